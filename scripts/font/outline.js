@@ -1,0 +1,56 @@
+// Turns a glyph's strokes and polygons into one outline with no overlaps, clipped to its cell.
+
+import Clipper from 'clipper-lib';
+import { CELL_HEIGHT, CELL_WIDTH, rectangle } from './cell.js';
+
+/** @import { Polygon } from './cell.js' */
+/** @typedef {{ tool: 'pen' | 'thin' | 'fill' | 'cut', points: Polygon }} Shape */
+
+/** Font units to a cell unit. A cell is 1024 units high, so halves and eighths are exact. */
+export const SCALE = 32;
+const PEN_WIDTHS = { pen: 3, thin: 2 };
+
+/** @param {Polygon} points */
+const scaled = (points) => points.map(({ X, Y }) => ({ X: Math.round(X * SCALE), Y: Math.round(Y * SCALE) }));
+
+/**
+ * @param {Shape} shape
+ * @returns {Polygon[]}
+ */
+function polygonsOf({ tool, points }) {
+  const path = scaled(points);
+  if (tool === 'fill' || tool === 'cut') return [Clipper.Clipper.Orientation(path) ? path : path.reverse()];
+
+  const offset = new Clipper.ClipperOffset(1.5);
+  offset.AddPath(path, Clipper.JoinType.jtMiter, Clipper.EndType.etOpenSquare);
+  /** @type {Polygon[]} */
+  const stroke = [];
+  offset.Execute(stroke, (PEN_WIDTHS[tool] * SCALE) / 2);
+  return stroke;
+}
+
+/**
+ * @param {number} operation
+ * @param {Polygon[]} subject
+ * @param {Polygon[]} mask
+ */
+function clip(operation, subject, mask) {
+  const clipper = new Clipper.Clipper();
+  clipper.AddPaths(subject, Clipper.PolyType.ptSubject, true);
+  clipper.AddPaths(mask, Clipper.PolyType.ptClip, true);
+  /** @type {Polygon[]} */
+  const result = [];
+  clipper.Execute(operation, result, Clipper.PolyFillType.pftNonZero, Clipper.PolyFillType.pftNonZero);
+  return result;
+}
+
+/**
+ * @param {Shape[]} shapes
+ * @returns {Polygon[]} Contours in font units, y downward.
+ */
+export function outline(shapes) {
+  const ink = shapes.filter((shape) => shape.tool !== 'cut').flatMap(polygonsOf);
+  const holes = shapes.filter((shape) => shape.tool === 'cut').flatMap(polygonsOf);
+  const cell = [scaled(rectangle(0, 0, CELL_WIDTH, CELL_HEIGHT))];
+  return clip(Clipper.ClipType.ctIntersection, clip(Clipper.ClipType.ctDifference, ink, holes), cell);
+}
