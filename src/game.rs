@@ -1,0 +1,91 @@
+//! The rules. A [`Game`] is a shared [`Scene`] and the [`Rules`] of one mode.
+
+pub mod creature;
+pub mod descent;
+pub mod event;
+pub mod item;
+pub mod player;
+pub mod scene;
+mod state;
+pub mod status;
+
+use crate::input::{Action, Command};
+use crate::world::seed::Seed;
+use descent::Descent;
+use scene::Scene;
+pub use state::State;
+use status::Status;
+
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// A duration in ticks.
+pub const fn seconds(seconds: f32) -> u32 {
+    (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
+}
+
+/// What makes one mode differ from another.
+trait Rules {
+    /// Plays one tick, after the player has moved.
+    fn tick(&mut self, scene: &mut Scene, command: Command);
+
+    fn status(&self, scene: &Scene) -> Status;
+}
+
+/// One run of the game.
+pub struct Game {
+    seed: Seed,
+    scene: Scene,
+    rules: Box<dyn Rules>,
+}
+
+impl Game {
+    /// Starts a run of Descent at `depth`, counted from 1.
+    ///
+    /// `seed` is any text; its letter case and outer spaces are ignored.
+    pub fn descent(seed: &str, depth: u32) -> Self {
+        let seed = Seed::new(seed);
+        let (rules, scene) = Descent::start(seed.clone(), depth.max(1));
+        Self { seed, scene, rules: Box::new(rules) }
+    }
+
+    /// Advances the game by a sixtieth of a second.
+    pub fn tick(&mut self, command: Command) {
+        let scene = &mut self.scene;
+        scene.begin_tick();
+        scene.minimap_open ^= command.has(Action::Map);
+        scene.player.steer(&scene.level.tiles, command);
+        self.rules.tick(scene, command);
+    }
+
+    /// Where everything is now.
+    pub fn state(&self) -> State {
+        State::of(self)
+    }
+
+    /// The level as rows of equal length: `#` solid, `.` floor, `+` door.
+    pub fn grid(&self) -> Vec<String> {
+        self.scene.level.tiles.to_text()
+    }
+
+    pub(crate) fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        self.rules.status(&self.scene)
+    }
+}
+
+#[cfg(test)]
+impl Game {
+    /// Plays `ticks` ticks with `actions` held.
+    pub(crate) fn hold(&mut self, actions: &[Action], ticks: u32) {
+        for _ in 0..ticks {
+            self.tick(actions.iter().copied().collect());
+        }
+    }
+
+    pub(crate) fn scene_mut(&mut self) -> &mut Scene {
+        &mut self.scene
+    }
+}

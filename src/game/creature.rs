@@ -1,0 +1,43 @@
+//! Creatures, as every mode and the renderer know them.
+
+use glam::Vec2;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CreatureKind {
+    /// The original ☠.
+    Skull,
+}
+
+#[derive(Clone, Debug)]
+pub struct Creature {
+    pub kind: CreatureKind,
+    pub position: Vec2,
+    pub previous: Vec2,
+    pub hp: u32,
+    /// The tick of the latest wound.
+    pub hurt_at: Option<u32>,
+    /// Cells a tick, while it glides.
+    pub velocity: Vec2,
+    /// The tick on which the present glide ends.
+    pub glide_ends: u32,
+    pub next_step: u32,
+    pub next_hit: u32,
+}
+
+impl Creature {
+    pub fn new(kind: CreatureKind, position: Vec2, hp: u32) -> Self {
+        Self {
+            kind,
+            position,
+            previous: position,
+            hp,
+            hurt_at: None,
+            velocity: Vec2::ZERO,
+            glide_ends: 0,
+            next_step: 0,
+            next_hit: 0,
+        }
+    }
+}

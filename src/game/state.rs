@@ -1,0 +1,82 @@
+//! The snapshot that embedders and bots read. Its serialised form is a public promise.
+
+use glam::Vec2;
+use serde::Serialize;
+
+use super::Game;
+use super::creature::CreatureKind;
+use super::item::ItemKind;
+use super::status::Mode;
+use crate::world::grid::centre_of;
+
+/// Where everything is. It serialises to what the element's `state()` returns.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct State {
+    mode: Mode,
+    phase: &'static str,
+    seed: String,
+    level: u32,
+    tick: u32,
+    score: u32,
+    player: PlayerState,
+    exit: Option<Point>,
+    enemies: Vec<EnemyState>,
+    items: Vec<ItemState>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct Point {
+    x: f32,
+    y: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct PlayerState {
+    x: f32,
+    y: f32,
+    angle: f32,
+    hp: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct EnemyState {
+    kind: CreatureKind,
+    x: f32,
+    y: f32,
+    hp: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct ItemState {
+    kind: ItemKind,
+    x: f32,
+    y: f32,
+}
+
+impl State {
+    pub(super) fn of(game: &Game) -> Self {
+        let (scene, status) = (game.scene(), game.status());
+        let Vec2 { x, y } = scene.player.position();
+        let enemies = scene.creatures.iter().map(|creature| {
+            let Vec2 { x, y } = creature.position;
+            EnemyState { kind: creature.kind, x, y, hp: creature.hp }
+        });
+        let items = scene.items.iter().map(|item| ItemState {
+            kind: item.kind,
+            x: item.position.x,
+            y: item.position.y,
+        });
+        Self {
+            mode: status.mode,
+            phase: "playing",
+            seed: game.seed.as_str().to_owned(),
+            level: status.level,
+            tick: scene.tick,
+            score: status.score,
+            player: PlayerState { x, y, angle: scene.player.stance.angle, hp: scene.player.hp },
+            exit: scene.level.exit.map(centre_of).map(|Vec2 { x, y }| Point { x, y }),
+            enemies: enemies.collect(),
+            items: items.collect(),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What a player can ask for, and its quantised form: one [`Command`] a tick.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use serde::Deserialize;
+
+/// Something a player can hold or press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Action {
+    /// Walk forward.
+    Forward,
+    /// Walk backward.
+    Back,
+    /// Strafe left.
+    Left,
+    /// Strafe right.
+    Right,
+    /// Turn left.
+    TurnLeft,
+    /// Turn right.
+    TurnRight,
+    /// Collect an item or attack.
+    Interact,
+    /// Show or hide the minimap.
+    Map,
+    /// Skip to the next level.
+    NextLevel,
+}
+
+/// A set of actions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Actions(u32);
+
+impl Actions {
+    pub fn contains(self, action: Action) -> bool {
+        self.0 & 1 << action as u32 != 0
+    }
+
+    pub fn insert(&mut self, action: Action) {
+        self.0 |= 1 << action as u32;
+    }
+}
+
+/// A full stick deflection.
+const FULL_AXIS: i8 = i8::MAX;
+const TURN_UNITS_PER_CIRCLE: f32 = 65_536.0;
+/// A tick's turn while a key is held: about 155 degrees a second.
+const KEY_TURN: i16 = 470;
+
+/// Everything a player does in one tick. Collect it from the [`Action`]s that are held.
+///
+/// It holds only integers, so that a run does not depend on the device that played it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Command {
+    forward: i8,
+    strafe: i8,
+    turn: i16,
+    actions: Actions,
+}
+
+impl Command {
+    /// The wished-for movement, x ahead and y to the right, no longer than 1.
+    pub(crate) fn movement(self) -> Vec2 {
+        (Vec2::new(self.forward.into(), self.strafe.into()) / f32::from(FULL_AXIS)).clamp_length_max(1.0)
+    }
+
+    /// Radians to turn, positive to the right.
+    pub(crate) fn turn(self) -> f32 {
+        f32::from(self.turn) * TAU / TURN_UNITS_PER_CIRCLE
+    }
+
+    pub(crate) fn has(self, action: Action) -> bool {
+        self.actions.contains(action)
+    }
+}
+
+impl FromIterator<Action> for Command {
+    fn from_iter<T: IntoIterator<Item = Action>>(held: T) -> Self {
+        let mut actions = Actions::default();
+        held.into_iter().for_each(|action| actions.insert(action));
+        let axis = |more, less| i8::from(actions.contains(more)) - i8::from(actions.contains(less));
+        Self {
+            forward: axis(Action::Forward, Action::Back) * FULL_AXIS,
+            strafe: axis(Action::Right, Action::Left) * FULL_AXIS,
+            turn: i16::from(axis(Action::TurnRight, Action::TurnLeft)) * KEY_TURN,
+            actions,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn opposite_actions_cancel() {
+        let command =
+            Command::from_iter([Action::Forward, Action::Back, Action::TurnLeft, Action::TurnRight]);
+        assert_eq!((command.movement(), command.turn()), (Vec2::ZERO, 0.0));
+    }
+
+    #[test]
+    fn a_diagonal_is_no_faster_than_a_straight_line() {
+        let diagonal = Command::from_iter([Action::Forward, Action::Right]).movement();
+        assert!((diagonal.length() - 1.0).abs() < 1e-6);
+    }
+}

@@ -1,0 +1,28 @@
+//! VOIDWALKER: a first-person dungeon game drawn in coloured text.
+//!
+//! A [`Game`] advances one [`Command`] a tick, and a [`Renderer`] draws it as a [`Frame`] of
+//! 160×50 characters. The same seed and commands give the same game on every platform.
+//!
+//! ```
+//! use voidwalker::{Action, Command, Game, Look, Renderer};
+//!
+//! let mut game = Game::descent("ember", 1);
+//! game.tick(Command::from_iter([Action::Forward]));
+//! let text = Renderer::new(Look::Classic).draw(&game).to_string();
+//! assert_eq!(text.lines().count(), 50);
+//! ```
+
+#[cfg(test)]
+mod bots;
+mod game;
+mod html;
+mod input;
+mod render;
+#[cfg(any(target_arch = "wasm32", test))]
+mod web;
+mod world;
+
+pub use game::{Game, State};
+pub use html::HtmlEncoder;
+pub use input::{Action, Command};
+pub use render::{Frame, Look, Renderer};

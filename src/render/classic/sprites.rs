@@ -1,0 +1,103 @@
+//! Classic sprites: a stencil filled with the subject's one glyph.
+
+use glam::Vec2;
+
+use crate::game::item::ItemKind;
+use crate::game::seconds;
+use crate::render::billboard::{Billboard, Subject};
+use crate::render::camera::Camera;
+use crate::render::frame::{COLUMNS, Frame, Mark};
+use crate::render::ink::Ink;
+
+const WOUND_FLASH: u32 = seconds(0.12);
+/// Below this many rows a stencil has no shape left.
+const FEWEST_ROWS: f32 = 1.5;
+
+struct Stencil {
+    /// `#` is the glyph and `.` is black.
+    shape: &'static [&'static str],
+    /// Its width and height, in cells.
+    size: f32,
+    /// How far its middle is below the eye, in cells.
+    drop: f32,
+}
+
+#[rustfmt::skip]
+fn stencil_of(subject: Subject) -> Stencil {
+    match subject {
+        Subject::Creature(_) => Stencil { size: 0.55, drop: 0.05, shape: &[
+            "  #####  ",
+            " ####### ",
+            "#########",
+            "#..###..#",
+            "#..###..#",
+            "####.####",
+            " ####### ",
+            "  #.#.#  ",
+            "  #####  ",
+        ] },
+        Subject::Item(ItemKind::Health) => Stencil { size: 0.3, drop: 0.2, shape: &[
+            " # ",
+            "###",
+            " # ",
+        ] },
+        Subject::Item(ItemKind::Treasure) => Stencil { size: 0.3, drop: 0.35, shape: &[
+            "   #   ",
+            "  ###  ",
+            " ##### ",
+            "#######",
+        ] },
+        Subject::Exit => Stencil { size: 0.85, drop: 0.0, shape: &[
+            "     #     ",
+            "    ###    ",
+            "   ##.##   ",
+            "  ##...##  ",
+            " ##..#..## ",
+            "##..###..##",
+            " ##..#..## ",
+            "  ##...##  ",
+            "   ##.##   ",
+            "    ###    ",
+            "     #     ",
+        ] },
+    }
+}
+
+pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, wall_depths: &[f32; COLUMNS]) {
+    let Stencil { shape, size, drop } = stencil_of(billboard.subject);
+    let mut mark = billboard.subject.symbol();
+    if billboard.since_hurt.is_some_and(|ticks| ticks < WOUND_FLASH) {
+        mark.ink = Ink::WHITE;
+    }
+    let scale = Camera::scale(billboard.depth);
+    let middle = Vec2::new(billboard.column, camera.horizon + drop * scale.y);
+    let mut put = |column: i32, row, mark| {
+        if wall_depths.get(column as usize).is_some_and(|&wall| billboard.depth < wall) {
+            frame.put(column, row, mark);
+        }
+    };
+
+    let extent = scale * size;
+    if extent.y < FEWEST_ROWS {
+        let cell = middle.floor().as_ivec2();
+        put(cell.x, cell.y, mark);
+        if let Some(badge) = billboard.subject.badge() {
+            put(cell.x + 1, cell.y, Mark::new(badge, mark.ink));
+        }
+        return;
+    }
+    let [first, end] = [middle - extent / 2.0, middle + extent / 2.0].map(|corner| corner.round().as_ivec2());
+    let sample = |at: i32, first: i32, end: i32, length: usize| {
+        (2 * (at - first) + 1) as usize * length / (2 * (end - first)) as usize
+    };
+    for row in first.y..end.y {
+        let line = shape[sample(row, first.y, end.y, shape.len())].as_bytes();
+        for column in first.x..end.x {
+            match line[sample(column, first.x, end.x, line.len())] {
+                b'#' => put(column, row, mark),
+                b'.' => put(column, row, Mark::BLANK),
+                _ => {}
+            }
+        }
+    }
+}

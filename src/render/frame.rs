@@ -1,0 +1,74 @@
+//! The cell buffer.
+
+use std::fmt::{self, Write};
+
+use super::ink::Ink;
+
+pub const COLUMNS: usize = 160;
+pub const ROWS: usize = 50;
+/// A character cell is twice as high as it is wide.
+pub const CELL_ASPECT: f32 = 2.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub glyph: char,
+    pub ink: Ink,
+}
+
+impl Mark {
+    pub const BLANK: Self = Self::new(' ', Ink::BLACK);
+
+    pub const fn new(glyph: char, ink: Ink) -> Self {
+        Self { glyph, ink }
+    }
+}
+
+/// 160×50 coloured characters. It displays as 50 lines of plain text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub(crate) rows: Vec<[Mark; COLUMNS]>,
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self { rows: vec![[Mark::BLANK; COLUMNS]; ROWS] }
+    }
+}
+
+impl Frame {
+    /// Sets one cell, unless it is outside the frame.
+    pub(crate) fn put(&mut self, column: i32, row: i32, mark: Mark) {
+        if let Some(cell) = self.rows.get_mut(row as usize).and_then(|row| row.get_mut(column as usize)) {
+            *cell = mark;
+        }
+    }
+}
+
+impl fmt::Display for Frame {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for (index, row) in self.rows.iter().enumerate() {
+            if index > 0 {
+                out.write_char('\n')?;
+            }
+            row.iter().try_for_each(|mark| out.write_char(mark.glyph))?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+impl Frame {
+    /// Asserts that the frame shows `picture` with its top-left corner at `column` and `row`.
+    /// Each line of the picture is set between two `|`.
+    #[track_caller]
+    pub(crate) fn assert_shows(&self, column: usize, row: usize, picture: &str) {
+        let expected: Vec<&str> = picture.trim().lines().map(str::trim).collect();
+        let width = expected[0].chars().count() - 2;
+        let crop = |line: &[Mark; COLUMNS]| {
+            line[column..][..width].iter().map(|mark| mark.glyph).collect::<String>()
+        };
+        let actual: Vec<String> =
+            self.rows[row..][..expected.len()].iter().map(|line| format!("|{}|", crop(line))).collect();
+        assert!(actual == expected, "the frame shows:\n{}\nin:\n{self}", actual.join("\n"));
+    }
+}

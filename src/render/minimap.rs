@@ -1,0 +1,106 @@
+//! The minimap: top left, two characters a cell, scrolling with the player.
+
+use std::f32::consts::FRAC_PI_4;
+
+use super::billboard::Subject;
+use super::frame::{Frame, Mark};
+use super::ink::Ink;
+use crate::game::scene::Scene;
+use crate::world::grid::{Cell, cell_at};
+use crate::world::level::Tile;
+use crate::world::rect::Rect;
+
+/// The most cells shown at once.
+const WINDOW: Cell = Cell::new(23, 15);
+/// From east, clockwise.
+const HEADINGS: [char; 8] = ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'];
+
+pub fn draw(frame: &mut Frame, scene: &Scene) {
+    let tiles = &scene.level.tiles;
+    let player = cell_at(scene.player.position());
+    let size = WINDOW.min(tiles.size());
+    let window = Rect { origin: (player - size / 2).clamp(Cell::ZERO, tiles.size() - size), size };
+    draw_border(frame, size);
+
+    let mut put = |cell: Cell, glyphs: [char; 2], ink| {
+        if window.contains(cell) {
+            let place = cell - window.origin;
+            frame.put(1 + 2 * place.x, 1 + place.y, Mark::new(glyphs[0], ink));
+            frame.put(2 + 2 * place.x, 1 + place.y, Mark::new(glyphs[1], ink));
+        }
+    };
+    for cell in window.cells() {
+        let glyphs = match tiles[cell] {
+            Tile::Wall => ['▒', '▒'],
+            Tile::Floor => [' ', ' '],
+        };
+        put(cell, glyphs, Ink::SLATE);
+    }
+
+    let items = scene.items.iter().map(|item| (cell_at(item.position), Subject::Item(item.kind)));
+    let creatures =
+        scene.creatures.iter().map(|creature| (cell_at(creature.position), Subject::Creature(creature.kind)));
+    // An exit beyond the window sits on its rim, and so shows the way.
+    let exit =
+        scene.level.exit.map(|exit| (exit.clamp(window.origin, window.origin + size - 1), Subject::Exit));
+    for (cell, subject) in items.chain(creatures).chain(exit) {
+        let Mark { glyph, ink } = subject.symbol();
+        put(cell, [glyph, subject.badge().unwrap_or(' ')], ink);
+    }
+
+    let heading = HEADINGS[(scene.player.stance.angle / FRAC_PI_4).round() as usize % HEADINGS.len()];
+    put(player, ['@', heading], Ink::CYAN);
+}
+
+fn draw_border(frame: &mut Frame, cells: Cell) {
+    let (right, bottom) = (2 * cells.x + 1, cells.y + 1);
+    let mut put = |column, row, glyph| frame.put(column, row, Mark::new(glyph, Ink::SLATE));
+    for (row, [left_corner, right_corner]) in [(0, ['┌', '┐']), (bottom, ['└', '┘'])] {
+        put(0, row, left_corner);
+        (1..right).for_each(|column| put(column, row, '─'));
+        put(right, row, right_corner);
+    }
+    for row in 1..bottom {
+        put(0, row, '│');
+        put(right, row, '│');
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+    use crate::game::descent::sketch::game;
+    use crate::input::Action;
+    use crate::render::{Look, Renderer};
+
+    fn with_map(mut game: Game) -> Frame {
+        game.hold(&[Action::Map], 1);
+        Renderer::new(Look::Classic).draw(&game).clone()
+    }
+
+    #[test]
+    fn it_shows_a_cyan_player_with_their_heading_and_a_green_exit() {
+        let frame = with_map(game(
+            "######
+             #@.h.#
+             #$#.>#
+             ######",
+        ));
+        let picture = "
+            |┌────────────┐|
+            |│▒▒▒▒▒▒▒▒▒▒▒▒│|
+            |│▒▒@→  ♦+  ▒▒│|
+            |│▒▒♦$▒▒  ◊ ▒▒│|
+            |│▒▒▒▒▒▒▒▒▒▒▒▒│|
+            |└────────────┘|";
+        frame.assert_shows(0, 0, picture);
+        assert_eq!((frame.rows[2][3].ink, frame.rows[3][9].ink), (Ink::CYAN, Ink::GREEN));
+    }
+
+    #[test]
+    fn it_scrolls_to_keep_the_player_in_the_middle_and_the_exit_on_the_rim() {
+        let frame = with_map(game(&format!("{0}@{0}>", ".".repeat(40))));
+        frame.assert_shows(0, 1, "|│                      @→                    ◊ │|");
+    }
+}

@@ -1,0 +1,150 @@
+//! What JavaScript calls. Names cross the boundary as strings, and records as JSON.
+
+use js_sys::JsString;
+use serde::de::value::StrDeserializer;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use super::clock::Clock;
+use super::queue::InputQueue;
+use crate::game::event::Event;
+use crate::game::status::Status;
+use crate::render::Shot;
+use crate::{Game, HtmlEncoder, Renderer};
+
+/// Room for the news of a busy frame, so that reporting it allocates nothing.
+const NEWS_EVENTS: usize = 256;
+const NEWS_BYTES: usize = 16 * 1024;
+
+/// Makes a panic an exception that carries its message, for the page to show.
+#[wasm_bindgen(js_name = reportPanics)]
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|info| {
+        console_error_panic_hook::hook(info);
+        wasm_bindgen::throw_str(&info.to_string());
+    }));
+}
+
+/// The CSS that colours frames.
+#[wasm_bindgen]
+pub fn palette() -> String {
+    HtmlEncoder::stylesheet()
+}
+
+/// A seed that is easy to read out and type.
+#[wasm_bindgen(js_name = randomSeed)]
+pub fn random_seed() -> Result<String, JsError> {
+    const WORDS: [&str; 16] = [
+        "ash", "bone", "cinder", "dusk", "ember", "frost", "gloom", "hollow", "iron", "moss", "night",
+        "rune", "shade", "thorn", "void", "wisp",
+    ];
+    let number = getrandom::u32().map_err(|error| JsError::new(&error.to_string()))? as usize;
+    Ok(format!("{}-{}", WORDS[number % WORDS.len()], number / WORDS.len() % 100_000))
+}
+
+/// The variant of an enum that has this name. The error lists the names that exist.
+fn named<'a, T: Deserialize<'a>>(name: &'a str) -> Result<T, JsError> {
+    Ok(T::deserialize(StrDeserializer::<serde::de::value::Error>::new(name))?)
+}
+
+#[derive(Serialize)]
+struct News<'a> {
+    status: Status,
+    events: &'a [Event],
+}
+
+/// One run, with its input queue, clock and picture.
+#[wasm_bindgen]
+pub struct Engine {
+    game: Game,
+    queue: InputQueue,
+    clock: Clock,
+    renderer: Renderer,
+    encoder: HtmlEncoder,
+    shot: Shot,
+    unreported: Vec<Event>,
+    reported_status: Option<Status>,
+    news: Vec<u8>,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: &str, level: u32, look: &str) -> Result<Self, JsError> {
+        Ok(Self {
+            game: Game::descent(seed, level),
+            queue: InputQueue::default(),
+            clock: Clock::default(),
+            renderer: Renderer::new(named(look)?),
+            encoder: HtmlEncoder::default(),
+            shot: Shot::default(),
+            unreported: Vec::with_capacity(NEWS_EVENTS),
+            reported_status: None,
+            news: Vec::with_capacity(NEWS_BYTES),
+        })
+    }
+
+    pub fn press(&mut self, action: &str) -> Result<(), JsError> {
+        self.queue.press(named(action)?);
+        Ok(())
+    }
+
+    pub fn release(&mut self, action: &str) -> Result<(), JsError> {
+        self.queue.release(named(action)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = releaseAll)]
+    pub fn release_all(&mut self) {
+        self.queue.clear();
+    }
+
+    /// Plays the ticks that are due after `elapsed_ms` of real time.
+    pub fn advance(&mut self, elapsed_ms: f64) {
+        for _ in 0..self.clock.advance(elapsed_ms) {
+            self.tick();
+        }
+        self.shot.blend = self.clock.blend();
+    }
+
+    /// Plays one tick, whatever the time.
+    pub fn tick(&mut self) {
+        self.game.tick(self.queue.next_command());
+        self.unreported.extend(&self.game.scene().events);
+        self.shot.blend = 1.0;
+    }
+
+    /// Looks round the scene for the title screen, `seconds` into the tour, or stops doing so.
+    pub fn tour(&mut self, seconds: Option<f32>) {
+        self.shot.tour = seconds;
+    }
+
+    /// Draws the view as HTML.
+    pub fn draw(&mut self) -> JsString {
+        self.encoder.encode(self.renderer.draw_shot(&self.game, self.shot)).into()
+    }
+
+    /// The status and the events since the last call, as JSON, or nothing if nothing is new.
+    pub fn news(&mut self) -> Result<Option<JsString>, JsError> {
+        let status = self.game.status();
+        if self.reported_status.replace(status) == Some(status) && self.unreported.is_empty() {
+            return Ok(None);
+        }
+        self.news.clear();
+        serde_json::to_writer(&mut self.news, &News { status, events: &self.unreported })?;
+        self.unreported.clear();
+        Ok(Some(str::from_utf8(&self.news)?.into()))
+    }
+
+    pub fn state(&self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.game.state())?)
+    }
+
+    pub fn grid(&self) -> Vec<String> {
+        self.game.grid()
+    }
+
+    pub fn text(&self) -> String {
+        self.renderer.frame().to_string()
+    }
+}

@@ -1,0 +1,60 @@
+//! The dungeon generator: partitioned rooms joined by L-shaped corridors.
+
+mod corridors;
+mod partition;
+
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+
+use super::grid::{Cell, Grid};
+use super::level::{Level, Tile, Tiles};
+use super::paths::DistanceField;
+use super::rect::Rect;
+use super::seed::Random;
+
+pub const ROOM_COUNT: RangeInclusive<usize> = 6..=11;
+pub const FIRST_SIZE: Cell = Cell::new(32, 24);
+pub const GROWTH_PER_LEVEL: Cell = Cell::new(4, 3);
+/// Deeper levels are the size of this one: 228×171.
+pub const LARGEST_DEPTH: u32 = 50;
+
+pub fn size_at(depth: u32) -> Cell {
+    FIRST_SIZE + GROWTH_PER_LEVEL * (depth.clamp(1, LARGEST_DEPTH) as i32 - 1)
+}
+
+pub struct Dungeon {
+    pub level: Level,
+    /// In order of walking distance: the start is in the first and the exit in the last.
+    pub rooms: Vec<Rect>,
+}
+
+impl Dungeon {
+    pub fn generate(depth: u32, random: &mut Random) -> Self {
+        let size = size_at(depth);
+        let mut tiles = Grid::filled(size, Tile::Wall);
+        let mut rooms = partition::place_rooms(size, random.random_range(ROOM_COUNT), random);
+        let corridors = corridors::join(&rooms, random);
+        for cell in rooms.iter().chain(&corridors).flat_map(|area| area.cells()) {
+            tiles[cell] = Tile::Floor;
+        }
+
+        // The room farthest from any other is an end of the dungeon. Starting there puts the exit
+        // at the other end.
+        sort_by_distance_from_first(&mut rooms, &tiles);
+        rooms.reverse();
+        sort_by_distance_from_first(&mut rooms, &tiles);
+
+        let start = rooms[0].centre();
+        let exit = rooms.last().map(|room| room.centre());
+        Self { level: Level { heading: tiles.most_open_heading(start), tiles, start, exit }, rooms }
+    }
+}
+
+fn sort_by_distance_from_first(rooms: &mut [Rect], tiles: &Tiles) {
+    let field = DistanceField::toward(tiles.size(), rooms[0].centre(), |cell| !tiles.is_solid(cell));
+    rooms.sort_by_key(|room| field.steps_from(room.centre()));
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,66 @@
+//! A rectangle of values, addressed by cell. x runs east and y south.
+
+use std::ops::{Index, IndexMut};
+
+use glam::{IVec2, Vec2};
+
+pub type Cell = IVec2;
+
+/// East, south, west and north: the order of rising angle.
+pub const CARDINALS: [Cell; 4] = [Cell::X, Cell::Y, Cell::NEG_X, Cell::NEG_Y];
+
+pub fn cell_at(point: Vec2) -> Cell {
+    point.floor().as_ivec2()
+}
+
+pub fn centre_of(cell: Cell) -> Vec2 {
+    cell.as_vec2() + 0.5
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    size: Cell,
+    values: Vec<T>,
+}
+
+impl<T: Copy> Grid<T> {
+    pub fn filled(size: Cell, value: T) -> Self {
+        Self { size, values: vec![value; size.element_product() as usize] }
+    }
+
+    pub fn size(&self) -> Cell {
+        self.size
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        (cell.x as u32) < self.size.x as u32 && (cell.y as u32) < self.size.y as u32
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<T> {
+        self.contains(cell).then(|| self[cell])
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.values.chunks(self.size.x as usize)
+    }
+
+    fn offset(&self, cell: Cell) -> usize {
+        debug_assert!(self.contains(cell), "{cell} is outside a grid of {}", self.size);
+        (cell.y * self.size.x + cell.x) as usize
+    }
+}
+
+impl<T: Copy> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        &self.values[self.offset(cell)]
+    }
+}
+
+impl<T: Copy> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        let offset = self.offset(cell);
+        &mut self.values[offset]
+    }
+}

@@ -1,0 +1,76 @@
+//! The one level type that every level source yields.
+
+use super::grid::{CARDINALS, Cell, Grid};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Floor,
+    Wall,
+}
+
+impl Tile {
+    /// Whether it stops bodies and sight.
+    pub fn is_solid(self) -> bool {
+        self == Self::Wall
+    }
+
+    fn symbol(self) -> char {
+        match self {
+            Self::Floor => '.',
+            Self::Wall => '#',
+        }
+    }
+}
+
+pub type Tiles = Grid<Tile>;
+
+impl Tiles {
+    /// Everything beyond the edge is solid.
+    pub fn is_solid(&self, cell: Cell) -> bool {
+        self.get(cell).is_none_or(Tile::is_solid)
+    }
+
+    /// The cardinal direction with the longest clear view from `cell`, as an angle.
+    pub fn most_open_heading(&self, cell: Cell) -> f32 {
+        let view = |step: Cell| (1..i32::MAX).take_while(|&n| !self.is_solid(cell + step * n)).count();
+        let quarter_turns = (0..CARDINALS.len()).max_by_key(|&turns| view(CARDINALS[turns])).unwrap_or(0);
+        quarter_turns as f32 * std::f32::consts::FRAC_PI_2
+    }
+
+    pub fn to_text(&self) -> Vec<String> {
+        self.rows().map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level {
+    pub tiles: Tiles,
+    pub start: Cell,
+    /// Radians: 0 faces east, π/2 south.
+    pub heading: f32,
+    pub exit: Option<Cell>,
+}
+
+#[cfg(test)]
+pub mod sketch {
+    //! Levels drawn in ASCII, for tests.
+
+    use super::*;
+
+    /// Every character of a drawing with its cell. Indentation and blank lines are dropped.
+    pub fn marks(drawing: &str) -> impl Iterator<Item = (Cell, char)> {
+        let rows = drawing.lines().map(str::trim).filter(|row| !row.is_empty());
+        rows.zip(0..).flat_map(|(row, y)| row.chars().zip(0..).map(move |(mark, x)| (Cell::new(x, y), mark)))
+    }
+
+    /// `#` is wall, `@` the start, facing east, and `>` the exit. Any other mark stands on floor.
+    pub fn level(drawing: &str) -> Level {
+        let find = |wanted| marks(drawing).find(|&(_, mark)| mark == wanted).map(|(cell, _)| cell);
+        let size = marks(drawing).fold(Cell::ZERO, |size, (cell, _)| size.max(cell + 1));
+        let mut tiles = Grid::filled(size, Tile::Floor);
+        for (cell, _) in marks(drawing).filter(|&(_, mark)| mark == '#') {
+            tiles[cell] = Tile::Wall;
+        }
+        Level { tiles, start: find('@').expect("the drawing has an @"), heading: 0.0, exit: find('>') }
+    }
+}

@@ -1,0 +1,132 @@
+//! Ray casting by grid DDA.
+
+use glam::Vec2;
+
+use super::grid::{Cell, cell_at};
+use super::level::Tiles;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    pub cell: Cell,
+    pub distance: f32,
+    /// The outward direction of the face that was hit.
+    pub normal: Cell,
+}
+
+/// The first solid face within `reach` of `origin`, along the unit vector `direction`.
+///
+/// The ray moves one axis at a time, so it never slips between walls that touch at a corner.
+pub fn cast(tiles: &Tiles, origin: Vec2, direction: Vec2, reach: f32) -> Option<Hit> {
+    let mut cell = cell_at(origin);
+    let step = direction.signum().as_ivec2();
+    // Finite even along an axis: a ray that starts on a grid line would get 0 × ∞.
+    let stride = direction.abs().recip().min(Vec2::splat(1e30));
+    let to_line = (cell + step.max(Cell::ZERO)).as_vec2() - origin;
+    let mut next = Vec2::select(direction.cmpeq(Vec2::ZERO), Vec2::INFINITY, to_line.abs() * stride);
+    loop {
+        let axis = usize::from(next.y < next.x);
+        let distance = next[axis];
+        if distance > reach {
+            return None;
+        }
+        cell[axis] += step[axis];
+        next[axis] += stride[axis];
+        if tiles.is_solid(cell) {
+            return Some(Hit { cell, distance, normal: Cell::AXES[axis] * -step[axis] });
+        }
+    }
+}
+
+/// Whether nothing solid lies between two points.
+pub fn in_sight(tiles: &Tiles, from: Vec2, to: Vec2) -> bool {
+    let (direction, distance) = (to - from).normalize_and_length();
+    cast(tiles, from, direction, distance).is_none()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::f32::consts::TAU;
+
+    use rand::RngExt;
+
+    use super::*;
+    use crate::world::dungeon::Dungeon;
+    use crate::world::grid::{CARDINALS, centre_of};
+    use crate::world::level::sketch;
+    use crate::world::seed::test_random;
+
+    const MARCH_STEP: f32 = 0.01;
+    const REACH: f32 = 20.0;
+
+    fn march(tiles: &Tiles, origin: Vec2, direction: Vec2) -> Option<f32> {
+        let distances = (0..=(REACH / MARCH_STEP) as u32).map(|n| n as f32 * MARCH_STEP);
+        distances.into_iter().find(|&distance| tiles.is_solid(cell_at(origin + direction * distance)))
+    }
+
+    #[test]
+    fn dda_agrees_with_a_slow_marcher() {
+        let (mut rays, mut grazes) = (0, 0);
+        for number in 0..200 {
+            let mut random = test_random(number);
+            let dungeon = Dungeon::generate(1 + number % 12, &mut random);
+            let tiles = &dungeon.level.tiles;
+            for room in dungeon.rooms.iter().cycle().take(100) {
+                let origin = room.centre().as_vec2() + Vec2::new(random.random(), random.random());
+                let direction = Vec2::from_angle(random.random_range(0.0..TAU));
+                let exact = cast(tiles, origin, direction, REACH).map_or(REACH, |hit| hit.distance);
+                let marched = march(tiles, origin, direction).unwrap_or(REACH);
+                rays += 1;
+                assert!(
+                    exact <= marched + 1e-3,
+                    "the DDA went through a wall from {origin} along {direction}"
+                );
+                if marched - exact > MARCH_STEP + 1e-3 {
+                    // The marcher may step over a sliver of a corner, and nothing else.
+                    let point = origin + direction * exact;
+                    assert!(point.distance(point.round()) <= MARCH_STEP, "a false hit at {point}");
+                    grazes += 1;
+                }
+            }
+        }
+        assert!(grazes * 200 < rays, "{grazes} of {rays} rays disagree");
+    }
+
+    const BOX: &str = "
+        #####
+        #...#
+        #.@.#
+        #...#
+        #####";
+
+    #[test]
+    fn a_ray_along_an_axis_hits_the_facing_wall() {
+        let level = sketch::level(BOX);
+        for step in CARDINALS {
+            let hit = cast(&level.tiles, centre_of(level.start), step.as_vec2(), REACH);
+            assert_eq!(hit, Some(Hit { cell: level.start + step * 2, distance: 1.5, normal: -step }));
+        }
+    }
+
+    #[test]
+    fn a_ray_from_a_grid_line_or_into_a_corner_has_a_finite_hit() {
+        let tiles = sketch::level(BOX).tiles;
+        for eighth in 0..8 {
+            let direction = Vec2::from_angle(eighth as f32 * TAU / 8.0).round().normalize();
+            let distance = cast(&tiles, Vec2::splat(2.0), direction, REACH).unwrap().distance;
+            assert!((1.0..3.0).contains(&distance), "{distance} along {direction}");
+        }
+    }
+
+    #[test]
+    fn walls_that_touch_at_a_corner_block_sight() {
+        let tiles = sketch::level("####\n#@##\n##.#\n####").tiles;
+        assert!(!in_sight(&tiles, Vec2::splat(1.5), Vec2::splat(2.5)));
+        assert!(!in_sight(&tiles, Vec2::splat(2.5), Vec2::splat(1.5)));
+    }
+
+    #[test]
+    fn a_wall_beyond_reach_is_not_hit() {
+        let level = sketch::level(BOX);
+        assert_eq!(cast(&level.tiles, centre_of(level.start), Vec2::X, 1.4), None);
+    }
+}

@@ -1,0 +1,38 @@
+//! A rectangle of cells.
+
+use super::grid::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    /// The top-left cell.
+    pub origin: Cell,
+    pub size: Cell,
+}
+
+impl Rect {
+    /// The smallest rectangle that holds both cells.
+    pub fn spanning(a: Cell, b: Cell) -> Self {
+        Self { origin: a.min(b), size: (a - b).abs() + 1 }
+    }
+
+    pub fn centre(self) -> Cell {
+        self.origin + self.size / 2
+    }
+
+    pub fn area(self) -> i32 {
+        self.size.element_product()
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.cmpge(self.origin).all() && cell.cmplt(self.origin + self.size).all()
+    }
+
+    /// This rectangle with `margin` more cells on every side, or fewer if it is negative.
+    pub fn grown(self, margin: i32) -> Self {
+        Self { origin: self.origin - margin, size: self.size + 2 * margin }
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.size.y).flat_map(move |y| (0..self.size.x).map(move |x| self.origin + Cell::new(x, y)))
+    }
+}
