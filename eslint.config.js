@@ -1,0 +1,15 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['.tools/', 'dist/', 'target/'] },
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
+  { files: ['www/**'], languageOptions: { globals: globals.browser } },
+  { files: ['scripts/**'], languageOptions: { globals: globals.node } },
+  // These run in Node and hand functions to a browser.
+  {
+    files: ['tests/**', 'benches/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

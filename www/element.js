@@ -1,0 +1,107 @@
+// The <void-walker> element: its lifecycle and its public interface.
+
+import { loadAssets } from './assets.js';
+import { readOptions } from './options.js';
+import { Session } from './session.js';
+import { failureNotice } from './ui/failure.js';
+
+/** @import { GameState } from './types.js' */
+
+export class VoidWalker extends HTMLElement {
+  #root = this.attachShadow({ mode: 'open' });
+  /** @type {Session | undefined} */
+  #session;
+  /** Aborted when the element is removed. @type {AbortController | undefined} */
+  #attachment;
+  /** @type {PromiseWithResolvers<void>} */
+  #ready = Promise.withResolvers();
+
+  /** Resolves when the game can be played, or rejects with the reason it cannot. */
+  get ready() {
+    return this.#ready.promise;
+  }
+
+  connectedCallback() {
+    if (this.#attachment) return;
+    this.#attachment = new AbortController();
+    if (!this.hasAttribute('tabindex')) this.tabIndex = 0;
+    this.#start(this.#attachment.signal);
+  }
+
+  disconnectedCallback() {
+    // A move is a removal and an insertion in one go, and the game should survive it.
+    queueMicrotask(() => {
+      if (this.isConnected || !this.#attachment) return;
+      this.#attachment.abort();
+      this.#attachment = this.#session = undefined;
+      this.#root.replaceChildren();
+      this.#ready.reject(new DOMException('The game was removed before it started.', 'AbortError'));
+      this.#ready.promise.catch(() => {});
+      this.#ready = Promise.withResolvers();
+    });
+  }
+
+  /** @param {AbortSignal} signal */
+  async #start(signal) {
+    const { options, problems } = readOptions(this);
+    try {
+      const sheets = await loadAssets();
+      if (signal.aborted) return;
+      this.#root.adoptedStyleSheets = sheets;
+      const onFailure = (/** @type {unknown} */ error) => this.#fail(error);
+      this.#session = new Session({ host: this, root: this.#root, options, problems, signal, onFailure });
+      this.#ready.resolve();
+    } catch (error) {
+      if (!signal.aborted) this.#fail(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.#session = undefined;
+    this.#root.replaceChildren(failureNotice(error));
+    this.#ready.reject(error);
+  }
+
+  get #running() {
+    if (!this.#session) throw new Error('The game is not running: attach the element and await its `ready`.');
+    return this.#session;
+  }
+
+  /** Stops the clock and shows the pause menu. */
+  pause() {
+    this.#running.pause();
+  }
+
+  /** Restarts the clock. */
+  resume() {
+    this.#running.resume();
+  }
+
+  /**
+   * Pauses, plays `ticks` ticks with `actions` held, and draws with no menu over the view.
+   * @param {Iterable<string>} [actions]
+   * @param {number} [ticks]
+   */
+  step(actions = [], ticks = 1) {
+    if (typeof actions === 'string') throw new TypeError(`Actions must be a list, such as ['${actions}'].`);
+    if (!Number.isSafeInteger(ticks) || ticks < 0)
+      throw new RangeError(`Ticks must be a whole number from 0, not ${ticks}.`);
+    this.#running.step(new Set(actions), ticks);
+  }
+
+  /** @returns {GameState} */
+  state() {
+    return this.#running.state();
+  }
+
+  /** The level as rows of equal length: `#` solid, `.` floor, `+` door. */
+  grid() {
+    return this.#running.engine.grid();
+  }
+
+  /** The current frame as 50 lines of 160 characters. */
+  text() {
+    return this.#running.engine.text();
+  }
+}

@@ -1,0 +1,76 @@
+// The element that holds the frame, and keeps its cells on whole device pixels.
+
+import { h } from './dom.js';
+
+const COLUMNS = 160;
+const ROWS = 50;
+const CELL_ASPECT = 2;
+/** Device pixels. With narrower cells, rounding down would waste most of a small view. */
+const NARROWEST_WHOLE_CELL = 3;
+
+// Frames come only from the core, which escapes them.
+const policy = window.trustedTypes?.createPolicy('voidwalker', { createHTML: (html) => html });
+
+export class Screen {
+  element = h('div', {
+    className: 'screen',
+    part: 'screen',
+    ariaHidden: 'true',
+    translate: false,
+    dir: 'ltr',
+  });
+  /** The space that the screen is fitted into. */
+  viewport = h('div', { className: 'viewport' }, this.element);
+  #html = '';
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    const observer = new ResizeObserver(() => this.#fit());
+    observer.observe(this.viewport);
+    signal.addEventListener('abort', () => observer.disconnect());
+    this.#refitOnZoom(signal);
+  }
+
+  /** @param {string} html */
+  show(html) {
+    if (html === this.#html) return;
+    this.#html = html;
+    this.element.innerHTML = /** @type {string} */ (policy?.createHTML(html) ?? html);
+  }
+
+  /** @param {boolean} on */
+  set flickers(on) {
+    this.element.classList.toggle('flicker', on);
+  }
+
+  /**
+   * Zoom changes the size of a device pixel even where the viewport keeps its size.
+   * @param {AbortSignal} signal
+   */
+  #refitOnZoom(signal) {
+    const onChange = () => {
+      this.#fit();
+      this.#refitOnZoom(signal);
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, {
+      once: true,
+      signal,
+    });
+  }
+
+  #fit() {
+    const ratio = devicePixelRatio;
+    const box = this.viewport.getBoundingClientRect();
+    const [width, height] = [box.width * ratio, box.height * ratio];
+    const widest = Math.min(Math.round(width) / COLUMNS, Math.round(height) / ROWS / CELL_ASPECT);
+    const cell = widest < NARROWEST_WHOLE_CELL ? widest : Math.floor(widest);
+
+    /** The offset that centres `used` in `space`, and starts it on a whole device pixel.
+     * @type {(start: number, space: number, used: number) => number} */
+    const centred = (start, space, used) => Math.round(start * ratio + (space - used) / 2) / ratio - start;
+    const { style } = this.viewport;
+    style.setProperty('--row', `${(cell * CELL_ASPECT) / ratio}px`);
+    style.setProperty('--left', `${centred(box.left, width, cell * COLUMNS)}px`);
+    style.setProperty('--top', `${centred(box.top, height, cell * CELL_ASPECT * ROWS)}px`);
+  }
+}

@@ -1,0 +1,7 @@
+// The module that embedders load.
+
+import { VoidWalker } from './element.js';
+
+if (!customElements.get('void-walker')) customElements.define('void-walker', VoidWalker);
+
+export { VoidWalker };
