@@ -2,7 +2,9 @@
 
 pub mod creature;
 pub mod descent;
+pub mod effect;
 pub mod event;
+pub mod hazard;
 pub mod item;
 pub mod player;
 pub mod scene;

@@ -8,6 +8,31 @@ use serde::Serialize;
 pub enum CreatureKind {
     /// The original ☠.
     Skull,
+    /// Fast, frail and never alone.
+    Rat,
+    /// Keeps its distance and casts bolts.
+    Cultist,
+    /// Armoured, except after it swings.
+    Brute,
+    /// Sleeps in the shape of a chest.
+    Mimic,
+    /// Drifts close, swells and bursts.
+    Bloat,
+    /// The boss.
+    King,
+}
+
+/// What a creature is seen to be doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pose {
+    Asleep,
+    /// Awake, and standing or walking.
+    Active,
+    /// Showing the attack that is about to land.
+    WindUp,
+    Strike,
+    /// Spent after an attack, or staggered.
+    Open,
 }
 
 #[derive(Clone, Debug)]
@@ -16,6 +41,9 @@ pub struct Creature {
     pub position: Vec2,
     pub previous: Vec2,
     pub hp: u32,
+    pub pose: Pose,
+    /// The tick on which it took its pose.
+    pub posed_at: u32,
     /// The tick of the latest wound.
     pub hurt_at: Option<u32>,
     /// Cells a tick, while it glides.
@@ -33,6 +61,8 @@ impl Creature {
             position,
             previous: position,
             hp,
+            pose: Pose::Active,
+            posed_at: 0,
             hurt_at: None,
             velocity: Vec2::ZERO,
             glide_ends: 0,

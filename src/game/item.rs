@@ -8,6 +8,12 @@ use serde::Serialize;
 pub enum ItemKind {
     Health,
     Treasure,
+    /// A chest: much treasure at once.
+    Hoard,
+    /// A charge for the ranged attack.
+    Ember,
+    /// Opens the level's vault.
+    Key,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

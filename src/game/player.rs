@@ -57,6 +57,12 @@ pub struct Player {
     pub swung_at: Option<u32>,
     /// The tick of the latest wound.
     pub hurt_at: Option<u32>,
+    /// Where the latest wound came from.
+    pub hurt_from: Vec2,
+    /// The tick of the latest ranged attack.
+    pub cast_at: Option<u32>,
+    /// The tick of the latest dash.
+    pub dashed_at: Option<u32>,
 }
 
 impl Player {

@@ -25,6 +25,15 @@ impl Subject {
     pub fn symbol(self) -> Mark {
         match self {
             Self::Creature(CreatureKind::Skull) => Mark::new('☠', Ink::RED),
+            Self::Creature(CreatureKind::Rat) => Mark::new('r', Ink::RED),
+            Self::Creature(CreatureKind::Cultist) => Mark::new('†', Ink::RED),
+            Self::Creature(CreatureKind::Brute) => Mark::new('B', Ink::RED),
+            Self::Creature(CreatureKind::Mimic) => Mark::new('M', Ink::RED),
+            Self::Creature(CreatureKind::Bloat) => Mark::new('●', Ink::RED),
+            Self::Creature(CreatureKind::King) => Mark::new('K', Ink::RED),
+            Self::Item(ItemKind::Hoard) => Mark::new('≡', Ink::YELLOW),
+            Self::Item(ItemKind::Ember) => Mark::new('*', Ink::CYAN),
+            Self::Item(ItemKind::Key) => Mark::new('ᚠ', Ink::YELLOW),
             Self::Item(ItemKind::Health) => Mark::new('♦', Ink::PINK),
             Self::Item(ItemKind::Treasure) => Mark::new('♦', Ink::YELLOW),
             Self::Exit => Mark::new('◊', Ink::GREEN),

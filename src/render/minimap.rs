@@ -31,7 +31,8 @@ pub fn draw(frame: &mut Frame, scene: &Scene) {
     };
     for cell in window.cells() {
         let glyphs = match tiles[cell] {
-            Tile::Wall => ['▒', '▒'],
+            Tile::Wall | Tile::Pillar => ['▒', '▒'],
+            Tile::Door(_) => ['+', '+'],
             Tile::Floor => [' ', ' '],
         };
         put(cell, glyphs, Ink::SLATE);

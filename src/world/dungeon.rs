@@ -47,7 +47,7 @@ impl Dungeon {
 
         let start = rooms[0].centre();
         let exit = rooms.last().map(|room| room.centre());
-        Self { level: Level { heading: tiles.most_open_heading(start), tiles, start, exit }, rooms }
+        Self { level: Level { heading: tiles.most_open_heading(start), tiles, start, exit, depth }, rooms }
     }
 }
 

@@ -3,21 +3,56 @@
 use super::grid::{CARDINALS, Cell, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DoorKind {
+    Plain,
+    /// Needs the level's key.
+    Locked,
+    /// Passes for a wall.
+    Secret,
+}
+
+/// A slab that slides sideways into the wall. It stands between two walls, across the middle of
+/// its cell; a secret one fills the cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Door {
+    pub kind: DoorKind,
+    /// How far it has slid, from 0 to [`Door::WIDE_OPEN`].
+    pub opening: u8,
+}
+
+impl Door {
+    pub const WIDE_OPEN: u8 = 24;
+
+    /// The share of the doorway that is clear, on its north or west side.
+    pub fn gap(self) -> f32 {
+        f32::from(self.opening) / f32::from(Self::WIDE_OPEN)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Floor,
     Wall,
+    /// A wall that stands free in a room, and is decorated differently.
+    Pillar,
+    Door(Door),
 }
 
 impl Tile {
-    /// Whether it stops bodies and sight.
+    /// Whether it stops bodies.
     pub fn is_solid(self) -> bool {
-        self == Self::Wall
+        match self {
+            Self::Floor => false,
+            Self::Wall | Self::Pillar => true,
+            Self::Door(door) => door.opening < Door::WIDE_OPEN,
+        }
     }
 
     fn symbol(self) -> char {
         match self {
             Self::Floor => '.',
-            Self::Wall => '#',
+            Self::Wall | Self::Pillar => '#',
+            Self::Door(_) => '+',
         }
     }
 }
@@ -49,6 +84,8 @@ pub struct Level {
     /// Radians: 0 faces east, π/2 south.
     pub heading: f32,
     pub exit: Option<Cell>,
+    /// Counted from 1. It picks the level's theme.
+    pub depth: u32,
 }
 
 #[cfg(test)]
@@ -63,14 +100,29 @@ pub mod sketch {
         rows.zip(0..).flat_map(|(row, y)| row.chars().zip(0..).map(move |(mark, x)| (Cell::new(x, y), mark)))
     }
 
-    /// `#` is wall, `@` the start, facing east, and `>` the exit. Any other mark stands on floor.
+    /// `#` is wall, `I` a pillar, `+` a door, `=` a locked one and `?` a secret one.
+    /// `@` is the start, facing east, and `>` the exit. Any other mark stands on floor.
     pub fn level(drawing: &str) -> Level {
         let find = |wanted| marks(drawing).find(|&(_, mark)| mark == wanted).map(|(cell, _)| cell);
         let size = marks(drawing).fold(Cell::ZERO, |size, (cell, _)| size.max(cell + 1));
         let mut tiles = Grid::filled(size, Tile::Floor);
-        for (cell, _) in marks(drawing).filter(|&(_, mark)| mark == '#') {
-            tiles[cell] = Tile::Wall;
+        let door = |kind| Tile::Door(Door { kind, opening: 0 });
+        for (cell, mark) in marks(drawing) {
+            tiles[cell] = match mark {
+                '#' => Tile::Wall,
+                'I' => Tile::Pillar,
+                '+' => door(DoorKind::Plain),
+                '=' => door(DoorKind::Locked),
+                '?' => door(DoorKind::Secret),
+                _ => Tile::Floor,
+            };
         }
-        Level { tiles, start: find('@').expect("the drawing has an @"), heading: 0.0, exit: find('>') }
+        Level {
+            tiles,
+            start: find('@').expect("the drawing has an @"),
+            heading: 0.0,
+            exit: find('>'),
+            depth: 1,
+        }
     }
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::grid::{Cell, cell_at};
-use super::level::Tiles;
+use super::level::{Door, DoorKind, Tile, Tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
@@ -31,10 +31,29 @@ pub fn cast(tiles: &Tiles, origin: Vec2, direction: Vec2, reach: f32) -> Option<
         }
         cell[axis] += step[axis];
         next[axis] += stride[axis];
-        if tiles.is_solid(cell) {
-            return Some(Hit { cell, distance, normal: Cell::AXES[axis] * -step[axis] });
+        let face = Hit { cell, distance, normal: Cell::AXES[axis] * -step[axis] };
+        match tiles.get(cell) {
+            Some(Tile::Floor) => {}
+            Some(Tile::Door(door)) => {
+                if let Some(hit) = meet_door(door, face, origin, direction, stride[axis]) {
+                    return (hit.distance <= reach).then_some(hit);
+                }
+            }
+            _ => return Some(face),
         }
     }
+}
+
+/// Where a ray that enters a doorway at `face` meets the slab, if it does. `stride` is the
+/// distance in which the ray would cross the cell.
+fn meet_door(door: Door, face: Hit, origin: Vec2, direction: Vec2, stride: f32) -> Option<Hit> {
+    let recess = if door.kind == DoorKind::Secret { 0.0 } else { 0.5 };
+    let distance = face.distance + recess * stride;
+    let across = usize::from(face.normal.x != 0);
+    let offset = (origin + direction * distance)[across] - face.cell[across] as f32;
+    // A shut door leaves no crack at the jambs, whatever the rounding.
+    let covered = (door.gap() - 1e-3..=1.0 + 1e-3).contains(&offset);
+    (covered && Tile::Door(door).is_solid()).then_some(Hit { distance, ..face })
 }
 
 /// Whether nothing solid lies between two points.
@@ -122,6 +141,15 @@ mod tests {
         let tiles = sketch::level("####\n#@##\n##.#\n####").tiles;
         assert!(!in_sight(&tiles, Vec2::splat(1.5), Vec2::splat(2.5)));
         assert!(!in_sight(&tiles, Vec2::splat(2.5), Vec2::splat(1.5)));
+    }
+
+    #[test]
+    fn a_door_is_recessed_and_lets_rays_through_its_gap() {
+        let mut tiles = sketch::level("#####\n#@+.#\n#####").tiles;
+        let distance_at = |tiles: &Tiles, y| cast(tiles, Vec2::new(1.5, y), Vec2::X, REACH).unwrap().distance;
+        assert_eq!([1.2, 1.8].map(|y| distance_at(&tiles, y)), [1.0, 1.0]);
+        tiles[Cell::new(2, 1)] = Tile::Door(Door { kind: DoorKind::Plain, opening: Door::WIDE_OPEN / 2 });
+        assert_eq!([1.2, 1.8].map(|y| distance_at(&tiles, y)), [2.5, 1.0]);
     }
 
     #[test]

@@ -2,8 +2,9 @@
 
 use glam::Vec2;
 
+use crate::game::effect::EffectKind;
 use crate::game::event::Event;
-use crate::game::item::ItemKind;
+use crate::game::item::{Item, ItemKind};
 use crate::game::scene::Scene;
 use crate::game::seconds;
 use crate::game::status::Prompt;
@@ -50,14 +51,15 @@ pub fn interact(scene: &mut Scene, treasure: &mut u32) {
 }
 
 fn collect(scene: &mut Scene, index: usize, treasure: &mut u32) {
-    let item = scene.items.remove(index).kind;
+    let Item { kind: item, position } = scene.items.remove(index);
+    scene.raise(EffectKind::Glitter, position);
     let player = &mut scene.player;
     let (purse, amount) = match item {
         ItemKind::Health => {
             let missing = player.max_hp - player.hp;
             (&mut player.hp, HEALING.min(missing))
         }
-        ItemKind::Treasure => (treasure, TREASURE_VALUE),
+        _ => (treasure, TREASURE_VALUE),
     };
     *purse += amount;
     scene.events.push(Event::Collected { item, amount });
@@ -72,11 +74,13 @@ fn swing(scene: &mut Scene, target: Option<usize>) {
     let enemy = &mut scene.creatures[index];
     enemy.hp -= 1;
     enemy.hurt_at = Some(scene.tick);
-    let creature = enemy.kind;
+    let (creature, position) = (enemy.kind, enemy.position);
     if enemy.hp == 0 {
         scene.creatures.remove(index);
+        scene.raise(EffectKind::Death(creature), position);
         scene.events.push(Event::Killed { creature });
     } else {
+        scene.raise(EffectKind::Impact, position);
         scene.events.push(Event::Struck { creature });
     }
 }

@@ -47,6 +47,7 @@ pub fn act(scene: &mut Scene, index: usize, to_player: &DistanceField, random: &
         skull.next_hit = now + HIT_PAUSE;
         scene.player.hp = scene.player.hp.saturating_sub(CONTACT_DAMAGE);
         scene.player.hurt_at = Some(now);
+        scene.player.hurt_from = skull.position;
         scene.events.push(Event::Hurt { by: skull.kind });
     }
 }

@@ -41,7 +41,7 @@ fn stencil_of(subject: Subject) -> Stencil {
             "###",
             " # ",
         ] },
-        Subject::Item(ItemKind::Treasure) => Stencil { size: 0.3, drop: 0.35, shape: &[
+        Subject::Item(_) => Stencil { size: 0.3, drop: 0.35, shape: &[
             "   #   ",
             "  ###  ",
             " ##### ",

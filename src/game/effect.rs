@@ -1,0 +1,28 @@
+//! Short-lived sights that the rules raise and the renderer draws. They affect nothing.
+
+use glam::Vec2;
+
+use super::creature::CreatureKind;
+use super::seconds;
+
+pub const EFFECT_TICKS: u32 = seconds(0.5);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EffectKind {
+    /// A blow or a bolt landed.
+    Impact,
+    /// A blow glanced off armour.
+    Deflection,
+    Death(CreatureKind),
+    /// An explosion or a shock wave.
+    Blast,
+    /// An item was taken.
+    Glitter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Effect {
+    pub kind: EffectKind,
+    pub position: Vec2,
+    pub raised_at: u32,
+}
