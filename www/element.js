@@ -1,6 +1,7 @@
 // The <void-walker> element: its lifecycle and its public interface.
 
 import { loadAssets } from './assets.js';
+import { ACTIONS } from './keyboard.js';
 import { readOptions } from './options.js';
 import { Session } from './session.js';
 import { failureNotice } from './ui/failure.js';
@@ -15,6 +16,8 @@ export class VoidWalker extends HTMLElement {
   #attachment;
   /** @type {PromiseWithResolvers<void>} */
   #ready = Promise.withResolvers();
+  /** Why the game stopped, if it has. @type {unknown} */
+  #failure;
 
   /** Resolves when the game can be played, or rejects with the reason it cannot. */
   get ready() {
@@ -22,7 +25,7 @@ export class VoidWalker extends HTMLElement {
   }
 
   connectedCallback() {
-    if (this.#attachment) return;
+    if (this.#attachment) return this.#session?.moved();
     this.#attachment = new AbortController();
     if (!this.hasAttribute('tabindex')) this.tabIndex = 0;
     this.#start(this.#attachment.signal);
@@ -33,7 +36,7 @@ export class VoidWalker extends HTMLElement {
     queueMicrotask(() => {
       if (this.isConnected || !this.#attachment) return;
       this.#attachment.abort();
-      this.#attachment = this.#session = undefined;
+      this.#attachment = this.#session = this.#failure = undefined;
       this.#root.replaceChildren();
       this.#ready.reject(new DOMException('The game was removed before it started.', 'AbortError'));
       this.#ready.promise.catch(() => {});
@@ -59,11 +62,13 @@ export class VoidWalker extends HTMLElement {
   /** @param {unknown} error */
   #fail(error) {
     this.#session = undefined;
+    this.#failure = error;
     this.#root.replaceChildren(failureNotice(error));
     this.#ready.reject(error);
   }
 
   get #running() {
+    if (this.#failure) throw this.#failure;
     if (!this.#session) throw new Error('The game is not running: attach the element and await its `ready`.');
     return this.#session;
   }
@@ -87,7 +92,12 @@ export class VoidWalker extends HTMLElement {
     if (typeof actions === 'string') throw new TypeError(`Actions must be a list, such as ['${actions}'].`);
     if (!Number.isSafeInteger(ticks) || ticks < 0)
       throw new RangeError(`Ticks must be a whole number from 0, not ${ticks}.`);
-    this.#running.step(new Set(actions), ticks);
+    const held = new Set(actions);
+    for (const action of held) {
+      if (!ACTIONS.includes(action))
+        throw new RangeError(`"${action}" is not an action. The actions are ${ACTIONS.join(', ')}.`);
+    }
+    this.#running.step(held, ticks);
   }
 
   /** @returns {GameState} */

@@ -21,6 +21,11 @@ const BINDINGS = {
   Tab: 'next-level',
 };
 
+export const ACTIONS = [...new Set(Object.values(BINDINGS))];
+
+/** @param {KeyboardEvent} event */
+export const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;
+
 /**
  * @param {HTMLElement} host
  * @param {AbortSignal} signal
@@ -41,9 +46,13 @@ export function listenToKeyboard(host, signal, game) {
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (isShortcut(event)) return;
     // By meaning, not position: people move Escape to other keys.
-    if (event.key === 'Escape') return event.repeat || game.escape();
+    if (event.key === 'Escape') {
+      if (game.isPlaying()) event.preventDefault();
+      if (!event.repeat) game.escape();
+      return;
+    }
 
     const action = BINDINGS[event.code];
     const leavesGame = event.code === 'Tab' && event.shiftKey;
@@ -61,7 +70,8 @@ export function listenToKeyboard(host, signal, game) {
     else release(event.code);
   }
 
-  host.addEventListener('keydown', onKeyDown, { signal });
+  // Ahead of the menus, so that the Space that closes one is not also an attack.
+  host.addEventListener('keydown', onKeyDown, { signal, capture: true });
   host.addEventListener('keyup', onKeyUp, { signal });
   return { forgetHeldKeys: () => held.clear() };
 }

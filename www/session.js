@@ -1,6 +1,7 @@
 // One attached game: moves between the title, play and pause, and runs the frame loop.
 
 import { Engine, randomSeed } from './core/voidwalker.js';
+import { guarded } from './guard.js';
 import { listenToKeyboard } from './keyboard.js';
 import { Loop } from './loop.js';
 import { Stage } from './ui/stage.js';
@@ -11,6 +12,9 @@ import { titleMenu } from './ui/title-menu.js';
 /** @import { GameState, News, Phase } from './types.js' */
 
 /** What the player can change from a menu. @typedef {{ look: string, flicker: boolean }} Settings */
+
+/** Actions that `step` fires once a call. */
+const ONE_SHOT = ['map', 'next-level'];
 
 export class Session {
   /** @type {Engine} */
@@ -24,6 +28,8 @@ export class Session {
   #stage;
   #loop;
   #keyboard;
+  #fail;
+  #hasFocus;
   #titleSeconds = 0;
   #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -40,18 +46,20 @@ export class Session {
     this.#host = host;
     this.#options = options;
     this.settings = { look: options.look, flicker: true };
-    this.engine = this.#newEngine(options.seed);
 
     const crash = new AbortController();
     const ended = AbortSignal.any([signal, crash.signal]);
+    this.#fail = (/** @type {unknown} */ error) => {
+      if (ended.aborted) return;
+      crash.abort();
+      onFailure(error);
+    };
+    this.engine = this.#newEngine(options.seed);
     this.#stage = new Stage(host, root, ended);
     this.#stage.showProblems(problems);
     this.#loop = new Loop(host, ended, {
       frame: (elapsedMs) => this.#frame(elapsedMs),
-      onFailure(error) {
-        crash.abort();
-        onFailure(error);
-      },
+      onFailure: this.#fail,
     });
     this.#keyboard = listenToKeyboard(host, ended, {
       isPlaying: () => this.#phase === 'playing',
@@ -59,8 +67,10 @@ export class Session {
       release: (action) => this.engine.release(action),
       escape: () => (this.#phase === 'playing' ? this.pause() : this.#phase === 'paused' && this.resume()),
     });
-    host.addEventListener('focusout', () => this.#phase === 'playing' && this.pause(), { signal: ended });
-    document.addEventListener('visibilitychange', () => this.#phase === 'playing' && this.pause(), {
+    this.#hasFocus = host.matches(':focus-within');
+    host.addEventListener('focusin', () => (this.#hasFocus = true), { signal: ended });
+    host.addEventListener('focusout', () => this.#loseFocus(), { signal: ended });
+    document.addEventListener('visibilitychange', () => document.hidden && this.#interrupt(), {
       signal: ended,
     });
     // After a panic the engine is still borrowed, and cannot be freed.
@@ -96,16 +106,20 @@ export class Session {
   step(actions, ticks) {
     this.#stage.showMenu(undefined);
     this.#enter('paused');
-    try {
-      for (const action of actions) this.engine.press(action);
-      for (let tick = 0; tick < ticks; tick++) {
-        this.engine.tick();
-        this.#report();
-      }
-    } finally {
+    const held = [...actions].filter((action) => !ONE_SHOT.includes(action));
+    for (let tick = 0; tick < ticks; tick++) {
+      // Pressed anew each tick, because a listener may have called back in and released them.
+      for (const action of tick === 0 ? actions : held) this.engine.press(action);
+      this.engine.tick();
       this.engine.releaseAll();
+      this.#report();
     }
     this.#draw();
+  }
+
+  /** Moving an element takes its focus away, and not every browser says so. */
+  moved() {
+    if (this.#hasFocus && !this.#host.matches(':focus-within')) this.#loseFocus();
   }
 
   /** @param {string | undefined} seed Absent to play the dungeon behind the title screen. */
@@ -127,13 +141,23 @@ export class Session {
 
   /** @param {string | undefined} seed */
   #newEngine(seed) {
-    return new Engine(seed ?? randomSeed(), this.#options.level, this.settings.look);
+    const create = () => new Engine(seed ?? randomSeed(), this.#options.level, this.settings.look);
+    return guarded(create, this.#fail);
   }
 
   /** @param {string | undefined} seed */
   #replaceEngine(seed) {
     this.engine.free();
     this.engine = this.#newEngine(seed);
+  }
+
+  #loseFocus() {
+    this.#hasFocus = false;
+    this.#interrupt();
+  }
+
+  #interrupt() {
+    if (this.#phase === 'playing') this.pause();
   }
 
   #showTitle() {

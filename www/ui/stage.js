@@ -1,5 +1,6 @@
 // Everything in the shadow root: the screen, the HUD, and one menu at a time.
 
+import { isShortcut } from '../keyboard.js';
 import { h } from './dom.js';
 import { Hud } from './hud.js';
 import { Screen } from './screen.js';
@@ -78,7 +79,7 @@ export class Stage {
    */
   #onMenuKey(event) {
     const button = this.#primaryButton();
-    if (!button || (event.key !== 'Enter' && event.key !== ' ')) return;
+    if (!button || isShortcut(event) || (event.key !== 'Enter' && event.key !== ' ')) return;
     if (event.repeat) {
       // The key was still down from play, and was not meant for this menu.
       event.preventDefault();
