@@ -22,6 +22,8 @@ export class Loop {
       this.#schedule();
     });
     observer.observe(element);
+    // Firefox only slows the frames of a hidden tab.
+    document.addEventListener('visibilitychange', () => this.#schedule(), { signal });
     signal.addEventListener('abort', () => {
       observer.disconnect();
       this.stop();
@@ -40,7 +42,7 @@ export class Loop {
 
   #schedule() {
     cancelAnimationFrame(this.#request);
-    if (this.#wanted && this.#onScreen && !this.#signal.aborted)
+    if (this.#wanted && this.#onScreen && !document.hidden && !this.#signal.aborted)
       this.#request = requestAnimationFrame(this.#run);
     else this.#lastTime = undefined;
   }
