@@ -12,4 +12,6 @@ export default [
     files: ['tests/**', 'benches/**'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
+  // The test harness defines these in the page.
+  { files: ['tests/**'], languageOptions: { globals: { game: 'readonly', display: 'readonly' } } },
 ];

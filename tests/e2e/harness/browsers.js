@@ -1,0 +1,35 @@
+// Runs each test in both browsers, in a new tab, against the release build.
+
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { BROWSERS, launch } from '../../../scripts/browser/launch.js';
+import { Tab } from './tab.js';
+
+/** Set ONLY_BROWSER to chromium or firefox to test in that one alone. */
+const chosen = BROWSERS.includes(process.env.ONLY_BROWSER) ? [process.env.ONLY_BROWSER] : BROWSERS;
+const launched = new Map();
+
+after(() => Promise.all([...launched.values()].map(async (browser) => (await browser).close())));
+
+function shared(name, settings) {
+  const key = JSON.stringify([name, settings]);
+  if (!launched.has(key)) launched.set(key, launch(name, settings));
+  return launched.get(key);
+}
+
+/**
+ * A console error or an uncaught exception fails the test, unless `tab.expectErrors` allows it.
+ * @param {string} title
+ * @param {(tab: Tab) => Promise<void>} body
+ * @param {Parameters<typeof launch>[1]} [settings] For a browser that is set up differently.
+ */
+export function browserTest(title, body, settings) {
+  for (const name of chosen) {
+    test(`${title} (${name})`, { timeout: 300_000 }, async (context) => {
+      const tab = await Tab.create(name, await shared(name, settings));
+      context.after(() => tab.close());
+      await body(tab);
+      assert.deepEqual(await tab.unexpectedErrors(), []);
+    });
+  }
+}

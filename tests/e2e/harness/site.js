@@ -1,0 +1,49 @@
+// The server of one test: the release build, and whatever the test adds to it.
+
+import { readFileSync } from 'node:fs';
+import { serve } from '../../../scripts/browser/launch.js';
+
+const PILOT = readFileSync(new URL('../../../scripts/browser/pilot.js', import.meta.url));
+
+export class Site {
+  /** Sent with every response. */
+  headers = {};
+  /** Where the build is served. */
+  folder = '/';
+  #files = new Map();
+  #server;
+
+  static async start() {
+    const site = new Site();
+    site.#server = await serve((request, response, next) => site.#respond(request, response, next));
+    site.add('/pilot.js', { type: 'text/javascript', body: PILOT });
+    site.add('/favicon.ico', { status: 204 });
+    return site;
+  }
+
+  url(path) {
+    return new URL(path, this.#server.url).href;
+  }
+
+  /** Serves `body` at `path`, in place of any file of the build. A promise for it delays the answer. */
+  add(path, { body = '', type = 'text/html; charset=utf-8', status = 200 }) {
+    this.#files.set(path, { body, type, status });
+  }
+
+  remove(path) {
+    this.#files.delete(path);
+  }
+
+  close() {
+    this.#server.close();
+  }
+
+  async #respond(request, response, next) {
+    response.setHeaders(new Map(Object.entries(this.headers)));
+    const file = this.#files.get(request.url);
+    if (file) return response.writeHead(file.status, { 'Content-Type': file.type }).end(await file.body);
+    if (!request.url.startsWith(this.folder)) return response.writeHead(404).end();
+    request.url = request.url.slice(this.folder.length - 1);
+    next();
+  }
+}

@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { DIST } from '../../scripts/browser/launch.js';
+import { browserTest } from './harness/browsers.js';
+
+const WASM = '/core/voidwalker_bg.wasm';
+/** The one in docs/embedding.md. */
+const STRICT_POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "connect-src 'self'",
+  "require-trusted-types-for 'script'",
+  'trusted-types voidwalker',
+].join('; ');
+
+/** Goes from the title to level 2 by keyboard, and checks that the picture is styled. */
+async function assertPlayable(tab, frame = tab.page) {
+  await frame.evaluate(() => game.ready.then(() => game.focus()));
+  await tab.keyboard.press('Enter');
+  await tab.keyboard.press('Tab');
+  const { colours, font } = await frame.evaluate(async () => {
+    while (game.state().level < 2) await new Promise(requestAnimationFrame);
+    game.step([], 60);
+    const spans = [...game.shadowRoot.querySelectorAll('[part=screen] *')];
+    const colours = new Set(spans.map((span) => getComputedStyle(span).color)).size;
+    return { colours, font: [...document.fonts].map(({ status }) => status) };
+  });
+  assert.ok(colours > 3, `${colours} colours`);
+  assert.deepEqual(font, ['loaded']);
+}
+
+browserTest('it plays under a sub-path, as its own page and embedded from another folder', async (tab) => {
+  tab.site.folder = '/a/b/';
+  await tab.open();
+  await assertPlayable(tab);
+  await tab.visit('<void-walker></void-walker>');
+  await assertPlayable(tab);
+});
+
+browserTest('it plays when the wasm is served as application/octet-stream', async (tab) => {
+  tab.site.add(WASM, { type: 'application/octet-stream', body: readFileSync(DIST + WASM) });
+  await tab.open();
+  await assertPlayable(tab);
+});
+
+browserTest('it breaks no rule of a strict Content-Security-Policy with Trusted Types', async (tab) => {
+  await tab.page.evaluateOnNewDocument(() => {
+    window.violations = [];
+    window.addEventListener('securitypolicyviolation', (event) =>
+      window.violations.push(`${event.violatedDirective} ${event.blockedURI}`),
+    );
+  });
+  // The icon and the page's own stylesheet are not the element's needs.
+  tab.site.headers['Content-Security-Policy'] = `${STRICT_POLICY}; img-src 'self'`;
+  await tab.visit('<void-walker level="bad"></void-walker>');
+  await assertPlayable(tab);
+  await tab.run(() => game.pause());
+  assert.deepEqual(await tab.run(() => window.violations), []);
+
+  tab.site.headers['Content-Security-Policy'] += "; style-src 'self'";
+  await tab.open();
+  await assertPlayable(tab);
+  assert.deepEqual(await tab.run(() => window.violations), []);
+});
+
+browserTest('it plays in a sandboxed iframe', async (tab) => {
+  // Such a frame has no origin, so every file is a cross-origin request.
+  tab.site.headers['Access-Control-Allow-Origin'] = '*';
+  tab.site.add('/portal', {
+    body: '<!doctype html><iframe sandbox="allow-scripts" src="/" width="700" height="500"></iframe>',
+  });
+  await tab.page.goto(tab.site.url('/portal'));
+  const frame = await (await tab.page.$('iframe')).contentFrame();
+  await tab.page.mouse.click(12, 12);
+  await assertPlayable(tab, frame);
+});
