@@ -51,7 +51,11 @@ impl HtmlEncoder {
         Ink::all().fold(String::new(), |mut css, ink| {
             css.push('.');
             css.extend(class_name(ink));
-            let _ = write!(css, "{{color:#{:06x}}}", ink.colour());
+            let _ = write!(css, "{{color:#{:06x}", ink.colour());
+            if let Some(paper) = ink.paper() {
+                let _ = write!(css, ";background:#{paper:06x}");
+            }
+            css.push('}');
             css
         })
     }

@@ -5,43 +5,58 @@ mod camera;
 mod classic;
 pub mod frame;
 pub mod ink;
+mod lit;
 mod minimap;
+mod wound;
 
 use serde::Deserialize;
 
-use crate::game::Game;
+use crate::game::scene::Scene;
+use crate::game::{Game, TICKS_PER_SECOND};
 use billboard::Billboards;
 use camera::Camera;
 pub use frame::Frame;
+use lit::Lit;
 
 /// A way of drawing the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Look {
-    /// The original: grey blocks, shaded by depth.
+    /// Textured walls, torchlight and drawn figures.
     #[default]
+    Lit,
+    /// The original: grey blocks, shaded by depth.
     Classic,
 }
 
 /// When and how a frame is seen, beyond what the game itself knows.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Shot {
-    /// How far from the previous tick to the latest, from 0 to 1.
-    pub blend: f32,
+    /// How far from the previous tick to the latest, from 0 to 1. Absent for a still of the latest.
+    pub blend: Option<f32>,
     /// Seconds that the title screen has been touring the scene, when it is.
     pub tour: Option<f32>,
+    /// Whether the player asked for reduced motion: no bob, shake or flashes.
+    pub calm: bool,
 }
 
-impl Default for Shot {
-    fn default() -> Self {
-        Self { blend: 1.0, tour: None }
+impl Shot {
+    /// Ticks since `tick`, with their fraction.
+    fn since(self, scene: &Scene, tick: u32) -> f32 {
+        (scene.tick - tick) as f32 + self.blend.unwrap_or(1.0)
+    }
+
+    /// Seconds, for things that move by themselves.
+    fn clock(self, scene: &Scene) -> f32 {
+        self.tour.unwrap_or_else(|| self.since(scene, 0) / TICKS_PER_SECOND as f32)
     }
 }
 
 /// Draws frames. It keeps its buffers, so a steady frame allocates nothing.
 pub struct Renderer {
-    look: Look,
+    /// Absent in the classic look, which keeps nothing between frames.
+    lit: Option<Lit>,
     frame: Frame,
     billboards: Billboards,
 }
@@ -49,7 +64,7 @@ pub struct Renderer {
 impl Renderer {
     /// A renderer that draws in `look`.
     pub fn new(look: Look) -> Self {
-        Self { look, frame: Frame::default(), billboards: Billboards::default() }
+        Self { lit: (look == Look::Lit).then(Lit::default), frame: Frame::default(), billboards: Billboards::default() }
     }
 
     /// The player's view as of the latest tick.
@@ -60,10 +75,12 @@ impl Renderer {
     pub(crate) fn draw_shot(&mut self, game: &Game, shot: Shot) -> &Frame {
         let scene = game.scene();
         let camera = Camera::following(&scene.player, shot);
-        let billboards = self.billboards.gather(scene, &camera, shot.blend);
-        match self.look {
-            Look::Classic => classic::draw(&mut self.frame, scene, &camera, billboards),
+        self.billboards.gather(scene, &camera, shot);
+        match &mut self.lit {
+            Some(lit) => lit.draw(&mut self.frame, scene, camera, &mut self.billboards, shot),
+            None => classic::draw(&mut self.frame, scene, &camera, self.billboards.far_to_near()),
         }
+        wound::mark_direction(&mut self.frame, scene, shot);
         if scene.minimap_open && shot.tour.is_none() {
             minimap::draw(&mut self.frame, scene);
         }

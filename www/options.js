@@ -4,7 +4,7 @@ export const ATTRIBUTES = ['mode', 'seed', 'level', 'look', 'autostart'];
 
 const DEEPEST_START = 9999;
 const MODES = ['descent'];
-export const LOOKS = ['classic'];
+export const LOOKS = ['lit', 'classic'];
 
 /**
  * @typedef {object} Options

@@ -137,6 +137,10 @@ export class Session {
   applySettings(changes) {
     Object.assign(this.settings, changes);
     this.#stage.screen.flickers = this.settings.flicker;
+    if (changes.look) {
+      this.engine.setLook(changes.look);
+      this.#draw();
+    }
   }
 
   /** @param {string | undefined} seed */
@@ -187,6 +191,7 @@ export class Session {
 
   #draw() {
     this.engine.tour(this.#phase === 'title' ? this.#titleSeconds : undefined);
+    this.engine.setCalm(this.#reducedMotion.matches);
     this.#stage.screen.show(this.engine.draw());
     this.#report();
   }

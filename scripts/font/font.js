@@ -3,13 +3,14 @@
 import { readFileSync } from 'node:fs';
 import opentype from 'opentype.js';
 import { CELL_HEIGHT, CELL_WIDTH } from './cell.js';
-import { outline, SCALE } from './outline.js';
+import { area, outline, SCALE } from './outline.js';
 import { patternGlyphs } from './patterns.js';
 
 /** @import { Shape } from './outline.js' */
 
 const SOURCE = new URL('../../assets/font/glyphs.txt', import.meta.url);
 export const FONT_FILE = new URL('../../www/voidwalker.woff2', import.meta.url);
+export const COVERAGE_FILE = new URL('../../assets/font/coverage.txt', import.meta.url);
 
 // The baseline is the cell's bottom edge. Browsers round ascent and descent to whole pixels
 // separately; with no descent, blocks fill their row exactly at every size.
@@ -63,10 +64,17 @@ function buildGlyph(character, shapes) {
   return new opentype.Glyph({ name, unicode, advanceWidth: ADVANCE, path });
 }
 
+function allGlyphs() {
+  return [...patternGlyphs(), ...drawnGlyphs()].sort(([a], [b]) => a.charCodeAt(0) - b.charCodeAt(0));
+}
+
+/** A line for each glyph: the character, then the percentage of its cell that it inks. */
+export function buildCoverage() {
+  const percentage = (/** @type {Shape[]} */ shapes) => Math.round((100 * area(outline(shapes))) / (ASCENT * ADVANCE));
+  return allGlyphs().map(([character, shapes]) => `${character}${percentage(shapes)}\n`).join('');
+}
+
 export function buildFont() {
-  const sources = [...patternGlyphs(), ...drawnGlyphs()].sort(
-    ([a], [b]) => a.charCodeAt(0) - b.charCodeAt(0),
-  );
   return new opentype.Font({
     familyName: 'Voidwalker',
     styleName: 'Regular',
@@ -75,7 +83,7 @@ export function buildFont() {
     descender: -1,
     glyphs: [
       new opentype.Glyph({ name: '.notdef', advanceWidth: ADVANCE, path: new opentype.Path() }),
-      ...sources.map(([character, shapes]) => buildGlyph(character, shapes)),
+      ...allGlyphs().map(([character, shapes]) => buildGlyph(character, shapes)),
     ],
   });
 }

@@ -54,3 +54,6 @@ export function outline(shapes) {
   const cell = [scaled(rectangle(0, 0, CELL_WIDTH, CELL_HEIGHT))];
   return clip(Clipper.ClipType.ctIntersection, clip(Clipper.ClipType.ctDifference, ink, holes), cell);
 }
+
+/** @param {Polygon[]} contours Holes run the other way round, and so count as negative. */
+export const area = (contours) => contours.reduce((sum, contour) => sum + Clipper.Clipper.Area(contour), 0);

@@ -33,7 +33,7 @@ pub struct Sighting {
 
 impl Camera {
     pub fn following(player: &Player, shot: Shot) -> Self {
-        let mut stance = player.previous.lerp(player.stance, shot.blend);
+        let mut stance = player.previous.lerp(player.stance, shot.blend.unwrap_or(1.0));
         stance.angle += shot.tour.unwrap_or(0.0) * TOUR_TURN;
         Self { position: stance.position, facing: stance.facing(), horizon: ROWS as f32 / 2.0 }
     }

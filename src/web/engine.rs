@@ -104,19 +104,31 @@ impl Engine {
         for _ in 0..self.clock.advance(elapsed_ms) {
             self.tick();
         }
-        self.shot.blend = self.clock.blend();
+        self.shot.blend = Some(self.clock.blend());
     }
 
     /// Plays one tick, whatever the time.
     pub fn tick(&mut self) {
         self.game.tick(self.queue.next_command());
         self.unreported.extend(&self.game.scene().events);
-        self.shot.blend = 1.0;
+        self.shot.blend = None;
     }
 
     /// Looks round the scene for the title screen, `seconds` into the tour, or stops doing so.
     pub fn tour(&mut self, seconds: Option<f32>) {
         self.shot.tour = seconds;
+    }
+
+    #[wasm_bindgen(js_name = setLook)]
+    pub fn set_look(&mut self, look: &str) -> Result<(), JsError> {
+        self.renderer = Renderer::new(named(look)?);
+        Ok(())
+    }
+
+    /// Turns bob, shake and flashes off, or on again.
+    #[wasm_bindgen(js_name = setCalm)]
+    pub fn set_calm(&mut self, calm: bool) {
+        self.shot.calm = calm;
     }
 
     /// Draws the view as HTML.

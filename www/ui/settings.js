@@ -19,6 +19,7 @@ export function settingsControls(session) {
   return h(
     'div',
     { className: 'settings' },
+    toggle('Classic look', session.settings.look === 'classic', (classic) => session.applySettings({ look: classic ? 'classic' : 'lit' })),
     toggle('CRT flicker', session.settings.flicker, (flicker) => session.applySettings({ flicker })),
   );
 }

@@ -3,13 +3,11 @@
 use glam::Vec2;
 
 use crate::game::item::ItemKind;
-use crate::game::seconds;
 use crate::render::billboard::{Billboard, Subject};
 use crate::render::camera::Camera;
 use crate::render::frame::{COLUMNS, Frame, Mark};
 use crate::render::ink::Ink;
 
-const WOUND_FLASH: u32 = seconds(0.12);
 /// Below this many rows a stencil has no shape left.
 const FEWEST_ROWS: f32 = 1.5;
 
@@ -41,13 +39,13 @@ fn stencil_of(subject: Subject) -> Stencil {
             "###",
             " # ",
         ] },
-        Subject::Item(_) => Stencil { size: 0.3, drop: 0.35, shape: &[
+        Subject::Item(_) | Subject::Bolt { .. } | Subject::Trap(_) | Subject::Torch(_) => Stencil { size: 0.3, drop: 0.35, shape: &[
             "   #   ",
             "  ###  ",
             " ##### ",
             "#######",
         ] },
-        Subject::Exit => Stencil { size: 0.85, drop: 0.0, shape: &[
+        Subject::Exit | Subject::SealedExit => Stencil { size: 0.85, drop: 0.0, shape: &[
             "     #     ",
             "    ###    ",
             "   ##.##   ",
@@ -66,7 +64,7 @@ fn stencil_of(subject: Subject) -> Stencil {
 pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, wall_depths: &[f32; COLUMNS]) {
     let Stencil { shape, size, drop } = stencil_of(billboard.subject);
     let mut mark = billboard.subject.symbol();
-    if billboard.since_hurt.is_some_and(|ticks| ticks < WOUND_FLASH) {
+    if billboard.bearing.is_some_and(|bearing| bearing.flinching) {
         mark.ink = Ink::WHITE;
     }
     let scale = Camera::scale(billboard.depth);

@@ -1,0 +1,112 @@
+//! Pictures that can be drawn at any size without shimmer.
+//!
+//! A picture is kept as a summed-area table, so a character cell gets the exact average of the
+//! texels that it covers, however many or few those are.
+
+use glam::{Vec2, Vec4};
+
+pub const TALLEST: usize = 96;
+/// A narrower strip would magnify the table's rounding errors.
+const NARROWEST_STRIP: f32 = 0.25;
+
+#[derive(Debug)]
+pub struct Picture {
+    width: usize,
+    height: usize,
+    /// Column by column: the sum of the texels above and to the left of each texel corner.
+    sums: Vec<Vec4>,
+}
+
+impl Picture {
+    pub fn new(width: usize, height: usize, texel: impl Fn(usize, usize) -> Vec4) -> Self {
+        let mut sums = vec![Vec4::ZERO; (width + 1) * (height + 1)];
+        for x in 0..width {
+            let mut above = Vec4::ZERO;
+            for y in 0..height {
+                above += texel(x, y);
+                sums[(x + 1) * (height + 1) + y + 1] = sums[x * (height + 1) + y + 1] + above;
+            }
+        }
+        Self { width, height, sums }
+    }
+
+    pub fn size(&self) -> Vec2 {
+        Vec2::new(self.width as f32, self.height as f32)
+    }
+
+    /// Fills `strip` with the part of the picture between two x positions, in texels. Beyond its
+    /// sides the picture is empty.
+    pub fn cut(&self, from: f32, to: f32, strip: &mut Strip) {
+        let (middle, width) = (f32::midpoint(from, to), (to - from).abs().max(NARROWEST_STRIP));
+        let [(left, left_share), (right, right_share)] = [-width, width].map(|side| {
+            let x = (middle + side / 2.0).clamp(0.0, self.width as f32);
+            let column = (x as usize).min(self.width - 1);
+            (self.sums[column * (self.height + 1)..].split_at(self.height + 1), x - column as f32)
+        });
+        let scale = width.recip();
+        strip.height = self.height;
+        for (y, sum) in strip.sums[..=self.height].iter_mut().enumerate() {
+            *sum = (right.0[y].lerp(right.1[y], right_share) - left.0[y].lerp(left.1[y], left_share)) * scale;
+        }
+    }
+}
+
+/// The slice of a picture that one column of the frame shows.
+pub struct Strip {
+    height: usize,
+    sums: [Vec4; TALLEST + 1],
+}
+
+impl Default for Strip {
+    fn default() -> Self {
+        Self { height: 1, sums: [Vec4::ZERO; TALLEST + 1] }
+    }
+}
+
+/// What one character cell covers.
+pub struct Sample {
+    /// The first channel, averaged over each quarter of the cell, from the top.
+    pub slices: Vec4,
+    /// Every channel, averaged over the whole cell.
+    pub mean: Vec4,
+}
+
+impl Strip {
+    /// The cell that runs `height` texels down from `top`. Above and below, the picture is empty.
+    pub fn sample(&self, top: f32, height: f32) -> Sample {
+        let [a, b, c, d, e] = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| self.sum_to(top + height * share));
+        let scale = height.recip();
+        Sample { slices: (Vec4::new(b.x, c.x, d.x, e.x) - Vec4::new(a.x, b.x, c.x, d.x)) * (4.0 * scale), mean: (e - a) * scale }
+    }
+
+    fn sum_to(&self, y: f32) -> Vec4 {
+        let y = y.clamp(0.0, self.height as f32);
+        let row = (y as usize).min(self.height - 1);
+        self.sums[row].lerp(self.sums[row + 1], y - row as f32)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sample(picture: &Picture, left: f32, top: f32, size: f32) -> Sample {
+        let mut strip = Strip::default();
+        picture.cut(left, left + size, &mut strip);
+        strip.sample(top, size)
+    }
+
+    #[test]
+    fn fine_detail_averages_out_wherever_the_cell_falls() {
+        let checks = Picture::new(32, 32, |x, y| Vec4::splat(((x + y) % 2) as f32));
+        for offset in [0.0, 0.3, 1.0, 7.77] {
+            assert!(sample(&checks, offset, offset, 8.0).slices.abs_diff_eq(Vec4::splat(0.5), 1e-3));
+        }
+    }
+
+    #[test]
+    fn an_edge_falls_in_the_right_slice() {
+        let white = Picture::new(8, 8, |_, _| Vec4::ONE);
+        assert_eq!(sample(&white, 0.0, -1.5, 4.0).slices, Vec4::new(0.0, 0.5, 1.0, 1.0));
+    }
+}

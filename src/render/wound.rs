@@ -1,0 +1,38 @@
+//! Shows where a wound came from, when that was out of view.
+
+use std::f32::consts::{FRAC_PI_4, PI};
+
+use super::Shot;
+use super::frame::{COLUMNS, Frame, Mark, ROWS};
+use super::ink::Ink;
+use crate::game::scene::Scene;
+use crate::game::seconds;
+
+const SHOWN_FOR: f32 = seconds(0.9) as f32;
+/// Radians to either side. A blow from within this was seen.
+const IN_VIEW: f32 = 0.6;
+
+const LEFT: &[&str] = &["  ◢█◤ ◢█◤", " ◢█◤ ◢█◤ ", "◢█◤ ◢█◤  ", "◥█◣ ◥█◣  ", " ◥█◣ ◥█◣ ", "  ◥█◣ ◥█◣"];
+const RIGHT: &[&str] = &["◥█◣ ◥█◣  ", " ◥█◣ ◥█◣ ", "  ◥█◣ ◥█◣", "  ◢█◤ ◢█◤", " ◢█◤ ◢█◤ ", "◢█◤ ◢█◤  "];
+const BEHIND: &[&str] = &["▀██▄▄          ▄▄██▀", "  ▀▀███▄▄  ▄▄███▀▀  ", "      ▀▀████▀▀      "];
+
+pub fn mark_direction(frame: &mut Frame, scene: &Scene, shot: Shot) {
+    let player = &scene.player;
+    let bearing = player.stance.bearing_to(player.hurt_from);
+    let recent = player.hurt_at.is_some_and(|tick| tick > scene.arrived_at && shot.since(scene, tick) < SHOWN_FOR);
+    if !recent || bearing.abs() < IN_VIEW {
+        return;
+    }
+    let (arrow, left, top) = if bearing.abs() > PI - FRAC_PI_4 {
+        (BEHIND, COLUMNS / 2 - 10, ROWS - 7)
+    } else if bearing < 0.0 {
+        (LEFT, 4, ROWS / 2 - 3)
+    } else {
+        (RIGHT, COLUMNS - 13, ROWS / 2 - 3)
+    };
+    for (line, marks) in arrow.iter().zip(&mut frame.rows[top..]) {
+        for (glyph, mark) in line.chars().zip(&mut marks[left..]).filter(|&(glyph, _)| glyph != ' ') {
+            *mark = Mark::new(glyph, Ink::RED);
+        }
+    }
+}
