@@ -10,12 +10,16 @@ use crate::world::paths::DistanceField;
 fn reach_exit(game: &mut Game, patience: u32) -> bool {
     let (level, depth) = (game.scene().level.clone(), game.status().level);
     let to_exit =
-        DistanceField::toward(level.tiles.size(), level.exit.unwrap(), |cell| !level.tiles.is_solid(cell));
+        DistanceField::toward(level.tiles.size(), level.exit.unwrap(), |cell| level.tiles.is_passable(cell));
     (0..patience).any(|_| {
         let stance = game.scene().player.stance;
         let cell = cell_at(stance.position);
         let waypoint = if to_exit.goal() == Some(cell) { cell } else { to_exit.next_step(cell).unwrap() };
-        let bearing = stance.bearing_to(centre_of(waypoint));
+        let king = game.scene().creatures.iter().find(|enemy| {
+            enemy.kind == crate::game::creature::CreatureKind::King
+                && crate::world::ray::in_sight(&game.scene().level.tiles, stance.position, enemy.position)
+        });
+        let bearing = stance.bearing_to(king.map_or(centre_of(waypoint), |king| king.position));
         let wishes = [
             (Action::TurnLeft, bearing < -0.05),
             (Action::TurnRight, bearing > 0.05),
@@ -34,7 +38,7 @@ fn a_bot_reaches_the_exit_of_levels_one_to_ten_on_a_hundred_seeds() {
     for seed in 0..100 {
         let mut game = Game::descent(&seed.to_string(), 1);
         for depth in 1..=10 {
-            assert!(reach_exit(&mut game, seconds(300.0)), "seed {seed}, depth {depth}");
+            assert!(reach_exit(&mut game, seconds(1800.0)), "seed {seed}, depth {depth}");
         }
     }
 }

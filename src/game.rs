@@ -2,21 +2,23 @@
 
 pub mod creature;
 pub mod descent;
+pub mod door;
 pub mod effect;
 pub mod event;
 pub mod hazard;
 pub mod item;
 pub mod player;
 pub mod scene;
+pub mod sight;
 mod state;
 pub mod status;
 
 use crate::input::{Action, Command};
 use crate::world::seed::Seed;
-use descent::Descent;
+use descent::{Descent, Terms};
 use scene::Scene;
 pub use state::State;
-use status::Status;
+use status::{Phase, Status};
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
@@ -25,10 +27,17 @@ pub const fn seconds(seconds: f32) -> u32 {
     (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
 }
 
+/// A speed in cells a tick.
+pub const fn per_tick(cells_a_second: f32) -> f32 {
+    cells_a_second / TICKS_PER_SECOND as f32
+}
+
 /// What makes one mode differ from another.
-trait Rules {
+pub trait Rules {
     /// Plays one tick, after the player has moved.
     fn tick(&mut self, scene: &mut Scene, command: Command);
+
+    fn phase(&self) -> Phase;
 
     fn status(&self, scene: &Scene) -> Status;
 }
@@ -45,18 +54,32 @@ impl Game {
     ///
     /// `seed` is any text; its letter case and outer spaces are ignored.
     pub fn descent(seed: &str, depth: u32) -> Self {
+        Self::descent_on(Terms::default(), seed, depth)
+    }
+
+    pub(crate) fn descent_on(terms: Terms, seed: &str, depth: u32) -> Self {
         let seed = Seed::new(seed);
-        let (rules, scene) = Descent::start(seed.clone(), depth.max(1));
+        let (rules, scene) = Descent::start(terms, seed.clone(), depth.max(1));
+        Self::new(seed, scene, rules)
+    }
+
+    pub(crate) fn new(seed: Seed, scene: Scene, rules: impl Rules + 'static) -> Self {
         Self { seed, scene, rules: Box::new(rules) }
     }
 
-    /// Advances the game by a sixtieth of a second.
+    /// Advances the game by a sixtieth of a second, unless it is over.
     pub fn tick(&mut self, command: Command) {
         let scene = &mut self.scene;
+        scene.events.clear();
+        if self.rules.phase() == Phase::Over {
+            return;
+        }
         scene.begin_tick();
         scene.minimap_open ^= command.has(Action::Map);
-        scene.player.steer(&scene.level.tiles, command);
+        scene.move_player(command);
+        door::operate(scene);
         self.rules.tick(scene, command);
+        sight::glance(scene);
     }
 
     /// Where everything is now.

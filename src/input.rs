@@ -28,7 +28,23 @@ pub enum Action {
     Map,
     /// Skip to the next level.
     NextLevel,
+    /// Dash the way the player is moving, or else forward.
+    Dash,
+    /// Throw an ember.
+    Cast,
+    /// Buy the first relic on offer.
+    #[serde(rename = "buy-1")]
+    BuyFirst,
+    /// Buy the second relic on offer.
+    #[serde(rename = "buy-2")]
+    BuySecond,
+    /// Buy the third relic on offer.
+    #[serde(rename = "buy-3")]
+    BuyThird,
 }
+
+/// The actions that buy each relic of an offer, in order.
+pub const PURCHASES: [Action; 3] = [Action::BuyFirst, Action::BuySecond, Action::BuyThird];
 
 /// A set of actions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,6 +78,20 @@ pub struct Command {
 }
 
 impl Command {
+    /// This command with a stick's deflection added: x ahead and y to the right, each up to 1.
+    pub(crate) fn moving(self, stick: Vec2) -> Self {
+        let add = |axis: i8, more: f32| {
+            axis.saturating_add((more * f32::from(FULL_AXIS)).round() as i8).max(-FULL_AXIS)
+        };
+        Self { forward: add(self.forward, stick.x), strafe: add(self.strafe, stick.y), ..self }
+    }
+
+    /// This command with as much of a turn of `radians` added as it can hold.
+    pub(crate) fn turning(self, radians: f32) -> Self {
+        let units = (radians * TURN_UNITS_PER_CIRCLE / TAU).round() as i16;
+        Self { turn: self.turn.saturating_add(units), ..self }
+    }
+
     /// The wished-for movement, x ahead and y to the right, no longer than 1.
     pub(crate) fn movement(self) -> Vec2 {
         (Vec2::new(self.forward.into(), self.strafe.into()) / f32::from(FULL_AXIS)).clamp_length_max(1.0)

@@ -35,7 +35,7 @@ pub enum Pose {
     Open,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Creature {
     pub kind: CreatureKind,
     pub position: Vec2,
@@ -46,28 +46,41 @@ pub struct Creature {
     pub posed_at: u32,
     /// The tick of the latest wound.
     pub hurt_at: Option<u32>,
-    /// Cells a tick, while it glides.
+    pub mind: Mind,
+}
+
+/// What a behaviour remembers from tick to tick. Nothing else reads it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mind {
+    /// Whether it knows of the player.
+    pub hunting: bool,
+    /// The tick on which a pose that runs out does so.
+    pub pose_ends: u32,
+    /// The way its attack will go, as a unit vector.
+    pub aim: Vec2,
+    /// Cells a tick, while it glides or wanders.
     pub velocity: Vec2,
     /// The tick on which the present glide ends.
     pub glide_ends: u32,
     pub next_step: u32,
     pub next_hit: u32,
+    /// Knock-back that is yet to be travelled, in cells.
+    pub recoil: Vec2,
+    /// The tick on which the player last dashed past it.
+    pub brushed_at: Option<u32>,
+    /// For a creature that fights in stages: which it is in, and how many attacks it has begun.
+    pub stage: u8,
+    pub attacks: u8,
 }
 
 impl Creature {
     pub fn new(kind: CreatureKind, position: Vec2, hp: u32) -> Self {
-        Self {
-            kind,
-            position,
-            previous: position,
-            hp,
-            pose: Pose::Active,
-            posed_at: 0,
-            hurt_at: None,
-            velocity: Vec2::ZERO,
-            glide_ends: 0,
-            next_step: 0,
-            next_hit: 0,
-        }
+        let (pose, mind) = (Pose::Active, Mind::default());
+        Self { kind, position, previous: position, hp, pose, posed_at: 0, hurt_at: None, mind }
+    }
+
+    /// Takes `pose` on tick `now`, for `ticks` if it is one that runs out.
+    pub fn adopt(&mut self, pose: Pose, now: u32, ticks: u32) {
+        (self.pose, self.posed_at, self.mind.pose_ends) = (pose, now, now + ticks);
     }
 }

@@ -1,95 +1,188 @@
-//! Descent: go down through generated dungeons.
+//! Descent: go down through generated dungeons, to the king at depth 10 and beyond.
 
+mod bestiary;
+mod bolts;
+mod dash;
+mod enemy;
+mod harm;
 mod interact;
+mod legend;
+mod locks;
 mod populate;
-mod skull;
+pub mod relic;
+mod run;
+mod set_piece;
+mod shop;
+mod standing;
+mod sword;
+mod terms;
+mod traps;
+mod tutor;
 
-use super::Rules;
-use super::event::Event;
+use super::event::EventKind;
 use super::scene::Scene;
-use super::status::{Mode, Status};
+use super::status::{Mode, Phase, Status};
+use super::{Rules, TICKS_PER_SECOND, seconds};
 use crate::input::{Action, Command};
 use crate::world::dungeon::Dungeon;
 use crate::world::grid::{cell_at, centre_of};
 use crate::world::paths::DistanceField;
-use crate::world::seed::{Random, Seed, Stream};
+use crate::world::seed::{Seed, Stream};
+use run::Run;
+pub use standing::Standing;
+pub use terms::Terms;
 
 /// How near the exit's centre counts as standing on it.
 const EXIT_RADIUS: f32 = 0.6;
 /// The longest way round that an enemy will take to the player, in steps.
 const LONGEST_CHASE: u32 = 120;
+/// Time to see the king fall before the victory is announced.
+const VICTORY_DELAY: u32 = seconds(2.0);
 
 pub struct Descent {
     seed: Seed,
-    depth: u32,
-    treasure: u32,
-    random: Random,
+    run: Run,
+    /// Only a cache: it follows from the scene.
     to_player: DistanceField,
 }
 
+/// Everything that a rule may read or change during a tick.
+struct Play<'a> {
+    scene: &'a mut Scene,
+    run: &'a mut Run,
+    to_player: &'a DistanceField,
+    /// How many steps away this tick's loudest sound wakes an enemy.
+    noise: u32,
+}
+
+impl Play<'_> {
+    fn make_noise(&mut self, steps: u32) {
+        self.noise = self.noise.max(steps);
+    }
+}
+
 impl Descent {
-    pub fn start(seed: Seed, depth: u32) -> (Self, Scene) {
+    pub fn start(terms: Terms, seed: Seed, depth: u32) -> (Self, Scene) {
         let dungeon = Dungeon::generate(depth, &mut seed.stream(Stream::Layout, depth));
-        let mut scene = Scene::new(dungeon.level);
-        populate::populate(&mut scene, &dungeon.rooms, depth, &mut seed.stream(Stream::Population, depth));
-        (Self::over(&scene, seed, depth), scene)
+        let mut scene = Scene::new(dungeon.level.clone());
+        populate::populate(&mut scene, &dungeon, terms, &mut seed.stream(Stream::Population, depth));
+        (Self::over(&scene, terms, seed), scene)
     }
 
-    fn over(scene: &Scene, seed: Seed, depth: u32) -> Self {
-        let random = seed.stream(Stream::Play, depth);
-        Self { seed, depth, treasure: 0, random, to_player: DistanceField::new(scene.level.tiles.size()) }
+    fn over(scene: &Scene, terms: Terms, seed: Seed) -> Self {
+        let depth = scene.level.depth;
+        let run = Run::new(terms, depth, seed.stream(Stream::Play, depth));
+        Self { seed, run, to_player: DistanceField::new(scene.level.tiles.size()) }
     }
 
     fn descend(&mut self, scene: &mut Scene) {
-        let (next, below) = Self::start(self.seed.clone(), self.depth.saturating_add(1));
-        *self = Self { treasure: self.treasure, ..next };
-        scene.enter(below.level);
-        (scene.creatures, scene.items) = (below.creatures, below.items);
-        scene.events.push(Event::Descended { depth: self.depth });
+        let (run, depth) = (&mut self.run, scene.level.depth.saturating_add(1));
+        let dungeon = Dungeon::generate(depth, &mut self.seed.stream(Stream::Layout, depth));
+        scene.enter(dungeon.level.clone());
+        populate::populate(scene, &dungeon, run.terms, &mut self.seed.stream(Stream::Population, depth));
+        self.to_player = DistanceField::new(scene.level.tiles.size());
+        run.random = self.seed.stream(Stream::Play, depth);
+        run.has_key = false;
+        run.dash = None;
+        locks::chart(scene, run);
+        scene.tell(EventKind::Descended { depth });
     }
 
-    fn respawn(&mut self, scene: &mut Scene) {
-        let lost = self.treasure / 2;
-        self.treasure -= lost;
+    /// Takes the way down, if the player is on it or skips to it. True if they did.
+    fn leave(&mut self, scene: &mut Scene, command: Command) -> bool {
+        let is_on_exit =
+            |position| scene.level.exit.is_some_and(|exit| centre_of(exit).distance(position) < EXIT_RADIUS);
+        let on_exit = is_on_exit(scene.player.position());
+        if command.has(Action::NextLevel) && !self.run.terms.daily {
+            self.run.tally.ranked = false;
+            self.descend(scene);
+        } else if on_exit && !scene.exit_sealed {
+            self.descend(scene);
+            self.run.offer = shop::stock(&self.run, &mut self.seed.stream(Stream::Shop, scene.level.depth));
+        } else {
+            if on_exit && !is_on_exit(scene.player.previous.position) {
+                scene.tell(EventKind::ExitSealed);
+            }
+            return false;
+        }
+        true
+    }
+
+    fn die(&mut self, scene: &mut Scene) {
+        let run = &mut self.run;
+        run.tally.deaths += 1;
+        if run.terms.daily {
+            run.phase = Phase::Over;
+            return;
+        }
+        let lost = run.treasure / 2;
+        run.treasure -= lost;
+        run.dash = None;
         scene.player.hp = scene.player.max_hp;
+        scene.bolts.clear();
         scene.return_to_start();
-        scene.events.push(Event::Respawned { lost });
+        enemy::call_off_hunt(scene);
+        scene.tell(EventKind::Respawned { lost });
     }
 
     fn track_player(&mut self, scene: &Scene) {
         let cell = cell_at(scene.player.position());
-        if self.to_player.goal() != Some(cell) {
-            self.to_player.search(cell, LONGEST_CHASE, |cell| !scene.level.tiles.is_solid(cell));
+        if self.to_player.goal() != Some(cell) || !scene.sliding_doors.is_empty() {
+            self.to_player.search(cell, LONGEST_CHASE, |cell| scene.level.tiles.is_passable(cell));
         }
     }
 }
 
 impl Rules for Descent {
     fn tick(&mut self, scene: &mut Scene, command: Command) {
-        let on_exit = |exit| centre_of(exit).distance(scene.player.position()) < EXIT_RADIUS;
-        if command.has(Action::NextLevel) || scene.level.exit.is_some_and(on_exit) {
-            return self.descend(scene);
-        }
-        if command.has(Action::Interact) {
-            interact::interact(scene, &mut self.treasure);
+        self.run.phase = Phase::Playing;
+        shop::trade(scene, &mut self.run, command);
+        self.run.tutor.watch(scene, command);
+        dash::carry(scene, &self.run);
+        if self.leave(scene, command) {
+            return;
         }
         self.track_player(scene);
-        for index in 0..scene.creatures.len() {
-            skull::act(scene, index, &self.to_player, &mut self.random);
+
+        let play = &mut Play { scene, run: &mut self.run, to_player: &self.to_player, noise: 0 };
+        dash::obey(play, command);
+        if command.has(Action::Interact) {
+            interact::interact(play);
         }
+        if command.has(Action::Cast) {
+            bolts::cast(play);
+        }
+        locks::tend(play);
+        bolts::fly(play);
+        traps::work(play);
+        harm::bury_the_dead(play);
+        enemy::act_all(play);
+
         if scene.player.hp == 0 {
-            self.respawn(scene);
+            self.die(scene);
+        } else if self.run.king_fell_at.is_some_and(|tick| scene.tick == tick + VICTORY_DELAY) {
+            self.run.phase = Phase::Won;
+            scene.tell(EventKind::Won);
         }
     }
 
+    fn phase(&self) -> Phase {
+        self.run.phase
+    }
+
     fn status(&self, scene: &Scene) -> Status {
+        let run = &self.run;
         Status {
             mode: Mode::Descent,
-            level: self.depth,
-            score: self.treasure,
+            phase: run.phase,
+            level: scene.level.depth,
+            score: run.treasure,
+            seconds: scene.tick / TICKS_PER_SECOND,
             hp: scene.player.hp,
             max_hp: scene.player.max_hp,
-            prompt: interact::prompt(scene),
+            prompt: interact::prompt(scene, run),
+            waiting: run.phase != Phase::Playing || shop::can_afford_any(run),
+            descent: Some(Standing::of(scene, run)),
         }
     }
 }

@@ -1,17 +1,113 @@
-//! What happened in a tick. The page turns these into messages.
+//! What happened in a tick: everything that can be heard. The page makes messages and sound of it.
 
 use serde::Serialize;
 
 use super::creature::CreatureKind;
 use super::item::ItemKind;
 
+/// Cells. What happens further off is not reported.
+pub const EARSHOT: f32 = 16.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Event {
+    #[serde(flatten)]
+    pub kind: EventKind,
+    pub place: Option<Place>,
+}
+
+/// Where something happened, as the player stood at the time.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Place {
+    /// Radians from straight ahead, positive to the right.
+    pub bearing: f32,
+    pub distance: f32,
+    pub in_view: bool,
+}
+
+/// What hurt the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    Spikes,
+    #[serde(untagged)]
+    Creature(CreatureKind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Event {
-    Descended { depth: u32 },
-    Collected { item: ItemKind, amount: u32 },
-    Struck { creature: CreatureKind },
-    Killed { creature: CreatureKind },
-    Hurt { by: CreatureKind },
-    Respawned { lost: u32 },
+pub enum EventKind {
+    // The player.
+    Stepped,
+    Swung,
+    Dashed,
+    Cast,
+    /// They tried to cast with no ember.
+    Fizzled,
+    Collected {
+        item: ItemKind,
+        amount: u32,
+    },
+    Bought {
+        relic: &'static str,
+    },
+    Hurt {
+        by: Cause,
+    },
+    /// A relic took a blow for them.
+    Warded,
+    Died {
+        by: Cause,
+    },
+    Respawned {
+        lost: u32,
+    },
+    Descended {
+        depth: u32,
+    },
+    Won,
+
+    // Creatures.
+    Woke {
+        creature: CreatureKind,
+    },
+    /// It made its idle sound.
+    Voiced {
+        creature: CreatureKind,
+    },
+    WoundUp {
+        creature: CreatureKind,
+    },
+    Attacked {
+        creature: CreatureKind,
+    },
+    Struck {
+        creature: CreatureKind,
+    },
+    Deflected {
+        creature: CreatureKind,
+    },
+    Killed {
+        creature: CreatureKind,
+    },
+    /// The boss began a phase, counted from 1.
+    BossPhase {
+        phase: u32,
+    },
+
+    // The level.
+    DoorOpened,
+    DoorLocked,
+    DoorUnlocked,
+    /// Air moves behind a secret door.
+    Draught,
+    SecretFound,
+    /// The player stands on an exit that the boss holds shut.
+    ExitSealed,
+    ExitOpened,
+    TrapArmed,
+    TrapSprung,
+    BoltBurst,
+    BoltReflected,
+    Blast,
 }

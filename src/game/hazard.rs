@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::creature::CreatureKind;
 use crate::world::grid::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,6 +11,10 @@ pub struct Bolt {
     pub previous: Vec2,
     /// Whether the player threw it.
     pub friendly: bool,
+    /// Cells a tick.
+    pub velocity: Vec2,
+    /// The creature that first threw it, if one did.
+    pub caster: Option<CreatureKind>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -63,6 +63,8 @@ pub struct Player {
     pub cast_at: Option<u32>,
     /// The tick of the latest dash.
     pub dashed_at: Option<u32>,
+    /// Cells walked since the latest footfall.
+    pub stride: f32,
 }
 
 impl Player {
@@ -80,6 +82,13 @@ impl Player {
 
     pub fn position(&self) -> Vec2 {
         self.stance.position
+    }
+
+    /// Restores up to `amount` of health, and returns how much that was.
+    pub fn heal(&mut self, amount: u32) -> u32 {
+        let healed = amount.min(self.max_hp - self.hp);
+        self.hp += healed;
+        healed
     }
 
     pub fn steer(&mut self, tiles: &Tiles, command: Command) {

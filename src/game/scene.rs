@@ -4,15 +4,19 @@ use glam::Vec2;
 
 use super::creature::Creature;
 use super::effect::{EFFECT_TICKS, Effect, EffectKind};
-use super::event::Event;
+use super::event::{EARSHOT, Event, EventKind, Place};
 use super::hazard::{Bolt, Trap};
 use super::item::Item;
 use super::player::Player;
-use crate::world::grid::Grid;
+use super::sight;
+use crate::input::Command;
+use crate::world::grid::{Cell, Grid};
 use crate::world::level::Level;
 
 /// Room for events, bolts and effects, so that playing allocates nothing.
 const CAPACITY: usize = 64;
+/// Cells from one footfall to the next.
+const STRIDE: f32 = 1.4;
 
 #[derive(Clone, Debug)]
 pub struct Scene {
@@ -23,6 +27,8 @@ pub struct Scene {
     pub bolts: Vec<Bolt>,
     pub traps: Vec<Trap>,
     pub effects: Vec<Effect>,
+    /// The doors that are on their way open.
+    pub sliding_doors: Vec<Cell>,
     /// The cells that the minimap shows.
     pub seen: Grid<bool>,
     /// Whether the exit is shut for now.
@@ -38,9 +44,9 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(level: Level) -> Self {
-        Self {
+        let mut scene = Self {
             player: Player::at_start_of(&level),
-            seen: Grid::filled(level.tiles.size(), true),
+            seen: Grid::filled(level.tiles.size(), false),
             level,
             bolts: Vec::with_capacity(CAPACITY),
             traps: Vec::new(),
@@ -52,12 +58,16 @@ impl Scene {
             arrived_at: 0,
             minimap_open: false,
             events: Vec::with_capacity(CAPACITY),
-        }
+            sliding_doors: Vec::with_capacity(CAPACITY),
+        };
+        sight::look_around(&mut scene);
+        scene
     }
 
     /// Moves the player on to an empty `level`.
     pub fn enter(&mut self, level: Level) {
-        self.seen = Grid::filled(level.tiles.size(), true);
+        self.seen = Grid::filled(level.tiles.size(), false);
+        self.sliding_doors.clear();
         self.level = level;
         self.bolts.clear();
         self.traps.clear();
@@ -71,6 +81,7 @@ impl Scene {
     pub fn return_to_start(&mut self) {
         self.player.place_at_start_of(&self.level);
         self.arrived_at = self.tick;
+        sight::look_around(self);
     }
 
     pub fn raise(&mut self, kind: EffectKind, position: Vec2) {
@@ -79,14 +90,56 @@ impl Scene {
         }
     }
 
+    pub fn launch(&mut self, bolt: Bolt) {
+        if self.bolts.len() < CAPACITY {
+            self.bolts.push(bolt);
+        }
+    }
+
+    /// Reports what happened to the player, or to the whole level.
+    pub fn tell(&mut self, kind: EventKind) {
+        self.events.push(Event { kind, place: None });
+    }
+
+    /// Reports what happened at `position`, if that is within earshot.
+    pub fn tell_at(&mut self, kind: EventKind, position: Vec2) {
+        let stance = self.player.stance;
+        let distance = stance.position.distance(position);
+        if distance <= EARSHOT {
+            let place = Place {
+                bearing: stance.bearing_to(position),
+                distance,
+                in_view: sight::in_view(self, position),
+            };
+            self.events.push(Event { kind, place: Some(place) });
+        }
+    }
+
+    /// Whether fewer than `ticks` ticks have passed since `tick`.
+    pub fn is_recent(&self, tick: Option<u32>, ticks: u32) -> bool {
+        tick.is_some_and(|tick| self.tick < tick + ticks)
+    }
+
+    pub(super) fn move_player(&mut self, command: Command) {
+        let player = &mut self.player;
+        player.steer(&self.level.tiles, command);
+        player.stride += player.position().distance(player.previous.position);
+        if player.stride >= STRIDE {
+            player.stride -= STRIDE;
+            self.tell(EventKind::Stepped);
+        }
+    }
+
     /// Notes where everything was, for drawing between ticks.
     pub(super) fn begin_tick(&mut self) {
         self.tick += 1;
-        self.events.clear();
         self.effects.retain(|effect| self.tick < effect.raised_at + EFFECT_TICKS);
         self.player.previous = self.player.stance;
         for creature in &mut self.creatures {
             creature.previous = creature.position;
+        }
+        for bolt in &mut self.bolts {
+            bolt.previous = bolt.position;
         }
     }
 }

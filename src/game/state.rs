@@ -6,14 +6,14 @@ use serde::Serialize;
 use super::Game;
 use super::creature::CreatureKind;
 use super::item::ItemKind;
-use super::status::Mode;
+use super::status::{Mode, Phase};
 use crate::world::grid::centre_of;
 
 /// Where everything is. It serialises to what the element's `state()` returns.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct State {
     mode: Mode,
-    phase: &'static str,
+    phase: Phase,
     seed: String,
     level: u32,
     tick: u32,
@@ -68,7 +68,7 @@ impl State {
         });
         Self {
             mode: status.mode,
-            phase: "playing",
+            phase: status.phase,
             seed: game.seed.as_str().to_owned(),
             level: status.level,
             tick: scene.tick,

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::descent::Standing;
 use super::item::ItemKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -10,21 +11,39 @@ pub enum Mode {
     Descent,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    Playing,
+    /// The run is lost, and ticks do nothing.
+    Over,
+    /// The run was won on the latest tick. The next tick plays on.
+    Won,
+}
+
 /// What the interact key would do now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "verb", content = "object", rename_all = "kebab-case")]
 pub enum Prompt {
     Attack,
     Take(ItemKind),
+    /// Open a secret door.
+    Push,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
     pub mode: Mode,
+    pub phase: Phase,
     pub level: u32,
     pub score: u32,
+    /// Whole seconds of play.
+    pub seconds: u32,
     pub hp: u32,
     pub max_hp: u32,
     pub prompt: Option<Prompt>,
+    /// Whether the player has something to read or choose, so that a live game should stop for it.
+    pub waiting: bool,
+    pub descent: Option<Standing>,
 }

@@ -1,5 +1,6 @@
 //! What JavaScript calls. Names cross the boundary as strings, and records as JSON.
 
+use glam::Vec2;
 use js_sys::JsString;
 use serde::de::value::StrDeserializer;
 use serde::{Deserialize, Serialize};
@@ -7,6 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::clock::Clock;
 use super::queue::InputQueue;
+use crate::game::descent::Terms;
 use crate::game::event::Event;
 use crate::game::status::Status;
 use crate::render::Shot;
@@ -67,12 +69,10 @@ pub struct Engine {
     news: Vec<u8>,
 }
 
-#[wasm_bindgen]
 impl Engine {
-    #[wasm_bindgen(constructor)]
-    pub fn new(seed: &str, level: u32, look: &str) -> Result<Self, JsError> {
+    pub(super) fn playing(game: Game, look: &str) -> Result<Self, JsError> {
         Ok(Self {
-            game: Game::descent(seed, level),
+            game,
             queue: InputQueue::default(),
             clock: Clock::default(),
             renderer: Renderer::new(named(look)?),
@@ -82,6 +82,23 @@ impl Engine {
             reported_status: None,
             news: Vec::with_capacity(NEWS_BYTES),
         })
+    }
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// A run of Descent. A daily run has one life, and cannot skip a level.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        seed: &str,
+        level: u32,
+        look: &str,
+        difficulty: Option<String>,
+        daily: Option<bool>,
+    ) -> Result<Self, JsError> {
+        let difficulty = difficulty.map(|name| named(&name)).transpose()?.unwrap_or_default();
+        let terms = Terms { difficulty, daily: daily.unwrap_or_default() };
+        Self::playing(Game::descent_on(terms, seed, level), look)
     }
 
     pub fn press(&mut self, action: &str) -> Result<(), JsError> {
@@ -94,15 +111,35 @@ impl Engine {
         Ok(())
     }
 
+    /// Holds an analogue stick, each axis from -1 to 1, until the next call or `releaseAll`.
+    #[wasm_bindgen(js_name = holdStick)]
+    pub fn hold_stick(&mut self, right: f32, forward: f32) {
+        self.queue.hold_stick(Vec2::new(forward, right));
+    }
+
+    /// Turns by `radians`, positive to the right, on the next tick.
+    pub fn turn(&mut self, radians: f32) {
+        self.queue.turn(radians);
+    }
+
+    #[wasm_bindgen(js_name = setSpeed)]
+    pub fn set_speed(&mut self, speed: f64) -> Result<(), JsError> {
+        self.clock.set_speed(speed).map_err(JsError::new)
+    }
+
     #[wasm_bindgen(js_name = releaseAll)]
     pub fn release_all(&mut self) {
         self.queue.clear();
     }
 
-    /// Plays the ticks that are due after `elapsed_ms` of real time.
+    /// Plays the ticks that are due after `elapsed_ms` of real time, but none past one that
+    /// leaves the game waiting for the player.
     pub fn advance(&mut self, elapsed_ms: f64) {
         for _ in 0..self.clock.advance(elapsed_ms) {
             self.tick();
+            if self.game.status().waiting {
+                return;
+            }
         }
         self.shot.blend = Some(self.clock.blend());
     }

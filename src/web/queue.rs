@@ -1,9 +1,12 @@
 //! The input queue: presses and releases go in at any time, and one command a tick comes out.
 
-use crate::input::{Action, Command};
+use glam::Vec2;
+
+use crate::input::{Action, Actions, Command};
 
 /// Actions that happen once a press, however long it is held.
-const ONE_SHOT: [Action; 2] = [Action::Map, Action::NextLevel];
+const ONE_SHOT: [Action; 5] =
+    [Action::Map, Action::NextLevel, Action::BuyFirst, Action::BuySecond, Action::BuyThird];
 
 #[derive(Default)]
 pub struct InputQueue {
@@ -11,6 +14,10 @@ pub struct InputQueue {
     held: Vec<Action>,
     /// Kept until a tick takes them, so a tap between two ticks still counts.
     pressed: Vec<Action>,
+    /// x ahead and y to the right.
+    stick: Vec2,
+    /// Radians that no command has carried yet, so that slow turns are not rounded away.
+    turn: f32,
 }
 
 impl InputQueue {
@@ -27,15 +34,29 @@ impl InputQueue {
         }
     }
 
+    /// Holds a stick until it is moved again.
+    pub fn hold_stick(&mut self, stick: Vec2) {
+        self.stick = stick;
+    }
+
+    pub fn turn(&mut self, radians: f32) {
+        if radians.is_finite() {
+            self.turn += radians % std::f32::consts::TAU;
+        }
+    }
+
     pub fn clear(&mut self) {
+        (self.stick, self.turn) = (Vec2::ZERO, 0.0);
         self.held.clear();
         self.pressed.clear();
     }
 
     pub fn next_command(&mut self) -> Command {
-        let command: Command = self.held.iter().chain(&self.pressed).copied().collect();
+        let keys: Command = self.held.iter().chain(&self.pressed).copied().collect();
+        let command = keys.moving(self.stick).turning(self.turn);
+        self.turn -= command.turn() - keys.turn();
         // A one-shot pressed twice within a tick happens twice: its second press waits.
-        let mut taken = crate::input::Actions::default();
+        let mut taken = Actions::default();
         self.pressed.retain(|&action| {
             let repeated = taken.contains(action) && ONE_SHOT.contains(&action);
             taken.insert(action);
@@ -59,6 +80,31 @@ mod tests {
         queue.press(Action::Forward);
         queue.release(Action::Forward);
         assert_eq!(next_three(&mut queue, Action::Forward), [true, false, false]);
+    }
+
+    #[test]
+    fn a_stick_is_held_and_is_no_faster_with_a_key() {
+        let mut queue = InputQueue::default();
+        queue.hold_stick(Vec2::new(0.5, -0.25));
+        for _ in 0..2 {
+            assert!(queue.next_command().movement().abs_diff_eq(Vec2::new(0.5, -0.25), 0.005));
+        }
+        queue.hold_stick(Vec2::new(9.0, f32::NAN));
+        queue.press(Action::Forward);
+        assert_eq!(queue.next_command().movement(), Vec2::X);
+    }
+
+    #[test]
+    fn no_part_of_a_turn_is_lost_however_slow_or_fast() {
+        for (radians, times) in [(1e-5, 1000), (5.0, 1), (-0.3, 7)] {
+            let mut queue = InputQueue::default();
+            queue.turn(f32::NAN);
+            let turns = (0..times + 2).map(|tick| {
+                queue.turn(if tick < times { radians } else { 0.0 });
+                queue.next_command().turn()
+            });
+            assert!((turns.sum::<f32>() - radians * times as f32).abs() < 1e-4, "{radians}");
+        }
     }
 
     #[test]

@@ -1,7 +1,10 @@
-//! The dungeon generator: partitioned rooms joined by L-shaped corridors.
+//! The dungeon generator: partitioned rooms joined by L-shaped corridors, then furnished.
 
+mod closets;
 mod corridors;
+mod doorways;
 mod partition;
+mod pillars;
 
 use std::ops::RangeInclusive;
 
@@ -12,6 +15,7 @@ use super::level::{Level, Tile, Tiles};
 use super::paths::DistanceField;
 use super::rect::Rect;
 use super::seed::Random;
+pub use closets::Closet;
 
 pub const ROOM_COUNT: RangeInclusive<usize> = 6..=11;
 pub const FIRST_SIZE: Cell = Cell::new(32, 24);
@@ -27,6 +31,7 @@ pub struct Dungeon {
     pub level: Level,
     /// In order of walking distance: the start is in the first and the exit in the last.
     pub rooms: Vec<Rect>,
+    pub closets: Vec<Closet>,
 }
 
 impl Dungeon {
@@ -39,20 +44,31 @@ impl Dungeon {
             tiles[cell] = Tile::Floor;
         }
 
+        for &room in &rooms {
+            pillars::raise(&mut tiles, room, random);
+            doorways::hang_doors(&mut tiles, room, random);
+        }
+
         // The room farthest from any other is an end of the dungeon. Starting there puts the exit
         // at the other end.
         sort_by_distance_from_first(&mut rooms, &tiles);
         rooms.reverse();
         sort_by_distance_from_first(&mut rooms, &tiles);
 
+        let closets = closets::carve(&mut tiles, &rooms, random);
+
         let start = rooms[0].centre();
         let exit = rooms.last().map(|room| room.centre());
-        Self { level: Level { heading: tiles.most_open_heading(start), tiles, start, exit, depth }, rooms }
+        Self {
+            level: Level { heading: tiles.most_open_heading(start), tiles, start, exit, depth },
+            rooms,
+            closets,
+        }
     }
 }
 
 fn sort_by_distance_from_first(rooms: &mut [Rect], tiles: &Tiles) {
-    let field = DistanceField::toward(tiles.size(), rooms[0].centre(), |cell| !tiles.is_solid(cell));
+    let field = DistanceField::toward(tiles.size(), rooms[0].centre(), |cell| tiles.is_passable(cell));
     rooms.sort_by_key(|room| field.steps_from(room.centre()));
 }
 

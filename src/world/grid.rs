@@ -17,6 +17,12 @@ pub fn centre_of(cell: Cell) -> Vec2 {
     cell.as_vec2() + 0.5
 }
 
+/// Every character of a drawing with its cell. Any white space ends a row.
+pub fn marks(drawing: &str) -> impl Iterator<Item = (Cell, char)> {
+    let rows = drawing.split_ascii_whitespace();
+    rows.zip(0..).flat_map(|(row, y)| row.chars().zip(0..).map(move |(mark, x)| (Cell::new(x, y), mark)))
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
     size: Cell,

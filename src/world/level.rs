@@ -39,6 +39,10 @@ pub enum Tile {
 }
 
 impl Tile {
+    pub const fn shut_door(kind: DoorKind) -> Self {
+        Self::Door(Door { kind, opening: 0 })
+    }
+
     /// Whether it stops bodies.
     pub fn is_solid(self) -> bool {
         match self {
@@ -48,10 +52,19 @@ impl Tile {
         }
     }
 
+    /// Whether anyone can walk through, at worst after waiting for a door.
+    pub fn is_passable(self) -> bool {
+        match self {
+            Self::Floor => true,
+            Self::Wall | Self::Pillar => false,
+            Self::Door(door) => door.kind == DoorKind::Plain || door.opening > 0,
+        }
+    }
+
     fn symbol(self) -> char {
         match self {
             Self::Floor => '.',
-            Self::Wall | Self::Pillar => '#',
+            Self::Wall | Self::Pillar | Self::Door(Door { kind: DoorKind::Secret, opening: 0 }) => '#',
             Self::Door(_) => '+',
         }
     }
@@ -63,6 +76,10 @@ impl Tiles {
     /// Everything beyond the edge is solid.
     pub fn is_solid(&self, cell: Cell) -> bool {
         self.get(cell).is_none_or(Tile::is_solid)
+    }
+
+    pub fn is_passable(&self, cell: Cell) -> bool {
+        self.get(cell).is_some_and(Tile::is_passable)
     }
 
     /// The cardinal direction with the longest clear view from `cell`, as an angle.
@@ -93,12 +110,7 @@ pub mod sketch {
     //! Levels drawn in ASCII, for tests.
 
     use super::*;
-
-    /// Every character of a drawing with its cell. Indentation and blank lines are dropped.
-    pub fn marks(drawing: &str) -> impl Iterator<Item = (Cell, char)> {
-        let rows = drawing.lines().map(str::trim).filter(|row| !row.is_empty());
-        rows.zip(0..).flat_map(|(row, y)| row.chars().zip(0..).map(move |(mark, x)| (Cell::new(x, y), mark)))
-    }
+    pub use crate::world::grid::marks;
 
     /// `#` is wall, `I` a pillar, `+` a door, `=` a locked one and `?` a secret one.
     /// `@` is the start, facing east, and `>` the exit. Any other mark stands on floor.
@@ -106,14 +118,13 @@ pub mod sketch {
         let find = |wanted| marks(drawing).find(|&(_, mark)| mark == wanted).map(|(cell, _)| cell);
         let size = marks(drawing).fold(Cell::ZERO, |size, (cell, _)| size.max(cell + 1));
         let mut tiles = Grid::filled(size, Tile::Floor);
-        let door = |kind| Tile::Door(Door { kind, opening: 0 });
         for (cell, mark) in marks(drawing) {
             tiles[cell] = match mark {
                 '#' => Tile::Wall,
                 'I' => Tile::Pillar,
-                '+' => door(DoorKind::Plain),
-                '=' => door(DoorKind::Locked),
-                '?' => door(DoorKind::Secret),
+                '+' => Tile::shut_door(DoorKind::Plain),
+                '=' => Tile::shut_door(DoorKind::Locked),
+                '?' => Tile::shut_door(DoorKind::Secret),
                 _ => Tile::Floor,
             };
         }

@@ -17,6 +17,17 @@ pub struct Hit {
 ///
 /// The ray moves one axis at a time, so it never slips between walls that touch at a corner.
 pub fn cast(tiles: &Tiles, origin: Vec2, direction: Vec2, reach: f32) -> Option<Hit> {
+    trace(tiles, origin, direction, reach, |_| {})
+}
+
+/// As [`cast`], telling `visit` of each cell that the ray enters.
+pub fn trace(
+    tiles: &Tiles,
+    origin: Vec2,
+    direction: Vec2,
+    reach: f32,
+    mut visit: impl FnMut(Cell),
+) -> Option<Hit> {
     let mut cell = cell_at(origin);
     let step = direction.signum().as_ivec2();
     // Finite even along an axis: a ray that starts on a grid line would get 0 × ∞.
@@ -31,6 +42,7 @@ pub fn cast(tiles: &Tiles, origin: Vec2, direction: Vec2, reach: f32) -> Option<
         }
         cell[axis] += step[axis];
         next[axis] += stride[axis];
+        visit(cell);
         let face = Hit { cell, distance, normal: Cell::AXES[axis] * -step[axis] };
         match tiles.get(cell) {
             Some(Tile::Floor) => {}
@@ -79,7 +91,17 @@ mod tests {
 
     fn march(tiles: &Tiles, origin: Vec2, direction: Vec2) -> Option<f32> {
         let distances = (0..=(REACH / MARCH_STEP) as u32).map(|n| n as f32 * MARCH_STEP);
-        distances.into_iter().find(|&distance| tiles.is_solid(cell_at(origin + direction * distance)))
+        distances.into_iter().find(|&distance| {
+            let point = origin + direction * distance;
+            let cell = cell_at(point);
+            match tiles.get(cell) {
+                Some(Tile::Door(door)) if door.kind != DoorKind::Secret => {
+                    let through = usize::from(tiles.is_solid(cell + Cell::X));
+                    (point - centre_of(cell))[through] * direction[through] >= 0.0
+                }
+                _ => tiles.is_solid(cell),
+            }
+        })
     }
 
     #[test]

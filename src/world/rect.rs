@@ -15,6 +15,11 @@ impl Rect {
         Self { origin: a.min(b), size: (a - b).abs() + 1 }
     }
 
+    /// The cells up to `reach` from `centre` along each axis.
+    pub fn around(centre: Cell, reach: i32) -> Self {
+        Self::spanning(centre - reach, centre + reach)
+    }
+
     pub fn centre(self) -> Cell {
         self.origin + self.size / 2
     }

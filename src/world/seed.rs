@@ -14,6 +14,7 @@ pub enum Stream {
     Layout = 0,
     Population = 1,
     Play = 2,
+    Shop = 3,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,26 +1,27 @@
 //! Games of Descent drawn in ASCII, for tests.
 
-use super::{Descent, skull};
+use super::relic::Relic;
+use super::{Descent, Terms, legend, shop};
 use crate::game::Game;
-use crate::game::creature::{Creature, CreatureKind};
-use crate::game::item::{Item, ItemKind};
 use crate::game::scene::Scene;
-use crate::world::grid::centre_of;
 use crate::world::level::sketch;
 use crate::world::seed::Seed;
 
-/// A level as [`sketch::level`] reads it, with `s` for a skull, `h` health and `$` treasure.
+/// A level as [`sketch::level`] reads it, with the letters of the [`legend`] and the bestiary:
+/// `s` is a skull, `h` health and `$` treasure. Enemies are awake, but for mimics and the king.
 pub fn game(drawing: &str) -> Game {
+    game_with(Terms::default(), &[], drawing)
+}
+
+pub fn game_with(terms: Terms, relics: &[Relic], drawing: &str) -> Game {
     let mut scene = Scene::new(sketch::level(drawing));
     for (cell, mark) in sketch::marks(drawing) {
-        let position = centre_of(cell);
-        match mark {
-            's' => scene.creatures.push(Creature::new(CreatureKind::Skull, position, skull::HEALTH)),
-            'h' => scene.items.push(Item { kind: ItemKind::Health, position }),
-            '$' => scene.items.push(Item { kind: ItemKind::Treasure, position }),
-            _ => {}
-        }
+        legend::place(&mut scene, mark, cell, false);
     }
     let seed = Seed::new("sketch");
-    Game { rules: Box::new(Descent::over(&scene, seed.clone(), 1)), seed, scene }
+    let mut rules = Descent::over(&scene, terms, seed.clone());
+    for &relic in relics {
+        shop::grant(&mut scene, &mut rules.run, relic);
+    }
+    Game::new(seed, scene, rules)
 }

@@ -2,6 +2,7 @@ use glam::Vec2;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::enemy::skull;
 use super::sketch::game;
 use super::*;
 use crate::game::item::ItemKind;
@@ -26,9 +27,14 @@ fn ticks_when(game: &mut Game, ticks: u32, mut happened: impl FnMut(&Scene) -> b
 fn items_lie_between_the_first_and_last_rooms_and_enemies_after_the_second() {
     for number in 0..1000 {
         let (seed, depth) = (Seed::new(&number.to_string()), 1 + number % 10);
-        let rooms = Dungeon::generate(depth, &mut seed.stream(Stream::Layout, depth)).rooms;
-        let room_of = |point| rooms.iter().position(|room| room.contains(cell_at(point))).unwrap();
-        let (_, scene) = Descent::start(seed, depth);
+        let Dungeon { rooms, closets, .. } =
+            Dungeon::generate(depth, &mut seed.stream(Stream::Layout, depth));
+        let room_of = |point| {
+            let closet = closets.iter().find(|closet| closet.floor.contains(cell_at(point)));
+            let room = rooms.iter().position(|room| room.contains(cell_at(point)));
+            room.or(closet.map(|closet| closet.room)).unwrap()
+        };
+        let (_, scene) = Descent::start(Terms::default(), seed, depth);
         for kind in [ItemKind::Health, ItemKind::Treasure] {
             assert!(scene.items.iter().any(|item| item.kind == kind));
         }
@@ -52,7 +58,8 @@ fn no_commands_put_the_player_in_a_wall() {
         let mut random = test_random(number);
         let mut game = Game::descent(&number.to_string(), 1 + number % 4);
         for _ in 0..150 {
-            let all = [Forward, Forward, Forward, Back, Left, Right, TurnLeft, TurnRight, Interact];
+            let all =
+                [Forward, Forward, Forward, Back, Left, Right, TurnLeft, TurnRight, Interact, Action::Dash];
             let held = [(); 3].map(|()| *all.choose(&mut random).unwrap());
             for _ in 0..random.random_range(1..60) {
                 game.hold(&held, 1);
@@ -144,7 +151,7 @@ fn interact_attacks_before_it_collects() {
     let mut game = game("h@s");
     game.scene_mut().player.hp = 5;
     assert_eq!(game.status().prompt, Some(Prompt::Attack));
-    game.hold(&[Interact], interact::ATTACK_COOLDOWN);
+    game.hold(&[Interact], sword::COOLDOWN);
     assert_eq!(game.scene().creatures[0].hp, 1);
     game.hold(&[Interact], 1);
     assert!(game.scene().creatures.is_empty());

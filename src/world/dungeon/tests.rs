@@ -49,8 +49,8 @@ fn the_border_is_closed() {
 
 #[test]
 fn everything_is_reachable_and_the_exit_is_in_the_farthest_room() {
-    for_many_dungeons(|Dungeon { level, rooms }| {
-        let open = |cell| !level.tiles.is_solid(cell);
+    for_many_dungeons(|Dungeon { level, rooms, .. }| {
+        let open = |cell| matches!(level.tiles[cell], Tile::Floor | Tile::Door(_));
         let field = DistanceField::toward(level.tiles.size(), level.start, open);
         assert!(whole(level).cells().all(|cell| !open(cell) || field.steps_from(cell).is_some()));
 

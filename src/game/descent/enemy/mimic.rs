@@ -1,0 +1,30 @@
+//! The mimic: it passes for a hoard until it is touched, then snaps, and no blow stops it.
+//! The answer is to spot it and kill it in its sleep with an ember, or to sidestep its lunges.
+
+use super::Actor;
+use crate::game::creature::{Creature, CreatureKind, Pose};
+use crate::game::descent::Play;
+use crate::game::per_tick;
+
+/// Cells. A player who comes this near springs it, even without reaching for it.
+const TRIGGER: f32 = 0.9;
+const LUNGE_RANGE: f32 = 2.4;
+const LUNGE_SPEED: f32 = per_tick(9.0);
+
+pub fn is_disguised(creature: &Creature) -> bool {
+    creature.kind == CreatureKind::Mimic && creature.pose == Pose::Asleep
+}
+
+pub fn spring(play: &mut Play, index: usize) {
+    let mut mimic = Actor::new(play, index);
+    mimic.wake();
+    mimic.wind_up();
+}
+
+pub fn act(actor: &mut Actor) {
+    if !is_disguised(actor.body()) {
+        actor.live(|mimic| mimic.close_in(LUNGE_RANGE), |mimic| mimic.lunge(LUNGE_SPEED));
+    } else if actor.can_touch(TRIGGER) {
+        spring(actor.play, actor.index);
+    }
+}

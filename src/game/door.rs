@@ -1,0 +1,48 @@
+//! Sliding doors. Plain ones open as the player nears; a mode decides what opens the others.
+//!
+//! No door shuts again, so none can trap a body, and open doors mark where the player has been.
+
+use super::event::EventKind;
+use super::scene::Scene;
+use crate::world::grid::{Cell, cell_at, centre_of};
+use crate::world::level::{Door, DoorKind, Tile};
+use crate::world::ray;
+use crate::world::rect::Rect;
+
+/// Cells. From here a door is open by the time a walking player reaches it.
+pub const APPROACH: f32 = 2.2;
+
+/// A shut door of this kind within `reach` of the player, with nothing between.
+pub fn shut_nearby(scene: &Scene, kind: DoorKind, reach: f32) -> Option<Cell> {
+    let (tiles, eye) = (&scene.level.tiles, scene.player.position());
+    let is_clear = |cell| {
+        let (direction, distance) = (centre_of(cell) - eye).normalize_and_length();
+        distance <= reach && ray::cast(tiles, eye, direction, distance).is_none_or(|hit| hit.cell == cell)
+    };
+    let mut cells = Rect::around(cell_at(eye), (reach + 0.5) as i32).cells();
+    cells.find(|&cell| tiles.get(cell) == Some(Tile::shut_door(kind)) && is_clear(cell))
+}
+
+/// Starts the door in `cell` sliding, if there is one and it is shut.
+pub fn open(scene: &mut Scene, cell: Cell) {
+    let Some(Tile::Door(Door { kind, opening: 0 })) = scene.level.tiles.get(cell) else { return };
+    scene.level.tiles[cell] = Tile::Door(Door { kind, opening: 1 });
+    scene.sliding_doors.push(cell);
+    let event = match kind {
+        DoorKind::Plain => EventKind::DoorOpened,
+        DoorKind::Locked => EventKind::DoorUnlocked,
+        DoorKind::Secret => EventKind::SecretFound,
+    };
+    scene.tell_at(event, centre_of(cell));
+}
+
+pub(super) fn operate(scene: &mut Scene) {
+    scene.sliding_doors.retain(|&cell| {
+        let Tile::Door(door) = &mut scene.level.tiles[cell] else { return false };
+        door.opening += 1;
+        door.opening < Door::WIDE_OPEN
+    });
+    if let Some(cell) = shut_nearby(scene, DoorKind::Plain, APPROACH) {
+        open(scene, cell);
+    }
+}
