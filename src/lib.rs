@@ -14,6 +14,7 @@
 
 #[cfg(test)]
 mod bots;
+pub mod cub;
 mod game;
 mod html;
 mod input;
@@ -26,3 +27,10 @@ pub use game::{Game, State};
 pub use html::HtmlEncoder;
 pub use input::{Action, Command};
 pub use render::{Frame, Look, Renderer};
+
+impl Game {
+    /// The current level as a cub3D map that passes the strict rules.
+    pub fn to_cub(&self) -> String {
+        cub::export(&self.scene().level)
+    }
+}

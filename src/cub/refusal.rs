@@ -1,0 +1,114 @@
+//! Why a map is refused, and where.
+
+use std::fmt::{self, Arguments, Display};
+
+use serde::{Serialize, Serializer};
+
+use super::excerpt::Excerpt;
+use super::text::Spot;
+
+/// The kind of a fault. It displays and serialises as its name in kebab case, such as `open-map`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Code {
+    /// The file holds nothing but blanks.
+    Empty,
+    /// A texture or a colour is not given.
+    MissingElement,
+    /// A texture or a colour is given twice.
+    DuplicateElement,
+    /// A line above the grid is not an element.
+    UnknownLine,
+    /// A colour is not three numbers from 0 to 255.
+    BadColour,
+    /// There is no grid.
+    NoMap,
+    /// An element follows the grid.
+    MapNotLast,
+    /// A character in the grid is not a cell.
+    BadCell,
+    /// The grid has no start.
+    NoPlayer,
+    /// The grid has more than one start.
+    ManyPlayers,
+    /// The player can reach the void.
+    OpenMap,
+    /// The file or its grid is over a limit.
+    TooLarge,
+}
+
+impl Display for Code {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Empty => "empty",
+            Self::MissingElement => "missing-element",
+            Self::DuplicateElement => "duplicate-element",
+            Self::UnknownLine => "unknown-line",
+            Self::BadColour => "bad-colour",
+            Self::NoMap => "no-map",
+            Self::MapNotLast => "map-not-last",
+            Self::BadCell => "bad-cell",
+            Self::NoPlayer => "no-player",
+            Self::ManyPlayers => "many-players",
+            Self::OpenMap => "open-map",
+            Self::TooLarge => "too-large",
+        })
+    }
+}
+
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// A refusal as the reader finds it, before the lines around it are gathered.
+pub struct Fault {
+    code: Code,
+    spot: Spot,
+    message: String,
+}
+
+impl Fault {
+    pub fn new(code: Code, spot: Spot, message: Arguments) -> Self {
+        Self { code, spot, message: fmt::format(message) }
+    }
+}
+
+/// What is wrong with a map. It displays as `line:column: message`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The kind of fault.
+    pub code: Code,
+    /// Counted from 1.
+    pub line: usize,
+    /// Counted from 1, in characters.
+    pub column: usize,
+    /// One plain sentence.
+    pub message: String,
+    /// Whether [`Strictness::Lenient`](super::Strictness::Lenient) would accept the map.
+    pub lenient_accepts: bool,
+    excerpt: Excerpt,
+}
+
+impl Refusal {
+    pub(super) fn new(Fault { code, spot, message }: Fault, text: &str, lenient_accepts: bool) -> Self {
+        let excerpt = Excerpt::around(spot, text);
+        Self { code, line: spot.line, column: spot.column, message, lenient_accepts, excerpt }
+    }
+
+    /// The lines around the fault, numbered, with a caret under the spot.
+    pub fn excerpt(&self) -> impl Display {
+        &self.excerpt
+    }
+}
+
+impl Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}:{}: {}", self.line, self.column, self.message)
+    }
+}
+
+impl std::error::Error for Refusal {}
