@@ -21,6 +21,13 @@ const COMMANDS = {
   firefox: ['firefox', 'firefox-esr'],
 };
 
+/** @param {string | undefined} name Absent for every browser. */
+export function chooseBrowsers(name) {
+  const chosen = BROWSERS.filter((browser) => browser === (name ?? browser));
+  if (chosen.length === 0) throw new Error(`"${name}" is not ${BROWSERS.join(' or ')}.`);
+  return chosen;
+}
+
 /** @param {BrowserName} name */
 function executable(name) {
   const variable = name.toUpperCase();
@@ -36,14 +43,15 @@ function executable(name) {
  * @param {{ args?: string[], firefoxPrefs?: Record<string, unknown> }} [extra]
  */
 export function launch(name, { args = [], firefoxPrefs = {} } = {}) {
-  const executablePath = executable(name);
+  // The benchmark and the soak are each one long call into the page.
+  const common = { executablePath: executable(name), protocolTimeout: 0 };
   if (name === 'firefox') {
-    return puppeteer.launch({ browser: 'firefox', executablePath, args, extraPrefsFirefox: firefoxPrefs });
+    return puppeteer.launch({ ...common, browser: 'firefox', args, extraPrefsFirefox: firefoxPrefs });
   }
   // Chromium's sandbox refuses to start as root.
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   const offline = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
-  return puppeteer.launch({ executablePath, args: ['--disable-gpu', ...offline, ...asRoot, ...args] });
+  return puppeteer.launch({ ...common, args: ['--disable-gpu', ...offline, ...asRoot, ...args] });
 }
 
 /**

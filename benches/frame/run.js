@@ -1,0 +1,51 @@
+// The frame benchmark: see docs/performance.md. It measures the build in dist/.
+
+import { cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import sirv from 'sirv';
+import { chooseBrowsers, launch, serve } from '../../scripts/browser/launch.js';
+import { report } from './report.js';
+
+const EFFORTS = { full: { stretches: 12, seconds: 2 }, quick: { stretches: 3, seconds: 0.5 } };
+/** Cells of 8 by 16 pixels. */
+const VIEWPORT = { width: 1280, height: 800 };
+/** Browsers give a precise clock only to an isolated page. */
+const ISOLATION = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+/** The game is measured with its sound on, though nobody clicks. */
+const AUTOPLAY = {
+  args: ['--autoplay-policy=no-user-gesture-required'],
+  firefoxPrefs: { 'media.autoplay.default': 0 },
+};
+
+const { values } = parseArgs({ options: { quick: { type: 'boolean' }, browser: { type: 'string' } } });
+const names = chooseBrowsers(values.browser);
+const project = sirv(fileURLToPath(new URL('../..', import.meta.url)), { dev: true });
+const server = await serve((request, response) => {
+  response.setHeaders(new Map(Object.entries(ISOLATION)));
+  project(request, response);
+});
+
+const runs = [];
+for (const name of names) {
+  console.error(`Measuring in ${name}`);
+  const browser = await launch(name, AUTOPLAY);
+  try {
+    const page = await browser.newPage();
+    await page.setViewport(VIEWPORT);
+    await page.goto(`${server.url}benches/frame/`);
+    const effort = values.quick ? EFFORTS.quick : EFFORTS.full;
+    /** @type {import('./measure.js').Results} */
+    const results = JSON.parse(
+      await page.evaluate(
+        async (effort) => JSON.stringify(await (await import('./measure.js')).measure(effort)),
+        effort,
+      ),
+    );
+    runs.push({ ...results, browser: `${name} ${(await browser.version()).match(/\d+/)}` });
+  } finally {
+    await browser.close();
+  }
+}
+server.close();
+console.log(`${cpus().length} cores of ${cpus()[0].model}, headless.\n\n${report(runs)}`);
