@@ -1,44 +1,109 @@
-//! Bots that play with the commands a player has.
+//! Bots that play with the commands a player has, and the reports on how they fare.
+
+mod combat;
+mod fugitive;
+mod hands;
+mod report;
+mod route;
+mod senses;
 
 use crate::game::Game;
-use crate::game::seconds;
-use crate::input::{Action, Command};
-use crate::world::grid::{cell_at, centre_of};
-use crate::world::paths::DistanceField;
+use crate::game::descent::relic::Relic;
+use crate::game::status::Prompt;
+use crate::input::{Action, Command, PURCHASES};
+use hands::Hands;
+pub use report::report;
+use route::Route;
+use senses::{Senses, View};
 
-/// Walks the shortest way to the exit, swinging at whatever is in front. True if it got there.
-fn reach_exit(game: &mut Game, patience: u32) -> bool {
-    let (level, depth) = (game.scene().level.clone(), game.status().level);
-    let to_exit =
-        DistanceField::toward(level.tiles.size(), level.exit.unwrap(), |cell| level.tiles.is_passable(cell));
-    (0..patience).any(|_| {
-        let stance = game.scene().player.stance;
-        let cell = cell_at(stance.position);
-        let waypoint = if to_exit.goal() == Some(cell) { cell } else { to_exit.next_step(cell).unwrap() };
-        let king = game.scene().creatures.iter().find(|enemy| {
-            enemy.kind == crate::game::creature::CreatureKind::King
-                && crate::world::ray::in_sight(&game.scene().level.tiles, stance.position, enemy.position)
-        });
-        let bearing = stance.bearing_to(king.map_or(centre_of(waypoint), |king| king.position));
-        let wishes = [
-            (Action::TurnLeft, bearing < -0.05),
-            (Action::TurnRight, bearing > 0.05),
-            (Action::Forward, bearing.abs() < 0.6),
-            (Action::Interact, true),
-        ];
-        game.tick(
-            wishes.into_iter().filter_map(|(action, wished)| wished.then_some(action)).collect::<Command>(),
-        );
-        game.status().level > depth
-    })
+/// What a skilled player buys first.
+const FAVOURITES: [Relic; 8] = [
+    Relic::Ward,
+    Relic::Quicksilver,
+    Relic::Heart,
+    Relic::Fang,
+    Relic::Pike,
+    Relic::Misericorde,
+    Relic::Feather,
+    Relic::Scythe,
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    /// Makes for the exit, walks up to enemies and trades blows.
+    Careless,
+    /// Explores, dodges, dashes, casts and shops.
+    Skilled,
+    /// Fights as the skilled one does, but makes for the exit.
+    #[cfg(test)]
+    Hurried,
 }
 
-#[test]
-fn a_bot_reaches_the_exit_of_levels_one_to_ten_on_a_hundred_seeds() {
-    for seed in 0..100 {
-        let mut game = Game::descent(&seed.to_string(), 1);
-        for depth in 1..=10 {
-            assert!(reach_exit(&mut game, seconds(1800.0)), "seed {seed}, depth {depth}");
+/// A player of Descent.
+pub(crate) struct Bot {
+    style: Style,
+    senses: Senses,
+    route: Route,
+}
+
+impl Bot {
+    pub fn new(style: Style) -> Self {
+        Self { style, senses: Senses::default(), route: Route::default() }
+    }
+
+    pub fn decide(&mut self, game: &Game) -> Command {
+        let view = self.senses.take_in(game);
+        let mut hands = Hands::new(view.stance);
+        let target = combat::choose_target(&view);
+        if let Some(waypoint) = self.route.follow(&view, self.style, target.map(|foe| foe.position)) {
+            hands.walk_to(waypoint);
         }
+        if self.style == Style::Careless {
+            combat::brawl(&view, target, &mut hands);
+        } else {
+            combat::duel(&view, target, &mut hands);
+            shop(&view, &mut hands);
+        }
+        let wants = |kind| route::wants(&view, self.style, kind);
+        if matches!(view.status.prompt, Some(Prompt::Take(kind)) if wants(kind)) || view.status.prompt == Some(Prompt::Push) {
+            hands.press(Action::Interact);
+        }
+        hands.command()
+    }
+}
+
+fn shop(view: &View, hands: &mut Hands) {
+    let wares = view.standing.offer.into_iter().zip(PURCHASES).filter_map(|(ware, action)| Some((ware?, action)));
+    let rank = |relic| FAVOURITES.iter().position(|&favourite| favourite == relic).unwrap_or(FAVOURITES.len());
+    let best = wares.filter(|(ware, _)| ware.price <= view.status.score).min_by_key(|(ware, _)| rank(ware.relic.relic));
+    if let Some((_, action)) = best {
+        hands.press(action);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::seconds;
+
+    #[test]
+    fn a_bot_reaches_the_exit_of_levels_one_to_ten_on_a_hundred_seeds() {
+        for seed in 0..100 {
+            let (mut game, mut bot) = (Game::descent(&seed.to_string(), 1), Bot::new(Style::Hurried));
+            for depth in 1..=10 {
+                let has_left = (0..seconds(300.0)).any(|_| {
+                    game.tick(bot.decide(&game));
+                    game.scene().level.depth > depth
+                });
+                assert!(has_left, "seed {seed}, depth {depth}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_fugitive_lasts_two_to_five_minutes_and_is_always_caught() {
+        let times = report::hunts(200);
+        assert!(times[0] > seconds(10.0) && times[199] < report::LONGEST_HUNT, "{times:?}");
+        assert!((seconds(120.0)..=seconds(300.0)).contains(&times[100]), "{times:?}");
     }
 }

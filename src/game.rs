@@ -6,19 +6,26 @@ pub mod door;
 pub mod effect;
 pub mod event;
 pub mod hazard;
+pub mod hunt;
 pub mod item;
 pub mod player;
 pub mod scene;
 pub mod sight;
 mod state;
 pub mod status;
+mod stroll;
 
+use crate::cub;
 use crate::input::{Action, Command};
+use crate::world::level::Tile;
+use crate::world::maze::Maze;
 use crate::world::seed::Seed;
 use descent::{Descent, Terms};
+use hunt::Hunt;
 use scene::Scene;
 pub use state::State;
 use status::{Phase, Status};
+use stroll::Stroll;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
@@ -40,6 +47,11 @@ pub trait Rules {
     fn phase(&self) -> Phase;
 
     fn status(&self, scene: &Scene) -> Status;
+
+    /// The whole run as text, if this mode's runs can be taken up again.
+    fn save(&self, _scene: &Scene) -> Option<String> {
+        None
+    }
 }
 
 /// One run of the game.
@@ -63,6 +75,22 @@ impl Game {
         Self::new(seed, scene, rules)
     }
 
+    /// Starts a run of Hunt, in a generated maze of 15×15 cells.
+    pub fn hunt(seed: &str) -> Self {
+        Self::hunt_in(Maze::default(), seed)
+    }
+
+    pub(crate) fn hunt_in(maze: Maze, seed: &str) -> Self {
+        let seed = Seed::new(seed);
+        let (rules, scene) = Hunt::start(maze, &seed);
+        Self::new(seed, scene, rules)
+    }
+
+    /// Starts a walk through a cub3D map.
+    pub fn map(map: cub::Map) -> Self {
+        Self::new(Seed::new(""), Stroll::scene(map), Stroll)
+    }
+
     pub(crate) fn new(seed: Seed, scene: Scene, rules: impl Rules + 'static) -> Self {
         Self { seed, scene, rules: Box::new(rules) }
     }
@@ -79,7 +107,7 @@ impl Game {
         scene.move_player(command);
         door::operate(scene);
         self.rules.tick(scene, command);
-        sight::glance(scene);
+        sight::sweep(scene);
     }
 
     /// Where everything is now.
@@ -89,7 +117,16 @@ impl Game {
 
     /// The level as rows of equal length: `#` solid, `.` floor, `+` door.
     pub fn grid(&self) -> Vec<String> {
-        self.scene.level.tiles.to_text()
+        self.scene.level.tiles.draw(Tile::symbol)
+    }
+
+    /// The current level as a cub3D map that passes the strict rules.
+    pub fn to_cub(&self) -> String {
+        cub::export(&self.scene.level)
+    }
+
+    pub(crate) fn save(&self) -> Option<String> {
+        self.rules.save(&self.scene)
     }
 
     pub(crate) fn scene(&self) -> &Scene {

@@ -32,6 +32,8 @@ pub enum Action {
     Dash,
     /// Throw an ember.
     Cast,
+    /// Look behind, without turning.
+    Glance,
     /// Buy the first relic on offer.
     #[serde(rename = "buy-1")]
     BuyFirst,

@@ -12,8 +12,14 @@
 //! assert_eq!(text.lines().count(), 50);
 //! ```
 
-#[cfg(test)]
-mod bots;
+#![cfg_attr(
+    not(target_arch = "wasm32"),
+    allow(dead_code, reason = "only the page uses some items, so the wasm build is the one to check")
+)]
+
+#[cfg(any(feature = "bots", test))]
+#[doc(hidden)]
+pub mod bots;
 pub mod cub;
 mod game;
 mod html;
@@ -27,10 +33,3 @@ pub use game::{Game, State};
 pub use html::HtmlEncoder;
 pub use input::{Action, Command};
 pub use render::{Frame, Look, Renderer};
-
-impl Game {
-    /// The current level as a cub3D map that passes the strict rules.
-    pub fn to_cub(&self) -> String {
-        cub::export(&self.scene().level)
-    }
-}

@@ -4,7 +4,7 @@ use super::enclosure;
 use super::plan::{Mark, Plan};
 use super::refusal::Fault;
 use crate::world::grid::{Cell, Grid};
-use crate::world::level::{Door, DoorKind, Level, Tile};
+use crate::world::level::{DoorKind, Level, Scenery, Tile};
 
 /// The level, in which void is wall, and the cells of its sprites if it has any.
 pub fn build(plan: &Plan) -> Result<(Level, Option<Grid<bool>>), Fault> {
@@ -21,9 +21,9 @@ pub fn build(plan: &Plan) -> Result<(Level, Option<Grid<bool>>), Fault> {
                     tiles[cell] = Tile::Floor;
                     sprites.get_or_insert_with(|| Grid::filled(plan.size, false))[cell] = true;
                 }
-                Mark::Door => tiles[cell] = Tile::Door(Door { kind: DoorKind::Plain, opening: 0 }),
+                Mark::Door => tiles[cell] = Tile::shut_door(DoorKind::Plain),
             }
         }
     }
-    Ok((Level { tiles, start: plan.start, heading: plan.heading(), exit: None, depth: 1 }, sprites))
+    Ok((Level { heading: plan.heading(), ..Level::new(tiles, plan.start, Scenery::Cellars) }, sprites))
 }

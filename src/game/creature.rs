@@ -1,9 +1,9 @@
 //! Creatures, as every mode and the renderer know them.
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum CreatureKind {
     /// The original ☠.
@@ -20,10 +20,13 @@ pub enum CreatureKind {
     Bloat,
     /// The boss.
     King,
+    /// It cannot be killed, and only gets faster.
+    Monster,
 }
 
 /// What a creature is seen to be doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Pose {
     Asleep,
     /// Awake, and standing or walking.
@@ -35,7 +38,7 @@ pub enum Pose {
     Open,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Creature {
     pub kind: CreatureKind,
     pub position: Vec2,
@@ -50,7 +53,7 @@ pub struct Creature {
 }
 
 /// What a behaviour remembers from tick to tick. Nothing else reads it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Mind {
     /// Whether it knows of the player.
     pub hunting: bool,
@@ -77,6 +80,11 @@ impl Creature {
     pub fn new(kind: CreatureKind, position: Vec2, hp: u32) -> Self {
         let (pose, mind) = (Pose::Active, Mind::default());
         Self { kind, position, previous: position, hp, pose, posed_at: 0, hurt_at: None, mind }
+    }
+
+    /// Whether it passes for a chest.
+    pub fn is_disguised(&self) -> bool {
+        self.kind == CreatureKind::Mimic && self.pose == Pose::Asleep
     }
 
     /// Takes `pose` on tick `now`, for `ticks` if it is one that runs out.

@@ -11,6 +11,7 @@ mod locks;
 mod populate;
 pub mod relic;
 mod run;
+mod save;
 mod set_piece;
 mod shop;
 mod standing;
@@ -21,16 +22,18 @@ mod tutor;
 
 use super::event::EventKind;
 use super::scene::Scene;
+use super::sight::Chart;
 use super::status::{Mode, Phase, Status};
-use super::{Rules, TICKS_PER_SECOND, seconds};
+use super::{Game, Rules, seconds};
 use crate::input::{Action, Command};
 use crate::world::dungeon::Dungeon;
 use crate::world::grid::{cell_at, centre_of};
 use crate::world::paths::DistanceField;
 use crate::world::seed::{Seed, Stream};
 use run::Run;
+pub use save::SaveError;
 pub use standing::Standing;
-pub use terms::Terms;
+pub use terms::{Difficulty, Terms};
 
 /// How near the exit's centre counts as standing on it.
 const EXIT_RADIUS: f32 = 0.6;
@@ -64,9 +67,14 @@ impl Play<'_> {
 impl Descent {
     pub fn start(terms: Terms, seed: Seed, depth: u32) -> (Self, Scene) {
         let dungeon = Dungeon::generate(depth, &mut seed.stream(Stream::Layout, depth));
-        let mut scene = Scene::new(dungeon.level.clone());
+        let mut scene = Scene::new(dungeon.level.clone(), Chart::blank(&dungeon.level));
         populate::populate(&mut scene, &dungeon, terms, &mut seed.stream(Stream::Population, depth));
         (Self::over(&scene, terms, seed), scene)
+    }
+
+    pub fn restore(text: &str) -> Result<Game, SaveError> {
+        let (rules, scene) = save::read(text)?;
+        Ok(Game::new(rules.seed.clone(), scene, rules))
     }
 
     fn over(scene: &Scene, terms: Terms, seed: Seed) -> Self {
@@ -173,17 +181,16 @@ impl Rules for Descent {
     fn status(&self, scene: &Scene) -> Status {
         let run = &self.run;
         Status {
-            mode: Mode::Descent,
-            phase: run.phase,
-            level: scene.level.depth,
             score: run.treasure,
-            seconds: scene.tick / TICKS_PER_SECOND,
-            hp: scene.player.hp,
-            max_hp: scene.player.max_hp,
             prompt: interact::prompt(scene, run),
             waiting: run.phase != Phase::Playing || shop::can_afford_any(run),
             descent: Some(Standing::of(scene, run)),
+            ..Status::of(Mode::Descent, run.phase, scene)
         }
+    }
+
+    fn save(&self, scene: &Scene) -> Option<String> {
+        (self.run.phase != Phase::Over).then(|| save::write(self, scene))
     }
 }
 

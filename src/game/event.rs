@@ -66,6 +66,7 @@ pub enum EventKind {
         depth: u32,
     },
     Won,
+    Heartbeat,
 
     // Creatures.
     Woke {
@@ -110,4 +111,8 @@ pub enum EventKind {
     BoltBurst,
     BoltReflected,
     Blast,
+    /// More gold has appeared, and each piece is worth this much.
+    GoldAppeared {
+        worth: u32,
+    },
 }

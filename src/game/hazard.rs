@@ -1,11 +1,12 @@
 //! Things that hurt and are not creatures.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use super::creature::CreatureKind;
 use crate::world::grid::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bolt {
     pub position: Vec2,
     pub previous: Vec2,
@@ -17,7 +18,8 @@ pub struct Bolt {
     pub caster: Option<CreatureKind>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Spikes {
     Down,
     /// About to spring.
@@ -25,7 +27,7 @@ pub enum Spikes {
     Up,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trap {
     pub cell: Cell,
     pub spikes: Spikes,

@@ -1,9 +1,9 @@
 //! Things that lie about to be collected.
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ItemKind {
     Health,
@@ -14,9 +14,10 @@ pub enum ItemKind {
     Ember,
     /// Opens the level's vault.
     Key,
+    Gold,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Item {
     pub kind: ItemKind,
     pub position: Vec2,

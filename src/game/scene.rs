@@ -1,5 +1,7 @@
 //! The world as every mode shares it, and all that the renderer sees.
 
+use std::rc::Rc;
+
 use glam::Vec2;
 
 use super::creature::Creature;
@@ -8,19 +10,24 @@ use super::event::{EARSHOT, Event, EventKind, Place};
 use super::hazard::{Bolt, Trap};
 use super::item::Item;
 use super::player::Player;
-use super::sight;
+use super::sight::{self, Chart};
+use crate::cub::Decor;
 use crate::input::Command;
-use crate::world::grid::{Cell, Grid};
+use crate::world::grid::Cell;
 use crate::world::level::Level;
 
 /// Room for events, bolts and effects, so that playing allocates nothing.
 const CAPACITY: usize = 64;
 /// Cells from one footfall to the next.
-const STRIDE: f32 = 1.4;
+pub const STRIDE: f32 = 1.4;
 
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub level: Level,
+    /// Made anew for each level, so that a renderer can tell when to drop what it has baked.
+    pub visit: Rc<()>,
+    /// The pictures and colours of a level that came from a map file.
+    pub decor: Option<Decor>,
     pub player: Player,
     pub creatures: Vec<Creature>,
     pub items: Vec<Item>,
@@ -29,8 +36,9 @@ pub struct Scene {
     pub effects: Vec<Effect>,
     /// The doors that are on their way open.
     pub sliding_doors: Vec<Cell>,
-    /// The cells that the minimap shows.
-    pub seen: Grid<bool>,
+    pub chart: Chart,
+    /// How brightly the player's lantern burns, from 0 to 1.
+    pub lantern: f32,
     /// Whether the exit is shut for now.
     pub exit_sealed: bool,
     /// Ticks since the run began.
@@ -43,11 +51,14 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(level: Level) -> Self {
+    pub fn new(level: Level, chart: Chart) -> Self {
         let mut scene = Self {
             player: Player::at_start_of(&level),
-            seen: Grid::filled(level.tiles.size(), false),
             level,
+            visit: Rc::default(),
+            decor: None,
+            chart,
+            lantern: 1.0,
             bolts: Vec::with_capacity(CAPACITY),
             traps: Vec::new(),
             effects: Vec::with_capacity(CAPACITY),
@@ -66,7 +77,8 @@ impl Scene {
 
     /// Moves the player on to an empty `level`.
     pub fn enter(&mut self, level: Level) {
-        self.seen = Grid::filled(level.tiles.size(), false);
+        self.chart = Chart::blank(&level);
+        self.visit = Rc::default();
         self.sliding_doors.clear();
         self.level = level;
         self.bolts.clear();
@@ -123,9 +135,9 @@ impl Scene {
     pub(super) fn move_player(&mut self, command: Command) {
         let player = &mut self.player;
         player.steer(&self.level.tiles, command);
-        player.stride += player.position().distance(player.previous.position);
-        if player.stride >= STRIDE {
-            player.stride -= STRIDE;
+        let foot = player.stride.floor();
+        player.stride = (player.stride + player.position().distance(player.previous.position) / STRIDE) % 2.0;
+        if player.stride.floor() != foot {
             self.tell(EventKind::Stepped);
         }
     }

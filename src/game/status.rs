@@ -1,17 +1,21 @@
 //! What the HUD shows. It is cheap to make and compare, so the page hears only of changes.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::descent::Standing;
 use super::item::ItemKind;
+use super::scene::Scene;
+use super::{TICKS_PER_SECOND, descent, hunt};
+use crate::world::level::Scenery;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
     Descent,
+    Hunt,
+    Map,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
     Playing,
@@ -37,6 +41,7 @@ pub struct Status {
     pub mode: Mode,
     pub phase: Phase,
     pub level: u32,
+    pub scenery: Scenery,
     pub score: u32,
     /// Whole seconds of play.
     pub seconds: u32,
@@ -45,5 +50,26 @@ pub struct Status {
     pub prompt: Option<Prompt>,
     /// Whether the player has something to read or choose, so that a live game should stop for it.
     pub waiting: bool,
-    pub descent: Option<Standing>,
+    pub descent: Option<descent::Standing>,
+    pub hunt: Option<hunt::Standing>,
+}
+
+impl Status {
+    /// The part that every mode shares.
+    pub fn of(mode: Mode, phase: Phase, scene: &Scene) -> Self {
+        Self {
+            mode,
+            phase,
+            level: scene.level.depth,
+            scenery: scene.level.scenery,
+            score: 0,
+            seconds: scene.tick / TICKS_PER_SECOND,
+            hp: scene.player.hp,
+            max_hp: scene.player.max_hp,
+            prompt: None,
+            waiting: phase != Phase::Playing,
+            descent: None,
+            hunt: None,
+        }
+    }
 }

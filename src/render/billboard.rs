@@ -35,10 +35,7 @@ pub enum Subject {
 impl Subject {
     /// A sleeping mimic passes for a chest.
     pub fn of_creature(creature: &Creature) -> Self {
-        match (creature.kind, creature.pose) {
-            (CreatureKind::Mimic, Pose::Asleep) => Self::Item(ItemKind::Hoard),
-            (kind, _) => Self::Creature(kind),
-        }
+        if creature.is_disguised() { Self::Item(ItemKind::Hoard) } else { Self::Creature(creature.kind) }
     }
 
     pub fn of_exit(scene: &Scene) -> Self {
@@ -52,9 +49,11 @@ impl Subject {
             Self::Creature(CreatureKind::Rat) => Mark::new('r', Ink::RED),
             Self::Creature(CreatureKind::Cultist) => Mark::new('†', Ink::RED),
             Self::Creature(CreatureKind::Brute) => Mark::new('B', Ink::RED),
-            Self::Creature(CreatureKind::Mimic) => Mark::new('M', Ink::RED),
+            Self::Creature(CreatureKind::Mimic) => Mark::new('m', Ink::RED),
             Self::Creature(CreatureKind::Bloat) => Mark::new('●', Ink::RED),
             Self::Creature(CreatureKind::King) => Mark::new('K', Ink::RED),
+            Self::Creature(CreatureKind::Monster) => Mark::new('M', Ink::RED),
+            Self::Item(ItemKind::Gold) => Mark::new('$', Ink::YELLOW),
             Self::Item(ItemKind::Hoard) => Mark::new('≡', Ink::YELLOW),
             Self::Item(ItemKind::Ember) => Mark::new('*', Ink::CYAN),
             Self::Item(ItemKind::Key) => Mark::new('ᚠ', Ink::YELLOW),

@@ -11,8 +11,7 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 
 use super::grid::{Cell, Grid};
-use super::level::{Level, Tile, Tiles};
-use super::paths::DistanceField;
+use super::level::{Level, Scenery, Tile, Tiles};
 use super::rect::Rect;
 use super::seed::Random;
 pub use closets::Closet;
@@ -25,6 +24,12 @@ pub const LARGEST_DEPTH: u32 = 50;
 
 pub fn size_at(depth: u32) -> Cell {
     FIRST_SIZE + GROWTH_PER_LEVEL * (depth.clamp(1, LARGEST_DEPTH) as i32 - 1)
+}
+
+/// Each lasts two levels, and after the last they begin again.
+pub fn scenery_at(depth: u32) -> Scenery {
+    let sceneries = [Scenery::Cellars, Scenery::Ruins, Scenery::Mines, Scenery::Ossuary, Scenery::Sanctum];
+    sceneries[(depth.saturating_sub(1) / 2) as usize % sceneries.len()]
 }
 
 pub struct Dungeon {
@@ -57,10 +62,10 @@ impl Dungeon {
 
         let closets = closets::carve(&mut tiles, &rooms, random);
 
-        let start = rooms[0].centre();
+        let level = Level::new(tiles, rooms[0].centre(), scenery_at(depth));
         let exit = rooms.last().map(|room| room.centre());
         Self {
-            level: Level { heading: tiles.most_open_heading(start), tiles, start, exit, depth },
+            level: Level { exit, depth, ..level },
             rooms,
             closets,
         }
@@ -68,7 +73,7 @@ impl Dungeon {
 }
 
 fn sort_by_distance_from_first(rooms: &mut [Rect], tiles: &Tiles) {
-    let field = DistanceField::toward(tiles.size(), rooms[0].centre(), |cell| tiles.is_passable(cell));
+    let field = tiles.distances_to(rooms[0].centre());
     rooms.sort_by_key(|room| field.steps_from(room.centre()));
 }
 

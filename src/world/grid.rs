@@ -4,6 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use glam::{IVec2, Vec2};
 
+use super::rect::Rect;
+
 pub type Cell = IVec2;
 
 /// East, south, west and north: the order of rising angle.
@@ -23,6 +25,10 @@ pub fn marks(drawing: &str) -> impl Iterator<Item = (Cell, char)> {
     rows.zip(0..).flat_map(|(row, y)| row.chars().zip(0..).map(move |(mark, x)| (Cell::new(x, y), mark)))
 }
 
+pub fn find_mark(drawing: &str, wanted: char) -> Option<Cell> {
+    marks(drawing).find(|&(_, mark)| mark == wanted).map(|(cell, _)| cell)
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
     size: Cell,
@@ -32,6 +38,19 @@ pub struct Grid<T> {
 impl<T: Copy> Grid<T> {
     pub fn filled(size: Cell, value: T) -> Self {
         Self { size, values: vec![value; size.element_product() as usize] }
+    }
+
+    /// The grid that a drawing shows, with `blank` where a row is short.
+    pub fn drawn(drawing: &str, blank: T, value: impl Fn(char) -> T) -> Self {
+        let size = marks(drawing).fold(Cell::ZERO, |size, (cell, _)| size.max(cell + 1));
+        let mut grid = Self::filled(size, blank);
+        marks(drawing).for_each(|(cell, mark)| grid[cell] = value(mark));
+        grid
+    }
+
+    /// A line of text for each row.
+    pub fn draw(&self, mark: impl Fn(T) -> char) -> Vec<String> {
+        self.values.chunks(self.size.x as usize).map(|row| row.iter().map(|&value| mark(value)).collect()).collect()
     }
 
     pub fn size(&self) -> Cell {
@@ -46,8 +65,9 @@ impl<T: Copy> Grid<T> {
         self.contains(cell).then(|| self[cell])
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
-        self.values.chunks(self.size.x as usize)
+    /// Every cell, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
+        Rect { origin: Cell::ZERO, size: self.size }.cells()
     }
 
     fn offset(&self, cell: Cell) -> usize {

@@ -1,6 +1,9 @@
 //! The one level type that every level source yields.
 
+use serde::Serialize;
+
 use super::grid::{CARDINALS, Cell, Grid};
+use super::paths::DistanceField;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DoorKind {
@@ -38,7 +41,27 @@ pub enum Tile {
     Door(Door),
 }
 
+/// How drawings and saves write each tile. A door is written shut.
+const MARKS: [(char, Tile); 6] = [
+    ('.', Tile::Floor),
+    ('#', Tile::Wall),
+    ('I', Tile::Pillar),
+    ('+', Tile::shut_door(DoorKind::Plain)),
+    ('=', Tile::shut_door(DoorKind::Locked)),
+    ('?', Tile::shut_door(DoorKind::Secret)),
+];
+
 impl Tile {
+    /// Any mark that is not a tile's stands on floor.
+    pub fn from_mark(mark: char) -> Self {
+        MARKS.iter().find(|entry| entry.0 == mark).map_or(Self::Floor, |entry| entry.1)
+    }
+
+    pub fn mark(self) -> char {
+        let shut = if let Self::Door(door) = self { Self::shut_door(door.kind) } else { self };
+        MARKS.iter().find(|entry| entry.1 == shut).map_or('.', |entry| entry.0)
+    }
+
     pub const fn shut_door(kind: DoorKind) -> Self {
         Self::Door(Door { kind, opening: 0 })
     }
@@ -61,7 +84,8 @@ impl Tile {
         }
     }
 
-    fn symbol(self) -> char {
+    /// What the player takes it for: `#` solid, `.` floor or `+` door.
+    pub fn symbol(self) -> char {
         match self {
             Self::Floor => '.',
             Self::Wall | Self::Pillar | Self::Door(Door { kind: DoorKind::Secret, opening: 0 }) => '#',
@@ -83,15 +107,32 @@ impl Tiles {
     }
 
     /// The cardinal direction with the longest clear view from `cell`, as an angle.
-    pub fn most_open_heading(&self, cell: Cell) -> f32 {
+    fn most_open_heading(&self, cell: Cell) -> f32 {
         let view = |step: Cell| (1..i32::MAX).take_while(|&n| !self.is_solid(cell + step * n)).count();
         let quarter_turns = (0..CARDINALS.len()).max_by_key(|&turns| view(CARDINALS[turns])).unwrap_or(0);
         quarter_turns as f32 * std::f32::consts::FRAC_PI_2
     }
 
-    pub fn to_text(&self) -> Vec<String> {
-        self.rows().map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect()
+    /// The walking distances to `goal`, through any door that needs no key or push.
+    pub fn distances_to(&self, goal: Cell) -> DistanceField {
+        DistanceField::toward(self.size(), goal, |cell| self.is_passable(cell))
     }
+
+    pub fn floor(&self) -> impl Iterator<Item = Cell> {
+        self.cells().filter(|&cell| self[cell] == Tile::Floor)
+    }
+}
+
+/// The look and the sound of a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Scenery {
+    Cellars,
+    Ruins,
+    Mines,
+    Ossuary,
+    Sanctum,
+    Labyrinth,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -101,8 +142,16 @@ pub struct Level {
     /// Radians: 0 faces east, π/2 south.
     pub heading: f32,
     pub exit: Option<Cell>,
-    /// Counted from 1. It picks the level's theme.
+    /// Counted from 1.
     pub depth: u32,
+    pub scenery: Scenery,
+}
+
+impl Level {
+    /// A first level with no exit, whose start faces into the open.
+    pub fn new(tiles: Tiles, start: Cell, scenery: Scenery) -> Self {
+        Self { heading: tiles.most_open_heading(start), tiles, start, exit: None, depth: 1, scenery }
+    }
 }
 
 #[cfg(test)]
@@ -110,30 +159,12 @@ pub mod sketch {
     //! Levels drawn in ASCII, for tests.
 
     use super::*;
-    pub use crate::world::grid::marks;
+    use crate::world::grid::find_mark;
 
-    /// `#` is wall, `I` a pillar, `+` a door, `=` a locked one and `?` a secret one.
-    /// `@` is the start, facing east, and `>` the exit. Any other mark stands on floor.
+    /// Tiles are as [`Tile::from_mark`] reads them. `@` is the start, facing east, and `>` the exit.
     pub fn level(drawing: &str) -> Level {
-        let find = |wanted| marks(drawing).find(|&(_, mark)| mark == wanted).map(|(cell, _)| cell);
-        let size = marks(drawing).fold(Cell::ZERO, |size, (cell, _)| size.max(cell + 1));
-        let mut tiles = Grid::filled(size, Tile::Floor);
-        for (cell, mark) in marks(drawing) {
-            tiles[cell] = match mark {
-                '#' => Tile::Wall,
-                'I' => Tile::Pillar,
-                '+' => Tile::shut_door(DoorKind::Plain),
-                '=' => Tile::shut_door(DoorKind::Locked),
-                '?' => Tile::shut_door(DoorKind::Secret),
-                _ => Tile::Floor,
-            };
-        }
-        Level {
-            tiles,
-            start: find('@').expect("the drawing has an @"),
-            heading: 0.0,
-            exit: find('>'),
-            depth: 1,
-        }
+        let tiles = Grid::drawn(drawing, Tile::Floor, Tile::from_mark);
+        let level = Level::new(tiles, find_mark(drawing, '@').unwrap(), Scenery::Cellars);
+        Level { heading: 0.0, exit: find_mark(drawing, '>'), ..level }
     }
 }

@@ -52,6 +52,12 @@ impl DistanceField {
         self.reached.first().copied()
     }
 
+    /// Nearest first.
+    #[cfg(any(feature = "bots", test))]
+    pub fn reached(&self) -> &[Cell] {
+        &self.reached
+    }
+
     pub fn steps_from(&self, cell: Cell) -> Option<u32> {
         self.steps.get(cell).filter(|&steps| steps != UNREACHED)
     }

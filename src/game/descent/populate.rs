@@ -119,9 +119,7 @@ impl Builder<'_> {
             matches!(open, [true, false, true, false] | [false, true, false, true])
                 && !areas.into_iter().any(|area| area.grown(1).contains(cell))
         };
-        let whole = Rect { origin: Cell::ZERO, size: tiles.size() };
-        let passages: Vec<Cell> =
-            whole.cells().filter(|&cell| tiles[cell] == Tile::Floor).filter(is_passage).collect();
+        let passages: Vec<Cell> = tiles.floor().filter(is_passage).collect();
         for _ in 1..self.depth.min(MOST_CORRIDOR_TRAPS) {
             if let Some(&cell) = passages.choose(self.random)
                 && self.scene.traps.iter().all(|trap| trap.cell.manhattan_distance(cell) > 3)

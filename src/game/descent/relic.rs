@@ -1,8 +1,9 @@
 //! Relics, as a table. Each takes effect in the rule that it bends: search for its name.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Relic {
     Pike,
     Scythe,
@@ -67,8 +68,9 @@ impl Relic {
     }
 }
 
-/// A set of relics. It serialises as a list of their entries.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A set of relics. A save holds it as a list of their names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Relic>", into = "Vec<Relic>")]
 pub struct Relics(u32);
 
 impl Relics {
@@ -80,13 +82,26 @@ impl Relics {
         self.0 |= 1 << relic as u32;
     }
 
-    pub fn count(self) -> u32 {
-        self.0.count_ones()
+    pub fn entries(self) -> impl Iterator<Item = &'static Entry> {
+        RELICS.iter().filter(move |entry| self.contains(entry.relic))
+    }
+
+    #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde sets the signature")]
+    pub fn serialize_entries<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.entries())
     }
 }
 
-impl Serialize for Relics {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(RELICS.iter().filter(|entry| self.contains(entry.relic)))
+impl From<Vec<Relic>> for Relics {
+    fn from(list: Vec<Relic>) -> Self {
+        let mut set = Self::default();
+        list.into_iter().for_each(|relic| set.insert(relic));
+        set
+    }
+}
+
+impl From<Relics> for Vec<Relic> {
+    fn from(set: Relics) -> Self {
+        set.entries().map(|entry| entry.relic).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! What a run carries from tick to tick, beyond the scene. It is all plain data.
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::relic::{Relic, Relics};
 use super::shop::Offer;
@@ -13,7 +13,7 @@ use crate::world::seed::Random;
 pub const FIRST_EMBERS: u32 = 3;
 pub const MOST_EMBERS: u32 = 6;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Run {
     pub terms: Terms,
     pub phase: Phase,
@@ -39,7 +39,7 @@ pub struct Run {
 }
 
 /// The figures for the summary.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub kills: u32,
     /// All the treasure that was found, whether kept, spent or lost.

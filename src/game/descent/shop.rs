@@ -26,7 +26,7 @@ pub fn stock(run: &Run, random: &mut Random) -> Offer {
 }
 
 pub fn price(run: &Run, relic: Relic) -> u32 {
-    relic.entry().price + PRICE_RISE * run.relics.count()
+    relic.entry().price + PRICE_RISE * run.relics.entries().count() as u32
 }
 
 pub fn can_afford_any(run: &Run) -> bool {

@@ -4,6 +4,8 @@ use super::relic::Relic;
 use super::{Descent, Terms, legend, shop};
 use crate::game::Game;
 use crate::game::scene::Scene;
+use crate::game::sight::Chart;
+use crate::world::grid::marks;
 use crate::world::level::sketch;
 use crate::world::seed::Seed;
 
@@ -14,8 +16,9 @@ pub fn game(drawing: &str) -> Game {
 }
 
 pub fn game_with(terms: Terms, relics: &[Relic], drawing: &str) -> Game {
-    let mut scene = Scene::new(sketch::level(drawing));
-    for (cell, mark) in sketch::marks(drawing) {
+    let level = sketch::level(drawing);
+    let mut scene = Scene::new(level.clone(), Chart::blank(&level));
+    for (cell, mark) in marks(drawing) {
         legend::place(&mut scene, mark, cell, false);
     }
     let seed = Seed::new("sketch");

@@ -21,6 +21,7 @@ pub struct Standing {
     pub warded: bool,
     /// Whether the run has slain a king.
     pub victorious: bool,
+    #[serde(serialize_with = "Relics::serialize_entries")]
     pub relics: Relics,
     pub offer: [Option<Ware>; PURCHASES.len()],
     /// While the boss is awake.

@@ -1,6 +1,5 @@
 //! The player's swing.
 
-use super::enemy::mimic;
 use super::harm::{self, Weapon};
 use super::interact::{can_reach, nearest};
 use super::relic::Relic;
@@ -29,7 +28,7 @@ const MIRROR_REACH: f32 = 2.6;
 fn is_in_arc(scene: &Scene, run: &Run, enemy: &Creature) -> bool {
     let reach = if run.has(Relic::Pike) { PIKE_REACH } else { REACH };
     let arc = if run.has(Relic::Scythe) { SCYTHE_ARC } else { ARC };
-    can_reach(scene, enemy.position, reach, arc) && !mimic::is_disguised(enemy)
+    can_reach(scene, enemy.position, reach, arc) && !enemy.is_disguised()
 }
 
 /// The nearest enemy that a swing would strike.

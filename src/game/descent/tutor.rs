@@ -1,6 +1,6 @@
 //! The first level's prompts: each comes when it is needed, and goes for good once it is obeyed.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::run::Run;
 use crate::game::scene::Scene;
@@ -26,7 +26,7 @@ pub enum Lesson {
 }
 
 /// The lessons that the player has shown they know, as a set.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Tutor(u8);
 
 impl Tutor {

@@ -84,7 +84,7 @@ fn place_torches(tiles: &Tiles, start: Cell) -> Vec<Torch> {
     let mut torches: Vec<Torch> = Vec::new();
     // Several sparse passes scatter the torches; a single pass would line them all up in the north.
     for pass in 1..=4 {
-        for cell in (Rect { origin: Cell::ZERO, size: tiles.size() }).cells().filter(|&cell| tiles[cell] == Tile::Floor) {
+        for cell in tiles.floor() {
             for (side, toward) in (0..).zip(CARDINALS) {
                 let wall = cell + toward;
                 let chance = noise(cell + start, side);

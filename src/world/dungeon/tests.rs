@@ -2,6 +2,7 @@ use glam::Vec2;
 
 use super::*;
 use crate::world::grid::centre_of;
+use crate::world::paths::DistanceField;
 use crate::world::ray;
 use crate::world::seed::test_random;
 

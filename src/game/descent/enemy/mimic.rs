@@ -2,7 +2,6 @@
 //! The answer is to spot it and kill it in its sleep with an ember, or to sidestep its lunges.
 
 use super::Actor;
-use crate::game::creature::{Creature, CreatureKind, Pose};
 use crate::game::descent::Play;
 use crate::game::per_tick;
 
@@ -11,10 +10,6 @@ const TRIGGER: f32 = 0.9;
 const LUNGE_RANGE: f32 = 2.4;
 const LUNGE_SPEED: f32 = per_tick(9.0);
 
-pub fn is_disguised(creature: &Creature) -> bool {
-    creature.kind == CreatureKind::Mimic && creature.pose == Pose::Asleep
-}
-
 pub fn spring(play: &mut Play, index: usize) {
     let mut mimic = Actor::new(play, index);
     mimic.wake();
@@ -22,7 +17,7 @@ pub fn spring(play: &mut Play, index: usize) {
 }
 
 pub fn act(actor: &mut Actor) {
-    if !is_disguised(actor.body()) {
+    if !actor.body().is_disguised() {
         actor.live(|mimic| mimic.close_in(LUNGE_RANGE), |mimic| mimic.lunge(LUNGE_SPEED));
     } else if actor.can_touch(TRIGGER) {
         spring(actor.play, actor.index);

@@ -1,0 +1,112 @@
+//! What a bot knows: what the view, the minimap and the HUD show, and nothing else.
+
+use std::collections::VecDeque;
+
+use glam::Vec2;
+
+use crate::game::creature::{CreatureKind, Pose};
+use crate::game::descent::Standing;
+use crate::game::hazard::{Bolt, Trap};
+use crate::game::item::{Item, ItemKind};
+use crate::game::player::Stance;
+use crate::game::scene::Scene;
+use crate::game::status::Status;
+use crate::game::{Game, seconds, sight};
+use crate::world::grid::{Cell, cell_at, centre_of};
+use crate::world::level::Tile;
+
+/// All that a bot knows of enemies and bolts is this old, as it is for a person.
+pub const REACTION: u32 = seconds(0.25);
+/// Cells. The minimap shows an exit beyond this on its rim.
+const MINIMAP_REACH: Cell = Cell::new(11, 7);
+
+#[derive(Clone, Copy)]
+pub struct Foe {
+    pub kind: CreatureKind,
+    pub position: Vec2,
+    pub pose: Pose,
+    /// Ticks since it took the pose.
+    pub posed_for: u32,
+    /// The way it faces during an attack.
+    pub aim: Vec2,
+}
+
+#[derive(Clone, Default)]
+pub struct Threats {
+    pub foes: Vec<Foe>,
+    pub bolts: Vec<Bolt>,
+    pub traps: Vec<Trap>,
+}
+
+pub struct View<'a> {
+    scene: &'a Scene,
+    pub stance: Stance,
+    pub status: Status,
+    pub standing: Standing,
+    pub threats: Threats,
+}
+
+impl View<'_> {
+    /// Changes when the player is put at the start of a level.
+    pub fn arrival(&self) -> u32 {
+        self.scene.arrived_at
+    }
+
+    pub fn size(&self) -> Cell {
+        self.scene.level.tiles.size()
+    }
+
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        sight::is_charted(self.scene, cell).then(|| self.scene.level.tiles[cell])
+    }
+
+    /// A sleeping mimic is among them, as the chest that it seems to be.
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        let lures = self.scene.creatures.iter().filter(|enemy| enemy.is_disguised());
+        let lures = lures.map(|mimic| Item { kind: ItemKind::Hoard, position: mimic.position });
+        self.scene.items.iter().copied().chain(lures).filter(|item| self.tile(cell_at(item.position)).is_some())
+    }
+
+    /// The exit, or the place on the minimap's rim that points to it.
+    pub fn exit_mark(&self) -> Cell {
+        let here = cell_at(self.stance.position);
+        let exit = self.scene.level.exit.unwrap_or(here);
+        if self.tile(exit).is_some() { exit } else { exit.clamp(here - MINIMAP_REACH, here + MINIMAP_REACH) }
+    }
+
+    pub fn is_exit(&self, cell: Cell) -> bool {
+        self.scene.level.exit == Some(cell) && self.tile(cell).is_some()
+    }
+
+    /// Where walking `motion` would end, walls allowing.
+    pub fn after_walking(&self, motion: Vec2) -> Vec2 {
+        let tiles = &self.scene.level.tiles;
+        crate::world::collision::slide(tiles, self.stance.position, motion, crate::game::player::BODY_RADIUS)
+    }
+}
+
+#[derive(Default)]
+pub struct Senses {
+    pending: VecDeque<Threats>,
+}
+
+impl Senses {
+    pub fn take_in<'a>(&mut self, game: &'a Game) -> View<'a> {
+        let (scene, status) = (game.scene(), game.status());
+        let shown = scene.creatures.iter().filter(|enemy| !enemy.is_disguised() && sight::is_tracked(scene, enemy.position));
+        let foes = shown.map(|enemy| Foe {
+            kind: enemy.kind,
+            position: enemy.position,
+            pose: enemy.pose,
+            posed_for: scene.tick - enemy.posed_at + REACTION,
+            aim: enemy.mind.aim,
+        });
+        let bolts = scene.bolts.iter().filter(|bolt| !bolt.friendly && sight::in_view(scene, bolt.position));
+        let traps = scene.traps.iter().filter(|trap| sight::is_tracked(scene, centre_of(trap.cell)));
+        self.pending.push_back(Threats { foes: foes.collect(), bolts: bolts.copied().collect(), traps: traps.copied().collect() });
+
+        let threats = if self.pending.len() > REACTION as usize { self.pending.pop_front() } else { None };
+        let standing = status.descent.expect("this bot plays Descent");
+        View { scene, stance: scene.player.stance, status, standing, threats: threats.unwrap_or_default() }
+    }
+}

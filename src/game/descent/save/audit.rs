@@ -1,0 +1,108 @@
+//! Checks that a snapshot is one the rules can play. The checksum catches accidents; these
+//! catch the rest.
+
+use glam::Vec2;
+
+use super::Snapshot;
+use crate::game::creature::CreatureKind;
+use crate::game::descent::bestiary::BESTIARY;
+use crate::game::descent::run::MOST_EMBERS;
+use crate::game::player::BODY_RADIUS;
+use crate::game::status::Phase;
+use crate::world::collision::overlaps_wall;
+use crate::world::grid::{Cell, cell_at, centre_of};
+use crate::world::level::Tiles;
+
+type Verdict = Result<(), &'static str>;
+
+/// Far above any level's, and low enough to bound the memory that a save can ask for.
+const LONGEST_SIDE: usize = 1024;
+/// No count gets here in months of play, and sums of them do not overflow.
+const LARGEST_COUNT: u32 = 1 << 29;
+const MOST_HEALTH: u32 = 100;
+/// Cells, or cells a tick.
+const LONGEST_MOTION: f32 = 4.0;
+
+fn require(holds: bool, fault: &'static str) -> Verdict {
+    if holds { Ok(()) } else { Err(fault) }
+}
+
+pub fn drawings(saved: &Snapshot) -> Verdict {
+    let [tiles, seen] = [&saved.tiles, &saved.seen].map(|drawing| {
+        let widths: Vec<usize> = drawing.split_ascii_whitespace().map(str::len).collect();
+        drawing.is_ascii().then_some(widths)
+    });
+    let is_small = |length: usize| (1..=LONGEST_SIDE).contains(&length);
+    let is_rectangle = |widths: &Vec<usize>| is_small(widths.len()) && widths.iter().all(|&width| width == widths[0] && is_small(width));
+    require(tiles.as_ref().is_some_and(is_rectangle) && tiles == seen, "the level has no shape")
+}
+
+pub fn places(saved: &Snapshot, tiles: &Tiles) -> Verdict {
+    let player = &saved.player;
+    let is_open = |cell: Cell| !tiles.is_solid(cell);
+    let is_inside = |point: Vec2| point.is_finite() && tiles.contains(cell_at(point));
+    let bodies = saved.creatures.iter().flat_map(|enemy| [enemy.position, enemy.previous]);
+    let bolts = saved.bolts.iter().flat_map(|bolt| [bolt.position, bolt.previous]);
+    let mut points = bodies.chain(bolts).chain(saved.items.iter().map(|item| item.position));
+    require(
+        points.all(is_inside)
+            && [player.position(), player.previous.position].into_iter().all(is_inside)
+            && saved.traps.iter().map(|trap| trap.cell).chain([saved.start, saved.exit]).all(is_open)
+            && !overlaps_wall(tiles, player.position(), BODY_RADIUS),
+        "something is outside the level",
+    )?;
+
+    let to_exit = tiles.distances_to(saved.exit);
+    let leads_out = |point| to_exit.steps_from(cell_at(point)).is_some();
+    let king_holds_it = saved.creatures.iter().any(|enemy| enemy.kind == CreatureKind::King && leads_out(enemy.position));
+    require(
+        leads_out(player.position()) && leads_out(centre_of(saved.start)) && (king_holds_it || !saved.exit_sealed),
+        "there is no way to the exit",
+    )
+}
+
+pub fn numbers(saved: &Snapshot) -> Verdict {
+    let Snapshot { run, player, tick, .. } = saved;
+    let is_past = |then: &Option<u32>| then.is_none_or(|then| then <= *tick);
+    let is_short = |motion: &Vec2| motion.length() <= LONGEST_MOTION;
+    let is_angle = |angle: &f32| (0.0..=std::f32::consts::TAU).contains(angle);
+
+    let tally = run.tally;
+    let counts = [*tick, saved.depth, run.treasure, tally.kills, tally.gathered, tally.secrets, tally.deaths];
+    let moments = [
+        Some(saved.arrived_at),
+        player.swung_at,
+        player.hurt_at,
+        player.cast_at,
+        player.dashed_at,
+        run.fizzled_at,
+        run.warded_at,
+        run.door_noticed_at,
+        run.king_fell_at,
+    ];
+    require(
+        counts.iter().all(|&count| count <= LARGEST_COUNT)
+            && moments.iter().all(is_past)
+            && saved.depth > 0
+            && run.embers <= MOST_EMBERS
+            && run.phase != Phase::Over,
+        "the run is impossible",
+    )?;
+    require(
+        (1..=player.max_hp).contains(&player.hp)
+            && player.max_hp <= MOST_HEALTH
+            && [saved.heading, player.stance.angle, player.previous.angle].iter().all(is_angle)
+            && [player.stance.glance, player.previous.glance, player.stride / 2.0].iter().all(|share| (0.0..=1.0).contains(share))
+            && player.hurt_from.is_finite()
+            && run.dash.iter().chain([&player.velocity]).all(is_short),
+        "the player is impossible",
+    )?;
+    let enemies_are_sound = saved.creatures.iter().all(|enemy| {
+        BESTIARY.iter().any(|species| species.kind == enemy.kind && enemy.hp <= species.health)
+            && [Some(enemy.posed_at), enemy.hurt_at, enemy.mind.brushed_at].iter().all(is_past)
+            && [enemy.mind.aim, enemy.mind.velocity, enemy.mind.recoil].iter().all(is_short)
+            && enemy.mind.attacks < u8::MAX
+    });
+    let bolts_fly = saved.bolts.iter().all(|bolt| is_short(&bolt.velocity) && bolt.velocity.length() > 0.01);
+    require(enemies_are_sound && bolts_fly, "an enemy is impossible")
+}
