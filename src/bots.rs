@@ -9,8 +9,10 @@ mod senses;
 
 use crate::game::Game;
 use crate::game::descent::relic::Relic;
+use crate::game::item::Item;
 use crate::game::status::Prompt;
 use crate::input::{Action, Command, PURCHASES};
+use crate::world::grid::cell_at;
 use hands::Hands;
 pub use report::report;
 use route::Route;
@@ -65,7 +67,14 @@ impl Bot {
             shop(&view, &mut hands);
         }
         let wants = |kind| route::wants(&view, self.style, kind);
-        if matches!(view.status.prompt, Some(Prompt::Take(kind)) if wants(kind)) || view.status.prompt == Some(Prompt::Push) {
+        let is_underfoot =
+            |item: Item| wants(item.kind) && cell_at(item.position) == cell_at(view.stance.position);
+        let is_worth_it = match view.status.prompt {
+            // What it came for may lie under something that it would rather leave.
+            Some(Prompt::Take(kind)) => wants(kind) || view.items().any(is_underfoot),
+            prompt => prompt == Some(Prompt::Push),
+        };
+        if is_worth_it {
             hands.press(Action::Interact);
         }
         hands.command()
@@ -73,9 +82,13 @@ impl Bot {
 }
 
 fn shop(view: &View, hands: &mut Hands) {
-    let wares = view.standing.offer.into_iter().zip(PURCHASES).filter_map(|(ware, action)| Some((ware?, action)));
-    let rank = |relic| FAVOURITES.iter().position(|&favourite| favourite == relic).unwrap_or(FAVOURITES.len());
-    let best = wares.filter(|(ware, _)| ware.price <= view.status.score).min_by_key(|(ware, _)| rank(ware.relic.relic));
+    let wares =
+        view.standing.offer.into_iter().zip(PURCHASES).filter_map(|(ware, action)| Some((ware?, action)));
+    let rank =
+        |relic| FAVOURITES.iter().position(|&favourite| favourite == relic).unwrap_or(FAVOURITES.len());
+    let best = wares
+        .filter(|(ware, _)| ware.price <= view.status.score)
+        .min_by_key(|(ware, _)| rank(ware.relic.relic));
     if let Some((_, action)) = best {
         hands.press(action);
     }

@@ -1,47 +1,50 @@
 //! Turns a frame into HTML: one `<span>` for each run of one ink.
 
+mod runs;
+
 use std::fmt::Write;
 
 use crate::render::Frame;
 use crate::render::frame::{COLUMNS, ROWS};
 use crate::render::ink::Ink;
+use runs::{MOST_SPANS, Runs};
 
-/// The longest markup for one cell: its own span around an entity.
-const MOST_BYTES_PER_CELL: usize = "<span class=abc>&amp;</span>".len();
+const MOST_BYTES: usize = ROWS * (COLUMNS * "&amp;".len() + 1) + MOST_SPANS * "<span class=abc></span>".len();
 
 /// Encodes frames as HTML. It keeps its buffer, so it allocates only when it is made.
 pub struct HtmlEncoder {
     html: String,
+    runs: Runs,
 }
 
 impl Default for HtmlEncoder {
     fn default() -> Self {
-        Self { html: String::with_capacity(ROWS * (COLUMNS * MOST_BYTES_PER_CELL + 1)) }
+        Self { html: String::with_capacity(MOST_BYTES), runs: Runs::default() }
     }
 }
 
 impl HtmlEncoder {
     /// The frame as 50 lines of spans, for an element with `white-space: pre` and a black
     /// background. The spans' classes are defined by [`HtmlEncoder::stylesheet`].
+    ///
+    /// There are never more than 700 spans: near colours are merged. Glyphs are never changed.
     pub fn encode(&mut self, frame: &Frame) -> &str {
         self.html.clear();
-        for (index, row) in frame.rows.iter().enumerate() {
-            if index > 0 {
+        for run in self.runs.of(frame) {
+            if run.start == 0 && run.row > 0 {
                 self.html.push('\n');
             }
-            for run in row.chunk_by(|a, b| a.ink == b.ink) {
-                self.html.push_str("<span class=");
-                self.html.extend(class_name(run[0].ink));
-                self.html.push('>');
-                for mark in run {
-                    match mark.glyph {
-                        '<' => self.html.push_str("&lt;"),
-                        '&' => self.html.push_str("&amp;"),
-                        glyph => self.html.push(glyph),
-                    }
+            self.html.push_str("<span class=");
+            self.html.extend(class_name(run.ink));
+            self.html.push('>');
+            for mark in &frame.rows[run.row][run.start..run.end] {
+                match mark.glyph {
+                    '<' => self.html.push_str("&lt;"),
+                    '&' => self.html.push_str("&amp;"),
+                    glyph => self.html.push(glyph),
                 }
-                self.html.push_str("</span>");
             }
+            self.html.push_str("</span>");
         }
         &self.html
     }
@@ -65,3 +68,6 @@ impl HtmlEncoder {
 fn class_name(ink: Ink) -> [char; 3] {
     [26 * 26, 26, 1].map(|place| char::from(b'a' + (ink.index() / place % 26) as u8))
 }
+
+#[cfg(test)]
+mod tests;

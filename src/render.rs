@@ -7,6 +7,7 @@ pub mod frame;
 pub mod ink;
 mod lit;
 mod minimap;
+mod symbol;
 mod wound;
 
 use serde::Deserialize;
@@ -39,12 +40,21 @@ pub struct Shot {
     pub tour: Option<f32>,
     /// Whether the player asked for reduced motion: no bob, shake or flashes.
     pub calm: bool,
+    /// Radians from edge to edge, if the player has chosen.
+    pub field_of_view: Option<f32>,
+    /// Added to the share of light that the lit look has by default.
+    pub extra_light: f32,
 }
 
 impl Shot {
     /// Ticks since `tick`, with their fraction.
     fn since(self, scene: &Scene, tick: u32) -> f32 {
         (scene.tick - tick) as f32 + self.blend.unwrap_or(1.0)
+    }
+
+    /// How far through its `ticks` something that began on `tick` is, from 0 up to 1, while it lasts.
+    fn progress(self, scene: &Scene, tick: Option<u32>, ticks: u32) -> Option<f32> {
+        tick.map(|tick| self.since(scene, tick) / ticks as f32).filter(|&share| share < 1.0)
     }
 
     /// Seconds, for things that move by themselves.
@@ -64,7 +74,11 @@ pub struct Renderer {
 impl Renderer {
     /// A renderer that draws in `look`.
     pub fn new(look: Look) -> Self {
-        Self { lit: (look == Look::Lit).then(Lit::default), frame: Frame::default(), billboards: Billboards::default() }
+        Self {
+            lit: (look == Look::Lit).then(Lit::default),
+            frame: Frame::default(),
+            billboards: Billboards::default(),
+        }
     }
 
     /// The player's view as of the latest tick.
@@ -74,7 +88,7 @@ impl Renderer {
 
     pub(crate) fn draw_shot(&mut self, game: &Game, shot: Shot) -> &Frame {
         let scene = game.scene();
-        let camera = Camera::following(&scene.player, shot);
+        let camera = Camera::following(scene, shot);
         self.billboards.gather(scene, &camera, shot);
         match &mut self.lit {
             Some(lit) => lit.draw(&mut self.frame, scene, camera, &mut self.billboards, shot),
@@ -92,3 +106,6 @@ impl Renderer {
         &self.frame
     }
 }
+
+#[cfg(test)]
+mod tests;

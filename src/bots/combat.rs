@@ -23,7 +23,12 @@ const LOOK_AHEAD: [u32; 3] = [6, 14, 24];
 
 pub fn choose_target(view: &View) -> Option<Foe> {
     let distance = |foe: &Foe| foe.position.distance(view.stance.position);
-    view.threats.foes.iter().copied().filter(|foe| distance(foe) < NOTICE).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    view.threats
+        .foes
+        .iter()
+        .copied()
+        .filter(|foe| distance(foe) < NOTICE)
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }
 
 pub fn brawl(view: &View, target: Option<Foe>, hands: &mut Hands) {
@@ -57,7 +62,8 @@ pub fn duel(view: &View, target: Option<Foe>, hands: &mut Hands) {
 /// Walks the safest way that is most like the one it wanted, and dashes if none is safe.
 fn dodge(view: &View, hands: &mut Hands) {
     let risk = |way: Vec2| -> f32 {
-        let at = |ticks: u32| danger(view, view.after_walking(way * per_tick(WALK_SPEED) * ticks as f32), ticks);
+        let at =
+            |ticks: u32| danger(view, view.after_walking(way * per_tick(WALK_SPEED) * ticks as f32), ticks);
         LOOK_AHEAD.into_iter().map(at).sum()
     };
     let wanted = hands.way;
@@ -69,7 +75,8 @@ fn dodge(view: &View, hands: &mut Hands) {
     hands.way = costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(wanted, |(way, _)| way);
 
     let soon = view.after_walking(hands.way * per_tick(WALK_SPEED) * LOOK_AHEAD[1] as f32);
-    let is_late = |foe: &Foe| foe.kind != Skull && foe.posed_for > seconds(0.35) && danger_from(foe, soon) > 0.2;
+    let is_late =
+        |foe: &Foe| foe.kind != Skull && foe.posed_for > seconds(0.35) && danger_from(foe, soon) > 0.2;
     let is_cornered = view.threats.foes.iter().any(is_late) || bolt_danger(view, soon, LOOK_AHEAD[0]) > 0.5;
     if is_cornered && view.standing.can_dash {
         hands.press(Action::Dash);
@@ -80,7 +87,8 @@ fn dodge(view: &View, hands: &mut Hands) {
 fn danger(view: &View, point: Vec2, ticks: u32) -> f32 {
     let foes: f32 = view.threats.foes.iter().map(|foe| danger_from(foe, point)).sum();
     let armed = view.threats.traps.iter().filter(|trap| trap.spikes != Spikes::Down);
-    let traps: f32 = armed.map(|trap| 3.0 * (0.6 - (centre_of(trap.cell) - point).abs().max_element()).max(0.0)).sum();
+    let traps: f32 =
+        armed.map(|trap| 3.0 * (0.6 - (centre_of(trap.cell) - point).abs().max_element()).max(0.0)).sum();
     foes + traps + bolt_danger(view, point, ticks)
 }
 
@@ -95,7 +103,9 @@ fn danger_from(foe: &Foe, point: Vec2) -> f32 {
         (King, Pose::Strike) => lane(6.0) * 0.5,
         (Mimic, Pose::WindUp | Pose::Strike) => lane(3.8),
         // A rat dies to one blow, so it is dodged only when there is no time to land one.
-        (Rat, Pose::WindUp | Pose::Strike) if foe.posed_for > seconds(0.33) || foe.pose == Pose::Strike => lane(3.4),
+        (Rat, Pose::WindUp | Pose::Strike) if foe.posed_for > seconds(0.33) || foe.pose == Pose::Strike => {
+            lane(3.4)
+        }
         _ => 0.0,
     }
 }

@@ -35,16 +35,32 @@ fn next_cell(game: &Game, [here, monster]: [Cell; 2]) -> Cell {
     let (threat, walk) = (tiles.distances_to(monster), tiles.distances_to(here));
     let steps = |field: &DistanceField, cell| field.steps_from(cell).unwrap_or(0);
     let pace = body.position.distance(body.previous) / crate::game::per_tick(WALK_SPEED);
-    let is_safe = |cell| tiles.is_passable(cell) && steps(&threat, cell) as f32 > steps(&walk, cell) as f32 * pace.min(1.0) + 1.5;
+    let is_safe = |cell| {
+        tiles.is_passable(cell)
+            && steps(&threat, cell) as f32 > steps(&walk, cell) as f32 * pace.min(1.0) + 1.5
+    };
     let safe = DistanceField::toward(tiles.size(), here, is_safe);
 
     let in_dead_end = dead_ends(game);
-    let is_worth_it = |cell: &Cell| !in_dead_end.contains(cell) || steps(&threat, *cell) as f32 > (2 * steps(&walk, *cell) + ALARM) as f32 * pace;
-    let gold = scene.items.iter().map(|piece| cell_at(piece.position)).filter(|&cell| safe.steps_from(cell).is_some());
-    let gold = gold.filter(is_worth_it).min_by_key(|&cell| steps(&safe, cell)).filter(|_| steps(&threat, here) >= ALARM);
+    let is_worth_it = |cell: &Cell| {
+        !in_dead_end.contains(cell)
+            || steps(&threat, *cell) as f32 > (2 * steps(&walk, *cell) + ALARM) as f32 * pace
+    };
+    let gold = scene
+        .items
+        .iter()
+        .map(|piece| cell_at(piece.position))
+        .filter(|&cell| safe.steps_from(cell).is_some());
+    let gold = gold
+        .filter(is_worth_it)
+        .min_by_key(|&cell| steps(&safe, cell))
+        .filter(|_| steps(&threat, here) >= ALARM);
     let refuges = safe.reached().iter().copied().filter(|cell| !in_dead_end.contains(cell));
     let goal = gold.or_else(|| refuges.max_by_key(|&cell| steps(&threat, cell)));
-    std::iter::successors(goal, |&cell| safe.next_step(cell)).take_while(|&cell| cell != here).last().unwrap_or(here)
+    std::iter::successors(goal, |&cell| safe.next_step(cell))
+        .take_while(|&cell| cell != here)
+        .last()
+        .unwrap_or(here)
 }
 
 /// The cells that are on no loop, and on no way between two.
@@ -53,7 +69,9 @@ fn dead_ends(game: &Game) -> Vec<Cell> {
     let mut dead: Vec<Cell> = Vec::new();
     loop {
         let is_alive = |cell| tiles.is_passable(cell) && !dead.contains(&cell);
-        let is_tip = |&cell: &Cell| is_alive(cell) && CARDINALS.iter().filter(|&&step| is_alive(cell + step)).count() <= 1;
+        let is_tip = |&cell: &Cell| {
+            is_alive(cell) && CARDINALS.iter().filter(|&&step| is_alive(cell + step)).count() <= 1
+        };
         let tips: Vec<Cell> = tiles.floor().filter(is_tip).collect();
         if tips.is_empty() {
             return dead;

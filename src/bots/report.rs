@@ -26,7 +26,10 @@ impl Descent {
     fn play(seed: u32, style: Style, difficulty: Difficulty, one_life: bool) -> Self {
         let mut game = Game::descent_on(Terms { difficulty, daily: one_life }, &seed.to_string(), 1);
         let (mut bot, mut run) = (Bot::new(style), Self::default());
-        while game.status().phase == Phase::Playing && game.scene().tick < LONGEST_DESCENT && run.left_at.len() < DEPTHS {
+        while game.status().phase == Phase::Playing
+            && game.scene().tick < LONGEST_DESCENT
+            && run.left_at.len() < DEPTHS
+        {
             game.tick(bot.decide(&game));
             for event in &game.scene().events {
                 match event.kind {
@@ -61,7 +64,8 @@ pub fn hunts(seeds: u32) -> Vec<u32> {
 fn for_each_seed<T: Send>(seeds: u32, play: impl Fn(u32) -> T + Sync) -> Vec<T> {
     let (threads, play) = (std::thread::available_parallelism().map_or(1, usize::from), &play);
     std::thread::scope(|scope| {
-        let share = |first| scope.spawn(move || (first as u32..seeds).step_by(threads).map(play).collect::<Vec<_>>());
+        let share =
+            |first| scope.spawn(move || (first as u32..seeds).step_by(threads).map(play).collect::<Vec<_>>());
         let workers: Vec<_> = (0..threads).map(share).collect();
         workers.into_iter().flat_map(|worker| worker.join().expect("no bot panics")).collect()
     })
@@ -79,15 +83,19 @@ fn median(ticks: impl Iterator<Item = u32>) -> String {
 }
 
 fn by_depth(runs: &[Descent]) -> String {
-    let mut table = String::from("| depth | arrive | die | median time | killed by |\n| --- | --- | --- | --- | --- |\n");
+    let mut table =
+        String::from("| depth | arrive | die | median time | killed by |\n| --- | --- | --- | --- | --- |\n");
     for depth in (0..DEPTHS).take_while(|&depth| runs.iter().any(|run| run.cleared() >= depth)) {
         let mut causes = BTreeMap::new();
         for (_, cause) in runs.iter().filter_map(|run| run.first_death).filter(|death| death.0 == depth) {
-            *causes.entry(serde_json::to_string(&cause).unwrap_or_default().replace('"', "")).or_insert(0) += 1;
+            *causes.entry(serde_json::to_string(&cause).unwrap_or_default().replace('"', "")).or_insert(0) +=
+                1;
         }
         let arrivals = runs.iter().filter(|run| run.cleared() >= depth).count();
         let stays = runs.iter().filter(|run| run.cleared() > depth);
-        let time = median(stays.map(|run| run.left_at[depth] - depth.checked_sub(1).map_or(0, |above| run.left_at[above])));
+        let time = median(
+            stays.map(|run| run.left_at[depth] - depth.checked_sub(1).map_or(0, |above| run.left_at[above])),
+        );
         let killers: Vec<_> = causes.iter().map(|(cause, count)| format!("{cause} {count}")).collect();
         let deaths: u32 = causes.values().sum();
         _ = writeln!(table, "| {} | {arrivals} | {deaths} | {time} | {} |", depth + 1, killers.join(", "));
@@ -103,13 +111,19 @@ pub fn report(seeds: u32) -> String {
     );
     let mut details = String::new();
     for (style, name) in [(Style::Careless, "careless"), (Style::Skilled, "skilled")] {
-        for (difficulty, level) in [(Difficulty::Easy, "easy"), (Difficulty::Normal, "normal"), (Difficulty::Hard, "hard")] {
+        for (difficulty, level) in
+            [(Difficulty::Easy, "easy"), (Difficulty::Normal, "normal"), (Difficulty::Hard, "hard")]
+        {
             let one_life = style == Style::Careless;
             let runs = for_each_seed(seeds, |seed| Descent::play(seed, style, difficulty, one_life));
-            let share = |holds: fn(&Descent) -> bool| format!("{:.1}%", 100.0 * runs.iter().filter(|run| holds(run)).count() as f32 / seeds as f32);
+            let share = |holds: fn(&Descent) -> bool| {
+                format!("{:.1}%", 100.0 * runs.iter().filter(|run| holds(run)).count() as f32 / seeds as f32)
+            };
             let (starts, wins) = (share(|run| run.cleared() > 0), share(|run| run.cleared() == DEPTHS));
-            let time = median(runs.iter().filter(|run| run.cleared() == DEPTHS).map(|run| run.left_at[DEPTHS - 1]));
-            let in_the_end = if one_life { "not played".into() } else { share(|run| run.left_at.len() == DEPTHS) };
+            let time =
+                median(runs.iter().filter(|run| run.cleared() == DEPTHS).map(|run| run.left_at[DEPTHS - 1]));
+            let in_the_end =
+                if one_life { "not played".into() } else { share(|run| run.left_at.len() == DEPTHS) };
             _ = writeln!(summary, "| {name} | {level} | {starts} | {wins} | {time} | {in_the_end} |");
             if difficulty == Difficulty::Normal {
                 _ = write!(details, "\nThe {name} bot, on normal, with one life:\n\n{}", by_depth(&runs));

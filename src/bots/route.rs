@@ -46,7 +46,9 @@ impl Route {
         let mut field = self.from_here.take().unwrap_or_else(|| DistanceField::new(view.size()));
         self.age += 1;
         if field.goal() != Some(here) || self.age > PATIENCE {
-            let opens = |tile: Tile| tile.is_passable() || (view.standing.has_key && tile == Tile::shut_door(DoorKind::Locked));
+            let opens = |tile: Tile| {
+                tile.is_passable() || (view.standing.has_key && tile == Tile::shut_door(DoorKind::Locked))
+            };
             field.search(here, u32::MAX, |cell| view.tile(cell).is_some_and(opens));
             let goal = self.choose_goal(view, style, &field);
             let way_back = std::iter::successors(goal, |&cell| field.next_step(cell));
@@ -61,10 +63,12 @@ impl Route {
     fn choose_goal(&mut self, view: &View, style: Style, field: &DistanceField) -> Option<Cell> {
         let explores = style == Style::Skilled;
         let is_near = |cell: &Cell| field.steps_from(*cell).is_some_and(|steps| explores || steps <= DETOUR);
-        let items = view.items().filter(|item| wants(view, style, item.kind)).map(|item| cell_at(item.position));
+        let items =
+            view.items().filter(|item| wants(view, style, item.kind)).map(|item| cell_at(item.position));
         let errand = self.quarry.filter(|&cell| field.steps_from(cell).is_some());
         let errand = errand.or_else(|| items.filter(is_near).min_by_key(|&cell| field.steps_from(cell)));
-        let exit = Some(view.exit_mark()).filter(|&cell| view.is_exit(cell) && field.steps_from(cell).is_some());
+        let exit =
+            Some(view.exit_mark()).filter(|&cell| view.is_exit(cell) && field.steps_from(cell).is_some());
         if errand.is_some() || (exit.is_some() && !explores) {
             return errand.or(exit);
         }
@@ -75,7 +79,9 @@ impl Route {
             if explores {
                 frontiers.next()
             } else {
-                frontiers.min_by_key(|&cell| field.steps_from(cell).map(|steps| steps + 2 * cell.manhattan_distance(mark)))
+                frontiers.min_by_key(|&cell| {
+                    field.steps_from(cell).map(|steps| steps + 2 * cell.manhattan_distance(mark))
+                })
             }
         });
         self.frontier.or(exit)

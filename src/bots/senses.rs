@@ -64,7 +64,12 @@ impl View<'_> {
     pub fn items(&self) -> impl Iterator<Item = Item> {
         let lures = self.scene.creatures.iter().filter(|enemy| enemy.is_disguised());
         let lures = lures.map(|mimic| Item { kind: ItemKind::Hoard, position: mimic.position });
-        self.scene.items.iter().copied().chain(lures).filter(|item| self.tile(cell_at(item.position)).is_some())
+        self.scene
+            .items
+            .iter()
+            .copied()
+            .chain(lures)
+            .filter(|item| self.tile(cell_at(item.position)).is_some())
     }
 
     /// The exit, or the place on the minimap's rim that points to it.
@@ -93,7 +98,10 @@ pub struct Senses {
 impl Senses {
     pub fn take_in<'a>(&mut self, game: &'a Game) -> View<'a> {
         let (scene, status) = (game.scene(), game.status());
-        let shown = scene.creatures.iter().filter(|enemy| !enemy.is_disguised() && sight::is_tracked(scene, enemy.position));
+        let shown = scene
+            .creatures
+            .iter()
+            .filter(|enemy| !enemy.is_disguised() && sight::is_tracked(scene, enemy.position));
         let foes = shown.map(|enemy| Foe {
             kind: enemy.kind,
             position: enemy.position,
@@ -103,7 +111,11 @@ impl Senses {
         });
         let bolts = scene.bolts.iter().filter(|bolt| !bolt.friendly && sight::in_view(scene, bolt.position));
         let traps = scene.traps.iter().filter(|trap| sight::is_tracked(scene, centre_of(trap.cell)));
-        self.pending.push_back(Threats { foes: foes.collect(), bolts: bolts.copied().collect(), traps: traps.copied().collect() });
+        self.pending.push_back(Threats {
+            foes: foes.collect(),
+            bolts: bolts.copied().collect(),
+            traps: traps.copied().collect(),
+        });
 
         let threats = if self.pending.len() > REACTION as usize { self.pending.pop_front() } else { None };
         let standing = status.descent.expect("this bot plays Descent");

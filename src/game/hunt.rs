@@ -10,7 +10,7 @@ use super::Rules;
 use super::creature::CreatureKind;
 use super::event::{Cause, EventKind};
 use super::item::ItemKind;
-use super::scene::Scene;
+use super::scene::{Held, Scene};
 use super::sight::Chart;
 use super::status::{Mode, Phase, Prompt, Status};
 use crate::input::{Action, Command};
@@ -24,7 +24,7 @@ use gold::Gold;
 use monster::Monster;
 
 /// Cells. The minimap fogs everything further away.
-pub const CHART_REACH: i32 = 3;
+const CHART_REACH: i32 = 3;
 
 pub struct Hunt {
     maze: Maze,
@@ -54,7 +54,7 @@ impl Hunt {
 
     fn within(maze: Maze, level: Level, seed: &Seed) -> (Self, Scene) {
         let to_player = level.tiles.distances_to(level.start);
-        let mut scene = Scene::new(level, Chart::Near(CHART_REACH));
+        let mut scene = Scene { held: Held::Lantern, ..Scene::new(level, Chart::Near(CHART_REACH)) };
         (scene.player.hp, scene.player.max_hp, scene.minimap_open) = (1, 1, true);
         let monster = Monster::release(&mut scene, &to_player);
         let gold = Gold::scatter(&mut scene, seed.stream(Stream::Population, 1));

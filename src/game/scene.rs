@@ -21,6 +21,12 @@ const CAPACITY: usize = 64;
 /// Cells from one footfall to the next.
 pub const STRIDE: f32 = 1.4;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Held {
+    Sword,
+    Lantern,
+}
+
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub level: Level,
@@ -29,6 +35,7 @@ pub struct Scene {
     /// The pictures and colours of a level that came from a map file.
     pub decor: Option<Decor>,
     pub player: Player,
+    pub held: Held,
     pub creatures: Vec<Creature>,
     pub items: Vec<Item>,
     pub bolts: Vec<Bolt>,
@@ -56,6 +63,7 @@ impl Scene {
             player: Player::at_start_of(&level),
             level,
             visit: Rc::default(),
+            held: Held::Sword,
             decor: None,
             chart,
             lantern: 1.0,

@@ -25,6 +25,8 @@ const WALL_SHADES: [(Ink, f32); 9] = [
     (Ink::exact(0x1e1e1e), 16.5),
     (Ink::exact(0x0a0a0a), f32::INFINITY),
 ];
+/// The walls of a map are shaded as if they were no deeper than this, so that the far ones show.
+const DIMMEST_IN_A_MAP: f32 = 9.0;
 /// From the horizon outward.
 const FLOOR_SHADES: [Ink; 4] =
     [Ink::exact(0x24211d), Ink::exact(0x3a362f), Ink::exact(0x544e44), Ink::exact(0x70685a)];
@@ -40,12 +42,13 @@ pub fn draw(frame: &mut Frame, scene: &Scene, camera: &Camera, billboards: &[Bil
         marks.fill(Mark::new(glyph, shades[step.min(shades.len() - 1)]));
     }
 
+    let dimmest = if scene.decor.is_some() { DIMMEST_IN_A_MAP } else { f32::MAX };
     let mut depths = [f32::INFINITY; COLUMNS];
     for (column, depth) in depths.iter_mut().enumerate() {
         let Some(sighting) = camera.sight(&scene.level.tiles, column) else { continue };
         *depth = sighting.depth;
-        let shade = WALL_SHADES[WALL_SHADES.partition_point(|&(_, limit)| limit <= *depth)].0;
-        let half_height = Camera::scale(*depth).y / 2.0;
+        let shade = WALL_SHADES[WALL_SHADES.partition_point(|&(_, limit)| limit <= depth.min(dimmest))].0;
+        let half_height = camera.scale(*depth).y / 2.0;
         let [top, bottom] =
             [-half_height, half_height].map(|edge| ((camera.horizon + edge).round() as usize).min(ROWS));
         for marks in &mut frame.rows[top..bottom] {

@@ -67,7 +67,9 @@ fn hex(colour: Vec3) -> u32 {
     u32::from_be_bytes([0, red, green, blue])
 }
 
-/// One of the exact colours, or a tone in one of the bands.
+const LIT_INKS: usize = Tone::COUNT * BANDS.len();
+
+/// One of the exact colours; or a tone in one of the bands, with its wash; or the same, bare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ink(u16);
 
@@ -95,8 +97,21 @@ impl Ink {
         Self((EXACT.len() + tone.index() * BANDS.len() + band) as u16)
     }
 
+    /// The same colour with nothing behind the glyph.
+    pub fn bare(self) -> Self {
+        if self.is_washed() { Self(self.0 + LIT_INKS as u16) } else { self }
+    }
+
+    pub fn is_washed(self) -> bool {
+        (EXACT.len()..EXACT.len() + LIT_INKS).contains(&self.index())
+    }
+
+    pub fn is_exact(self) -> bool {
+        self.index() < EXACT.len()
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..(EXACT.len() + Tone::COUNT * BANDS.len()) as u16).map(Self)
+        (0..(EXACT.len() + 2 * LIT_INKS) as u16).map(Self)
     }
 
     pub fn index(self) -> usize {
@@ -110,11 +125,11 @@ impl Ink {
 
     /// The colour behind the glyph, unless it is the screen's own black.
     pub fn paper(self) -> Option<u32> {
-        self.lit_colour().map(|colour| hex(colour * WASH))
+        self.lit_colour().filter(|_| self.is_washed()).map(|colour| hex(colour * WASH))
     }
 
     fn lit_colour(self) -> Option<Vec3> {
-        let index = self.index().checked_sub(EXACT.len())?;
+        let index = self.index().checked_sub(EXACT.len())? % LIT_INKS;
         Some(Tone((index / BANDS.len()) as u16).colour() * BANDS[index % BANDS.len()])
     }
 }

@@ -3,76 +3,69 @@
 mod art;
 mod brush;
 mod figures;
+mod gallery;
 mod grade;
 mod ground;
+mod hand;
 mod library;
 mod lighting;
 mod lightmap;
 mod noise;
+mod overlay;
+mod particles;
+mod photo;
 mod picture;
+mod setting;
+mod skyline;
+mod sway;
 mod theme;
-mod view;
 mod walls;
 
-use super::billboard::{Billboards, Subject};
+use std::rc::Rc;
+
+use super::billboard::Billboards;
 use super::camera::Camera;
 use super::{Frame, Shot};
 use crate::game::scene::Scene;
-use crate::world::grid::Cell;
-use grade::Grade;
-use ground::Ground;
-use lighting::Lighting;
-use lightmap::Lightmap;
-use picture::Strip;
-use theme::Theme;
-use view::View;
+use gallery::Gallery;
+use setting::Setting;
 
-/// In cells. Walls are higher than they are wide, so that a doorway is the shape of a door.
-const WALL_HEIGHT: f32 = 1.5;
-const EYE_HEIGHT: f32 = 0.65;
+#[cfg(test)]
+pub use brush::coverage;
 
 /// What is worked out once for each level.
-struct Setting {
-    level_id: (u32, Cell),
-    theme: &'static Theme,
-    grade: Grade,
-    grounds: [Ground; 2],
-    lightmap: Lightmap,
-}
-
-impl Setting {
-    fn of(scene: &Scene) -> Self {
-        let theme = Theme::at(scene.level.depth);
-        Self {
-            level_id: (scene.level.depth, scene.level.start),
-            theme,
-            grade: Grade::new(theme.shadow),
-            grounds: [theme.floor, theme.ceiling].map(Ground::new),
-            lightmap: Lightmap::bake(scene),
-        }
-    }
+enum Baked {
+    Themed(Setting),
+    Mapped(Box<Gallery>),
 }
 
 #[derive(Default)]
 pub struct Lit {
-    setting: Option<Setting>,
-    strip: Strip,
+    /// With the visit that it was baked for.
+    baked: Option<(Rc<()>, Baked)>,
 }
 
 impl Lit {
-    pub fn draw(&mut self, frame: &mut Frame, scene: &Scene, camera: Camera, billboards: &mut Billboards, shot: Shot) {
-        self.setting.take_if(|setting| setting.level_id != (scene.level.depth, scene.level.start));
-        let Setting { theme, grade, grounds, lightmap, .. } = &*self.setting.get_or_insert_with(|| Setting::of(scene));
-        let lighting = Lighting::new(theme, lightmap, camera.position, if shot.calm { 0.0 } else { shot.clock(scene) });
-        let view = View { scene, shot, camera, theme, grade, lighting };
-
-        let skyline = walls::draw(frame, &view, &mut self.strip);
-        ground::draw(frame, &view, &skyline, grounds);
-        for torch in &lightmap.torches {
-            billboards.add(&camera, Subject::Torch(torch.lamp), torch.position, None);
-        }
-        for billboard in billboards.far_to_near() {
-            figures::draw(frame, &view, &mut self.strip, billboard, &skyline.depths);
+    pub fn draw(
+        &mut self,
+        frame: &mut Frame,
+        scene: &Scene,
+        mut camera: Camera,
+        billboards: &mut Billboards,
+        shot: Shot,
+    ) {
+        self.baked.take_if(|(visit, _)| !Rc::ptr_eq(visit, &scene.visit));
+        let (_, baked) = self.baked.get_or_insert_with(|| {
+            let gallery = scene.decor.as_ref().map(|decor| Box::new(Gallery::of(decor)));
+            (scene.visit.clone(), gallery.map_or_else(|| Baked::Themed(Setting::of(scene)), Baked::Mapped))
+        });
+        camera.horizon += sway::of_head(scene, shot);
+        match baked {
+            Baked::Themed(setting) => setting.draw(frame, scene, camera, billboards, shot),
+            Baked::Mapped(gallery) => gallery.draw(frame, scene, &camera, billboards.far_to_near(), shot),
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,13 +1,16 @@
 //! The minimap: top left, two characters a cell, scrolling with the player.
 
+mod radar;
+
 use std::f32::consts::FRAC_PI_4;
 
-use super::billboard::Subject;
 use super::frame::{Frame, Mark};
 use super::ink::Ink;
+use super::symbol::Subject;
 use crate::game::scene::Scene;
-use crate::world::grid::{Cell, cell_at};
-use crate::world::level::Tile;
+use crate::game::sight::{self, Chart};
+use crate::world::grid::{Cell, cell_at, centre_of};
+use crate::world::level::{DoorKind, Tile};
 use crate::world::rect::Rect;
 
 /// The most cells shown at once.
@@ -16,11 +19,14 @@ const WINDOW: Cell = Cell::new(23, 15);
 const HEADINGS: [char; 8] = ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'];
 
 pub fn draw(frame: &mut Frame, scene: &Scene) {
+    if let Chart::Near(reach) = scene.chart {
+        return radar::draw(frame, scene, reach);
+    }
     let tiles = &scene.level.tiles;
     let player = cell_at(scene.player.position());
     let size = WINDOW.min(tiles.size());
     let window = Rect { origin: (player - size / 2).clamp(Cell::ZERO, tiles.size() - size), size };
-    draw_border(frame, size);
+    draw_border(frame, size * Cell::new(2, 1));
 
     let mut put = |cell: Cell, glyphs: [char; 2], ink| {
         if window.contains(cell) {
@@ -30,31 +36,48 @@ pub fn draw(frame: &mut Frame, scene: &Scene) {
         }
     };
     for cell in window.cells() {
-        let glyphs = match tiles[cell] {
-            Tile::Wall | Tile::Pillar => ['▒', '▒'],
-            Tile::Door(_) => ['+', '+'],
-            Tile::Floor => [' ', ' '],
+        let (glyphs, ink) = match tiles[cell].symbol() {
+            _ if !sight::is_charted(scene, cell) => ([' ', ' '], Ink::SLATE),
+            _ if tiles[cell] == Tile::shut_door(DoorKind::Locked) => (['[', ']'], Ink::YELLOW),
+            '#' => (['▓', '▓'], Ink::SLATE),
+            '+' if tiles.is_solid(cell) => (['+', '+'], Ink::ORANGE),
+            _ => (['·', ' '], Ink::SLATE),
         };
-        put(cell, glyphs, Ink::SLATE);
+        put(cell, glyphs, ink);
     }
-
-    let items = scene.items.iter().map(|item| (cell_at(item.position), Subject::Item(item.kind)));
-    let creatures =
-        scene.creatures.iter().map(|creature| (cell_at(creature.position), Subject::Creature(creature.kind)));
     // An exit beyond the window sits on its rim, and so shows the way.
-    let exit =
-        scene.level.exit.map(|exit| (exit.clamp(window.origin, window.origin + size - 1), Subject::Exit));
-    for (cell, subject) in items.chain(creatures).chain(exit) {
+    let exit = scene
+        .level
+        .exit
+        .map(|exit| (exit.clamp(window.origin, window.origin + size - 1), Subject::of_exit(scene)));
+    for (cell, subject) in shown(scene).chain(exit) {
         let Mark { glyph, ink } = subject.symbol();
         put(cell, [glyph, subject.badge().unwrap_or(' ')], ink);
     }
-
-    let heading = HEADINGS[(scene.player.stance.angle / FRAC_PI_4).round() as usize % HEADINGS.len()];
-    put(player, ['@', heading], Ink::CYAN);
+    put(player, ['@', heading(scene)], Ink::CYAN);
 }
 
-fn draw_border(frame: &mut Frame, cells: Cell) {
-    let (right, bottom) = (2 * cells.x + 1, cells.y + 1);
+fn heading(scene: &Scene) -> char {
+    HEADINGS[(scene.player.stance.angle / FRAC_PI_4).round() as usize % HEADINGS.len()]
+}
+
+/// Traps, items and creatures, the most pressing last.
+fn shown(scene: &Scene) -> impl Iterator<Item = (Cell, Subject)> {
+    let traps = scene.traps.iter().map(|trap| (centre_of(trap.cell), Subject::Trap(trap.spikes)));
+    let items = scene.items.iter().map(|item| (item.position, Subject::Item(item.kind)));
+    let creatures = scene
+        .creatures
+        .iter()
+        .filter(|creature| creature.is_disguised() || sight::is_tracked(scene, creature.position));
+    let all = traps
+        .chain(items)
+        .chain(creatures.map(|creature| (creature.position, Subject::of_creature(creature))));
+    all.map(|(point, subject)| (cell_at(point), subject)).filter(|&(cell, _)| sight::is_charted(scene, cell))
+}
+
+/// `inside` is in characters.
+fn draw_border(frame: &mut Frame, inside: Cell) {
+    let (right, bottom) = (inside.x + 1, inside.y + 1);
     let mut put = |column, row, glyph| frame.put(column, row, Mark::new(glyph, Ink::SLATE));
     for (row, [left_corner, right_corner]) in [(0, ['┌', '┐']), (bottom, ['└', '┘'])] {
         put(0, row, left_corner);
@@ -90,10 +113,10 @@ mod tests {
         ));
         let picture = "
             |┌────────────┐|
-            |│▒▒▒▒▒▒▒▒▒▒▒▒│|
-            |│▒▒@→  ♦+  ▒▒│|
-            |│▒▒♦$▒▒  ◊ ▒▒│|
-            |│▒▒▒▒▒▒▒▒▒▒▒▒│|
+            |│▓▓▓▓▓▓▓▓▓▓▓▓│|
+            |│▓▓@→· ♦+· ▓▓│|
+            |│▓▓♦$▓▓· ◊ ▓▓│|
+            |│▓▓▓▓▓▓▓▓▓▓▓▓│|
             |└────────────┘|";
         frame.assert_shows(0, 0, picture);
         assert_eq!((frame.rows[2][3].ink, frame.rows[3][9].ink), (Ink::CYAN, Ink::GREEN));
@@ -102,6 +125,12 @@ mod tests {
     #[test]
     fn it_scrolls_to_keep_the_player_in_the_middle_and_the_exit_on_the_rim() {
         let frame = with_map(game(&format!("{0}@{0}>", ".".repeat(40))));
-        frame.assert_shows(0, 1, "|│                      @→                    ◊ │|");
+        frame.assert_shows(0, 1, "|│· · · · · · · · · · · @→· · · · · · · · · · ◊ │|");
+    }
+
+    #[test]
+    fn it_shows_only_what_has_been_seen_but_always_the_exit() {
+        with_map(game("@..?.s$>")).assert_shows(0, 1, "|│@→· · ▓▓      ◊ │|");
+        with_map(game("@.m.=.s$>")).assert_shows(0, 1, "|│@→· ≡ · []      ◊ │|");
     }
 }

@@ -8,7 +8,7 @@ use super::ink::Ink;
 use crate::game::scene::Scene;
 use crate::game::seconds;
 
-const SHOWN_FOR: f32 = seconds(0.9) as f32;
+const SHOWN_FOR: u32 = seconds(0.9);
 /// Radians to either side. A blow from within this was seen.
 const IN_VIEW: f32 = 0.6;
 
@@ -19,7 +19,8 @@ const BEHIND: &[&str] = &["▀██▄▄          ▄▄██▀", "  ▀▀�
 pub fn mark_direction(frame: &mut Frame, scene: &Scene, shot: Shot) {
     let player = &scene.player;
     let bearing = player.stance.bearing_to(player.hurt_from);
-    let recent = player.hurt_at.is_some_and(|tick| tick > scene.arrived_at && shot.since(scene, tick) < SHOWN_FOR);
+    let recent =
+        shot.progress(scene, player.hurt_at.filter(|&tick| tick > scene.arrived_at), SHOWN_FOR).is_some();
     if !recent || bearing.abs() < IN_VIEW {
         return;
     }

@@ -64,11 +64,7 @@ impl Dungeon {
 
         let level = Level::new(tiles, rooms[0].centre(), scenery_at(depth));
         let exit = rooms.last().map(|room| room.centre());
-        Self {
-            level: Level { exit, depth, ..level },
-            rooms,
-            closets,
-        }
+        Self { level: Level { exit, depth, ..level }, rooms, closets }
     }
 }
 

@@ -50,7 +50,10 @@ impl<T: Copy> Grid<T> {
 
     /// A line of text for each row.
     pub fn draw(&self, mark: impl Fn(T) -> char) -> Vec<String> {
-        self.values.chunks(self.size.x as usize).map(|row| row.iter().map(|&value| mark(value)).collect()).collect()
+        self.values
+            .chunks(self.size.x as usize)
+            .map(|row| row.iter().map(|&value| mark(value)).collect())
+            .collect()
     }
 
     pub fn size(&self) -> Cell {

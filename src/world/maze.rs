@@ -27,7 +27,8 @@ pub enum Maze {
 
 impl Maze {
     #[cfg(test)]
-    pub const ALL: [Self; 6] = [Self::Small, Self::Medium, Self::Large, Self::Cloister, Self::Coil, Self::Catacomb];
+    pub const ALL: [Self; 6] =
+        [Self::Small, Self::Medium, Self::Large, Self::Cloister, Self::Coil, Self::Catacomb];
 
     pub fn build(self, random: &mut Random) -> Level {
         match self {
@@ -56,7 +57,8 @@ fn generate(side: i32, random: &mut Random) -> Level {
 
 /// A direction from `junction` in which a wall stands before a junction that is `wanted`.
 fn wall_before(tiles: &Tiles, junction: Cell, wanted: Tile, random: &mut Random) -> Option<Cell> {
-    let leads_on = |&step: &Cell| tiles[junction + step] == Tile::Wall && tiles.get(junction + step * 2) == Some(wanted);
+    let leads_on =
+        |&step: &Cell| tiles[junction + step] == Tile::Wall && tiles.get(junction + step * 2) == Some(wanted);
     CARDINALS.into_iter().filter(leads_on).collect::<Vec<_>>().choose(random).copied()
 }
 
@@ -108,9 +110,15 @@ mod tests {
         for (number, maze) in (0..1200).zip(Maze::ALL.into_iter().cycle()) {
             let Level { tiles, start, .. } = maze.build(&mut test_random(number));
             let (field, inside) = (tiles.distances_to(start), Rect::spanning(Cell::ONE, tiles.size() - 2));
-            assert!(tiles.floor().all(|cell| inside.contains(cell) && field.steps_from(cell).is_some()), "{maze:?}");
+            assert!(
+                tiles.floor().all(|cell| inside.contains(cell) && field.steps_from(cell).is_some()),
+                "{maze:?}"
+            );
 
-            let links = tiles.floor().flat_map(|cell| [cell + Cell::X, cell + Cell::Y]).filter(|&next| !tiles.is_solid(next));
+            let links = tiles
+                .floor()
+                .flat_map(|cell| [cell + Cell::X, cell + Cell::Y])
+                .filter(|&next| !tiles.is_solid(next));
             let loops = links.count() + 1 - tiles.floor().count();
             assert!(loops >= 5, "{maze:?} {number} has {loops} loops");
         }

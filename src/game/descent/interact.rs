@@ -47,8 +47,7 @@ fn object(scene: &Scene, run: &Run) -> Option<Object> {
         let items = scene.items.iter().map(|item| item.position).enumerate();
         nearest(scene, items.filter(|&(_, point)| at_hand(point)))
     };
-    let lure =
-        || scene.creatures.iter().position(|enemy| enemy.is_disguised() && at_hand(enemy.position));
+    let lure = || scene.creatures.iter().position(|enemy| enemy.is_disguised() && at_hand(enemy.position));
     sword::target(scene, run)
         .map(|_| Object::Enemy)
         .or_else(|| item().map(Object::Item))
@@ -78,7 +77,7 @@ fn collect(Play { scene, run, .. }: &mut Play, index: usize) {
     let Item { kind: item, position } = scene.items.remove(index);
     let amount = match item {
         ItemKind::Health => scene.player.heal(HEALING),
-                ItemKind::Hoard => run.gain_treasure(HOARD_VALUE),
+        ItemKind::Hoard => run.gain_treasure(HOARD_VALUE),
         ItemKind::Ember => run.gain_embers(1),
         ItemKind::Key => {
             run.has_key = true;

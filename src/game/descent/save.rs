@@ -120,7 +120,8 @@ fn seal(json: &str) -> String {
 }
 
 fn unseal(text: &str) -> Result<&str, SaveError> {
-    let (header, json) = text.trim_start_matches('\u{feff}').trim().split_once('\n').ok_or("it is cut short")?;
+    let (header, json) =
+        text.trim_start_matches('\u{feff}').trim().split_once('\n').ok_or("it is cut short")?;
     let mut words = header.strip_prefix("voidwalker ").ok_or("it is not a save")?.split_ascii_whitespace();
     match words.next().and_then(|version| version.parse().ok()) {
         Some(VERSION) => {}
@@ -132,7 +133,8 @@ fn unseal(text: &str) -> Result<&str, SaveError> {
 }
 
 pub fn read(text: &str) -> Result<(Descent, Scene), SaveError> {
-    let saved: Snapshot = serde_json::from_str(unseal(text)?).map_err(|error| SaveError::Damaged(error.to_string().into()))?;
+    let saved: Snapshot =
+        serde_json::from_str(unseal(text)?).map_err(|error| SaveError::Damaged(error.to_string().into()))?;
     audit::drawings(&saved)?;
     let mut tiles = Grid::drawn(&saved.tiles, Tile::Wall, Tile::from_mark);
     for &(cell, opening) in &saved.doors {
@@ -144,7 +146,8 @@ pub fn read(text: &str) -> Result<(Descent, Scene), SaveError> {
 
     let to_player = DistanceField::new(tiles.size());
     let (start, heading, depth) = (saved.start, saved.heading, saved.depth);
-    let level = Level { tiles, start, heading, exit: Some(saved.exit), depth, scenery: dungeon::scenery_at(depth) };
+    let level =
+        Level { tiles, start, heading, exit: Some(saved.exit), depth, scenery: dungeon::scenery_at(depth) };
     let mut scene = Scene {
         player: saved.player,
         creatures: saved.creatures,

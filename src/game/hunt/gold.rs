@@ -50,7 +50,8 @@ impl Gold {
         cells.shuffle(&mut self.random);
         self.laid.clear();
         for cell in cells {
-            let is_apart = self.laid.iter().chain([&player]).all(|other| other.manhattan_distance(cell) >= SPACING);
+            let is_apart =
+                self.laid.iter().chain([&player]).all(|other| other.manhattan_distance(cell) >= SPACING);
             if is_apart && self.laid.len() < count {
                 self.laid.push(cell);
                 scene.items.push(Item { kind: ItemKind::Gold, position: centre_of(cell) });

@@ -20,7 +20,9 @@ fn game((hunt, scene): (Hunt, Scene)) -> Game {
 }
 
 fn many_hunts() -> impl Iterator<Item = (Hunt, Scene)> {
-    (0..240).zip(Maze::ALL.into_iter().cycle()).map(|(seed, maze)| Hunt::start(maze, &Seed::new(&seed.to_string())))
+    (0..240)
+        .zip(Maze::ALL.into_iter().cycle())
+        .map(|(seed, maze)| Hunt::start(maze, &Seed::new(&seed.to_string())))
 }
 
 #[test]
@@ -107,7 +109,13 @@ fn as_it_nears_the_heart_beats_faster_and_the_lantern_dims() {
     while game.status().phase == Phase::Playing {
         game.hold(&[], 1);
         let scene = game.scene();
-        beats.extend(scene.events.iter().filter(|event| event.kind == EventKind::Heartbeat).map(|_| (scene.tick, scene.lantern)));
+        beats.extend(
+            scene
+                .events
+                .iter()
+                .filter(|event| event.kind == EventKind::Heartbeat)
+                .map(|_| (scene.tick, scene.lantern)),
+        );
     }
     let [first, second, .., late, last] = beats[..] else { panic!("{beats:?}") };
     assert!(first.0 > seconds(4.0) && last.0 - late.0 < (second.0 - first.0) * 2 / 3, "{beats:?}");

@@ -2,11 +2,14 @@
 
 use glam::Vec2;
 
+use crate::game::creature::{CreatureKind, Pose};
+use crate::game::hazard::Spikes;
 use crate::game::item::ItemKind;
-use crate::render::billboard::{Billboard, Subject};
+use crate::render::billboard::Billboard;
 use crate::render::camera::Camera;
 use crate::render::frame::{COLUMNS, Frame, Mark};
 use crate::render::ink::Ink;
+use crate::render::symbol::Subject;
 
 /// Below this many rows a stencil has no shape left.
 const FEWEST_ROWS: f32 = 1.5;
@@ -23,6 +26,29 @@ struct Stencil {
 #[rustfmt::skip]
 fn stencil_of(subject: Subject) -> Stencil {
     match subject {
+        Subject::Creature(CreatureKind::Rat) => Stencil { size: 0.36, drop: 0.32, shape: &[
+            "##   ##",
+            " ##### ",
+            "##.#.##",
+            " ##### ",
+            "#  #  #",
+        ] },
+        Subject::Creature(CreatureKind::Cultist | CreatureKind::Brute | CreatureKind::King | CreatureKind::Monster)
+        | Subject::Ornament => Stencil { size: 0.85, drop: 0.07, shape: &[
+            "    ###    ",
+            "   #.#.#   ",
+            "   #####   ",
+            " ######### ",
+            "## ##### ##",
+            "#  #####  #",
+            "   #####   ",
+            "   ## ##   ",
+            "  ### ###  ",
+        ] },
+        Subject::Bolt { .. } => Stencil { size: 0.2, drop: 0.05, shape: &["#"] },
+        Subject::Trap(Spikes::Up) => Stencil { size: 0.6, drop: 0.2, shape: &["# # # #"] },
+        Subject::Trap(Spikes::Trembling) => Stencil { size: 0.6, drop: 0.2, shape: &[" ", " ", "# # # #"] },
+        Subject::Trap(Spikes::Down) => Stencil { size: 0.6, drop: 0.2, shape: &[" ", " ", " ", " ", " ", "#"] },
         Subject::Creature(_) => Stencil { size: 0.55, drop: 0.05, shape: &[
             "  #####  ",
             " ####### ",
@@ -39,7 +65,7 @@ fn stencil_of(subject: Subject) -> Stencil {
             "###",
             " # ",
         ] },
-        Subject::Item(_) | Subject::Bolt { .. } | Subject::Trap(_) | Subject::Torch(_) => Stencil { size: 0.3, drop: 0.35, shape: &[
+        Subject::Item(_) | Subject::Torch(_) => Stencil { size: 0.3, drop: 0.35, shape: &[
             "   #   ",
             "  ###  ",
             " ##### ",
@@ -64,10 +90,13 @@ fn stencil_of(subject: Subject) -> Stencil {
 pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, wall_depths: &[f32; COLUMNS]) {
     let Stencil { shape, size, drop } = stencil_of(billboard.subject);
     let mut mark = billboard.subject.symbol();
-    if billboard.bearing.is_some_and(|bearing| bearing.flinching) {
-        mark.ink = Ink::WHITE;
+    match billboard.manner.pose {
+        _ if billboard.manner.flinching => mark.ink = Ink::WHITE,
+        Some(Pose::WindUp) => mark = Mark::new('!', Ink::YELLOW),
+        Some(Pose::Open) => mark = Mark::new('×', Ink::PINK),
+        _ => {}
     }
-    let scale = Camera::scale(billboard.depth);
+    let scale = camera.scale(billboard.depth);
     let middle = Vec2::new(billboard.column, camera.horizon + drop * scale.y);
     let mut put = |column: i32, row, mark| {
         if wall_depths.get(column as usize).is_some_and(|&wall| billboard.depth < wall) {

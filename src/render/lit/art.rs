@@ -4,12 +4,15 @@ use glam::{Vec3, Vec4};
 
 use super::brush::Brush;
 use super::picture::{Picture, TALLEST};
-use crate::render::ink::rgb;
+use crate::render::ink::{Tone, rgb};
 
 /// A texel has room for its shade, its opacity, and the shares of two more paints.
 const MOST_PAINTS: usize = 3;
 /// How much of a cell a glowing paint needs in order to colour it: eyes must show from afar.
 const GLOW_WEIGHT: f32 = 2.5;
+
+/// The tone of each paint, and the light on it.
+pub type Inks = [(Tone, f32); MOST_PAINTS];
 
 #[derive(Debug)]
 pub struct Paint {
@@ -47,18 +50,27 @@ impl Art {
     }
 
     fn read(&mut self, line: &'static str, rows: Vec<&'static str>) -> Result<(), String> {
-        let hundredths = |word: &str| word.parse::<u8>().map(|n| f32::from(n) / 100.0).map_err(|_| format!("{word} is not from 0 to 255"));
+        let hundredths = |word: &str| {
+            word.parse::<u8>()
+                .map(|n| f32::from(n) / 100.0)
+                .map_err(|_| format!("{word} is not from 0 to 255"))
+        };
         match *line.split_whitespace().collect::<Vec<_>>() {
             [] | ["//", ..] => {}
             ["height", value] => self.height = hundredths(value)?,
             ["lift", value] => self.lift = hundredths(value)?,
             ["paint", marks, colour, glyphs, ref flags @ ..] if self.paints.len() < MOST_PAINTS => {
-                let colour = rgb(u32::from_str_radix(colour, 16).map_err(|_| format!("{colour} is not RRGGBB"))?);
-                let brush = Brush::new(glyphs, flags.contains(&"ruled")).map_err(|glyph| format!("the font has no {glyph}"))?;
+                let colour =
+                    rgb(u32::from_str_radix(colour, 16).map_err(|_| format!("{colour} is not RRGGBB"))?);
+                let brush = Brush::new(glyphs, flags.contains(&"ruled"))
+                    .map_err(|glyph| format!("the font has no {glyph}"))?;
                 self.paints.push(Paint { marks, colour, brush, glows: flags.contains(&"glows") });
             }
             ["frame", name] => self.frames.push((name, self.picture(&rows)?)),
-            ["small"] => self.small = rows,
+            ["small"] => {
+                Brush::new(&rows.concat(), false).map_err(|glyph| format!("the font has no {glyph}"))?;
+                self.small = rows;
+            }
             _ => return Err("expected height, lift, frame, small or one of at most three paints".into()),
         }
         Ok(())
@@ -86,10 +98,11 @@ impl Art {
         texel.ok_or_else(|| format!("no paint has the mark {mark}"))
     }
 
-    /// The frames with this name take turns, one for each `beat`. Without any, it is the first frame.
+    /// The frames with this name take turns, one for each `beat`. Without any, those with the first name do.
     pub fn frame(&self, name: &str, beat: usize) -> &Picture {
+        let name = if self.frames.iter().any(|frame| frame.0 == name) { name } else { self.frames[0].0 };
         let named = || self.frames.iter().filter(|frame| frame.0 == name);
-        &named().nth(beat % named().count().max(1)).unwrap_or(&self.frames[0]).1
+        &named().nth(beat % named().count()).unwrap_or(&self.frames[0]).1
     }
 
     /// The index of the paint that colours a cell, given the mean of its texels.
@@ -112,7 +125,8 @@ mod tests {
 
     #[test]
     fn a_file_saved_on_windows_reads_like_any_other() {
-        let art = Art::parse("\u{feff}height 50\r\npaint .# ff0000 █\r\nframe a\r\n|# | \r\n|.#|\r\n").unwrap();
+        let art =
+            Art::parse("\u{feff}height 50\r\npaint .# ff0000 █\r\nframe a\r\n|# | \r\n|.#|\r\n").unwrap();
         assert_eq!((art.height, art.frame("a", 0).size().to_array()), (0.5, [2.0, 2.0]));
     }
 

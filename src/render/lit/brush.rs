@@ -14,6 +14,14 @@ const DOTTED: Edges = [' ', '⠉', '⠒', '⠛', '⠤', '⠭', '⠶', '⠿', '�
 const SOLID: Edges = [' ', '▔', '⎻', '▀', '⎼', '═', '●', '▀', '▂', '═', '═', '▓', '▄', '▓', '▆', '█'];
 const STROKES: Edges = [' ', '⎺', '⎻', '"', '⎼', '=', '-', '*', '⎽', '=', '=', '=', '_', '=', '=', '='];
 
+/// The glyph for a cell that a wall only partly covers: from `top` to `bottom`, in rows from the
+/// top of the cell. Nothing if it covers the whole cell.
+pub fn rim(top: f32, bottom: f32) -> Option<char> {
+    let quarters = |share: f32| (share.clamp(0.0, 1.0) * 4.0 + 0.5) as usize;
+    let covered = (1 << quarters(bottom)) - (1 << quarters(top));
+    (covered != 0b1111).then(|| DOTTED[covered])
+}
+
 /// The share of its cell that a glyph inks, or nothing if the font lacks it.
 pub fn coverage(glyph: char) -> Option<f32> {
     let percentage: u8 = COVERAGE.lines().find_map(|line| line.strip_prefix(glyph))?.parse().ok()?;
@@ -54,7 +62,7 @@ impl Brush {
         let edges = match most {
             ..0.2 => &FAINT,
             _ if self.ruled => &STROKES,
-            ..0.66 => &DOTTED,
+            ..0.78 => &DOTTED,
             _ => &SOLID,
         };
         edges[slices.cmpgt(Vec4::splat(f32::midpoint(least, most))).bitmask() as usize]

@@ -6,13 +6,11 @@
 
 use glam::{Vec3, Vec4};
 
-use super::brush::Brush;
+use super::brush::{self, Brush};
 use crate::render::frame::Mark;
 use crate::render::ink::{BANDS, Ink, Tone, WASH};
 
 const LIGHT_STEPS: usize = 128;
-/// How far the dimmest band leans toward the colour of shadow.
-const SHADOW_PULL: f32 = 0.85;
 
 /// One cell of a surface.
 #[derive(Clone, Copy)]
@@ -33,12 +31,12 @@ pub struct Grade {
 }
 
 impl Grade {
-    /// Colours shift toward `shadow` as they dim, as a painter's do.
-    pub fn new(shadow: Vec3) -> Self {
+    /// Colours shift toward `shadow` as they dim, as a painter's do: the dimmest by `pull`.
+    pub fn new(shadow: Vec3, pull: f32) -> Self {
         let inks = Tone::all().map(|tone| {
             std::array::from_fn(|band| {
                 let dimness = 1.0 - band as f32 / (BANDS.len() - 1) as f32;
-                Ink::lit(Tone::of(tone.colour().lerp(shadow, dimness * SHADOW_PULL)), band)
+                Ink::lit(Tone::of(tone.colour().lerp(shadow, dimness * pull)), band)
             })
         });
         let bands = std::array::from_fn(|step| {
@@ -49,10 +47,23 @@ impl Grade {
         Self { inks: inks.collect(), bands }
     }
 
+    /// The ink for this much light, and the share of its brightness that the light reaches.
+    pub fn ink(&self, tone: Tone, light: f32) -> (Ink, f32) {
+        let (band, share) = self.bands[((light * LIGHT_STEPS as f32) as usize).min(LIGHT_STEPS)];
+        (self.inks[tone.index()][usize::from(band)], share)
+    }
+
     pub fn mark(&self, patch: Patch) -> Mark {
-        let (band, share) = self.bands[((patch.light * LIGHT_STEPS as f32) as usize).min(LIGHT_STEPS)];
+        let (ink, share) = self.ink(patch.tone, patch.light);
         // The wash is brighter than it should be too, and the glyph makes up for that as well.
         let slices = patch.slices * share - (1.0 - share) * (WASH / (1.0 - WASH));
-        Mark::new(patch.brush.glyph(slices.max(Vec4::ZERO)), self.inks[patch.tone.index()][usize::from(band)])
+        Mark::new(patch.brush.glyph(slices.max(Vec4::ZERO)), ink)
+    }
+
+    /// A cell of a wall that runs from `top` to `bottom`, in rows from the top of the cell.
+    pub fn mark_between(&self, patch: Patch, top: f32, bottom: f32) -> Mark {
+        let mark = self.mark(patch);
+        brush::rim(top, bottom)
+            .map_or(mark, |glyph| Mark::new(glyph, self.ink(patch.tone, patch.light).0.bare()))
     }
 }

@@ -1,16 +1,15 @@
 //! Floors and ceilings, cast in perspective.
 
-use glam::{Vec2, Vec3, Vec4};
+use glam::{Vec2, Vec4};
 
 use super::brush::Brush;
-use super::grade::Patch;
+use super::grade::Grade;
 use super::library::Asset;
 use super::picture::Strip;
-use super::view::View;
-use super::walls::Skyline;
-use super::{EYE_HEIGHT, WALL_HEIGHT};
+use super::skyline::Skyline;
 use crate::render::camera::{Camera, MAX_DEPTH};
-use crate::render::frame::{COLUMNS, Frame};
+use crate::render::frame::{COLUMNS, Frame, Mark};
+use crate::render::ink::{Ink, Tone};
 
 /// Texels along a side, whatever the size of the art.
 const SIDE: usize = 64;
@@ -18,19 +17,22 @@ const SIDE: usize = 64;
 const TEXELS_PER_CELL: f32 = SIDE as f32 / 2.0;
 const BLURS: usize = 6;
 /// Light changes slowly, and is worked out once for this many columns.
-const LIGHT_STRIDE: usize = 2;
+const LIGHT_STRIDE: usize = 3;
 
 type Texture = [[f32; SIDE]; SIDE];
 
 pub struct Ground {
     /// Each twice as blurred as the last, for rows that cover more ground.
     textures: Vec<Texture>,
-    colour: Vec3,
+    /// Above the floor, in cells.
+    height: f32,
+    /// Whether its colour fills the cells behind its glyphs.
+    pub washed: bool,
     brush: &'static Brush,
 }
 
 impl Ground {
-    pub fn new((asset, colour): (Asset, Vec3)) -> Self {
+    pub fn new(asset: Asset, height: f32) -> Self {
         let picture = asset.art().frame("", 0);
         let texel = picture.size() / SIDE as f32;
         let mut strip = Strip::default();
@@ -42,7 +44,14 @@ impl Ground {
             let reach = 1 << (pass - 1);
             textures.push(blur_and_transpose(&blur_and_transpose(&textures[pass - 1], reach), reach));
         }
-        Self { textures, colour, brush: &asset.art().paints[0].brush }
+        Self { textures, height, washed: false, brush: &asset.art().paints[0].brush }
+    }
+
+    /// Blurred enough not to shimmer when samples are `spacing` cells apart.
+    fn texture(&self, spacing: f32) -> &Texture {
+        let blur =
+            ((spacing * TEXELS_PER_CELL) as usize / 2).checked_ilog2().map_or(0, |log| log as usize + 1);
+        &self.textures[blur.min(BLURS - 1)]
     }
 }
 
@@ -55,38 +64,46 @@ fn blur_and_transpose(texture: &Texture, reach: usize) -> Texture {
     })
 }
 
-/// Fills every cell that the walls left.
-pub fn draw(frame: &mut Frame, view: &View, skyline: &Skyline, [floor, ceiling]: &[Ground; 2]) {
-    let camera = &view.camera;
-    let planes = [(floor, EYE_HEIGHT, 0.72, 0.8), (ceiling, WALL_HEIGHT - EYE_HEIGHT, 0.42, 0.45)];
-    let tones = planes.map(|(ground, ..)| view.lighting.tones(ground.colour));
+/// Fills the cells on the ground's side of the horizon that the walls left. `light` gives the
+/// brightness and the tone at a point.
+pub fn draw(
+    frame: &mut Frame,
+    camera: &Camera,
+    skyline: &Skyline,
+    ground: &Ground,
+    grade: &Grade,
+    light: impl Fn(Vec2) -> (f32, Tone),
+) {
     let (first_ray, ray_step) = (camera.ray(0.5), camera.ray(1.5) - camera.ray(0.5));
-
+    let below_eye = camera.height - ground.height;
     for (row, marks) in frame.rows.iter_mut().enumerate() {
         let below_horizon = row as f32 + 0.5 - camera.horizon;
-        let plane = usize::from(below_horizon < 0.0);
-        let (ground, distance_from_eye, general_share, lamp_share) = planes[plane];
-        let rows_away = (Vec4::new(-0.375, -0.125, 0.125, 0.375) + below_horizon).abs();
-        let depths = (Camera::scale(1.0).y * distance_from_eye / rows_away).min(Vec4::splat(2.0 * MAX_DEPTH));
+        if (below_horizon < 0.0) != (below_eye < 0.0) {
+            continue;
+        }
+        let rows_away = Vec4::new(-0.375, -0.125, 0.125, 0.375) + below_horizon;
+        let depths = (camera.scale(1.0).y * below_eye / rows_away).abs().min(Vec4::splat(2.0 * MAX_DEPTH));
         let depth = f32::midpoint(depths.y, depths.z);
-        let texels_per_slice = (depths.y - depths.z).abs() * TEXELS_PER_CELL;
-        let blur = if depth < MAX_DEPTH { (texels_per_slice as usize / 2).checked_ilog2().map_or(0, |log| log as usize + 1) } else { BLURS };
-        let texture = &ground.textures[blur.min(BLURS - 1)];
+        let texture = ground.texture(if depth < MAX_DEPTH { (depths.y - depths.z).abs() } else { MAX_DEPTH });
 
-        let mut lit = None;
+        let (mut lit_until, mut ink, mut share) = (0, Ink::BLACK, 0.0);
         for column in (0..COLUMNS).filter(|&column| !skyline.covers(column, row)) {
             let ray = first_ray + ray_step * column as f32;
-            let (_, (light, tint)) = *lit.insert(lit.filter(|&(until, _)| column < until).unwrap_or_else(|| {
-                let glow = view.lighting.at(camera.position + ray * depth);
-                (column + LIGHT_STRIDE, glow.on_surface(general_share, lamp_share))
-            }));
-            let slices = sample(texture, camera.position, ray, depths);
-            marks[column] = view.grade.mark(Patch { slices, light, tone: tones[plane].under(tint), brush: ground.brush });
+            if column >= lit_until {
+                let (light, tone) = light(camera.position + ray * depth);
+                (ink, share) = grade.ink(tone, light);
+                lit_until = column + LIGHT_STRIDE;
+            }
+            let slices = sample(texture, camera.position, ray, depths) * share;
+            marks[column] =
+                Mark::new(ground.brush.glyph(slices), if ground.washed { ink } else { ink.bare() });
         }
     }
 }
 
 fn sample(texture: &Texture, eye: Vec2, ray: Vec2, depths: Vec4) -> Vec4 {
     let [xs, ys] = [0, 1].map(|axis| ((depths * ray[axis] + eye[axis]) * TEXELS_PER_CELL).to_array());
-    Vec4::from([0, 1, 2, 3].map(|slice| texture[xs[slice] as i32 as usize % SIDE][ys[slice] as i32 as usize % SIDE]))
+    Vec4::from(
+        [0, 1, 2, 3].map(|slice| texture[xs[slice] as i32 as usize % SIDE][ys[slice] as i32 as usize % SIDE]),
+    )
 }

@@ -12,7 +12,7 @@ macro_rules! library {
             $($($name,)*)*
         }
 
-        pub const FILES: &[(&str, &str)] = &[
+        const FILES: &[(&str, &str)] = &[
             $($(($file, include_str!(concat!("../../../assets/", $folder, "/", $file, ".txt"))),)*)*
         ];
     };
@@ -22,12 +22,14 @@ library! {
     "walls": [
         Brick "brick", Timber "timber", Stone "stone", Moss "moss", Rock "rock", Ore "ore", Bone "bone",
         Niche "niche", Obsidian "obsidian", Runes "runes", Column "column", Door "door", Vault "vault",
+        Cracked "cracked",
     ]
     "grounds": [Flagstones "flagstones", Cobbles "cobbles", Lattice "lattice", Beams "beams"]
     "figures": [
         Skull "skull", Rat "rat", Cultist "cultist", Brute "brute", Mimic "mimic", Bloat "bloat", King "king",
+        Monster "monster",
         Health "health", Treasure "treasure", Hoard "hoard", Ember "ember", Key "key",
-        Exit "exit", Torch "torch", Bolt "bolt", Trap "trap", Sword "sword",
+        Exit "exit", Torch "torch", Bolt "bolt", Trap "trap", Sword "sword", Lantern "lantern",
     ]
 }
 

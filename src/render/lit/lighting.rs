@@ -4,6 +4,8 @@ use glam::{Vec2, Vec3, Vec4};
 
 use super::lightmap::Lightmap;
 use super::theme::Theme;
+use crate::game::scene::Scene;
+use crate::render::Shot;
 use crate::render::camera::MAX_DEPTH;
 use crate::render::ink::{Tone, rgb};
 
@@ -11,8 +13,8 @@ const EXIT_COLOUR: Vec3 = rgb(0x40ffa0);
 const DANGER_COLOUR: Vec3 = rgb(0xff3820);
 
 /// What lights a surface that nothing else does, so that the way is never black.
-const AMBIENT: f32 = 0.34;
-const LANTERN: f32 = 0.5;
+const AMBIENT: f32 = 0.44;
+const LANTERN: f32 = 0.56;
 /// The distance at which the lantern is half as bright.
 const LANTERN_REACH: f32 = 3.2;
 const LAMP_STRENGTH: f32 = 0.95;
@@ -26,6 +28,11 @@ pub struct Tint(usize);
 
 impl Tint {
     const COUNT: usize = 9;
+
+    /// No more than half, so that a figure keeps its own colours.
+    pub fn halved(self) -> Self {
+        Self(self.0.saturating_sub(1 - self.0 % 2))
+    }
 }
 
 /// A paint's tone under each tint.
@@ -53,38 +60,46 @@ impl Glow {
     pub fn on_surface(self, general_share: f32, lamp_share: f32) -> (f32, Tint) {
         let lamps = self.lamps * lamp_share;
         let steps = TINT_THRESHOLDS.iter().filter(|&&threshold| lamps > threshold).count();
-        (self.general * general_share + lamps, Tint(if steps == 0 { 0 } else { 2 * self.strongest_lamp + steps }))
+        (
+            self.general * general_share + lamps,
+            Tint(if steps == 0 { 0 } else { 2 * self.strongest_lamp + steps }),
+        )
     }
 }
 
 pub struct Lighting<'a> {
     lightmap: &'a Lightmap,
     eye: Vec2,
+    ambient: f32,
+    lantern: f32,
     lantern_colour: Vec3,
     lamp_colours: [Vec3; 4],
     lamp_strengths: Vec4,
 }
 
 impl<'a> Lighting<'a> {
-    /// `clock` makes the flames waver.
-    pub fn new(theme: &Theme, lightmap: &'a Lightmap, eye: Vec2, clock: f32) -> Self {
-        let waver = |rate: f32| 1.0 + 0.035 * libm::sinf(clock * rate) + 0.02 * libm::sinf(clock * rate * 2.3);
+    pub fn new(theme: &Theme, lightmap: &'a Lightmap, scene: &Scene, eye: Vec2, shot: Shot) -> Self {
+        let (clock, gain) = (if shot.calm { 0.0 } else { shot.clock(scene) }, 1.0 + shot.extra_light);
+        let waver =
+            |rate: f32| 1.0 + 0.035 * libm::sinf(clock * rate) + 0.02 * libm::sinf(clock * rate * 2.3);
         Self {
             lightmap,
             eye,
+            ambient: AMBIENT * theme.ambience * gain * f32::midpoint(1.0, scene.lantern),
+            lantern: LANTERN * gain * scene.lantern,
             lantern_colour: theme.lantern,
             lamp_colours: [theme.torches[0], theme.torches[1], EXIT_COLOUR, DANGER_COLOUR],
-            lamp_strengths: Vec4::new(waver(5.0), waver(4.1), waver(1.5), 0.7) * LAMP_STRENGTH,
+            lamp_strengths: Vec4::new(waver(5.0), waver(4.1), waver(1.5), 0.7) * LAMP_STRENGTH * gain,
         }
     }
 
     pub fn at(&self, point: Vec2) -> Glow {
         let distance_squared = self.eye.distance_squared(point);
         let clearness = (1.0 - distance_squared.sqrt() / (MAX_DEPTH * 1.1)).max(0.0);
-        let lantern = LANTERN / (1.0 + distance_squared / (LANTERN_REACH * LANTERN_REACH));
+        let lantern = self.lantern / (1.0 + distance_squared / (LANTERN_REACH * LANTERN_REACH));
         let lamps = self.lightmap.at(point) * self.lamp_strengths;
         Glow {
-            general: AMBIENT * clearness + lantern,
+            general: self.ambient * clearness + lantern,
             // Lamps carry further through the fog than the walls they stand on.
             lamps: lamps.element_sum() * clearness.sqrt(),
             strongest_lamp: lamps.max_position(),

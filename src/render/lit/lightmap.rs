@@ -10,15 +10,13 @@ use crate::world::ray;
 use crate::world::rect::Rect;
 
 /// Light comes in four colours, each a lane of a `Vec4`. The first two are the theme's torches.
-pub const EXIT_LAMP: usize = 2;
+const EXIT_LAMP: usize = 2;
 pub const DANGER_LAMP: usize = 3;
 
 const SAMPLES_PER_CELL: i32 = 4;
 const TORCH_REACH: f32 = 3.8;
 const EXIT_REACH: f32 = 4.0;
 const TRAP_REACH: f32 = 0.95;
-/// Torches in sight of each other are at least this far apart, so that their pools stay pools.
-const TORCH_SPACING: f32 = 5.5;
 /// How far a torch stands out from its wall.
 const BRACKET: f32 = 0.14;
 /// The share of torches that burn in the theme's second colour.
@@ -36,10 +34,10 @@ pub struct Lightmap {
 }
 
 impl Lightmap {
-    pub fn bake(scene: &Scene) -> Self {
+    pub fn bake(scene: &Scene, torch_spacing: f32) -> Self {
         let tiles = &scene.level.tiles;
         let samples = Grid::filled(tiles.size() * SAMPLES_PER_CELL, [0; 4]);
-        let mut lightmap = Self { samples, torches: place_torches(tiles, scene.level.start) };
+        let mut lightmap = Self { samples, torches: place_torches(tiles, scene.level.start, torch_spacing) };
         for Torch { position, lamp } in lightmap.torches.clone() {
             lightmap.shine(tiles, position, lamp, TORCH_REACH);
         }
@@ -54,7 +52,9 @@ impl Lightmap {
 
     fn shine(&mut self, tiles: &Tiles, source: Vec2, lamp: usize, reach: f32) {
         let scale = SAMPLES_PER_CELL as f32;
-        for sample in Rect::spanning(cell_at((source - reach) * scale), cell_at((source + reach) * scale)).cells() {
+        for sample in
+            Rect::spanning(cell_at((source - reach) * scale), cell_at((source + reach) * scale)).cells()
+        {
             let point = centre_of(sample) / scale;
             let nearness = 1.0 - source.distance(point) / reach;
             let open = matches!(tiles.get(cell_at(point)), Some(Tile::Floor | Tile::Door(_)));
@@ -74,12 +74,13 @@ impl Lightmap {
         }
         let share = place - corner.as_vec2();
         let sample = |offset: Cell| Vec4::from(self.samples[corner + offset].map(f32::from));
-        let [upper, lower] = [Cell::ZERO, Cell::Y].map(|row| sample(row).lerp(sample(row + Cell::X), share.x));
+        let [upper, lower] =
+            [Cell::ZERO, Cell::Y].map(|row| sample(row).lerp(sample(row + Cell::X), share.x));
         upper.lerp(lower, share.y) / 255.0
     }
 }
 
-fn place_torches(tiles: &Tiles, start: Cell) -> Vec<Torch> {
+fn place_torches(tiles: &Tiles, start: Cell, spacing: f32) -> Vec<Torch> {
     let is_wall = |cell| tiles.get(cell) == Some(Tile::Wall);
     let mut torches: Vec<Torch> = Vec::new();
     // Several sparse passes scatter the torches; a single pass would line them all up in the north.
@@ -88,13 +89,16 @@ fn place_torches(tiles: &Tiles, start: Cell) -> Vec<Torch> {
             for (side, toward) in (0..).zip(CARDINALS) {
                 let wall = cell + toward;
                 let chance = noise(cell + start, side);
-                if chance * 8.0 > pass as f32 || ![wall, wall + toward.perp(), wall - toward.perp()].into_iter().all(is_wall) {
+                if chance * 8.0 > pass as f32
+                    || ![wall, wall + toward.perp(), wall - toward.perp()].into_iter().all(is_wall)
+                {
                     continue;
                 }
                 let position = centre_of(cell) + toward.as_vec2() * (0.5 - BRACKET);
                 let crowds = |torch: &Torch| {
-                    torch.position.distance_squared(position) < TORCH_SPACING * TORCH_SPACING
-                        && ray::in_sight(tiles, torch.position, position)
+                    torch.position.distance_squared(position) < spacing * spacing
+                        && (torch.position.distance(position) < spacing / 2.0
+                            || ray::in_sight(tiles, torch.position, position))
                 };
                 if !torches.iter().any(crowds) {
                     torches.push(Torch { position, lamp: usize::from(noise(wall, side) < SECOND_COLOUR) });

@@ -34,6 +34,23 @@ impl Picture {
         Vec2::new(self.width as f32, self.height as f32)
     }
 
+    /// Nothing beyond its edges.
+    pub fn texel(&self, place: Vec2) -> Vec4 {
+        if place.min_element() < 0.0 || place.cmpge(self.size()).any() {
+            return Vec4::ZERO;
+        }
+        let left = place.x as usize * (self.height + 1) + place.y as usize;
+        let right = left + self.height + 1;
+        self.sums[right + 1] - self.sums[right] - self.sums[left + 1] + self.sums[left]
+    }
+
+    /// As [`Picture::cut`], for `width` texels about `middle` of a picture that repeats sideways.
+    pub fn cut_repeating(&self, middle: f32, width: f32, strip: &mut Strip) {
+        let (whole, width) = (self.width as f32, width.max(NARROWEST_STRIP).min(self.width as f32));
+        let left = (middle.rem_euclid(whole) - width / 2.0).clamp(0.0, whole - width);
+        self.cut(left, left + width, strip);
+    }
+
     /// Fills `strip` with the part of the picture between two x positions, in texels. Beyond its
     /// sides the picture is empty.
     pub fn cut(&self, from: f32, to: f32, strip: &mut Strip) {
@@ -74,9 +91,15 @@ pub struct Sample {
 impl Strip {
     /// The cell that runs `height` texels down from `top`. Above and below, the picture is empty.
     pub fn sample(&self, top: f32, height: f32) -> Sample {
-        let [a, b, c, d, e] = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| self.sum_to(top + height * share));
+        let edges = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| self.sum_to(top + height * share));
+        let [above, below] = [0, 1].map(|first| Vec4::from([0, 1, 2, 3].map(|slice| edges[first + slice].x)));
         let scale = height.recip();
-        Sample { slices: (Vec4::new(b.x, c.x, d.x, e.x) - Vec4::new(a.x, b.x, c.x, d.x)) * (4.0 * scale), mean: (e - a) * scale }
+        Sample { slices: (below - above) * (4.0 * scale), mean: (edges[4] - edges[0]) * scale }
+    }
+
+    /// Every channel, summed down `height` texels from `top`.
+    pub fn sum(&self, top: f32, height: f32) -> Vec4 {
+        self.sum_to(top + height) - self.sum_to(top)
     }
 
     fn sum_to(&self, y: f32) -> Vec4 {

@@ -1,11 +1,10 @@
-//! The themes: a palette and materials for each stretch of the descent.
+//! The themes: a palette and materials for each scenery.
 
 use glam::Vec3;
 
 use super::library::Asset;
 use crate::render::ink::rgb;
-
-const LEVELS_PER_THEME: u32 = 2;
+use crate::world::level::Scenery;
 
 pub struct Theme {
     pub wall: Asset,
@@ -19,20 +18,29 @@ pub struct Theme {
     pub torches: [Vec3; 2],
     /// What every colour fades toward in the dark and the distance.
     pub shadow: Vec3,
+    /// Its share of the usual light that comes from nowhere.
+    pub ambience: f32,
+    /// Torches in sight of each other are at least this many cells apart, so that pools stay pools.
+    pub torch_spacing: f32,
 }
 
-pub const THEMES: [Theme; 5] = [
-    // The cellars.
-    Theme {
-        wall: Asset::Brick,
-        feature: Asset::Timber,
-        pillar: Asset::Column,
-        floor: (Asset::Flagstones, rgb(0xe0d0c8)),
-        ceiling: (Asset::Beams, rgb(0xd0a890)),
-        lantern: rgb(0xfff0e8),
-        torches: [rgb(0xffb040), rgb(0x60b8ff)],
-        shadow: rgb(0x5060ff),
-    },
+/// The first row, and the defaults for the others.
+const CELLARS: Theme = Theme {
+    wall: Asset::Brick,
+    feature: Asset::Timber,
+    pillar: Asset::Column,
+    floor: (Asset::Flagstones, rgb(0xe0d0c8)),
+    ceiling: (Asset::Beams, rgb(0xd0a890)),
+    lantern: rgb(0xfff0e8),
+    torches: [rgb(0xffb040), rgb(0x60b8ff)],
+    shadow: rgb(0x5060ff),
+    ambience: 1.0,
+    torch_spacing: 5.5,
+};
+
+/// In the order of [`Scenery`].
+static THEMES: [Theme; 6] = [
+    CELLARS,
     // The mossy ruins.
     Theme {
         wall: Asset::Stone,
@@ -43,6 +51,7 @@ pub const THEMES: [Theme; 5] = [
         lantern: rgb(0xe8fff0),
         torches: [rgb(0xffd860), rgb(0x50e8ff)],
         shadow: rgb(0x20c0d0),
+        ..CELLARS
     },
     // The mines.
     Theme {
@@ -54,6 +63,7 @@ pub const THEMES: [Theme; 5] = [
         lantern: rgb(0xffe8d0),
         torches: [rgb(0xff8828), rgb(0xffe870)],
         shadow: rgb(0xff3050),
+        ..CELLARS
     },
     // The ossuary.
     Theme {
@@ -65,6 +75,7 @@ pub const THEMES: [Theme; 5] = [
         lantern: rgb(0xfff8f0),
         torches: [rgb(0x60e0ff), rgb(0xffb860)],
         shadow: rgb(0x8058ff),
+        ..CELLARS
     },
     // The void sanctum.
     Theme {
@@ -76,11 +87,25 @@ pub const THEMES: [Theme; 5] = [
         lantern: rgb(0xf0e8ff),
         torches: [rgb(0xff50c8), rgb(0x40e8ff)],
         shadow: rgb(0x3838ff),
+        ..CELLARS
+    },
+    // The labyrinth.
+    Theme {
+        wall: Asset::Stone,
+        feature: Asset::Niche,
+        floor: (Asset::Flagstones, rgb(0xb0c0e0)),
+        ceiling: (Asset::Cobbles, rgb(0x8090c0)),
+        lantern: rgb(0xffe0b8),
+        torches: [rgb(0xff4838), rgb(0x58a0ff)],
+        shadow: rgb(0x3050ff),
+        ambience: 0.6,
+        torch_spacing: 9.0,
+        ..CELLARS
     },
 ];
 
 impl Theme {
-    pub fn at(depth: u32) -> &'static Self {
-        &THEMES[(depth.saturating_sub(1) / LEVELS_PER_THEME) as usize % THEMES.len()]
+    pub fn of(scenery: Scenery) -> &'static Self {
+        &THEMES[scenery as usize]
     }
 }

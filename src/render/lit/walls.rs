@@ -1,15 +1,13 @@
 //! Textured walls, a column at a time.
 
-use glam::Vec2;
-
-use super::WALL_HEIGHT;
 use super::grade::Patch;
 use super::library::Asset;
 use super::noise::noise;
 use super::picture::Strip;
-use super::view::View;
+use super::setting::{View, WALL_HEIGHT};
+use super::skyline::Skyline;
 use crate::render::camera::Sighting;
-use crate::render::frame::{COLUMNS, Frame, ROWS};
+use crate::render::frame::{COLUMNS, Frame};
 use crate::render::ink::Tone;
 use crate::world::level::{DoorKind, Tile};
 
@@ -22,85 +20,70 @@ const STANDOFF: f32 = 0.13;
 /// The height at which a wall catches most light: that of the torches.
 const BRIGHTEST_HEIGHT: f32 = 0.8;
 
-/// Where the walls ended up in the frame.
-pub struct Skyline {
-    pub depths: [f32; COLUMNS],
-    /// The first row of each column's wall, and the row after its last.
-    rows: [[u8; 2]; COLUMNS],
-}
-
-impl Skyline {
-    pub fn covers(&self, column: usize, row: usize) -> bool {
-        let [top, end] = self.rows[column];
-        (top..end).contains(&(row as u8))
-    }
-}
-
-pub fn draw(frame: &mut Frame, view: &View, strip: &mut Strip) -> Skyline {
-    let mut skyline = Skyline { depths: [f32::INFINITY; COLUMNS], rows: [[0; 2]; COLUMNS] };
+pub fn draw(frame: &mut Frame, view: &View) -> Skyline {
+    let (mut skyline, mut strip) = (Skyline::default(), Strip::default());
     for column in 0..COLUMNS {
         if let Some(sighting) = view.camera.sight(&view.scene.level.tiles, column) {
-            skyline.depths[column] = sighting.depth;
-            skyline.rows[column] = draw_column(frame, view, strip, column, sighting);
+            draw_column(frame, view, &mut skyline, &mut strip, column, &sighting);
         }
     }
     skyline
 }
 
-/// The material of the face that was sighted, and how far it has slid.
-fn material(view: &View, Sighting { hit, .. }: Sighting) -> (Asset, f32) {
-    let theme = view.theme;
-    match view.scene.level.tiles.get(hit.cell) {
-        Some(Tile::Pillar) => (theme.pillar, 0.0),
-        Some(Tile::Door(door)) => match door.kind {
-            DoorKind::Plain => (Asset::Door, door.gap()),
-            DoorKind::Locked => (Asset::Vault, door.gap()),
-            DoorKind::Secret => (theme.wall, door.gap()),
+fn material(view: &View, sighting: &Sighting) -> Asset {
+    match sighting.tile {
+        Tile::Pillar => view.theme.pillar,
+        Tile::Door(door) => match door.kind {
+            DoorKind::Plain => Asset::Door,
+            DoorKind::Locked => Asset::Vault,
+            DoorKind::Secret => Asset::Cracked,
         },
-        _ if noise(hit.cell, view.scene.level.depth) < FEATURE_SHARE => (theme.feature, 0.0),
-        _ => (theme.wall, 0.0),
+        _ if noise(sighting.hit.cell, view.scene.level.depth) < FEATURE_SHARE => view.theme.feature,
+        _ => view.theme.wall,
     }
 }
 
-fn draw_column(frame: &mut Frame, view: &View, strip: &mut Strip, column: usize, sighting: Sighting) -> [u8; 2] {
-    let Sighting { hit, depth } = sighting;
-    let (camera, normal) = (&view.camera, hit.normal.as_vec2());
-    let point = camera.position + camera.ray(column as f32 + 0.5) * depth;
-    let (asset, slid) = material(view, sighting);
+fn draw_column(
+    frame: &mut Frame,
+    view: &View,
+    skyline: &mut Skyline,
+    strip: &mut Strip,
+    column: usize,
+    sighting: &Sighting,
+) {
+    let &Sighting { hit, point, depth, .. } = sighting;
+    let asset = material(view, sighting);
     let (art, picture) = (asset.art(), asset.art().frame("", 0));
     let texels_per_cell = picture.size().y / WALL_HEIGHT;
+    let (middle, length) = view.camera.stretch(column, sighting);
+    picture.cut_repeating(middle * texels_per_cell, length * texels_per_cell, strip);
 
-    // The art reads left to right on every face.
-    let rightward = -normal.perp();
-    let along = |edge: f32| {
-        let ray = camera.ray(column as f32 + edge);
-        let reach = ((point - camera.position).dot(normal) / ray.dot(normal)).clamp(0.0, 2.0 * depth);
-        (camera.position + ray * reach - Vec2::splat(slid)).dot(rightward) * texels_per_cell
-    };
-    let width = (along(1.0) - along(0.0)).abs().min(picture.size().x);
-    let left = (along(0.5).rem_euclid(picture.size().x) - width / 2.0).clamp(0.0, picture.size().x - width);
-    picture.cut(left, left + width, strip);
-
-    let glow = view.lighting.at(point + normal * STANDOFF);
+    let glow = view.lighting.at(point + hit.normal.as_vec2() * STANDOFF);
     let face_light = if hit.normal.x == 0 { 1.0 } else { SIDE_LIGHT };
-    let [top, bottom] = [WALL_HEIGHT, 0.0].map(|height| view.row_at(height, depth));
+    let [top, bottom] = [WALL_HEIGHT, 0.0].map(|height| view.camera.row_at(height, depth));
     let texels_per_row = picture.size().y / (bottom - top);
-    // A cell that the wall barely touches is left to the floor or the ceiling.
-    let [first, end] = [top + 0.25, bottom + 0.75].map(|row| (row as usize).min(ROWS));
+    // A secret door is the colour of the wall that it passes for.
+    let colours = if asset == Asset::Cracked { view.theme.wall.art() } else { art };
 
     let mut toned = None;
-    for row in first..end {
+    for row in skyline.raise(column, depth, top, bottom) {
         let sample = strip.sample((row as f32 - top) * texels_per_row, texels_per_row);
         let off_height = WALL_HEIGHT * (bottom - row as f32 - 0.5) / (bottom - top) - BRIGHTEST_HEIGHT;
-        let falloff = off_height * off_height;
-        let (light, tint) = glow.on_surface(face_light * (1.0 - 0.45 * falloff), (0.5 + 0.5 * face_light) * (1.0 - 0.8 * falloff));
+        let (light, tint) =
+            glow.on_surface(face_light, (0.5 + 0.5 * face_light) * (1.0 - 0.8 * off_height * off_height));
         let index = art.main_paint(sample.mean);
         let paint = &art.paints[index];
-        let (_, tone) = *toned.insert(toned.filter(|&(key, _)| key == (index, tint)).unwrap_or_else(|| {
-            ((index, tint), if paint.glows { Tone::of(paint.colour) } else { view.lighting.tone(paint.colour, tint) })
-        }));
+        toned.take_if(|(key, _)| *key != (index, tint));
+        let &mut (_, tone) = toned.get_or_insert_with(|| {
+            let tone = if paint.glows {
+                Tone::of(paint.colour)
+            } else {
+                view.lighting.tone(colours.paints[index].colour, tint)
+            };
+            ((index, tint), tone)
+        });
         let light = if paint.glows { 1.0 } else { light };
-        frame.rows[row][column] = view.grade.mark(Patch { slices: sample.slices, light, tone, brush: &paint.brush });
+        let patch = Patch { slices: sample.slices, light, tone, brush: &paint.brush };
+        frame.rows[row][column] = view.grade.mark_between(patch, top - row as f32, bottom - row as f32);
     }
-    [first as u8, end as u8]
 }

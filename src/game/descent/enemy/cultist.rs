@@ -22,7 +22,7 @@ fn stalk(cultist: &mut Actor) {
     if cultist.is_poised(CASTING_RANGE) {
         cultist.wind_up();
     } else if cultist.can_touch(COMFORT) {
-        cultist.walk(-cultist.offset(), 1.0);
+        cultist.walk(-cultist.offset());
     } else if !cultist.can_touch(CASTING_RANGE) {
         cultist.chase();
     }

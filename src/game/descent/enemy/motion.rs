@@ -46,9 +46,12 @@ impl Actor<'_, '_> {
         is_free
     }
 
-    /// Walks along `way` at `pace` times its full speed, or swerves if others are there.
-    pub(super) fn walk(&mut self, way: Vec2, pace: f32) {
-        let motion = way.normalize_or_zero() * self.species.speed * pace;
+    pub(super) fn walk(&mut self, way: Vec2) {
+        self.jostle(way.normalize_or_zero() * self.species.speed);
+    }
+
+    /// Moves by `motion`, or swerves if others are there.
+    pub(super) fn jostle(&mut self, motion: Vec2) {
         let hand = if self.index.is_multiple_of(2) { 1.0 } else { -1.0 };
         SWERVES.into_iter().find(|swerve| self.shift(Vec2::from_angle(swerve * hand).rotate(motion)));
     }
@@ -62,9 +65,9 @@ impl Actor<'_, '_> {
 
     pub(super) fn chase(&mut self) {
         if self.can_touch(DIRECT_RANGE) {
-            self.walk(self.offset(), 1.0);
+            self.walk(self.offset());
         } else if let Some(cell) = self.next_cell() {
-            self.walk(centre_of(cell) - self.position(), 1.0);
+            self.walk(centre_of(cell) - self.position());
         }
     }
 

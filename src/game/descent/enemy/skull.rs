@@ -15,6 +15,8 @@ pub const CONTACT_DAMAGE: u32 = 1;
 pub const HIT_PAUSE: u32 = seconds(1.0);
 const GLIDE_TICKS: u32 = seconds(0.6);
 const CONTACT_RANGE: f32 = 0.95;
+/// Cells. It stops gliding here, just within contact.
+const NEAREST: f32 = 0.85;
 
 pub fn act(actor: &mut Actor) {
     let now = actor.now();
@@ -22,8 +24,8 @@ pub fn act(actor: &mut Actor) {
         step(actor);
     }
     let mind = actor.body().mind;
-    if now < mind.glide_ends {
-        actor.shift(mind.velocity);
+    if now < mind.glide_ends && actor.distance() > NEAREST {
+        actor.jostle(mind.velocity);
     }
     if now >= mind.next_hit && actor.can_touch(CONTACT_RANGE) {
         actor.body().mind.next_hit = now + HIT_PAUSE;

@@ -33,7 +33,9 @@ pub fn drawings(saved: &Snapshot) -> Verdict {
         drawing.is_ascii().then_some(widths)
     });
     let is_small = |length: usize| (1..=LONGEST_SIDE).contains(&length);
-    let is_rectangle = |widths: &Vec<usize>| is_small(widths.len()) && widths.iter().all(|&width| width == widths[0] && is_small(width));
+    let is_rectangle = |widths: &Vec<usize>| {
+        is_small(widths.len()) && widths.iter().all(|&width| width == widths[0] && is_small(width))
+    };
     require(tiles.as_ref().is_some_and(is_rectangle) && tiles == seen, "the level has no shape")
 }
 
@@ -54,9 +56,12 @@ pub fn places(saved: &Snapshot, tiles: &Tiles) -> Verdict {
 
     let to_exit = tiles.distances_to(saved.exit);
     let leads_out = |point| to_exit.steps_from(cell_at(point)).is_some();
-    let king_holds_it = saved.creatures.iter().any(|enemy| enemy.kind == CreatureKind::King && leads_out(enemy.position));
+    let king_holds_it =
+        saved.creatures.iter().any(|enemy| enemy.kind == CreatureKind::King && leads_out(enemy.position));
     require(
-        leads_out(player.position()) && leads_out(centre_of(saved.start)) && (king_holds_it || !saved.exit_sealed),
+        leads_out(player.position())
+            && leads_out(centre_of(saved.start))
+            && (king_holds_it || !saved.exit_sealed),
         "there is no way to the exit",
     )
 }
@@ -92,7 +97,9 @@ pub fn numbers(saved: &Snapshot) -> Verdict {
         (1..=player.max_hp).contains(&player.hp)
             && player.max_hp <= MOST_HEALTH
             && [saved.heading, player.stance.angle, player.previous.angle].iter().all(is_angle)
-            && [player.stance.glance, player.previous.glance, player.stride / 2.0].iter().all(|share| (0.0..=1.0).contains(share))
+            && [player.stance.glance, player.previous.glance, player.stride / 2.0]
+                .iter()
+                .all(|share| (0.0..=1.0).contains(share))
             && player.hurt_from.is_finite()
             && run.dash.iter().chain([&player.velocity]).all(is_short),
         "the player is impossible",

@@ -34,7 +34,10 @@ fn saving_and_loading_at_any_tick_changes_nothing() {
             assert!(Some(&save) == steady.save().as_ref(), "seed {number}, tick {}", steady.scene().tick);
             stopped = Descent::restore(&save).unwrap();
             assert_eq!((stopped.state(), stopped.status()), (steady.state(), steady.status()));
-            assert_eq!((&stopped.scene().level, &stopped.scene().chart), (&steady.scene().level, &steady.scene().chart));
+            assert_eq!(
+                (&stopped.scene().level, &stopped.scene().chart),
+                (&steady.scene().level, &steady.scene().chart)
+            );
         }
     }
 }
@@ -58,7 +61,9 @@ fn a_save_that_went_through_an_editor_reads_the_same() {
 #[test]
 fn a_newer_version_is_told_apart_from_damage() {
     assert_eq!(read("voidwalker 2 whatever\nfollows").err(), Some(SaveError::Newer));
-    for text in ["", "{}", "voidwalker\n{}", "voidwalker 1 0\n{}", &seal("{}"), &VERSION_1[..VERSION_1.len() / 2]] {
+    for text in
+        ["", "{}", "voidwalker\n{}", "voidwalker 1 0\n{}", &seal("{}"), &VERSION_1[..VERSION_1.len() / 2]]
+    {
         assert!(matches!(read(text), Err(SaveError::Damaged(_))), "{text}");
     }
 }
@@ -76,7 +81,8 @@ fn any_changed_byte_is_noticed() {
 
 #[test]
 fn a_lost_run_is_not_saved() {
-    let mut game = crate::game::descent::sketch::game_with(Terms { daily: true, ..Terms::default() }, &[], "@s");
+    let mut game =
+        crate::game::descent::sketch::game_with(Terms { daily: true, ..Terms::default() }, &[], "@s");
     game.hold(&[], seconds(15.0));
     assert_eq!((game.status().phase, game.save()), (Phase::Over, None));
 }
@@ -84,8 +90,14 @@ fn a_lost_run_is_not_saved() {
 fn pointers(value: &Value, path: &str, found: &mut Vec<String>) {
     found.push(path.to_owned());
     match value {
-        Value::Object(fields) => fields.iter().for_each(|(name, field)| pointers(field, &format!("{path}/{name}"), found)),
-        Value::Array(list) => list.iter().take(2).enumerate().for_each(|(index, item)| pointers(item, &format!("{path}/{index}"), found)),
+        Value::Object(fields) => {
+            fields.iter().for_each(|(name, field)| pointers(field, &format!("{path}/{name}"), found))
+        }
+        Value::Array(list) => list
+            .iter()
+            .take(2)
+            .enumerate()
+            .for_each(|(index, item)| pointers(item, &format!("{path}/{index}"), found)),
         _ => {}
     }
 }
@@ -94,11 +106,33 @@ fn pointers(value: &Value, path: &str, found: &mut Vec<String>) {
 #[test]
 fn no_forged_save_panics_or_gives_a_level_that_cannot_be_played() {
     let original: Value = serde_json::from_str(unseal(VERSION_1).unwrap()).unwrap();
-    let values = json!([0, 1, -1, 0.5, 24, 255, 70000, u32::MAX, i32::MIN, 1e30, 1e39, null, true, "", "#", "king", "monster", "over", []]);
+    let values = json!([
+        0,
+        1,
+        -1,
+        0.5,
+        24,
+        255,
+        70000,
+        u32::MAX,
+        i32::MIN,
+        1e30,
+        1e39,
+        null,
+        true,
+        "",
+        "#",
+        "king",
+        "monster",
+        "over",
+        []
+    ]);
     let (mut paths, mut opened, mut random) = (Vec::new(), 0, test_random(0));
     pointers(&original, "", &mut paths);
     let mut renderer = Renderer::new(Look::Classic);
-    for (path, value) in paths.iter().flat_map(|path| values.as_array().unwrap().iter().map(move |value| (path, value))) {
+    for (path, value) in
+        paths.iter().flat_map(|path| values.as_array().unwrap().iter().map(move |value| (path, value)))
+    {
         let mut forged = original.clone();
         *forged.pointer_mut(path).unwrap() = value.clone();
         let Ok(mut game) = Descent::restore(&seal(&forged.to_string())) else { continue };
@@ -110,7 +144,9 @@ fn no_forged_save_panics_or_gives_a_level_that_cannot_be_played() {
             renderer.draw(&game);
         }
         let Scene { level, player, .. } = game.scene();
-        assert!(level.tiles.distances_to(level.exit.unwrap()).steps_from(cell_at(player.position())).is_some());
+        assert!(
+            level.tiles.distances_to(level.exit.unwrap()).steps_from(cell_at(player.position())).is_some()
+        );
     }
     assert!(opened > 100, "only {opened} forgeries were played");
 }

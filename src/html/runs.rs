@@ -1,0 +1,83 @@
+//! Cuts a frame into runs of one ink, and merges near colours until there are few enough.
+
+use glam::Vec3;
+
+use crate::render::Frame;
+use crate::render::frame::{COLUMNS, ROWS};
+use crate::render::ink::{Ink, rgb};
+
+pub const MOST_SPANS: usize = 700;
+/// Merging goes on down to this many for as long as it is hard to see.
+const USUAL_SPANS: usize = 340;
+/// The harm of a merge is a distance between colours, times the cells that change.
+const UNSEEN_HARM: f32 = 0.25;
+const SLIGHT_HARM: f32 = 1.0;
+const HARM_STEP: f32 = 1.4;
+/// What is added to the distance between an ink with a wash and a bare one.
+const WASH_DISTANCE: f32 = 0.3;
+/// Symbols and the minimap mean something by their colour, so they are the last to lose it.
+const EXACT_WEIGHT: f32 = 30.0;
+
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub row: usize,
+    pub start: usize,
+    pub end: usize,
+    pub ink: Ink,
+    colour: Vec3,
+    /// The cells in which its ink shows.
+    inked: f32,
+}
+
+impl Run {
+    fn weight(&self) -> f32 {
+        if self.ink.is_exact() { self.inked * EXACT_WEIGHT } else { self.inked }
+    }
+
+    /// Takes in the run that follows, if that does no more than `tolerance` of harm.
+    fn absorb(&mut self, next: &Self, tolerance: f32) -> bool {
+        let (major, minor) = if self.weight() >= next.weight() { (*self, *next) } else { (*next, *self) };
+        let mut harm = major.colour.distance(minor.colour) * minor.weight();
+        if major.ink.is_washed() != minor.ink.is_washed() {
+            harm += WASH_DISTANCE * (minor.end - minor.start) as f32;
+        }
+        let merges = self.row == next.row && harm <= tolerance;
+        if merges {
+            *self = Self { start: self.start, end: next.end, inked: major.inked + minor.inked, ..major };
+        }
+        merges
+    }
+}
+
+pub struct Runs(Vec<Run>);
+
+impl Default for Runs {
+    fn default() -> Self {
+        Self(Vec::with_capacity(ROWS * COLUMNS))
+    }
+}
+
+impl Runs {
+    /// In reading order.
+    pub fn of(&mut self, frame: &Frame) -> &[Run] {
+        let runs = &mut self.0;
+        runs.clear();
+        for (row, marks) in frame.rows.iter().enumerate() {
+            let mut end = 0;
+            for run in marks.chunk_by(|a, b| a.ink == b.ink) {
+                let (start, ink) = (end, run[0].ink);
+                end += run.len();
+                let inked = run.iter().filter(|mark| ink.is_washed() || mark.glyph != ' ').count() as f32;
+                runs.push(Run { row, start, end, ink, colour: rgb(ink.colour()), inked });
+            }
+        }
+        let mut tolerance = UNSEEN_HARM;
+        loop {
+            runs.dedup_by(|next, run| run.absorb(next, tolerance));
+            tolerance *= HARM_STEP;
+            if runs.len() <= if tolerance <= SLIGHT_HARM { USUAL_SPANS } else { MOST_SPANS } {
+                return runs;
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Head bob and shake. A calm shot has neither.
+
+use std::f32::consts::PI;
+
+use crate::game::player::WALK_SPEED;
+use crate::game::scene::{STRIDE, Scene};
+use crate::game::{per_tick, seconds};
+use crate::render::Shot;
+
+/// Rows.
+const BOB: f32 = 0.35;
+const SHAKE: f32 = 1.3;
+const SHAKE_TICKS: u32 = seconds(0.3);
+
+/// Swings from -1 to 1 and back with each pair of steps, and settles at 0 as the player stops.
+pub fn gait(scene: &Scene, shot: Shot) -> f32 {
+    if shot.calm {
+        return 0.0;
+    }
+    let player = &scene.player;
+    let speed = player.velocity.length();
+    let unwalked = player.position().distance(player.previous.position) * (1.0 - shot.blend.unwrap_or(1.0));
+    libm::sinf((player.stride - unwalked / STRIDE) * PI) * speed / per_tick(WALK_SPEED)
+}
+
+/// How far the horizon is moved, in rows.
+pub fn of_head(scene: &Scene, shot: Shot) -> f32 {
+    let jolt = shot.progress(scene, scene.player.hurt_at, SHAKE_TICKS).filter(|_| !shot.calm);
+    let shake = jolt.map_or(0.0, |share| libm::sinf(share * 3.0 * PI) * (1.0 - share));
+    gait(scene, shot).powi(2) * BOB + shake * SHAKE
+}

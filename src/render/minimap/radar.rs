@@ -1,0 +1,97 @@
+//! The minimap of a small, foggy chart: magnified, and centred on the player.
+
+use glam::Vec2;
+
+use super::{draw_border, heading, shown};
+use crate::game::scene::Scene;
+use crate::game::sight::{self, HALF_VIEW};
+use crate::render::frame::{Frame, Mark};
+use crate::render::ink::Ink;
+use crate::world::grid::{Cell, cell_at, centre_of};
+use crate::world::ray;
+use crate::world::rect::Rect;
+
+/// Characters to a cell.
+const ZOOM: Cell = Cell::new(4, 2);
+const FOG: Mark = Mark::new('░', Ink::exact(0x2f323a));
+
+pub fn draw(frame: &mut Frame, scene: &Scene, reach: i32) {
+    let (tiles, stance) = (&scene.level.tiles, scene.player.stance);
+    let window = Rect::around(cell_at(stance.position), reach);
+    let gaze = Vec2::from_angle(stance.gaze());
+    let is_in_wedge = |point: Vec2| {
+        let offset = point - stance.position;
+        offset.dot(gaze) >= offset.length() * libm::cosf(HALF_VIEW)
+            && ray::in_sight(tiles, stance.position, point)
+    };
+
+    draw_border(frame, window.size * ZOOM);
+    for place in (Rect { origin: Cell::ZERO, size: window.size * ZOOM }).cells() {
+        let point = window.origin.as_vec2() + centre_of(place) / ZOOM.as_vec2();
+        let mark = match cell_at(point) {
+            cell if !sight::is_charted(scene, cell) || !tiles.contains(cell) => FOG,
+            cell if tiles.is_solid(cell) => Mark::new('▓', Ink::SLATE),
+            _ if is_in_wedge(point) => Mark::new(':', Ink::ORANGE),
+            _ => Mark::BLANK,
+        };
+        frame.put(place.x + 1, place.y + 1, mark);
+    }
+
+    let mut put = |cell: Cell, rows: [[char; 2]; 2], ink| {
+        let corner = (cell - window.origin) * ZOOM + Cell::new(2, 1);
+        for offset in (Rect { origin: Cell::ZERO, size: Cell::splat(2) }).cells() {
+            let glyph = rows[offset.y as usize][offset.x as usize];
+            frame.put(corner.x + offset.x, corner.y + offset.y, Mark::new(glyph, ink));
+        }
+    };
+    for (cell, subject) in shown(scene) {
+        let Mark { glyph, ink } = subject.symbol();
+        put(cell, [[glyph; 2]; 2], ink);
+    }
+    put(window.centre(), [['@', heading(scene)], ['▀', '▀']], Ink::GREEN);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+    use crate::input::Action;
+    use crate::render::{Look, Renderer};
+    use crate::world::grid::marks;
+
+    #[test]
+    fn it_shows_all_within_three_cells_and_nothing_beyond() {
+        let (mut renderer, mut monsters, mut wedges) = (Renderer::new(Look::Classic), 0, 0);
+        for seed in 0..40 {
+            let mut game = Game::hunt(&seed.to_string());
+            for turn in 0..60 {
+                game.hold(&[[Action::Forward, Action::TurnRight][turn % 3 / 2]], 25);
+                let (scene, frame) = (game.scene(), renderer.draw(&game));
+                let player = cell_at(scene.player.position());
+                for (offset, _) in marks(&"....... ".repeat(7)) {
+                    let (cell, corner) = (player + offset - 3, offset * ZOOM + 1);
+                    let at = |place: Cell| frame.rows[place.y as usize][place.x as usize];
+                    let mut drawn = Rect { origin: corner, size: ZOOM }.cells().map(at);
+                    let expected = match cell {
+                        _ if cell.distance_squared(player) > 9 => {
+                            assert!(drawn.all(|mark| mark == FOG));
+                            continue;
+                        }
+                        _ if cell == player => Mark::new('@', Ink::GREEN),
+                        _ if cell == cell_at(scene.creatures[0].position) => Mark::new('M', Ink::RED),
+                        _ if scene.items.iter().any(|gold| cell_at(gold.position) == cell) => {
+                            Mark::new('$', Ink::YELLOW)
+                        }
+                        _ => {
+                            wedges += drawn.filter(|mark| mark.ink == Ink::ORANGE).count();
+                            continue;
+                        }
+                    };
+                    assert!(drawn.any(|mark| mark == expected), "seed {seed}:\n{frame}");
+                    monsters += usize::from(expected.glyph == 'M');
+                }
+            }
+        }
+        assert!(monsters > 40 && wedges > 1000);
+    }
+}
