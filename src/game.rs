@@ -17,6 +17,7 @@ mod stroll;
 
 use crate::cub;
 use crate::input::{Action, Command};
+use crate::world::collision;
 use crate::world::level::Tile;
 use crate::world::maze::Maze;
 use crate::world::seed::Seed;
@@ -123,6 +124,19 @@ impl Game {
     /// The current level as a cub3D map that passes the strict rules.
     pub fn to_cub(&self) -> String {
         cub::export(&self.scene.level)
+    }
+
+    /// Keeps the player's place from another version of this level, if its start is the same and
+    /// the place is still open.
+    pub(crate) fn take_stance_from(&mut self, other: &Self) {
+        let (Scene { level, player, minimap_open, .. }, old) = (&mut self.scene, &other.scene);
+        *minimap_open = old.minimap_open;
+        let stance = old.player.stance;
+        if (level.start, level.heading) == (old.level.start, old.level.heading)
+            && !collision::overlaps_wall(&level.tiles, stance.position, player::BODY_RADIUS)
+        {
+            (player.stance, player.previous) = (stance, stance);
+        }
     }
 
     pub(crate) fn save(&self) -> Option<String> {

@@ -1,6 +1,10 @@
-//! The browser's side of the game. Only `engine` needs a browser; the rest is tested natively.
+//! The browser's side of the game. The clock and the queue need no browser, and are tested natively.
 
 mod clock;
 #[cfg(target_arch = "wasm32")]
 mod engine;
+#[cfg(target_arch = "wasm32")]
+mod json;
+#[cfg(target_arch = "wasm32")]
+mod map_file;
 mod queue;

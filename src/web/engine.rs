@@ -8,11 +8,13 @@ use wasm_bindgen::prelude::*;
 
 use super::clock::Clock;
 use super::queue::InputQueue;
-use crate::game::descent::Terms;
+use super::map_file::MapFile;
+use super::json::to_json;
+use crate::game::descent::{Descent, Terms};
 use crate::game::event::Event;
 use crate::game::status::Status;
 use crate::render::Shot;
-use crate::{Game, HtmlEncoder, Renderer};
+use crate::{Game, HtmlEncoder, Look, Renderer};
 
 /// Room for the news of a busy frame, so that reporting it allocates nothing.
 const NEWS_EVENTS: usize = 256;
@@ -70,35 +72,54 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub(super) fn playing(game: Game, look: &str) -> Result<Self, JsError> {
-        Ok(Self {
+    fn playing(game: Game) -> Self {
+        Self {
             game,
             queue: InputQueue::default(),
             clock: Clock::default(),
-            renderer: Renderer::new(named(look)?),
+            renderer: Renderer::new(Look::default()),
             encoder: HtmlEncoder::default(),
             shot: Shot::default(),
             unreported: Vec::with_capacity(NEWS_EVENTS),
             reported_status: None,
             news: Vec::with_capacity(NEWS_BYTES),
-        })
+        }
     }
 }
 
 #[wasm_bindgen]
 impl Engine {
-    /// A run of Descent. A daily run has one life, and cannot skip a level.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        seed: &str,
-        level: u32,
-        look: &str,
-        difficulty: Option<String>,
-        daily: Option<bool>,
-    ) -> Result<Self, JsError> {
-        let difficulty = difficulty.map(|name| named(&name)).transpose()?.unwrap_or_default();
-        let terms = Terms { difficulty, daily: daily.unwrap_or_default() };
-        Self::playing(Game::descent_on(terms, seed, level), look)
+    /// A daily run has one life, and cannot skip a level.
+    pub fn descent(seed: &str, level: u32, difficulty: &str, daily: bool) -> Result<Self, JsError> {
+        Ok(Self::playing(Game::descent_on(Terms { difficulty: named(difficulty)?, daily }, seed, level)))
+    }
+
+    pub fn hunt(seed: &str, maze: &str) -> Result<Self, JsError> {
+        Ok(Self::playing(Game::hunt_in(named(maze)?, seed)))
+    }
+
+    pub fn map(file: MapFile) -> Self {
+        Self::playing(Game::map(file.into_map()))
+    }
+
+    /// Puts the player where they stand in `other`, if there is room, as when a map is edited.
+    #[wasm_bindgen(js_name = takeStanceFrom)]
+    pub fn take_stance_from(&mut self, other: &Engine) {
+        self.game.take_stance_from(&other.game);
+    }
+
+    /// Takes up a run that `save` wrote. The error completes "It cannot be opened, because".
+    pub fn restore(save: &str) -> Result<Self, JsError> {
+        Ok(Self::playing(Descent::restore(save)?))
+    }
+
+    pub fn save(&self) -> Option<String> {
+        self.game.save()
+    }
+
+    #[wasm_bindgen(js_name = toCub)]
+    pub fn to_cub(&self) -> String {
+        self.game.to_cub()
     }
 
     pub fn press(&mut self, action: &str) -> Result<(), JsError> {
@@ -168,6 +189,13 @@ impl Engine {
         self.shot.calm = calm;
     }
 
+    /// The field of view is in degrees. A brightness of 1 is the default.
+    #[wasm_bindgen(js_name = setLens)]
+    pub fn set_lens(&mut self, field_of_view: f32, brightness: f32) {
+        self.shot.field_of_view = Some(field_of_view.to_radians());
+        self.shot.extra_light = brightness - 1.0;
+    }
+
     /// Draws the view as HTML.
     pub fn draw(&mut self) -> JsString {
         self.encoder.encode(self.renderer.draw_shot(&self.game, self.shot)).into()
@@ -179,14 +207,13 @@ impl Engine {
         if self.reported_status.replace(status) == Some(status) && self.unreported.is_empty() {
             return Ok(None);
         }
-        self.news.clear();
-        serde_json::to_writer(&mut self.news, &News { status, events: &self.unreported })?;
+        let json = to_json(&News { status, events: &self.unreported }, &mut self.news)?;
         self.unreported.clear();
-        Ok(Some(str::from_utf8(&self.news)?.into()))
+        Ok(Some(json))
     }
 
-    pub fn state(&self) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.game.state())?)
+    pub fn state(&self) -> Result<JsString, JsError> {
+        to_json(&self.game.state(), &mut Vec::new())
     }
 
     pub fn grid(&self) -> Vec<String> {

@@ -7,7 +7,7 @@ use super::bestiary::{self, Hide};
 use super::enemy::Actor;
 use super::relic::Relic;
 use super::run::Run;
-use super::{Play, dash, populate};
+use super::{Play, dash};
 use crate::game::creature::{CreatureKind, Pose};
 use crate::game::effect::EffectKind;
 use crate::game::event::{Cause, EventKind};
@@ -22,11 +22,10 @@ pub const MERCY: u32 = seconds(0.5);
 const STAGGER: u32 = seconds(0.3);
 const BLAST_NOISE: u32 = 12;
 
-const WARD_REST: u32 = seconds(60.0);
 const THORNS_RADIUS: f32 = 2.4;
 const THORNS_DAMAGE: u32 = 2;
 const KILLS_PER_EMBER: u32 = 4;
-const KILLS_PER_HEALTH: u32 = 8;
+const KILLS_PER_HEALTH: u32 = 15;
 const TITHE: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +37,7 @@ pub enum Weapon {
 }
 
 pub fn is_warded(scene: &Scene, run: &Run) -> bool {
-    run.has(Relic::Ward) && !scene.is_recent(run.warded_at, WARD_REST)
+    run.has(Relic::Ward) && run.warded_at.is_none_or(|tick| tick <= scene.arrived_at)
 }
 
 pub fn hurt_player(play: &mut Play, by: Cause, damage: u32, from: Vec2) {
@@ -53,8 +52,7 @@ pub fn hurt_player(play: &mut Play, by: Cause, damage: u32, from: Vec2) {
         run.warded_at = Some(scene.tick);
         scene.tell_at(EventKind::Warded, from);
     } else {
-        let kings_passed = (scene.level.depth - 1) / populate::KING_DEPTH;
-        let tuned = (damage + kings_passed).saturating_add_signed(run.terms.tuning().extra_damage).max(1);
+        let tuned = damage + scene.level.depth / run.terms.tuning().levels_per_damage;
         let player = &mut scene.player;
         player.hp = player.hp.saturating_sub(if is_touch { damage } else { tuned });
         (player.hurt_at, player.hurt_from) = (Some(scene.tick), from);

@@ -12,7 +12,7 @@ use crate::input::{Command, PURCHASES};
 use crate::world::seed::Random;
 
 /// Each relic owned adds this to every price.
-const PRICE_RISE: u32 = 20;
+const PRICE_RISE: u32 = 35;
 const HEART_HEALTH: u32 = 4;
 
 pub type Offer = [Option<Relic>; PURCHASES.len()];

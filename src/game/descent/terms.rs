@@ -26,14 +26,14 @@ pub struct Tuning {
     pub rooms_per_health: usize,
     /// The length of a wind-up, as a percentage of the bestiary's.
     pub wind_up_percent: u32,
-    /// Added to the damage of a blow, which stays at least 1.
-    pub extra_damage: i32,
+    /// A blow deals 1 more for each multiple of this in the depth.
+    pub levels_per_damage: u32,
 }
 
 const TUNINGS: [Tuning; 3] = [
-    Tuning { enemies_per_level: 3, rooms_per_health: 1, wind_up_percent: 140, extra_damage: -1 },
-    Tuning { enemies_per_level: 4, rooms_per_health: 2, wind_up_percent: 100, extra_damage: 0 },
-    Tuning { enemies_per_level: 5, rooms_per_health: 3, wind_up_percent: 90, extra_damage: 1 },
+    Tuning { enemies_per_level: 3, rooms_per_health: 2, wind_up_percent: 140, levels_per_damage: 11 },
+    Tuning { enemies_per_level: 4, rooms_per_health: 4, wind_up_percent: 100, levels_per_damage: 4 },
+    Tuning { enemies_per_level: 5, rooms_per_health: 6, wind_up_percent: 90, levels_per_damage: 3 },
 ];
 
 impl Terms {

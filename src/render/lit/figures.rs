@@ -67,9 +67,9 @@ fn frame_name(billboard: &Billboard) -> &'static str {
     }
 }
 
-/// The tone and the light of each paint, for a figure at `position`.
-pub fn inks(view: &View, art: &Art, position: Vec2) -> Inks {
-    let (light, tint) = view.lighting.at(position).on_surface(1.0, 0.6);
+/// The tone and the light of each paint, for a figure at `position` that catches this share of lamps.
+pub fn inks(view: &View, art: &Art, position: Vec2, lamp_share: f32) -> Inks {
+    let (light, tint) = view.lighting.at(position).on_surface(1.0, lamp_share);
     std::array::from_fn(|index| match art.paints.get(index) {
         Some(paint) if !paint.glows => (view.lighting.tone(paint.colour, tint.halved()), light + KEY_LIGHT),
         paint => (Tone::of(paint.map_or(Vec3::ONE, |paint| paint.colour)), 1.0),
@@ -79,12 +79,12 @@ pub fn inks(view: &View, art: &Art, position: Vec2) -> Inks {
 pub fn draw(frame: &mut Frame, view: &View, billboard: &Billboard, skyline: &Skyline) {
     let Billboard { subject, position, column, depth, manner } = *billboard;
     let art = if manner.disguised { Asset::Mimic } else { asset(subject) }.art();
-    let mut inks = inks(view, art, position);
+    let mut inks = inks(view, art, position, 0.4);
     match subject {
         _ if manner.flinching || manner.crumbled > 0.0 => {
             inks.fill((Tone::of(Vec3::ONE), 1.0 - manner.crumbled))
         }
-        Subject::Torch(lamp) => inks[0].0 = Tone::of(view.lighting.lamp_colour(lamp)),
+        Subject::Torch(lamp) => inks[0].0 = Tone::of(view.lighting.lamp_colour(lamp).lerp(Vec3::ONE, 0.3)),
         Subject::SealedExit => inks[0].0 = Tone::of(view.lighting.lamp_colour(DANGER_LAMP)),
         Subject::Bolt { friendly: true } => inks[0].0 = Tone::of(EMBER_COLOUR),
         _ => {}

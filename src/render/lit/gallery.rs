@@ -60,9 +60,7 @@ impl Gallery {
         });
         let grounds = [(Asset::Flagstones, 0.0, decor.floor), (Asset::Lattice, 1.0, decor.ceiling)].map(
             |(asset, height, colour)| {
-                let mut ground = Ground::new(asset, height);
-                ground.washed = true;
-                (ground, Vec3::from(colour.map(f32::from)) / 255.0)
+                (Ground::new(asset, height), Vec3::from(colour.map(f32::from)) / 255.0)
             },
         );
         let brush = Brush::new(GLYPHS, false).expect("the font has these glyphs");
@@ -99,7 +97,7 @@ impl Gallery {
             let (tone, brightness) =
                 (Tone::of(*colour + 0.01), (colour.max_element() * GROUND_GAIN).min(1.0));
             let light =
-                |point: Vec2| (brightness * light_at((point - camera.position).dot(camera.facing)), tone);
+                |point: Vec2| (brightness * light_at((point - camera.position).dot(camera.facing)), tone, true);
             ground::draw(frame, camera, &skyline, ground, &self.grade, light);
         }
 

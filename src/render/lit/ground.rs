@@ -17,7 +17,7 @@ const SIDE: usize = 64;
 const TEXELS_PER_CELL: f32 = SIDE as f32 / 2.0;
 const BLURS: usize = 6;
 /// Light changes slowly, and is worked out once for this many columns.
-const LIGHT_STRIDE: usize = 3;
+const LIGHT_STRIDE: usize = 2;
 
 type Texture = [[f32; SIDE]; SIDE];
 
@@ -26,8 +26,6 @@ pub struct Ground {
     textures: Vec<Texture>,
     /// Above the floor, in cells.
     height: f32,
-    /// Whether its colour fills the cells behind its glyphs.
-    pub washed: bool,
     brush: &'static Brush,
 }
 
@@ -44,7 +42,11 @@ impl Ground {
             let reach = 1 << (pass - 1);
             textures.push(blur_and_transpose(&blur_and_transpose(&textures[pass - 1], reach), reach));
         }
-        Self { textures, height, washed: false, brush: &asset.art().paints[0].brush }
+        Self { textures, height, brush: &asset.art().paints[0].brush }
+    }
+
+    pub fn is_floor(&self) -> bool {
+        self.height == 0.0
     }
 
     /// Blurred enough not to shimmer when samples are `spacing` cells apart.
@@ -65,14 +67,14 @@ fn blur_and_transpose(texture: &Texture, reach: usize) -> Texture {
 }
 
 /// Fills the cells on the ground's side of the horizon that the walls left. `light` gives the
-/// brightness and the tone at a point.
+/// brightness and the tone at a point, and whether the colour there fills the cell behind the glyph.
 pub fn draw(
     frame: &mut Frame,
     camera: &Camera,
     skyline: &Skyline,
     ground: &Ground,
     grade: &Grade,
-    light: impl Fn(Vec2) -> (f32, Tone),
+    light: impl Fn(Vec2) -> (f32, Tone, bool),
 ) {
     let (first_ray, ray_step) = (camera.ray(0.5), camera.ray(1.5) - camera.ray(0.5));
     let below_eye = camera.height - ground.height;
@@ -90,13 +92,16 @@ pub fn draw(
         for column in (0..COLUMNS).filter(|&column| !skyline.covers(column, row)) {
             let ray = first_ray + ray_step * column as f32;
             if column >= lit_until {
-                let (light, tone) = light(camera.position + ray * depth);
+                let (light, tone, is_washed) = light(camera.position + ray * depth);
                 (ink, share) = grade.ink(tone, light);
+                if !is_washed {
+                    ink = ink.bare();
+                }
                 lit_until = column + LIGHT_STRIDE;
             }
             let slices = sample(texture, camera.position, ray, depths) * share;
             marks[column] =
-                Mark::new(ground.brush.glyph(slices), if ground.washed { ink } else { ink.bare() });
+                Mark::new(ground.brush.glyph(slices), ink);
         }
     }
 }

@@ -13,8 +13,8 @@ const EXIT_COLOUR: Vec3 = rgb(0x40ffa0);
 const DANGER_COLOUR: Vec3 = rgb(0xff3820);
 
 /// What lights a surface that nothing else does, so that the way is never black.
-const AMBIENT: f32 = 0.44;
-const LANTERN: f32 = 0.56;
+const AMBIENT: f32 = 0.54;
+const LANTERN: f32 = 0.5;
 /// The distance at which the lantern is half as bright.
 const LANTERN_REACH: f32 = 3.2;
 const LAMP_STRENGTH: f32 = 0.95;
@@ -95,7 +95,7 @@ impl<'a> Lighting<'a> {
 
     pub fn at(&self, point: Vec2) -> Glow {
         let distance_squared = self.eye.distance_squared(point);
-        let clearness = (1.0 - distance_squared.sqrt() / (MAX_DEPTH * 1.1)).max(0.0);
+        let clearness = (1.0 - distance_squared.sqrt() / (MAX_DEPTH * 1.25)).max(0.0);
         let lantern = self.lantern / (1.0 + distance_squared / (LANTERN_REACH * LANTERN_REACH));
         let lamps = self.lightmap.at(point) * self.lamp_strengths;
         Glow {

@@ -2,7 +2,7 @@
 
 use super::grade::Grade;
 use super::ground::{self, Ground};
-use super::lighting::Lighting;
+use super::lighting::{Lighting, Tint};
 use super::lightmap::Lightmap;
 use super::theme::Theme;
 use super::{figures, hand, overlay, particles, walls};
@@ -17,7 +17,7 @@ use crate::render::{Frame, Shot};
 pub const WALL_HEIGHT: f32 = 1.5;
 const EYE_HEIGHT: f32 = 0.65;
 /// How far the dimmest colours lean toward the theme's shadow.
-const SHADOW_PULL: f32 = 0.85;
+const SHADOW_PULL: f32 = 0.8;
 /// For the floor and the ceiling: the shares that it catches of the general light and of lamps.
 const GROUND_SHARES: [(f32, f32); 2] = [(0.95, 0.9), (0.55, 0.5)];
 
@@ -69,7 +69,7 @@ impl Setting {
             let tones = view.lighting.tones(colour);
             ground::draw(frame, &camera, &skyline, ground, grade, |point| {
                 let (light, tint) = view.lighting.at(point).on_surface(general, lamps);
-                (light, tones.under(tint))
+                (light, tones.under(tint), tint != Tint::default() && ground.is_floor())
             });
         }
 

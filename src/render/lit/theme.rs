@@ -74,7 +74,7 @@ static THEMES: [Theme; 6] = [
         ceiling: (Asset::Lattice, rgb(0xb0a8d8)),
         lantern: rgb(0xfff8f0),
         torches: [rgb(0x60e0ff), rgb(0xffb860)],
-        shadow: rgb(0x8058ff),
+        shadow: rgb(0x9078ff),
         ..CELLARS
     },
     // The void sanctum.
@@ -86,7 +86,8 @@ static THEMES: [Theme; 6] = [
         ceiling: (Asset::Lattice, rgb(0x7080ff)),
         lantern: rgb(0xf0e8ff),
         torches: [rgb(0xff50c8), rgb(0x40e8ff)],
-        shadow: rgb(0x3838ff),
+        shadow: rgb(0x6870ff),
+        ambience: 1.25,
         ..CELLARS
     },
     // The labyrinth.
