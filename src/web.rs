@@ -4,7 +4,7 @@ mod clock;
 #[cfg(target_arch = "wasm32")]
 mod engine;
 #[cfg(target_arch = "wasm32")]
-mod json;
-#[cfg(target_arch = "wasm32")]
 mod map_file;
 mod queue;
+#[cfg(target_arch = "wasm32")]
+mod record;

@@ -4,6 +4,7 @@ pub mod collision;
 pub mod dungeon;
 pub mod grid;
 pub mod level;
+pub mod limit;
 pub mod maze;
 pub mod paths;
 pub mod ray;

@@ -1,26 +1,23 @@
 // Loads the wasm, the font and the styles, once for all the games on a page.
 
 import init, { palette, reportPanics } from './core/voidwalker.js';
-
-const STYLESHEETS = ['styles/layout.css', 'styles/hud.css', 'styles/menu.css'];
+import { messageOf } from './errors.js';
+import { nameOf, readFile } from './files.js';
+import { learnLayout } from './input/key-names.js';
 
 /** @type {Promise<CSSStyleSheet[]> | undefined} */
 let loading;
 
 /**
  * @template T
- * @param {string} path Relative to this module.
- * @param {(response: Response) => Promise<T>} use
- * @returns {Promise<T>}
+ * @param {string} path
+ * @param {(file: Blob) => Promise<T>} use
  */
 async function load(path, use) {
-  const url = new URL(path, import.meta.url);
   try {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    return await use(response);
+    return await use(await readFile(path));
   } catch (cause) {
-    throw new Error(`Could not load ${url}: ${cause instanceof Error ? cause.message : cause}`, { cause });
+    throw new Error(`Could not load ${nameOf(path)}: ${messageOf(cause)}`, { cause });
   }
 }
 
@@ -32,19 +29,18 @@ function toSheet(css) {
 }
 
 async function loadAll() {
-  const [sheets] = await Promise.all([
-    Promise.all(STYLESHEETS.map((path) => load(path, async (response) => toSheet(await response.text())))),
+  const [sheet] = await Promise.all([
+    load('voidwalker.css', async (file) => toSheet(await file.text())),
     // From bytes, so that the type the server gives the file does not matter.
-    load('core/voidwalker_bg.wasm', async (response) =>
-      init({ module_or_path: await response.arrayBuffer() }),
-    ),
+    load('core/voidwalker_bg.wasm', async (file) => init({ module_or_path: await file.arrayBuffer() })),
     // A shadow root cannot declare a font; only the document can.
-    load('voidwalker.woff2', async (response) => {
-      document.fonts.add(await new FontFace('Voidwalker', await response.arrayBuffer()).load());
+    load('voidwalker.woff2', async (file) => {
+      document.fonts.add(await new FontFace('Voidwalker', await file.arrayBuffer()).load());
     }),
+    learnLayout(),
   ]);
   reportPanics();
-  return [...sheets, toSheet(palette())];
+  return [sheet, toSheet(palette())];
 }
 
 /** Resolves to the element's stylesheets once the game can run. After a failure, it tries again. */

@@ -1,7 +1,9 @@
 // The <void-walker> element: its lifecycle and its public interface.
 
 import { loadAssets } from './assets.js';
-import { ACTIONS } from './keyboard.js';
+import { STEP_ACTIONS } from './input/actions.js';
+import { describeWarning } from './map/reader.js';
+import { onlyMapAmong } from './map/sources.js';
 import { readOptions } from './options.js';
 import { Session } from './session.js';
 import { failureNotice } from './ui/failure.js';
@@ -25,7 +27,7 @@ export class VoidWalker extends HTMLElement {
   }
 
   connectedCallback() {
-    if (this.#attachment) return this.#session?.moved();
+    if (this.#attachment) return this.#session?.controls.moved();
     this.#attachment = new AbortController();
     if (!this.hasAttribute('tabindex')) this.tabIndex = 0;
     this.#start(this.#attachment.signal);
@@ -52,7 +54,10 @@ export class VoidWalker extends HTMLElement {
       if (signal.aborted) return;
       this.#root.adoptedStyleSheets = sheets;
       const onFailure = (/** @type {unknown} */ error) => this.#fail(error);
-      this.#session = new Session({ host: this, root: this.#root, options, problems, signal, onFailure });
+      const session = new Session({ host: this, root: this.#root, options, problems, signal, onFailure });
+      await session.begin();
+      if (signal.aborted || this.#failure) return;
+      this.#session = session;
       this.#ready.resolve();
     } catch (error) {
       if (!signal.aborted) this.#fail(error);
@@ -94,13 +99,16 @@ export class VoidWalker extends HTMLElement {
       throw new RangeError(`Ticks must be a whole number from 0, not ${ticks}.`);
     const held = new Set(actions);
     for (const action of held) {
-      if (!ACTIONS.includes(action))
-        throw new RangeError(`"${action}" is not an action. The actions are ${ACTIONS.join(', ')}.`);
+      if (!STEP_ACTIONS.includes(action))
+        throw new RangeError(`"${action}" is not an action. The actions are ${STEP_ACTIONS.join(', ')}.`);
     }
     this.#running.step(held, ticks);
   }
 
-  /** @returns {GameState} */
+  /**
+   * Where everything is now.
+   * @returns {GameState}
+   */
   state() {
     return this.#running.state();
   }
@@ -108,6 +116,17 @@ export class VoidWalker extends HTMLElement {
   /** The level as rows of equal length: `#` solid, `.` floor, `+` door. */
   grid() {
     return this.#running.engine.grid();
+  }
+
+  /**
+   * Starts a cub3D map. A refusal has `code`, `line` and `column`, and leaves the game as it was.
+   * @param {Iterable<File>} files One `.cub` file, and any textures.
+   * @param {{ lenient?: boolean }} [options]
+   * @returns {Promise<{ warnings: string[] }>}
+   */
+  async loadMap(files, { lenient = false } = {}) {
+    const warnings = await this.#running.maps.load(onlyMapAmong(files), lenient);
+    return { warnings: warnings.map(describeWarning) };
   }
 
   /** The current frame as 50 lines of 160 characters. */

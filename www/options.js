@@ -1,19 +1,46 @@
 // Reads the element's attributes.
 
-export const ATTRIBUTES = ['mode', 'seed', 'level', 'look', 'autostart'];
+export const ATTRIBUTES = ['mode', 'seed', 'level', 'difficulty', 'maze', 'look', 'map', 'autostart'];
 
 const DEEPEST_START = 9999;
-const MODES = ['descent'];
-export const LOOKS = ['lit', 'classic'];
+
+/** Each value with its name in the menus. */
+export const MODES = { descent: 'Descent', hunt: 'Hunt', map: 'Map' };
+export const LOOKS = { lit: 'Lit', classic: 'Classic' };
+export const DIFFICULTIES = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
+export const MAZES = {
+  small: 'New, 15×15',
+  medium: 'New, 21×21',
+  large: 'New, 31×31',
+  cloister: 'The Cloister',
+  coil: 'The Coil',
+  catacomb: 'The Catacomb',
+};
 
 /**
- * @typedef {object} Options
+ * What a run is to be.
+ * @typedef {object} Plan
  * @property {string} mode
  * @property {string | undefined} seed Absent when each run should have a random one.
  * @property {number} level
- * @property {string} look
+ * @property {string} difficulty
+ * @property {string} maze
+ * @property {boolean} [daily]
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {Plan} plan
+ * @property {string | undefined} look Absent for the player's own choice.
+ * @property {string | undefined} map
  * @property {boolean} autostart
  */
+
+/**
+ * An accent typed as one character or as two is the same seed.
+ * @param {string | null} text
+ */
+export const readSeed = (text) => text?.trim().normalize() || undefined;
 
 /**
  * @param {Element} element
@@ -37,19 +64,20 @@ export function readOptions(element) {
     return fallback;
   }
 
-  /** @type {(name: string, choices: string[]) => string} */
-  const choose = (name, choices) =>
-    read(name, choices[0], choices.join(' or '), (value) => choices.includes(value));
+  /** @type {(name: string, choices: object, fallback: string) => string} */
+  const choose = (name, choices, fallback) =>
+    read(name, fallback, Object.keys(choices).join(' or '), (value) => Object.hasOwn(choices, value));
   /** @param {string} value */
   const isDepth = (value) => /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= DEEPEST_START;
 
-  const options = {
-    mode: choose('mode', MODES),
-    // An accent typed as one character or as two is the same seed.
-    seed: element.getAttribute('seed')?.trim().normalize() || undefined,
+  const map = element.getAttribute('map')?.trim() || undefined;
+  const plan = {
+    mode: map ? 'map' : choose('mode', MODES, 'descent'),
+    seed: readSeed(element.getAttribute('seed')),
     level: Number(read('level', '1', `a whole number from 1 to ${DEEPEST_START}`, isDepth)),
-    look: choose('look', LOOKS),
-    autostart: element.hasAttribute('autostart'),
+    difficulty: choose('difficulty', DIFFICULTIES, 'normal'),
+    maze: choose('maze', MAZES, 'small'),
   };
-  return { options, problems };
+  const look = element.hasAttribute('look') ? choose('look', LOOKS, 'lit') : undefined;
+  return { options: { plan, look, map, autostart: element.hasAttribute('autostart') }, problems };
 }

@@ -1,35 +1,31 @@
-// One attached game: moves between the title, play and pause, and runs the frame loop.
+// One attached game: moves between the title, play, pause and the end, and runs the frame loop.
 
 import { Engine, randomSeed } from './core/voidwalker.js';
 import { guarded } from './guard.js';
-import { listenToKeyboard } from './keyboard.js';
+import { ONE_SHOT } from './input/actions.js';
+import { Controls } from './input/controls.js';
 import { Loop } from './loop.js';
+import { MapDesk } from './map/desk.js';
+import { Sound } from './sound/sound.js';
+import { Profile } from './storage/profile.js';
+import { menuFor } from './ui/menus.js';
 import { Stage } from './ui/stage.js';
-import { pauseMenu } from './ui/pause-menu.js';
-import { titleMenu } from './ui/title-menu.js';
 
-/** @import { Options } from './options.js' */
-/** @import { GameState, News, Phase } from './types.js' */
-
-/** What the player can change from a menu. @typedef {{ look: string, flicker: boolean }} Settings */
-
-/** Actions that `step` fires once a call. */
-const ONE_SHOT = ['map', 'next-level'];
+/** @import { Options, Plan } from './options.js' */
+/** @import { SavedRun } from './storage/saves.js' */
+/** @import { Settings } from './storage/settings.js' */
+/** @import { GameState, News, Phase, Status } from './types.js' */
 
 export class Session {
-  /** @type {Engine} */
-  engine;
-  /** @type {Settings} */
-  settings;
+  engine = /** @type {Engine} */ (/** @type {unknown} */ (undefined));
+  /** As of the engine's latest news. */
+  status = /** @type {Status} */ ({});
   /** @type {Phase} */
-  #phase = 'title';
+  phase = 'title';
   #host;
   #options;
-  #stage;
   #loop;
-  #keyboard;
   #fail;
-  #hasFocus;
   #titleSeconds = 0;
   #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -45,7 +41,7 @@ export class Session {
   constructor({ host, root, options, problems, signal, onFailure }) {
     this.#host = host;
     this.#options = options;
-    this.settings = { look: options.look, flicker: true };
+    this.plan = options.plan;
 
     const crash = new AbortController();
     const ended = AbortSignal.any([signal, crash.signal]);
@@ -54,49 +50,70 @@ export class Session {
       crash.abort();
       onFailure(error);
     };
-    this.engine = this.#newEngine(options.seed);
-    this.#stage = new Stage(host, root, ended);
-    this.#stage.showProblems(problems);
+    this.stage = new Stage(host, root, ended);
+    problems.forEach(this.stage.notify);
+    this.profile = new Profile(this.stage.notify);
+    this.settings = { ...this.profile.settings.read(), ...(options.look && { look: options.look }) };
+    this.sound = new Sound(host, ended, this.stage.notify);
+    this.controls = new Controls(this, host, ended);
+    this.maps = new MapDesk(this, host, ended);
     this.#loop = new Loop(host, ended, {
       frame: (elapsedMs) => this.#frame(elapsedMs),
       onFailure: this.#fail,
     });
-    this.#keyboard = listenToKeyboard(host, ended, {
-      isPlaying: () => this.#phase === 'playing',
-      press: (action) => this.engine.press(action),
-      release: (action) => this.engine.release(action),
-      escape: () => (this.#phase === 'playing' ? this.pause() : this.#phase === 'paused' && this.resume()),
-    });
-    this.#hasFocus = host.matches(':focus-within');
-    host.addEventListener('focusin', () => (this.#hasFocus = true), { signal: ended });
-    host.addEventListener('focusout', () => this.#loseFocus(), { signal: ended });
-    document.addEventListener('visibilitychange', () => document.hidden && this.#interrupt(), {
-      signal: ended,
-    });
-    // After a panic the engine is still borrowed, and cannot be freed.
-    ended.addEventListener('abort', () => crash.signal.aborted || this.engine.free());
 
-    this.applySettings({});
-    if (options.autostart) this.resume();
-    else this.#showTitle();
+    window.addEventListener('pagehide', () => this.#keep(), { signal: ended });
+    ended.addEventListener('abort', () => {
+      // After a panic the engine is still borrowed, and cannot be used or freed.
+      if (crash.signal.aborted) return;
+      this.#keep();
+      this.engine.free();
+    });
+    this.#adopt(this.#engineFor(this.plan));
+  }
+
+  async begin() {
+    const { plan, map, autostart } = this.#options;
+    if (plan.mode === 'map') await this.maps.begin(map, autostart);
+    else if (autostart) this.resume();
+    else this.showTitle();
   }
 
   /** @returns {GameState} */
   state() {
-    return { ...JSON.parse(this.engine.state()), phase: this.#phase };
+    const state = this.engine.state();
+    return state.phase === 'playing' ? { ...state, phase: this.phase } : state;
   }
 
   pause() {
-    if (this.#phase === 'title') return this.#loop.stop();
-    this.#enter('paused');
-    this.#stage.showMenu(pauseMenu(this));
+    if (this.phase === 'title') return this.#loop.stop();
+    this.#halt();
+    this.showOwnMenu();
+    this.#keep();
+  }
+
+  /** Pauses a game in play, and leaves any menu as it is. */
+  interrupt() {
+    if (this.phase === 'playing') this.pause();
   }
 
   resume() {
-    this.#stage.showMenu(undefined);
+    if (this.status.phase === 'over') return this.pause();
+    this.stage.showMenu(undefined);
     this.#enter('playing');
-    this.#draw();
+    // The rules wait for one tick, and that tick declines whatever was on offer.
+    if (this.status.waiting) this.engine.tick();
     this.#loop.start();
+    this.#draw();
+  }
+
+  /**
+   * Resumes with one press of `action`, as a menu's choice.
+   * @param {string} action
+   */
+  choose(action) {
+    this.#play(new Set([action]), 1);
+    this.resume();
   }
 
   /**
@@ -104,107 +121,172 @@ export class Session {
    * @param {number} ticks
    */
   step(actions, ticks) {
-    this.#stage.showMenu(undefined);
-    this.#enter('paused');
+    this.stage.showMenu(undefined);
+    this.#halt();
+    this.#play(actions, ticks);
+    this.#halt();
+    this.#draw();
+  }
+
+  /** Shows the menu that belongs to the phase, such as after the settings. */
+  showOwnMenu() {
+    this.stage.showMenu(menuFor(this));
+  }
+
+  /**
+   * Puts a new run behind the title screen.
+   * @param {Partial<Plan>} [changes]
+   */
+  prepare(changes) {
+    this.plan = { ...this.plan, ...changes };
+    this.#adopt(this.#engineFor(this.plan));
+    this.#enter('title');
+    this.#loop.start();
+    this.#draw();
+  }
+
+  showTitle() {
+    this.#enter('title');
+    this.showOwnMenu();
+    this.#loop.start();
+    this.#draw();
+  }
+
+  quitToTitle() {
+    if (this.status.mode !== 'map') this.prepare({ mode: this.status.mode });
+    this.maps.closeEditor();
+    this.showTitle();
+  }
+
+  /** @param {Partial<Plan>} changes For this run only. */
+  start(changes) {
+    this.#adopt(this.#engineFor({ ...this.plan, ...changes }));
+    this.resume();
+  }
+
+  /** @param {SavedRun} run */
+  continueRun(run) {
+    this.#adopt(() => Engine.restore(run.save), run);
+    if (this.status.waiting) this.#halt();
+    else this.resume();
+    this.#draw();
+    if (this.phase !== 'playing') this.showOwnMenu();
+  }
+
+  /**
+   * Replaces the level, and leaves the phase as it is.
+   * @param {() => Engine} create
+   */
+  enterMap(create) {
+    this.plan = { ...this.plan, mode: 'map' };
+    this.#adopt(create);
+    this.#draw();
+  }
+
+  /** @param {Partial<Settings>} changes */
+  applySettings(changes) {
+    Object.assign(this.settings, changes);
+    this.profile.settings.write(changes);
+    if (changes.look) this.engine.setLook(changes.look);
+    this.#obeySettings();
+    this.#draw();
+  }
+
+  #obeySettings() {
+    const { flicker, speed, fieldOfView, brightness, volume, muted, keys } = this.settings;
+    this.engine.setSpeed(speed / 100);
+    this.engine.setLens(fieldOfView, brightness / 100);
+    this.sound.volume = muted ? 0 : volume / 100;
+    this.stage.screen.flickers = flicker;
+    this.stage.hud.keys = keys;
+  }
+
+  /** @param {Plan} plan A map has no level until its files are read, so a dungeon stands in. */
+  #engineFor({ mode, seed, level, difficulty, maze, daily = false }) {
+    return () =>
+      mode === 'hunt'
+        ? Engine.hunt(seed ?? randomSeed(), maze)
+        : Engine.descent(seed ?? randomSeed(), level, difficulty, daily);
+  }
+
+  /**
+   * @param {() => Engine} create
+   * @param {SavedRun} [saved] Where the run came from.
+   */
+  #adopt(create, saved) {
+    const engine = guarded(create, this.#fail);
+    this.#keep();
+    this.engine?.free();
+    this.engine = engine;
+    this.status = engine.news().status;
+    this.profile.beginRun(saved);
+    engine.setLook(this.settings.look);
+    this.#obeySettings();
+    if (this.status.mode !== 'map') this.maps.closeEditor();
+    this.stage.beginRun(this.status, this.status.mode === 'map' ? this.maps.name : engine.state().seed);
+  }
+
+  #keep() {
+    if (this.engine) this.profile.keep(this.engine, this.status);
+  }
+
+  #halt() {
+    this.#enter(this.status.phase === 'playing' ? 'paused' : this.status.phase);
+  }
+
+  /** @param {Phase} phase */
+  #enter(phase) {
+    this.phase = phase;
+    this.#loop.stop();
+    this.controls.letGo();
+    this.engine.releaseAll();
+    this.stage.phase = phase;
+    this.sound.scenery = phase === 'playing' ? this.status.scenery : undefined;
+  }
+
+  /**
+   * @param {Set<string>} actions
+   * @param {number} ticks
+   */
+  #play(actions, ticks) {
     const held = [...actions].filter((action) => !ONE_SHOT.includes(action));
     for (let tick = 0; tick < ticks; tick++) {
+      this.profile.isWorthSaving = true;
       // Pressed anew each tick, because a listener may have called back in and released them.
       for (const action of tick === 0 ? actions : held) this.engine.press(action);
       this.engine.tick();
       this.engine.releaseAll();
       this.#report();
     }
-    this.#draw();
-  }
-
-  /** Moving an element takes its focus away, and not every browser says so. */
-  moved() {
-    if (this.#hasFocus && !this.#host.matches(':focus-within')) this.#loseFocus();
-  }
-
-  /** @param {string | undefined} seed Absent to play the dungeon behind the title screen. */
-  startRun(seed) {
-    if (seed) this.#replaceEngine(seed);
-    this.resume();
-  }
-
-  quitToTitle() {
-    this.#replaceEngine(this.#options.seed);
-    this.#showTitle();
-  }
-
-  /** @param {Partial<Settings>} changes */
-  applySettings(changes) {
-    Object.assign(this.settings, changes);
-    this.#stage.screen.flickers = this.settings.flicker;
-    if (changes.look) {
-      this.engine.setLook(changes.look);
-      this.#draw();
-    }
-  }
-
-  /** @param {string | undefined} seed */
-  #newEngine(seed) {
-    const create = () => new Engine(seed ?? randomSeed(), this.#options.level, this.settings.look);
-    return guarded(create, this.#fail);
-  }
-
-  /** @param {string | undefined} seed */
-  #replaceEngine(seed) {
-    this.engine.free();
-    this.engine = this.#newEngine(seed);
-  }
-
-  #loseFocus() {
-    this.#hasFocus = false;
-    this.#interrupt();
-  }
-
-  #interrupt() {
-    if (this.#phase === 'playing') this.pause();
-  }
-
-  #showTitle() {
-    this.#titleSeconds = 0;
-    this.#enter('title');
-    this.#stage.showMenu(titleMenu(this));
-    this.#draw();
-    this.#loop.start();
-  }
-
-  /** @param {Phase} phase */
-  #enter(phase) {
-    if (this.#phase === 'title' && phase !== 'title') this.#stage.hud.beginRun(this.state().seed);
-    this.#phase = phase;
-    this.#loop.stop();
-    this.#keyboard.forgetHeldKeys();
-    this.engine.releaseAll();
-    this.#stage.phase = phase;
   }
 
   /** @param {number} elapsedMs */
   #frame(elapsedMs) {
-    if (this.#phase === 'playing') this.engine.advance(elapsedMs);
+    if (this.phase === 'playing') this.engine.advance(elapsedMs);
     else if (!this.#reducedMotion.matches) this.#titleSeconds += elapsedMs / 1000;
     this.#draw();
+    if (this.phase !== 'playing') return;
+    if (this.status.waiting) this.pause();
+    else if (this.profile.isDue(this.status)) this.#keep();
   }
 
   #draw() {
-    this.engine.tour(this.#phase === 'title' ? this.#titleSeconds : undefined);
-    this.engine.setCalm(this.#reducedMotion.matches);
-    this.#stage.screen.show(this.engine.draw());
+    this.engine.tour(this.phase === 'title' ? this.#titleSeconds : undefined);
+    this.engine.setCalm(this.#reducedMotion.matches || !this.settings.motion);
+    this.stage.screen.show(this.engine.draw());
     this.#report();
   }
 
   #report() {
-    const json = this.engine.news();
-    if (!json) return;
-    /** @type {News} */
-    const news = JSON.parse(json);
-    this.#stage.hud.update(news);
-    for (const event of news.events) {
-      if (event.type === 'descended') this.#dispatch('levelchange');
-    }
+    /** @type {News | undefined} */
+    const news = this.engine.news();
+    if (!news) return;
+    const hasEnded = news.status.phase !== 'playing' && news.status.phase !== this.status.phase;
+    this.status = news.status;
+    this.stage.hud.update(news);
+    if (this.phase === 'playing') this.sound.hear(news);
+    for (const { type } of news.events) if (type === 'descended') this.#dispatch('levelchange');
+    if (hasEnded) this.#dispatch('gameover');
   }
 
   /** @param {string} type */

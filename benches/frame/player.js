@@ -58,7 +58,8 @@ export class Player {
    */
   skip(plan, ticks) {
     const { game } = this;
-    for (let tick = 0; tick < ticks; tick += STEP_TICKS) game.step(plan(game.state(), game.grid()), STEP_TICKS);
+    for (let tick = 0; tick < ticks; tick += STEP_TICKS)
+      game.step(plan(game.state(), game.grid()), STEP_TICKS);
   }
 
   /**
@@ -89,7 +90,8 @@ export class Player {
   frameRate(flicker, seconds) {
     return this.#live(() => {
       this.screen.classList.toggle('flicker', flicker);
-      if (this.screen.getAnimations().length !== Number(flicker)) throw new Error('The flicker did not switch.');
+      if (this.screen.getAnimations().length !== Number(flicker))
+        throw new Error('The flicker did not switch.');
       this.#hold(['forward', 'turn-left']);
       return runFreely(seconds);
     });

@@ -22,7 +22,9 @@ const escapeCodes = new Map();
 function escapeCode(span) {
   if (!escapeCodes.has(span.className)) {
     const { color, backgroundColor } = getComputedStyle(span);
-    const [ink, paper] = [color, backgroundColor].map((colour) => colour.match(/\d+/g)?.slice(0, 3).join(';'));
+    const [ink, paper] = [color, backgroundColor].map((colour) =>
+      colour.match(/\d+/g)?.slice(0, 3).join(';'),
+    );
     escapeCodes.set(span.className, `\x1b[38;2;${ink};${paper === '0;0;0' ? 49 : `48;2;${paper}`}m`);
   }
   return escapeCodes.get(span.className);
@@ -35,7 +37,7 @@ function escapeCode(span) {
 export function capture(screen) {
   const [rows, ansiRows] = [Array(ROWS).fill(''), Array(ROWS).fill('')];
   const walker = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
-  for (let cells = 0; walker.nextNode(); ) {
+  for (let cells = 0; walker.nextNode();) {
     const { parentElement, nodeValue } = walker.currentNode;
     let [colour, row] = [escapeCode(parentElement ?? screen), -1];
     for (const glyph of nodeValue?.replaceAll('\n', '') ?? '') {

@@ -52,7 +52,9 @@ function times(runs) {
     runs.flatMap(({ browser, scenes }) =>
       SCENES.map(([key, scene]) => [
         `${browser}, ${scene}`,
-        ...fields.map((field) => [0.5, 0.99].map((share) => of(scenes[key], field, share).toFixed(2)).join(' / ')),
+        ...fields.map((field) =>
+          [0.5, 0.99].map((share) => of(scenes[key], field, share).toFixed(2)).join(' / '),
+        ),
       ]),
     ),
   );

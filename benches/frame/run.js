@@ -11,7 +11,10 @@ const EFFORTS = { full: { stretches: 12, seconds: 2 }, quick: { stretches: 3, se
 /** Cells of 8 by 16 pixels. */
 const VIEWPORT = { width: 1280, height: 800 };
 /** Browsers give a precise clock only to an isolated page. */
-const ISOLATION = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+const ISOLATION = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
 /** The game is measured with its sound on, though nobody clicks. */
 const AUTOPLAY = {
   args: ['--autoplay-policy=no-user-gesture-required'],

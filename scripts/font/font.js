@@ -70,8 +70,11 @@ function allGlyphs() {
 
 /** A line for each glyph: the character, then the percentage of its cell that it inks. */
 export function buildCoverage() {
-  const percentage = (/** @type {Shape[]} */ shapes) => Math.round((100 * area(outline(shapes))) / (ASCENT * ADVANCE));
-  return allGlyphs().map(([character, shapes]) => `${character}${percentage(shapes)}\n`).join('');
+  const percentage = (/** @type {Shape[]} */ shapes) =>
+    Math.round((100 * area(outline(shapes))) / (ASCENT * ADVANCE));
+  return allGlyphs()
+    .map(([character, shapes]) => `${character}${percentage(shapes)}\n`)
+    .join('');
 }
 
 export function buildFont() {

@@ -82,14 +82,20 @@ fn median(ticks: impl Iterator<Item = u32>) -> String {
     ticks.get(ticks.len() / 2).map_or("-".into(), |&ticks| clock(ticks))
 }
 
+fn name(cause: Cause) -> String {
+    match cause {
+        Cause::Spikes => "spikes".into(),
+        Cause::Creature(kind) => format!("{kind:?}").to_lowercase(),
+    }
+}
+
 fn by_depth(runs: &[Descent]) -> String {
     let mut table =
         String::from("| depth | arrive | die | median time | killed by |\n| --- | --- | --- | --- | --- |\n");
     for depth in (0..DEPTHS).take_while(|&depth| runs.iter().any(|run| run.cleared() >= depth)) {
         let mut causes = BTreeMap::new();
         for (_, cause) in runs.iter().filter_map(|run| run.first_death).filter(|death| death.0 == depth) {
-            *causes.entry(serde_json::to_string(&cause).unwrap_or_default().replace('"', "")).or_insert(0) +=
-                1;
+            *causes.entry(name(cause)).or_insert(0) += 1;
         }
         let arrivals = runs.iter().filter(|run| run.cleared() >= depth).count();
         let stays = runs.iter().filter(|run| run.cleared() > depth);

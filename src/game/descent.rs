@@ -33,7 +33,9 @@ use crate::world::seed::{Seed, Stream};
 use run::Run;
 pub use save::SaveError;
 pub use standing::Standing;
-pub use terms::{Difficulty, Terms};
+#[cfg(any(feature = "bots", test))]
+pub use terms::Difficulty;
+pub use terms::Terms;
 
 /// How near the exit's centre counts as standing on it.
 const EXIT_RADIUS: f32 = 0.6;

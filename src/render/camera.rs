@@ -7,6 +7,7 @@ use super::frame::{CELL_ASPECT, COLUMNS, ROWS};
 use crate::game::scene::Scene;
 use crate::world::grid::{Cell, cell_at};
 use crate::world::level::{Tile, Tiles};
+use crate::world::limit::limit;
 use crate::world::ray::{self, Hit};
 
 /// Cells. No sprite further away is drawn, and in a dungeon no wall.
@@ -90,7 +91,7 @@ impl Camera {
         let [left, right] = [0.0, 1.0].map(|edge| {
             let ray = self.ray(column as f32 + edge);
             let reach = (sighting.point - self.position).dot(normal) / ray.dot(normal);
-            ray.dot(normal.perp()) * reach.max(0.0).min(2.0 * sighting.depth)
+            ray.dot(normal.perp()) * limit(reach, 0.0, 2.0 * sighting.depth)
         });
         ((slid - sighting.point).dot(normal.perp()), (right - left).abs())
     }

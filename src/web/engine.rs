@@ -1,4 +1,4 @@
-//! What JavaScript calls. Names cross the boundary as strings, and records as JSON.
+//! What JavaScript calls. Names cross the boundary as strings, and records as objects.
 
 use glam::Vec2;
 use js_sys::JsString;
@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use super::clock::Clock;
-use super::queue::InputQueue;
 use super::map_file::MapFile;
-use super::json::to_json;
+use super::queue::InputQueue;
+use super::record::to_js;
 use crate::game::descent::{Descent, Terms};
 use crate::game::event::Event;
 use crate::game::status::Status;
@@ -18,7 +18,6 @@ use crate::{Game, HtmlEncoder, Look, Renderer};
 
 /// Room for the news of a busy frame, so that reporting it allocates nothing.
 const NEWS_EVENTS: usize = 256;
-const NEWS_BYTES: usize = 16 * 1024;
 
 /// Makes a panic an exception that carries its message, for the page to show.
 #[wasm_bindgen(js_name = reportPanics)]
@@ -68,7 +67,6 @@ pub struct Engine {
     shot: Shot,
     unreported: Vec<Event>,
     reported_status: Option<Status>,
-    news: Vec<u8>,
 }
 
 impl Engine {
@@ -82,7 +80,6 @@ impl Engine {
             shot: Shot::default(),
             unreported: Vec::with_capacity(NEWS_EVENTS),
             reported_status: None,
-            news: Vec::with_capacity(NEWS_BYTES),
         }
     }
 }
@@ -201,19 +198,19 @@ impl Engine {
         self.encoder.encode(self.renderer.draw_shot(&self.game, self.shot)).into()
     }
 
-    /// The status and the events since the last call, as JSON, or nothing if nothing is new.
-    pub fn news(&mut self) -> Result<Option<JsString>, JsError> {
+    /// The status and the events since the last call, or nothing if nothing is new.
+    pub fn news(&mut self) -> Result<JsValue, JsValue> {
         let status = self.game.status();
         if self.reported_status.replace(status) == Some(status) && self.unreported.is_empty() {
-            return Ok(None);
+            return Ok(JsValue::UNDEFINED);
         }
-        let json = to_json(&News { status, events: &self.unreported }, &mut self.news)?;
+        let news = to_js(&News { status, events: &self.unreported });
         self.unreported.clear();
-        Ok(Some(json))
+        news
     }
 
-    pub fn state(&self) -> Result<JsString, JsError> {
-        to_json(&self.game.state(), &mut Vec::new())
+    pub fn state(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.game.state())
     }
 
     pub fn grid(&self) -> Vec<String> {

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
-use super::json::to_json;
+use super::record::to_js;
 use crate::cub::{MAX_FILE_BYTES, Map, Strictness, Texture};
 
 #[wasm_bindgen(js_name = largestFile)]
@@ -36,24 +35,23 @@ impl MapFile {
 
 #[wasm_bindgen]
 impl MapFile {
-    /// Throws a refusal as a string of JSON.
+    /// Throws the record of a refusal.
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8], lenient: bool) -> Result<Self, JsValue> {
         match Map::parse(bytes, if lenient { Strictness::Lenient } else { Strictness::Strict }) {
             Ok(map) => Ok(Self(map)),
-            Err(refusal) => Err(to_json(&refusal, &mut Vec::new())?.into()),
+            Err(refusal) => Err(to_js(&refusal)?),
         }
     }
 
-    /// A list, as JSON.
-    pub fn warnings(&self) -> Result<JsString, JsError> {
-        to_json(&self.0.warnings, &mut Vec::new())
+    pub fn warnings(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.warnings)
     }
 
-    /// The textures that the map names: a list, as JSON.
+    /// The textures that the map names.
     #[wasm_bindgen(js_name = texturePaths)]
-    pub fn texture_paths(&self) -> Result<JsString, JsError> {
-        to_json(&self.0.texture_paths().map(|(_, path)| path).collect::<Vec<_>>(), &mut Vec::new())
+    pub fn texture_paths(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.texture_paths().map(|(_, path)| path).collect::<Vec<_>>())
     }
 
     /// `index` is into the list of `texturePaths`.

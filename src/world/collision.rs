@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::grid::{cell_at, centre_of};
 use super::level::Tiles;
+use super::limit::limit;
 use super::rect::Rect;
 
 /// Keeps a resting body clear of the wall in spite of rounding, even thousands of cells out.
@@ -45,7 +46,7 @@ fn step_along(tiles: &Tiles, from: Vec2, step: Vec2, axis: usize, radius: f32) -
     ahead[axis] += sign as i32;
     let speed = step[axis].abs();
     if speed > step[across].abs() && !tiles.is_solid(ahead) {
-        to[across] += (centre_of(cell)[across] - from[across]).clamp(-speed, speed);
+        to[across] += limit(centre_of(cell)[across] - from[across], -speed, speed);
     }
     to
 }

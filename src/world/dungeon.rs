@@ -70,7 +70,7 @@ impl Dungeon {
 
 fn sort_by_distance_from_first(rooms: &mut [Rect], tiles: &Tiles) {
     let field = tiles.distances_to(rooms[0].centre());
-    rooms.sort_by_key(|room| field.steps_from(room.centre()));
+    rooms.sort_unstable_by_key(|room| (field.steps_from(room.centre()), room.origin.to_array()));
 }
 
 #[cfg(test)]

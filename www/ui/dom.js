@@ -28,3 +28,46 @@ export function setText(element, text) {
  */
 export const ornament = (className, text = '') =>
   h('span', { className, ariaHidden: 'true', translate: false }, text);
+
+/** @type {(label: string, onclick: () => unknown, className?: string) => HTMLButtonElement} */
+export const button = (label, onclick, className = '') =>
+  h('button', { className, onclick: () => void onclick() }, label);
+
+/** @type {(label: string, checked: boolean, onChange: (checked: boolean) => void) => HTMLElement} */
+export function toggle(label, checked, onChange) {
+  const box = h('input', { type: 'checkbox', checked, onchange: () => onChange(box.checked) });
+  return h('label', {}, box, label);
+}
+
+/** @type {(label: string, names: Record<string, string>, value: string, onChange: (value: string) => void) => HTMLElement} */
+export function choice(label, names, value, onChange) {
+  const options = Object.entries(names).map(([key, name]) =>
+    h('option', { value: key, selected: key === value }, name),
+  );
+  const list = h('select', { onchange: () => onChange(list.value) }, ...options);
+  return h('label', {}, h('span', {}, label), list);
+}
+
+/** @param {(Node | string | false | null | undefined)[]} children What is not there is left out. */
+export const row = (...children) =>
+  h('div', { className: 'row' }, ...children.flatMap((child) => child || []));
+
+/** @type {(title: string, ...children: (Node | false | null | undefined)[]) => HTMLElement} */
+export const dialog = (title, ...children) =>
+  h(
+    'div',
+    { className: 'menu panel', role: 'dialog', ariaLabel: title },
+    h('h1', {}, title),
+    ...children.flatMap((child) => child || []),
+  );
+
+/** @param {[Node | string, Node | string][]} pairs */
+export const facts = (pairs) =>
+  h(
+    'dl',
+    { className: 'facts' },
+    ...pairs.map(([term, value]) => h('div', {}, h('dt', {}, term), h('dd', {}, value))),
+  );
+
+/** A line that a menu's buttons report to. */
+export const statusLine = () => h('p', { className: 'note', role: 'status' });

@@ -1,3 +1,4 @@
+import { messageOf } from '../errors.js';
 import { h } from './dom.js';
 
 /**
@@ -5,7 +6,7 @@ import { h } from './dom.js';
  * @param {unknown} error
  */
 export function failureNotice(error) {
-  const cause = error instanceof Error ? error.message : String(error);
+  const cause = messageOf(error);
   const notice = h('p', { role: 'alert' }, `VOIDWALKER cannot run.\n${cause}\nReload the page to try again.`);
   notice.style.cssText =
     'margin:0;padding:2em;background:#000;color:#ffb4a8;font:16px/1.6 monospace;white-space:pre-wrap;overflow-wrap:anywhere';

@@ -1,43 +1,62 @@
-// The legend and the controls, shared by the menus.
+// The legend and the controls of each mode, with the keys that are bound now.
 
+import { keyName } from '../input/key-names.js';
 import { h, ornament } from './dom.js';
 
-const LEGEND = [
-  ['exit', '◊', 'Exit: walk onto it'],
-  ['enemy', '☠', 'Enemy'],
-  ['health', '♦+', 'Health'],
-  ['treasure', '♦$', 'Treasure'],
-  ['player', '@', 'You, on the map'],
-];
+/** @import { Action } from '../input/actions.js' */
+/** @import { Session } from '../session.js' */
 
+/** @type {Record<string, [string, string, string][]>} */
+const LEGENDS = {
+  descent: [
+    ['exit', '◊', 'Exit'],
+    ['enemy', '☠', 'Enemy'],
+    ['health', '♦+', 'Health'],
+    ['treasure', '♦$', 'Treasure'],
+    ['player', '*', 'Ember'],
+    ['player', '@', 'You'],
+  ],
+  hunt: [
+    ['exit', '@', 'You'],
+    ['enemy', 'M', 'Monster'],
+    ['treasure', '$', 'Gold'],
+  ],
+  map: [['player', '@', 'You']],
+};
+
+/** What each line means, its actions, and the modes it is for. @type {[string, Action[], string?][]} */
 const CONTROLS = [
-  ['W S ↑ ↓', 'Forward, back'],
-  ['A D', 'Strafe'],
-  ['Q E ← →', 'Turn'],
-  ['F Space', 'Collect, attack'],
-  ['M', 'Map'],
-  ['Tab', 'Skip the level'],
-  ['Esc', 'Pause'],
+  ['Move', ['forward', 'left', 'back', 'right']],
+  ['Turn', ['turn-left', 'turn-right']],
+  ['Attack, take', ['interact'], 'descent'],
+  ['Take gold', ['interact'], 'hunt'],
+  ['Dash', ['dash'], 'descent'],
+  ['Ember', ['cast'], 'descent'],
+  ['Look behind', ['glance'], 'hunt'],
+  ['Map', ['map']],
+  ['Skip the level', ['next-level'], 'descent'],
 ];
 
-/** @type {(title: string, rows: [Node[], string][]) => HTMLElement} */
-function table(title, rows) {
-  const entries = rows.flatMap(([term, meaning]) => [h('dt', {}, ...term), h('dd', {}, meaning)]);
-  return h('div', {}, h('h2', {}, title), h('dl', {}, ...entries));
-}
+/** @type {(term: (Node | string)[], meaning: string) => HTMLElement} */
+const entry = (term, meaning) => h('div', {}, h('dt', {}, ...term), h('dd', {}, meaning));
+const cap = (/** @type {string} */ name) => h('kbd', {}, name);
 
-export function help() {
+/** @param {Session} session */
+export function help({ settings: { keys }, status: { mode } }) {
+  const controls = CONTROLS.filter(([, , only]) => (only ?? mode) === mode).map(([meaning, actions]) => {
+    const codes = [0, 1].flatMap((slot) => actions.flatMap((action) => keys[action][slot] ?? []));
+    return entry(codes.length > 0 ? codes.map(keyName).map(cap) : ['no key'], meaning);
+  });
   return h(
     'div',
     { className: 'help' },
-    table(
-      'Controls',
-      CONTROLS.map(([keys, meaning]) => [keys.split(' ').map((key) => h('kbd', {}, key)), meaning]),
+    h('dl', { className: 'for-keys' }, ...controls, entry([cap('Esc')], 'Pause')),
+    h('p', { className: 'for-touch' }, 'Left thumb: move. Right thumb: drag to turn.'),
+    h('dl', {}, ...LEGENDS[mode].map(([name, symbol, meaning]) => entry([ornament(name, symbol)], meaning))),
+    h(
+      'p',
+      { className: 'note for-keys' },
+      'Click the view for mouse look. Shift+Tab leaves the game; after Esc, Tab moves focus as usual.',
     ),
-    table(
-      'Legend',
-      LEGEND.map(([name, symbol, meaning]) => [[ornament(name, symbol)], meaning]),
-    ),
-    h('p', { className: 'note' }, 'Shift+Tab always leaves the game. After Esc, Tab moves focus as usual.'),
   );
 }

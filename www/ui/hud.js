@@ -1,63 +1,112 @@
-// What is shown around the view during play: the status bar, the prompt and messages.
+// What is shown around the view during play: the status bar, prompts, lessons and messages.
 
+import { DEFAULT_KEYS } from '../input/actions.js';
+import { PAD_BUTTONS } from '../input/gamepad.js';
+import { keyName } from '../input/key-names.js';
+import { TOUCH_BUTTONS } from '../input/touch.js';
+import { Captions } from './captions.js';
 import { h, ornament, setText } from './dom.js';
-import { describeEvent, describePrompt } from './wording.js';
+import { StatusBar } from './status-bar.js';
+import { adviceOn, describeEvent, describePrompt, OPENINGS } from './wording.js';
 
-/** @import { News } from '../types.js' */
+/** @import { Action } from '../input/actions.js' */
+/** @import { Device } from '../input/controls.js' */
+/** @import { News, Status } from '../types.js' */
 
 const MOST_MESSAGES = 3;
+const BOSS_BAR_LENGTH = 30;
 
-/** @type {(name: string, label: string, ...values: Node[]) => HTMLElement} */
-const stat = (name, label, ...values) =>
-  h('div', { className: name }, h('dt', {}, label), h('dd', {}, ...values));
+/** What each lesson teaches, its actions, and where a thumb does it. @type {Record<string, [string, Action[], string?]>} */
+const LESSONS = {
+  walk: ['Walk', ['forward', 'left', 'back', 'right'], 'Left'],
+  turn: ['Turn', ['turn-left', 'turn-right'], 'Right'],
+  attack: ['Strike when it is close', ['interact']],
+  dash: ['Dash: nothing can hurt you while you do', ['dash']],
+  cast: ['Throw an ember', ['cast']],
+  map: ['The map points to the exit', ['map']],
+};
+
+/** A line of a key and what it does. @param {string} className */
+const hint = (className) => h('p', { className, ariaLive: 'polite' }, h('kbd'), h('span'));
 
 export class Hud {
-  #fullHearts = ornament('full');
-  #emptyHearts = ornament('empty');
-  #health = h('span');
-  #treasure = h('span');
-  #depth = h('span');
-  #seed = h('bdi', { translate: false });
-  #prompt = h('span');
+  keys = DEFAULT_KEYS;
+  /** The one that was used last, whose buttons the prompts name. @type {Device} */
+  device = 'keyboard';
+  #bar = new StatusBar();
+  #captions = new Captions();
+  #prompt = hint('prompt');
+  #lesson = hint('lesson');
+  #boss = ornament('boss enemy');
   #messages = h('div', { className: 'messages', role: 'log' });
+  /** @type {Set<string>} */
+  #advised = new Set();
 
   element = h(
     'div',
     { className: 'hud' },
     this.#messages,
-    h('p', { className: 'prompt', ariaLive: 'polite' }, h('kbd', {}, 'F'), this.#prompt),
-    h(
-      'dl',
-      { className: 'status' },
-      stat('health', 'Health', this.#fullHearts, this.#emptyHearts, this.#health),
-      stat('treasure', 'Treasure', this.#treasure),
-      stat('depth', 'Depth', this.#depth),
-      stat('seed', 'Seed', this.#seed),
-    ),
+    this.#captions.element,
+    this.#boss,
+    this.#lesson,
+    this.#prompt,
+    this.#bar.element,
   );
 
-  /** @param {string} seed */
-  beginRun(seed) {
-    setText(this.#seed, seed);
+  /**
+   * @param {Status} status
+   * @param {string} name
+   */
+  beginRun(status, name) {
+    this.#bar.beginRun(status.mode, name);
+    this.#captions.element.replaceChildren();
     this.#messages.replaceChildren();
-    this.#say('Find the exit ◊. Esc shows the keys.');
+    this.#advised.clear();
+    this.#say(OPENINGS[status.mode]);
+    this.update({ status, events: [] });
   }
 
   /** @param {News} news */
   update({ status, events }) {
-    setText(this.#fullHearts, '♥'.repeat(status.hp));
-    setText(this.#emptyHearts, '·'.repeat(status.maxHp - status.hp));
-    setText(this.#health, ` ${status.hp}/${status.maxHp}`);
-    setText(this.#treasure, String(status.score));
-    setText(this.#depth, String(status.level));
-    setText(this.#prompt, describePrompt(status));
-    for (const message of events.map(describeEvent)) {
+    this.#bar.update(status);
+    const [prompt, { lesson, boss }] = [describePrompt(status), status.descent ?? {}];
+    this.#showHint(this.#prompt, prompt, ['interact']);
+    const isMoot = !lesson || (lesson === 'attack' && prompt);
+    this.#showHint(
+      this.#lesson,
+      ...(isMoot ? /** @type {[string, Action[]]} */ (['', []]) : LESSONS[lesson]),
+    );
+    const left = boss ? Math.ceil((BOSS_BAR_LENGTH * boss.hp) / boss.maxHp) : 0;
+    setText(this.#boss, boss ? `The Hollow King\n${'█'.repeat(left).padEnd(BOSS_BAR_LENGTH, '░')}` : '');
+
+    for (const event of events) {
+      this.#captions.show(event);
+      const advice = adviceOn(event);
+      const message = advice && !this.#advised.has(advice) ? advice : describeEvent(event, status);
+      if (advice) this.#advised.add(advice);
       if (message) this.#say(message);
     }
   }
 
+  /**
+   * @param {HTMLElement} line
+   * @param {string} meaning
+   * @param {Action[]} actions
+   * @param {string} [side]
+   */
+  #showHint(line, meaning, actions, side) {
+    const [buttons, thumb] = this.device === 'touch' ? [TOUCH_BUTTONS, 'thumb'] : [PAD_BUTTONS, 'stick'];
+    const name =
+      this.device === 'touch' || this.device === 'gamepad'
+        ? (Reflect.get(buttons, actions[0]) ?? `${side} ${thumb}`)
+        : actions.map((action) => keyName(this.keys[action][0] ?? '(no key)')).join(' ');
+    setText(line.children[0], meaning && name);
+    setText(line.children[1], meaning);
+  }
+
   /** @param {string} message It fades by a CSS animation, which stops while the game is paused. */
   #say(message) {
+    if (this.#messages.lastElementChild?.textContent === message) this.#messages.lastElementChild.remove();
     const line = h('p', { onanimationend: () => line.remove() }, message);
     this.#messages.append(line);
     if (this.#messages.childElementCount > MOST_MESSAGES) this.#messages.firstElementChild?.remove();

@@ -1,19 +1,24 @@
-// Everything in the shadow root: the screen, the HUD, and one menu at a time.
+// Everything in the shadow root: the screen, the HUD, notices, a side panel and the menus.
 
-import { isShortcut } from '../keyboard.js';
-import { h } from './dom.js';
+import { button, h } from './dom.js';
 import { Hud } from './hud.js';
+import { MenuLayer } from './menu-layer.js';
 import { Screen } from './screen.js';
 
-/** @import { Phase } from '../types.js' */
+/** @import { Phase, Status } from '../types.js' */
 
 export class Stage {
-  screen;
   hud = new Hud();
   #host;
-  #root;
-  #element;
-  #menu = h('div', { className: 'menu-layer' });
+  #side = h('div', { className: 'side' });
+  #notices = h('div', { role: 'alert', tabIndex: 0 });
+  #mapWarnings = h('div');
+  #noticeBar = h(
+    'div',
+    { className: 'notices' },
+    this.#notices,
+    button('Dismiss', () => this.#dismiss()),
+  );
 
   /**
    * @param {HTMLElement} host
@@ -22,70 +27,78 @@ export class Stage {
    */
   constructor(host, root, signal) {
     this.#host = host;
-    this.#root = root;
     this.screen = new Screen(signal);
+    this.menus = new MenuLayer(host, root, signal);
     this.screen.viewport.append(this.hud.element);
-    this.#element = h(
+    this.element = h(
       'section',
       { className: 'stage', ariaLabel: 'VOIDWALKER', lang: 'en', dir: 'ltr' },
       this.screen.viewport,
-      this.#menu,
+      this.#side,
+      this.menus.element,
     );
-    root.replaceChildren(this.#element);
-    host.addEventListener('keydown', (event) => this.#onMenuKey(event), { signal });
+    root.replaceChildren(this.element);
   }
 
   /** @param {Phase} phase */
   set phase(phase) {
-    if (this.#element.dataset.phase !== phase) this.#element.dataset.phase = phase;
+    if (this.element.dataset.phase !== phase) this.element.dataset.phase = phase;
+  }
+
+  get hasSidePanel() {
+    return this.#side.hasChildNodes();
   }
 
   /**
-   * Focus moves into a menu and back out of it, but is never taken from the rest of the page.
-   * @param {HTMLElement | undefined} menu
+   * @param {Status} status
+   * @param {string} name The seed, or the map's file.
    */
+  beginRun(status, name) {
+    this.element.dataset.mode = status.mode;
+    this.hud.beginRun(status, name);
+    this.showMapWarnings([]);
+  }
+
+  /** @param {HTMLElement | undefined} menu */
   showMenu(menu) {
-    if (!menu && !this.#menu.firstChild) return;
-    const hadFocus = this.#host.matches(':focus-within');
-    if (hadFocus) this.#host.focus({ preventScroll: true });
-    this.#menu.replaceChildren(...(menu ? [menu] : []));
-    if (hadFocus) this.#primaryButton()?.focus({ preventScroll: true });
+    this.menus.show(menu);
+    this.#side.inert = Boolean(menu);
   }
 
-  /** @param {string[]} problems They stay until they are dismissed. */
-  showProblems(problems) {
-    if (problems.length === 0) return;
-    const dismiss = () => {
-      this.#host.focus();
-      notice.remove();
-    };
-    const lines = problems.map((problem) => h('p', {}, problem));
-    const notice = h(
-      'div',
-      { className: 'problems', role: 'alert' },
-      ...lines,
-      h('button', { onclick: dismiss }, 'Dismiss'),
-    );
-    this.#element.append(notice);
+  /** @param {HTMLElement | undefined} panel */
+  showSidePanel(panel) {
+    if (this.#side.matches(':focus-within')) this.#host.focus({ preventScroll: true });
+    this.#side.replaceChildren(...(panel ? [panel] : []));
   }
 
-  #primaryButton() {
-    return /** @type {HTMLElement | null} */ (this.#menu.querySelector('.primary'));
+  /** @param {HTMLElement} layer */
+  showTouchLayer(layer) {
+    this.screen.viewport.append(layer);
+    this.element.classList.add('by-touch');
+    this.hud.device = 'touch';
   }
 
-  /**
-   * With focus on the game but on no control, Enter and Space do the menu's obvious thing.
-   * @param {KeyboardEvent} event
-   */
-  #onMenuKey(event) {
-    const button = this.#primaryButton();
-    if (!button || isShortcut(event) || (event.key !== 'Enter' && event.key !== ' ')) return;
-    if (event.repeat) {
-      // The key was still down from play, and was not meant for this menu.
-      event.preventDefault();
-    } else if (!this.#root.activeElement) {
-      event.preventDefault();
-      button.click();
-    }
+  /** Shows a problem until it is dismissed. */
+  notify = (/** @type {string} */ message) => {
+    if (!this.#notices.textContent.includes(message)) this.#notices.append(h('p', {}, message));
+    this.#placeNotices();
+  };
+
+  /** @param {string[]} lines They go when the map does. */
+  showMapWarnings(lines) {
+    this.#mapWarnings.replaceChildren(...lines.map((line) => h('p', {}, line)));
+    this.#notices.append(this.#mapWarnings);
+    this.#placeNotices();
+  }
+
+  #dismiss() {
+    this.#host.focus({ preventScroll: true });
+    this.#notices.replaceChildren();
+    this.#placeNotices();
+  }
+
+  #placeNotices() {
+    if (!this.#notices.textContent) this.#noticeBar.remove();
+    else if (!this.#noticeBar.isConnected) this.element.append(this.#noticeBar);
   }
 }

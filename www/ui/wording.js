@@ -1,33 +1,93 @@
 // The words for what the core reports.
 
+/** @import { Best } from '../storage/records.js' */
+/** @import { SavedRun } from '../storage/saves.js' */
 /** @import { GameEvent, Status } from '../types.js' */
+
+/** @param {number} seconds */
+export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+/** @type {Record<string, string>} */
+export const OPENINGS = {
+  descent: 'Find the exit ◊. Esc shows the keys.',
+  hunt: 'Gather the gold. It already knows where you are.',
+  map: 'Esc shows the keys and the editor.',
+};
 
 /** @param {Status} status */
 export function describePrompt({ prompt, hp, maxHp }) {
   if (!prompt) return '';
-  if (prompt.verb === 'attack') return 'Attack';
+  if (prompt.verb !== 'take') return prompt.verb === 'attack' ? 'Attack' : 'Push the cracked wall';
   return prompt.object === 'health' && hp === maxHp
     ? 'Take health (you are unhurt)'
     : `Take ${prompt.object}`;
 }
 
-/**
- * @param {GameEvent} event
- * @returns {string | undefined}
- */
-export function describeEvent(event) {
-  switch (event.type) {
-    case 'descended':
-      return `You descend to depth ${event.depth}.`;
-    case 'collected':
-      return `+${event.amount} ${event.item}`;
-    case 'killed':
-      return `The ${event.creature} is destroyed.`;
-    case 'hurt':
-      return `The ${event.by} hurts you.`;
-    case 'respawned':
-      return `You die, and wake where you began${event.lost ? `, ${event.lost} treasure poorer` : ''}.`;
-    default:
-      return undefined;
-  }
+/** @type {Record<string, string>} */
+const ADVICE = {
+  rat: 'Rats crouch before they leap. Strike first, or step aside.',
+  cultist: 'A cultist. Sidestep its bolts; any blow breaks its spell.',
+  brute: 'A brute. Draw its swing, step back, then strike.',
+  mimic: 'The chest has teeth! Step aside as it lunges.',
+  bloat: 'A bloat. Burst it from afar, or hit it and run.',
+  king: 'The Hollow King wakes.',
+};
+
+/** What to say the first time that a kind wakes. @param {GameEvent} event */
+export const adviceOn = ({ type, creature = '' }) => (type === 'woke' ? ADVICE[creature] : undefined);
+
+/** @type {Record<string, (event: GameEvent, status: Status) => string | false>} */
+const MESSAGES = {
+  descended: ({ depth }, { descent, waiting }) => {
+    const prices = descent?.offer.flatMap((ware) => ware?.price ?? []) ?? [];
+    const pedlar =
+      prices.length > 0 && !waiting ? ` A pedlar wanted ${Math.min(...prices)} treasure for a relic.` : '';
+    return `You descend to depth ${depth}.${pedlar}`;
+  },
+  collected: ({ item, amount }) =>
+    item === 'key' ? 'You take the key to the vault.' : `+${amount} ${item === 'hoard' ? 'treasure' : item}`,
+  bought: ({ relic }) => `You buy the ${relic}.`,
+  killed: ({ creature }) => `The ${creature} is destroyed.`,
+  hurt: ({ by }) => (by === 'spikes' ? 'The spikes hurt you.' : `The ${by} hurts you.`),
+  respawned: ({ lost }) => `You die, and wake where you began${lost ? `, ${lost} treasure poorer` : ''}.`,
+  warded: () => 'Your ward takes the blow.',
+  fizzled: () => 'You have no ember.',
+  deflected: () => 'Its armour turns the blow. Strike after it swings.',
+  draught: () => 'A draught. A wall near here is cracked.',
+  'boss-phase': ({ phase = 0 }) => phase > 1 && 'The king calls his court!',
+  'door-locked': () => 'The vault is locked. Its key is on this level.',
+  'door-unlocked': () => 'The key turns.',
+  'secret-found': () => 'You find a secret.',
+  'exit-sealed': () => 'The exit is sealed while the king lives.',
+  'exit-opened': () => 'The exit opens.',
+  'gold-appeared': ({ worth }) => `More gold appears, worth ${worth} a piece.`,
+};
+
+/** @type {(event: GameEvent, status: Status) => string | false | undefined} */
+export const describeEvent = (event, status) => MESSAGES[event.type]?.(event, status);
+
+/** @type {Record<string, string>} */
+const SOUNDS = {
+  blast: 'blast',
+  'door-opened': 'door',
+  'trap-armed': 'spikes',
+  'bolt-burst': 'bolt',
+  draught: 'draught',
+};
+
+/** The caption of a sound. @param {GameEvent} event */
+export function describeSound({ type, creature }) {
+  if (creature === 'monster') return 'footsteps';
+  if (type === 'wound-up') return `${creature} attacks!`;
+  return type === 'voiced' || type === 'woke' ? creature : SOUNDS[type];
 }
+
+/** @type {(best: Best, isHunt: boolean) => string} */
+export const describeScore = ({ level, score, seconds }, isHunt) =>
+  isHunt ? `${score} gold in ${clock(seconds)}` : `depth ${level}, ${score} treasure`;
+
+/** @type {(best: Best | undefined, status: Status) => string} */
+export const describeBest = (best, { hunt }) => (best ? `Best: ${describeScore(best, Boolean(hunt))}.` : '');
+
+/** @param {SavedRun} run */
+export const describeRun = ({ seed, status }) => `depth ${status.level}, ${clock(status.seconds)}, ${seed}`;

@@ -68,7 +68,7 @@ impl Relic {
     }
 }
 
-/// A set of relics. A save holds it as a list of their names.
+/// A set of relics. A save holds it as a list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<Relic>", into = "Vec<Relic>")]
 pub struct Relics(u32);

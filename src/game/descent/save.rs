@@ -1,14 +1,14 @@
-//! A run of Descent as text: a line of `voidwalker VERSION CHECKSUM`, then a snapshot in JSON.
+//! A run of Descent as text: `voidwalker VERSION CHECKSUM SNAPSHOT`, the last in postcard and base64.
 //!
-//! The snapshot is made of the game's own records, so renaming one of their fields changes the
-//! format. docs/architecture.md says how to bring in a new version.
+//! The snapshot is made of the game's own records, so the order of their fields and variants is
+//! the format. docs/architecture.md says how to bring in a new version.
 
 mod audit;
 
-use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::hash::Hasher;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
@@ -25,13 +25,14 @@ use crate::world::grid::{Cell, Grid};
 use crate::world::level::{Door, Level, Tile};
 use crate::world::paths::DistanceField;
 use crate::world::seed::Seed;
+use SaveError::Damaged;
 
-const VERSION: u32 = 1;
+const VERSION: u64 = 1;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveError {
     Newer,
-    Damaged(Cow<'static, str>),
+    Damaged(&'static str),
 }
 
 impl Display for SaveError {
@@ -44,12 +45,6 @@ impl Display for SaveError {
 }
 
 impl std::error::Error for SaveError {}
-
-impl From<&'static str> for SaveError {
-    fn from(fault: &'static str) -> Self {
-        Self::Damaged(fault.into())
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 struct Snapshot {
@@ -104,41 +99,39 @@ pub fn write(rules: &Descent, scene: &Scene) -> String {
         doors: doors.collect(),
         seen: seen.draw(|mark| mark).join(" "),
     };
-    let mut json = Vec::new();
-    serde_json::to_writer(&mut json, &snapshot).expect("a snapshot is plain data");
-    seal(&String::from_utf8_lossy(&json))
+    seal(&postcard::to_allocvec(&snapshot).expect("a snapshot is plain data"))
 }
 
-fn checksum(json: &str) -> u64 {
+fn checksum(bytes: &[u8]) -> u64 {
     let mut hasher = FnvHasher::default();
-    hasher.write(json.as_bytes());
+    hasher.write(bytes);
     hasher.finish()
 }
 
-fn seal(json: &str) -> String {
-    format!("voidwalker {VERSION} {:016x}\n{json}", checksum(json))
+fn seal(bytes: &[u8]) -> String {
+    format!("voidwalker {VERSION} {} {}", checksum(bytes), BASE64_STANDARD.encode(bytes))
 }
 
-fn unseal(text: &str) -> Result<&str, SaveError> {
-    let (header, json) =
-        text.trim_start_matches('\u{feff}').trim().split_once('\n').ok_or("it is cut short")?;
-    let mut words = header.strip_prefix("voidwalker ").ok_or("it is not a save")?.split_ascii_whitespace();
-    match words.next().and_then(|version| version.parse().ok()) {
+fn unseal(text: &str) -> Result<Vec<u8>, SaveError> {
+    let text = text.trim_start_matches('\u{feff}').trim_ascii_start();
+    let mut words =
+        text.strip_prefix("voidwalker ").ok_or(Damaged("it is not a save"))?.split_ascii_whitespace();
+    let mut number = || words.next().and_then(|word| word.parse::<u64>().ok());
+    match number() {
         Some(VERSION) => {}
-        Some(0) | None => return Err("it has no version".into()),
+        Some(0) | None => return Err(Damaged("it has no version")),
         Some(_) => return Err(SaveError::Newer),
     }
-    let is_whole = words.next().and_then(|sum| u64::from_str_radix(sum, 16).ok()) == Some(checksum(json));
-    if is_whole { Ok(json) } else { Err("its checksum is wrong".into()) }
+    let (sum, bytes) = (number(), BASE64_STANDARD.decode(words.collect::<String>()).ok());
+    bytes.filter(|bytes| sum == Some(checksum(bytes))).ok_or(Damaged("its checksum is wrong"))
 }
 
 pub fn read(text: &str) -> Result<(Descent, Scene), SaveError> {
-    let saved: Snapshot =
-        serde_json::from_str(unseal(text)?).map_err(|error| SaveError::Damaged(error.to_string().into()))?;
+    let saved: Snapshot = postcard::from_bytes(&unseal(text)?).map_err(|_| Damaged("it holds no run"))?;
     audit::drawings(&saved)?;
     let mut tiles = Grid::drawn(&saved.tiles, Tile::Wall, Tile::from_mark);
     for &(cell, opening) in &saved.doors {
-        let Some(Tile::Door(door)) = tiles.get(cell) else { return Err("a door is out of place".into()) };
+        let Some(Tile::Door(door)) = tiles.get(cell) else { return Err(Damaged("a door is out of place")) };
         tiles[cell] = Tile::Door(Door { opening: opening.min(Door::WIDE_OPEN), ..door });
     }
     audit::places(&saved, &tiles)?;

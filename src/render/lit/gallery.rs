@@ -59,9 +59,7 @@ impl Gallery {
             None => Photo::stand_in(rgb(STAND_INS[surface as usize])),
         });
         let grounds = [(Asset::Flagstones, 0.0, decor.floor), (Asset::Lattice, 1.0, decor.ceiling)].map(
-            |(asset, height, colour)| {
-                (Ground::new(asset, height), Vec3::from(colour.map(f32::from)) / 255.0)
-            },
+            |(asset, height, colour)| (Ground::new(asset, height), Vec3::from(colour.map(f32::from)) / 255.0),
         );
         let brush = Brush::new(GLYPHS, false).expect("the font has these glyphs");
         Self { photos, grounds, grade: Grade::new(Vec3::ONE, 0.0), brush }
@@ -96,8 +94,9 @@ impl Gallery {
         for (ground, colour) in &self.grounds {
             let (tone, brightness) =
                 (Tone::of(*colour + 0.01), (colour.max_element() * GROUND_GAIN).min(1.0));
-            let light =
-                |point: Vec2| (brightness * light_at((point - camera.position).dot(camera.facing)), tone, true);
+            let light = |point: Vec2| {
+                (brightness * light_at((point - camera.position).dot(camera.facing)), tone, true)
+            };
             ground::draw(frame, camera, &skyline, ground, &self.grade, light);
         }
 

@@ -100,8 +100,7 @@ pub fn draw(
                 lit_until = column + LIGHT_STRIDE;
             }
             let slices = sample(texture, camera.position, ray, depths) * share;
-            marks[column] =
-                Mark::new(ground.brush.glyph(slices), ink);
+            marks[column] = Mark::new(ground.brush.glyph(slices), ink);
         }
     }
 }

@@ -5,6 +5,8 @@
 
 use glam::{Vec2, Vec4};
 
+use crate::world::limit::limit;
+
 pub const TALLEST: usize = 96;
 /// A narrower strip would magnify the table's rounding errors.
 const NARROWEST_STRIP: f32 = 0.25;
@@ -47,7 +49,7 @@ impl Picture {
     /// As [`Picture::cut`], for `width` texels about `middle` of a picture that repeats sideways.
     pub fn cut_repeating(&self, middle: f32, width: f32, strip: &mut Strip) {
         let (whole, width) = (self.width as f32, width.max(NARROWEST_STRIP).min(self.width as f32));
-        let left = (middle.rem_euclid(whole) - width / 2.0).clamp(0.0, whole - width);
+        let left = limit(middle.rem_euclid(whole) - width / 2.0, 0.0, whole - width);
         self.cut(left, left + width, strip);
     }
 
@@ -56,7 +58,7 @@ impl Picture {
     pub fn cut(&self, from: f32, to: f32, strip: &mut Strip) {
         let (middle, width) = (f32::midpoint(from, to), (to - from).abs().max(NARROWEST_STRIP));
         let [(left, left_share), (right, right_share)] = [-width, width].map(|side| {
-            let x = (middle + side / 2.0).clamp(0.0, self.width as f32);
+            let x = limit(middle + side / 2.0, 0.0, self.width as f32);
             let column = (x as usize).min(self.width - 1);
             (self.sums[column * (self.height + 1)..].split_at(self.height + 1), x - column as f32)
         });
@@ -103,7 +105,7 @@ impl Strip {
     }
 
     fn sum_to(&self, y: f32) -> Vec4 {
-        let y = y.clamp(0.0, self.height as f32);
+        let y = limit(y, 0.0, self.height as f32);
         let row = (y as usize).min(self.height - 1);
         self.sums[row].lerp(self.sums[row + 1], y - row as f32)
     }

@@ -3,7 +3,7 @@
 
 use glam::Vec2;
 
-use super::Snapshot;
+use super::{SaveError, Snapshot};
 use crate::game::creature::CreatureKind;
 use crate::game::descent::bestiary::BESTIARY;
 use crate::game::descent::run::MOST_EMBERS;
@@ -13,7 +13,7 @@ use crate::world::collision::overlaps_wall;
 use crate::world::grid::{Cell, cell_at, centre_of};
 use crate::world::level::Tiles;
 
-type Verdict = Result<(), &'static str>;
+type Verdict = Result<(), SaveError>;
 
 /// Far above any level's, and low enough to bound the memory that a save can ask for.
 const LONGEST_SIDE: usize = 1024;
@@ -24,7 +24,7 @@ const MOST_HEALTH: u32 = 100;
 const LONGEST_MOTION: f32 = 4.0;
 
 fn require(holds: bool, fault: &'static str) -> Verdict {
-    if holds { Ok(()) } else { Err(fault) }
+    if holds { Ok(()) } else { Err(SaveError::Damaged(fault)) }
 }
 
 pub fn drawings(saved: &Snapshot) -> Verdict {

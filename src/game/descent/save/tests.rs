@@ -4,7 +4,6 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::bots::{Bot, Style};
-use crate::game::descent::relic::Relic;
 use crate::game::descent::terms::{Difficulty, Terms};
 use crate::game::status::Phase;
 use crate::game::{Game, seconds};
@@ -15,6 +14,11 @@ use crate::{Look, Renderer};
 
 /// Written by the first release. It is never rewritten: a new version adds a file beside it.
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/save-1.txt");
+
+fn fields(save: &str) -> Value {
+    let snapshot: Snapshot = postcard::from_bytes(&unseal(save).unwrap()).unwrap();
+    serde_json::from_str(&serde_json::to_string(&snapshot).unwrap()).unwrap()
+}
 
 #[test]
 fn saving_and_loading_at_any_tick_changes_nothing() {
@@ -45,16 +49,16 @@ fn saving_and_loading_at_any_tick_changes_nothing() {
 #[test]
 fn a_save_of_version_one_opens_whole() {
     let game = Descent::restore(VERSION_1).unwrap();
-    let status = game.status();
-    assert_eq!((status.level, status.hp, status.score, status.seconds), (0, 0, 0, 0));
-    assert!(status.descent.unwrap().relics.contains(Relic::Ward));
-    let snapshot = |text| serde_json::from_str::<Value>(unseal(text).unwrap()).unwrap();
-    assert_eq!(snapshot(&game.save().unwrap()), snapshot(VERSION_1));
+    assert_eq!(game.save().unwrap(), VERSION_1.trim_end());
+    // Positional data could be misread and still be written back the same.
+    let described: Value =
+        serde_json::from_str(include_str!("../../../../tests/fixtures/save-1.json")).unwrap();
+    assert_eq!(fields(VERSION_1), described);
 }
 
 #[test]
 fn a_save_that_went_through_an_editor_reads_the_same() {
-    let edited = format!("\u{feff}{}\r\n", VERSION_1.replace('\n', "\r\n"));
+    let edited = format!("\u{feff} {}\r\n{}\r\n", &VERSION_1[..80], &VERSION_1[80..]);
     assert_eq!(Descent::restore(&edited).unwrap().save(), Descent::restore(VERSION_1).unwrap().save());
 }
 
@@ -62,7 +66,7 @@ fn a_save_that_went_through_an_editor_reads_the_same() {
 fn a_newer_version_is_told_apart_from_damage() {
     assert_eq!(read("voidwalker 2 whatever\nfollows").err(), Some(SaveError::Newer));
     for text in
-        ["", "{}", "voidwalker\n{}", "voidwalker 1 0\n{}", &seal("{}"), &VERSION_1[..VERSION_1.len() / 2]]
+        ["", "{}", "voidwalker x", "voidwalker 1 0 AAAA", &seal(b"{}"), &VERSION_1[..VERSION_1.len() / 2]]
     {
         assert!(matches!(read(text), Err(SaveError::Damaged(_))), "{text}");
     }
@@ -71,11 +75,11 @@ fn a_newer_version_is_told_apart_from_damage() {
 #[test]
 fn any_changed_byte_is_noticed() {
     let mut random = test_random(0);
-    let body = VERSION_1.find('{').unwrap()..VERSION_1.trim_end().len();
+    let body = VERSION_1.rfind(' ').unwrap() + 1..VERSION_1.trim_end().len();
     for _ in 0..500 {
         let mut bytes = VERSION_1.as_bytes().to_vec();
         bytes[random.random_range(body.clone())] ^= random.random_range(1..128);
-        assert_eq!(read(&String::from_utf8(bytes).unwrap()).err(), Some("its checksum is wrong".into()));
+        assert_eq!(read(&String::from_utf8(bytes).unwrap()).err(), Some(Damaged("its checksum is wrong")));
     }
 }
 
@@ -105,7 +109,7 @@ fn pointers(value: &Value, path: &str, found: &mut Vec<String>) {
 /// Every field in turn is given each bad value, under a checksum that is right.
 #[test]
 fn no_forged_save_panics_or_gives_a_level_that_cannot_be_played() {
-    let original: Value = serde_json::from_str(unseal(VERSION_1).unwrap()).unwrap();
+    let original = fields(VERSION_1);
     let values = json!([
         0,
         1,
@@ -135,7 +139,10 @@ fn no_forged_save_panics_or_gives_a_level_that_cannot_be_played() {
     {
         let mut forged = original.clone();
         *forged.pointer_mut(path).unwrap() = value.clone();
-        let Ok(mut game) = Descent::restore(&seal(&forged.to_string())) else { continue };
+        let Ok(snapshot) = serde_json::from_value::<Snapshot>(forged) else { continue };
+        let Ok(mut game) = Descent::restore(&seal(&postcard::to_allocvec(&snapshot).unwrap())) else {
+            continue;
+        };
         println!("{path} = {value}");
         opened += 1;
         for _ in 0..4 {

@@ -1,0 +1,116 @@
+// Gamepads in the standard mapping. They have no events, so they are polled while one is plugged in.
+
+import { Loop } from '../loop.js';
+
+/** @import { Controls } from './controls.js' */
+
+const DEAD_ZONE = 0.2;
+const TURN_RADIANS_PER_MS = 0.0032;
+/** A longer gap between polls is a stall, and is not turned through. */
+const LONGEST_POLL_MS = 100;
+/** How far a stick must lean to move through a menu. */
+const MENU_LEAN = 0.6;
+
+const [A, B, X, Y, LB, RB, LT, RT, SELECT, START] = Array(10).keys();
+const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
+
+/** @type {Record<number, string>} */
+const IN_PLAY = {
+  [A]: 'interact',
+  [RT]: 'interact',
+  [B]: 'dash',
+  [RB]: 'dash',
+  [X]: 'cast',
+  [LT]: 'cast',
+  [LB]: 'glance',
+  [Y]: 'map',
+  [SELECT]: 'map',
+  [UP]: 'forward',
+  [DOWN]: 'back',
+  [LEFT]: 'turn-left',
+  [RIGHT]: 'turn-right',
+};
+
+export const PAD_BUTTONS = { interact: 'A', dash: 'B', cast: 'X', glance: 'LB', map: 'Y', pause: 'Start' };
+
+function connectedPads() {
+  try {
+    return navigator.getGamepads().flatMap((pad) => (pad?.connected ? [pad] : []));
+  } catch {
+    // A frame may be denied gamepads, and an insecure page has none.
+    return [];
+  }
+}
+
+/**
+ * A stick's position with the dead zone taken out, so that it still rises smoothly from 0.
+ * @param {number} x
+ * @param {number} y
+ */
+function deflection(x, y) {
+  const length = Math.hypot(x, y);
+  const scale = length > DEAD_ZONE ? (Math.min(length, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / length : 0;
+  return [x * scale, y * scale];
+}
+
+/**
+ * @param {Controls} controls
+ * @param {AbortSignal} signal
+ */
+export function listenToGamepads(controls, signal) {
+  /** @type {Set<number>} */
+  let wasDown = new Set();
+  let wasLeaning = false;
+
+  /** @param {number} button */
+  function pressInMenu(button) {
+    const { menus } = controls.stage;
+    if (button === A) menus.activate();
+    else if (button === B) controls.escape();
+    else if (button === UP || button === DOWN) menus.moveFocus(button === UP ? -1 : 1);
+    else if (button === LEFT || button === RIGHT) menus.adjust(button === LEFT ? -1 : 1);
+  }
+
+  /** @param {number} elapsedMs */
+  function poll(elapsedMs) {
+    const pads = controls.hasFocus ? connectedPads() : [];
+    const stick = (/** @type {number} */ first) =>
+      pads.map(({ axes }) => deflection(axes[first] ?? 0, axes[first + 1] ?? 0)).find(([x, y]) => x || y) ?? [
+        0, 0,
+      ];
+    const [[x, y], [turn]] = [stick(0), stick(2)];
+    const down = new Set(
+      pads.flatMap(({ buttons }) => buttons.flatMap(({ pressed }, index) => (pressed ? [index] : []))),
+    );
+
+    if (controls.isPlaying) {
+      if (x || y || wasLeaning) controls.holdStick('gamepad', x, -y);
+      wasLeaning = Boolean(x || y);
+      // Squared, for fine aim near the middle.
+      controls.turn(
+        'gamepad',
+        turn * Math.abs(turn) * TURN_RADIANS_PER_MS * Math.min(elapsedMs, LONGEST_POLL_MS),
+      );
+    } else {
+      if (Math.abs(y) > MENU_LEAN) down.add(y < 0 ? UP : DOWN);
+      else if (Math.abs(x) > MENU_LEAN) down.add(x < 0 ? LEFT : RIGHT);
+    }
+    for (const button of wasDown) if (!down.has(button)) controls.release('gamepad', button);
+    for (const button of [...down].filter((button) => !wasDown.has(button))) {
+      if (button === START) controls.escape();
+      else if (!controls.isPlaying) pressInMenu(button);
+      else if (button in IN_PLAY) controls.press('gamepad', button, IN_PLAY[button]);
+    }
+    wasDown = down;
+  }
+
+  const loop = new Loop(controls.host, signal, { frame: poll, onFailure: reportError });
+  const follow = () => (connectedPads().length > 0 ? loop.start() : loop.stop());
+  function onUnplugged() {
+    if (controls.stage.hud.device === 'gamepad') controls.interrupt();
+    follow();
+  }
+  window.addEventListener('gamepadconnected', follow, { signal });
+  window.addEventListener('gamepaddisconnected', onUnplugged, { signal });
+  follow();
+}

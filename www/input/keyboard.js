@@ -1,0 +1,44 @@
+// Forwards keys to the game's input queue.
+
+import { actionOf } from './actions.js';
+
+/** @import { Controls } from './controls.js' */
+
+/** @param {KeyboardEvent} event */
+export const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;
+
+/**
+ * @param {Controls} controls
+ * @param {AbortSignal} signal
+ */
+export function listenToKeyboard(controls, signal) {
+  const { host, stage } = controls;
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const [target] = event.composedPath();
+    if (isShortcut(event) || event.isComposing || stage.menus.isAwaitingKey) return;
+    // By meaning, not position: people move Escape to other keys.
+    if (event.key === 'Escape') {
+      if (controls.isPlaying) event.preventDefault();
+      if (!event.repeat) controls.escape();
+      return;
+    }
+
+    const action = actionOf(controls.settings.keys, event.code);
+    const movesFocus = event.code === 'Tab' && (event.shiftKey || stage.hasSidePanel);
+    if (!action || movesFocus || !controls.isPlaying || target !== host) return;
+    event.preventDefault();
+    if (!event.repeat) controls.press('keyboard', event.code, action);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKeyUp(event) {
+    // macOS sends no keyup for keys that are let go while Meta is down.
+    controls.release('keyboard', event.key === 'Meta' ? undefined : event.code);
+  }
+
+  // Ahead of the menus, so that the Space that closes one is not also an attack.
+  host.addEventListener('keydown', onKeyDown, { signal, capture: true });
+  host.addEventListener('keyup', onKeyUp, { signal });
+}

@@ -1,0 +1,182 @@
+// The map in hand: opens one from any source, and shows why when it cannot.
+
+import { Engine } from '../core/voidwalker.js';
+import { mapListMenu, refusalMenu } from '../ui/menus/maps.js';
+import { acceptDrops } from './drop.js';
+import { Editor } from './editor.js';
+import { asMapError, describeWarning, MapReader } from './reader.js';
+import { fromSample, fromText, fromUrl, mapsAmong, SAMPLES } from './sources.js';
+
+/** @import { Session } from '../session.js' */
+/** @import { Warning } from '../types.js' */
+/** @import { Entry, Source } from './sources.js' */
+
+/** Bytes. A text field is too slow with more. */
+const LARGEST_EDITABLE = 2 << 20;
+const MOST_WARNINGS_SHOWN = 6;
+
+export class MapDesk {
+  /** The maps of the latest folder. @type {Source[]} */
+  choices = [];
+  /** @type {{ reader: MapReader, text: Blob, lenient: boolean } | undefined} */
+  #current;
+  /** Maps are read one at a time, so the last one asked for is the one that stays. @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #session;
+  #host;
+  #signal;
+
+  /**
+   * @param {Session} session
+   * @param {HTMLElement} host
+   * @param {AbortSignal} signal
+   */
+  constructor(session, host, signal) {
+    this.#session = session;
+    this.#host = host;
+    this.#signal = signal;
+    acceptDrops(host, signal, {
+      onFiles: (entries) => this.offer(entries),
+      onText: (text) => this.open(fromText('pasted.cub', text)),
+    });
+    signal.addEventListener('abort', () => this.#inTurn(async () => this.#current?.reader.free()));
+  }
+
+  get name() {
+    return this.#current?.reader.source.name ?? '';
+  }
+
+  /**
+   * Shows the map at `address`, or else the map in hand, or else the first sample.
+   * @param {string} [address]
+   * @param {boolean} [autostart]
+   */
+  async begin(address, autostart) {
+    const session = this.#session;
+    const wanted = address ? fromUrl(address) : undefined;
+    const refusal = wanted && (await this.#take(wanted, false).then(this.#warn, asMapError));
+    if (!wanted || refusal) {
+      const { reader, text, lenient } = this.#current ?? { reader: undefined };
+      if (reader) await this.#inTurn(() => this.#play(reader, text, lenient));
+      else await this.#take(fromSample(Object.keys(SAMPLES)[0]), false);
+    }
+    if (this.#signal.aborted) return;
+    if (autostart && !refusal) session.resume();
+    else session.showTitle();
+    if (wanted && refusal) this.#refuse(wanted, refusal);
+  }
+
+  /**
+   * Starts a map, or rejects and leaves the game as it was.
+   * @param {Source} source
+   * @param {boolean} lenient
+   */
+  async load(source, lenient) {
+    const warnings = await this.#take(source, lenient).catch((error) => Promise.reject(asMapError(error)));
+    this.closeEditor();
+    this.#session.resume();
+    this.#warn(warnings);
+    return warnings;
+  }
+
+  /**
+   * Starts a map for the player, or shows them what is wrong with it.
+   * @param {Source} source
+   */
+  open(source, lenient = false) {
+    this.#host.focus({ preventScroll: true });
+    return this.load(source, lenient).catch((error) => this.#refuse(source, error));
+  }
+
+  /** @param {Promise<Entry[]> | Entry[]} entries */
+  async offer(entries) {
+    try {
+      this.choices = mapsAmong(await entries);
+    } catch (error) {
+      return this.#session.stage.notify(asMapError(error).message);
+    }
+    if (this.choices.length === 1) return this.open(this.choices[0]);
+    this.#host.focus({ preventScroll: true });
+    this.#show(mapListMenu(this.#session));
+  }
+
+  /** @param {Source} [source] Absent for the map in hand. */
+  async edit(source) {
+    const { stage } = this.#session;
+    const current = source ? undefined : this.#current;
+    const reader = source ? new MapReader(source) : current?.reader;
+    const file = current?.text ?? (await source?.read().catch(() => undefined));
+    if (!reader || !file) return stage.notify('The map could not be read.');
+    if (file.size > LARGEST_EDITABLE)
+      return stage.notify(`The editor takes maps of up to ${LARGEST_EDITABLE >> 20} MiB.`);
+
+    const editor = new Editor({
+      name: reader.source.name,
+      text: await file.text(),
+      lenient: current?.lenient ?? false,
+      apply: (text, lenient) => this.#inTurn(() => this.#play(reader, new Blob([text]), lenient)),
+      close: () => this.closeEditor(),
+    });
+    if (this.#signal.aborted) return;
+    // A text that is refused needs a map beside it, and no run should go on behind an editor.
+    if (this.#session.status.mode !== 'map') await this.begin();
+    this.#session.resume();
+    stage.showSidePanel(editor.element);
+    editor.start();
+  }
+
+  closeEditor() {
+    this.#session.stage.showSidePanel(undefined);
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} work
+   */
+  #inTurn(work) {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /** @type {(source: Source, lenient: boolean) => Promise<Warning[]>} */
+  #take(source, lenient) {
+    return this.#inTurn(async () => this.#play(new MapReader(source), await source.read(), lenient));
+  }
+
+  /** @type {(reader: MapReader, text: Blob, lenient: boolean) => Promise<Warning[]>} */
+  async #play(reader, text, lenient) {
+    const { map, warnings } = await reader.read(text, lenient);
+    const [session, before] = [this.#session, this.#current?.reader];
+    this.#current = { reader, text, lenient };
+    if (before !== reader) before?.free();
+    if (this.#signal.aborted) {
+      map.free();
+      throw new Error('the game was removed.');
+    }
+    session.enterMap(() => {
+      const engine = Engine.map(map);
+      if (before === reader && session.status.mode === 'map') engine.takeStanceFrom(session.engine);
+      return engine;
+    });
+    return warnings;
+  }
+
+  #warn = (/** @type {Warning[]} */ warnings) => {
+    const more = warnings.length - MOST_WARNINGS_SHOWN;
+    const lines = warnings.slice(0, MOST_WARNINGS_SHOWN).map(describeWarning);
+    this.#session.stage.showMapWarnings(more > 0 ? [...lines, `The editor lists ${more} more.`] : lines);
+  };
+
+  /** @type {(source: Source, error: unknown) => void} */
+  #refuse(source, error) {
+    this.#show(refusalMenu(this.#session, source, asMapError(error)));
+  }
+
+  /** @param {HTMLElement} menu */
+  #show(menu) {
+    if (this.#signal.aborted) return;
+    this.#session.interrupt();
+    this.#session.stage.showMenu(menu);
+  }
+}

@@ -1,0 +1,91 @@
+// Every sound, as a table of layers.
+
+/** @import { GameEvent } from '../types.js' */
+
+/**
+ * A wave whose pitch slides, or noise whose band does: from and to in hertz, then its seconds,
+ * loudness and delay.
+ * @typedef {[OscillatorType | 'noise', number, number, number, number, number?]} Layer
+ */
+
+/** @type {(wave: OscillatorType, pitches: number[], gap: number, seconds?: number) => Layer[]} */
+const tune = (wave, pitches, gap, seconds = 0.25) =>
+  pitches.map((pitch, index) => [wave, pitch, pitch, seconds, 0.16, index * gap]);
+
+/** @type {(layer: Layer, times: number, gap: number) => Layer[]} */
+const repeat = ([wave, from, to, seconds, loudness], times, gap) =>
+  Array.from({ length: times }, (_, index) => [wave, from, to, seconds, loudness, index * gap]);
+
+// prettier-ignore
+/** @type {Record<string, Layer[]>} */
+export const CREATURES = {
+  skull: repeat(['square', 620, 380, 0.035, 0.13], 3, 0.07),
+  rat: repeat(['sine', 2300, 3400, 0.07, 0.13], 2, 0.1),
+  cultist: [['sawtooth', 147, 139, 0.7, 0.08], ['sawtooth', 220, 208, 0.7, 0.06], ['noise', 700, 450, 0.6, 0.1]],
+  brute: [['sawtooth', 72, 48, 0.5, 0.26], ['square', 910, 880, 0.08, 0.05, 0.1]],
+  mimic: [...repeat(['triangle', 260, 110, 0.07, 0.35], 2, 0.13), ['noise', 1400, 600, 0.2, 0.15]],
+  bloat: repeat(['sine', 130, 340, 0.12, 0.26], 3, 0.11),
+  king: [['sawtooth', 55, 41, 1, 0.24], ['sawtooth', 78, 58, 1, 0.16], ['noise', 300, 120, 0.9, 0.2]],
+  monster: [['sine', 95, 38, 0.22, 0.7], ['noise', 420, 140, 0.16, 0.5], ['noise', 3200, 2400, 0.05, 0.12, 0.06]],
+};
+
+/** @type {Layer[]} */
+const COINS = tune('triangle', [1319, 1760], 0.06);
+
+// prettier-ignore
+/** @type {Record<string, Layer[]>} */
+const ITEMS = {
+  health: tune('sine', [392, 523, 659], 0.07),
+  hoard: tune('triangle', [1047, 1319, 1568, 2093], 0.06),
+  ember: [['noise', 900, 3500, 0.3, 0.2], ['sine', 500, 1000, 0.25, 0.14]],
+  key: tune('square', [1568, 1175, 2093], 0.08, 0.09),
+};
+
+// prettier-ignore
+/** @type {Record<string, Layer[]>} */
+export const EVENTS = {
+  stepped: [['noise', 380, 160, 0.09, 0.2]],
+  swung: [['noise', 700, 2800, 0.16, 0.3]],
+  dashed: [['noise', 2400, 350, 0.28, 0.35]],
+  cast: [['sawtooth', 260, 900, 0.2, 0.12], ['noise', 1200, 4000, 0.25, 0.2]],
+  fizzled: [['square', 150, 90, 0.12, 0.08]],
+  bought: tune('triangle', [523, 659, 784, 1047], 0.09, 0.5),
+  hurt: [['sawtooth', 190, 60, 0.28, 0.34], ['noise', 900, 200, 0.2, 0.45]],
+  warded: [['triangle', 1245, 1230, 0.6, 0.2], ['triangle', 1865, 1850, 0.4, 0.1]],
+  died: [['sawtooth', 330, 35, 1.5, 0.3], ['sawtooth', 349, 37, 1.5, 0.2], ['noise', 3000, 150, 1.1, 0.4]],
+  descended: tune('triangle', [392, 311, 262, 196], 0.14, 0.6),
+  won: tune('triangle', [392, 523, 659, 784, 659, 1047], 0.16, 0.9),
+  heartbeat: [['sine', 74, 42, 0.15, 0.7], ['sine', 64, 38, 0.15, 0.5, 0.17]],
+  attacked: [['noise', 1500, 400, 0.18, 0.35]],
+  struck: [['square', 210, 80, 0.1, 0.2], ['noise', 1800, 500, 0.09, 0.4]],
+  deflected: [['square', 1900, 1850, 0.2, 0.08], ['triangle', 2850, 2800, 0.35, 0.14]],
+  killed: [['noise', 2200, 180, 0.4, 0.45], ['square', 160, 45, 0.3, 0.16]],
+  'boss-phase': tune('sawtooth', [110, 104, 73], 0.3, 1),
+  'door-opened': [['noise', 180, 420, 0.45, 0.5], ['sawtooth', 58, 74, 0.4, 0.09]],
+  'door-locked': repeat(['square', 170, 140, 0.06, 0.14], 2, 0.11),
+  'door-unlocked': [['square', 900, 1400, 0.05, 0.12], ['noise', 180, 420, 0.5, 0.5, 0.1]],
+  draught: [['noise', 500, 1100, 1.2, 0.2]],
+  'secret-found': [['noise', 120, 300, 0.7, 0.6], ...tune('sine', [659, 831, 988, 1319], 0.11, 0.5)],
+  'exit-sealed': tune('square', [98, 92], 0.2),
+  'exit-opened': tune('sine', [262, 392, 523], 0.2, 1.2),
+  'trap-armed': repeat(['square', 1300, 1100, 0.02, 0.05], 4, 0.1),
+  'trap-sprung': [['noise', 2500, 6000, 0.1, 0.25]],
+  'bolt-burst': [['noise', 2600, 700, 0.14, 0.22]],
+  'bolt-reflected': [['triangle', 900, 2400, 0.18, 0.2]],
+  blast: [['noise', 700, 60, 0.8, 0.8], ['sine', 110, 30, 0.6, 0.6]],
+  'gold-appeared': tune('triangle', [784, 988, 1175, 1568, 1976], 0.08, 0.4),
+};
+
+/** A creature has one voice, and its pitch tells what it is doing. @type {Record<string, number>} */
+const MOODS = { voiced: 1, woke: 1.25, 'wound-up': 1.7 };
+
+/**
+ * @param {GameEvent} event
+ * @returns {Layer[]}
+ */
+export function layersOf({ type, creature = '', item = '' }) {
+  if (type === 'collected') return ITEMS[item] ?? COINS;
+  const pitch = MOODS[type];
+  if (!pitch) return EVENTS[type] ?? [];
+  return CREATURES[creature].map(([wave, from, to, ...rest]) => [wave, from * pitch, to * pitch, ...rest]);
+}

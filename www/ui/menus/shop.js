@@ -1,0 +1,32 @@
+// The choice of a relic, between levels.
+
+import { PURCHASES } from '../../input/actions.js';
+import { button, dialog, h, row } from '../dom.js';
+import { relicList } from './summary.js';
+
+/** @import { Session } from '../../session.js' */
+
+/** @param {Session} session */
+export function shopMenu(session) {
+  const { status } = session;
+  const wares = (status.descent?.offer ?? []).flatMap((ware, index) => {
+    if (!ware) return [];
+    const [{ relic, price }, key] = [ware, String(index + 1)];
+    const shortfall = price - status.score;
+    return h(
+      'button',
+      { disabled: shortfall > 0, ariaKeyShortcuts: key, onclick: () => session.choose(PURCHASES[index]) },
+      h('b', {}, h('kbd', {}, key), ` ${relic.name}`),
+      h('span', {}, relic.effect),
+      h('span', { className: 'treasure' }, `♦ ${price}${shortfall > 0 ? ` (${shortfall} short)` : ''}`),
+    );
+  });
+  wares.find(({ disabled }) => !disabled)?.classList.add('primary');
+  return dialog(
+    'A pedlar on the stairs',
+    h('p', { className: 'pitch' }, `"One relic, and no haggling." You carry ${status.score} treasure.`),
+    h('div', { className: 'wares' }, ...wares),
+    relicList(status),
+    row(button('Keep your treasure (Esc)', () => session.resume(), 'back')),
+  );
+}
