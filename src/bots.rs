@@ -104,11 +104,15 @@ mod tests {
         for seed in 0..100 {
             let (mut game, mut bot) = (Game::descent(&seed.to_string(), 1), Bot::new(Style::Hurried));
             for depth in 1..=10 {
-                let has_left = (0..seconds(300.0)).any(|_| {
+                while game.scene().level.depth == depth {
                     game.tick(bot.decide(&game));
-                    game.scene().level.depth > depth
-                });
-                assert!(has_left, "seed {seed}, depth {depth}");
+                    // A death starts the walk again, and the clock with it.
+                    let (scene, deaths) = (game.scene(), game.status().descent.unwrap().tally.deaths);
+                    assert!(
+                        scene.tick - scene.arrived_at < seconds(300.0) && deaths < 20,
+                        "seed {seed}, depth {depth}"
+                    );
+                }
             }
         }
     }

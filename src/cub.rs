@@ -130,3 +130,5 @@ impl Map {
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+pub(crate) use tests::{sample, with_grid};

@@ -64,9 +64,12 @@ impl HtmlEncoder {
     }
 }
 
-/// Three small letters: a page in quirks mode ignores the case of class names.
+/// A letter, a digit and one of either: no word that the page uses as a class is of this form.
+/// The letters are small, since a page in quirks mode ignores the case of class names.
 fn class_name(ink: Ink) -> [char; 3] {
-    [26 * 26, 26, 1].map(|place| char::from(b'a' + (ink.index() / place % 26) as u8))
+    const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
+    let index = ink.index();
+    [10 + index / 360, index / 36 % 10, index % 36].map(|digit| char::from(DIGITS[digit]))
 }
 
 #[cfg(test)]

@@ -21,6 +21,9 @@
 #[doc(hidden)]
 pub mod bots;
 pub mod cub;
+#[cfg(test)]
+#[path = "../tests/fixture/mod.rs"]
+mod fixture;
 mod game;
 mod html;
 mod input;

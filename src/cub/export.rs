@@ -29,10 +29,10 @@ pub fn export(level: &Level) -> String {
 }
 
 fn symbol(level: &Level, cell: Cell) -> char {
-    match level.tiles.get(cell) {
+    match level.tiles.get(cell).map(Tile::symbol) {
         _ if cell == level.start => start_letter(level.heading).into(),
-        Some(Tile::Floor) => '0',
-        Some(Tile::Door(_)) => 'D',
+        Some('.') => '0',
+        Some('+') => 'D',
         _ => '1',
     }
 }

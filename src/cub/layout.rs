@@ -56,12 +56,14 @@ fn check_is_text(line: Line) -> Result<(), Fault> {
 fn gather_rows<'a>(first_line: usize, lines: impl Iterator<Item = Line<'a>>) -> Result<Rows<'a>, Fault> {
     let mut texts = Vec::new();
     for line in lines {
-        if !is_row(line) && Entry::split(line).is_element() {
-            let message =
-                format_args!("This line must come before the grid, which begins on line {first_line}.");
+        let rows_above = line.number - first_line;
+        let follows_a_gap = rows_above > texts.len();
+        if !is_row(line) && (follows_a_gap || Entry::split(line).is_element()) {
+            let message = format_args!(
+                "The grid, which begins on line {first_line}, must come last: move this line above it, or remove it."
+            );
             return Err(Fault::new(Code::MapNotLast, line.start(), message));
         }
-        let rows_above = line.number - first_line;
         if rows_above >= MAX_CELLS_A_SIDE {
             let message = format_args!("The grid is taller than the limit of {MAX_CELLS_A_SIDE} cells.");
             return Err(Fault::new(Code::TooLarge, line.start(), message));

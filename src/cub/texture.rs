@@ -82,14 +82,14 @@ impl Texture {
         let mut rgba = Vec::with_capacity(width * height * 4);
         for y in 0..height {
             for x in 0..width {
-                rgba.extend(self.average(overlaps(x, width, self.width), overlaps(y, height, self.height)));
+                rgba.extend(self.average(&overlaps(x, width, self.width), overlaps(y, height, self.height)));
             }
         }
         Self { width, height, rgba }
     }
 
     /// Colours count by their alpha, so that clear pixels leave no dark fringe around a sprite.
-    fn average(&self, columns: impl Overlaps, rows: impl Overlaps) -> Rgba {
+    fn average(&self, columns: &impl Overlaps, rows: impl Overlaps) -> Rgba {
         let (mut colour, mut opacity) = ([0; 3], 0);
         for (y, tall) in rows {
             for (x, wide) in columns.clone() {

@@ -106,6 +106,9 @@ impl Descent {
         if command.has(Action::NextLevel) && !self.run.terms.daily {
             self.run.tally.ranked = false;
             self.descend(scene);
+        } else if self.run.king_fell_at.is_some_and(|tick| scene.tick <= tick + VICTORY_DELAY) {
+            // The throne stands on the exit, and the victor should not drop through it unsung.
+            return false;
         } else if on_exit && !scene.exit_sealed {
             self.descend(scene);
             self.run.offer = shop::stock(&self.run, &mut self.seed.stream(Stream::Shop, scene.level.depth));

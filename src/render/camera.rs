@@ -17,8 +17,9 @@ pub const MAX_DEPTH: f32 = 20.0;
 const MAP_DEPTH: f32 = 64.0;
 /// The width in columns of one cell at a depth of one. It gives a view 77° across.
 const FOCAL_LENGTH: f32 = 100.0;
-/// Radians a second.
-const TOUR_TURN: f32 = 0.07;
+/// The title screen looks from side to side: this many radians, at this rate.
+const TOUR_SWEEP: f32 = 0.45;
+const TOUR_RATE: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
@@ -48,7 +49,9 @@ impl Camera {
         let focal_length = shot.field_of_view.map(|angle| COLUMNS as f32 / 2.0 / libm::tanf(angle / 2.0));
         Self {
             position: stance.position,
-            facing: Vec2::from_angle(stance.gaze() + shot.tour.unwrap_or(0.0) * TOUR_TURN),
+            facing: Vec2::from_angle(
+                stance.gaze() + TOUR_SWEEP * libm::sinf(shot.tour.unwrap_or(0.0) * TOUR_RATE),
+            ),
             horizon: ROWS as f32 / 2.0,
             height: 0.5,
             focal_length: focal_length.unwrap_or(FOCAL_LENGTH),

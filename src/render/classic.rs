@@ -48,7 +48,7 @@ pub fn draw(frame: &mut Frame, scene: &Scene, camera: &Camera, billboards: &[Bil
         let Some(sighting) = camera.sight(&scene.level.tiles, column) else { continue };
         *depth = sighting.depth;
         let shade = WALL_SHADES[WALL_SHADES.partition_point(|&(_, limit)| limit <= depth.min(dimmest))].0;
-        let half_height = camera.scale(*depth).y / 2.0;
+        let half_height = (camera.scale(*depth).y / 2.0).max(0.6);
         let [top, bottom] =
             [-half_height, half_height].map(|edge| ((camera.horizon + edge).round() as usize).min(ROWS));
         for marks in &mut frame.rows[top..bottom] {

@@ -35,7 +35,7 @@ pub use brush::coverage;
 
 /// What is worked out once for each level.
 enum Baked {
-    Themed(Setting),
+    Themed(Box<Setting>),
     Mapped(Box<Gallery>),
 }
 
@@ -57,7 +57,7 @@ impl Lit {
         self.baked.take_if(|(visit, _)| !Rc::ptr_eq(visit, &scene.visit));
         let (_, baked) = self.baked.get_or_insert_with(|| {
             let gallery = scene.decor.as_ref().map(|decor| Box::new(Gallery::of(decor)));
-            (scene.visit.clone(), gallery.map_or_else(|| Baked::Themed(Setting::of(scene)), Baked::Mapped))
+            (scene.visit.clone(), gallery.map_or_else(|| Baked::Themed(Box::new(Setting::of(scene))), Baked::Mapped))
         });
         camera.horizon += sway::of_head(scene, shot);
         match baked {

@@ -58,7 +58,7 @@ fn every_map_gets_the_verdict_in_the_manifest() {
 }
 
 #[test]
-fn every_texture_decodes() {
+fn every_texture_decodes_but_the_one_whose_rows_are_short() {
     let Some(folder) = corpus() else { return };
     let mut textures = files_under(&folder);
     textures
@@ -66,7 +66,13 @@ fn every_texture_decodes() {
     assert!(!textures.is_empty());
     let broken: Vec<_> = textures
         .iter()
-        .filter_map(|path| Some((path, Texture::decode(&fs::read(path).unwrap()).err()?)))
+        .filter_map(|path| {
+            Some(format!(
+                "{}: {}",
+                path.file_name()?.display(),
+                Texture::decode(&fs::read(path).unwrap()).err()?
+            ))
+        })
         .collect();
-    assert!(broken.is_empty(), "{broken:#?}");
+    assert_eq!(broken, ["gigachad.xpm: Row 1 of the XPM has 255 of its 256 pixels."]);
 }

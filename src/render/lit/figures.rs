@@ -18,9 +18,10 @@ use crate::render::frame::{Frame, Mark, ROWS};
 use crate::render::ink::{Ink, Tone, rgb};
 use crate::render::symbol::Subject;
 
-/// A figure fewer rows high than these is drawn in its `small` characters, or as its symbol.
-const SMALL_BELOW: f32 = 3.0;
-const SYMBOL_BELOW: f32 = 1.9;
+/// A figure fewer rows high than this, or deeper than this, is drawn in its `small` characters.
+const SMALL: (f32, f32) = (3.0, 14.0);
+/// The same, for its symbol.
+const SYMBOL: (f32, f32) = (1.9, 17.0);
 /// The share of a cell that a figure must cover to take it.
 pub const SOLID_ENOUGH: f32 = 0.3;
 /// Added to the light on a figure, so that it stands out from the wall behind.
@@ -98,12 +99,13 @@ pub fn draw(frame: &mut Frame, view: &View, billboard: &Billboard, skyline: &Sky
     };
     let middle = Vec2::new(column, f32::midpoint(top, bottom));
     let shining = |colour: Ink| if manner.flinching { Ink::WHITE } else { colour };
-    if bottom - top < SYMBOL_BELOW && !matches!(subject, Subject::Torch(_)) {
+    let is_past = |(rows, cells)| bottom - top < rows || depth > cells;
+    if is_past(SYMBOL) && !matches!(subject, Subject::Torch(_)) {
         let (Mark { glyph, ink }, place) = (subject.symbol(), middle.floor().as_ivec2());
         for (glyph, x) in [glyph].into_iter().chain(subject.badge()).zip(0..) {
             put(place + IVec2::X * x, Mark::new(glyph, shining(ink)));
         }
-    } else if bottom - top < SMALL_BELOW && !art.small.is_empty() {
+    } else if is_past(SMALL) && !art.small.is_empty() {
         let art = asset(subject).art();
         let size = Vec2::new(art.small[0].chars().count() as f32, art.small.len() as f32);
         let (corner, ink) =

@@ -18,13 +18,14 @@ use crate::render::Shot;
 use crate::render::billboard::Billboard;
 use crate::render::camera::{Camera, Sighting};
 use crate::render::frame::{COLUMNS, Frame, Mark, ROWS};
-use crate::render::ink::{Tone, WASH, rgb};
+use crate::render::ink::{Tone, rgb};
 use crate::world::grid::Cell;
 use crate::world::level::Tile;
 
 /// In the order of [`Surface`].
 const STAND_INS: [u32; 6] = [0x4890ff, 0xff5048, 0x50d860, 0xffd040, 0xff70e0, 0xc08050];
-const GLYPHS: &str = ".:-=+*x%#8@▒▓█";
+const GLYPHS: &str = ".:-=+*x%#8@▒▓";
+const CONTRAST: f32 = 1.5;
 /// How many columns a cell's colour is averaged over.
 const COLOUR_SPREAD: f32 = 3.0;
 /// East and west faces are dimmer, so that corners read. Less so than in a dungeon, since each
@@ -93,7 +94,7 @@ impl Gallery {
 
         for (ground, colour) in &self.grounds {
             let (tone, brightness) =
-                (Tone::of(*colour + 0.01), (colour.max_element() * GROUND_GAIN).min(1.0));
+                (Tone::of(*colour + 0.01), (colour.max_element() * GROUND_GAIN).clamp(0.2, 1.0));
             let light = |point: Vec2| {
                 (brightness * light_at((point - camera.position).dot(camera.facing)), tone, true)
             };
@@ -139,9 +140,11 @@ impl Gallery {
             if sample.mean.y >= opacity {
                 let swatch = photo.swatch(colours.sum(from, texels_per_row));
                 let (ink, share) = self.grade.ink(swatch.tone, swatch.brightness * light);
-                let inked = (sample.slices * (share / swatch.brightness) - WASH * 0.6) / (1.0 - WASH * 0.6);
+                let shares = sample.slices * (share / swatch.brightness);
+                // Squared, to spread the middle tones over the letters.
+                let inked = shares * shares * self.brush.fullest * CONTRAST;
                 frame.rows[row][column] =
-                    Mark::new(self.brush.glyph(inked.clamp(Vec4::ZERO, Vec4::ONE)), ink);
+                    Mark::new(self.brush.glyph(inked.min(Vec4::splat(self.brush.fullest))), ink);
             }
         }
     }

@@ -15,7 +15,7 @@ const REFINEMENTS: usize = 6;
 const DISTINCT: f32 = 0.17;
 /// An ink is this much brighter than its swatch, to leave the glyphs room for highlights.
 const HEADROOM: f32 = 1.7;
-/// A dark picture is brightened until its mean is this, by no more than double.
+/// A dark picture is brightened until its mean is this, by no more than three times.
 const EXPOSURE: f32 = 0.5;
 
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ impl Photo {
     fn from_texels(width: usize, height: usize, mut texels: Vec<Vec4>) -> Self {
         let (brightness, opacity) =
             texels.iter().fold((0.0, 0.0), |sum, texel| (sum.0 + texel.xyz().max_element(), sum.1 + texel.w));
-        let gain = (EXPOSURE * opacity / f32::max(brightness, 1e-3)).clamp(1.0, 2.0);
+        let gain = (EXPOSURE * opacity / f32::max(brightness, 1e-3)).clamp(1.0, 3.0);
         for texel in &mut texels {
             *texel = (texel.xyz() * gain.min(texel.w / texel.xyz().max_element())).extend(texel.w);
         }
@@ -82,7 +82,7 @@ impl Swatch {
         Self {
             colour,
             tone: Tone::of(colour + 0.02),
-            brightness: (colour.max_element() * HEADROOM).clamp(0.15, 1.0),
+            brightness: (colour.max_element() * HEADROOM).clamp(0.3, 1.0),
         }
     }
 }

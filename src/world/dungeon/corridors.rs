@@ -39,9 +39,9 @@ fn second_way_out(centre: Cell, centres: &[Cell], links: &[Link]) -> Option<Link
     closest_pair(&[centre], &strangers).filter(|_| ways_out == 1)
 }
 
-fn closest_pair(these: &[Cell], those: &[Cell]) -> Option<Link> {
-    let pairs = these.iter().flat_map(|&this| those.iter().map(move |&that| (this, that)));
-    pairs.min_by_key(|&(this, that)| this.manhattan_distance(that))
+fn closest_pair(starts: &[Cell], ends: &[Cell]) -> Option<Link> {
+    let pairs = starts.iter().flat_map(|&start| ends.iter().map(move |&end| (start, end)));
+    pairs.min_by_key(|&(start, end)| start.manhattan_distance(end))
 }
 
 fn l_shape(from: Cell, to: Cell, random: &mut Random) -> [Rect; 2] {

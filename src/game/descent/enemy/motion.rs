@@ -16,10 +16,11 @@ use crate::world::grid::{Cell, cell_at, centre_of};
 
 /// It stops this far from the player, so that it never fills the view.
 const ELBOW_ROOM: f32 = 0.8;
-/// The gap that two bodies keep, so that they never stack.
-const BODY_GAP: f32 = 0.2;
+/// In radii, centre to centre: how near it comes to a body in front, and to one that it passes.
+const ROOM_IN_FRONT: f32 = 2.8;
+const ROOM_BEHIND: f32 = 1.6;
 /// Radians to try when the straight way is crowded, so that a pack spreads round its prey.
-const SWERVES: [f32; 3] = [0.0, 1.1, -1.1];
+const SWERVES: [f32; 5] = [0.0, 1.1, -1.1, 1.9, -1.9];
 /// Cells. Within this it makes straight for a player that it can see.
 const DIRECT_RANGE: f32 = 4.0;
 const WANDER_PACE: f32 = 0.3;
@@ -38,7 +39,15 @@ impl Actor<'_, '_> {
         let crowds = |body: Vec2, room: f32| {
             body.distance_squared(to) < (room * room).min(body.distance_squared(from))
         };
-        let crowds_kin = |other: &Creature| crowds(other.position, 2.0 * radius + BODY_GAP);
+        // The one in front has right of way, or a crowd would wedge itself in a doorway.
+        let rank = |point: Vec2| {
+            let steps = self.play.to_player.steps_from(cell_at(point));
+            (steps, point.distance_squared(scene.player.position()))
+        };
+        let crowds_kin = |other: &Creature| {
+            crowds(other.position, radius * ROOM_IN_FRONT)
+                && (rank(other.position) < rank(from) || crowds(other.position, radius * ROOM_BEHIND))
+        };
         let is_free = !crowds(scene.player.position(), ELBOW_ROOM) && !scene.creatures.iter().any(crowds_kin);
         if is_free {
             self.body().position = to;
@@ -53,7 +62,12 @@ impl Actor<'_, '_> {
     /// Moves by `motion`, or swerves if others are there.
     pub(super) fn jostle(&mut self, motion: Vec2) {
         let hand = if self.index.is_multiple_of(2) { 1.0 } else { -1.0 };
-        SWERVES.into_iter().find(|swerve| self.shift(Vec2::from_angle(swerve * hand).rotate(motion)));
+        let from = self.position();
+        // A swerve into a wall gets nowhere, and the next is tried.
+        SWERVES.into_iter().find(|swerve| {
+            self.shift(Vec2::from_angle(swerve * hand).rotate(motion))
+                && self.position().distance(from) > motion.length() / 4.0
+        });
     }
 
     /// The next cell on the way to the player. A door there is pushed open.
