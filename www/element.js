@@ -1,4 +1,4 @@
-// The <void-walker> element: its lifecycle and its public interface.
+// The <void-walker> element: its lifecycle, and the interface that public.d.ts declares.
 
 import { loadAssets } from './assets.js';
 import { STEP_ACTIONS } from './input/actions.js';
@@ -8,8 +8,9 @@ import { readOptions } from './options.js';
 import { Session } from './session.js';
 import { failureNotice } from './ui/failure.js';
 
-/** @import { GameState } from './types.js' */
+/** @import { VoidWalker as Promised } from './public.js' */
 
+/** @implements {Promised} */
 export class VoidWalker extends HTMLElement {
   #root = this.attachShadow({ mode: 'open' });
   /** @type {Session | undefined} */
@@ -21,7 +22,6 @@ export class VoidWalker extends HTMLElement {
   /** Why the game stopped, if it has. @type {unknown} */
   #failure;
 
-  /** Resolves when the game can be played, or rejects with the reason it cannot. */
   get ready() {
     return this.#ready.promise;
   }
@@ -78,18 +78,15 @@ export class VoidWalker extends HTMLElement {
     return this.#session;
   }
 
-  /** Stops the clock and shows the pause menu. */
   pause() {
     this.#running.pause();
   }
 
-  /** Restarts the clock. */
   resume() {
     this.#running.resume();
   }
 
   /**
-   * Pauses, plays `ticks` ticks with `actions` held, and draws with no menu over the view.
    * @param {Iterable<string>} [actions]
    * @param {number} [ticks]
    */
@@ -105,31 +102,20 @@ export class VoidWalker extends HTMLElement {
     this.#running.step(held, ticks);
   }
 
-  /**
-   * Where everything is now.
-   * @returns {GameState}
-   */
   state() {
     return this.#running.state();
   }
 
-  /** The level as rows of equal length: `#` solid, `.` floor, `+` door. */
   grid() {
     return this.#running.engine.grid();
   }
 
-  /**
-   * Starts a cub3D map. A refusal has `code`, `line` and `column`, and leaves the game as it was.
-   * @param {Iterable<File>} files One `.cub` file, and any textures.
-   * @param {{ lenient?: boolean }} [options]
-   * @returns {Promise<{ warnings: string[] }>}
-   */
+  /** @param {Iterable<File>} files */
   async loadMap(files, { lenient = false } = {}) {
     const warnings = await this.#running.maps.load(onlyMapAmong(files), lenient);
     return { warnings: warnings.map(describeWarning) };
   }
 
-  /** The current frame as 50 lines of 160 characters. */
   text() {
     return this.#running.engine.text();
   }

@@ -1,20 +1,7 @@
 // The records that the wasm core sends. Their Rust twins are in src/game/ and src/cub/.
 
-/** @typedef {'title' | 'playing' | 'paused' | 'over' | 'won'} Phase */
-
-/**
- * @typedef {object} GameState
- * @property {string} mode
- * @property {Phase} phase
- * @property {string} seed
- * @property {number} level
- * @property {number} tick
- * @property {number} score
- * @property {{ x: number, y: number, angle: number, hp: number }} player
- * @property {{ x: number, y: number } | null} exit
- * @property {{ kind: string, x: number, y: number, hp: number }[]} enemies
- * @property {{ kind: string, x: number, y: number }[]} items
- */
+/** @typedef {import('./public.js').Phase} Phase */
+/** @typedef {import('./public.js').GameState} GameState */
 
 /**
  * @typedef {object} Status

@@ -19,7 +19,7 @@ pub fn flood(plan: &Plan, tiles: &mut Tiles) -> Result<(), Fault> {
         }
         let west = end_of_run(plan, seed, Cell::NEG_X)?;
         let east = end_of_run(plan, seed, Cell::X)?;
-        let run = (west.x..east.x + 1).map(|x| Cell::new(x, seed.y));
+        let run = (west.x..=east.x).map(|x| Cell::new(x, seed.y));
         run.clone().for_each(|cell| tiles[cell] = Tile::Floor);
         for step in [Cell::NEG_Y, Cell::Y] {
             let mut was_open = false;

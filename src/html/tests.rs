@@ -12,7 +12,7 @@ fn text_of(html: &str) -> String {
 
 #[test]
 fn even_noise_has_at_most_seven_hundred_spans_and_keeps_every_glyph() {
-    let (mut frame, mut random, inks) = (Frame::default(), test_random(0), Vec::from_iter(Ink::all()));
+    let (mut frame, mut random, inks) = (Frame::default(), test_random(0), Ink::all().collect::<Vec<_>>());
     for palette in [&inks[..], &inks[..26]] {
         for mark in frame.rows.as_flattened_mut() {
             *mark = Mark::new(

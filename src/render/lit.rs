@@ -30,7 +30,7 @@ use crate::game::scene::Scene;
 use gallery::Gallery;
 use setting::Setting;
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 pub use brush::coverage;
 
 /// What is worked out once for each level.
@@ -57,7 +57,10 @@ impl Lit {
         self.baked.take_if(|(visit, _)| !Rc::ptr_eq(visit, &scene.visit));
         let (_, baked) = self.baked.get_or_insert_with(|| {
             let gallery = scene.decor.as_ref().map(|decor| Box::new(Gallery::of(decor)));
-            (scene.visit.clone(), gallery.map_or_else(|| Baked::Themed(Box::new(Setting::of(scene))), Baked::Mapped))
+            (
+                scene.visit.clone(),
+                gallery.map_or_else(|| Baked::Themed(Box::new(Setting::of(scene))), Baked::Mapped),
+            )
         });
         camera.horizon += sway::of_head(scene, shot);
         match baked {

@@ -37,7 +37,6 @@ fn the_median_frame_has_at_most_four_hundred_spans_and_none_over_seven_hundred()
 }
 
 #[test]
-#[cfg(not(target_arch = "wasm32"))]
 fn a_steady_frame_allocates_nothing() {
     let (mut renderers, mut encoder) =
         ([Look::Lit, Look::Classic].map(Renderer::new), HtmlEncoder::default());

@@ -13,7 +13,7 @@ browserTest('a file that fails to load rejects ready and is named, and a retry w
     [WASM, { status: 404 }],
     [WASM, { body: '<h1>Sign in to this network</h1>' }],
     ['/voidwalker.woff2', { body: 'not a font' }],
-    ['/styles/layout.css', { status: 500 }],
+    ['/voidwalker.css', { status: 500 }],
   ];
   for (const [path, answer] of failures) {
     tab.site.add(path, answer);

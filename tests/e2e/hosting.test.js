@@ -63,6 +63,23 @@ browserTest('it breaks no rule of a strict Content-Security-Policy with Trusted 
   assert.deepEqual(await tab.run(() => window.violations), []);
 });
 
+browserTest("no mode breaks default-src 'self'", async (tab) => {
+  tab.site.headers['Content-Security-Policy'] = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+  for (const mode of ['descent', 'hunt', 'map']) {
+    await tab.embed(`<void-walker mode="${mode}" autostart></void-walker>`);
+    await tab.run(() =>
+      document.addEventListener('securitypolicyviolation', ({ violatedDirective }) =>
+        console.error(violatedDirective),
+      ),
+    );
+    await tab.page.click('void-walker');
+    await tab.keyboard.press('KeyF');
+    await tab.run(() => game.pause());
+    await tab.click(/settings/);
+    assert.equal(await tab.phase(), 'paused');
+  }
+});
+
 browserTest('it plays in a sandboxed iframe', async (tab) => {
   // Such a frame has no origin, so every file is a cross-origin request.
   tab.site.headers['Access-Control-Allow-Origin'] = '*';

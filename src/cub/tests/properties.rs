@@ -50,7 +50,7 @@ fn no_bytes_make_the_map_reader_panic_and_what_it_accepts_can_be_played() {
             }
             Ok(_) => {}
             Err(refusal) => {
-                assert!(refusal.line > 0 && refusal.column > 0 && refusal.excerpt().to_string().len() < 2000)
+                assert!(refusal.line > 0 && refusal.column > 0 && refusal.excerpt().to_string().len() < 2000);
             }
         }
     }

@@ -95,7 +95,9 @@ impl Relics {
 impl From<Vec<Relic>> for Relics {
     fn from(list: Vec<Relic>) -> Self {
         let mut set = Self::default();
-        list.into_iter().for_each(|relic| set.insert(relic));
+        for relic in list {
+            set.insert(relic);
+        }
         set
     }
 }

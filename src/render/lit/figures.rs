@@ -83,7 +83,7 @@ pub fn draw(frame: &mut Frame, view: &View, billboard: &Billboard, skyline: &Sky
     let mut inks = inks(view, art, position, 0.4);
     match subject {
         _ if manner.flinching || manner.crumbled > 0.0 => {
-            inks.fill((Tone::of(Vec3::ONE), 1.0 - manner.crumbled))
+            inks.fill((Tone::of(Vec3::ONE), 1.0 - manner.crumbled));
         }
         Subject::Torch(lamp) => inks[0].0 = Tone::of(view.lighting.lamp_colour(lamp).lerp(Vec3::ONE, 0.3)),
         Subject::SealedExit => inks[0].0 = Tone::of(view.lighting.lamp_colour(DANGER_LAMP)),

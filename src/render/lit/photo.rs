@@ -116,7 +116,7 @@ fn palette(pixels: &[Vec3]) -> Vec<Vec3> {
             .map(|&pixel| (pixel, difference(means[nearest(means.iter().copied(), pixel)], pixel)));
         match gaps.max_by(|a, b| a.1.total_cmp(&b.1)) {
             Some((pixel, gap)) if gap > DISTINCT * DISTINCT && means.len() < MOST_SWATCHES => {
-                means.push(pixel)
+                means.push(pixel);
             }
             _ => return means,
         }

@@ -2,11 +2,11 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { BROWSERS, launch } from '../../../scripts/browser/launch.js';
+import { chooseBrowsers, launch } from '../../../scripts/browser/launch.js';
 import { Tab } from './tab.js';
 
 /** Set ONLY_BROWSER to chromium or firefox to test in that one alone. */
-const chosen = BROWSERS.includes(process.env.ONLY_BROWSER) ? [process.env.ONLY_BROWSER] : BROWSERS;
+const chosen = chooseBrowsers(process.env.ONLY_BROWSER);
 const launched = new Map();
 
 after(() => Promise.all([...launched.values()].map(async (browser) => (await browser).close())));
@@ -25,10 +25,10 @@ function shared(name, settings) {
  */
 export function browserTest(title, body, settings) {
   for (const name of chosen) {
-    test(`${title} (${name})`, { timeout: 300_000 }, async (context) => {
+    test(`${title} (${name})`, { timeout: 900_000 }, async (context) => {
       const tab = await Tab.create(name, await shared(name, settings));
       context.after(() => tab.close());
-      await body(tab);
+      await body(tab, context);
       assert.deepEqual(await tab.unexpectedErrors(), []);
     });
   }

@@ -10,6 +10,8 @@ export class Site {
   headers = {};
   /** Where the build is served. */
   folder = '/';
+  /** The paths that have been asked for. */
+  requests = [];
   #files = new Map();
   #server;
 
@@ -17,6 +19,9 @@ export class Site {
     const site = new Site();
     site.#server = await serve((request, response, next) => site.#respond(request, response, next));
     site.add('/pilot.js', { type: 'text/javascript', body: PILOT });
+    for (const file of ['mixer.js', 'voices.js']) {
+      site.add(`/sound/${file}`, { type: 'text/javascript', body: readFileSync(`www/sound/${file}`) });
+    }
     site.add('/favicon.ico', { status: 204 });
     return site;
   }
@@ -39,6 +44,7 @@ export class Site {
   }
 
   async #respond(request, response, next) {
+    this.requests.push(request.url);
     response.setHeaders(new Map(Object.entries(this.headers)));
     const file = this.#files.get(request.url);
     if (file) return response.writeHead(file.status, { 'Content-Type': file.type }).end(await file.body);

@@ -16,9 +16,9 @@ export class Tab {
   #errors = [];
   #expected = [];
 
-  static async create(browserName, browser) {
+  static async create(browserName, browser, site) {
     const tab = Object.assign(new Tab(), { browserName, page: await browser.newPage() });
-    tab.site = await Site.start();
+    tab.site = site ?? (await Site.start());
     tab.page.setDefaultTimeout(PATIENCE_MS);
     tab.page.on('pageerror', (error) => tab.#errors.push(error.message));
     tab.page.on('console', (message) => message.type() === 'error' && tab.#errors.push(message.text()));
@@ -116,16 +116,74 @@ export class Tab {
     );
   }
 
-  /** Clicks with the mouse on the button or label of the game whose text matches `pattern`. */
-  async click(pattern) {
-    const { x, y } = await this.run((source) => {
-      const controls = [...game.shadowRoot.querySelectorAll('button, label')];
-      const control = controls.find(({ textContent }) => new RegExp(source, 'i').test(textContent));
+  /** The middle of the button or label of the game whose text matches `pattern`. */
+  find(pattern) {
+    return this.run((source) => {
+      const controls = [...game.shadowRoot.querySelectorAll('button, label')].filter((each) =>
+        each.checkVisibility(),
+      );
+      const control = controls.find((each) =>
+        new RegExp(source, 'i').test(each.ariaLabel ?? each.textContent),
+      );
+      if (!control)
+        throw new Error(`No control is ${source}, of: ${controls.map((each) => each.textContent)}`);
       control.scrollIntoView({ block: 'nearest' });
       const { left, top, width, height } = control.getBoundingClientRect();
       return { x: left + width / 2, y: top + height / 2 };
     }, pattern.source);
+  }
+
+  async click(pattern) {
+    const { x, y } = await this.find(pattern);
     await this.page.mouse.click(x, y);
+  }
+
+  /** Waits until what matches `selector` shows `pattern`. */
+  sees(selector, pattern) {
+    return this.until(
+      (selector, source) =>
+        new RegExp(source, 's').test(game.shadowRoot.querySelector(selector)?.textContent ?? ''),
+      selector,
+      pattern.source,
+    );
+  }
+
+  /** Clicks a button that downloads a file, and returns the file's name and text in place of saving it. */
+  async download(pattern) {
+    await this.run(() => {
+      HTMLAnchorElement.prototype.click = function () {
+        window.downloaded = fetch(this.href).then(async (file) => ({
+          name: this.download,
+          text: await file.text(),
+        }));
+      };
+    });
+    await this.click(pattern);
+    return this.run(() => window.downloaded);
+  }
+
+  /** Chooses files, given as `{ name: text }`, in the picker behind a button. */
+  pick(pattern, files) {
+    return this.run(
+      (source, files) => {
+        const inputs = [...game.shadowRoot.querySelectorAll('[type=file]')];
+        const input = inputs.find((each) => new RegExp(source, 'i').test(each.previousSibling.textContent));
+        const chosen = Object.entries(files).map(([path, text]) =>
+          Object.defineProperty(new File([text], path.split('/').at(-1)), 'webkitRelativePath', {
+            value: path.includes('/') ? path : '',
+          }),
+        );
+        Object.defineProperty(input, 'files', { value: chosen, configurable: true });
+        input.dispatchEvent(new Event('change'));
+      },
+      pattern.source,
+      files,
+    );
+  }
+
+  /** Another tab on the same site, which shares this one's storage. */
+  async twin() {
+    return Tab.create(this.browserName, this.page.browser(), this.site);
   }
 
   /** Runs `action` while another tab is in front of this one. */

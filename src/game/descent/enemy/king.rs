@@ -142,7 +142,9 @@ fn strike(king: &mut Actor) {
         }
         Attack::Volley => {
             king.take_aim();
-            [-VOLLEY_SPREAD, 0.0, VOLLEY_SPREAD].into_iter().for_each(|turn| king.hurl(turn));
+            for turn in [-VOLLEY_SPREAD, 0.0, VOLLEY_SPREAD] {
+                king.hurl(turn);
+            }
         }
         Attack::Ring => {
             king.take_aim();

@@ -95,7 +95,7 @@ fn pointers(value: &Value, path: &str, found: &mut Vec<String>) {
     found.push(path.to_owned());
     match value {
         Value::Object(fields) => {
-            fields.iter().for_each(|(name, field)| pointers(field, &format!("{path}/{name}"), found))
+            fields.iter().for_each(|(name, field)| pointers(field, &format!("{path}/{name}"), found));
         }
         Value::Array(list) => list
             .iter()

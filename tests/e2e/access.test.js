@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import axe from 'axe-core';
+import { browserTest } from './harness/browsers.js';
+import { MAP, reachShop } from './harness/scenes.js';
+
+async function audit(tab, where) {
+  await tab.page.evaluate(
+    `window.axe || void ${JSON.stringify(axe.source)}.replace(/.*/s, (source) => (0, eval)(source))`,
+  );
+  const violations = await tab.run(async () => {
+    // The frame is a picture, and hidden from screen readers.
+    const { violations } = await window.axe.run({ exclude: { fromShadowDom: ['void-walker', '.screen'] } });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  });
+  assert.deepEqual(violations, [], where);
+}
+
+browserTest('axe-core finds nothing on any menu', async (tab) => {
+  await tab.takeOverDisplay();
+  await tab.open('seed=ember&look=bad');
+  await audit(tab, 'title');
+  for (const control of [/dismiss/, /settings/, /^keys$/, /done/, /done/, /^hunt$/, /start/])
+    await tab.click(control).then(() => audit(tab, control));
+  await tab.run(() => [game.step([], 9000), game.resume()]);
+  await audit(tab, 'end');
+
+  await tab.open('seed=ember&autostart');
+  await reachShop(tab);
+  await audit(tab, 'shop');
+  await tab.click(/♦ \d+$/);
+  await tab.keyboard.press('Escape');
+  await audit(tab, 'pause');
+  for (const control of [/quit/, /saves/]) await tab.click(control).then(() => audit(tab, control));
+
+  await tab.open('mode=map');
+  await audit(tab, 'maps');
+  await tab.pick(/open files/, { 'a.cub': MAP.replace('N0', 'n0'), 'b.cub': MAP });
+  for (const [selector, control] of [
+    ['.files', /a\.cub/],
+    ['.refusal', /editor/],
+    ['.verdict pre', /close/],
+  ]) {
+    await tab.sees(selector, /./);
+    await audit(tab, selector);
+    await tab.click(control);
+  }
+});
+
+browserTest('the frame is hidden from screen readers, messages are polite, and focus shows', async (tab) => {
+  await tab.open();
+  await tab.keyboard.press('Tab');
+  const facts = await tab.run(() => {
+    const root = game.shadowRoot;
+    return [
+      root.querySelector('[part=screen]').ariaHidden,
+      root.querySelector('.messages').role,
+      getComputedStyle(root.activeElement).outlineStyle,
+    ];
+  });
+  assert.deepEqual(facts, ['true', 'log', 'solid']);
+});

@@ -1,0 +1,148 @@
+// Endurance. `scripts/soak` runs this for an hour of game time.
+
+import assert from 'node:assert/strict';
+import { browserTest } from './harness/browsers.js';
+
+const MINUTES = Number(process.env.SOAK_MINUTES ?? 3);
+/** The first rounds take the memory that the rest reuse. */
+const [ROUNDS, WARM_ROUNDS] = [12, 4];
+
+/** Runs in the page. Counts the listeners that outlive an element, and all that observes one. */
+function installCounters() {
+  window.counts = { listeners: 0, observers: 0, contexts: 0 };
+  const { addEventListener } = EventTarget.prototype;
+  EventTarget.prototype.addEventListener = function (type, listener, options) {
+    const target = this ?? window;
+    if (
+      [Window, Document, MediaQueryList, HTMLElement].some((kind) => target instanceof kind) &&
+      !options?.signal?.aborted
+    ) {
+      window.counts.listeners++;
+      if (options?.signal) addEventListener.call(options.signal, 'abort', () => window.counts.listeners--);
+    }
+    addEventListener.call(target, type, listener, options);
+  };
+  for (const [name, count, end] of [
+    ['ResizeObserver', 'observers', 'disconnect'],
+    ['IntersectionObserver', 'observers', 'disconnect'],
+    ['AudioContext', 'contexts', 'close'],
+  ]) {
+    window[name] = class extends window[name] {
+      constructor(...args) {
+        super(...args);
+        window.counts[count]++;
+      }
+      [end]() {
+        window.counts[count]--;
+        return super[end]();
+      }
+    };
+  }
+}
+
+const usage = (tab) =>
+  tab.run(async () => {
+    const { memory } = await (await import('/core/voidwalker.js')).default();
+    const nodes = [document, game?.shadowRoot].map(
+      (root) => root?.querySelectorAll('*:not(.screen *, .hud *)').length,
+    );
+    return { ...window.counts, nodes, frames: display.waiting, wasmBytes: memory.buffer.byteLength };
+  });
+
+/** Runs in the page. Mashes keys through each mode in turn, and ends on the title. Returns the ticks played. */
+async function mash(round, ticksPerMode) {
+  let seed = round + 1;
+  const random = (count) => (seed = (seed * 48271) % 2147483647) % count;
+  const keys = [
+    'KeyW',
+    'KeyW',
+    'KeyW',
+    'KeyA',
+    'KeyS',
+    'KeyD',
+    'KeyQ',
+    'KeyE',
+    'KeyF',
+    'KeyC',
+    'KeyR',
+    'KeyB',
+    'KeyM',
+    'Digit1',
+  ];
+  const send = (type, code) => game.dispatchEvent(new KeyboardEvent(type, { code, key: code }));
+  const click = (pattern) =>
+    [...game.shadowRoot.querySelectorAll('button')].find((each) => pattern.test(each.textContent))?.click();
+  let played = 0;
+  for (const mode of ['Map', 'Hunt', 'Descent']) {
+    click(new RegExp(`^${mode}$`));
+    while (
+      game.state().mode !== mode.toLowerCase() ||
+      !game.shadowRoot.querySelector('[aria-pressed=true]').textContent.includes(mode)
+    )
+      await new Promise((resolve) => setTimeout(resolve));
+    click(/^Start/);
+    for (let ticks = 0, skips = 0; ticks < ticksPerMode;) {
+      const { tick, phase } = game.state();
+      if (phase !== 'playing') {
+        click(/^Again|^Resume|^Keep|^Go deeper/);
+        continue;
+      }
+      const held = [keys[random(keys.length)], keys[random(keys.length)]];
+      // Every round reaches the same depth, so that its largest level is no larger.
+      if (skips < (12 * ticks) / ticksPerMode) held.push((skips++, 'Tab'));
+      for (const code of held) send('keydown', code);
+      display.refresh(1 + random(4), 67);
+      for (const code of held) send('keyup', code);
+      if (random(50) === 0) send('keydown', 'Escape');
+      ticks += game.state().tick - tick;
+      played += game.state().tick - tick;
+      if (game.shadowRoot.querySelectorAll('.hud *').length > 80) throw new Error('The HUD is growing.');
+    }
+    game.pause();
+    click(/^Keep/);
+    game.pause();
+    localStorage.clear();
+    click(/quit|Quit|^Title/);
+  }
+  return played;
+}
+
+browserTest(
+  `${MINUTES} minutes of random play across modes and levels leave nothing behind`,
+  async (tab, context) => {
+    await tab.page.evaluateOnNewDocument(installCounters);
+    await tab.takeOverDisplay();
+    await tab.open('seed=soak');
+    const usages = [];
+    let ticks = 0;
+    for (let round = 0; round < ROUNDS; round++) {
+      ticks += await tab.run(mash, round, (MINUTES * 3600) / ROUNDS / 3);
+      usages.push(await usage(tab));
+    }
+    context.diagnostic(`${ticks} ticks: ${JSON.stringify(usages.at(-1))}`);
+    assert.ok(ticks >= MINUTES * 3600);
+    for (const later of usages.slice(WARM_ROUNDS)) assert.deepEqual(later, usages[WARM_ROUNDS - 1]);
+  },
+);
+
+browserTest('two hundred games are attached, played and removed, and leak nothing', async (tab) => {
+  await tab.page.evaluateOnNewDocument(installCounters);
+  await tab.takeOverDisplay();
+  await tab.visit('');
+  const cycle = (count) =>
+    tab.run(async (count) => {
+      for (let index = 0; index < count; index++) {
+        document.body.innerHTML = `<void-walker seed="ember" autostart mode="${['descent', 'hunt', 'map'][index % 3]}"></void-walker>`;
+        await game.ready;
+        if (index % 20 === 0) game.click();
+        game.step(['forward'], 2);
+        game.remove();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    }, count);
+  await cycle(21);
+  const before = await usage(tab);
+  await cycle(200);
+  assert.deepEqual(await usage(tab), before);
+  assert.deepEqual([before.observers, before.contexts, before.frames], [0, 0, 0]);
+});

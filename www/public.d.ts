@@ -1,0 +1,70 @@
+// The element's public interface. docs/embedding.md describes it.
+
+export type Phase = 'title' | 'playing' | 'paused' | 'over' | 'won';
+
+export type Action =
+  | 'forward'
+  | 'back'
+  | 'left'
+  | 'right'
+  | 'turn-left'
+  | 'turn-right'
+  | 'interact'
+  | 'dash'
+  | 'cast'
+  | 'glance'
+  | 'map'
+  | 'next-level'
+  | 'buy-1'
+  | 'buy-2'
+  | 'buy-3';
+
+/** Positions are in cells, x to the east and y to the south. An angle of 0 faces east, and π/2 south. */
+export interface GameState {
+  mode: 'descent' | 'hunt' | 'map';
+  phase: Phase;
+  seed: string;
+  level: number;
+  tick: number;
+  score: number;
+  player: { x: number; y: number; angle: number; hp: number };
+  exit: { x: number; y: number } | null;
+  enemies: { kind: string; x: number; y: number; hp: number }[];
+  items: { kind: string; x: number; y: number }[];
+}
+
+/** What `loadMap` rejects with. The line and the column count from 1. */
+export interface MapError extends Error {
+  code: string;
+  line: number;
+  column: number;
+}
+
+export class VoidWalker extends HTMLElement {
+  /** Resolves when the game can be played, or rejects with the reason it cannot. */
+  readonly ready: Promise<void>;
+  /** Stops the clock and shows the pause menu. */
+  pause(): void;
+  /** Restarts the clock. */
+  resume(): void;
+  /** Pauses, plays `ticks` ticks with `actions` held, and draws with no menu over the view. */
+  step(actions?: Iterable<Action>, ticks?: number): void;
+  /** Where everything is now. */
+  state(): GameState;
+  /** The level as rows of equal length: `#` solid, `.` floor, `+` door. */
+  grid(): string[];
+  /** The current frame as 50 lines of 160 characters. */
+  text(): string;
+  /** Starts a cub3D map, given one `.cub` file and any textures. A refusal leaves the game as it was. */
+  loadMap(files: Iterable<File>, options?: { lenient?: boolean }): Promise<{ warnings: string[] }>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'void-walker': VoidWalker;
+  }
+  interface GlobalEventHandlersEventMap {
+    levelchange: CustomEvent<GameState>;
+    gameover: CustomEvent<GameState>;
+  }
+}
