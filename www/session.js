@@ -88,8 +88,9 @@ export class Session {
   pause() {
     if (this.phase === 'title') return this.#loop.stop();
     this.#halt();
-    this.showOwnMenu();
     this.#keep();
+    this.showOwnMenu();
+    this.#draw();
   }
 
   /** Pauses a game in play, and leaves any menu as it is. */
@@ -239,7 +240,7 @@ export class Session {
     this.phase = phase;
     this.#loop.stop();
     this.controls.letGo();
-    this.engine.releaseAll();
+    this.engine.halt();
     this.stage.phase = phase;
     this.sound.scenery = phase === 'playing' ? this.status.scenery : undefined;
   }
@@ -255,7 +256,7 @@ export class Session {
       // Pressed anew each tick, because a listener may have called back in and released them.
       for (const action of tick === 0 ? actions : held) this.engine.press(action);
       this.engine.tick();
-      this.engine.releaseAll();
+      this.engine.halt();
       this.#report();
     }
   }
@@ -286,7 +287,9 @@ export class Session {
     this.stage.hud.update(news);
     if (this.phase === 'playing') this.sound.hear(news);
     for (const { type } of news.events) if (type === 'descended') this.#dispatch('levelchange');
-    if (hasEnded) this.#dispatch('gameover');
+    if (!hasEnded) return;
+    this.#keep();
+    this.#dispatch('gameover');
   }
 
   /** @param {string} type */

@@ -39,7 +39,8 @@ export function capture(screen) {
   const walker = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
   for (let cells = 0; walker.nextNode();) {
     const { parentElement, nodeValue } = walker.currentNode;
-    let [colour, row] = [escapeCode(parentElement ?? screen), -1];
+    const colour = escapeCode(parentElement ?? screen);
+    let row = -1;
     for (const glyph of nodeValue?.replaceAll('\n', '') ?? '') {
       const previous = row;
       row = Math.floor(cells++ / COLUMNS);

@@ -5,7 +5,7 @@ import files from 'inlined';
 
 /** The single file is the game's own page. A package is a guest on someone else's. */
 export const HOME = globalThis.document?.querySelector('meta[name=application-name][content=VOIDWALKER]')
-  ? location.href
+  ? globalThis.location.href
   : undefined;
 
 /** @param {string} path */

@@ -78,7 +78,7 @@ export function buildCoverage() {
 }
 
 export function buildFont() {
-  return new opentype.Font({
+  const font = new opentype.Font({
     familyName: 'Voidwalker',
     styleName: 'Regular',
     unitsPerEm: ASCENT,
@@ -89,4 +89,7 @@ export function buildFont() {
       ...allGlyphs().map(([character, shapes]) => buildGlyph(character, shapes)),
     ],
   });
+  // The library asks for a descent, but given any, Chromium draws glyphs a pixel above their cells.
+  font.descender = 0;
+  return font;
 }

@@ -129,7 +129,7 @@ impl Engine {
         Ok(())
     }
 
-    /// Holds an analogue stick, each axis from -1 to 1, until the next call or `releaseAll`.
+    /// Holds an analogue stick, each axis from -1 to 1, until the next call or `halt`.
     #[wasm_bindgen(js_name = holdStick)]
     pub fn hold_stick(&mut self, right: f32, forward: f32) {
         self.queue.hold_stick(Vec2::new(forward, right));
@@ -145,9 +145,10 @@ impl Engine {
         self.clock.set_speed(speed).map_err(JsError::new)
     }
 
-    #[wasm_bindgen(js_name = releaseAll)]
-    pub fn release_all(&mut self) {
+    /// Lets go of all input, and draws stills until time passes again.
+    pub fn halt(&mut self) {
         self.queue.clear();
+        self.shot.blend = None;
     }
 
     /// Plays the ticks that are due after `elapsed_ms` of real time, but none past one that

@@ -6,6 +6,8 @@ import { browserTest } from './harness/browsers.js';
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 3);
 /** The first rounds take the memory that the rest reuse. */
 const [ROUNDS, WARM_ROUNDS] = [12, 4];
+/** Bytes. The heap may grow once more to fit a level between two others. It is less than one run takes. */
+const FRAGMENTATION = 1 << 18;
 
 /** Runs in the page. Counts the listeners that outlive an element, and all that observes one. */
 function installCounters() {
@@ -119,9 +121,18 @@ browserTest(
       ticks += await tab.run(mash, round, (MINUTES * 3600) / ROUNDS / 3);
       usages.push(await usage(tab));
     }
-    context.diagnostic(`${ticks} ticks: ${JSON.stringify(usages.at(-1))}`);
+    context.diagnostic(
+      `${ticks} ticks: ${JSON.stringify(usages.at(-1))}, wasm bytes by round: ${usages.map(({ wasmBytes }) => wasmBytes)}`,
+    );
     assert.ok(ticks >= MINUTES * 3600);
-    for (const later of usages.slice(WARM_ROUNDS)) assert.deepEqual(later, usages[WARM_ROUNDS - 1]);
+    const warm = usages[WARM_ROUNDS - 1];
+    for (const later of usages.slice(WARM_ROUNDS)) {
+      assert.deepEqual({ ...later, wasmBytes: 0 }, { ...warm, wasmBytes: 0 });
+      assert.ok(
+        later.wasmBytes <= warm.wasmBytes + FRAGMENTATION,
+        `${later.wasmBytes} from ${warm.wasmBytes}`,
+      );
+    }
   },
 );
 

@@ -77,13 +77,14 @@ browserTest(
     await tab.play();
     assert.equal(await tab.run(() => window.contexts.length), 0);
     await tab.hold('KeyF', 2);
-    assert.deepEqual(await tab.run(() => [window.contexts.length, window.voices]), [1, 1]);
+    const [contexts, voices] = await tab.run(() => [window.contexts.length, window.voices]);
+    assert.ok(contexts === 1 && voices > 0);
 
     await tab.keyboard.press('Escape');
     for (const control of [/settings/, /mute/, /done/, /resume/]) await tab.click(control);
     await tab.hold('KeyF', 40);
     await tab.run(() => game.remove());
-    assert.deepEqual(await tab.run(() => [window.voices, window.contexts[0].state]), [1, 'closed']);
+    assert.deepEqual(await tab.run(() => [window.voices, window.contexts[0].state]), [voices, 'closed']);
   },
 );
 

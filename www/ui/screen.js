@@ -8,6 +8,12 @@ const CELL_ASPECT = 2;
 /** Device pixels. With narrower cells, rounding down would waste most of a small view. */
 const NARROWEST_WHOLE_CELL = 3;
 
+/**
+ * CSS pixels. Where a browser rounds lines to these and not to the device's, as it does when it
+ * emulates a device, rows are laid out this high and then scaled to fit.
+ */
+const LARGE_ROW = 80;
+
 // Frames come only from the core, which escapes them.
 const policy = window.trustedTypes?.createPolicy('voidwalker', { createHTML: (html) => html });
 
@@ -22,10 +28,15 @@ export class Screen {
   /** The space that the screen is fitted into. */
   viewport = h('div', { className: 'viewport' }, this.element);
   #html = '';
+  #laysOutInDevicePixels = true;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    const observer = new ResizeObserver(() => this.#fit());
+    const observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
+      const pixels = devicePixelContentBoxSize?.[0].inlineSize;
+      this.#laysOutInDevicePixels = Math.abs(pixels - contentRect.width * devicePixelRatio) < 2;
+      this.#fit();
+    });
     observer.observe(this.viewport);
     signal.addEventListener('abort', () => observer.disconnect());
     this.#refitOnZoom(signal);
@@ -69,7 +80,11 @@ export class Screen {
      * @type {(start: number, space: number, used: number) => number} */
     const centred = (start, space, used) => Math.round(start * ratio + (space - used) / 2) / ratio - start;
     const { style } = this.viewport;
-    style.setProperty('--row', `${(cell * CELL_ASPECT) / ratio}px`);
+    const row = (cell * CELL_ASPECT) / ratio;
+    const laidOut = ratio === 1 || this.#laysOutInDevicePixels ? row : LARGE_ROW;
+    style.setProperty('--row', `${row}px`);
+    style.setProperty('--laid-out-row', `${laidOut}px`);
+    style.setProperty('--scale', String(row / laidOut));
     style.setProperty('--left', `${centred(box.left, width, cell * COLUMNS)}px`);
     style.setProperty('--top', `${centred(box.top, height, cell * CELL_ASPECT * ROWS)}px`);
   }
