@@ -200,6 +200,7 @@ export class Session {
     this.sound.volume = muted ? 0 : volume / 100;
     this.stage.screen.flickers = flicker;
     this.stage.hud.keys = keys;
+    this.stage.hud.refresh();
   }
 
   /** @param {Plan} plan A map has no level until its files are read, so a dungeon stands in. */

@@ -31,8 +31,10 @@ const hint = (className) => h('p', { className, ariaLive: 'polite' }, h('kbd'), 
 
 export class Hud {
   keys = DEFAULT_KEYS;
-  /** The one that was used last, whose buttons the prompts name. @type {Device} */
-  device = 'keyboard';
+  /** @type {Device} */
+  #device = 'keyboard';
+  /** @type {Status | undefined} */
+  #status;
   #bar = new StatusBar();
   #captions = new Captions();
   #prompt = hint('prompt');
@@ -53,6 +55,22 @@ export class Hud {
     this.#bar.element,
   );
 
+  /** The one that was used last, whose buttons the prompts name. */
+  get device() {
+    return this.#device;
+  }
+
+  set device(device) {
+    if (device === this.#device) return;
+    this.#device = device;
+    this.refresh();
+  }
+
+  /** Shows a change of keys or of device. */
+  refresh() {
+    if (this.#status) this.update({ status: this.#status, events: [] });
+  }
+
   /**
    * @param {Status} status
    * @param {string} name
@@ -68,6 +86,7 @@ export class Hud {
 
   /** @param {News} news */
   update({ status, events }) {
+    this.#status = status;
     this.#bar.update(status);
     const [prompt, { lesson, boss }] = [describePrompt(status), status.descent ?? {}];
     this.#showHint(this.#prompt, prompt, ['interact']);

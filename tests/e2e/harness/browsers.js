@@ -11,10 +11,9 @@ const launched = new Map();
 
 after(() => Promise.all([...launched.values()].map(async (browser) => (await browser).close())));
 
-function shared(name, settings) {
-  const key = JSON.stringify([name, settings]);
-  if (!launched.has(key)) launched.set(key, launch(name, settings));
-  return launched.get(key);
+function shared(name) {
+  if (!launched.has(name)) launched.set(name, launch(name));
+  return launched.get(name);
 }
 
 /**
@@ -26,8 +25,9 @@ function shared(name, settings) {
 export function browserTest(title, body, settings) {
   for (const name of chosen) {
     test(`${title} (${name})`, { timeout: 900_000 }, async (context) => {
-      const tab = await Tab.create(name, await shared(name, settings));
-      context.after(() => tab.close());
+      const browser = await (settings ? launch(name, settings) : shared(name));
+      const tab = await Tab.create(name, browser);
+      context.after(() => tab.close().then(() => settings && browser.close()));
       await body(tab, context);
       assert.deepEqual(await tab.unexpectedErrors(), []);
     });

@@ -1,8 +1,8 @@
 // Plays with real keys: the pilot decides in the page, and the browser's keyboard does the pressing.
 
 const KEYS = { forward: 'KeyW', 'turn-left': 'KeyQ', 'turn-right': 'KeyE', interact: 'KeyF' };
-/** Five minutes of play. */
-const MOST_FRAMES = 5 * 60 * 60;
+/** Five minutes of play, at three ticks a frame. */
+const MOST_FRAMES = 5 * 60 * 20;
 
 /** Runs in the page. Refreshes the display until the pilot is done or wants other actions than `held`. */
 async function playOn(planSource, argument, held, mostFrames) {
@@ -14,7 +14,7 @@ async function playOn(planSource, argument, held, mostFrames) {
     const interrupted = state.phase !== 'playing';
     if (!wanted || interrupted || String(wanted) !== String(held) || frames >= mostFrames)
       return { wanted, interrupted, frames };
-    display.refresh();
+    display.refresh(1, 50);
   }
 }
 

@@ -7,7 +7,8 @@ async function stepToward(goalsSource, isDoneSource) {
   for (let state = game.state(); !isDone(state); state = game.state()) {
     if (state.tick > 200_000) throw new Error(`The pilot is lost: ${JSON.stringify(state)}`);
     const grid = game.grid();
-    game.step([...(pilot.fight(state, grid) ?? pilot.walk(state, grid, goals(state))), 'interact'], 4);
+    const actions = pilot.fight(state, grid) ?? pilot.walk(state, grid, goals(state));
+    game.step([...actions, 'interact'], actions.some((action) => action.startsWith('turn')) ? 4 : 12);
   }
 }
 

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { installDisplay } from './display.js';
 import { Site } from './site.js';
 
-const PATIENCE_MS = 15_000;
+const PATIENCE_MS = 60_000;
 const POLL_MS = 20;
 
 export class Tab {

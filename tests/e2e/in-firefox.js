@@ -1,0 +1,3 @@
+import { testEverythingIn } from './harness/every-test.js';
+
+await testEverythingIn('firefox');
