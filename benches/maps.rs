@@ -32,7 +32,9 @@ fn median(mut times: Vec<Duration>) -> f64 {
 
 fn main() {
     let texts = SIDES.map(hall);
-    let load = |text: &String| Game::map(Map::parse(text.as_bytes(), Strictness::Strict).expect("the hall is closed"));
+    let load = |text: &String| {
+        Game::map(Map::parse(text.as_bytes(), Strictness::Strict).expect("the hall is closed"))
+    };
 
     // The sizes take turns, so that each meets the same machine.
     let mut players = texts.each_ref().map(|text| (load(text), Renderer::new(Look::Lit), Vec::new()));
@@ -49,11 +51,17 @@ fn main() {
     }
 
     let frames = players.map(|(_, _, times)| median(times));
-    println!("| map | read, ms | ns a cell | peak bytes a cell | frame ÷ frame at 100×100 |\n| --- | --- | --- | --- | --- |");
+    println!(
+        "| map | read, ms | ns a cell | peak bytes a cell | frame ÷ frame at 100×100 |\n| --- | --- | --- | --- | --- |"
+    );
     for ((side, text), frame) in SIDES.into_iter().zip(&texts).zip(frames) {
         let read = median((0..READS).map(|_| timed(|| drop(black_box(load(text))))).collect());
         let (cells, ratio) = ((side * side) as f64, frame / frames[0]);
         let bytes = allocation_counter::measure(|| drop(load(text))).bytes_max as f64 / cells;
-        println!("| {side}×{side} | {:.2} | {:.1} | {bytes:.1} | {ratio:.2} |", read * 1e3, read * 1e9 / cells);
+        println!(
+            "| {side}×{side} | {:.2} | {:.1} | {bytes:.1} | {ratio:.2} |",
+            read * 1e3,
+            read * 1e9 / cells
+        );
     }
 }

@@ -10,23 +10,25 @@ import { crowd, hugWall, hunt, lure } from './route.js';
 /** @typedef {Awaited<ReturnType<typeof measure>>} Results */
 
 const DEEP_LEVEL = 50;
+/** A king's. */
+const FIGHT_LEVEL = 10;
 const STRETCH_FRAMES = 30;
 /** They follow a change of contestant, and count for nobody. */
 const LEAD_IN_FRAMES = 2;
 /** The length of a tour, of which the stretches are evenly spaced samples. */
 const TOUR_TICKS = 1800;
 const STRETCHES_AT_WALL = 1 / 6;
-const SCOUTING_TICKS = 2400;
+const SCOUTING_TICKS = 3000;
 
-/** A game at the moment of a run through the deep level when the most enemies are upon the player. */
+/** A game at the moment of a run through a king's level when the most enemies are upon the player. */
 async function busiestFight() {
-  const scout = await Player.start(DEEP_LEVEL);
+  const scout = await Player.start(FIGHT_LEVEL);
   const crowds = Array.from({ length: SCOUTING_TICKS / STEP_TICKS }, () => {
     scout.skip(lure, STEP_TICKS);
     return crowd(scout.game.state());
   });
   scout.game.remove();
-  const player = await Player.start(DEEP_LEVEL);
+  const player = await Player.start(FIGHT_LEVEL);
   player.skip(lure, (crowds.indexOf(Math.max(...crowds)) + 1) * STEP_TICKS);
   return player;
 }

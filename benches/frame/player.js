@@ -35,10 +35,10 @@ for (const [name, { value: method }] of Object.entries(Object.getOwnPropertyDesc
 export class Player {
   game = /** @type {VoidWalker} */ (document.createElement('void-walker'));
 
-  /** @param {number} level */
+  /** @param {number} level On easy, so that the player outlives a crowd. */
   static async start(level) {
     const player = new Player();
-    const attributes = { seed: SEED, level, autostart: '' };
+    const attributes = { seed: SEED, level, difficulty: 'easy', autostart: '' };
     for (const [name, value] of Object.entries(attributes)) player.game.setAttribute(name, String(value));
     await showOnly(document.body.appendChild(player.game));
     await player.game.ready;

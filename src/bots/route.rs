@@ -13,6 +13,8 @@ use crate::world::paths::DistanceField;
 const PATIENCE: u32 = 20;
 /// Steps that a bot which is not exploring goes out of its way for an item.
 const DETOUR: u32 = 8;
+/// Cells.
+const PRESSING: i32 = 3;
 
 pub fn wants(view: &View, style: Style, kind: ItemKind) -> bool {
     // The skilled leave health lying until little of it would be wasted.
@@ -42,7 +44,10 @@ impl Route {
             *self = Self { arrival: view.arrival(), ..Self::default() };
         }
         let here = cell_at(view.stance.position);
-        self.quarry = target.map(cell_at).or(self.quarry.filter(|&cell| cell.chebyshev_distance(here) > 0));
+        self.quarry.take_if(|cell| *cell == here);
+        // A new enemy far off is no reason to turn back, or two would keep the bot going to and fro.
+        let is_pressing = |cell: &Cell| self.quarry.is_none() || cell.chebyshev_distance(here) <= PRESSING;
+        self.quarry = target.map(cell_at).filter(is_pressing).or(self.quarry);
         let mut field = self.from_here.take().unwrap_or_else(|| DistanceField::new(view.size()));
         self.age += 1;
         if field.goal() != Some(here) || self.age > PATIENCE {
@@ -65,8 +70,8 @@ impl Route {
         let is_near = |cell: &Cell| field.steps_from(*cell).is_some_and(|steps| explores || steps <= DETOUR);
         let items =
             view.items().filter(|item| wants(view, style, item.kind)).map(|item| cell_at(item.position));
-        let errand = self.quarry.filter(|&cell| field.steps_from(cell).is_some());
-        let errand = errand.or_else(|| items.filter(is_near).min_by_key(|&cell| field.steps_from(cell)));
+        self.quarry.take_if(|cell| field.steps_from(*cell).is_none());
+        let errand = self.quarry.or_else(|| items.filter(is_near).min_by_key(|&cell| field.steps_from(cell)));
         let exit =
             Some(view.exit_mark()).filter(|&cell| view.is_exit(cell) && field.steps_from(cell).is_some());
         if errand.is_some() || (exit.is_some() && !explores) {

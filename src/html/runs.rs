@@ -8,10 +8,10 @@ use crate::render::ink::{Ink, rgb};
 
 pub const MOST_SPANS: usize = 700;
 /// Merging goes on down to this many for as long as it is hard to see.
-const USUAL_SPANS: usize = 340;
+const USUAL_SPANS: usize = 250;
 /// The harm of a merge is a distance between colours, times the cells that change.
 const UNSEEN_HARM: f32 = 0.25;
-const SLIGHT_HARM: f32 = 1.0;
+const SLIGHT_HARM: f32 = 1.4;
 const HARM_STEP: f32 = 1.4;
 /// What is added to the distance between an ink with a wash and a bare one.
 const WASH_DISTANCE: f32 = 0.3;

@@ -65,7 +65,7 @@ export class Profile {
         seconds,
         seed: engine.state().seed,
       };
-      if (this.records.offer(contestOf(status, run.seed), run)) this.hasSetRecord = true;
+      if (this.records.offer(contestOf(status, run.seed), run) && run.score > 0) this.hasSetRecord = true;
     }
   }
 }

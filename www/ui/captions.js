@@ -20,7 +20,7 @@ export class Captions {
     const [{ place }, sound] = [event, describeSound(event)];
     if (!place || place.inView || !sound) return;
     const arrow = ARROWS.at(Math.round((place.bearing * 4) / Math.PI));
-    const className = event.type === 'wound-up' || place.distance < NEAR ? 'enemy' : '';
+    const className = event.type === 'wound-up' || (event.creature && place.distance < NEAR) ? 'enemy' : '';
     const text = `${arrow} ${sound}${place.distance < NEAR ? ', close' : ''}`;
     const line = h('p', { className, title: sound, onanimationend: () => line.remove() }, text);
     const lines = /** @type {HTMLElement[]} */ ([...this.element.children]);

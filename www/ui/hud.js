@@ -121,6 +121,7 @@ export class Hud {
         : actions.map((action) => keyName(this.keys[action][0] ?? '(no key)')).join(' ');
     setText(line.children[0], meaning && name);
     setText(line.children[1], meaning);
+    line.classList.toggle('is-blank', !meaning);
   }
 
   /** @param {string} message It fades by a CSS animation, which stops while the game is paused. */

@@ -62,13 +62,14 @@ export class Stage {
   /** @param {HTMLElement | undefined} menu */
   showMenu(menu) {
     this.menus.show(menu);
-    this.#side.inert = Boolean(menu);
+    this.#side.inert = this.element.classList.toggle('has-menu', Boolean(menu));
   }
 
   /** @param {HTMLElement | undefined} panel */
   showSidePanel(panel) {
     if (this.#side.matches(':focus-within')) this.#host.focus({ preventScroll: true });
     this.#side.replaceChildren(...(panel ? [panel] : []));
+    this.element.classList.toggle('has-side', Boolean(panel));
   }
 
   /** @param {HTMLElement} layer */

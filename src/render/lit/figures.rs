@@ -26,6 +26,8 @@ const SYMBOL: (f32, f32) = (1.9, 17.0);
 pub const SOLID_ENOUGH: f32 = 0.3;
 /// Added to the light on a figure, so that it stands out from the wall behind.
 const KEY_LIGHT: f32 = 0.4;
+/// A figure is known by its colours, so lamps change them only a little.
+const TINT_STRENGTH: f32 = 0.25;
 const FRAMES_A_SECOND: f32 = 6.0;
 /// A sleeping mimic lifts its lid for one beat in this many.
 const BEATS_PER_PEEP: usize = 14;
@@ -68,11 +70,13 @@ fn frame_name(billboard: &Billboard) -> &'static str {
     }
 }
 
-/// The tone and the light of each paint, for a figure at `position` that catches this share of lamps.
-pub fn inks(view: &View, art: &Art, position: Vec2, lamp_share: f32) -> Inks {
-    let (light, tint) = view.lighting.at(position).on_surface(1.0, lamp_share);
+/// The tone and the light of each paint, for a figure at `position`.
+pub fn inks(view: &View, art: &Art, position: Vec2) -> Inks {
+    let (light, tint) = view.lighting.at(position).on_surface(1.0, 0.5);
     std::array::from_fn(|index| match art.paints.get(index) {
-        Some(paint) if !paint.glows => (view.lighting.tone(paint.colour, tint.halved()), light + KEY_LIGHT),
+        Some(paint) if !paint.glows => {
+            (view.lighting.tone(paint.colour, tint, TINT_STRENGTH), light + KEY_LIGHT)
+        }
         paint => (Tone::of(paint.map_or(Vec3::ONE, |paint| paint.colour)), 1.0),
     })
 }
@@ -80,7 +84,7 @@ pub fn inks(view: &View, art: &Art, position: Vec2, lamp_share: f32) -> Inks {
 pub fn draw(frame: &mut Frame, view: &View, billboard: &Billboard, skyline: &Skyline) {
     let Billboard { subject, position, column, depth, manner } = *billboard;
     let art = if manner.disguised { Asset::Mimic } else { asset(subject) }.art();
-    let mut inks = inks(view, art, position, 0.4);
+    let mut inks = inks(view, art, position);
     match subject {
         _ if manner.flinching || manner.crumbled > 0.0 => {
             inks.fill((Tone::of(Vec3::ONE), 1.0 - manner.crumbled));

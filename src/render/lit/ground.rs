@@ -17,7 +17,7 @@ const SIDE: usize = 64;
 const TEXELS_PER_CELL: f32 = SIDE as f32 / 2.0;
 const BLURS: usize = 6;
 /// Light changes slowly, and is worked out once for this many columns.
-const LIGHT_STRIDE: usize = 2;
+const LIGHT_STRIDE: usize = 3;
 
 type Texture = [[f32; SIDE]; SIDE];
 

@@ -19,9 +19,9 @@ const LANTERN_REST: Vec3 = Vec3::new(132.0, 53.0, 0.0);
 /// The poses of a swing, each with the share of the swing at which it is reached.
 const SWING: [(f32, Vec3); 5] = [
     (0.0, Vec3::new(128.0, 51.0, 0.25)),
-    (0.2, Vec3::new(108.0, 46.0, -0.65)),
-    (0.4, Vec3::new(88.0, 46.0, -1.25)),
-    (0.6, Vec3::new(98.0, 53.0, -1.0)),
+    (0.2, Vec3::new(110.0, 50.0, -0.6)),
+    (0.4, Vec3::new(88.0, 51.0, -1.1)),
+    (0.6, Vec3::new(98.0, 55.0, -0.95)),
     (1.0, SWORD_REST),
 ];
 const SWING_TICKS: u32 = seconds(0.32);
@@ -51,7 +51,7 @@ pub fn draw(frame: &mut Frame, view: &View) {
     }
     let (asset, pose) = pose(view);
     let (art, beat) = (asset.art(), (view.shot.clock(view.scene) * FRAMES_A_SECOND) as usize);
-    let (picture, inks) = (art.frame("idle", beat), figures::inks(view, art, view.camera.position, 0.0));
+    let (picture, inks) = (art.frame("idle", beat), figures::inks(view, art, view.camera.position));
     let (foot, lean) = (pose.truncate(), Vec2::from_angle(pose.z));
     let (anchor, texels) =
         (picture.size() * Vec2::new(0.5, 1.0), Vec2::new(1.0, CELL_ASPECT) / COLUMNS_PER_TEXEL);

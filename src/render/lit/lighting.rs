@@ -28,11 +28,6 @@ pub struct Tint(usize);
 
 impl Tint {
     const COUNT: usize = 9;
-
-    /// No more than half, so that a figure keeps its own colours.
-    pub fn halved(self) -> Self {
-        Self(self.0.saturating_sub(1 - self.0 % 2))
-    }
 }
 
 /// A paint's tone under each tint.
@@ -110,16 +105,17 @@ impl<'a> Lighting<'a> {
         self.lamp_colours[lamp]
     }
 
-    pub fn tone(&self, colour: Vec3, tint: Tint) -> Tone {
+    /// `strength` is how far a lamp may change the colour, from 0 to 1.
+    pub fn tone(&self, colour: Vec3, tint: Tint, strength: f32) -> Tone {
         let plain = colour * self.lantern_colour;
         let Some(step) = tint.0.checked_sub(1) else { return Tone::of(plain) };
         let lamp = self.lamp_colours[step / 2];
         // Not a plain product: a green lamp on red brick would give mud.
         let pooled = (colour * lamp).lerp(lamp, 0.55);
-        Tone::of(plain.lerp(pooled, [0.55, 1.0][step % 2]))
+        Tone::of(plain.lerp(pooled, [0.55, 1.0][step % 2] * strength))
     }
 
     pub fn tones(&self, colour: Vec3) -> Tones {
-        Tones(std::array::from_fn(|tint| self.tone(colour, Tint(tint))))
+        Tones(std::array::from_fn(|tint| self.tone(colour, Tint(tint), 1.0)))
     }
 }

@@ -78,7 +78,7 @@ fn draw_column(
             let tone = if paint.glows {
                 Tone::of(paint.colour)
             } else {
-                view.lighting.tone(colours.paints[index].colour, tint)
+                view.lighting.tone(colours.paints[index].colour, tint, 1.0)
             };
             ((index, tint), tone)
         });
