@@ -14,7 +14,7 @@ const PATIENCE: u32 = 20;
 /// Steps that a bot which is not exploring goes out of its way for an item.
 const DETOUR: u32 = 8;
 /// Cells.
-const PRESSING: i32 = 3;
+const PRESSING: u32 = 3;
 
 pub fn wants(view: &View, style: Style, kind: ItemKind) -> bool {
     // The skilled leave health lying until little of it would be wasted.
