@@ -101,7 +101,7 @@ mod tests {
 
     #[test]
     fn a_bot_reaches_the_exit_of_levels_one_to_ten_on_a_hundred_seeds() {
-        for seed in 0..100 {
+        report::for_each_seed(100, |seed| {
             let (mut game, mut bot) = (Game::descent(&seed.to_string(), 1), Bot::new(Style::Hurried));
             for depth in 1..=10 {
                 while game.scene().level.depth == depth {
@@ -114,7 +114,7 @@ mod tests {
                     );
                 }
             }
-        }
+        });
     }
 
     #[test]

@@ -61,7 +61,7 @@ pub fn hunts(seeds: u32) -> Vec<u32> {
     times
 }
 
-fn for_each_seed<T: Send>(seeds: u32, play: impl Fn(u32) -> T + Sync) -> Vec<T> {
+pub fn for_each_seed<T: Send>(seeds: u32, play: impl Fn(u32) -> T + Sync) -> Vec<T> {
     let (threads, play) = (std::thread::available_parallelism().map_or(1, usize::from), &play);
     std::thread::scope(|scope| {
         let share =

@@ -5,7 +5,7 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, before } from 'node:test';
@@ -35,6 +35,14 @@ game.addEventListener('levelchange', ({ detail }) => {
 export const jump = () => game.step(['jump']);
 `;
 
+/** From a copy that does not build itself, since other tests are reading dist/. */
+function pack() {
+  const [manifest, copy] = [JSON.parse(readFileSync('package.json', 'utf8')), join(app, '.source')];
+  for (const path of manifest.files) cpSync(path, join(copy, path), { recursive: true });
+  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  return join(copy, run('npm', ['pack', '--silent'], copy).trim());
+}
+
 before(() => {
   writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
   writeFileSync(
@@ -42,7 +50,6 @@ before(() => {
     '<!doctype html><link rel="icon" href="data:,"><script type="module" src="main.ts"></script><body>',
   );
   writeFileSync(join(app, 'main.ts'), MAIN);
-  const pack = () => `./${run('npm', ['pack', '--silent', '--pack-destination', app], '.').trim()}`;
   run('npm', [
     'install',
     '--no-audit',

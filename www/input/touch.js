@@ -33,6 +33,9 @@ export function listenToTouch(controls, signal) {
   /** @type {Map<number, { x: number, y: number, isStick: boolean }>} */
   const thumbs = new Map();
 
+  let wasTouched = matchMedia('(pointer: coarse)').matches;
+  const reveal = () => wasTouched && !layer.isConnected && controls.stage.showTouchLayer(layer);
+
   /** @param {number} x @param {number} y */
   function tilt(x, y) {
     const length = Math.hypot(x, y);
@@ -44,7 +47,9 @@ export function listenToTouch(controls, signal) {
   /** @param {PointerEvent} event */
   function onDown(event) {
     if (event.pointerType === 'mouse') return;
-    if (!layer.isConnected) controls.stage.showTouchLayer(layer);
+    wasTouched = true;
+    // A menu changes with it, and must not move under the finger, so there it waits for the click.
+    if (controls.isPlaying) reveal();
     const { target, pointerId, clientX: x, clientY: y } = event;
     const isForGame =
       target === controls.stage.screen.viewport || layer.contains(/** @type {Node} */ (target));
@@ -82,7 +87,8 @@ export function listenToTouch(controls, signal) {
   element.addEventListener('pointercancel', onUp, { signal });
   // On the click, so that the same tap does not land on the menu that it opens.
   layer.querySelector('[name=pause]')?.addEventListener('click', () => controls.interrupt(), { signal });
-  if (matchMedia('(pointer: coarse)').matches) controls.stage.showTouchLayer(layer);
+  element.addEventListener('click', reveal, { signal });
+  reveal();
 
   return {
     reset() {
