@@ -37,7 +37,7 @@ impl Run {
     /// Takes in the run that follows, if that does no more than `tolerance` of harm.
     fn absorb(&mut self, next: &Self, tolerance: f32) -> bool {
         let (major, minor) = if self.weight() >= next.weight() { (*self, *next) } else { (*next, *self) };
-        let mut harm = major.colour.distance(minor.colour) * minor.weight();
+        let mut harm = major.colour.distance_squared(minor.colour).sqrt() * minor.weight();
         if major.ink.is_washed() != minor.ink.is_washed() {
             harm += WASH_DISTANCE * (minor.end - minor.start) as f32;
         }

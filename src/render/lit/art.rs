@@ -31,6 +31,8 @@ pub struct Art {
     /// How far above the floor it hangs, in cells.
     pub lift: f32,
     pub paints: Vec<Paint>,
+    /// How strongly each paint claims a cell that it shares.
+    weights: Vec3,
     frames: Vec<(&'static str, Picture)>,
     /// A few characters that are drawn as they are, for the middle distance.
     pub small: Vec<&'static str>,
@@ -64,7 +66,9 @@ impl Art {
                     rgb(u32::from_str_radix(colour, 16).map_err(|_| format!("{colour} is not RRGGBB"))?);
                 let brush = Brush::new(glyphs, flags.contains(&"ruled"))
                     .map_err(|glyph| format!("the font has no {glyph}"))?;
-                self.paints.push(Paint { marks, colour, brush, glows: flags.contains(&"glows") });
+                let glows = flags.contains(&"glows");
+                self.weights[self.paints.len()] = if glows { GLOW_WEIGHT } else { 1.0 };
+                self.paints.push(Paint { marks, colour, brush, glows });
             }
             ["frame", name] => self.frames.push((name, self.picture(&rows)?)),
             ["small"] => {
@@ -107,15 +111,7 @@ impl Art {
 
     /// The index of the paint that colours a cell, given the mean of its texels.
     pub fn main_paint(&self, mean: Vec4) -> usize {
-        let shares = [mean.y - mean.z - mean.w, mean.z, mean.w];
-        let mut best = (0, 0.0);
-        for (index, (paint, share)) in self.paints.iter().zip(shares).enumerate() {
-            let weight = if paint.glows { share * GLOW_WEIGHT } else { share };
-            if weight > best.1 {
-                best = (index, weight);
-            }
-        }
-        best.0
+        (Vec3::new(mean.y - mean.z - mean.w, mean.z, mean.w) * self.weights).max_position()
     }
 }
 

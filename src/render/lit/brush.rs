@@ -17,6 +17,9 @@ const STROKES: Edges = [' ', '⎺', '⎻', '"', '⎼', '=', '-', '*', '⎽', '='
 /// The glyph for a cell that a wall only partly covers: from `top` to `bottom`, in rows from the
 /// top of the cell. Nothing if it covers the whole cell.
 pub fn rim(top: f32, bottom: f32) -> Option<char> {
+    if top <= 0.0 && bottom >= 1.0 {
+        return None;
+    }
     let quarters = |share: f32| (share.clamp(0.0, 1.0) * 4.0 + 0.5) as usize;
     let covered = (1 << quarters(bottom)) - (1 << quarters(top));
     (covered != 0b1111).then(|| DOTTED[covered])
@@ -53,11 +56,13 @@ impl Brush {
     }
 
     /// `slices` is the coverage wanted in each quarter of the cell, from the top.
+    #[inline]
     pub fn glyph(&self, slices: Vec4) -> char {
         let (least, most) = (slices.min_element(), slices.max_element());
-        if most - least < 0.1 + 0.35 * most {
+        let contrast = most - least;
+        if contrast < 0.1 + 0.35 * most {
             let step = slices.element_sum() * (STEPS as f32 / 4.0) + 0.5;
-            return self.fills[(step as usize).min(STEPS)];
+            return self.fills[(step as i32 as usize).min(STEPS)];
         }
         let edges = match most {
             ..0.2 => &FAINT,
@@ -65,6 +70,6 @@ impl Brush {
             ..0.78 => &DOTTED,
             _ => &SOLID,
         };
-        edges[slices.cmpgt(Vec4::splat(f32::midpoint(least, most))).bitmask() as usize]
+        edges[slices.cmpgt(Vec4::splat(least + contrast / 2.0)).bitmask() as usize]
     }
 }

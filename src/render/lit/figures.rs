@@ -123,12 +123,14 @@ pub fn draw(frame: &mut Frame, view: &View, billboard: &Billboard, skyline: &Sky
         let picture = art.frame(frame_name(billboard), beat(view, billboard));
         let texels = picture.size().y / art.height / view.camera.scale(depth);
         let (left, mut strip) = (column - picture.size().x / texels.x / 2.0, Strip::default());
+        let rows = (top as i32).max(0)..(bottom.ceil() as i32).min(ROWS as i32);
         for x in
             (left.floor() as i32..(2.0 * column - left).ceil() as i32).filter(|&x| skyline.shows(x, depth))
         {
             picture.cut((x as f32 - left) * texels.x, (x as f32 + 1.0 - left) * texels.x, &mut strip);
-            for y in (top as i32).max(0)..(bottom.ceil() as i32).min(ROWS as i32) {
-                let sample = strip.sample((y as f32 - top) * texels.y, texels.y);
+            let mut cells = strip.cells((rows.start as f32 - top) * texels.y, texels.y);
+            for y in rows.clone() {
+                let sample = cells.descend();
                 if sample.mean.y >= SOLID_ENOUGH {
                     let index = art.main_paint(sample.mean);
                     let ((tone, light), brush) = (inks[index], &art.paints[index].brush);

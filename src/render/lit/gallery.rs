@@ -134,11 +134,12 @@ impl Gallery {
     ) {
         let Slat { photo, column, ends: [top, bottom], light } = *slat;
         let texels_per_row = photo.detail.size().y / (bottom - top);
+        let from = |row: usize| (row as f32 - top) * texels_per_row;
+        let mut cells = detail.cells(from(rows.start), texels_per_row);
         for row in rows {
-            let from = (row as f32 - top) * texels_per_row;
-            let sample = detail.sample(from, texels_per_row);
+            let sample = cells.descend();
             if sample.mean.y >= opacity {
-                let swatch = photo.swatch(colours.sum(from, texels_per_row));
+                let swatch = photo.swatch(colours.sum(from(row), texels_per_row));
                 let (ink, share) = self.grade.ink(swatch.tone, swatch.brightness * light);
                 let shares = sample.slices * (share / swatch.brightness);
                 // Squared, to spread the middle tones over the letters.

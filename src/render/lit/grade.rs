@@ -49,10 +49,12 @@ impl Grade {
 
     /// The ink for this much light, and the share of its brightness that the light reaches.
     pub fn ink(&self, tone: Tone, light: f32) -> (Ink, f32) {
-        let (band, share) = self.bands[((light * LIGHT_STEPS as f32) as usize).min(LIGHT_STEPS)];
+        let (band, share) =
+            self.bands[(((light * LIGHT_STEPS as f32) as i32).max(0) as usize).min(LIGHT_STEPS)];
         (self.inks[tone.index()][usize::from(band)], share)
     }
 
+    #[inline]
     pub fn mark(&self, patch: Patch) -> Mark {
         let (ink, share) = self.ink(patch.tone, patch.light);
         // The wash is brighter than it should be too, and the glyph makes up for that as well.

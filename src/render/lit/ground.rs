@@ -8,7 +8,7 @@ use super::library::Asset;
 use super::picture::Strip;
 use super::skyline::Skyline;
 use crate::render::camera::{Camera, MAX_DEPTH};
-use crate::render::frame::{COLUMNS, Frame, Mark};
+use crate::render::frame::{Frame, Mark};
 use crate::render::ink::{Ink, Tone};
 
 /// Texels along a side, whatever the size of the art.
@@ -36,7 +36,7 @@ impl Ground {
         let mut strip = Strip::default();
         let mut textures = vec![std::array::from_fn(|x| {
             picture.cut(x as f32 * texel.x, (x + 1) as f32 * texel.x, &mut strip);
-            std::array::from_fn(|y| strip.sample(y as f32 * texel.y, texel.y).mean.x)
+            std::array::from_fn(|y| strip.sum(y as f32 * texel.y, texel.y).x / texel.y)
         })];
         for pass in 1..BLURS {
             let reach = 1 << (pass - 1);
@@ -89,7 +89,10 @@ pub fn draw(
         let texture = ground.texture(if depth < MAX_DEPTH { (depths.y - depths.z).abs() } else { MAX_DEPTH });
 
         let (mut lit_until, mut ink, mut share) = (0, Ink::BLACK, 0.0);
-        for column in (0..COLUMNS).filter(|&column| !skyline.covers(column, row)) {
+        for (column, mark) in marks.iter_mut().enumerate() {
+            if skyline.covers(column, row) {
+                continue;
+            }
             let ray = first_ray + ray_step * column as f32;
             if column >= lit_until {
                 let (light, tone, is_washed) = light(camera.position + ray * depth);
@@ -100,14 +103,14 @@ pub fn draw(
                 lit_until = column + LIGHT_STRIDE;
             }
             let slices = sample(texture, camera.position, ray, depths) * share;
-            marks[column] = Mark::new(ground.brush.glyph(slices), ink);
+            *mark = Mark::new(ground.brush.glyph(slices), ink);
         }
     }
 }
 
 fn sample(texture: &Texture, eye: Vec2, ray: Vec2, depths: Vec4) -> Vec4 {
-    let [xs, ys] = [0, 1].map(|axis| ((depths * ray[axis] + eye[axis]) * TEXELS_PER_CELL).to_array());
-    Vec4::from(
-        [0, 1, 2, 3].map(|slice| texture[xs[slice] as i32 as usize % SIDE][ys[slice] as i32 as usize % SIDE]),
-    )
+    let xs = ((depths * ray.x + eye.x) * TEXELS_PER_CELL).as_ivec4();
+    let ys = ((depths * ray.y + eye.y) * TEXELS_PER_CELL).as_ivec4();
+    let texel = |x: i32, y: i32| texture[x as usize % SIDE][y as usize % SIDE];
+    Vec4::new(texel(xs.x, ys.x), texel(xs.y, ys.y), texel(xs.z, ys.z), texel(xs.w, ys.w))
 }

@@ -73,10 +73,12 @@ impl Lightmap {
             return Vec4::ZERO;
         }
         let share = place - corner.as_vec2();
-        let sample = |offset: Cell| Vec4::from(self.samples[corner + offset].map(f32::from));
-        let [upper, lower] =
-            [Cell::ZERO, Cell::Y].map(|row| sample(row).lerp(sample(row + Cell::X), share.x));
-        upper.lerp(lower, share.y) / 255.0
+        let sample = |cell: Cell| {
+            let [a, b, c, d] = self.samples[cell];
+            Vec4::new(a.into(), b.into(), c.into(), d.into())
+        };
+        let row = |left: Cell| sample(left).lerp(sample(left + Cell::X), share.x);
+        row(corner).lerp(row(corner + Cell::Y), share.y) / 255.0
     }
 }
 

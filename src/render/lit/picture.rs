@@ -3,7 +3,7 @@
 //! A picture is kept as a summed-area table, so a character cell gets the exact average of the
 //! texels that it covers, however many or few those are.
 
-use glam::{Vec2, Vec4};
+use glam::{Vec2, Vec4, Vec4Swizzles};
 
 use crate::world::limit::limit;
 
@@ -57,15 +57,18 @@ impl Picture {
     /// sides the picture is empty.
     pub fn cut(&self, from: f32, to: f32, strip: &mut Strip) {
         let (middle, width) = (f32::midpoint(from, to), (to - from).abs().max(NARROWEST_STRIP));
-        let [(left, left_share), (right, right_share)] = [-width, width].map(|side| {
-            let x = limit(middle + side / 2.0, 0.0, self.width as f32);
+        let rows = self.height + 1;
+        // The two columns of sums that an edge falls between, each with its weight.
+        let edge = |x: f32| {
+            let x = limit(x, 0.0, self.width as f32);
             let column = (x as usize).min(self.width - 1);
-            (self.sums[column * (self.height + 1)..].split_at(self.height + 1), x - column as f32)
-        });
-        let scale = width.recip();
+            let (sums, share) = (&self.sums[column * rows..], x - column as f32);
+            (&sums[..rows], (1.0 - share) / width, &sums[rows..][..rows], share / width)
+        };
+        let (left, right) = (edge(middle - width / 2.0), edge(middle + width / 2.0));
         strip.height = self.height;
-        for (y, sum) in strip.sums[..=self.height].iter_mut().enumerate() {
-            *sum = (right.0[y].lerp(right.1[y], right_share) - left.0[y].lerp(left.1[y], left_share)) * scale;
+        for (y, sum) in strip.sums[..rows].iter_mut().enumerate() {
+            *sum = (right.0[y] * right.1 + right.2[y] * right.3) - (left.0[y] * left.1 + left.2[y] * left.3);
         }
     }
 }
@@ -91,12 +94,11 @@ pub struct Sample {
 }
 
 impl Strip {
-    /// The cell that runs `height` texels down from `top`. Above and below, the picture is empty.
-    pub fn sample(&self, top: f32, height: f32) -> Sample {
-        let edges = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| self.sum_to(top + height * share));
-        let [above, below] = [0, 1].map(|first| Vec4::from([0, 1, 2, 3].map(|slice| edges[first + slice].x)));
-        let scale = height.recip();
-        Sample { slices: (below - above) * (4.0 * scale), mean: (edges[4] - edges[0]) * scale }
+    /// A column of cells from `top` downward, each `height` texels high. Above and below, the
+    /// picture is empty.
+    pub fn cells(&self, top: f32, height: f32) -> Cells<'_> {
+        let edges = Vec4::new(0.25, 0.5, 0.75, 1.0) * height + top;
+        Cells { strip: self, height, edges, above: self.sum_to(top) }
     }
 
     /// Every channel, summed down `height` texels from `top`.
@@ -111,6 +113,37 @@ impl Strip {
     }
 }
 
+pub struct Cells<'a> {
+    strip: &'a Strip,
+    height: f32,
+    /// The bottom of each quarter of the next cell.
+    edges: Vec4,
+    /// The sum down to its top.
+    above: Vec4,
+}
+
+impl Cells<'_> {
+    /// The next cell down. It is [`Strip::sum_to`] for four edges at once.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a call for each cell is a tenth of the time to draw")]
+    pub fn descend(&mut self) -> Sample {
+        let bottom = Vec4::splat(self.strip.height as f32);
+        let ys = Vec4::ZERO.max(self.edges).min(bottom);
+        let rows = ys.min(bottom - 1.0).as_ivec4();
+        let fractions = ys - rows.as_vec4();
+        let sums = |row: i32| &self.strip.sums[row as usize..][..2];
+        let [first, second, third, last] = [sums(rows.x), sums(rows.y), sums(rows.z), sums(rows.w)];
+        let shades = |side: usize| Vec4::new(first[side].x, second[side].x, third[side].x, last[side].x);
+        let shades = shades(0) + (shades(1) - shades(0)) * fractions;
+        let below = last[0].lerp(last[1], fractions.w);
+
+        let (above, scale) = (std::mem::replace(&mut self.above, below), self.height.recip());
+        self.edges += self.height;
+        let slices = (shades - shades.xxyz().with_x(above.x)) * (4.0 * scale);
+        Sample { slices, mean: (below - above) * scale }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -118,7 +151,7 @@ mod tests {
     fn sample(picture: &Picture, left: f32, top: f32, size: f32) -> Sample {
         let mut strip = Strip::default();
         picture.cut(left, left + size, &mut strip);
-        strip.sample(top, size)
+        strip.cells(top, size).descend()
     }
 
     #[test]

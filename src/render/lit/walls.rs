@@ -61,14 +61,17 @@ fn draw_column(
     let glow = view.lighting.at(point + hit.normal.as_vec2() * STANDOFF);
     let face_light = if hit.normal.x == 0 { 1.0 } else { SIDE_LIGHT };
     let [top, bottom] = [WALL_HEIGHT, 0.0].map(|height| view.camera.row_at(height, depth));
-    let texels_per_row = picture.size().y / (bottom - top);
+    let cells_per_row = WALL_HEIGHT / (bottom - top);
+    let texels_per_row = texels_per_cell * cells_per_row;
     // A secret door is the colour of the wall that it passes for.
     let colours = if asset == Asset::Cracked { view.theme.wall.art() } else { art };
 
     let mut toned = None;
-    for row in skyline.raise(column, depth, top, bottom) {
-        let sample = strip.sample((row as f32 - top) * texels_per_row, texels_per_row);
-        let off_height = WALL_HEIGHT * (bottom - row as f32 - 0.5) / (bottom - top) - BRIGHTEST_HEIGHT;
+    let rows = skyline.raise(column, depth, top, bottom);
+    let mut cells = strip.cells((rows.start as f32 - top) * texels_per_row, texels_per_row);
+    for row in rows {
+        let sample = cells.descend();
+        let off_height = (bottom - row as f32 - 0.5) * cells_per_row - BRIGHTEST_HEIGHT;
         let (light, tint) =
             glow.on_surface(face_light, (0.5 + 0.5 * face_light) * (1.0 - 0.8 * off_height * off_height));
         let index = art.main_paint(sample.mean);
