@@ -78,7 +78,7 @@ const SOUNDS = {
 /** The caption of a sound. @param {GameEvent} event */
 export function describeSound({ type, creature }) {
   if (creature === 'monster') return 'footsteps';
-  if (type === 'wound-up') return `${creature} attacks!`;
+  if (type === 'wound-up') return `${creature} attacks`;
   return type === 'voiced' || type === 'woke' ? creature : SOUNDS[type];
 }
 
