@@ -7,11 +7,11 @@ use crate::render::frame::{COLUMNS, ROWS};
 use crate::render::ink::{Ink, rgb};
 
 pub const MOST_SPANS: usize = 700;
-/// Merging goes on down to this many for as long as it is hard to see.
-const USUAL_SPANS: usize = 250;
 /// The harm of a merge is a distance between colours, times the cells that change.
 const UNSEEN_HARM: f32 = 0.25;
-const SLIGHT_HARM: f32 = 1.4;
+/// The most harm that a merge may do to come down to each number of spans. Beyond these, thin
+/// things such as the sword take the colour of the wall.
+const BUDGETS: [(f32, usize); 2] = [(1.4, 250), (2.8, 400)];
 const HARM_STEP: f32 = 1.4;
 /// What is added to the distance between an ink with a wash and a bare one.
 const WASH_DISTANCE: f32 = 0.3;
@@ -75,7 +75,8 @@ impl Runs {
         loop {
             runs.dedup_by(|next, run| run.absorb(next, tolerance));
             tolerance *= HARM_STEP;
-            if runs.len() <= if tolerance <= SLIGHT_HARM { USUAL_SPANS } else { MOST_SPANS } {
+            let budget = BUDGETS.iter().find(|(harm, _)| tolerance <= *harm);
+            if runs.len() <= budget.map_or(MOST_SPANS, |&(_, spans)| spans) {
                 return runs;
             }
         }

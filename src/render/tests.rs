@@ -1,6 +1,6 @@
 //! What must hold of every frame, in every mode and look.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::*;
@@ -21,19 +21,32 @@ fn play_through(mut check: impl FnMut(&mut Game, Command, bool)) {
     }
 }
 
+fn is_fighting(game: &Game) -> bool {
+    let scene = game.scene();
+    scene.creatures.iter().any(|creature| creature.position.distance(scene.player.position()) < 2.0)
+}
+
 #[test]
-fn the_median_frame_has_at_most_four_hundred_spans_and_none_over_seven_hundred() {
-    let (mut renderer, mut encoder, mut spans) =
-        (Renderer::new(Look::Lit), HtmlEncoder::default(), Vec::new());
+fn in_every_theme_and_in_fights_the_median_frame_has_at_most_four_hundred_spans() {
+    let (mut renderer, mut encoder) = (Renderer::new(Look::Lit), HtmlEncoder::default());
+    let mut scenes = BTreeMap::<String, Vec<usize>>::new();
     play_through(|game, command, _| {
+        let depth = game.scene().level.depth;
         game.tick(command);
         if game.scene().tick % 10 == 0 {
-            spans.push(encoder.encode(renderer.draw(game)).matches("<span").count());
+            let spans = encoder.encode(renderer.draw(game)).matches("<span").count();
+            scenes.entry(format!("depth {depth}")).or_default().push(spans);
+            if is_fighting(game) {
+                scenes.entry(format!("fights at depth {depth}")).or_default().push(spans);
+            }
         }
     });
-    spans.sort_unstable();
-    let (median, most) = (spans[spans.len() / 2], spans[spans.len() - 1]);
-    assert!(spans.len() > 1000 && median <= 400 && most <= 700, "{median} and {most}");
+    assert!(scenes.values().flatten().count() > 1000 && scenes["fights at depth 10"].len() > 50);
+    for (scene, mut spans) in scenes {
+        spans.sort_unstable();
+        let (median, most) = (spans[spans.len() / 2], spans[spans.len() - 1]);
+        assert!(median <= 400 && most <= 700, "{scene}: {median} and {most}");
+    }
 }
 
 #[test]
