@@ -6,10 +6,10 @@ use crate::world::level::{Level, Tile, Tiles};
 
 /// A level has no pictures of its own, so it borrows some from the sample maps.
 const ELEMENTS: &str = "\
-NO ./textures/bricks.xpm
-SO ./textures/banner.xpm
-WE ./textures/blocks.xpm
-EA ./textures/window.xpm
+NO ./voidwalker/bricks.xpm
+SO ./voidwalker/banner.xpm
+WE ./voidwalker/blocks.xpm
+EA ./voidwalker/window.xpm
 
 F 74,62,52
 C 26,24,38

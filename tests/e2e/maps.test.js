@@ -137,12 +137,7 @@ browserTest('files can be dropped or picked, and text pasted', async (tab) => {
   await assertWalking(tab, 0);
 
   await tab.open();
-  await tab.run((text) => {
-    const paste = Object.assign(new Event('paste', { bubbles: true }), {
-      clipboardData: { getData: () => text },
-    });
-    game.dispatchEvent(paste);
-  }, MAP);
+  await tab.paste(MAP);
   await assertWalking(tab, 2);
 });
 
@@ -218,12 +213,43 @@ browserTest(
   },
 );
 
+browserTest('text that is refused outlasts a pause, closing the editor, and a stray paste', async (tab) => {
+  const draft = () => tab.run(() => game.shadowRoot.querySelector('textarea').value);
+  await tab.takeOverDisplay();
+  await tab.open('mode=map');
+  await tab.pick(/open files/, { 'a.cub': MAP.replace('NO', 'O') });
+  await tab.sees('[role=alertdialog]', /unknown-line/);
+  await tab.click(/mend/);
+  await tab.sees('.editor', /a\.cub.*unknown-line/);
+  await tab.keyboard.type('X');
+  await tab.keyboard.press('Escape');
+  await tab.click(/^close$/);
+  assert.equal(await tab.shown('.editor'), '');
+  await tab.paste(MAP);
+  assert.match(await tab.shown('[role=dialog]'), /discards your changes/);
+  await tab.click(/back/);
+  await tab.click(/edit the map/);
+  await tab.sees('.editor', /a\.cub/);
+  assert.equal(await draft(), MAP.replace('NO', 'XO'));
+});
+
+browserTest('a paste asks before it ends a hunt', async (tab) => {
+  await tab.play('mode=hunt');
+  const before = await tab.state();
+  await tab.paste(MAP);
+  await tab.click(/back/);
+  assert.deepEqual(await tab.state(), { ...before, phase: 'paused' });
+  await tab.paste(MAP);
+  await tab.click(/open it/);
+  await assertWalking(tab, 2);
+});
+
 browserTest('a level of Descent or Hunt is exported as a map with the same grid', async (tab) => {
   for (const mode of ['descent', 'hunt']) {
     await tab.open(`autostart&mode=${mode}`);
     const grid = await tab.run(() => game.pause() ?? game.grid());
     const { name, text } = await tab.download(/export/);
-    await loadMap(tab, { [name]: text });
+    assert.deepEqual(await loadMap(tab, { [name]: text }), { warnings: [] });
     assert.deepEqual(await tab.run(() => [game.state().mode, game.grid()]), ['map', grid]);
   }
 });

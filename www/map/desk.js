@@ -1,7 +1,7 @@
 // The map in hand: opens one from any source, and shows why when it cannot.
 
 import { Engine } from '../core/voidwalker.js';
-import { mapListMenu, refusalMenu } from '../ui/menus/maps.js';
+import { lossMenu, mapListMenu, refusalMenu } from '../ui/menus/maps.js';
 import { acceptDrops } from './drop.js';
 import { Editor } from './editor.js';
 import { asMapError, describeWarning, MapReader } from './reader.js';
@@ -20,6 +20,8 @@ export class MapDesk {
   choices = [];
   /** @type {{ reader: MapReader, text: Blob, lenient: boolean } | undefined} */
   #current;
+  /** It outlasts its panel, and keeps what was typed until another map is opened. @type {Editor | undefined} */
+  #editor;
   /** Maps are read one at a time, so the last one asked for is the one that stays. @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #session;
@@ -36,8 +38,8 @@ export class MapDesk {
     this.#host = host;
     this.#signal = signal;
     acceptDrops(host, signal, {
-      onFiles: (entries) => this.offer(entries),
-      onText: (text) => this.open(fromText('pasted.cub', text)),
+      onFiles: (entries) => this.#askIfCostly(() => this.offer(entries)),
+      onText: (text) => this.#askIfCostly(() => this.open(fromText('pasted.cub', text))),
     });
     signal.addEventListener('abort', () => this.#inTurn(async () => this.#current?.reader.free()));
   }
@@ -74,6 +76,7 @@ export class MapDesk {
   async load(source, lenient) {
     const warnings = await this.#take(source, lenient).catch((error) => Promise.reject(asMapError(error)));
     this.closeEditor();
+    this.#editor = undefined;
     this.#session.resume();
     this.#warn(warnings);
     return warnings;
@@ -102,31 +105,52 @@ export class MapDesk {
 
   /** @param {Source} [source] Absent for the map in hand. */
   async edit(source) {
+    const editor = (!source && this.#editor) || (await this.#editorFor(source));
+    if (!editor || this.#signal.aborted) return;
+    this.#editor = editor;
+    // A text that is refused needs a map beside it, and no run should go on behind an editor.
+    if (this.#session.status.mode !== 'map') await this.begin();
+    this.#session.resume();
+    this.#session.stage.showSidePanel(editor.element);
+    editor.start();
+  }
+
+  closeEditor() {
+    this.#session.stage.showSidePanel(undefined);
+  }
+
+  /** @param {Source} [source] */
+  async #editorFor(source) {
     const { stage } = this.#session;
     const current = source ? undefined : this.#current;
     const reader = source ? new MapReader(source) : current?.reader;
     const file = current?.text ?? (await source?.read().catch(() => undefined));
-    if (!reader || !file) return stage.notify('The map could not be read.');
+    if (!reader || !file) return void stage.notify('The map could not be read.');
     if (file.size > LARGEST_EDITABLE)
-      return stage.notify(`The editor takes maps of up to ${LARGEST_EDITABLE >> 20} MiB.`);
+      return void stage.notify(`The editor takes maps of up to ${LARGEST_EDITABLE >> 20} MiB.`);
 
-    const editor = new Editor({
+    return new Editor({
       name: reader.source.name,
       text: await file.text(),
       lenient: current?.lenient ?? false,
       apply: (text, lenient) => this.#inTurn(() => this.#play(reader, new Blob([text]), lenient)),
       close: () => this.closeEditor(),
     });
-    if (this.#signal.aborted) return;
-    // A text that is refused needs a map beside it, and no run should go on behind an editor.
-    if (this.#session.status.mode !== 'map') await this.begin();
-    this.#session.resume();
-    stage.showSidePanel(editor.element);
-    editor.start();
   }
 
-  closeEditor() {
-    this.#session.stage.showSidePanel(undefined);
+  /**
+   * A drop or a paste may be a slip, and neither a hunt nor typing is saved.
+   * @param {() => unknown} open
+   */
+  #askIfCostly(open) {
+    const { status, phase } = this.#session;
+    const isHunting = status.hunt && (phase === 'playing' || phase === 'paused');
+    const loss = isHunting
+      ? 'ends this hunt'
+      : this.#editor?.hasChanges && 'discards your changes in the editor';
+    if (!loss) return open();
+    this.#host.focus({ preventScroll: true });
+    this.#show(lossMenu(this.#session, loss, open));
   }
 
   /**

@@ -1,6 +1,6 @@
 // The editor beside the view. Each change is read at once: the level follows it, or the fault is shown.
 
-import { button, h, toggle } from '../ui/dom.js';
+import { button, forKeys, h, toggle } from '../ui/dom.js';
 import { download } from '../ui/transfer.js';
 import { refusalReport } from '../ui/menus/maps.js';
 import { asMapError, describeWarning } from './reader.js';
@@ -18,6 +18,7 @@ export class Editor {
   #verdict = h('div', { className: 'verdict', role: 'status', tabIndex: 0 });
   #lenient;
   #apply;
+  #keptText;
   #isReading = false;
   #isStale = false;
 
@@ -33,6 +34,8 @@ export class Editor {
     this.#lenient = lenient;
     this.#apply = apply;
     this.#field.value = text;
+    this.#field.setSelectionRange(0, 0);
+    this.#keptText = this.#field.value;
     this.#field.oninput = () => this.#read();
     const fileName = name.split('/').at(-1) || 'map.cub';
     const setLenient = (/** @type {boolean} */ on) => {
@@ -45,18 +48,23 @@ export class Editor {
       h(
         'div',
         { className: 'row' },
-        button('Download', () => download(fileName, this.#field.value)),
+        button('Download', () => download(fileName, (this.#keptText = this.#field.value))),
         button('Close', close),
         toggle('Lenient', lenient, setLenient),
       ),
+      h('p', { className: 'note' }, h('bdi', { translate: false }, fileName)),
       this.#field,
       this.#verdict,
     );
   }
 
+  /** Whether there is typing that has not been downloaded. */
+  get hasChanges() {
+    return this.#field.value !== this.#keptText;
+  }
+
   start() {
     this.#field.focus({ preventScroll: true });
-    this.#field.setSelectionRange(0, 0);
     this.#read();
   }
 
@@ -70,12 +78,18 @@ export class Editor {
       try {
         const warnings = await this.#apply(this.#field.value, this.#lenient);
         const lines = warnings.map((warning) => h('p', {}, describeWarning(warning)));
-        this.#verdict.replaceChildren(
-          h('p', { className: 'exit' }, 'The map is sound. Click the view to walk.'),
-          ...lines,
+        const verdict = h(
+          'p',
+          { className: 'exit' },
+          'The map is sound.',
+          forKeys(' Click the view to walk.'),
         );
+        this.#verdict.replaceChildren(verdict, ...lines);
       } catch (error) {
-        this.#verdict.replaceChildren(refusalReport(asMapError(error)));
+        this.#verdict.replaceChildren(
+          refusalReport(asMapError(error)),
+          h('p', { className: 'note' }, 'The view shows the last map that was sound.'),
+        );
       }
     }
     this.#isReading = false;

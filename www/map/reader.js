@@ -2,6 +2,7 @@
 
 import { largestFile, MapFile, TextureFile } from '../core/voidwalker.js';
 import { messageOf } from '../errors.js';
+import { readFile } from '../files.js';
 
 /** @import { Refusal, Warning } from '../types.js' */
 /** @import { Source } from './sources.js' */
@@ -42,6 +43,17 @@ async function bytesOf(file) {
   return new Uint8Array(await file.arrayBuffer());
 }
 
+/**
+ * The samples and exported levels name the game's own textures, and so look right wherever they are opened from.
+ * @param {string} path
+ */
+async function ownTexture(path) {
+  const [, name] = path.match(/^(?:\.\/)?(voidwalker\/[a-z]+\.xpm)$/) ?? [];
+  const file = name ? await readFile(`maps/${name}`).catch(() => undefined) : undefined;
+  // Some servers answer every unknown path with a page.
+  return file?.type.startsWith('text/html') ? undefined : file;
+}
+
 /** One source's textures are decoded once, however often its text is edited. */
 export class MapReader {
   /** By path: the texture, or why there is none. @type {Map<string, Promise<TextureFile | string>>} */
@@ -64,7 +76,7 @@ export class MapReader {
     const dress = async (/** @type {(typeof wanted)[0]} */ { path, line }, /** @type {number} */ index) => {
       const texture = await this.#texture(path);
       if (typeof texture !== 'string') map.setTexture(index, texture);
-      else warnings.push({ line, message: `The texture ${path} has a stand-in. ${texture}` });
+      else warnings.push({ line, message: `${path} cannot be shown. ${texture} A plain colour stands in.` });
     };
     await Promise.all(wanted.map(dress));
     return { map, warnings: warnings.sort((a, b) => a.line - b.line) };
@@ -79,7 +91,7 @@ export class MapReader {
   /** @param {string} path */
   #texture(path) {
     const decode = async () => {
-      const file = await this.source.findTexture(path);
+      const file = (await this.source.findTexture?.(path)) ?? (await ownTexture(path));
       return file ? new TextureFile(await bytesOf(file)) : 'The file was not found.';
     };
     const texture = this.#textures.get(path) ?? decode().catch(messageOf);

@@ -9,7 +9,7 @@ import { MapError, tooLarge } from './reader.js';
  * @typedef {object} Source
  * @property {string} name
  * @property {() => Promise<Blob>} read
- * @property {(path: string) => Promise<Blob | undefined>} findTexture Takes a path as the map spells it.
+ * @property {(path: string) => Promise<Blob | undefined>} [findTexture] Takes a path as the map spells it.
  */
 
 /** @typedef {{ file: File, path: string }} Entry */
@@ -137,23 +137,8 @@ export function fromUrl(address) {
   };
 }
 
-/** @type {Source['findTexture']} */
-async function sampleTexture(path) {
-  const [, name] = path.match(/^(?:\.\/)?textures\/([a-z]+\.xpm)$/) ?? [];
-  const file = name ? await readFile(`maps/textures/${name}`).catch(() => undefined) : undefined;
-  return file?.type.startsWith('text/html') ? undefined : file;
-}
-
 /** @type {(name: string) => Source} */
-export const fromSample = (name) => ({
-  name,
-  read: () => readFile(`maps/${name}`),
-  findTexture: sampleTexture,
-});
+export const fromSample = (name) => ({ name, read: () => readFile(`maps/${name}`) });
 
 /** @type {(name: string, text: string) => Source} */
-export const fromText = (name, text) => ({
-  name,
-  read: async () => new Blob([text]),
-  findTexture: sampleTexture,
-});
+export const fromText = (name, text) => ({ name, read: async () => new Blob([text]) });

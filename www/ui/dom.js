@@ -14,11 +14,11 @@ export function h(tag, properties, ...children) {
 
 /**
  * Writes only on a change: a screen reader announces every write to a live region.
- * @param {Element} element
+ * @param {Node} node
  * @param {string} text
  */
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
 }
 
 /**
@@ -29,9 +29,12 @@ export function setText(element, text) {
 export const ornament = (className, text = '') =>
   h('span', { className, ariaHidden: 'true', translate: false }, text);
 
-/** @type {(label: string, onclick: () => unknown, className?: string) => HTMLButtonElement} */
-export const button = (label, onclick, className = '') =>
-  h('button', { className, onclick: () => void onclick() }, label);
+/** Words that a touch screen leaves out. @param {string} text */
+export const forKeys = (text) => h('span', { className: 'for-keys' }, text);
+
+/** @type {(label: string, onclick: () => unknown, className?: string, key?: string) => HTMLButtonElement} */
+export const button = (label, onclick, className = '', key = '') =>
+  h('button', { className, onclick: () => void onclick() }, label, key && forKeys(` (${key})`));
 
 /** @type {(label: string, checked: boolean, onChange: (checked: boolean) => void) => HTMLElement} */
 export function toggle(label, checked, onChange) {

@@ -62,7 +62,7 @@ export class Stage {
   /** @param {HTMLElement | undefined} menu */
   showMenu(menu) {
     this.menus.show(menu);
-    this.#side.inert = this.element.classList.toggle('has-menu', Boolean(menu));
+    this.element.classList.toggle('has-menu', Boolean(menu));
   }
 
   /** @param {HTMLElement | undefined} panel */

@@ -59,7 +59,7 @@ fn no_bytes_make_the_map_reader_panic_and_what_it_accepts_can_be_played() {
 
 #[test]
 fn no_bytes_make_a_texture_decoder_panic() {
-    let (mut random, seeds) = (test_random(0), [sample_file("textures/tree.xpm"), textures::PNG.to_vec()]);
+    let (mut random, seeds) = (test_random(0), [sample_file("voidwalker/tree.xpm"), textures::PNG.to_vec()]);
     let decoded = (0..20_000)
         .filter_map(|_| Texture::decode(&mangled(seeds.choose(&mut random).unwrap(), &mut random)).ok());
     assert!(

@@ -116,9 +116,10 @@ export class Tab {
     );
   }
 
-  /** The middle of the button or label of the game whose text matches `pattern`. */
+  /** The middle of the button or label of the game whose text matches `pattern`, once it takes clicks. */
   find(pattern) {
     return this.run((source) => {
+      for (const guard of game.shadowRoot.querySelector('.sudden')?.getAnimations() ?? []) guard.finish();
       const controls = [...game.shadowRoot.querySelectorAll('button, label')].filter((each) =>
         each.checkVisibility(),
       );
@@ -179,6 +180,13 @@ export class Tab {
       pattern.source,
       files,
     );
+  }
+
+  paste(text) {
+    return this.run((text) => {
+      const clipboardData = { getData: () => text };
+      game.dispatchEvent(Object.assign(new Event('paste', { bubbles: true }), { clipboardData }));
+    }, text);
   }
 
   /** Another tab on the same site, which shares this one's storage. */

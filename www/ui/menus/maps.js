@@ -55,6 +55,17 @@ export function mapListMenu(session) {
   );
 }
 
+/** @type {(session: Session, loss: string, open: () => unknown) => HTMLElement} */
+export const lossMenu = (session, loss, open) =>
+  dialog(
+    'Open the map?',
+    h('p', { className: 'pitch' }, `Opening it ${loss}.`),
+    row(
+      button('Back', () => session.showOwnMenu(), 'primary back'),
+      button('Open it', open),
+    ),
+  );
+
 /** @param {MapError} error */
 export function refusalReport({ code, line, column, message, excerpt }) {
   const margin = String(excerpt.at(-1)?.line).length;
@@ -78,7 +89,7 @@ export function refusalReport({ code, line, column, message, excerpt }) {
 export function refusalMenu(session, source, error) {
   const { maps } = session;
   const menu = dialog(
-    'This map is refused',
+    error.code === 'unreadable' ? 'This map cannot be read' : 'This map is refused',
     h('p', { className: 'pitch' }, h('bdi', { translate: false }, source.name)),
     refusalReport(error),
     row(

@@ -9,7 +9,7 @@ import { linkButton, relicList, summary } from './summary.js';
 
 /** @param {Session} session */
 export function pauseMenu(session) {
-  const { engine, status, maps } = session;
+  const { status, maps } = session;
   const [report, isMap] = [statusLine(), status.mode === 'map'];
   const fileName = `${status.mode}-${status.level}.cub`;
   return dialog(
@@ -24,9 +24,9 @@ export function pauseMenu(session) {
     row(
       isMap && button('Edit the map', () => maps.edit()),
       isMap && mapListButton(session),
-      copyButton('Copy the frame', () => engine.text(), report),
+      copyButton('Copy the frame', () => session.engine.text(), report),
       !isMap && linkButton(session, report),
-      !isMap && button('Export as .cub', () => download(fileName, engine.toCub())),
+      !isMap && button('Export as .cub', () => download(fileName, session.engine.toCub())),
       status.descent?.terms.daily === false && button('Skip the level', () => session.choose('next-level')),
       fullscreenButton(session),
       flickerToggle(session),
