@@ -9,9 +9,9 @@ export const MODES = { descent: 'Descent', hunt: 'Hunt', map: 'Map' };
 export const LOOKS = { lit: 'Lit', classic: 'Classic' };
 export const DIFFICULTIES = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
 export const MAZES = {
-  small: 'New, 15×15',
-  medium: 'New, 21×21',
-  large: 'New, 31×31',
+  small: 'Random 15×15',
+  medium: 'Random 21×21',
+  large: 'Random 31×31',
   cloister: 'The Cloister',
   coil: 'The Coil',
   catacomb: 'The Catacomb',
@@ -66,7 +66,9 @@ export function readOptions(element) {
 
   /** @type {(name: string, choices: object, fallback: string) => string} */
   const choose = (name, choices, fallback) =>
-    read(name, fallback, Object.keys(choices).join(' or '), (value) => Object.hasOwn(choices, value));
+    read(name, fallback, `one of ${Object.keys(choices).join(', ')}`, (value) =>
+      Object.hasOwn(choices, value),
+    );
   /** @param {string} value */
   const isDepth = (value) => /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= DEEPEST_START;
 

@@ -35,6 +35,22 @@ browserTest('between levels the clock stops for three relics, and a digit buys o
   assert.ok(wares.find(Boolean).includes(await tab.shown('.relics b')));
 });
 
+browserTest('a click that was meant for the fight buys no relic', async (tab) => {
+  await tab.play();
+  await reachShop(tab);
+  const { x, y } = await tab.find(/♦ \d+$/);
+  const phaseAfterClickAt = async (ms) => {
+    await tab.run((ms) => {
+      const [guard] = game.shadowRoot.querySelector('.sudden').getAnimations();
+      guard.pause();
+      guard.currentTime = ms;
+    }, ms);
+    await tab.page.mouse.click(x, y);
+    return tab.phase();
+  };
+  assert.deepEqual([await phaseAfterClickAt(400), await phaseAfterClickAt(700)], ['paused', 'playing']);
+});
+
 browserTest(
   "the daily run has the UTC day's seed, no Tab and one life, and keeps the day's best",
   async (tab) => {
@@ -42,8 +58,13 @@ browserTest(
       () => (Date.prototype.toISOString = () => '2030-02-03T23:59:59.000Z'),
     );
     await tab.takeOverDisplay();
-    await tab.open();
+    await tab.open('seed=daily-2030-02-03');
+    assert.equal(await tab.shown('.primary'), 'Daily run');
     await tab.click(/daily/);
+    assert.match(await tab.shown('[role=log]'), /one life/);
+    await tab.keyboard.press('Escape');
+    assert.doesNotMatch(await tab.shown('[role=dialog]'), /skip/i);
+    await tab.keyboard.press('Escape');
     await tab.hold('Tab', 3);
     const { seed, level } = await tab.state();
     assert.deepEqual([seed, level], ['daily-2030-02-03', 1]);
@@ -56,7 +77,7 @@ browserTest(
     assert.match(await tab.shown('[role=dialog]'), /You die.*Deaths1.*Best: depth 1/s);
     await tab.click(/title/);
     await tab.click(/saves/);
-    assert.match(await tab.shown('[role=dialog]'), /No run is saved.*daily 2030-02-03/s);
+    assert.match(await tab.shown('[role=dialog]'), /No run is saved.*Daily run: 2030-02-03/s);
   },
 );
 

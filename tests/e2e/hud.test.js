@@ -23,6 +23,14 @@ browserTest('the status bar appears with the run, and follows it', async (tab) =
   assert.match(await tab.shown('[role=log]'), /\b4\b/);
 });
 
+browserTest('the first skip says that it forfeits the record', async (tab) => {
+  await tab.play();
+  await tab.hold('Tab', 3);
+  assert.match(await tab.shown('[role=log] > :last-child'), /no record/);
+  await tab.hold('Tab', 3);
+  assert.match(await tab.shown('[role=log] > :last-child'), /depth 3/);
+});
+
 for (const [name, key] of Object.entries({ F: 'KeyF', Space: ' ' })) {
   browserTest(`beside treasure there is a prompt, and ${name} collects it`, async (tab) => {
     await tab.play();

@@ -115,3 +115,28 @@ browserTest(
   },
   REDUCED_MOTION,
 );
+
+browserTest(
+  'at any size, the title fits across, and neither it nor the view lies under anything',
+  async (tab) => {
+    await tab.takeOverDisplay();
+    await tab.embed('<void-walker look="bad"></void-walker>');
+    for (const width of [320, 400, 560, 640, 760, 790]) {
+      const faults = await tab.run((width) => {
+        game.style.width = `${width}px`;
+        const box = (selector) => game.shadowRoot.querySelector(selector).getBoundingClientRect();
+        const overlap = (a, b) =>
+          a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        const pairs = [
+          ['.logo', '.panel'],
+          ['.logo', '.help'],
+          ['.panel', '.help'],
+          ['.notices', '.viewport'],
+        ];
+        const tooWide = ['.logo', '.panel', '.help'].filter((part) => box(part).right > box('.stage').right);
+        return [...tooWide, ...pairs.filter(([a, b]) => overlap(box(a), box(b)))];
+      }, width);
+      assert.deepEqual(faults, [], `${width}px`);
+    }
+  },
+);

@@ -60,9 +60,9 @@ browserTest('no link, autostart or second tab destroys a saved run', async (tab)
   await tab.open();
   await tab.click(/saves/);
   assert.deepEqual((await tab.shown('.list span')).split('\n').sort(), [
-    'depth 1, 0:00, first',
-    'depth 1, 0:00, second',
-    'depth 2, 0:00, second',
+    'first, normal, depth 1, 0:00',
+    'second, normal, depth 1, 0:00',
+    'second, normal, depth 2, 0:00',
   ]);
 });
 
@@ -138,7 +138,7 @@ browserTest(
     }
     assert.match(
       await tab.shown('[role=dialog]'),
-      /mine.*depth 3, 2:18, ember.*hunt small340 gold in 2:31.*descent normaldepth 3, 175 treasure/s,
+      /mine.*ember, normal, depth 3, 2:18.*Hunt: Random 15×15340 gold in 2:31.*Descent: Normaldepth 3, 175 treasure/s,
     );
     const [ours, theirs] = [(await tab.download(/export/)).text, fixture('backup-1.json')].map(
       (text) => JSON.parse(text).entries,

@@ -35,8 +35,8 @@ browserTest(
     const { touchscreen } = tab.page;
     const stick = await touchscreen.touchStart(100, 300);
     await stick.move(100, 240);
-    const use = await tab.find(/^use$/);
-    await touchscreen.touchStart(use.x, use.y);
+    const attack = await tab.find(/^attack$/);
+    await touchscreen.touchStart(attack.x, attack.y);
     for (let turn = await tab.run(walkOn); turn !== null; turn = await tab.run(walkOn)) {
       const pixels = Math.max(-220, Math.min(220, Math.round(turn / RADIANS_PER_PIXEL)));
       const thumb = await touchscreen.touchStart(560, 150);
@@ -57,10 +57,11 @@ browserTest(
     for (const [width, height] of [
       [844, 390],
       [390, 844],
+      [390, 640],
     ]) {
       await startByTouch(tab, width, height);
-      const boxes = await tab.run(() =>
-        [...game.shadowRoot.querySelectorAll('.touch > *')]
+      const [status, ...boxes] = await tab.run(() =>
+        [...game.shadowRoot.querySelectorAll('.touch > *, .status')]
           .filter((each) => each.checkVisibility())
           .map((each) => each.getBoundingClientRect().toJSON()),
       );
@@ -74,7 +75,7 @@ browserTest(
             box.top >= 0 &&
             box.bottom <= height,
         );
-        for (const other of boxes.slice(0, index))
+        for (const other of [status, ...boxes.slice(0, index)])
           assert.ok(
             other.right <= box.left ||
               box.right <= other.left ||
@@ -82,6 +83,7 @@ browserTest(
               box.bottom <= other.top,
           );
       });
+      assert.doesNotMatch(await tab.shown('.messages'), /Esc/);
       assert.equal(await tab.shown('.lesson kbd'), 'Left thumb');
       await tap(tab, /^map$/);
       await tab.until(() => display.refresh() ?? /@[→↓←↑]/.test(game.text()));

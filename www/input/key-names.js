@@ -15,4 +15,6 @@ export async function learnLayout() {
 
 /** @param {string} code */
 export const keyName = (code) =>
-  SYMBOLS[code] ?? layout?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '');
+  SYMBOLS[code] ??
+  layout?.get(code)?.toUpperCase() ??
+  code.replace(/^(Key|Digit)/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ');

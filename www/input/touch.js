@@ -11,7 +11,7 @@ const [STICK_DEAD_ZONE, STICK_REACH] = [6, 48];
 const STICK_SIDE = 0.4;
 
 export const TOUCH_BUTTONS = {
-  interact: 'Use',
+  interact: 'Attack',
   dash: 'Dash',
   cast: 'Ember',
   glance: 'Behind',
@@ -26,7 +26,11 @@ export const TOUCH_BUTTONS = {
 export function listenToTouch(controls, signal) {
   const stick = h('div', { className: 'stick' });
   const buttons = Object.entries(TOUCH_BUTTONS).map(([name, label]) =>
-    h('button', { name, className: `touch-${name}`, tabIndex: -1 }, label),
+    h(
+      'button',
+      { name, className: `touch-${name}`, tabIndex: -1 },
+      name === 'interact' ? controls.stage.hud.touchVerb : label,
+    ),
   );
   // The frame's text is replaced as it is drawn, so touches land on this, which lasts.
   const layer = h('div', { className: 'touch' }, stick, ...buttons);

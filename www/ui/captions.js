@@ -21,7 +21,7 @@ export class Captions {
     if (!place || place.inView || !sound) return;
     const arrow = ARROWS.at(Math.round((place.bearing * 4) / Math.PI));
     const className = event.type === 'wound-up' || (event.creature && place.distance < NEAR) ? 'enemy' : '';
-    const text = `${arrow} ${sound}${place.distance < NEAR ? ', close' : ''}`;
+    const text = `${arrow} ${sound}${place.distance < NEAR ? ', near' : ''}`;
     const line = h('p', { className, title: sound, onanimationend: () => line.remove() }, text);
     const lines = /** @type {HTMLElement[]} */ ([...this.element.children]);
     const replaced = lines.find(({ title }) => title === sound) ?? lines.at(-MOST_CAPTIONS);

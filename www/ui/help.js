@@ -34,7 +34,7 @@ const CONTROLS = [
   ['Ember', ['cast'], 'descent'],
   ['Look behind', ['glance'], 'hunt'],
   ['Map', ['map']],
-  ['Skip the level', ['next-level'], 'descent'],
+  ['Skip the level (no record)', ['next-level'], 'descent'],
 ];
 
 /** @type {(term: (Node | string)[], meaning: string) => HTMLElement} */
@@ -42,8 +42,11 @@ const entry = (term, meaning) => h('div', {}, h('dt', {}, ...term), h('dd', {}, 
 const cap = (/** @type {string} */ name) => h('kbd', {}, name);
 
 /** @param {Session} session */
-export function help({ settings: { keys }, status: { mode } }) {
-  const controls = CONTROLS.filter(([, , only]) => (only ?? mode) === mode).map(([meaning, actions]) => {
+export function help({ settings: { keys }, status: { mode, descent } }) {
+  const offered = CONTROLS.filter(
+    ([, [action], only]) => (only ?? mode) === mode && !(descent?.terms.daily && action === 'next-level'),
+  );
+  const controls = offered.map(([meaning, actions]) => {
     const codes = [0, 1].flatMap((slot) => actions.flatMap((action) => keys[action][slot] ?? []));
     return entry(codes.length > 0 ? codes.map(keyName).map(cap) : ['no key'], meaning);
   });
@@ -51,7 +54,7 @@ export function help({ settings: { keys }, status: { mode } }) {
     'div',
     { className: 'help' },
     h('dl', { className: 'for-keys' }, ...controls, entry([cap('Esc')], 'Pause')),
-    h('p', { className: 'for-touch' }, 'Left thumb: move. Right thumb: drag to turn.'),
+    h('p', { className: 'for-touch' }, 'Left thumb moves. Right thumb turns.'),
     h('dl', {}, ...LEGENDS[mode].map(([name, symbol, meaning]) => entry([ornament(name, symbol)], meaning))),
     h(
       'p',

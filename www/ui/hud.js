@@ -7,7 +7,7 @@ import { TOUCH_BUTTONS } from '../input/touch.js';
 import { Captions } from './captions.js';
 import { h, ornament, setText } from './dom.js';
 import { StatusBar } from './status-bar.js';
-import { adviceOn, describeEvent, describePrompt, OPENINGS } from './wording.js';
+import { adviceOn, describeEvent, describeOpening, describePrompt } from './wording.js';
 
 /** @import { Action } from '../input/actions.js' */
 /** @import { Device } from '../input/controls.js' */
@@ -15,6 +15,7 @@ import { adviceOn, describeEvent, describePrompt, OPENINGS } from './wording.js'
 
 const MOST_MESSAGES = 3;
 const BOSS_BAR_LENGTH = 30;
+const VERBS = { attack: 'Attack', take: 'Take', push: 'Push' };
 
 /** What each lesson teaches, its actions, and where a thumb does it. @type {Record<string, [string, Action[], string?]>} */
 const LESSONS = {
@@ -31,6 +32,8 @@ const hint = (className) => h('p', { className, ariaLive: 'polite' }, h('kbd'), 
 
 export class Hud {
   keys = DEFAULT_KEYS;
+  /** The label of the main touch button, which says what it would do now. */
+  touchVerb = new Text();
   /** @type {Device} */
   #device = 'keyboard';
   /** @type {Status | undefined} */
@@ -80,16 +83,19 @@ export class Hud {
     this.#captions.element.replaceChildren();
     this.#messages.replaceChildren();
     this.#advised.clear();
-    this.#say(OPENINGS[status.mode]);
+    this.#status = undefined;
+    this.#say(describeOpening(status, this.#buttons?.pause ?? 'Esc'));
     this.update({ status, events: [] });
   }
 
   /** @param {News} news */
   update({ status, events }) {
+    const hasSkipped = this.#status?.descent?.tally.ranked && !status.descent?.tally.ranked;
     this.#status = status;
     this.#bar.update(status);
     const [prompt, { lesson, boss }] = [describePrompt(status), status.descent ?? {}];
-    this.#showHint(this.#prompt, prompt, ['interact']);
+    setText(this.touchVerb, VERBS[status.prompt?.verb ?? (status.hunt ? 'take' : 'attack')]);
+    this.#showHint(this.#prompt, prompt, this.device === 'touch' ? [] : ['interact']);
     const isMoot = !lesson || (lesson === 'attack' && prompt);
     this.#showHint(
       this.#lesson,
@@ -105,6 +111,12 @@ export class Hud {
       if (advice) this.#advised.add(advice);
       if (message) this.#say(message);
     }
+    if (hasSkipped) this.#say('You have skipped a level, so this run sets no record.');
+  }
+
+  /** The names of the device's buttons, unless it has keys. @returns {Record<string, string> | undefined} */
+  get #buttons() {
+    return this.device === 'touch' ? TOUCH_BUTTONS : this.device === 'gamepad' ? PAD_BUTTONS : undefined;
   }
 
   /**
@@ -114,11 +126,10 @@ export class Hud {
    * @param {string} [side]
    */
   #showHint(line, meaning, actions, side) {
-    const [buttons, thumb] = this.device === 'touch' ? [TOUCH_BUTTONS, 'thumb'] : [PAD_BUTTONS, 'stick'];
-    const name =
-      this.device === 'touch' || this.device === 'gamepad'
-        ? (Reflect.get(buttons, actions[0]) ?? `${side} ${thumb}`)
-        : actions.map((action) => keyName(this.keys[action][0] ?? '(no key)')).join(' ');
+    const stick = side ? `${side} ${this.device === 'touch' ? 'thumb' : 'stick'}` : '';
+    const name = this.#buttons
+      ? (this.#buttons[actions[0]] ?? stick)
+      : actions.map((action) => keyName(this.keys[action][0] ?? '(no key)')).join(' ');
     setText(line.children[0], meaning && name);
     setText(line.children[1], meaning);
     line.classList.toggle('is-blank', !meaning);

@@ -76,16 +76,18 @@ export class Screen {
     const widest = Math.min(Math.round(width) / COLUMNS, Math.round(height) / ROWS / CELL_ASPECT);
     const cell = widest < NARROWEST_WHOLE_CELL ? widest : Math.floor(widest);
 
-    /** The offset that centres `used` in `space`, and starts it on a whole device pixel.
-     * @type {(start: number, space: number, used: number) => number} */
-    const centred = (start, space, used) => Math.round(start * ratio + (space - used) / 2) / ratio - start;
+    /** The offset from `start` of the whole device pixel nearest to `margin` device pixels.
+     * @type {(start: number, margin: number) => number} */
+    const snapped = (start, margin) => Math.round(start * ratio + margin) / ratio - start;
+    // An upright phone needs the room below the picture for thumbs.
+    const shareAbove = height > width ? 1 / 3 : 1 / 2;
     const { style } = this.viewport;
     const row = (cell * CELL_ASPECT) / ratio;
     const laidOut = ratio === 1 || this.#laysOutInDevicePixels ? row : LARGE_ROW;
     style.setProperty('--row', `${row}px`);
     style.setProperty('--laid-out-row', `${laidOut}px`);
     style.setProperty('--scale', String(row / laidOut));
-    style.setProperty('--left', `${centred(box.left, width, cell * COLUMNS)}px`);
-    style.setProperty('--top', `${centred(box.top, height, cell * CELL_ASPECT * ROWS)}px`);
+    style.setProperty('--left', `${snapped(box.left, (width - cell * COLUMNS) / 2)}px`);
+    style.setProperty('--top', `${snapped(box.top, (height - cell * CELL_ASPECT * ROWS) * shareAbove)}px`);
   }
 }

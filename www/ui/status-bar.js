@@ -27,9 +27,9 @@ const FIGURES = {
   descent: DESCENT,
   hunt: [
     ['treasure', 'Gold', ({ score }) => score],
-    ['left', 'Left', ({ hunt }) => `${hunt?.goldLeft} × ${hunt?.worth}`],
+    ['left', 'Left', ({ hunt }) => `${hunt?.goldLeft}, worth ${hunt?.worth} each`],
     ['time', 'Time', ({ seconds }) => clock(seconds)],
-    ['enemy dread', 'Dread', ({ hunt }) => hunt?.dread, ({ hunt }) => ['♥', hunt?.dread ?? 0, 5]],
+    ['enemy dread', 'Dread', ({ hunt }) => hunt?.dread, ({ hunt }) => ['!', hunt?.dread ?? 0, 5]],
   ],
   map: [],
 };

@@ -1,5 +1,7 @@
 // The words for what the core reports.
 
+import { DIFFICULTIES, MAZES, MODES } from '../options.js';
+
 /** @import { Best } from '../storage/records.js' */
 /** @import { SavedRun } from '../storage/saves.js' */
 /** @import { GameEvent, Status } from '../types.js' */
@@ -7,12 +9,15 @@
 /** @param {number} seconds */
 export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
-/** @type {Record<string, string>} */
-export const OPENINGS = {
-  descent: 'Find the exit ◊. Esc shows the keys.',
-  hunt: 'Gather the gold. It already knows where you are.',
-  map: 'Esc shows the keys and the editor.',
-};
+/**
+ * @param {Status} status
+ * @param {string} pause The name of the key or button that pauses.
+ */
+export function describeOpening({ descent, hunt }, pause) {
+  if (hunt) return 'Gather the gold. The monster knows where you are.';
+  if (!descent) return `${pause} shows the controls and the editor.`;
+  return `Find the exit ◊. ${descent.terms.daily ? 'You have one life, and cannot skip.' : `${pause} shows the controls.`}`;
+}
 
 /** @param {Status} status */
 export function describePrompt({ prompt, hp, maxHp }) {
@@ -90,4 +95,17 @@ export const describeScore = ({ level, score, seconds }, isHunt) =>
 export const describeBest = (best, { hunt }) => (best ? `Best: ${describeScore(best, Boolean(hunt))}.` : '');
 
 /** @param {SavedRun} run */
-export const describeRun = ({ seed, status }) => `depth ${status.level}, ${clock(status.seconds)}, ${seed}`;
+export function describeRun({ seed, status: { level, seconds, descent } }) {
+  const name = descent?.terms.daily ? describeContest(seed) : `${seed}, ${descent?.terms.difficulty}`;
+  return `${name}, depth ${level}, ${clock(seconds)}`;
+}
+
+/** @type {Record<string, string>} */
+const NAMES = { ...MODES, ...DIFFICULTIES, ...MAZES, daily: 'Daily run' };
+
+/** @param {string} contest As `contestOf` names it. */
+export const describeContest = (contest) =>
+  contest
+    .split(/-(.*)/, 2)
+    .map((part) => (Object.hasOwn(NAMES, part) ? NAMES[part] : part))
+    .join(': ');

@@ -52,7 +52,7 @@ pub static RELICS: [Entry; 18] = [
     entry(Relic::Razor, 60, "Razor Cloak", "A dash cuts every enemy that it passes."),
     entry(Relic::Spur, 60, "Spur", "Your first swing after a dash deals +2 damage."),
     entry(Relic::Prism, 60, "Prism", "Each ember splits into three."),
-    entry(Relic::Powder, 70, "Black Powder", "Your bolts explode, through armour, and spare you."),
+    entry(Relic::Powder, 70, "Black Powder", "Your embers explode, through armour, and spare you."),
     entry(Relic::Tinder, 60, "Tinderbox", "Every fourth kill gives you an ember."),
     entry(Relic::Fang, 90, "Vampire Fang", "Every fifteenth kill heals you."),
     entry(Relic::Thorns, 50, "Crown of Thorns", "A blow that lands on you sets off a blast."),

@@ -14,7 +14,7 @@ export function endMenu(session) {
   const best = describeBest(profile.records.read()[contestOf(status, seed)], status);
   const standing =
     status.descent?.tally.ranked === false
-      ? 'A run that skips a level sets no record.'
+      ? 'A run that skips a level, or starts below the first, sets no record.'
       : `${profile.hasSetRecord ? 'A new record. ' : ''}${best}`;
   const again = status.hunt
     ? { mode: 'hunt' }
@@ -33,8 +33,8 @@ export function endMenu(session) {
     relicList(status),
     row(
       isWon
-        ? button('Go deeper (Enter)', () => session.resume(), 'primary')
-        : button('Again (Enter)', () => session.start(again), 'primary'),
+        ? button('Go deeper', () => session.resume(), 'primary', 'Enter')
+        : button('Again', () => session.start(again), 'primary', 'Enter'),
       linkButton(session, report),
       button('Title', () => session.quitToTitle(), isWon ? '' : 'back'),
     ),

@@ -4,7 +4,7 @@ import { messageOf } from '../../errors.js';
 import { exportAll, importAll } from '../../storage/backup.js';
 import { button, dialog, facts, h, row, statusLine } from '../dom.js';
 import { download, pickerButton } from '../transfer.js';
-import { describeRun, describeScore } from '../wording.js';
+import { describeContest, describeRun, describeScore } from '../wording.js';
 
 /** @import { Session } from '../../session.js' */
 /** @import { Slot } from '../../storage/saves.js' */
@@ -70,7 +70,7 @@ export function savesMenu(session, news = '') {
     records.length > 0 &&
       facts(
         records.map(([name, best]) => [
-          name.replace('-', ' '),
+          describeContest(name),
           best ? describeScore(best, name.startsWith('hunt')) : '',
         ]),
       ),

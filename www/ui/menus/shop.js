@@ -24,9 +24,9 @@ export function shopMenu(session) {
   wares.find(({ disabled }) => !disabled)?.classList.add('primary');
   return dialog(
     'A pedlar on the stairs',
-    h('p', { className: 'pitch' }, `"One relic, and no haggling." You carry ${status.score} treasure.`),
+    h('p', { className: 'pitch' }, `"Just one." You carry ${status.score} treasure.`),
     h('div', { className: 'wares' }, ...wares),
     relicList(status),
-    row(button('Keep your treasure (Esc)', () => session.resume(), 'back')),
+    row(button('Keep your treasure', () => session.resume(), 'back', 'Esc')),
   );
 }

@@ -38,7 +38,7 @@ export function summary(session) {
         Depth: level,
         Time: clock(seconds),
         Kills: descent.tally.kills,
-        Treasure: descent.tally.gathered,
+        'Treasure found': descent.tally.gathered,
         Secrets: descent.tally.secrets,
         Deaths: descent.tally.deaths,
       }

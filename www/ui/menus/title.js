@@ -9,7 +9,6 @@ import { mapChoices } from './maps.js';
 import { savesMenu } from './saves.js';
 import { flickerToggle, settingsButton } from './settings.js';
 
-/** @import { Plan } from '../../options.js' */
 /** @import { Session } from '../../session.js' */
 
 const LOGO = [
@@ -69,21 +68,15 @@ function descentChoices(session) {
     session.stage.notify(`A saved run cannot be opened: ${fault}. It is kept, under Saves.`);
   const resume =
     runs[0] && button(`Continue: ${describeRun(runs[0])}`, () => session.continueRun(runs[0]), 'wide');
+  const daily = button('Daily run', () =>
+    session.start({ seed: dailySeed(), daily: true, difficulty: 'normal', level: 1 }),
+  );
   // A link's dungeon is what its follower came for.
-  if (resume && !session.plan.seed) {
-    resume.classList.add('primary');
-    start.classList.remove('primary');
-  }
-  /** @type {() => Partial<Plan>} */
-  const daily = () => ({ seed: dailySeed(), daily: true, difficulty: 'normal', level: 1 });
-  return [
-    row(
-      resume,
-      start,
-      button('Daily run', () => session.start(daily())),
-    ),
-    ...rest,
-  ];
+  const { seed } = session.plan;
+  const obvious = seed === dailySeed() ? daily : (!seed && resume) || start;
+  start.classList.remove('primary');
+  obvious.classList.add('primary');
+  return [row(resume, start, daily), ...rest];
 }
 
 /** @param {Session} session */
