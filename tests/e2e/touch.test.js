@@ -57,7 +57,8 @@ browserTest(
     for (const [width, height] of [
       [844, 390],
       [390, 844],
-      [390, 640],
+      [667, 320],
+      [360, 560],
     ]) {
       await startByTouch(tab, width, height);
       const [status, ...boxes] = await tab.run(() =>

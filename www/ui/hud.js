@@ -44,6 +44,8 @@ export class Hud {
   #lesson = hint('lesson');
   #boss = ornament('boss enemy');
   #messages = h('div', { className: 'messages', role: 'log' });
+  /** The first message is written behind the title, before the player's device is known. */
+  #opening = new Text();
   /** @type {Set<string>} */
   #advised = new Set();
 
@@ -84,8 +86,8 @@ export class Hud {
     this.#messages.replaceChildren();
     this.#advised.clear();
     this.#status = undefined;
-    this.#say(describeOpening(status, this.#buttons?.pause ?? 'Esc'));
     this.update({ status, events: [] });
+    this.#say(this.#opening);
   }
 
   /** @param {News} news */
@@ -93,6 +95,7 @@ export class Hud {
     const hasSkipped = this.#status?.descent?.tally.ranked && !status.descent?.tally.ranked;
     this.#status = status;
     this.#bar.update(status);
+    setText(this.#opening, describeOpening(status, this.#buttons?.pause ?? 'Esc'));
     const [prompt, { lesson, boss }] = [describePrompt(status), status.descent ?? {}];
     setText(this.touchVerb, VERBS[status.prompt?.verb ?? (status.hunt ? 'take' : 'attack')]);
     this.#showHint(this.#prompt, prompt, this.device === 'touch' ? [] : ['interact']);
@@ -135,7 +138,7 @@ export class Hud {
     line.classList.toggle('is-blank', !meaning);
   }
 
-  /** @param {string} message It fades by a CSS animation, which stops while the game is paused. */
+  /** @param {string | Text} message It fades by a CSS animation, which stops while the game is paused. */
   #say(message) {
     if (this.#messages.lastElementChild?.textContent === message) this.#messages.lastElementChild.remove();
     const line = h('p', { onanimationend: () => line.remove() }, message);
