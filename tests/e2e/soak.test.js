@@ -83,12 +83,15 @@ async function mash(round, ticksPerMode) {
     )
       await new Promise((resolve) => setTimeout(resolve));
     click(/^Start/);
-    for (let ticks = 0, skips = 0; ticks < ticksPerMode;) {
+    for (let ticks = 0, skips = 0, menus = 0; ticks < ticksPerMode;) {
       const { tick, phase } = game.state();
       if (phase !== 'playing') {
-        click(/^Again|^Resume|^Keep|^Go deeper/);
+        if (++menus > 10) throw new Error(`${mode} is stuck in the phase "${phase}".`);
+        // Esc on an end screen leads to the title.
+        click(/^Again|^Resume|^Keep|^Go deeper|^Start/);
         continue;
       }
+      menus = 0;
       const held = [keys[random(keys.length)], keys[random(keys.length)]];
       // Every round reaches the same depth, so that its largest level is no larger.
       if (skips < (12 * ticks) / ticksPerMode) held.push((skips++, 'Tab'));
