@@ -44,14 +44,20 @@ async function bytesOf(file) {
 }
 
 /**
+ * Some servers answer every unknown path with a page.
+ * @param {Blob | void} file
+ * @returns {file is Blob}
+ */
+export const isFound = (file) => file instanceof Blob && !file.type.startsWith('text/html');
+
+/**
  * The samples and exported levels name the game's own textures, and so look right wherever they are opened from.
  * @param {string} path
  */
 async function ownTexture(path) {
   const [, name] = path.match(/^(?:\.\/)?(voidwalker\/[a-z]+\.xpm)$/) ?? [];
   const file = name ? await readFile(`maps/${name}`).catch(() => undefined) : undefined;
-  // Some servers answer every unknown path with a page.
-  return file?.type.startsWith('text/html') ? undefined : file;
+  return isFound(file) ? file : undefined;
 }
 
 /** One source's textures are decoded once, however often its text is edited. */

@@ -3,7 +3,7 @@
 import { largestFile } from '../core/voidwalker.js';
 import { messageOf } from '../errors.js';
 import { readFile } from '../files.js';
-import { MapError, tooLarge } from './reader.js';
+import { isFound, MapError, tooLarge } from './reader.js';
 
 /**
  * @typedef {object} Source
@@ -130,8 +130,7 @@ export function fromUrl(address) {
         const file = await download(new URL(relative, folder)).catch((error) => {
           if (error instanceof MapError) throw error;
         });
-        // Some servers answer every unknown path with a page.
-        if (file && !file.type.startsWith('text/html')) return file;
+        if (isFound(file)) return file;
       }
     },
   };
