@@ -7,7 +7,7 @@ import { TOUCH_BUTTONS } from '../input/touch.js';
 import { Captions } from './captions.js';
 import { h, ornament, setText } from './dom.js';
 import { StatusBar } from './status-bar.js';
-import { adviceOn, describeEvent, describeOpening, describePrompt } from './wording.js';
+import { adviceOn, describeEvent, describeOpening, describePrompt, describeVerb } from './wording.js';
 
 /** @import { Action } from '../input/actions.js' */
 /** @import { Device } from '../input/controls.js' */
@@ -15,7 +15,6 @@ import { adviceOn, describeEvent, describeOpening, describePrompt } from './word
 
 const MOST_MESSAGES = 3;
 const BOSS_BAR_LENGTH = 30;
-const VERBS = { attack: 'Attack', take: 'Take', push: 'Push' };
 
 /** What each lesson teaches, its actions, and where a thumb does it. @type {Record<string, [string, Action[], string?]>} */
 const LESSONS = {
@@ -97,7 +96,7 @@ export class Hud {
     this.#bar.update(status);
     setText(this.#opening, describeOpening(status, this.#buttons?.pause ?? 'Esc'));
     const [prompt, { lesson, boss }] = [describePrompt(status), status.descent ?? {}];
-    setText(this.touchVerb, VERBS[status.prompt?.verb ?? (status.hunt ? 'take' : 'attack')]);
+    setText(this.touchVerb, describeVerb(status));
     this.#showHint(this.#prompt, prompt, this.device === 'touch' ? [] : ['interact']);
     const isMoot = !lesson || (lesson === 'attack' && prompt);
     this.#showHint(

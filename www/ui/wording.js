@@ -19,13 +19,17 @@ export function describeOpening({ descent, hunt }, pause) {
   return `Find the exit ◊. ${descent.terms.daily ? 'You have one life, and cannot skip.' : `${pause} shows the controls.`}`;
 }
 
+const VERBS = { attack: 'Attack', take: 'Take', push: 'Push' };
+
+/** What the `interact` action would do now, in one word. @param {Status} status */
+export const describeVerb = ({ prompt, hunt }) => VERBS[prompt?.verb ?? (hunt ? 'take' : 'attack')];
+
 /** @param {Status} status */
 export function describePrompt({ prompt, hp, maxHp }) {
   if (!prompt) return '';
-  if (prompt.verb !== 'take') return prompt.verb === 'attack' ? 'Attack' : 'Push the cracked wall';
-  return prompt.object === 'health' && hp === maxHp
-    ? 'Take health (you are unhurt)'
-    : `Take ${prompt.object}`;
+  const verb = VERBS[prompt.verb];
+  if (prompt.verb !== 'take') return prompt.verb === 'attack' ? verb : `${verb} the cracked wall`;
+  return `${verb} ${prompt.object}${prompt.object === 'health' && hp === maxHp ? ' (you are unhurt)' : ''}`;
 }
 
 /** @type {Record<string, string>} */
