@@ -85,7 +85,7 @@ browserTest('an enemy hurts, there is a prompt to attack, and F destroys it', as
   assert.notEqual(await tab.shown('[role=log] > :last-child'), afterWound);
 });
 
-browserTest('messages are few, and go away by themselves', async (tab) => {
+browserTest('messages are three at most, and go away by themselves', async (tab) => {
   await tab.play();
   const count = await tab.run(() => {
     for (let level = 0; level < 10; level++) game.step(['next-level']);
@@ -94,6 +94,6 @@ browserTest('messages are few, and go away by themselves', async (tab) => {
     for (const message of messages) message.getAnimations().forEach((fade) => fade.finish());
     return messages.length;
   });
-  assert.ok(count > 0 && count <= 5, `${count} messages`);
+  assert.equal(count, 3);
   await tab.until(() => game.shadowRoot.querySelector('[role=log]').childElementCount === 0);
 });

@@ -163,7 +163,8 @@ browserTest('a folder of several maps, picked or dropped, offers a list', async 
     const items = [{ kind: 'file', webkitGetAsEntry: () => entry('/p'), getAsFile: () => null }];
     game.dispatchEvent(Object.assign(new Event('drop'), { dataTransfer: { types: ['Files'], items } }));
   };
-  for (const give of [() => tab.pick(/folder/, PROJECT), () => tab.run(dropFolder, PROJECT)]) {
+  const [pick, drop] = [() => tab.pick(/folder/, PROJECT), () => tab.run(dropFolder, PROJECT)];
+  for (const give of tab.canPickFolders ? [pick, drop] : [drop]) {
     await tab.open('mode=map');
     await give();
     await tab.sees('.files', /^p\/maps\/a\.cubp\/maps\/b\.cub$/);

@@ -23,7 +23,20 @@ function shared(name) {
  * @param {Parameters<typeof launch>[1]} [settings] For a browser that is set up differently.
  */
 export function browserTest(title, body, settings) {
-  for (const name of chosen) {
+  testIn(chosen, title, body, settings);
+}
+
+/**
+ * As `browserTest`, in Chromium alone, which halves its cost. It is for the page's own logic, which is the
+ * same in every browser, and for emulated phones. Layout, focus, input and storage need `browserTest`.
+ * @type {typeof browserTest}
+ */
+export function chromiumTest(title, body, settings) {
+  testIn(chosen.includes('chromium') ? ['chromium'] : [], title, body, settings);
+}
+
+function testIn(browsers, title, body, settings) {
+  for (const name of browsers) {
     test(`${title} (${name})`, { timeout: 900_000 }, async (context) => {
       const browser = await (settings ? launch(name, settings) : shared(name));
       const tab = await Tab.create(name, browser);

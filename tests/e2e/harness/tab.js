@@ -1,11 +1,22 @@
 // One browser tab with a game in it. Functions that run in the page see the element as `game`.
 
-import { setTimeout as sleep } from 'node:timers/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { installDisplay } from './display.js';
 import { Site } from './site.js';
 
 const PATIENCE_MS = 60_000;
-const POLL_MS = 20;
+/** By the clock: Puppeteer would poll on animation frames, which most tests take over. */
+const POLLING = { polling: 20 };
+
+/** Runs in the page. The button or label that can be seen and whose text matches `source`. */
+function controlNamed(source) {
+  for (const guard of game.shadowRoot.querySelector('.sudden')?.getAnimations() ?? []) guard.finish();
+  return [...game.shadowRoot.querySelectorAll('button, label')].find(
+    (each) => each.checkVisibility() && new RegExp(source, 'i').test(each.ariaLabel ?? each.textContent),
+  );
+}
 
 export class Tab {
   /** @type {import('puppeteer-core').Page} */
@@ -15,6 +26,8 @@ export class Tab {
   browserName;
   #errors = [];
   #expected = [];
+  /** The folders that hold what `pick` has chosen. */
+  #uploads = [];
 
   static async create(browserName, browser, site) {
     const tab = Object.assign(new Tab(), { browserName, page: await browser.newPage() });
@@ -70,11 +83,16 @@ export class Tab {
 
   /** Waits until a function, run in the page, returns something true, and returns that. */
   async until(condition, ...args) {
-    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(POLL_MS)) {
-      const result = await this.run(condition, ...args);
-      if (result) return result;
+    return (await this.#waitFor(condition, ...args)).jsonValue();
+  }
+
+  async #waitFor(condition, ...args) {
+    try {
+      return await this.page.waitForFunction(condition, POLLING, ...args);
+    } catch (cause) {
+      const facts = [`Never true of [${args}]: ${condition}`, await this.shown('.menu'), ...this.#errors];
+      throw new Error(facts.join('\n'), { cause });
     }
-    throw new Error(`Never true: ${condition}\nErrors in the page: ${this.#errors.join('\n')}`);
   }
 
   state() {
@@ -117,26 +135,16 @@ export class Tab {
   }
 
   /** The middle of the button or label of the game whose text matches `pattern`, once it takes clicks. */
-  find(pattern) {
-    return this.run((source) => {
-      for (const guard of game.shadowRoot.querySelector('.sudden')?.getAnimations() ?? []) guard.finish();
-      const controls = [...game.shadowRoot.querySelectorAll('button, label')].filter((each) =>
-        each.checkVisibility(),
-      );
-      const control = controls.find((each) =>
-        new RegExp(source, 'i').test(each.ariaLabel ?? each.textContent),
-      );
-      if (!control)
-        throw new Error(`No control is ${source}, of: ${controls.map((each) => each.textContent)}`);
-      control.scrollIntoView({ block: 'nearest' });
-      const { left, top, width, height } = control.getBoundingClientRect();
-      return { x: left + width / 2, y: top + height / 2 };
-    }, pattern.source);
+  async find(pattern) {
+    const control = await this.#waitFor(controlNamed, pattern.source);
+    await control.evaluate((control) => control.scrollIntoView({ block: 'nearest' }));
+    return control.clickablePoint();
   }
 
   async click(pattern) {
-    const { x, y } = await this.find(pattern);
-    await this.page.mouse.click(x, y);
+    const control = await this.#waitFor(controlNamed, pattern.source);
+    // A stable box is judged by animation frames too.
+    await control.asLocator().setWaitForStableBoundingBox(false).setWaitForEnabled(false).click();
   }
 
   /** Waits until what matches `selector` shows `pattern`. */
@@ -163,23 +171,25 @@ export class Tab {
     return this.run(() => window.downloaded);
   }
 
-  /** Chooses files, given as `{ name: text }`, in the picker behind a button. */
-  pick(pattern, files) {
-    return this.run(
-      (source, files) => {
-        const inputs = [...game.shadowRoot.querySelectorAll('[type=file]')];
-        const input = inputs.find((each) => new RegExp(source, 'i').test(each.previousSibling.textContent));
-        const chosen = Object.entries(files).map(([path, text]) =>
-          Object.defineProperty(new File([text], path.split('/').at(-1)), 'webkitRelativePath', {
-            value: path.includes('/') ? path : '',
-          }),
-        );
-        Object.defineProperty(input, 'files', { value: chosen, configurable: true });
-        input.dispatchEvent(new Event('change'));
-      },
-      pattern.source,
-      files,
-    );
+  /** Firefox's driver uploads only files. */
+  get canPickFolders() {
+    return this.browserName === 'chromium';
+  }
+
+  /**
+   * Chooses files, given as `{ path: text or bytes }`, in the picker behind a button. Paths that have
+   * folders choose the topmost folder, where the tab `canPickFolders`.
+   */
+  async pick(pattern, files) {
+    const root = await mkdtemp(join(tmpdir(), 'voidwalker-upload-'));
+    this.#uploads.push(root);
+    for (const [path, content] of Object.entries(files)) {
+      await mkdir(dirname(join(root, path)), { recursive: true });
+      await writeFile(join(root, path), content);
+    }
+    const chosen = new Set(Object.keys(files).map((path) => join(root, path.split('/')[0])));
+    const [picker] = await Promise.all([this.page.waitForFileChooser(), this.click(pattern)]);
+    await picker.accept([...chosen]);
   }
 
   paste(text) {
@@ -221,5 +231,6 @@ export class Tab {
   async close() {
     await this.page.close();
     this.site.close();
+    await Promise.all(this.#uploads.map((folder) => rm(folder, { recursive: true })));
   }
 }
