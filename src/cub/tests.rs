@@ -1,6 +1,9 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod corpus;
-mod properties;
+mod export;
+#[cfg(not(target_arch = "wasm32"))]
+mod fuzz;
+mod png_file;
 mod rules;
 mod textures;
 

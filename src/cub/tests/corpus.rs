@@ -1,21 +1,16 @@
 //! Real maps and textures, which belong to their authors and so are not in this repository.
 //!
-//! `CUB_CORPUS` names their folder. Its `manifest.tsv` has a model-labelled verdict for each map.
+//! `CUB_CORPUS` names a folder of maps. Its `manifest.tsv` has a model-labelled verdict for each map.
+//! `PNG_SUITE` names a folder of the valid files of Willem van Schaik's `PngSuite`.
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use crate::cub::{Map, Strictness, Texture};
 
-fn corpus() -> Option<PathBuf> {
-    let folder = std::env::var_os("CUB_CORPUS").map(PathBuf::from);
-    if folder.is_none() {
-        // The test harness would swallow `eprintln!`.
-        writeln!(std::io::stderr(), "skipped a corpus test: CUB_CORPUS is not set").unwrap();
-    }
-    folder
+fn folder_in(variable: &str) -> PathBuf {
+    std::env::var_os(variable).unwrap_or_else(|| panic!("{variable} must name a folder")).into()
 }
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
@@ -41,8 +36,9 @@ fn disagreement(row: &BTreeMap<&str, &str>, bytes: &[u8]) -> Option<String> {
 }
 
 #[test]
-fn every_map_gets_the_verdict_in_the_manifest() {
-    let Some(folder) = corpus() else { return };
+#[ignore = "needs CUB_CORPUS"]
+fn cub_corpus_every_map_gets_the_verdict_in_the_manifest() {
+    let folder = folder_in("CUB_CORPUS");
     let manifest = fs::read_to_string(folder.join("manifest.tsv")).unwrap();
     let (header, rows) = manifest.split_once('\n').unwrap();
     assert!(!rows.is_empty());
@@ -58,8 +54,9 @@ fn every_map_gets_the_verdict_in_the_manifest() {
 }
 
 #[test]
-fn every_texture_decodes_but_the_one_whose_rows_are_short() {
-    let Some(folder) = corpus() else { return };
+#[ignore = "needs CUB_CORPUS"]
+fn cub_corpus_every_texture_decodes_but_the_one_whose_rows_are_short() {
+    let folder = folder_in("CUB_CORPUS");
     let mut textures = files_under(&folder);
     textures
         .retain(|path| path.extension().is_some_and(|extension| extension == "xpm" || extension == "png"));
@@ -75,4 +72,25 @@ fn every_texture_decodes_but_the_one_whose_rows_are_short() {
         })
         .collect();
     assert_eq!(broken, ["gigachad.xpm: Row 1 of the XPM has 255 of its 256 pixels."]);
+}
+
+#[test]
+#[ignore = "needs PNG_SUITE"]
+fn png_suite_every_picture_decodes_and_is_the_same_interlaced() {
+    let mut pictures = BTreeMap::new();
+    for path in files_under(&folder_in("PNG_SUITE")) {
+        if let Some(name) = path.file_name().unwrap().to_str().unwrap().strip_suffix(".png") {
+            let picture = Texture::decode(&fs::read(&path).unwrap());
+            pictures.insert(name.to_owned(), picture.unwrap_or_else(|error| panic!("{name}: {error}")));
+        }
+    }
+    assert_eq!(pictures.len(), 161);
+    // The fourth letter of a name is `i` for interlaced, and `n` for not.
+    let twins: Vec<_> = (pictures.keys().filter(|name| &name[3..4] == "i"))
+        .filter_map(|name| Some((name, pictures.get(&format!("{}n{}", &name[..3], &name[4..]))?)))
+        .collect();
+    assert!(!twins.is_empty());
+    for (name, twin) in twins {
+        assert!(pictures[name] == *twin, "{name}");
+    }
 }

@@ -3,11 +3,14 @@
 use fnv::FnvHashMap;
 
 use super::{Rgba, Texture, TextureError, check_size, xpm_colour};
-use crate::cub::text::{BYTE_ORDER_MARK, Quoted};
+use crate::cub::text::Quoted;
 
+/// Black, as `MiniLibX` draws it. Converters rely on that, and write black as `opaque`.
+const UNKNOWN_COLOUR: Rgba = [0, 0, 0, u8::MAX];
+
+/// The array may be declared in any way, so its header tells, or else the usual first comment.
 pub fn is_xpm(bytes: &[u8]) -> bool {
-    let source = bytes.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(bytes).trim_ascii_start();
-    ["/*", "//", "static"].iter().any(|opening| source.starts_with(opening.as_bytes()))
+    bytes.starts_with(b"/* XPM") || Strings(bytes).next().and_then(read_header).is_some()
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Texture, TextureError> {
@@ -64,19 +67,14 @@ fn read_palette<'a>(
             TextureError::new(format_args!("The XPM ends after {read} of its {colours} colours."))
         })?;
         let (code, definition) = entry.split_at(code_length.min(entry.len()));
-        let colour = str::from_utf8(definition).ok().and_then(xpm_colour::read).ok_or_else(|| {
-            let entry = String::from_utf8_lossy(entry);
-            TextureError::new(format_args!(
-                "The XPM's palette entry {} names no known colour.",
-                Quoted(&entry)
-            ))
-        })?;
-        palette.insert(code, colour);
+        let colour = xpm_colour::read(&String::from_utf8_lossy(definition));
+        palette.insert(code, colour.unwrap_or(UNKNOWN_COLOUR));
     }
     Ok(palette)
 }
 
-/// The string literals of C source. As in X11's reader, a backslash is an ordinary character.
+/// The string literals of C source, but for those in comments and directives. As in X11's reader,
+/// a backslash is an ordinary character.
 struct Strings<'a>(&'a [u8]);
 
 impl<'a> Strings<'a> {
@@ -99,6 +97,7 @@ impl<'a> Strings<'a> {
                 [b'"', ..] => return self.take_enclosed(1, *b"\""),
                 [b'/', b'*', ..] => _ = self.take_enclosed(2, *b"*/")?,
                 [b'/', b'/', ..] => _ = self.take_enclosed(2, *b"\n")?,
+                [b'#', ..] => _ = self.take_enclosed(1, *b"\n")?,
                 [_, rest @ ..] => self.0 = rest,
             }
         }

@@ -35,6 +35,8 @@ fn from_hex(digits: &str) -> Option<Rgba> {
                 |place: usize| ((((number >> (bits * place)) & full) * 255 + full / 2) / full) as u8;
             Some([channel(2), channel(1), channel(0), u8::MAX])
         }
+        // Nor this: `MiniLibX` reads a number, which may have lost its leading zeros.
+        1 | 2 | 4 | 5 => Some(((number as u32) << 8 | 0xFF).to_be_bytes()),
         _ => None,
     }
 }
