@@ -4,7 +4,7 @@ import { loadAssets } from './assets.js';
 import { STEP_ACTIONS } from './input/actions.js';
 import { describeWarning } from './map/reader.js';
 import { onlyMapAmong } from './map/sources.js';
-import { readOptions } from './options.js';
+import { ATTRIBUTES, readOptions } from './options.js';
 import { Session } from './session.js';
 import { failureNotice } from './ui/failure.js';
 
@@ -12,6 +12,7 @@ import { failureNotice } from './ui/failure.js';
 
 /** @implements {Promised} */
 export class VoidWalker extends HTMLElement {
+  static attributeNames = ATTRIBUTES;
   #root = this.attachShadow({ mode: 'open' });
   /** @type {Session | undefined} */
   #session;
@@ -79,11 +80,11 @@ export class VoidWalker extends HTMLElement {
   }
 
   pause() {
-    this.#running.pause();
+    this.#running.game.pause();
   }
 
   resume() {
-    this.#running.resume();
+    this.#running.game.resume();
   }
 
   /**
@@ -99,15 +100,15 @@ export class VoidWalker extends HTMLElement {
       if (!STEP_ACTIONS.includes(action))
         throw new RangeError(`"${action}" is not an action. The actions are ${STEP_ACTIONS.join(', ')}.`);
     }
-    this.#running.step(held, ticks);
+    this.#running.game.step(held, ticks);
   }
 
   state() {
-    return this.#running.state();
+    return this.#running.game.state();
   }
 
   grid() {
-    return this.#running.engine.grid();
+    return this.#running.game.run.engine.grid();
   }
 
   /** @param {Iterable<File>} files */
@@ -117,6 +118,6 @@ export class VoidWalker extends HTMLElement {
   }
 
   text() {
-    return this.#running.engine.text();
+    return this.#running.game.run.engine.text();
   }
 }

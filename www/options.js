@@ -1,21 +1,24 @@
 // Reads the element's attributes.
 
-export const ATTRIBUTES = ['mode', 'seed', 'level', 'difficulty', 'maze', 'look', 'map', 'autostart'];
+import { MODES } from './modes.js';
+import { LOOKS } from './storage/settings.js';
+import { readSeed } from './seed.js';
+
+const VARIANTS = Object.entries(MODES).flatMap(([mode, { seeded }]) =>
+  seeded ? [{ mode, ...seeded.variant }] : [],
+);
+
+export const ATTRIBUTES = [
+  'mode',
+  'seed',
+  'level',
+  'look',
+  'map',
+  'autostart',
+  ...VARIANTS.map(({ attribute }) => attribute),
+];
 
 const DEEPEST_START = 9999;
-
-/** Each value with its name in the menus. */
-export const MODES = { descent: 'Descent', hunt: 'Hunt', map: 'Map' };
-export const LOOKS = { lit: 'Lit', classic: 'Classic' };
-export const DIFFICULTIES = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
-export const MAZES = {
-  small: 'Random 15×15',
-  medium: 'Random 21×21',
-  large: 'Random 31×31',
-  cloister: 'The Cloister',
-  coil: 'The Coil',
-  catacomb: 'The Catacomb',
-};
 
 /**
  * What a run is to be.
@@ -23,24 +26,18 @@ export const MAZES = {
  * @property {string} mode
  * @property {string | undefined} seed Absent when each run should have a random one.
  * @property {number} level
- * @property {string} difficulty
- * @property {string} maze
+ * @property {string} variant The mode's difficulty or maze.
  * @property {boolean} [daily]
  */
 
 /**
  * @typedef {object} Options
- * @property {Plan} plan
+ * @property {Omit<Plan, 'variant'>} plan
+ * @property {Record<string, string>} variants By mode.
  * @property {string | undefined} look Absent for the player's own choice.
  * @property {string | undefined} map
  * @property {boolean} autostart
  */
-
-/**
- * An accent typed as one character or as two is the same seed.
- * @param {string | null} text
- */
-export const readSeed = (text) => text?.trim().normalize() || undefined;
 
 /**
  * @param {Element} element
@@ -77,9 +74,10 @@ export function readOptions(element) {
     mode: map ? 'map' : choose('mode', MODES, 'descent'),
     seed: readSeed(element.getAttribute('seed')),
     level: Number(read('level', '1', `a whole number from 1 to ${DEEPEST_START}`, isDepth)),
-    difficulty: choose('difficulty', DIFFICULTIES, 'normal'),
-    maze: choose('maze', MAZES, 'small'),
   };
+  const variants = Object.fromEntries(
+    VARIANTS.map(({ mode, attribute, names, usual }) => [mode, choose(attribute, names, usual)]),
+  );
   const look = element.hasAttribute('look') ? choose('look', LOOKS, 'lit') : undefined;
-  return { options: { plan, look, map, autostart: element.hasAttribute('autostart') }, problems };
+  return { options: { plan, variants, look, map, autostart: element.hasAttribute('autostart') }, problems };
 }

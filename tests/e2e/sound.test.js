@@ -3,9 +3,10 @@ import { browserTest } from './harness/browsers.js';
 
 /** Runs in the page. Renders each of `scenes` offline, and gives its peak and each side's loudness. */
 async function render(scenesSource) {
-  const [{ Mixer, BEDS }, { CREATURES, EVENTS }] = await Promise.all(
+  const [{ Mixer, BEDS }, { EVENTS }] = await Promise.all(
     ['mixer', 'voices'].map((name) => import(`/sound/${name}.js`)),
   );
+  const { CREATURES } = await import('/creatures.js');
   const measure = async ({ events = [], bed }) => {
     const context = new OfflineAudioContext(2, 22050, 44100);
     const mixer = new Mixer(context);

@@ -5,26 +5,35 @@ import { listenToKeyboard } from './keyboard.js';
 import { listenToMouse } from './mouse.js';
 import { listenToTouch } from './touch.js';
 
-/** @import { Session } from '../session.js' */
+/** @import { Engine } from '../core/voidwalker.js' */
+/** @import { Mode } from '../modes/mode.js' */
+/** @import { Settings } from '../storage/settings.js' */
+/** @import { Phase } from '../types.js' */
+/** @import { Stage } from '../ui/stage.js' */
 /** @typedef {'keyboard' | 'mouse' | 'touch' | 'gamepad'} Device */
+
+/**
+ * What the controls need of the game.
+ * @typedef {object} ControlledGame
+ * @property {Phase} phase
+ * @property {{ engine: Pick<Engine, 'press' | 'release' | 'turn' | 'holdStick'>, mode: Mode, wasPlayed: boolean }} run
+ * @property {() => void} resume
+ * @property {() => void} interrupt Pauses, if the game is in play.
+ */
 
 export class Controls {
   /** The action that each key, button or finger holds. @type {Map<string, string>} */
   #held = new Map();
-  #session;
+  #game;
   #devices;
   #hasFocus;
 
-  /**
-   * @param {Session} session
-   * @param {HTMLElement} host
-   * @param {AbortSignal} signal
-   */
-  constructor(session, host, signal) {
-    this.#session = session;
+  /** @param {{ game: ControlledGame, stage: Stage, settings: Settings, host: HTMLElement, signal: AbortSignal }} parts */
+  constructor({ game, stage, settings, host, signal }) {
+    this.#game = game;
     this.host = host;
-    this.stage = session.stage;
-    this.settings = session.settings;
+    this.stage = stage;
+    this.settings = settings;
     listenToKeyboard(this, signal);
     listenToGamepads(this, signal);
     this.#devices = [listenToMouse(this, signal), listenToTouch(this, signal)];
@@ -36,16 +45,15 @@ export class Controls {
   }
 
   get isPlaying() {
-    return this.#session.phase === 'playing';
+    return this.#game.phase === 'playing';
   }
 
   get hasFocus() {
     return this.host.matches(':focus-within');
   }
 
-  /** What the second button does in this mode. */
-  get secondAction() {
-    return this.#session.status.mode === 'descent' ? 'cast' : 'glance';
+  get mode() {
+    return this.#game.run.mode;
   }
 
   /**
@@ -54,9 +62,9 @@ export class Controls {
    * @param {string} action
    */
   press(device, button, action) {
-    if (this.#held.has(`${device} ${button}`) || !this.#use(device)) return;
+    if (this.#held.has(`${device} ${button}`) || !this.#noteUseOf(device)) return;
     this.#held.set(`${device} ${button}`, action);
-    this.#session.engine.press(action);
+    this.#game.run.engine.press(action);
   }
 
   /**
@@ -67,7 +75,7 @@ export class Controls {
     for (const [name, action] of this.#held) {
       if (button === undefined ? !name.startsWith(device) : name !== `${device} ${button}`) continue;
       this.#held.delete(name);
-      this.#session.engine.release(action);
+      this.#game.run.engine.release(action);
     }
   }
 
@@ -76,8 +84,8 @@ export class Controls {
    * @param {number} radians At the default sensitivity.
    */
   turn(device, radians) {
-    if (radians !== 0 && this.#use(device))
-      this.#session.engine.turn((radians * this.settings.sensitivity) / 100);
+    if (radians !== 0 && this.#noteUseOf(device))
+      this.#game.run.engine.turn((radians * this.settings.sensitivity) / 100);
   }
 
   /**
@@ -86,17 +94,17 @@ export class Controls {
    * @param {number} forward
    */
   holdStick(device, right, forward) {
-    if (this.#use(device)) this.#session.engine.holdStick(right, forward);
+    if (this.#noteUseOf(device)) this.#game.run.engine.holdStick(right, forward);
   }
 
   /** Pauses, or goes back from a menu. */
   escape() {
-    if (this.isPlaying) this.#session.pause();
-    else if (!this.stage.menus.goBack() && this.#session.phase === 'paused') this.#session.resume();
+    if (this.isPlaying) this.#game.interrupt();
+    else if (!this.stage.menus.goBack() && this.#game.phase === 'paused') this.#game.resume();
   }
 
   interrupt() {
-    this.#session.interrupt();
+    this.#game.interrupt();
   }
 
   /** Forgets all that is held, as the phase changes. */
@@ -115,11 +123,14 @@ export class Controls {
     this.interrupt();
   }
 
-  /** @param {Device} device */
-  #use(device) {
+  /**
+   * @param {Device} device
+   * @returns {boolean} Whether the game takes input now.
+   */
+  #noteUseOf(device) {
     if (!this.isPlaying) return false;
     this.stage.hud.device = device;
-    this.#session.profile.isWorthSaving = true;
+    this.#game.run.wasPlayed = true;
     return true;
   }
 }

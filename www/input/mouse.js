@@ -30,7 +30,7 @@ export function listenToMouse(controls, signal) {
   /** @param {MouseEvent} event */
   function onDown(event) {
     if (!controls.isPlaying || event.button === 1) return;
-    if (event.button === 2) controls.press('mouse', 2, controls.secondAction);
+    if (event.button === 2) controls.press('mouse', 2, controls.mode.secondAction);
     else if (isLocked()) controls.press('mouse', 0, 'interact');
     else {
       drag = { x: event.screenX, travel: 0, isClick: controls.hasFocus };

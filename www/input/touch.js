@@ -96,6 +96,8 @@ export function listenToTouch(controls, signal) {
 
   return {
     reset() {
+      const offered = [...controls.mode.touchButtons, 'map', 'pause'];
+      for (const button of buttons) button.hidden = !offered.includes(button.name);
       thumbs.clear();
       stick.style.removeProperty('--tilt');
     },

@@ -3,7 +3,7 @@
 import { layersOf } from './voices.js';
 
 /** @import { GameEvent } from '../types.js' */
-/** @import { Layer } from './voices.js' */
+/** @import { Layer } from './layers.js' */
 
 const ATTACK_SECONDS = 0.008;
 const SILENT = 0.001;

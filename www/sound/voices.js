@@ -1,33 +1,10 @@
 // Every sound, as a table of layers.
 
+import { CREATURES } from '../creatures.js';
+import { repeat, tune } from './layers.js';
+
 /** @import { GameEvent } from '../types.js' */
-
-/**
- * A wave whose pitch slides, or noise whose band does: from and to in hertz, then its seconds,
- * loudness and delay.
- * @typedef {[OscillatorType | 'noise', number, number, number, number, number?]} Layer
- */
-
-/** @type {(wave: OscillatorType, pitches: number[], gap: number, seconds?: number) => Layer[]} */
-const tune = (wave, pitches, gap, seconds = 0.25) =>
-  pitches.map((pitch, index) => [wave, pitch, pitch, seconds, 0.16, index * gap]);
-
-/** @type {(layer: Layer, times: number, gap: number) => Layer[]} */
-const repeat = ([wave, from, to, seconds, loudness], times, gap) =>
-  Array.from({ length: times }, (_, index) => [wave, from, to, seconds, loudness, index * gap]);
-
-// prettier-ignore
-/** @type {Record<string, Layer[]>} */
-export const CREATURES = {
-  skull: repeat(['square', 620, 380, 0.035, 0.13], 3, 0.07),
-  rat: repeat(['sine', 2300, 3400, 0.07, 0.13], 2, 0.1),
-  cultist: [['sawtooth', 147, 139, 0.7, 0.08], ['sawtooth', 220, 208, 0.7, 0.06], ['noise', 700, 450, 0.6, 0.1]],
-  brute: [['sawtooth', 72, 48, 0.5, 0.26], ['square', 910, 880, 0.08, 0.05, 0.1]],
-  mimic: [...repeat(['triangle', 260, 110, 0.07, 0.35], 2, 0.13), ['noise', 1400, 600, 0.2, 0.15]],
-  bloat: repeat(['sine', 130, 340, 0.12, 0.26], 3, 0.11),
-  king: [['sawtooth', 55, 41, 1, 0.24], ['sawtooth', 78, 58, 1, 0.16], ['noise', 300, 120, 0.9, 0.2]],
-  monster: [['sine', 95, 38, 0.22, 0.7], ['noise', 420, 140, 0.16, 0.5], ['noise', 3200, 2400, 0.05, 0.12, 0.06]],
-};
+/** @import { Layer } from './layers.js' */
 
 /** @type {Layer[]} */
 const COINS = tune('triangle', [1319, 1760], 0.06);
@@ -87,5 +64,10 @@ export function layersOf({ type, creature = '', item = '' }) {
   if (type === 'collected') return ITEMS[item] ?? COINS;
   const pitch = MOODS[type];
   if (!pitch) return EVENTS[type] ?? [];
-  return CREATURES[creature].map(([wave, from, to, ...rest]) => [wave, from * pitch, to * pitch, ...rest]);
+  return CREATURES[creature].voice.map(([wave, from, to, ...rest]) => [
+    wave,
+    from * pitch,
+    to * pitch,
+    ...rest,
+  ]);
 }

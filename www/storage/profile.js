@@ -5,16 +5,13 @@ import { Saves } from './saves.js';
 import { StoredSettings } from './settings.js';
 import { Store } from './store.js';
 
-/** @import { Engine } from '../core/voidwalker.js' */
-/** @import { Status } from '../types.js' */
+/** @import { Run } from '../session/run.js' */
 /** @import { SavedRun, Slot } from './saves.js' */
 
 /** Of play. At the slowest game speed this is four real seconds. */
 const SECONDS_BETWEEN_SAVES = 2;
 
 export class Profile {
-  /** Set by the first input, so that a game left to itself on a page piles up no saves. */
-  isWorthSaving = false;
   /** Whether the run in play has beaten the record. */
   hasSetRecord = false;
   /** @type {Slot | undefined} */
@@ -36,21 +33,17 @@ export class Profile {
     this.#slot = saved;
     this.#lastSave = saved?.save;
     this.#savedAt = saved?.status.seconds ?? 0;
-    this.isWorthSaving = Boolean(saved);
     this.hasSetRecord = false;
   }
 
-  /** @param {Status} status */
-  isDue({ seconds }) {
-    return this.isWorthSaving && seconds >= this.#savedAt + SECONDS_BETWEEN_SAVES;
+  /** @param {Run} run */
+  isDue({ wasPlayed, status }) {
+    return wasPlayed && status.seconds >= this.#savedAt + SECONDS_BETWEEN_SAVES;
   }
 
-  /**
-   * @param {Engine} engine
-   * @param {Status} status
-   */
-  keep(engine, status) {
-    if (!this.isWorthSaving) return;
+  /** @param {Run} run */
+  save({ engine, status, wasPlayed }) {
+    if (!wasPlayed) return;
     this.#savedAt = status.seconds;
     const save = engine.save();
     if (save && save !== this.#lastSave) this.#slot = this.saves.write(this.#slot, save);

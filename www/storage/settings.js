@@ -1,10 +1,11 @@
 // What the player can change. Only what they have changed is stored.
 
 import { ALL_ACTIONS, DEFAULT_KEYS, KEYS_PER_ACTION } from '../input/actions.js';
-import { LOOKS } from '../options.js';
 import { Ledger } from './ledger.js';
 
 /** @import { Store } from './store.js' */
+
+export const LOOKS = { lit: 'Lit', classic: 'Classic' };
 
 const DEFAULTS = {
   look: 'lit',

@@ -7,24 +7,15 @@ import { TOUCH_BUTTONS } from '../input/touch.js';
 import { Captions } from './captions.js';
 import { h, ornament, setText } from './dom.js';
 import { StatusBar } from './status-bar.js';
-import { adviceOn, describeEvent, describeOpening, describePrompt, describeVerb } from './wording.js';
+import { adviceOn, describeEvent, describePrompt, describeVerb } from './wording.js';
 
-/** @import { Action } from '../input/actions.js' */
 /** @import { Device } from '../input/controls.js' */
+/** @import { Lesson, Mode } from '../modes/mode.js' */
+/** @import { Run } from '../session/run.js' */
 /** @import { News, Status } from '../types.js' */
 
 const MOST_MESSAGES = 3;
 const BOSS_BAR_LENGTH = 30;
-
-/** What each lesson teaches, its actions, and where a thumb does it. @type {Record<string, [string, Action[], string?]>} */
-const LESSONS = {
-  walk: ['Walk', ['forward', 'left', 'back', 'right'], 'Left'],
-  turn: ['Turn', ['turn-left', 'turn-right'], 'Right'],
-  attack: ['Strike when it is close', ['interact']],
-  dash: ['Dash: nothing can hurt you while you do', ['dash']],
-  cast: ['Throw an ember', ['cast']],
-  map: ['The map points to the exit', ['map']],
-};
 
 /** A line of a key and what it does. @param {string} className */
 const hint = (className) => h('p', { className, ariaLive: 'polite' }, h('kbd'), h('span'));
@@ -37,6 +28,7 @@ export class Hud {
   #device = 'keyboard';
   /** @type {Status | undefined} */
   #status;
+  #mode = /** @type {Mode} */ ({});
   #bar = new StatusBar();
   #captions = new Captions();
   #prompt = hint('prompt');
@@ -75,12 +67,10 @@ export class Hud {
     if (this.#status) this.update({ status: this.#status, events: [] });
   }
 
-  /**
-   * @param {Status} status
-   * @param {string} name
-   */
-  beginRun(status, name) {
-    this.#bar.beginRun(status.mode, name);
+  /** @param {Run} run */
+  beginRun({ mode, status, name }) {
+    this.#mode = mode;
+    this.#bar.beginRun(mode, name);
     this.#captions.element.replaceChildren();
     this.#messages.replaceChildren();
     this.#advised.clear();
@@ -91,29 +81,29 @@ export class Hud {
 
   /** @param {News} news */
   update({ status, events }) {
-    const hasSkipped = this.#status?.descent?.tally.ranked && !status.descent?.tally.ranked;
+    const mode = this.#mode;
+    const change = this.#status && mode.describeChange?.(this.#status, status);
     this.#status = status;
     this.#bar.update(status);
-    setText(this.#opening, describeOpening(status, this.#buttons?.pause ?? 'Esc'));
-    const [prompt, { lesson, boss }] = [describePrompt(status), status.descent ?? {}];
-    setText(this.touchVerb, describeVerb(status));
-    this.#showHint(this.#prompt, prompt, this.device === 'touch' ? [] : ['interact']);
-    const isMoot = !lesson || (lesson === 'attack' && prompt);
-    this.#showHint(
-      this.#lesson,
-      ...(isMoot ? /** @type {[string, Action[]]} */ (['', []]) : LESSONS[lesson]),
-    );
+    setText(this.#opening, mode.opening(status, this.#buttons?.pause ?? 'Esc'));
+    setText(this.touchVerb, describeVerb(status.prompt?.verb ?? mode.idleVerb));
+    this.#showHint(this.#prompt, [describePrompt(status), this.device === 'touch' ? [] : ['interact']]);
+    this.#showHint(this.#lesson, mode.lesson?.(status) ?? ['', []]);
+    const boss = mode.boss?.(status);
     const left = boss ? Math.ceil((BOSS_BAR_LENGTH * boss.hp) / boss.maxHp) : 0;
-    setText(this.#boss, boss ? `The Hollow King\n${'█'.repeat(left).padEnd(BOSS_BAR_LENGTH, '░')}` : '');
+    setText(this.#boss, boss ? `${boss.name}\n${'█'.repeat(left).padEnd(BOSS_BAR_LENGTH, '░')}` : '');
 
     for (const event of events) {
       this.#captions.show(event);
       const advice = adviceOn(event);
-      const message = advice && !this.#advised.has(advice) ? advice : describeEvent(event, status);
+      const message =
+        advice && !this.#advised.has(advice)
+          ? advice
+          : (mode.describeEvent?.(event, status) ?? describeEvent(event));
       if (advice) this.#advised.add(advice);
       if (message) this.#say(message);
     }
-    if (hasSkipped) this.#say('You have skipped a level, so this run sets no record.');
+    if (change) this.#say(change);
   }
 
   /** The names of the device's buttons, unless it has keys. @returns {Record<string, string> | undefined} */
@@ -123,11 +113,9 @@ export class Hud {
 
   /**
    * @param {HTMLElement} line
-   * @param {string} meaning
-   * @param {Action[]} actions
-   * @param {string} [side]
+   * @param {Lesson} hint
    */
-  #showHint(line, meaning, actions, side) {
+  #showHint(line, [meaning, actions, side]) {
     const stick = side ? `${side} ${this.device === 'touch' ? 'thumb' : 'stick'}` : '';
     const name = this.#buttons
       ? (this.#buttons[actions[0]] ?? stick)

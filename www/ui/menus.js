@@ -1,19 +1,39 @@
-// Which menu belongs to each phase.
+// Which menu belongs to each phase, and what a menu may read and do.
 
 import { endMenu } from './menus/end.js';
 import { pauseMenu } from './menus/pause.js';
-import { shopMenu } from './menus/shop.js';
 import { titleMenu } from './menus/title.js';
 
-/** @import { Session } from '../session.js' */
+/** @import { MapOpener } from '../map/opener.js' */
+/** @import { Game } from '../session/game.js' */
+/** @import { Preferences } from '../session/preferences.js' */
+/** @import { Profile } from '../storage/profile.js' */
 
-/** @param {Session} session */
-export function menuFor(session) {
-  const { phase, status } = session;
-  if (phase === 'title') return titleMenu(session);
+/**
+ * @typedef {object} Navigation
+ * @property {(menu: HTMLElement) => void} show
+ * @property {() => void} home Goes back to the menu that belongs to the phase.
+ * @property {(message: string) => void} notify Shows a problem until it is dismissed.
+ */
+
+/**
+ * Each menu takes the parts of this that it needs.
+ * @typedef {object} MenuContext
+ * @property {Pick<Game, 'phase' | 'run' | 'plan' | 'resume' | 'choose' | 'prepare' | 'start' | 'continueRun' | 'quitToTitle'>} game
+ * @property {Navigation} navigation
+ * @property {Preferences} preferences
+ * @property {Profile} profile
+ * @property {MapOpener} maps
+ * @property {HTMLElement} host
+ */
+
+/** @param {MenuContext} context */
+export function menuFor(context) {
+  const { phase, run } = context.game;
+  if (phase === 'title') return titleMenu(context);
   if (phase === 'playing') return undefined;
-  if (!status.waiting) return pauseMenu(session);
-  const menu = phase === 'paused' ? shopMenu(session) : endMenu(session);
+  if (!run.status.waiting) return pauseMenu(context);
+  const menu = phase === 'paused' && run.mode.choiceMenu ? run.mode.choiceMenu(context) : endMenu(context);
   menu.classList.add('sudden');
   menu.tabIndex = -1;
   return menu;

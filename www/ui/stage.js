@@ -5,7 +5,8 @@ import { Hud } from './hud.js';
 import { MenuLayer } from './menu-layer.js';
 import { Screen } from './screen.js';
 
-/** @import { Phase, Status } from '../types.js' */
+/** @import { Run } from '../session/run.js' */
+/** @import { Phase } from '../types.js' */
 
 export class Stage {
   hud = new Hud();
@@ -49,13 +50,9 @@ export class Stage {
     return this.#side.hasChildNodes();
   }
 
-  /**
-   * @param {Status} status
-   * @param {string} name The seed, or the map's file.
-   */
-  beginRun(status, name) {
-    this.element.dataset.mode = status.mode;
-    this.hud.beginRun(status, name);
+  /** @param {Run} run */
+  beginRun(run) {
+    this.hud.beginRun(run);
     this.showMapWarnings([]);
   }
 

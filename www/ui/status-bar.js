@@ -1,38 +1,9 @@
 // The figures along the foot of the view.
 
 import { h, ornament, setText } from './dom.js';
-import { clock } from './wording.js';
 
+/** @import { Mode } from '../modes/mode.js' */
 /** @import { Status } from '../types.js' */
-
-/**
- * A figure's class, its label, and how to read it: its text, and a gauge of a symbol, how many
- * are lit and how many there are. One that reads as nothing is hidden.
- * @typedef {[string, string, (status: Status) => string | number | false | undefined, ((status: Status) => [string, number, number])?]} Figure
- */
-
-/** @type {Figure[]} */
-const DESCENT = [
-  ['health', 'Health', ({ hp, maxHp }) => `${hp}/${maxHp}`, ({ hp, maxHp }) => ['♥', hp, maxHp]],
-  ['treasure', 'Treasure', ({ score }) => score],
-  ['player embers', 'Embers', ({ descent }) => descent?.embers],
-  ['dash', 'Dash', ({ descent }) => (descent?.canDash ? 'ready' : '·····')],
-  ['treasure key', 'Key', ({ descent }) => descent?.hasKey && 'held'],
-  ['ward', 'Ward', ({ descent }) => descent?.warded && 'up'],
-  ['depth', 'Depth', ({ level }) => level],
-];
-
-/** @type {Record<string, Figure[]>} */
-const FIGURES = {
-  descent: DESCENT,
-  hunt: [
-    ['treasure', 'Gold', ({ score }) => score],
-    ['left', 'Left', ({ hunt }) => `${hunt?.goldLeft}, worth ${hunt?.worth} each`],
-    ['time', 'Time', ({ seconds }) => clock(seconds)],
-    ['enemy dread', 'Dread', ({ hunt }) => hunt?.dread, ({ hunt }) => ['!', hunt?.dread ?? 0, 5]],
-  ],
-  map: [],
-};
 
 export class StatusBar {
   element = h('dl', { className: 'status' });
@@ -40,14 +11,14 @@ export class StatusBar {
   #updaters = [];
 
   /**
-   * @param {string} mode
+   * @param {Mode} mode
    * @param {string} name
    */
   beginRun(mode, name) {
-    const label = h('dt', {}, mode === 'map' ? 'Map' : 'Seed');
+    const label = h('dt', {}, mode.runLabel);
     const last = h('div', { className: 'seed' }, label, h('dd', {}, h('bdi', { translate: false }, name)));
     this.element.replaceChildren(last);
-    this.#updaters = FIGURES[mode].map(([className, label, read, gauge]) => {
+    this.#updaters = mode.figures.map(({ className, label, read, gauge }) => {
       const [lit, unlit, text] = [ornament('full'), ornament('empty'), h('span')];
       const figure = h('div', { className }, h('dt', {}, label), h('dd', {}, lit, unlit, text));
       last.before(figure);

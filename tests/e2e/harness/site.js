@@ -19,8 +19,8 @@ export class Site {
     const site = new Site();
     site.#server = await serve((request, response, next) => site.#respond(request, response, next));
     site.add('/pilot.js', { type: 'text/javascript', body: PILOT });
-    for (const file of ['mixer.js', 'voices.js']) {
-      site.add(`/sound/${file}`, { type: 'text/javascript', body: readFileSync(`www/sound/${file}`) });
+    for (const file of ['sound/mixer.js', 'sound/voices.js', 'sound/layers.js', 'creatures.js']) {
+      site.add(`/${file}`, { type: 'text/javascript', body: readFileSync(`www/${file}`) });
     }
     site.add('/favicon.ico', { status: 204 });
     return site;

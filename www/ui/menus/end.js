@@ -1,42 +1,34 @@
 // The end of a run: lost, or won.
 
-import { contestOf } from '../../storage/records.js';
 import { button, dialog, h, row, statusLine } from '../dom.js';
-import { describeBest } from '../wording.js';
-import { linkButton, relicList, summary } from './summary.js';
+import { describeBest, linkButton, relicList, summary } from './summary.js';
 
-/** @import { Session } from '../../session.js' */
+/** @import { Seeded } from '../../modes/mode.js' */
+/** @import { MenuContext } from '../menus.js' */
 
-/** @param {Session} session */
-export function endMenu(session) {
-  const { status, profile } = session;
-  const [{ seed }, report, isWon] = [session.state(), statusLine(), status.phase === 'won'];
-  const best = describeBest(profile.records.read()[contestOf(status, seed)], status);
+/** @param {Pick<MenuContext, 'game' | 'profile'>} context */
+export function endMenu({ game, profile }) {
+  const { run } = game;
+  const { status } = run;
+  const seeded = /** @type {Seeded} */ (run.mode.seeded);
+  const [{ title, story }, report, isWon] = [seeded.ending(status), statusLine(), status.phase === 'won'];
   const standing =
-    status.descent?.tally.ranked === false
-      ? 'A run that skips a level, or starts below the first, sets no record.'
-      : `${profile.hasSetRecord ? 'A new record. ' : ''}${best}`;
-  const again = status.hunt
-    ? { mode: 'hunt' }
-    : { mode: 'descent', seed, level: 1, ...status.descent?.terms };
+    seeded.whyUnranked?.(status) ??
+    `${profile.hasSetRecord ? 'A new record. ' : ''}${describeBest(profile, run)}`;
+  const again = { mode: status.mode, variant: seeded.variantOf(status), ...seeded.again(status, run.name) };
 
   const menu = dialog(
-    isWon ? 'The Hollow King falls' : status.hunt ? 'Caught' : 'You die',
-    isWon &&
-      h(
-        'p',
-        { className: 'pitch' },
-        'His crown rolls into the dark. Beyond his throne the stairs go on, for ever.',
-      ),
-    summary(session),
+    title,
+    story ? h('p', { className: 'pitch' }, story) : undefined,
+    summary(run),
     h('p', { className: 'pitch' }, standing),
-    relicList(status),
+    relicList(run),
     row(
       isWon
-        ? button('Go deeper', () => session.resume(), 'primary', 'Enter')
-        : button('Again', () => session.start(again), 'primary', 'Enter'),
-      linkButton(session, report),
-      button('Title', () => session.quitToTitle(), isWon ? '' : 'back'),
+        ? button('Go deeper', () => game.resume(), 'primary', 'Enter')
+        : button('Again', () => game.start(again), 'primary', 'Enter'),
+      linkButton(run, report),
+      button('Title', () => game.quitToTitle(), isWon ? '' : 'back'),
     ),
     report,
   );

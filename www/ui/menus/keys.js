@@ -6,7 +6,7 @@ import { isShortcut } from '../../input/keyboard.js';
 import { button, dialog, h, row, statusLine } from '../dom.js';
 
 /** @import { Action, Keys } from '../../input/actions.js' */
-/** @import { Session } from '../../session.js' */
+/** @import { Preferences } from '../../session/preferences.js' */
 
 /**
  * Gives a key to an action, and takes it from any other.
@@ -28,14 +28,14 @@ function rebind(before, action, slot, code) {
   return { keys, news: `${keyName(code)} is now "${ACTIONS[action]}".${conflict}` };
 }
 
-/** @type {(session: Session, back: () => void) => HTMLElement} */
-export function keysMenu(session, back) {
+/** @type {(preferences: Preferences, back: () => void) => HTMLElement} */
+export function keysMenu(preferences, back) {
   const report = statusLine();
   /** @type {(() => void)[]} */
   const labellers = [];
   /** @type {(change: { keys?: Keys, news: string }) => void} */
-  function settle({ keys, news }) {
-    if (keys) session.applySettings({ keys });
+  function applyChange({ keys, news }) {
+    if (keys) preferences.change({ keys });
     report.textContent = news;
     labellers.forEach((label) => label());
   }
@@ -43,14 +43,14 @@ export function keysMenu(session, back) {
   /** @type {(action: Action, slot: number) => HTMLElement} */
   function slotButton(action, slot) {
     const control = button('', () => {
-      if (control.matches('.awaiting')) return settle({ news: '' });
+      if (control.matches('.awaiting')) return applyChange({ news: '' });
       control.focus();
       control.className = 'awaiting';
       control.textContent = '?';
       report.textContent = `Press a key for "${ACTIONS[action]}". Backspace clears it, and Esc leaves it.`;
     });
     function label() {
-      const code = session.settings.keys[action][slot];
+      const code = preferences.values.keys[action][slot];
       control.className = '';
       control.textContent = code ? keyName(code) : '-';
       control.ariaLabel = `${ACTIONS[action]}, key ${slot + 1}: ${code ? keyName(code) : 'none'}`;
@@ -61,7 +61,9 @@ export function keysMenu(session, back) {
       if (isShortcut(event)) return void (report.textContent = 'Ctrl, Alt and Meta are left to the browser.');
       event.preventDefault();
       const code = event.code === 'Backspace' ? undefined : event.code;
-      settle(event.key === 'Escape' ? { news: '' } : rebind(session.settings.keys, action, slot, code));
+      applyChange(
+        event.key === 'Escape' ? { news: '' } : rebind(preferences.values.keys, action, slot, code),
+      );
     };
     // Firefox clicks a button as Space comes up, even the Space that was just bound.
     control.onkeyup = (event) =>
@@ -78,8 +80,8 @@ export function keysMenu(session, back) {
       ...Array.from({ length: KEYS_PER_ACTION }, (_, slot) => slotButton(action, slot)),
     ),
   );
-  settle({ news: 'Choose a key to change it.' });
-  const reset = () => settle({ keys: DEFAULT_KEYS, news: 'The keys are as they came.' });
+  applyChange({ news: 'Choose a key to change it.' });
+  const reset = () => applyChange({ keys: DEFAULT_KEYS, news: 'The keys are as they came.' });
   return dialog(
     'Keys',
     row(button('Done', back, 'primary back'), button('Reset', reset)),

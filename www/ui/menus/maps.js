@@ -6,21 +6,22 @@ import { pickerButton } from '../transfer.js';
 
 /** @import { MapError } from '../../map/reader.js' */
 /** @import { Source } from '../../map/sources.js' */
-/** @import { Session } from '../../session.js' */
+/** @import { MenuContext, Navigation } from '../menus.js' */
+/** @typedef {Pick<MenuContext, 'maps' | 'navigation'>} MapContext */
 
 /**
  * The title screen's part.
- * @param {Session} session
+ * @param {MapContext & Pick<MenuContext, 'game'>} context
  */
-export function mapChoices(session) {
-  const { maps } = session;
+export function mapChoices(context) {
+  const { maps } = context;
   const offer = (/** @type {File[]} */ files) => maps.offer(entriesOf(files));
   const others = Object.entries(SAMPLES).filter(([file]) => file !== maps.name);
   return [
     row(
       button(
         `Start: ${new Map(Object.entries(SAMPLES)).get(maps.name) ?? maps.name}`,
-        () => session.resume(),
+        () => context.game.resume(),
         'primary wide',
       ),
       ...others.map(([file, name]) => button(name, () => maps.open(fromSample(file)))),
@@ -29,18 +30,19 @@ export function mapChoices(session) {
       pickerButton('Open files', { multiple: true }, offer),
       pickerButton('Open a folder', { webkitdirectory: true }, offer),
       button('Edit or paste', () => maps.edit()),
-      mapListButton(session),
+      mapListButton(context),
     ),
   ];
 }
 
-/** @param {Session} session */
-export const mapListButton = (session) =>
-  session.maps.choices.length > 1 && button('Other maps', () => session.stage.showMenu(mapListMenu(session)));
+/** @param {MapContext} context */
+export const mapListButton = (context) =>
+  context.maps.choices.length > 1 &&
+  button('Other maps', () => context.navigation.show(mapListMenu(context)));
 
-/** @param {Session} session */
-export function mapListMenu(session) {
-  const { maps } = session;
+/** @param {MapContext} context */
+export function mapListMenu(context) {
+  const { maps } = context;
   const lines = maps.choices.map((source) =>
     h(
       'li',
@@ -50,18 +52,18 @@ export function mapListMenu(session) {
   );
   return dialog(
     `${lines.length} maps`,
-    row(button('Back', () => session.showOwnMenu(), 'primary back')),
+    row(button('Back', context.navigation.home, 'primary back')),
     h('ul', { className: 'list files', translate: false }, ...lines),
   );
 }
 
-/** @type {(session: Session, loss: string, open: () => unknown) => HTMLElement} */
-export const lossMenu = (session, loss, open) =>
+/** @type {(navigation: Navigation, loss: string, open: () => unknown) => HTMLElement} */
+export const lossMenu = (navigation, loss, open) =>
   dialog(
     'Open the map?',
     h('p', { className: 'pitch' }, `Opening it ${loss}.`),
     row(
-      button('Back', () => session.showOwnMenu(), 'primary back'),
+      button('Back', () => navigation.home(), 'primary back'),
       button('Open it', open),
     ),
   );
@@ -85,9 +87,9 @@ export function refusalReport({ code, line, column, message, excerpt }) {
   );
 }
 
-/** @type {(session: Session, source: Source, error: MapError) => HTMLElement} */
-export function refusalMenu(session, source, error) {
-  const { maps } = session;
+/** @type {(context: MapContext, source: Source, error: MapError) => HTMLElement} */
+export function refusalMenu(context, source, error) {
+  const { maps } = context;
   const menu = dialog(
     error.code === 'unreadable' ? 'This map cannot be read' : 'This map is refused',
     h('p', { className: 'pitch' }, h('bdi', { translate: false }, source.name)),
@@ -96,8 +98,8 @@ export function refusalMenu(session, source, error) {
       error.lenientAccepts && button('Play anyway', () => maps.open(source, true), 'primary'),
       !['too-large', 'unreadable'].includes(error.code) &&
         button('Mend it in the editor', () => maps.edit(source)),
-      maps.choices.includes(source) && mapListButton(session),
-      button('Back', () => session.showOwnMenu(), error.lenientAccepts ? 'back' : 'primary back'),
+      maps.choices.includes(source) && mapListButton(context),
+      button('Back', context.navigation.home, error.lenientAccepts ? 'back' : 'primary back'),
     ),
   );
   menu.role = 'alertdialog';

@@ -1,37 +1,29 @@
 import { button, dialog, row, statusLine } from '../dom.js';
 import { help } from '../help.js';
-import { copyButton, download } from '../transfer.js';
-import { mapListButton } from './maps.js';
+import { copyButton } from '../transfer.js';
 import { flickerToggle, fullscreenButton, settingsButton } from './settings.js';
-import { linkButton, relicList, summary } from './summary.js';
+import { relicList, summary } from './summary.js';
 
-/** @import { Session } from '../../session.js' */
-
-/** @param {Session} session */
-export function pauseMenu(session) {
-  const { status, maps } = session;
-  const [report, isMap] = [statusLine(), status.mode === 'map'];
-  const fileName = `${status.mode}-${status.level}.cub`;
+/** @param {import('../menus.js').MenuContext} context */
+export function pauseMenu(context) {
+  const { game, preferences } = context;
+  const [{ run }, report] = [game, statusLine()];
   return dialog(
     'Paused',
     row(
-      button('Resume', () => session.resume(), 'primary back'),
-      settingsButton(session),
-      button(status.descent ? 'Save and quit' : 'Quit', () => session.quitToTitle()),
+      button('Resume', () => game.resume(), 'primary back'),
+      settingsButton(context),
+      button(run.mode.quitLabel, () => game.quitToTitle()),
     ),
-    !isMap && summary(session),
-    relicList(status),
+    summary(run),
+    relicList(run),
     row(
-      isMap && button('Edit the map', () => maps.edit()),
-      isMap && mapListButton(session),
-      copyButton('Copy the frame', () => session.engine.text(), report),
-      !isMap && linkButton(session, report),
-      !isMap && button('Export as .cub', () => download(fileName, session.engine.toCub())),
-      status.descent?.terms.daily === false && button('Skip the level', () => session.choose('next-level')),
-      fullscreenButton(session),
-      flickerToggle(session),
+      copyButton('Copy the frame', () => run.engine.text(), report),
+      ...run.mode.pauseChoices(context, report),
+      fullscreenButton(context),
+      flickerToggle(preferences),
     ),
     report,
-    help(session),
+    help(run, preferences.values.keys),
   );
 }

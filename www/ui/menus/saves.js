@@ -1,23 +1,32 @@
 // Saved runs, best runs, and moving them between browsers.
 
 import { messageOf } from '../../errors.js';
+import { MODES } from '../../modes.js';
 import { exportAll, importAll } from '../../storage/backup.js';
 import { button, dialog, facts, h, row, statusLine } from '../dom.js';
 import { download, pickerButton } from '../transfer.js';
-import { describeContest, describeRun, describeScore } from '../wording.js';
+import { describeRun } from '../wording.js';
 
-/** @import { Session } from '../../session.js' */
+/** @import { MenuContext } from '../menus.js' */
+/** @import { Best } from '../../storage/records.js' */
 /** @import { Slot } from '../../storage/saves.js' */
 
 /** Bytes. No browser stores as much. */
 const LARGEST_IMPORT = 32 << 20;
 
-/** @type {(session: Session, news?: string) => HTMLElement} */
-export function savesMenu(session, news = '') {
-  const { profile, stage } = session;
+/** @type {(contest: string, best: Best) => [string, string]} */
+function describeRecord(contest, best) {
+  const [kind, variant] = contest.split(/-(.*)/, 2);
+  const { name, seeded } = MODES[kind] ?? { ...MODES.descent, name: 'Daily run' };
+  return [`${name}: ${seeded?.variant.names[variant] ?? variant}`, seeded?.describeScore(best) ?? ''];
+}
+
+/** @type {(context: Pick<MenuContext, 'game' | 'profile' | 'preferences' | 'navigation'>, news?: string) => HTMLElement} */
+export function savesMenu(context, news = '') {
+  const { game, profile, preferences, navigation } = context;
   const report = statusLine();
   report.textContent = news;
-  const refresh = (/** @type {string} */ news) => stage.showMenu(savesMenu(session, news));
+  const refresh = (/** @type {string} */ news) => navigation.show(savesMenu(context, news));
 
   /** @param {Slot} slot */
   function discardButton(slot) {
@@ -34,7 +43,7 @@ export function savesMenu(session, news = '') {
     try {
       if (file.size > LARGEST_IMPORT) throw new Error('it is far too large to be an export');
       const runs = importAll(profile, await file.text());
-      session.applySettings(profile.settings.read());
+      preferences.change(profile.settings.read());
       refresh(`Imported ${file.name}. New saved runs: ${runs}.`);
     } catch (error) {
       report.textContent = `${file.name} was not imported: ${messageOf(error)}.`;
@@ -48,7 +57,7 @@ export function savesMenu(session, news = '') {
         'li',
         {},
         h('span', {}, describeRun(run)),
-        button('Continue', () => session.continueRun(run)),
+        button('Continue', () => game.continueRun(run)),
         discardButton(run),
       ),
     ),
@@ -58,7 +67,7 @@ export function savesMenu(session, news = '') {
   return dialog(
     'Saves',
     row(
-      button('Done', () => session.showOwnMenu(), 'primary back'),
+      button('Done', navigation.home, 'primary back'),
       button('Export all', () => download('voidwalker.json', exportAll(profile))),
       pickerButton('Import', { accept: '.json' }, take),
     ),
@@ -68,11 +77,6 @@ export function savesMenu(session, news = '') {
       : h('p', { className: 'note' }, 'No run is saved.'),
     records.length > 0 && h('h2', {}, 'Best runs'),
     records.length > 0 &&
-      facts(
-        records.map(([name, best]) => [
-          describeContest(name),
-          best ? describeScore(best, name.startsWith('hunt')) : '',
-        ]),
-      ),
+      facts(records.flatMap(([name, best]) => (best ? [describeRecord(name, best)] : []))),
   );
 }

@@ -1,62 +1,64 @@
 // The settings. Each takes effect at once.
 
-import { LOOKS } from '../../options.js';
-import { RANGES } from '../../storage/settings.js';
+import { LOOKS, RANGES } from '../../storage/settings.js';
 import { button, choice, dialog, h, row, toggle } from '../dom.js';
 import { keysMenu } from './keys.js';
 
-/** @import { Session } from '../../session.js' */
+/** @import { Preferences } from '../../session/preferences.js' */
+/** @import { MenuContext } from '../menus.js' */
+/** @typedef {Pick<MenuContext, 'preferences' | 'navigation' | 'host'>} SettingsContext */
 
-/** @type {(session: Session, name: 'flicker' | 'motion' | 'muted', label: string) => HTMLElement} */
-const switchFor = (session, name, label) =>
-  toggle(label, session.settings[name], (on) => session.applySettings({ [name]: on }));
+/** @type {(preferences: Preferences, name: 'flicker' | 'motion' | 'muted', label: string) => HTMLElement} */
+const switchFor = (preferences, name, label) =>
+  toggle(label, preferences.values[name], (on) => preferences.change({ [name]: on }));
 
-/** @param {Session} session */
-export const flickerToggle = (session) => switchFor(session, 'flicker', 'CRT flicker');
+/** @param {Preferences} preferences */
+export const flickerToggle = (preferences) => switchFor(preferences, 'flicker', 'CRT flicker');
 
-/** @param {Session} session */
-export const settingsButton = (session) =>
-  button('Settings', () => session.stage.showMenu(settingsMenu(session)));
+/** @param {SettingsContext} context */
+export const settingsButton = (context) =>
+  button('Settings', () => context.navigation.show(settingsMenu(context)));
 
-/** @param {Session} session */
-export function fullscreenButton({ controls: { host }, stage }) {
+/** @param {SettingsContext} context */
+export function fullscreenButton({ host, navigation }) {
   const flip = () => (host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen());
-  const refused = () => stage.notify('The browser refused to go fullscreen.');
+  const refused = () => navigation.notify('The browser refused to go fullscreen.');
   return document.fullscreenEnabled && button('Fullscreen', () => flip().catch(refused));
 }
 
-/** @type {(session: Session, name: keyof typeof RANGES) => HTMLElement} */
-function slider(session, name) {
+/** @type {(preferences: Preferences, name: keyof typeof RANGES) => HTMLElement} */
+function slider(preferences, name) {
   const { label, min, max, step, unit } = RANGES[name];
   const input = h('input', { type: 'range', min: String(min), max: String(max), step: String(step) });
-  const reading = h('span', { ariaHidden: 'true' }, session.settings[name] + unit);
-  input.valueAsNumber = session.settings[name];
+  const reading = h('span', { ariaHidden: 'true' }, preferences.values[name] + unit);
+  input.valueAsNumber = preferences.values[name];
   input.oninput = () => {
     reading.textContent = input.value + unit;
-    session.applySettings({ [name]: input.valueAsNumber });
+    preferences.change({ [name]: input.valueAsNumber });
   };
   return h('label', { className: 'slider' }, h('span', {}, label), input, reading);
 }
 
-/** @param {Session} session */
-function settingsMenu(session) {
+/** @param {SettingsContext} context */
+function settingsMenu(context) {
+  const { preferences, navigation } = context;
   const sliders = /** @type {(keyof typeof RANGES)[]} */ (Object.keys(RANGES)).map((name) =>
-    slider(session, name),
+    slider(preferences, name),
   );
-  const back = () => session.stage.showMenu(settingsMenu(session));
+  const back = () => navigation.show(settingsMenu(context));
   return dialog(
     'Settings',
     row(
-      button('Done', () => session.showOwnMenu(), 'primary back'),
-      button('Keys', () => session.stage.showMenu(keysMenu(session, back))),
-      fullscreenButton(session),
+      button('Done', navigation.home, 'primary back'),
+      button('Keys', () => navigation.show(keysMenu(preferences, back))),
+      fullscreenButton(context),
     ),
     h('div', {}, ...sliders),
     row(
-      choice('Look', LOOKS, session.settings.look, (look) => session.applySettings({ look })),
-      flickerToggle(session),
-      switchFor(session, 'motion', 'Bob and shake'),
-      switchFor(session, 'muted', 'Mute'),
+      choice('Look', LOOKS, preferences.values.look, (look) => preferences.change({ look })),
+      flickerToggle(preferences),
+      switchFor(preferences, 'motion', 'Bob and shake'),
+      switchFor(preferences, 'muted', 'Mute'),
     ),
   );
 }

@@ -4,18 +4,19 @@ import { PURCHASES } from '../../input/actions.js';
 import { button, dialog, h, row } from '../dom.js';
 import { relicList } from './summary.js';
 
-/** @import { Session } from '../../session.js' */
+/** @import { DescentStanding } from '../../types.js' */
+/** @import { MenuContext } from '../menus.js' */
 
-/** @param {Session} session */
-export function shopMenu(session) {
-  const { status } = session;
-  const wares = (status.descent?.offer ?? []).flatMap((ware, index) => {
+/** @type {(game: Pick<MenuContext['game'], 'run' | 'choose' | 'resume'>, offer: DescentStanding['offer']) => HTMLElement} */
+export function shopMenu(game, offer) {
+  const { status } = game.run;
+  const wares = offer.flatMap((ware, index) => {
     if (!ware) return [];
     const [{ relic, price }, key] = [ware, String(index + 1)];
     const shortfall = price - status.score;
     return h(
       'button',
-      { disabled: shortfall > 0, ariaKeyShortcuts: key, onclick: () => session.choose(PURCHASES[index]) },
+      { disabled: shortfall > 0, ariaKeyShortcuts: key, onclick: () => game.choose(PURCHASES[index]) },
       h('b', {}, h('kbd', {}, key), ` ${relic.name}`),
       h('span', {}, relic.effect),
       h('span', { className: 'treasure' }, `♦ ${price}${shortfall > 0 ? ` (${shortfall} short)` : ''}`),
@@ -26,7 +27,7 @@ export function shopMenu(session) {
     'A pedlar on the stairs',
     h('p', { className: 'pitch' }, `"Just one." You carry ${status.score} treasure.`),
     h('div', { className: 'wares' }, ...wares),
-    relicList(status),
-    row(button('Keep your treasure', () => session.resume(), 'back', 'Esc')),
+    relicList(game.run),
+    row(button('Keep your treasure', () => game.resume(), 'back', 'Esc')),
   );
 }

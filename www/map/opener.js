@@ -7,7 +7,9 @@ import { Editor } from './editor.js';
 import { asMapError, describeWarning, MapReader } from './reader.js';
 import { fromSample, fromText, fromUrl, mapsAmong, SAMPLES } from './sources.js';
 
-/** @import { Session } from '../session.js' */
+/** @import { Game } from '../session/game.js' */
+/** @import { Navigation } from '../ui/menus.js' */
+/** @import { Stage } from '../ui/stage.js' */
 /** @import { Warning } from '../types.js' */
 /** @import { Entry, Source } from './sources.js' */
 
@@ -15,7 +17,16 @@ import { fromSample, fromText, fromUrl, mapsAmong, SAMPLES } from './sources.js'
 const LARGEST_EDITABLE = 2 << 20;
 const MOST_WARNINGS_SHOWN = 6;
 
-export class MapDesk {
+/**
+ * @typedef {object} Parts
+ * @property {Pick<Game, 'phase' | 'run' | 'enterLevel' | 'resume' | 'interrupt' | 'showTitle'>} game
+ * @property {Pick<Stage, 'showSidePanel' | 'showMapWarnings'>} stage
+ * @property {Navigation} navigation
+ * @property {HTMLElement} host
+ * @property {AbortSignal} signal
+ */
+
+export class MapOpener {
   /** The maps of the latest folder. @type {Source[]} */
   choices = [];
   /** @type {{ reader: MapReader, text: Blob, lenient: boolean } | undefined} */
@@ -24,17 +35,17 @@ export class MapDesk {
   #editor;
   /** Maps are read one at a time, so the last one asked for is the one that stays. @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  #session;
+  #game;
+  #stage;
+  #navigation;
   #host;
   #signal;
 
-  /**
-   * @param {Session} session
-   * @param {HTMLElement} host
-   * @param {AbortSignal} signal
-   */
-  constructor(session, host, signal) {
-    this.#session = session;
+  /** @param {Parts} parts */
+  constructor({ game, stage, navigation, host, signal }) {
+    this.#game = game;
+    this.#stage = stage;
+    this.#navigation = navigation;
     this.#host = host;
     this.#signal = signal;
     acceptDrops(host, signal, {
@@ -48,24 +59,31 @@ export class MapDesk {
     return this.#current?.reader.source.name ?? '';
   }
 
+  get #isShowingMap() {
+    return this.#game.run.status.mode === 'map';
+  }
+
+  get #menuContext() {
+    return { maps: this, navigation: this.#navigation };
+  }
+
   /**
    * Shows the map at `address`, or else the map in hand, or else the first sample.
    * @param {string} [address]
    * @param {boolean} [autostart]
    */
   async begin(address, autostart) {
-    const session = this.#session;
     const wanted = address ? fromUrl(address) : undefined;
-    const refusal = wanted && (await this.#take(wanted, false).then(this.#warn, asMapError));
+    const refusal = wanted && (await this.#readAndPlay(wanted, false).then(this.#showWarnings, asMapError));
     if (!wanted || refusal) {
       const { reader, text, lenient } = this.#current ?? { reader: undefined };
       if (reader) await this.#inTurn(() => this.#play(reader, text, lenient));
-      else await this.#take(fromSample(Object.keys(SAMPLES)[0]), false);
+      else await this.#readAndPlay(fromSample(Object.keys(SAMPLES)[0]), false);
     }
     if (this.#signal.aborted) return;
-    if (autostart && !refusal) session.resume();
-    else session.showTitle();
-    if (wanted && refusal) this.#refuse(wanted, refusal);
+    if (autostart && !refusal) this.#game.resume();
+    else this.#game.showTitle();
+    if (wanted && refusal) this.#showRefusal(wanted, refusal);
   }
 
   /**
@@ -74,11 +92,13 @@ export class MapDesk {
    * @param {boolean} lenient
    */
   async load(source, lenient) {
-    const warnings = await this.#take(source, lenient).catch((error) => Promise.reject(asMapError(error)));
+    const warnings = await this.#readAndPlay(source, lenient).catch((error) =>
+      Promise.reject(asMapError(error)),
+    );
     this.closeEditor();
     this.#editor = undefined;
-    this.#session.resume();
-    this.#warn(warnings);
+    this.#game.resume();
+    this.#showWarnings(warnings);
     return warnings;
   }
 
@@ -88,7 +108,7 @@ export class MapDesk {
    */
   open(source, lenient = false) {
     this.#host.focus({ preventScroll: true });
-    return this.load(source, lenient).catch((error) => this.#refuse(source, error));
+    return this.load(source, lenient).catch((error) => this.#showRefusal(source, error));
   }
 
   /** @param {Promise<Entry[]> | Entry[]} entries */
@@ -96,11 +116,11 @@ export class MapDesk {
     try {
       this.choices = mapsAmong(await entries);
     } catch (error) {
-      return this.#session.stage.notify(asMapError(error).message);
+      return this.#navigation.notify(asMapError(error).message);
     }
     if (this.choices.length === 1) return this.open(this.choices[0]);
     this.#host.focus({ preventScroll: true });
-    this.#show(mapListMenu(this.#session));
+    this.#interruptWith(mapListMenu(this.#menuContext));
   }
 
   /** @param {Source} [source] Absent for the map in hand. */
@@ -109,25 +129,24 @@ export class MapDesk {
     if (!editor || this.#signal.aborted) return;
     this.#editor = editor;
     // A text that is refused needs a map beside it, and no run should go on behind an editor.
-    if (this.#session.status.mode !== 'map') await this.begin();
-    this.#session.resume();
-    this.#session.stage.showSidePanel(editor.element);
+    if (!this.#isShowingMap) await this.begin();
+    this.#game.resume();
+    this.#stage.showSidePanel(editor.element);
     editor.start();
   }
 
   closeEditor() {
-    this.#session.stage.showSidePanel(undefined);
+    this.#stage.showSidePanel(undefined);
   }
 
   /** @param {Source} [source] */
   async #editorFor(source) {
-    const { stage } = this.#session;
     const current = source ? undefined : this.#current;
     const reader = source ? new MapReader(source) : current?.reader;
     const file = current?.text ?? (await source?.read().catch(() => undefined));
-    if (!reader || !file) return void stage.notify('The map could not be read.');
+    if (!reader || !file) return void this.#navigation.notify('The map could not be read.');
     if (file.size > LARGEST_EDITABLE)
-      return void stage.notify(`The editor takes maps of up to ${LARGEST_EDITABLE >> 20} MiB.`);
+      return void this.#navigation.notify(`The editor takes maps of up to ${LARGEST_EDITABLE >> 20} MiB.`);
 
     return new Editor({
       name: reader.source.name,
@@ -143,14 +162,14 @@ export class MapDesk {
    * @param {() => unknown} open
    */
   #askIfCostly(open) {
-    const { status, phase } = this.#session;
-    const isHunting = status.hunt && (phase === 'playing' || phase === 'paused');
-    const loss = isHunting
-      ? 'ends this hunt'
-      : this.#editor?.hasChanges && 'discards your changes in the editor';
+    const { run, phase } = this.#game;
+    const isUnderWay = phase === 'playing' || phase === 'paused';
+    const loss =
+      (isUnderWay && run.mode.lossOnLeaving) ||
+      (this.#editor?.hasChanges && 'discards your changes in the editor');
     if (!loss) return open();
     this.#host.focus({ preventScroll: true });
-    this.#show(lossMenu(this.#session, loss, open));
+    this.#interruptWith(lossMenu(this.#navigation, loss, open));
   }
 
   /**
@@ -164,43 +183,43 @@ export class MapDesk {
   }
 
   /** @type {(source: Source, lenient: boolean) => Promise<Warning[]>} */
-  #take(source, lenient) {
+  #readAndPlay(source, lenient) {
     return this.#inTurn(async () => this.#play(new MapReader(source), await source.read(), lenient));
   }
 
   /** @type {(reader: MapReader, text: Blob, lenient: boolean) => Promise<Warning[]>} */
   async #play(reader, text, lenient) {
     const { map, warnings } = await reader.read(text, lenient);
-    const [session, before] = [this.#session, this.#current?.reader];
+    const before = this.#current?.reader;
     this.#current = { reader, text, lenient };
     if (before !== reader) before?.free();
     if (this.#signal.aborted) {
       map.free();
       throw new Error('the game was removed.');
     }
-    session.enterMap(() => {
+    this.#game.enterLevel(this.name, () => {
       const engine = Engine.map(map);
-      if (before === reader && session.status.mode === 'map') engine.takeStanceFrom(session.engine);
+      if (before === reader && this.#isShowingMap) engine.takeStanceFrom(this.#game.run.engine);
       return engine;
     });
     return warnings;
   }
 
-  #warn = (/** @type {Warning[]} */ warnings) => {
+  #showWarnings = (/** @type {Warning[]} */ warnings) => {
     const more = warnings.length - MOST_WARNINGS_SHOWN;
     const lines = warnings.slice(0, MOST_WARNINGS_SHOWN).map(describeWarning);
-    this.#session.stage.showMapWarnings(more > 0 ? [...lines, `The editor lists ${more} more.`] : lines);
+    this.#stage.showMapWarnings(more > 0 ? [...lines, `The editor lists ${more} more.`] : lines);
   };
 
   /** @type {(source: Source, error: unknown) => void} */
-  #refuse(source, error) {
-    this.#show(refusalMenu(this.#session, source, asMapError(error)));
+  #showRefusal(source, error) {
+    this.#interruptWith(refusalMenu(this.#menuContext, source, asMapError(error)));
   }
 
   /** @param {HTMLElement} menu */
-  #show(menu) {
+  #interruptWith(menu) {
     if (this.#signal.aborted) return;
-    this.#session.interrupt();
-    this.#session.stage.showMenu(menu);
+    this.#game.interrupt();
+    this.#navigation.show(menu);
   }
 }

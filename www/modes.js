@@ -1,0 +1,8 @@
+// Every mode, in the order of the title's tabs.
+
+import { descent } from './modes/descent.js';
+import { hunt } from './modes/hunt.js';
+import { map } from './modes/map.js';
+
+/** @type {Record<string, import('./modes/mode.js').Mode>} */
+export const MODES = { descent, hunt, map };

@@ -1,0 +1,83 @@
+// Hunt: gather gold in a maze, ahead of a monster that only gets faster.
+
+import { Engine } from '../core/voidwalker.js';
+import { row } from '../ui/dom.js';
+import { runChoices, shareButtons } from '../ui/menus/seeded.js';
+import { clock } from '../ui/wording.js';
+
+/** @import { Mode, Seeded } from './mode.js' */
+/** @import { Status } from '../types.js' */
+
+const MOST_DREAD = 5;
+
+const standingOf = (/** @type {Status} */ status) => /** @type {NonNullable<Status['hunt']>} */ (status.hunt);
+
+/** @type {Seeded} */
+const seeded = {
+  createEngine: ({ seed, variant }) => Engine.hunt(seed, variant),
+  variant: {
+    attribute: 'maze',
+    label: 'Maze',
+    names: {
+      small: 'Random 15×15',
+      medium: 'Random 21×21',
+      large: 'Random 31×31',
+      cloister: 'The Cloister',
+      coil: 'The Coil',
+      catacomb: 'The Catacomb',
+    },
+    usual: 'small',
+  },
+  variantOf: (status) => standingOf(status).maze,
+  summary: ({ score, seconds }) => ({ Gold: score, Survived: clock(seconds) }),
+  ending: () => ({ title: 'Caught' }),
+  again: () => ({}),
+  describeScore: ({ score, seconds }) => `${score} gold in ${clock(seconds)}`,
+};
+
+/** @type {Mode} */
+export const hunt = {
+  name: 'Hunt',
+  pitch: 'Gather gold. Something is coming, and it only gets faster.',
+  seeded,
+
+  titleChoices(context) {
+    const { start, rest } = runChoices(context, seeded, 'Start the hunt');
+    return [row(start), ...rest];
+  },
+  pauseChoices: ({ game }, report) => shareButtons(game.run, report),
+  quitLabel: 'Quit',
+  lossOnLeaving: 'ends this hunt',
+
+  legend: [
+    ['exit', '@', 'You'],
+    ['enemy', 'M', 'Monster'],
+    ['treasure', '$', 'Gold'],
+  ],
+  helpRows: () => [
+    ['Take gold', ['interact']],
+    ['Look behind', ['glance']],
+    ['Map', ['map']],
+  ],
+  touchButtons: ['interact', 'glance'],
+  secondAction: 'glance',
+  idleVerb: 'take',
+
+  figures: [
+    { className: 'treasure', label: 'Gold', read: ({ score }) => score },
+    {
+      className: 'left',
+      label: 'Left',
+      read: (status) => `${standingOf(status).goldLeft}, worth ${standingOf(status).worth} each`,
+    },
+    { className: 'time', label: 'Time', read: ({ seconds }) => clock(seconds) },
+    {
+      className: 'enemy dread',
+      label: 'Dread',
+      read: (status) => standingOf(status).dread,
+      gauge: (status) => ['!', standingOf(status).dread, MOST_DREAD],
+    },
+  ],
+  runLabel: 'Seed',
+  opening: () => 'Gather the gold. The monster knows where you are.',
+};

@@ -1,0 +1,81 @@
+// All that the page knows of a mode. Each mode is one module here, and one line of ../modes.js.
+
+import type { Engine } from '../core/voidwalker.js';
+import type { Action } from '../input/actions.js';
+import type { MapOpener } from '../map/opener.js';
+import type { Options, Plan } from '../options.js';
+import type { Best } from '../storage/records.js';
+import type { GameEvent, Relic, Status } from '../types.js';
+import type { MenuContext } from '../ui/menus.js';
+
+/** What is not there is left out of a menu. */
+type Part = HTMLElement | false | null | undefined;
+
+export interface Mode {
+  name: string;
+  /** One line, on the title screen. */
+  pitch: string;
+  /** For a mode whose levels come from a seed. */
+  seeded?: Seeded;
+  /** For a mode whose level must first be read. It ends on the title screen, or in play. */
+  open?(maps: MapOpener, options: Partial<Options>): Promise<void>;
+
+  titleChoices(context: MenuContext): Part[];
+  pauseChoices(context: MenuContext, report: HTMLElement): Part[];
+  /** The menu for a choice that the rules wait on. */
+  choiceMenu?(context: MenuContext): HTMLElement;
+  quitLabel: string;
+  /** If leaving a run loses it. It completes "Opening a map". */
+  lossOnLeaving?: string;
+
+  /** The class, symbol and meaning of each thing on the map. */
+  legend: [string, string, string][];
+  /** What the help lists after moving and turning: a meaning, and its actions. */
+  helpRows(status: Status): [string, Action[]][];
+  /** Beside Map and Menu, which every mode has. */
+  touchButtons: Action[];
+  /** What the second mouse button does. */
+  secondAction: Action;
+  /** What `interact` is called while there is nothing to use it on. */
+  idleVerb: 'attack' | 'take';
+
+  figures: Figure[];
+  /** What the status bar calls the run's name. */
+  runLabel: string;
+  /** The first message. `pause` names the key or button that pauses. */
+  opening(status: Status, pause: string): string;
+  /** Words of its own, for an event. */
+  describeEvent?(event: GameEvent, status: Status): string | undefined;
+  /** Words for a change of status that is no event. */
+  describeChange?(before: Status, after: Status): string | undefined;
+  lesson?(status: Status): Lesson | undefined;
+  boss?(status: Status): { name: string; hp: number; maxHp: number } | undefined;
+  relics?(status: Status): Relic[];
+}
+
+export interface Seeded {
+  createEngine(plan: Plan & { seed: string }): Engine;
+  /** The one choice beside the seed, such as a difficulty. It is also an attribute, and part of a link. */
+  variant: { attribute: string; label: string; names: Record<string, string>; usual: string };
+  variantOf(status: Status): string;
+  summary(status: Status): Record<string, string | number>;
+  ending(status: Status): { title: string; story?: string };
+  /** Why the run can set no record, if it cannot. */
+  whyUnranked?(status: Status): string | undefined;
+  /** The run that "Again" starts, beside its mode and variant. */
+  again(status: Status, seed: string): Partial<Plan>;
+  describeScore(best: Best): string;
+}
+
+/** A figure of the status bar. */
+export interface Figure {
+  className: string;
+  label: string;
+  /** `false` hides it. */
+  read(status: Status): string | number | false | undefined;
+  /** A symbol, how many are lit, and how many there are. */
+  gauge?(status: Status): [string, number, number];
+}
+
+/** What a lesson teaches, its actions, and the side on which a thumb or a stick does it. */
+export type Lesson = [string, Action[], ('Left' | 'Right')?];

@@ -1,0 +1,46 @@
+// The parts of the menus that every mode with a seed has.
+
+import { readSeed } from '../../seed.js';
+import { button, choice, h, row } from '../dom.js';
+import { download } from '../transfer.js';
+import { describeBest, linkButton } from './summary.js';
+
+/** @import { Seeded } from '../../modes/mode.js' */
+/** @import { Run } from '../../session/run.js' */
+/** @import { MenuContext } from '../menus.js' */
+
+/**
+ * The controls that start a run.
+ * @param {Pick<MenuContext, 'game' | 'profile'>} context
+ * @param {Seeded} seeded
+ * @param {string} label
+ */
+export function runChoices({ game, profile }, { variant, variantOf }, label) {
+  const seed = h('input', { spellcheck: false, autocomplete: 'off', size: 12 });
+  const best = h('p', { className: 'note' });
+  function describe() {
+    seed.placeholder = game.run.name;
+    best.textContent = describeBest(profile, game.run);
+  }
+  function start() {
+    if (readSeed(seed.value)) game.start({ seed: readSeed(seed.value) });
+    else game.resume();
+  }
+  // Not a form: a sandboxed frame may forbid submitting one.
+  seed.onkeydown = (event) => void (event.key === 'Enter' && !event.isComposing && start());
+  const list = choice(variant.label, variant.names, variantOf(game.run.status), (value) => {
+    game.prepare({ variant: value });
+    describe();
+  });
+  describe();
+  return {
+    start: button(label, start, 'primary'),
+    rest: [row(list, h('label', {}, h('span', {}, 'Seed'), seed)), best],
+  };
+}
+
+/** @type {(run: Run, report: HTMLElement) => (HTMLElement | undefined)[]} */
+export const shareButtons = (run, report) => [
+  linkButton(run, report),
+  button('Export as .cub', () => download(`${run.status.mode}-${run.status.level}.cub`, run.engine.toCub())),
+];
