@@ -8,9 +8,9 @@ mod route;
 mod senses;
 
 use crate::game::Game;
-use crate::game::descent::relic::Relic;
+use crate::game::fight::relic::Relic;
 use crate::game::item::Item;
-use crate::game::status::Prompt;
+use crate::game::rules::Prompt;
 use crate::input::{Action, Command, PURCHASES};
 use crate::world::grid::cell_at;
 use hands::Hands;
@@ -86,9 +86,8 @@ fn shop(view: &View, hands: &mut Hands) {
         view.standing.offer.into_iter().zip(PURCHASES).filter_map(|(ware, action)| Some((ware?, action)));
     let rank =
         |relic| FAVOURITES.iter().position(|&favourite| favourite == relic).unwrap_or(FAVOURITES.len());
-    let best = wares
-        .filter(|(ware, _)| ware.price <= view.status.score)
-        .min_by_key(|(ware, _)| rank(ware.relic.relic));
+    let best =
+        wares.filter(|(ware, _)| ware.price <= view.status.score).min_by_key(|(ware, _)| rank(ware.kind));
     if let Some((_, action)) = best {
         hands.press(action);
     }
@@ -97,7 +96,7 @@ fn shop(view: &View, hands: &mut Hands) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::seconds;
+    use crate::game::time::seconds;
 
     #[test]
     fn a_bot_reaches_the_exit_of_levels_one_to_ten_on_a_hundred_seeds() {
@@ -107,7 +106,7 @@ mod tests {
                 while game.scene().level.depth == depth {
                     game.tick(bot.decide(&game));
                     // A death starts the walk again, and the clock with it.
-                    let (scene, deaths) = (game.scene(), game.status().descent.unwrap().tally.deaths);
+                    let (scene, deaths) = (game.scene(), game.status().descent.unwrap().fight.tally.deaths);
                     assert!(
                         scene.tick - scene.arrived_at < seconds(300.0) && deaths < 20,
                         "seed {seed}, depth {depth}"

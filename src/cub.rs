@@ -9,7 +9,6 @@
 //! ```
 
 mod colour;
-mod decor;
 mod elements;
 mod enclosure;
 mod excerpt;
@@ -24,8 +23,8 @@ mod tiles;
 
 use std::rc::Rc;
 
-pub(crate) use decor::Decor;
-pub use decor::Surface;
+use enum_map::EnumMap;
+
 pub use elements::TexturePath;
 pub(crate) use export::export;
 pub use refusal::{Code, Refusal};
@@ -33,7 +32,8 @@ pub use remarks::Warning;
 pub use texture::{Texture, TextureError};
 
 use crate::world::level::Level;
-use decor::BySurface;
+pub use crate::world::theme::Surface;
+use crate::world::theme::{Bitmap, Pictures, Theme};
 use elements::Elements;
 use plan::Plan;
 use refusal::Fault;
@@ -59,8 +59,7 @@ pub enum Strictness {
 #[derive(Clone, Debug)]
 pub struct Map {
     pub(crate) level: Level,
-    pub(crate) decor: Decor,
-    paths: BySurface<Option<TexturePath>>,
+    paths: EnumMap<Surface, Option<TexturePath>>,
     /// What was guessed, and what may not look as its author meant.
     pub warnings: Vec<Warning>,
 }
@@ -93,13 +92,12 @@ impl Map {
     fn read(text: &str, remarks: &mut Remarks) -> Result<Self, Fault> {
         let (Elements { paths, floor, ceiling }, rows) = layout::read(text, remarks)?;
         let plan = Plan::survey(rows, remarks)?;
-        let (level, sprites) = tiles::build(&plan)?;
-        if let (Some(first), None) = (plan.first_sprite, &paths[Surface::Sprite as usize]) {
+        let level = tiles::build(&plan, Pictures { floor, ceiling, bitmaps: EnumMap::default() })?;
+        if let (Some(first), None) = (plan.first_sprite, &paths[Surface::Sprite]) {
             let message = format_args!("There are sprites, but no S line names their picture.");
             remarks.warn(plan.spot(first), message);
         }
-        let decor = Decor { floor, ceiling, sprites, textures: BySurface::default() };
-        Ok(Self { level, decor, paths, warnings: remarks.take_warnings() })
+        Ok(Self { level, paths, warnings: remarks.take_warnings() })
     }
 
     /// The width and height, in cells.
@@ -116,15 +114,16 @@ impl Map {
 
     /// The textures that the map names.
     pub fn texture_paths(&self) -> impl Iterator<Item = (Surface, &TexturePath)> {
-        Surface::ALL
-            .into_iter()
-            .zip(&self.paths)
-            .filter_map(|(surface, path)| Some((surface, path.as_ref()?)))
+        self.paths.iter().filter_map(|(surface, path)| Some((surface, path.as_ref()?)))
     }
 
     /// Gives a surface its picture. One that is given none is drawn with a stand-in.
+    #[expect(clippy::needless_pass_by_value, reason = "the signature is released")]
     pub fn set_texture(&mut self, surface: Surface, texture: Rc<Texture>) {
-        self.decor.textures[surface as usize] = Some(texture);
+        if let Theme::Pictures(pictures) = &mut self.level.theme {
+            pictures.bitmaps[surface] =
+                Some(Rc::new(Bitmap { width: texture.size().0, pixels: texture.pixels().into() }));
+        }
     }
 }
 

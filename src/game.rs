@@ -1,65 +1,56 @@
-//! The rules. A [`Game`] is a shared [`Scene`] and the [`Rules`] of one mode.
+//! The rules. A [`Game`] is a shared [`Scene`] and the rules of one mode.
 
+pub mod bestiary;
+pub mod bosses;
+mod cbor;
 pub mod creature;
 pub mod descent;
 pub mod door;
 pub mod effect;
 pub mod event;
+pub mod fight;
 pub mod hazard;
 pub mod hunt;
 pub mod item;
+pub mod legend;
+mod map_walk;
+pub mod mode;
 pub mod player;
+pub mod rules;
+pub mod save;
 pub mod scene;
 pub mod sight;
+#[cfg(test)]
+pub mod sketch;
 mod state;
 pub mod status;
-mod stroll;
+mod survey;
+pub mod time;
+pub mod weapons;
 
 use crate::cub;
 use crate::input::{Action, Command};
 use crate::world::collision;
-use crate::world::level::Tile;
 use crate::world::maze::Maze;
 use crate::world::seed::Seed;
+use crate::world::tile::Tile;
 use descent::{Descent, Terms};
 use hunt::Hunt;
+use map_walk::MapWalk;
+use mode::ModeRules;
+use rules::Phase;
+use save::SaveError;
 use scene::Scene;
+use sight::Chart;
 pub use state::State;
-use status::{Phase, Status};
-use stroll::Stroll;
-
-pub const TICKS_PER_SECOND: u32 = 60;
-
-/// A duration in ticks.
-pub const fn seconds(seconds: f32) -> u32 {
-    (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
-}
-
-/// A speed in cells a tick.
-pub const fn per_tick(cells_a_second: f32) -> f32 {
-    cells_a_second / TICKS_PER_SECOND as f32
-}
-
-/// What makes one mode differ from another.
-pub trait Rules {
-    /// Plays one tick, after the player has moved.
-    fn tick(&mut self, scene: &mut Scene, command: Command);
-
-    fn phase(&self) -> Phase;
-
-    fn status(&self, scene: &Scene) -> Status;
-
-    /// The whole run as text, if this mode's runs can be taken up again.
-    fn save(&self, _scene: &Scene) -> Option<String> {
-        None
-    }
-}
+use status::Status;
+pub use survey::TerrainCell;
 
 /// One run of the game.
 pub struct Game {
     seed: Seed,
     scene: Scene,
-    rules: Box<dyn Rules>,
+    rules: ModeRules,
 }
 
 impl Game {
@@ -72,8 +63,8 @@ impl Game {
 
     pub(crate) fn descent_on(terms: Terms, seed: &str, depth: u32) -> Self {
         let seed = Seed::new(seed);
-        let (rules, scene) = Descent::start(terms, seed.clone(), depth.max(1));
-        Self::new(seed, scene, rules)
+        let (rules, scene) = Descent::start(terms, &seed, depth.max(1));
+        Self { seed, scene, rules: ModeRules::Descent(rules) }
     }
 
     /// Starts a run of Hunt, in a generated maze of 15×15 cells.
@@ -84,41 +75,52 @@ impl Game {
     pub(crate) fn hunt_in(maze: Maze, seed: &str) -> Self {
         let seed = Seed::new(seed);
         let (rules, scene) = Hunt::start(maze, &seed);
-        Self::new(seed, scene, rules)
+        Self { seed, scene, rules: ModeRules::Hunt(rules) }
     }
 
     /// Starts a walk through a cub3D map.
     pub fn map(map: cub::Map) -> Self {
-        Self::new(Seed::new(""), Stroll::scene(map), Stroll)
+        Self {
+            seed: Seed::new(""),
+            scene: Scene::new(map.level, Chart::Whole, None),
+            rules: ModeRules::Map(MapWalk),
+        }
     }
 
-    pub(crate) fn new(seed: Seed, scene: Scene, rules: impl Rules + 'static) -> Self {
-        Self { seed, scene, rules: Box::new(rules) }
+    /// Takes up a run that [`Game::save`] wrote, in this release or an earlier one.
+    pub(crate) fn restore(text: &str) -> Result<Self, SaveError> {
+        let (seed, scene, rules) = save::read(text)?;
+        Ok(Self { seed, scene, rules })
     }
 
     /// Advances the game by a sixtieth of a second, unless it is over.
     pub fn tick(&mut self, command: Command) {
         let scene = &mut self.scene;
         scene.events.clear();
-        if self.rules.phase() == Phase::Over {
+        if self.rules.get().phase() == Phase::Over {
             return;
         }
         scene.begin_tick();
         scene.minimap_open ^= command.has(Action::Map);
         scene.move_player(command);
-        door::operate(scene);
-        self.rules.tick(scene, command);
-        sight::sweep(scene);
+        door::slide_and_open(scene);
+        self.rules.get_mut().tick(scene, command);
+        scene.chart.sweep(&scene.level.tiles, scene.player.stance, scene.tick);
     }
 
     /// Where everything is now.
     pub fn state(&self) -> State {
-        State::of(self)
+        State::of(&self.seed, &self.scene, &self.status())
     }
 
     /// The level as rows of equal length: `#` solid, `.` floor, `+` door.
     pub fn grid(&self) -> Vec<String> {
         self.scene.level.tiles.draw(Tile::symbol)
+    }
+
+    /// The level as rows of cells, with nothing where it is solid.
+    pub fn terrain(&self) -> Vec<Vec<Option<TerrainCell>>> {
+        survey::rows(&self.scene.level)
     }
 
     /// The current level as a cub3D map that passes the strict rules.
@@ -139,8 +141,9 @@ impl Game {
         }
     }
 
+    /// The whole run as text, if it can be taken up again.
     pub(crate) fn save(&self) -> Option<String> {
-        self.rules.save(&self.scene)
+        save::write(&self.seed, &self.scene, &self.rules)
     }
 
     pub(crate) fn scene(&self) -> &Scene {
@@ -148,20 +151,6 @@ impl Game {
     }
 
     pub(crate) fn status(&self) -> Status {
-        self.rules.status(&self.scene)
-    }
-}
-
-#[cfg(test)]
-impl Game {
-    /// Plays `ticks` ticks with `actions` held.
-    pub(crate) fn hold(&mut self, actions: &[Action], ticks: u32) {
-        for _ in 0..ticks {
-            self.tick(actions.iter().copied().collect());
-        }
-    }
-
-    pub(crate) fn scene_mut(&mut self) -> &mut Scene {
-        &mut self.scene
+        Status::of(&self.rules, &self.scene)
     }
 }

@@ -2,11 +2,14 @@
 
 use std::f32::consts::TAU;
 
+use enumset::{EnumSet, EnumSetType};
 use glam::Vec2;
 use serde::Deserialize;
 
 /// Something a player can hold or press.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumSetType)]
+#[enumset(no_super_impls, no_ops)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Action {
@@ -43,30 +46,29 @@ pub enum Action {
     /// Buy the third relic on offer.
     #[serde(rename = "buy-3")]
     BuyThird,
+    /// Look up.
+    LookUp,
+    /// Look down.
+    LookDown,
 }
 
 /// The actions that buy each relic of an offer, in order.
 pub const PURCHASES: [Action; 3] = [Action::BuyFirst, Action::BuySecond, Action::BuyThird];
-
-/// A set of actions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Actions(u32);
-
-impl Actions {
-    pub fn contains(self, action: Action) -> bool {
-        self.0 & 1 << action as u32 != 0
-    }
-
-    pub fn insert(&mut self, action: Action) {
-        self.0 |= 1 << action as u32;
-    }
-}
 
 /// A full stick deflection.
 const FULL_AXIS: i8 = i8::MAX;
 const TURN_UNITS_PER_CIRCLE: f32 = 65_536.0;
 /// A tick's turn while a key is held: about 155 degrees a second.
 const KEY_TURN: i16 = 470;
+const KEY_PITCH: i16 = 220;
+
+fn to_units(radians: f32) -> i16 {
+    (radians * TURN_UNITS_PER_CIRCLE / TAU).round() as i16
+}
+
+fn to_radians(units: i16) -> f32 {
+    f32::from(units) * TAU / TURN_UNITS_PER_CIRCLE
+}
 
 /// Everything a player does in one tick. Collect it from the [`Action`]s that are held.
 ///
@@ -76,7 +78,8 @@ pub struct Command {
     forward: i8,
     strafe: i8,
     turn: i16,
-    actions: Actions,
+    pitch: i16,
+    actions: EnumSet<Action>,
 }
 
 impl Command {
@@ -90,8 +93,12 @@ impl Command {
 
     /// This command with as much of a turn of `radians` added as it can hold.
     pub(crate) fn turning(self, radians: f32) -> Self {
-        let units = (radians * TURN_UNITS_PER_CIRCLE / TAU).round() as i16;
-        Self { turn: self.turn.saturating_add(units), ..self }
+        Self { turn: self.turn.saturating_add(to_units(radians)), ..self }
+    }
+
+    /// As [`Command::turning`], for looking up.
+    pub(crate) fn pitching(self, radians: f32) -> Self {
+        Self { pitch: self.pitch.saturating_add(to_units(radians)), ..self }
     }
 
     /// The wished-for movement, x ahead and y to the right, no longer than 1.
@@ -101,7 +108,12 @@ impl Command {
 
     /// Radians to turn, positive to the right.
     pub(crate) fn turn(self) -> f32 {
-        f32::from(self.turn) * TAU / TURN_UNITS_PER_CIRCLE
+        to_radians(self.turn)
+    }
+
+    /// Radians to look up.
+    pub(crate) fn pitch(self) -> f32 {
+        to_radians(self.pitch)
     }
 
     pub(crate) fn has(self, action: Action) -> bool {
@@ -111,13 +123,13 @@ impl Command {
 
 impl FromIterator<Action> for Command {
     fn from_iter<T: IntoIterator<Item = Action>>(held: T) -> Self {
-        let mut actions = Actions::default();
-        held.into_iter().for_each(|action| actions.insert(action));
+        let actions = EnumSet::from_iter(held);
         let axis = |more, less| i8::from(actions.contains(more)) - i8::from(actions.contains(less));
         Self {
             forward: axis(Action::Forward, Action::Back) * FULL_AXIS,
             strafe: axis(Action::Right, Action::Left) * FULL_AXIS,
             turn: i16::from(axis(Action::TurnRight, Action::TurnLeft)) * KEY_TURN,
+            pitch: i16::from(axis(Action::LookUp, Action::LookDown)) * KEY_PITCH,
             actions,
         }
     }

@@ -27,12 +27,14 @@ mod fixture;
 mod game;
 mod html;
 mod input;
+#[cfg(test)]
+mod released;
 mod render;
 #[cfg(any(target_arch = "wasm32", test))]
 mod web;
 mod world;
 
-pub use game::{Game, State};
+pub use game::{Game, State, TerrainCell};
 pub use html::HtmlEncoder;
 pub use input::{Action, Command};
 pub use render::{Frame, Look, Renderer};

@@ -12,8 +12,9 @@ mod wound;
 
 use serde::Deserialize;
 
+use crate::game::Game;
 use crate::game::scene::Scene;
-use crate::game::{Game, TICKS_PER_SECOND};
+use crate::game::time::TICKS_PER_SECOND;
 use billboard::Billboards;
 use camera::Camera;
 pub use frame::Frame;
@@ -42,6 +43,8 @@ pub struct Shot {
     pub calm: bool,
     /// Radians from edge to edge, if the player has chosen.
     pub field_of_view: Option<f32>,
+    /// A character cell's height divided by its width, where that is not 2.
+    pub cell_aspect: Option<f32>,
     /// Added to the share of light that the lit look has by default.
     pub extra_light: f32,
 }
@@ -94,7 +97,7 @@ impl Renderer {
             Some(lit) => lit.draw(&mut self.frame, scene, camera, &mut self.billboards, shot),
             None => classic::draw(&mut self.frame, scene, &camera, self.billboards.far_to_near()),
         }
-        wound::mark_direction(&mut self.frame, scene, shot);
+        wound::show_direction(&mut self.frame, scene, shot);
         if scene.minimap_open && shot.tour.is_none() {
             minimap::draw(&mut self.frame, scene);
         }

@@ -3,6 +3,8 @@
 pub mod collision;
 pub mod dungeon;
 pub mod grid;
+pub mod lamps;
+pub mod layer;
 pub mod level;
 pub mod limit;
 pub mod maze;
@@ -10,3 +12,7 @@ pub mod paths;
 pub mod ray;
 pub mod rect;
 pub mod seed;
+pub mod terrain;
+pub mod text;
+pub mod theme;
+pub mod tile;

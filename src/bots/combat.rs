@@ -6,12 +6,13 @@ use glam::Vec2;
 
 use super::hands::Hands;
 use super::senses::{Foe, REACTION, View};
-use crate::game::creature::CreatureKind::{Bloat, Brute, Cultist, King, Mimic, Rat, Skull};
+use crate::game::bestiary::CreatureKind::{Bloat, Brute, Cultist, King, Mimic, Rat, Skull};
 use crate::game::creature::Pose;
 use crate::game::hazard::Spikes;
 use crate::game::player::WALK_SPEED;
-use crate::game::status::Prompt;
-use crate::game::{per_tick, seconds};
+use crate::game::rules::Prompt;
+use crate::game::time::per_tick;
+use crate::game::time::seconds;
 use crate::input::Action;
 use crate::world::grid::centre_of;
 
@@ -48,11 +49,14 @@ pub fn duel(view: &View, target: Option<Foe>, hands: &mut Hands) {
         let distance = foe.position.distance(view.stance.position);
         let is_worth_an_ember = match foe.kind {
             Bloat => distance > 3.0,
-            Cultist => distance > 3.0 && view.standing.embers > 2,
+            Cultist => distance > 3.0 && view.standing.fight.embers > 2,
             King => foe.pose == Pose::Open,
             _ => false,
         };
-        if is_worth_an_ember && view.standing.embers > 0 && view.stance.bearing_to(foe.position).abs() < 0.1 {
+        if is_worth_an_ember
+            && view.standing.fight.embers > 0
+            && view.stance.bearing_to(foe.position).abs() < 0.1
+        {
             hands.press(Action::Cast);
         }
     }
@@ -78,7 +82,7 @@ fn dodge(view: &View, hands: &mut Hands) {
     let is_late =
         |foe: &Foe| foe.kind != Skull && foe.posed_for > seconds(0.35) && danger_from(foe, soon) > 0.2;
     let is_cornered = view.threats.foes.iter().any(is_late) || bolt_danger(view, soon, LOOK_AHEAD[0]) > 0.5;
-    if is_cornered && view.standing.can_dash {
+    if is_cornered && view.standing.fight.can_dash {
         hands.press(Action::Dash);
     }
 }

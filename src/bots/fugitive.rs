@@ -34,7 +34,7 @@ fn next_cell(game: &Game, [here, monster]: [Cell; 2]) -> Cell {
     let (tiles, body) = (&scene.level.tiles, scene.creatures[0]);
     let (threat, walk) = (tiles.distances_to(monster), tiles.distances_to(here));
     let steps = |field: &DistanceField, cell| field.steps_from(cell).unwrap_or(0);
-    let pace = body.position.distance(body.previous) / crate::game::per_tick(WALK_SPEED);
+    let pace = body.position.distance(body.previous) / crate::game::time::per_tick(WALK_SPEED);
     let is_safe = |cell| {
         tiles.is_passable(cell)
             && steps(&threat, cell) as f32 > steps(&walk, cell) as f32 * pace.min(1.0) + 1.5

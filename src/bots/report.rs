@@ -3,12 +3,16 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
+use rayon::prelude::*;
+
 use super::fugitive::Fugitive;
 use super::{Bot, Style};
+use crate::game::Game;
 use crate::game::descent::{Difficulty, Terms};
 use crate::game::event::{Cause, EventKind};
-use crate::game::status::Phase;
-use crate::game::{Game, TICKS_PER_SECOND, seconds};
+use crate::game::rules::Phase;
+use crate::game::time::TICKS_PER_SECOND;
+use crate::game::time::seconds;
 
 pub const LONGEST_HUNT: u32 = seconds(1200.0);
 const LONGEST_DESCENT: u32 = seconds(3.0 * 3600.0);
@@ -62,13 +66,7 @@ pub fn hunts(seeds: u32) -> Vec<u32> {
 }
 
 pub fn for_each_seed<T: Send>(seeds: u32, play: impl Fn(u32) -> T + Sync) -> Vec<T> {
-    let (threads, play) = (std::thread::available_parallelism().map_or(1, usize::from), &play);
-    std::thread::scope(|scope| {
-        let share =
-            |first| scope.spawn(move || (first as u32..seeds).step_by(threads).map(play).collect::<Vec<_>>());
-        let workers: Vec<_> = (0..threads).map(share).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("no bot panics")).collect()
-    })
+    (0..seeds).into_par_iter().map(&play).collect()
 }
 
 fn clock(ticks: u32) -> String {
@@ -85,7 +83,7 @@ fn median(ticks: impl Iterator<Item = u32>) -> String {
 fn name(cause: Cause) -> String {
     match cause {
         Cause::Spikes => "spikes".into(),
-        Cause::Creature(kind) => format!("{kind:?}").to_lowercase(),
+        Cause::Creature(kind) => kind.name().into(),
     }
 }
 

@@ -6,8 +6,8 @@ use super::Style;
 use super::senses::View;
 use crate::game::item::ItemKind;
 use crate::world::grid::{CARDINALS, Cell, cell_at, centre_of};
-use crate::world::level::{DoorKind, Tile};
 use crate::world::paths::DistanceField;
+use crate::world::tile::{DoorKind, Tile};
 
 /// Ticks for which a plan is kept, unless the bot leaves its cell.
 const PATIENCE: u32 = 20;
@@ -52,7 +52,8 @@ impl Route {
         self.age += 1;
         if field.goal() != Some(here) || self.age > PATIENCE {
             let opens = |tile: Tile| {
-                tile.is_passable() || (view.standing.has_key && tile == Tile::shut_door(DoorKind::Locked))
+                tile.is_passable()
+                    || (view.standing.fight.has_key && tile == Tile::shut_door(DoorKind::Locked))
             };
             field.search(here, u32::MAX, |cell| view.tile(cell).is_some_and(opens));
             let goal = self.choose_goal(view, style, &field);
@@ -73,19 +74,20 @@ impl Route {
         self.quarry.take_if(|cell| field.steps_from(*cell).is_none());
         let errand = self.quarry.or_else(|| items.filter(is_near).min_by_key(|&cell| field.steps_from(cell)));
         let exit =
-            Some(view.exit_mark()).filter(|&cell| view.is_exit(cell) && field.steps_from(cell).is_some());
+            Some(view.exit_pointer()).filter(|&cell| view.is_exit(cell) && field.steps_from(cell).is_some());
         if errand.is_some() || (exit.is_some() && !explores) {
             return errand.or(exit);
         }
 
         let is_frontier = |cell: &Cell| unknown_beside(view, *cell).is_some();
-        let (mut frontiers, mark) = (field.reached().iter().copied().filter(is_frontier), view.exit_mark());
+        let (mut frontiers, pointer) =
+            (field.reached().iter().copied().filter(is_frontier), view.exit_pointer());
         self.frontier = self.frontier.filter(is_frontier).or_else(|| {
             if explores {
                 frontiers.next()
             } else {
                 frontiers.min_by_key(|&cell| {
-                    field.steps_from(cell).map(|steps| steps + 2 * cell.manhattan_distance(mark))
+                    field.steps_from(cell).map(|steps| steps + 2 * cell.manhattan_distance(pointer))
                 })
             }
         });

@@ -4,16 +4,18 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
-use crate::game::creature::{CreatureKind, Pose};
-use crate::game::descent::Standing;
+use crate::game::Game;
+use crate::game::bestiary::CreatureKind;
+use crate::game::creature::Pose;
+use crate::game::descent::DescentStanding;
 use crate::game::hazard::{Bolt, Trap};
 use crate::game::item::{Item, ItemKind};
 use crate::game::player::Stance;
 use crate::game::scene::Scene;
 use crate::game::status::Status;
-use crate::game::{Game, seconds, sight};
+use crate::game::time::seconds;
 use crate::world::grid::{Cell, cell_at, centre_of};
-use crate::world::level::Tile;
+use crate::world::tile::Tile;
 
 /// All that a bot knows of enemies and bolts is this old, as it is for a person.
 pub const REACTION: u32 = seconds(0.25);
@@ -42,7 +44,7 @@ pub struct View<'a> {
     scene: &'a Scene,
     pub stance: Stance,
     pub status: Status,
-    pub standing: Standing,
+    pub standing: DescentStanding,
     pub threats: Threats,
 }
 
@@ -57,7 +59,7 @@ impl View<'_> {
     }
 
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
-        sight::is_charted(self.scene, cell).then(|| self.scene.level.tiles[cell])
+        self.scene.is_charted(cell).then(|| self.scene.level.tiles[cell])
     }
 
     /// A sleeping mimic is among them, as the chest that it seems to be.
@@ -73,7 +75,7 @@ impl View<'_> {
     }
 
     /// The exit, or the place on the minimap's rim that points to it.
-    pub fn exit_mark(&self) -> Cell {
+    pub fn exit_pointer(&self) -> Cell {
         let here = cell_at(self.stance.position);
         let exit = self.scene.level.exit.unwrap_or(here);
         if self.tile(exit).is_some() { exit } else { exit.clamp(here - MINIMAP_REACH, here + MINIMAP_REACH) }
@@ -98,10 +100,8 @@ pub struct Senses {
 impl Senses {
     pub fn take_in<'a>(&mut self, game: &'a Game) -> View<'a> {
         let (scene, status) = (game.scene(), game.status());
-        let shown = scene
-            .creatures
-            .iter()
-            .filter(|enemy| !enemy.is_disguised() && sight::is_tracked(scene, enemy.position));
+        let shown =
+            scene.creatures.iter().filter(|enemy| !enemy.is_disguised() && scene.is_tracked(enemy.position));
         let foes = shown.map(|enemy| Foe {
             kind: enemy.kind,
             position: enemy.position,
@@ -109,8 +109,8 @@ impl Senses {
             posed_for: scene.tick - enemy.posed_at + REACTION,
             aim: enemy.mind.aim,
         });
-        let bolts = scene.bolts.iter().filter(|bolt| !bolt.friendly && sight::in_view(scene, bolt.position));
-        let traps = scene.traps.iter().filter(|trap| sight::is_tracked(scene, centre_of(trap.cell)));
+        let bolts = scene.bolts.iter().filter(|bolt| !bolt.friendly && scene.is_in_view(bolt.position));
+        let traps = scene.traps.iter().filter(|trap| scene.is_tracked(centre_of(trap.cell)));
         self.pending.push_back(Threats {
             foes: foes.collect(),
             bolts: bolts.copied().collect(),

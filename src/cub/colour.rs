@@ -4,8 +4,7 @@ use std::fmt::Arguments;
 
 use super::refusal::{Code, Fault};
 use super::text::{BLANKS, Line, Quoted};
-
-pub type Rgb = [u8; 3];
+use crate::world::theme::Rgb;
 
 /// Reads `value`, which is the end of `line`.
 pub fn read(line: Line, value: &str) -> Result<Rgb, Fault> {

@@ -1,12 +1,13 @@
 //! The lines above the grid, which name textures and colours.
 
+use enum_map::EnumMap;
 use serde::Serialize;
 
-use super::colour::{self, Rgb};
-use super::decor::{BySurface, Surface};
+use super::colour;
 use super::refusal::{Code, Fault};
 use super::remarks::Remarks;
 use super::text::{BLANKS, Line, Quoted, Spot};
+use crate::world::theme::{Rgb, Surface};
 
 /// For a floor or ceiling that a bonus dialect gives a texture.
 const GUESSED_FLOOR: Rgb = [84, 76, 68];
@@ -14,6 +15,7 @@ const GUESSED_CEILING: Rgb = [40, 44, 56];
 
 /// Where a map says that a texture is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct TexturePath {
     /// As the map spells it.
@@ -24,7 +26,7 @@ pub struct TexturePath {
 
 #[derive(Default)]
 pub struct Elements {
-    pub paths: BySurface<Option<TexturePath>>,
+    pub paths: EnumMap<Surface, Option<TexturePath>>,
     pub floor: Rgb,
     pub ceiling: Rgb,
 }
@@ -155,7 +157,7 @@ impl Draft {
 
     fn set(&mut self, kind: Kind, entry: &Entry) -> Result<(), Fault> {
         let (Elements { paths, floor, ceiling }, &Entry { line, value, .. }) = (&mut self.elements, entry);
-        let mut name = |surface: Surface| paths[surface as usize] = Some(entry.path());
+        let mut name = |surface: Surface| paths[surface] = Some(entry.path());
         match kind {
             Kind::North => name(Surface::North),
             Kind::South => name(Surface::South),
@@ -187,7 +189,7 @@ impl Draft {
     }
 
     fn add_unknown(&mut self, entry: &Entry, remarks: &mut Remarks) {
-        let door = &mut self.elements.paths[Surface::Door as usize];
+        let door = &mut self.elements.paths[Surface::Door];
         let is_door = ["D", "DO"].iter().any(|known| known.eq_ignore_ascii_case(entry.word));
         let guess = if is_door && door.is_none() && entry.names_a_picture() {
             *door = Some(entry.path());

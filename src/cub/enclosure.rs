@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::plan::{Mark, Plan};
+use super::plan::{Content, Plan};
 use super::refusal::{Code, Fault};
 use crate::world::grid::Cell;
-use crate::world::level::{Tile, Tiles};
+use crate::world::tile::{Tile, Tiles};
 
 /// Floods the plan from its start, turning what it reaches into floor in `tiles`, which begin as
 /// all wall. The tiles are the record of where it has been, so a huge map needs no second grid.
@@ -45,9 +45,9 @@ fn end_of_run(plan: &Plan, mut cell: Cell, step: Cell) -> Result<Cell, Fault> {
 /// Whether the player can take `step` from `cell`. A step into the void is the fault.
 #[inline]
 fn is_open(plan: &Plan, cell: Cell, step: Cell) -> Result<bool, Fault> {
-    match plan.mark(cell + step) {
-        Mark::Void => Err(leak(plan, cell, step)),
-        mark => Ok(mark != Mark::Wall),
+    match plan.content(cell + step) {
+        Content::Void => Err(leak(plan, cell, step)),
+        content => Ok(content != Content::Wall),
     }
 }
 

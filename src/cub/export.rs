@@ -2,7 +2,8 @@
 
 use super::plan::start_letter;
 use crate::world::grid::Cell;
-use crate::world::level::{Level, Tile, Tiles};
+use crate::world::level::Level;
+use crate::world::tile::{Tile, Tiles};
 
 /// A level has no pictures of its own, so it borrows some from the sample maps.
 const ELEMENTS: &str = "\

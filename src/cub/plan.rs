@@ -20,7 +20,7 @@ pub fn is_cell(byte: u8) -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
+pub enum Content {
     Void,
     Wall,
     Floor,
@@ -80,23 +80,23 @@ impl<'a> Plan<'a> {
 
     /// Everything beyond the rows is void.
     #[inline]
-    pub fn mark(&self, cell: Cell) -> Mark {
+    pub fn content(&self, cell: Cell) -> Content {
         match self.rows.byte(cell) {
-            b' ' => Mark::Void,
-            b'1' => Mark::Wall,
-            b'0' => Mark::Floor,
-            b'2' => Mark::Sprite,
-            b'D' | b'd' => Mark::Door,
-            _ => self.mark_of_letter(cell),
+            b' ' => Content::Void,
+            b'1' => Content::Wall,
+            b'0' => Content::Floor,
+            b'2' => Content::Sprite,
+            b'D' | b'd' => Content::Door,
+            _ => self.content_of_letter(cell),
         }
     }
 
     /// Dialects use the same letters for walls, pickups and enemies. This guess neither opens a
     /// map nor blocks a way through it.
     #[cold]
-    fn mark_of_letter(&self, cell: Cell) -> Mark {
+    fn content_of_letter(&self, cell: Cell) -> Content {
         let borders_void = CARDINALS.iter().any(|&step| self.rows.byte(cell + step) == b' ');
-        if borders_void && cell != self.start { Mark::Wall } else { Mark::Floor }
+        if borders_void && cell != self.start { Content::Wall } else { Content::Floor }
     }
 }
 

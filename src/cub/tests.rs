@@ -35,6 +35,7 @@ fn dressed(text: &[u8]) -> Map {
 #[test]
 fn the_samples_pass_the_strict_rules_and_have_their_textures() {
     for map in ["keep", "garden", "gallery"].map(sample) {
-        assert!(map.warnings.is_empty() && map.decor.textures[..4].iter().all(Option::is_some));
+        let Theme::Pictures(pictures) = map.level.theme else { panic!("a map has pictures") };
+        assert!(map.warnings.is_empty() && pictures.bitmaps.values().take(4).all(Option::is_some));
     }
 }

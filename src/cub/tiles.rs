@@ -1,29 +1,34 @@
 //! From a plan to a level.
 
 use super::enclosure;
-use super::plan::{Mark, Plan};
+use super::plan::{Content, Plan};
 use super::refusal::Fault;
 use crate::world::grid::{Cell, Grid};
-use crate::world::level::{DoorKind, Level, Scenery, Tile};
+use crate::world::layer::Layer;
+use crate::world::level::{Level, Prop};
+use crate::world::terrain::{Height, Terrain};
+use crate::world::theme::{Pictures, Theme};
+use crate::world::tile::{DoorKind, Tile};
 
-/// The level, in which void is wall, and the cells of its sprites if it has any.
-pub fn build(plan: &Plan) -> Result<(Level, Option<Grid<bool>>), Fault> {
-    let mut tiles = Grid::filled(plan.size, Tile::Wall);
-    enclosure::flood(plan, &mut tiles)?;
-
-    let mut sprites = None;
+/// The level, in which void is wall, and walls are cubes.
+pub fn build(plan: &Plan, pictures: Pictures) -> Result<Level, Fault> {
+    let mut level = Level {
+        heading: plan.heading(),
+        terrain: Layer::uniform(plan.size, Terrain::indoors(Height::of(1.0))),
+        ..Level::new(Grid::filled(plan.size, Tile::Wall), plan.start, Theme::Pictures(Box::new(pictures)))
+    };
+    enclosure::flood(plan, &mut level.tiles)?;
     for y in 0..plan.size.y {
         for cell in (0..plan.size.x).map(|x| Cell::new(x, y)) {
-            match plan.mark(cell) {
-                Mark::Void | Mark::Wall => {}
-                Mark::Floor => tiles[cell] = Tile::Floor,
-                Mark::Sprite => {
-                    tiles[cell] = Tile::Floor;
-                    sprites.get_or_insert_with(|| Grid::filled(plan.size, false))[cell] = true;
+            match plan.content(cell) {
+                Content::Void | Content::Wall => {}
+                Content::Floor => level.tiles[cell] = Tile::Floor,
+                Content::Sprite => {
+                    (level.tiles[cell], level.props[cell]) = (Tile::Floor, Some(Prop::Ornament));
                 }
-                Mark::Door => tiles[cell] = Tile::shut_door(DoorKind::Plain),
+                Content::Door => level.tiles[cell] = Tile::shut_door(DoorKind::Plain),
             }
         }
     }
-    Ok((Level { heading: plan.heading(), ..Level::new(tiles, plan.start, Scenery::Cellars) }, sprites))
+    Ok(level)
 }

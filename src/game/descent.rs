@@ -1,100 +1,73 @@
 //! Descent: go down through generated dungeons, to the king at depth 10 and beyond.
+//!
+//! Its rules are fixed as they were released, and tests/released/ holds them so.
 
-mod bestiary;
-mod bolts;
-mod dash;
-mod enemy;
-mod harm;
-mod interact;
-mod legend;
-mod locks;
 mod populate;
-pub mod relic;
 mod run;
-mod save;
 mod set_piece;
 mod shop;
 mod standing;
-mod sword;
 mod terms;
-mod traps;
 mod tutor;
 
 use super::event::EventKind;
-use super::scene::Scene;
+use super::fight::{Fight, FightState};
+use super::rules::{Phase, Prompt, Rules};
+use super::scene::{Held, Scene};
 use super::sight::Chart;
-use super::status::{Mode, Phase, Status};
-use super::{Game, Rules, seconds};
+use super::time::seconds;
+use super::weapons::WeaponKind;
 use crate::input::{Action, Command};
 use crate::world::dungeon::Dungeon;
-use crate::world::grid::{cell_at, centre_of};
-use crate::world::paths::DistanceField;
+use crate::world::grid::centre_of;
+use crate::world::level::Level;
 use crate::world::seed::{Seed, Stream};
-use run::Run;
-pub use save::SaveError;
-pub use standing::Standing;
-#[cfg(any(feature = "bots", test))]
-pub use terms::Difficulty;
-pub use terms::Terms;
+pub use run::Run;
+pub use standing::DescentStanding;
+pub use terms::{Difficulty, Terms};
+pub use tutor::Lesson;
 
 /// How near the exit's centre counts as standing on it.
 const EXIT_RADIUS: f32 = 0.6;
-/// The longest way round that an enemy will take to the player, in steps.
-const LONGEST_CHASE: u32 = 120;
 /// Time to see the king fall before the victory is announced.
 const VICTORY_DELAY: u32 = seconds(2.0);
 
 pub struct Descent {
     seed: Seed,
-    run: Run,
-    /// Only a cache: it follows from the scene.
-    to_player: DistanceField,
+    pub run: Run,
+    pub fight: Fight,
 }
 
-/// Everything that a rule may read or change during a tick.
-struct Play<'a> {
-    scene: &'a mut Scene,
-    run: &'a mut Run,
-    to_player: &'a DistanceField,
-    /// How many steps away this tick's loudest sound wakes an enemy.
-    noise: u32,
-}
-
-impl Play<'_> {
-    fn make_noise(&mut self, steps: u32) {
-        self.noise = self.noise.max(steps);
-    }
+fn generate(seed: &Seed, terms: Terms, depth: u32) -> Level {
+    let dungeon = Dungeon::generate(depth, &mut seed.stream(Stream::Layout, depth));
+    let spawns = populate::spawns(&dungeon, terms, &mut seed.stream(Stream::Population, depth));
+    Level { spawns, ..dungeon.level }
 }
 
 impl Descent {
-    pub fn start(terms: Terms, seed: Seed, depth: u32) -> (Self, Scene) {
-        let dungeon = Dungeon::generate(depth, &mut seed.stream(Stream::Layout, depth));
-        let mut scene = Scene::new(dungeon.level.clone(), Chart::blank(&dungeon.level));
-        populate::populate(&mut scene, &dungeon, terms, &mut seed.stream(Stream::Population, depth));
-        (Self::over(&scene, terms, seed), scene)
+    pub fn start(terms: Terms, seed: &Seed, depth: u32) -> (Self, Scene) {
+        Self::start_in(generate(seed, terms, depth), terms, seed)
     }
 
-    pub fn restore(text: &str) -> Result<Game, SaveError> {
-        let (rules, scene) = save::read(text)?;
-        Ok(Game::new(rules.seed.clone(), scene, rules))
+    pub fn start_in(level: Level, terms: Terms, seed: &Seed) -> (Self, Scene) {
+        let (chart, depth) = (Chart::blank(&level), level.depth);
+        let scene = Scene::new(level, chart, Some(Held::Weapon(WeaponKind::Sword)));
+        let fight = FightState::new(seed.stream(Stream::Play, depth), depth == 1);
+        (Self::resume(seed, Run::new(terms), fight, &scene), scene)
     }
 
-    fn over(scene: &Scene, terms: Terms, seed: Seed) -> Self {
-        let depth = scene.level.depth;
-        let run = Run::new(terms, depth, seed.stream(Stream::Play, depth));
-        Self { seed, run, to_player: DistanceField::new(scene.level.tiles.size()) }
+    pub fn resume(seed: &Seed, run: Run, fight: FightState, scene: &Scene) -> Self {
+        Self { seed: seed.clone(), fight: Fight::new(fight, run.terms.tuning().severity, scene), run }
+    }
+
+    pub fn standing(&self, scene: &Scene) -> DescentStanding {
+        DescentStanding::of(scene, &self.run, &self.fight.state)
     }
 
     fn descend(&mut self, scene: &mut Scene) {
-        let (run, depth) = (&mut self.run, scene.level.depth.saturating_add(1));
-        let dungeon = Dungeon::generate(depth, &mut self.seed.stream(Stream::Layout, depth));
-        scene.enter(dungeon.level.clone());
-        populate::populate(scene, &dungeon, run.terms, &mut self.seed.stream(Stream::Population, depth));
-        self.to_player = DistanceField::new(scene.level.tiles.size());
-        run.random = self.seed.stream(Stream::Play, depth);
-        run.has_key = false;
-        run.dash = None;
-        locks::chart(scene, run);
+        let depth = scene.level.depth.saturating_add(1);
+        scene.enter(generate(&self.seed, self.run.terms, depth));
+        self.fight.enter_level(scene, self.seed.stream(Stream::Play, depth));
         scene.tell(EventKind::Descended { depth });
     }
 
@@ -104,14 +77,15 @@ impl Descent {
             |position| scene.level.exit.is_some_and(|exit| centre_of(exit).distance(position) < EXIT_RADIUS);
         let on_exit = is_on_exit(scene.player.position());
         if command.has(Action::NextLevel) && !self.run.terms.daily {
-            self.run.tally.ranked = false;
+            self.fight.state.tally.ranked = false;
             self.descend(scene);
-        } else if self.run.king_fell_at.is_some_and(|tick| scene.tick <= tick + VICTORY_DELAY) {
+        } else if self.fight.state.boss_fell_at.is_some_and(|tick| scene.tick <= tick + VICTORY_DELAY) {
             // The throne stands on the exit, and the victor should not drop through it unsung.
             return false;
         } else if on_exit && !scene.exit_sealed {
             self.descend(scene);
-            self.run.offer = shop::stock(&self.run, &mut self.seed.stream(Stream::Shop, scene.level.depth));
+            self.run.offer =
+                shop::stock(&self.fight.state, &mut self.seed.stream(Stream::Shop, scene.level.depth));
         } else {
             if on_exit && !is_on_exit(scene.player.previous.position) {
                 scene.tell(EventKind::ExitSealed);
@@ -122,58 +96,31 @@ impl Descent {
     }
 
     fn die(&mut self, scene: &mut Scene) {
-        let run = &mut self.run;
-        run.tally.deaths += 1;
-        if run.terms.daily {
-            run.phase = Phase::Over;
+        self.fight.state.tally.deaths += 1;
+        if self.run.terms.daily {
+            self.run.phase = Phase::Over;
             return;
         }
-        let lost = run.treasure / 2;
-        run.treasure -= lost;
-        run.dash = None;
-        scene.player.hp = scene.player.max_hp;
-        scene.bolts.clear();
-        scene.return_to_start();
-        enemy::call_off_hunt(scene);
+        let lost = self.fight.state.treasure / 2;
+        self.fight.state.treasure -= lost;
+        self.fight.revive(scene);
         scene.tell(EventKind::Respawned { lost });
-    }
-
-    fn track_player(&mut self, scene: &Scene) {
-        let cell = cell_at(scene.player.position());
-        if self.to_player.goal() != Some(cell) || !scene.sliding_doors.is_empty() {
-            self.to_player.search(cell, LONGEST_CHASE, |cell| scene.level.tiles.is_passable(cell));
-        }
     }
 }
 
 impl Rules for Descent {
     fn tick(&mut self, scene: &mut Scene, command: Command) {
         self.run.phase = Phase::Playing;
-        shop::trade(scene, &mut self.run, command);
-        self.run.tutor.watch(scene, command);
-        dash::carry(scene, &self.run);
+        shop::trade(scene, &mut self.fight, std::mem::take(&mut self.run.offer), command);
+        tutor::watch(&mut self.run.learnt, scene, command);
+        self.fight.carry_dash(scene);
         if self.leave(scene, command) {
             return;
         }
-        self.track_player(scene);
-
-        let play = &mut Play { scene, run: &mut self.run, to_player: &self.to_player, noise: 0 };
-        dash::obey(play, command);
-        if command.has(Action::Interact) {
-            interact::interact(play);
-        }
-        if command.has(Action::Cast) {
-            bolts::cast(play);
-        }
-        locks::tend(play);
-        bolts::fly(play);
-        traps::work(play);
-        harm::bury_the_dead(play);
-        enemy::act_all(play);
-
+        self.fight.tick(scene, command);
         if scene.player.hp == 0 {
             self.die(scene);
-        } else if self.run.king_fell_at.is_some_and(|tick| scene.tick == tick + VICTORY_DELAY) {
+        } else if self.fight.state.boss_fell_at.is_some_and(|tick| scene.tick == tick + VICTORY_DELAY) {
             self.run.phase = Phase::Won;
             scene.tell(EventKind::Won);
         }
@@ -183,23 +130,18 @@ impl Rules for Descent {
         self.run.phase
     }
 
-    fn status(&self, scene: &Scene) -> Status {
-        let run = &self.run;
-        Status {
-            score: run.treasure,
-            prompt: interact::prompt(scene, run),
-            waiting: run.phase != Phase::Playing || shop::can_afford_any(run),
-            descent: Some(Standing::of(scene, run)),
-            ..Status::of(Mode::Descent, run.phase, scene)
-        }
+    fn score(&self) -> u32 {
+        self.fight.state.treasure
     }
 
-    fn save(&self, scene: &Scene) -> Option<String> {
-        (self.run.phase != Phase::Over).then(|| save::write(self, scene))
+    fn prompt(&self, scene: &Scene) -> Option<Prompt> {
+        self.fight.prompt(scene)
+    }
+
+    fn has_offer(&self) -> bool {
+        shop::can_afford_any(&self.fight.state, self.run.offer)
     }
 }
 
-#[cfg(test)]
-pub mod sketch;
 #[cfg(test)]
 mod tests;

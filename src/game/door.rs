@@ -5,9 +5,9 @@
 use super::event::EventKind;
 use super::scene::Scene;
 use crate::world::grid::{Cell, cell_at, centre_of};
-use crate::world::level::{Door, DoorKind, Tile};
 use crate::world::ray;
 use crate::world::rect::Rect;
+use crate::world::tile::{Door, DoorKind, Tile};
 
 /// Cells. From here a door is open by the time a walking player reaches it.
 pub const APPROACH: f32 = 2.2;
@@ -36,7 +36,8 @@ pub fn open(scene: &mut Scene, cell: Cell) {
     scene.tell_at(event, centre_of(cell));
 }
 
-pub(super) fn operate(scene: &mut Scene) {
+/// Moves the doors that are sliding, and opens a plain one that the player has come near.
+pub(super) fn slide_and_open(scene: &mut Scene) {
     scene.sliding_doors.retain(|&cell| {
         let Tile::Door(door) = &mut scene.level.tiles[cell] else { return false };
         door.opening += 1;

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use super::creature::CreatureKind;
-use super::seconds;
+use super::bestiary::CreatureKind;
+use super::time::seconds;
 
 pub const EFFECT_TICKS: u32 = seconds(0.5);
 

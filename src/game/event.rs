@@ -1,14 +1,20 @@
 //! What happened in a tick: everything that can be heard. The page makes messages and sound of it.
 
+use minicbor::{Decode, Encode};
 use serde::Serialize;
 
-use super::creature::CreatureKind;
+use super::bestiary::CreatureKind;
 use super::item::ItemKind;
 
 /// Cells. What happens further off is not reported.
 pub const EARSHOT: f32 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(rename = "GameEvent", type = "EventKind & { place: Place | null }")
+)]
 pub struct Event {
     #[serde(flatten)]
     pub kind: EventKind,
@@ -17,6 +23,7 @@ pub struct Event {
 
 /// Where something happened, as the player stood at the time.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Place {
     /// Radians from straight ahead, positive to the right.
@@ -26,15 +33,19 @@ pub struct Place {
 }
 
 /// What hurt the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Encode, Decode)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "\"spikes\" | CreatureKind"))]
 #[serde(rename_all = "kebab-case")]
 pub enum Cause {
+    #[n(0)]
     Spikes,
     #[serde(untagged)]
-    Creature(CreatureKind),
+    #[n(1)]
+    Creature(#[n(0)] CreatureKind),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum EventKind {
     // The player.

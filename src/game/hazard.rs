@@ -1,34 +1,38 @@
 //! Things that hurt and are not creatures.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
+use minicbor::{Decode, Encode};
 
-use super::creature::CreatureKind;
+use super::bestiary::CreatureKind;
+use super::cbor;
 use crate::world::grid::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
+#[rustfmt::skip]
 pub struct Bolt {
-    pub position: Vec2,
-    pub previous: Vec2,
+    #[cbor(n(0), with = "cbor")] pub position: Vec2,
+    #[cbor(n(1), with = "cbor")] pub previous: Vec2,
     /// Whether the player threw it.
-    pub friendly: bool,
+    #[n(2)] pub friendly: bool,
     /// Cells a tick.
-    pub velocity: Vec2,
+    #[cbor(n(3), with = "cbor")] pub velocity: Vec2,
     /// The creature that first threw it, if one did.
-    pub caster: Option<CreatureKind>,
+    #[n(4)] pub caster: Option<CreatureKind>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
+#[rustfmt::skip]
 pub enum Spikes {
-    Down,
+    #[n(0)] Down,
     /// About to spring.
-    Trembling,
-    Up,
+    #[n(1)] Trembling,
+    #[n(2)] Up,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
+#[rustfmt::skip]
 pub struct Trap {
-    pub cell: Cell,
-    pub spikes: Spikes,
+    #[cbor(n(0), with = "cbor")] pub cell: Cell,
+    #[n(1)] pub spikes: Spikes,
 }

@@ -6,13 +6,12 @@ mod monster;
 
 use serde::Serialize;
 
-use super::Rules;
-use super::creature::CreatureKind;
-use super::event::{Cause, EventKind};
+use super::bestiary::CreatureKind;
+use super::event::Cause;
 use super::item::ItemKind;
+use super::rules::{Phase, Prompt, Rules};
 use super::scene::{Held, Scene};
 use super::sight::Chart;
-use super::status::{Mode, Phase, Prompt, Status};
 use crate::input::{Action, Command};
 use crate::world::grid::cell_at;
 use crate::world::level::Level;
@@ -37,9 +36,10 @@ pub struct Hunt {
 
 /// Hunt's part of the status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Standing {
-    maze: Maze,
+pub struct HuntStanding {
+    pub maze: Maze,
     gold_left: usize,
     /// What each piece is worth.
     worth: u32,
@@ -54,11 +54,20 @@ impl Hunt {
 
     fn within(maze: Maze, level: Level, seed: &Seed) -> (Self, Scene) {
         let to_player = level.tiles.distances_to(level.start);
-        let mut scene = Scene { held: Held::Lantern, ..Scene::new(level, Chart::Near(CHART_REACH)) };
+        let mut scene = Scene::new(level, Chart::Near(CHART_REACH), Some(Held::Lantern));
         (scene.player.hp, scene.player.max_hp, scene.minimap_open) = (1, 1, true);
         let monster = Monster::release(&mut scene, &to_player);
         let gold = Gold::scatter(&mut scene, seed.stream(Stream::Population, 1));
         (Self { maze, monster, gold, dread: Dread::default(), to_player, phase: Phase::Playing }, scene)
+    }
+
+    pub fn standing(&self, scene: &Scene) -> HuntStanding {
+        HuntStanding {
+            maze: self.maze,
+            gold_left: scene.items.len(),
+            worth: self.gold.worth,
+            dread: self.dread.level(),
+        }
     }
 
     /// The last thing the player sees is its face.
@@ -66,9 +75,9 @@ impl Hunt {
         let player = &mut scene.player;
         let turn = player.stance.bearing_to(self.monster.position);
         player.stance.angle = (player.stance.angle + turn).rem_euclid(std::f32::consts::TAU);
-        (player.stance.glance, player.hp, scene.lantern) = (0.0, 0, 1.0);
+        (player.stance.glance, player.stance.pitch, scene.lantern) = (0.0, 0.0, 1.0);
         player.previous = player.stance;
-        scene.tell(EventKind::Died { by: Cause::Creature(CreatureKind::Monster) });
+        scene.kill_player(Cause::Creature(CreatureKind::Monster));
         self.phase = Phase::Over;
     }
 }
@@ -93,14 +102,12 @@ impl Rules for Hunt {
         self.phase
     }
 
-    fn status(&self, scene: &Scene) -> Status {
-        let (maze, gold_left, worth) = (self.maze, scene.items.len(), self.gold.worth);
-        Status {
-            score: self.gold.gathered,
-            prompt: gold::at_hand(scene).map(|_| Prompt::Take(ItemKind::Gold)),
-            hunt: Some(Standing { maze, gold_left, worth, dread: self.dread.level() }),
-            ..Status::of(Mode::Hunt, self.phase, scene)
-        }
+    fn score(&self) -> u32 {
+        self.gold.gathered
+    }
+
+    fn prompt(&self, scene: &Scene) -> Option<Prompt> {
+        gold::at_hand(scene).map(|_| Prompt::Take(ItemKind::Gold))
     }
 }
 

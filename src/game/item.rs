@@ -1,24 +1,48 @@
 //! Things that lie about to be collected.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
+use minicbor::{Decode, Encode};
+use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+use super::cbor;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Encode, Decode, IntoStaticStr, VariantArray)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[cbor(index_only)]
+#[rustfmt::skip]
 pub enum ItemKind {
-    Health,
-    Treasure,
+    #[n(0)] Health,
+    #[n(1)] Treasure,
     /// A chest: much treasure at once.
-    Hoard,
+    #[n(2)] Hoard,
     /// A charge for the ranged attack.
-    Ember,
+    #[n(3)] Ember,
     /// Opens the level's vault.
-    Key,
-    Gold,
+    #[n(4)] Key,
+    /// Hunt's.
+    #[n(5)] Gold,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+impl ItemKind {
+    /// What stands for it in a drawn level.
+    pub fn letter(self) -> char {
+        match self {
+            Self::Health => 'h',
+            Self::Treasure => '$',
+            Self::Hoard => 'H',
+            Self::Ember => '*',
+            Self::Key => 'k',
+            Self::Gold => 'g',
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
+#[rustfmt::skip]
 pub struct Item {
-    pub kind: ItemKind,
-    pub position: Vec2,
+    #[n(0)] pub kind: ItemKind,
+    #[cbor(n(1), with = "cbor")] pub position: Vec2,
 }

@@ -2,19 +2,23 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::Vec2;
-use serde::{Deserialize, Serialize};
+use glam::{FloatExt, Vec2};
+use minicbor::{Decode, Encode};
 
-use super::TICKS_PER_SECOND;
+use super::cbor;
+use super::event::Cause;
+use super::time::{TICKS_PER_SECOND, seconds};
 use crate::input::{Action, Command};
 use crate::world::collision;
 use crate::world::grid::centre_of;
-use crate::world::level::{Level, Tiles};
+use crate::world::level::Level;
+use crate::world::limit::limit;
 
 pub const BODY_RADIUS: f32 = 0.25;
 /// Cells a second.
 pub const WALK_SPEED: f32 = 3.4;
 pub const FULL_HEALTH: u32 = 10;
+pub const DASH_TICKS: u32 = seconds(0.2);
 /// The share of the gap to the wished-for velocity that is closed each tick.
 const GRIP: f32 = 0.35;
 /// In cells a tick. Below it the player is at rest, so that a still view is exactly still.
@@ -22,15 +26,24 @@ const REST_SPEED: f32 = 1e-3;
 
 /// The share of a glance behind that the head turns each tick.
 const GLANCE_RATE: f32 = 0.125;
+/// Radians, up or down.
+pub const STEEPEST_PITCH: f32 = 0.6;
+/// Cells a tick at which the feet follow the floor, so that a stair is not a jolt.
+const CLIMB_RATE: f32 = 0.05;
 
 /// A position and a heading.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Encode, Decode)]
+#[rustfmt::skip]
 pub struct Stance {
-    pub position: Vec2,
+    #[cbor(n(0), with = "cbor")] pub position: Vec2,
     /// Radians from 0 up to 2π: 0 faces east, π/2 south.
-    pub angle: f32,
+    #[n(1)] pub angle: f32,
     /// How far the head is turned to look behind, from 0 to 1.
-    pub glance: f32,
+    #[n(2)] pub glance: f32,
+    /// Radians above the level.
+    #[n(3)] pub pitch: f32,
+    /// The height of the feet, in cells.
+    #[n(4)] pub z: f32,
 }
 
 impl Stance {
@@ -50,7 +63,9 @@ impl Stance {
         Self {
             position: self.position.lerp(next.position, share),
             angle: self.angle + turn * share,
-            glance: self.glance + (next.glance - self.glance) * share,
+            glance: self.glance.lerp(next.glance, share),
+            pitch: self.pitch.lerp(next.pitch, share),
+            z: self.z.lerp(next.z, share),
         }
     }
 
@@ -60,26 +75,29 @@ impl Stance {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Encode, Decode)]
+#[rustfmt::skip]
 pub struct Player {
-    pub stance: Stance,
-    pub previous: Stance,
+    #[n(0)] pub stance: Stance,
+    #[n(1)] pub previous: Stance,
     /// Cells a tick.
-    pub velocity: Vec2,
-    pub hp: u32,
-    pub max_hp: u32,
+    #[cbor(n(2), with = "cbor")] pub velocity: Vec2,
+    #[n(3)] pub hp: u32,
+    #[n(4)] pub max_hp: u32,
     /// The tick of the latest attack.
-    pub swung_at: Option<u32>,
+    #[n(5)] pub swung_at: Option<u32>,
     /// The tick of the latest wound.
-    pub hurt_at: Option<u32>,
+    #[n(6)] pub hurt_at: Option<u32>,
     /// Where the latest wound came from.
-    pub hurt_from: Vec2,
+    #[cbor(n(7), with = "cbor")] pub hurt_from: Vec2,
     /// The tick of the latest ranged attack.
-    pub cast_at: Option<u32>,
+    #[n(8)] pub cast_at: Option<u32>,
     /// The tick of the latest dash.
-    pub dashed_at: Option<u32>,
+    #[n(9)] pub dashed_at: Option<u32>,
     /// How far the player is through a pair of steps, from 0 up to 2.
-    pub stride: f32,
+    #[n(10)] pub stride: f32,
+    /// What last killed them.
+    #[n(11)] pub killed_by: Option<Cause>,
 }
 
 impl Player {
@@ -90,7 +108,9 @@ impl Player {
     }
 
     pub fn place_at_start_of(&mut self, level: &Level) {
-        self.stance = Stance { position: centre_of(level.start), angle: level.heading, glance: 0.0 };
+        let position = centre_of(level.start);
+        self.stance =
+            Stance { position, angle: level.heading, z: level.floor_at(position), ..Stance::default() };
         self.previous = self.stance;
         self.velocity = Vec2::ZERO;
     }
@@ -106,8 +126,9 @@ impl Player {
         healed
     }
 
-    pub fn steer(&mut self, tiles: &Tiles, command: Command) {
+    pub fn steer(&mut self, level: &Level, command: Command) {
         self.stance.angle = (self.stance.angle + command.turn()).rem_euclid(TAU);
+        self.stance.pitch = limit(self.stance.pitch + command.pitch(), -STEEPEST_PITCH, STEEPEST_PITCH);
         let glance = if command.has(Action::Glance) { GLANCE_RATE } else { -GLANCE_RATE };
         self.stance.glance = (self.stance.glance + glance).clamp(0.0, 1.0);
         let wished = self.stance.facing().rotate(command.movement()) * WALK_SPEED / TICKS_PER_SECOND as f32;
@@ -115,6 +136,7 @@ impl Player {
         if self.velocity.length() < REST_SPEED {
             self.velocity = Vec2::ZERO;
         }
-        self.stance.position = collision::slide(tiles, self.position(), self.velocity, BODY_RADIUS);
+        self.stance.position = collision::slide(&level.tiles, self.position(), self.velocity, BODY_RADIUS);
+        self.stance.z += limit(level.floor_at(self.position()) - self.stance.z, -CLIMB_RATE, CLIMB_RATE);
     }
 }

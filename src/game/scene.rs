@@ -1,19 +1,22 @@
 //! The world as every mode shares it, and all that the renderer sees.
 
-use std::rc::Rc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use glam::Vec2;
 
-use super::creature::Creature;
+use super::bestiary::Sleep;
+use super::bosses::Boss;
+use super::creature::{Creature, Pose};
 use super::effect::{EFFECT_TICKS, Effect, EffectKind};
-use super::event::{EARSHOT, Event, EventKind, Place};
-use super::hazard::{Bolt, Trap};
+use super::event::{Cause, EARSHOT, Event, EventKind, Place};
+use super::hazard::{Bolt, Spikes, Trap};
 use super::item::Item;
-use super::player::Player;
+use super::legend::Thing;
+use super::player::{DASH_TICKS, Player};
 use super::sight::{self, Chart};
-use crate::cub::Decor;
+use super::weapons::WeaponKind;
 use crate::input::Command;
-use crate::world::grid::Cell;
+use crate::world::grid::{Cell, centre_of};
 use crate::world::level::Level;
 
 /// Room for events, bolts and effects, so that playing allocates nothing.
@@ -23,19 +26,27 @@ pub const STRIDE: f32 = 1.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Held {
-    Sword,
+    Weapon(WeaponKind),
     Lantern,
+}
+
+/// No two levels of any games share one, so a renderer can tell when to drop what it has baked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LevelId(u32);
+
+impl LevelId {
+    fn fresh() -> Self {
+        static NEXT: AtomicU32 = AtomicU32::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub level: Level,
-    /// Made anew for each level, so that a renderer can tell when to drop what it has baked.
-    pub visit: Rc<()>,
-    /// The pictures and colours of a level that came from a map file.
-    pub decor: Option<Decor>,
+    pub level_id: LevelId,
     pub player: Player,
-    pub held: Held,
+    pub held: Option<Held>,
     pub creatures: Vec<Creature>,
     pub items: Vec<Item>,
     pub bolts: Vec<Bolt>,
@@ -58,13 +69,12 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(level: Level, chart: Chart) -> Self {
+    pub fn new(level: Level, chart: Chart, held: Option<Held>) -> Self {
         let mut scene = Self {
             player: Player::at_start_of(&level),
             level,
-            visit: Rc::default(),
-            held: Held::Sword,
-            decor: None,
+            level_id: LevelId::fresh(),
+            held,
             chart,
             lantern: 1.0,
             bolts: Vec::with_capacity(CAPACITY),
@@ -79,14 +89,15 @@ impl Scene {
             events: Vec::with_capacity(CAPACITY),
             sliding_doors: Vec::with_capacity(CAPACITY),
         };
-        sight::look_around(&mut scene);
+        scene.spawn();
+        scene.look_around();
         scene
     }
 
-    /// Moves the player on to an empty `level`.
+    /// Moves the player on to `level`.
     pub fn enter(&mut self, level: Level) {
         self.chart = Chart::blank(&level);
-        self.visit = Rc::default();
+        self.level_id = LevelId::fresh();
         self.sliding_doors.clear();
         self.level = level;
         self.bolts.clear();
@@ -95,13 +106,60 @@ impl Scene {
         self.exit_sealed = false;
         self.creatures.clear();
         self.items.clear();
+        self.spawn();
         self.return_to_start();
+    }
+
+    fn spawn(&mut self) {
+        let mut court_size = 0;
+        for spawn in &self.level.spawns {
+            let (cell, position) = (spawn.cell, centre_of(spawn.cell));
+            match Thing::of(spawn) {
+                Some(Thing::Trap) => self.traps.push(Trap { cell, spikes: Spikes::Down }),
+                Some(Thing::Item(kind)) => self.items.push(Item { kind, position }),
+                Some(Thing::Creature(kind)) => {
+                    let sleep = kind.species().sleep;
+                    let sleeps = sleep == Sleep::AtFirst || (sleep == Sleep::Sometimes && spawn.asleep);
+                    let pose = if sleeps { Pose::Asleep } else { Pose::Active };
+                    self.creatures.push(Creature { pose, ..Creature::new(kind, position) });
+                    self.exit_sealed |= Boss::of(kind).is_some();
+                    court_size += Boss::of(kind).map_or(0, Boss::court_size);
+                }
+                None => {}
+            }
+        }
+        // Room for loot and for a boss's court, so that playing allocates nothing.
+        self.items.reserve(self.creatures.len() + court_size);
+        self.creatures.reserve(court_size);
+    }
+
+    fn look_around(&mut self) {
+        self.chart.look_around(&self.level.tiles, self.player.position());
+    }
+
+    pub fn is_charted(&self, cell: Cell) -> bool {
+        self.chart.shows(cell, self.player.position())
+    }
+
+    /// Whether `point` is on the screen, and not behind a wall.
+    pub fn is_in_view(&self, point: Vec2) -> bool {
+        sight::is_in_view(&self.level.tiles, self.player.stance, point)
+    }
+
+    /// Whether the minimap shows a creature at `point`.
+    pub fn is_tracked(&self, point: Vec2) -> bool {
+        self.chart.tracks(&self.level.tiles, self.player.position(), point)
+    }
+
+    pub fn kill_player(&mut self, by: Cause) {
+        (self.player.hp, self.player.killed_by) = (0, Some(by));
+        self.tell(EventKind::Died { by });
     }
 
     pub fn return_to_start(&mut self) {
         self.player.place_at_start_of(&self.level);
         self.arrived_at = self.tick;
-        sight::look_around(self);
+        self.look_around();
     }
 
     pub fn raise(&mut self, kind: EffectKind, position: Vec2) {
@@ -126,11 +184,8 @@ impl Scene {
         let stance = self.player.stance;
         let distance = stance.position.distance(position);
         if distance <= EARSHOT {
-            let place = Place {
-                bearing: stance.bearing_to(position),
-                distance,
-                in_view: sight::in_view(self, position),
-            };
+            let place =
+                Place { bearing: stance.bearing_to(position), distance, in_view: self.is_in_view(position) };
             self.events.push(Event { kind, place: Some(place) });
         }
     }
@@ -140,9 +195,14 @@ impl Scene {
         tick.is_some_and(|tick| self.tick < tick + ticks)
     }
 
+    /// From the tick of the key to the last tick of the movement.
+    pub fn is_dashing(&self) -> bool {
+        self.is_recent(self.player.dashed_at, DASH_TICKS + 1)
+    }
+
     pub(super) fn move_player(&mut self, command: Command) {
         let player = &mut self.player;
-        player.steer(&self.level.tiles, command);
+        player.steer(&self.level, command);
         let foot = player.stride.floor();
         player.stride = (player.stride + player.position().distance(player.previous.position) / STRIDE) % 2.0;
         if player.stride.floor() != foot {

@@ -3,11 +3,15 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::Game;
-use super::creature::CreatureKind;
+use super::bestiary::CreatureKind;
 use super::item::ItemKind;
-use super::status::{Mode, Phase};
+use super::mode::Mode;
+use super::player::Stance;
+use super::rules::Phase;
+use super::scene::Scene;
+use super::status::Status;
 use crate::world::grid::centre_of;
+use crate::world::seed::Seed;
 
 /// Where everything is. It serialises to what the element's `state()` returns.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -34,7 +38,9 @@ struct Point {
 struct PlayerState {
     x: f32,
     y: f32,
+    z: f32,
     angle: f32,
+    pitch: f32,
     hp: u32,
 }
 
@@ -54,9 +60,8 @@ struct ItemState {
 }
 
 impl State {
-    pub(super) fn of(game: &Game) -> Self {
-        let (scene, status) = (game.scene(), game.status());
-        let Vec2 { x, y } = scene.player.position();
+    pub(super) fn of(seed: &Seed, scene: &Scene, status: &Status) -> Self {
+        let Stance { position: Vec2 { x, y }, z, angle, pitch, .. } = scene.player.stance;
         let enemies = scene.creatures.iter().map(|creature| {
             let Vec2 { x, y } = creature.position;
             EnemyState { kind: creature.kind, x, y, hp: creature.hp }
@@ -69,11 +74,11 @@ impl State {
         Self {
             mode: status.mode,
             phase: status.phase,
-            seed: game.seed.as_str().to_owned(),
+            seed: seed.as_str().to_owned(),
             level: status.level,
             tick: scene.tick,
             score: status.score,
-            player: PlayerState { x, y, angle: scene.player.stance.angle, hp: scene.player.hp },
+            player: PlayerState { x, y, z, angle, pitch, hp: scene.player.hp },
             exit: scene.level.exit.map(centre_of).map(|Vec2 { x, y }| Point { x, y }),
             enemies: enemies.collect(),
             items: items.collect(),

@@ -1,41 +1,17 @@
 //! What the HUD shows. It is cheap to make and compare, so the page hears only of changes.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::item::ItemKind;
+use super::event::Cause;
+use super::mode::{Mode, ModeRules};
+use super::rules::{Phase, Prompt};
 use super::scene::Scene;
-use super::{TICKS_PER_SECOND, descent, hunt};
-use crate::world::level::Scenery;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Mode {
-    Descent,
-    Hunt,
-    Map,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Phase {
-    Playing,
-    /// The run is lost, and ticks do nothing.
-    Over,
-    /// The run was won on the latest tick. The next tick plays on.
-    Won,
-}
-
-/// What the interact key would do now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "verb", content = "object", rename_all = "kebab-case")]
-pub enum Prompt {
-    Attack,
-    Take(ItemKind),
-    /// Open a secret door.
-    Push,
-}
+use super::time::TICKS_PER_SECOND;
+use super::{descent, hunt};
+use crate::world::theme::Scenery;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
     pub mode: Mode,
@@ -47,29 +23,32 @@ pub struct Status {
     pub seconds: u32,
     pub hp: u32,
     pub max_hp: u32,
+    /// What last killed the player.
+    pub killer: Option<Cause>,
     pub prompt: Option<Prompt>,
     /// Whether the player has something to read or choose, so that a live game should stop for it.
     pub waiting: bool,
-    pub descent: Option<descent::Standing>,
-    pub hunt: Option<hunt::Standing>,
+    pub descent: Option<descent::DescentStanding>,
+    pub hunt: Option<hunt::HuntStanding>,
 }
 
 impl Status {
-    /// The part that every mode shares.
-    pub fn of(mode: Mode, phase: Phase, scene: &Scene) -> Self {
+    pub fn of(mode: &ModeRules, scene: &Scene) -> Self {
+        let rules = mode.get();
         Self {
-            mode,
-            phase,
+            mode: mode.into(),
+            phase: rules.phase(),
             level: scene.level.depth,
-            scenery: scene.level.scenery,
-            score: 0,
+            scenery: scene.level.theme.scenery(),
+            score: rules.score(),
             seconds: scene.tick / TICKS_PER_SECOND,
             hp: scene.player.hp,
             max_hp: scene.player.max_hp,
-            prompt: None,
-            waiting: phase != Phase::Playing,
-            descent: None,
-            hunt: None,
+            killer: scene.player.killed_by,
+            prompt: rules.prompt(scene),
+            waiting: rules.phase() != Phase::Playing || rules.has_offer(),
+            descent: if let ModeRules::Descent(rules) = mode { Some(rules.standing(scene)) } else { None },
+            hunt: if let ModeRules::Hunt(rules) = mode { Some(rules.standing(scene)) } else { None },
         }
     }
 }

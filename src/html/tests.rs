@@ -1,7 +1,7 @@
 use rand::RngExt;
 
 use super::*;
-use crate::render::frame::Mark;
+use crate::render::frame::Glyph;
 use crate::render::ink::{Tone, rgb};
 use crate::world::seed::test_random;
 
@@ -15,7 +15,7 @@ fn even_noise_has_at_most_seven_hundred_spans_and_keeps_every_glyph() {
     let (mut frame, mut random, inks) = (Frame::default(), test_random(0), Ink::all().collect::<Vec<_>>());
     for palette in [&inks[..], &inks[..26]] {
         for mark in frame.rows.as_flattened_mut() {
-            *mark = Mark::new(
+            *mark = Glyph::new(
                 ['<', '&', '>', '█', ' '][random.random_range(0..5)],
                 palette[random.random_range(0..palette.len())],
             );
@@ -29,10 +29,10 @@ fn even_noise_has_at_most_seven_hundred_spans_and_keeps_every_glyph() {
 
 #[test]
 fn a_near_colour_is_merged_and_a_symbol_keeps_its_own() {
-    let brick = |band| Mark::new('x', Ink::lit(Tone::of(rgb(0xff9070)), band));
+    let brick = |band| Glyph::new('x', Ink::lit(Tone::of(rgb(0xff9070)), band));
     let mut frame = Frame::default();
     frame.rows[0].fill(brick(3));
-    (frame.rows[0][5], frame.rows[0][50]) = (brick(4), Mark::new('☠', Ink::RED));
+    (frame.rows[0][5], frame.rows[0][50]) = (brick(4), Glyph::new('☠', Ink::RED));
     let first_row = HtmlEncoder::default().encode(&frame).lines().next().unwrap().to_owned();
     assert_eq!(first_row.matches("<span").count(), 3);
     assert!(first_row.contains(&format!("{}>☠<", String::from_iter(class_name(Ink::RED)))));

@@ -8,7 +8,7 @@ use super::frame::COLUMNS;
 use super::symbol::Subject;
 use crate::game::creature::{Creature, Pose};
 use crate::game::scene::Scene;
-use crate::game::seconds;
+use crate::game::time::seconds;
 use crate::world::grid::{cell_at, centre_of};
 use crate::world::rect::Rect;
 
@@ -76,10 +76,10 @@ impl Billboards {
         if let Some(exit) = scene.level.exit {
             add(Subject::of_exit(scene), centre_of(exit));
         }
-        if let Some(sprites) = scene.decor.as_ref().and_then(|decor| decor.sprites.as_ref()) {
+        if !scene.level.props.is_uniform() {
             let nearby = Rect::around(cell_at(camera.position), MAX_DEPTH as i32).cells();
             nearby
-                .filter(|&cell| sprites.get(cell) == Some(true))
+                .filter(|&cell| scene.level.props[cell] == Some(crate::world::level::Prop::Ornament))
                 .for_each(|cell| add(Subject::Ornament, centre_of(cell)));
         }
     }

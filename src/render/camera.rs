@@ -6,9 +6,10 @@ use super::Shot;
 use super::frame::{CELL_ASPECT, COLUMNS, ROWS};
 use crate::game::scene::Scene;
 use crate::world::grid::{Cell, cell_at};
-use crate::world::level::{Tile, Tiles};
 use crate::world::limit::limit;
 use crate::world::ray::{self, Hit};
+use crate::world::theme::Theme;
+use crate::world::tile::{Tile, Tiles};
 
 /// Cells. No sprite further away is drawn, and in a dungeon no wall.
 pub const MAX_DEPTH: f32 = 20.0;
@@ -30,6 +31,7 @@ pub struct Camera {
     /// The eye's height above the floor, in cells.
     pub height: f32,
     focal_length: f32,
+    rows_per_cell: f32,
     sees_any_distance: bool,
 }
 
@@ -47,15 +49,17 @@ impl Camera {
     pub fn following(scene: &Scene, shot: Shot) -> Self {
         let stance = scene.player.previous.lerp(scene.player.stance, shot.blend.unwrap_or(1.0));
         let focal_length = shot.field_of_view.map(|angle| COLUMNS as f32 / 2.0 / libm::tanf(angle / 2.0));
+        let rows_per_cell = focal_length.unwrap_or(FOCAL_LENGTH) / CELL_ASPECT;
         Self {
             position: stance.position,
             facing: Vec2::from_angle(
                 stance.gaze() + TOUR_SWEEP * libm::sinf(shot.tour.unwrap_or(0.0) * TOUR_RATE),
             ),
-            horizon: ROWS as f32 / 2.0,
+            horizon: ROWS as f32 / 2.0 + libm::tanf(stance.pitch) * rows_per_cell,
             height: 0.5,
-            focal_length: focal_length.unwrap_or(FOCAL_LENGTH),
-            sees_any_distance: scene.decor.is_some(),
+            focal_length: rows_per_cell * shot.cell_aspect.unwrap_or(CELL_ASPECT),
+            rows_per_cell,
+            sees_any_distance: matches!(scene.level.theme, Theme::Pictures(_)),
         }
     }
 
@@ -108,7 +112,7 @@ impl Camera {
 
     /// The columns and rows that one cell spans at `depth`.
     pub fn scale(&self, depth: f32) -> Vec2 {
-        Vec2::new(self.focal_length, self.focal_length / CELL_ASPECT) / depth
+        Vec2::new(self.focal_length, self.rows_per_cell) / depth
     }
 
     /// The row, with its fraction, of a point `height` above the floor at `depth`.

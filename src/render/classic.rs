@@ -4,7 +4,7 @@ mod sprites;
 
 use super::billboard::Billboard;
 use super::camera::Camera;
-use super::frame::{COLUMNS, Frame, Mark, ROWS};
+use super::frame::{COLUMNS, Frame, Glyph, ROWS};
 use super::ink::Ink;
 use crate::game::scene::Scene;
 
@@ -39,10 +39,14 @@ pub fn draw(frame: &mut Frame, scene: &Scene, camera: &Camera, billboards: &[Bil
         let (glyph, shades) =
             if below_horizon > 0.0 { (FLOOR, FLOOR_SHADES) } else { (CEILING, CEILING_SHADES) };
         let step = below_horizon.abs() as usize * shades.len() / (ROWS / 2);
-        marks.fill(Mark::new(glyph, shades[step.min(shades.len() - 1)]));
+        marks.fill(Glyph::new(glyph, shades[step.min(shades.len() - 1)]));
     }
 
-    let dimmest = if scene.decor.is_some() { DIMMEST_IN_A_MAP } else { f32::MAX };
+    let dimmest = if matches!(scene.level.theme, crate::world::theme::Theme::Pictures(_)) {
+        DIMMEST_IN_A_MAP
+    } else {
+        f32::MAX
+    };
     let mut depths = [f32::INFINITY; COLUMNS];
     for (column, depth) in depths.iter_mut().enumerate() {
         let Some(sighting) = camera.sight(&scene.level.tiles, column) else { continue };
@@ -52,7 +56,7 @@ pub fn draw(frame: &mut Frame, scene: &Scene, camera: &Camera, billboards: &[Bil
         let [top, bottom] =
             [-half_height, half_height].map(|edge| ((camera.horizon + edge).round() as usize).min(ROWS));
         for marks in &mut frame.rows[top..bottom] {
-            marks[column] = Mark::new(WALL, shade);
+            marks[column] = Glyph::new(WALL, shade);
         }
     }
 

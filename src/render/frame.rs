@@ -10,12 +10,12 @@ pub const ROWS: usize = 50;
 pub const CELL_ASPECT: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
+pub struct Glyph {
     pub glyph: char,
     pub ink: Ink,
 }
 
-impl Mark {
+impl Glyph {
     pub const BLANK: Self = Self::new(' ', Ink::BLACK);
 
     pub const fn new(glyph: char, ink: Ink) -> Self {
@@ -26,18 +26,18 @@ impl Mark {
 /// 160×50 coloured characters. It displays as 50 lines of plain text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
-    pub(crate) rows: Vec<[Mark; COLUMNS]>,
+    pub(crate) rows: Vec<[Glyph; COLUMNS]>,
 }
 
 impl Default for Frame {
     fn default() -> Self {
-        Self { rows: vec![[Mark::BLANK; COLUMNS]; ROWS] }
+        Self { rows: vec![[Glyph::BLANK; COLUMNS]; ROWS] }
     }
 }
 
 impl Frame {
     /// Sets one cell, unless it is outside the frame.
-    pub(crate) fn put(&mut self, column: i32, row: i32, mark: Mark) {
+    pub(crate) fn put(&mut self, column: i32, row: i32, mark: Glyph) {
         if let Some(cell) = self.rows.get_mut(row as usize).and_then(|row| row.get_mut(column as usize)) {
             *cell = mark;
         }
@@ -64,7 +64,7 @@ impl Frame {
     pub(crate) fn assert_shows(&self, column: usize, row: usize, picture: &str) {
         let expected: Vec<&str> = picture.trim().lines().map(str::trim).collect();
         let width = expected[0].chars().count() - 2;
-        let crop = |line: &[Mark; COLUMNS]| {
+        let crop = |line: &[Glyph; COLUMNS]| {
             line[column..][..width].iter().map(|mark| mark.glyph).collect::<String>()
         };
         let actual: Vec<String> =

@@ -21,12 +21,11 @@ mod sway;
 mod theme;
 mod walls;
 
-use std::rc::Rc;
-
 use super::billboard::Billboards;
 use super::camera::Camera;
 use super::{Frame, Shot};
-use crate::game::scene::Scene;
+use crate::game::scene::{LevelId, Scene};
+use crate::world::theme::Theme;
 use gallery::Gallery;
 use setting::Setting;
 
@@ -41,8 +40,8 @@ enum Baked {
 
 #[derive(Default)]
 pub struct Lit {
-    /// With the visit that it was baked for.
-    baked: Option<(Rc<()>, Baked)>,
+    /// With the level that it was baked for.
+    baked: Option<(LevelId, Baked)>,
 }
 
 impl Lit {
@@ -54,13 +53,13 @@ impl Lit {
         billboards: &mut Billboards,
         shot: Shot,
     ) {
-        self.baked.take_if(|(visit, _)| !Rc::ptr_eq(visit, &scene.visit));
+        self.baked.take_if(|(level, _)| *level != scene.level_id);
         let (_, baked) = self.baked.get_or_insert_with(|| {
-            let gallery = scene.decor.as_ref().map(|decor| Box::new(Gallery::of(decor)));
-            (
-                scene.visit.clone(),
-                gallery.map_or_else(|| Baked::Themed(Box::new(Setting::of(scene))), Baked::Mapped),
-            )
+            let baked = match &scene.level.theme {
+                Theme::Pictures(pictures) => Baked::Mapped(Box::new(Gallery::of(pictures))),
+                Theme::Scenery(_) => Baked::Themed(Box::new(Setting::of(scene))),
+            };
+            (scene.level_id, baked)
         });
         camera.horizon += sway::of_head(scene, shot);
         match baked {

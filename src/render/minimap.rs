@@ -4,14 +4,14 @@ mod radar;
 
 use std::f32::consts::FRAC_PI_4;
 
-use super::frame::{Frame, Mark};
+use super::frame::{Frame, Glyph};
 use super::ink::Ink;
 use super::symbol::Subject;
 use crate::game::scene::Scene;
-use crate::game::sight::{self, Chart};
+use crate::game::sight::Chart;
 use crate::world::grid::{Cell, cell_at, centre_of};
-use crate::world::level::{DoorKind, Tile};
 use crate::world::rect::Rect;
+use crate::world::tile::{DoorKind, Tile};
 
 /// The most cells shown at once.
 const WINDOW: Cell = Cell::new(23, 15);
@@ -31,13 +31,13 @@ pub fn draw(frame: &mut Frame, scene: &Scene) {
     let mut put = |cell: Cell, glyphs: [char; 2], ink| {
         if window.contains(cell) {
             let place = cell - window.origin;
-            frame.put(1 + 2 * place.x, 1 + place.y, Mark::new(glyphs[0], ink));
-            frame.put(2 + 2 * place.x, 1 + place.y, Mark::new(glyphs[1], ink));
+            frame.put(1 + 2 * place.x, 1 + place.y, Glyph::new(glyphs[0], ink));
+            frame.put(2 + 2 * place.x, 1 + place.y, Glyph::new(glyphs[1], ink));
         }
     };
     for cell in window.cells() {
         let (glyphs, ink) = match tiles[cell].symbol() {
-            _ if !sight::is_charted(scene, cell) => ([' ', ' '], Ink::SLATE),
+            _ if !scene.is_charted(cell) => ([' ', ' '], Ink::SLATE),
             _ if tiles[cell] == Tile::shut_door(DoorKind::Locked) => (['[', ']'], Ink::YELLOW),
             '#' => (['▓', '▓'], Ink::SLATE),
             '+' if tiles.is_solid(cell) => (['+', '+'], Ink::ORANGE),
@@ -51,7 +51,7 @@ pub fn draw(frame: &mut Frame, scene: &Scene) {
         .exit
         .map(|exit| (exit.clamp(window.origin, window.origin + size - 1), Subject::of_exit(scene)));
     for (cell, subject) in shown(scene).chain(exit) {
-        let Mark { glyph, ink } = subject.symbol();
+        let Glyph { glyph, ink } = subject.symbol();
         put(cell, [glyph, subject.badge().unwrap_or(' ')], ink);
     }
     put(player, ['@', heading(scene)], Ink::CYAN);
@@ -68,17 +68,17 @@ fn shown(scene: &Scene) -> impl Iterator<Item = (Cell, Subject)> {
     let creatures = scene
         .creatures
         .iter()
-        .filter(|creature| creature.is_disguised() || sight::is_tracked(scene, creature.position));
+        .filter(|creature| creature.is_disguised() || scene.is_tracked(creature.position));
     let all = traps
         .chain(items)
         .chain(creatures.map(|creature| (creature.position, Subject::of_creature(creature))));
-    all.map(|(point, subject)| (cell_at(point), subject)).filter(|&(cell, _)| sight::is_charted(scene, cell))
+    all.map(|(point, subject)| (cell_at(point), subject)).filter(|&(cell, _)| scene.is_charted(cell))
 }
 
 /// `inside` is in characters.
 fn draw_border(frame: &mut Frame, inside: Cell) {
     let (right, bottom) = (inside.x + 1, inside.y + 1);
-    let mut put = |column, row, glyph| frame.put(column, row, Mark::new(glyph, Ink::SLATE));
+    let mut put = |column, row, glyph| frame.put(column, row, Glyph::new(glyph, Ink::SLATE));
     for (row, [left_corner, right_corner]) in [(0, ['┌', '┐']), (bottom, ['└', '┘'])] {
         put(0, row, left_corner);
         (1..right).for_each(|column| put(column, row, '─'));
@@ -94,7 +94,7 @@ fn draw_border(frame: &mut Frame, inside: Cell) {
 mod tests {
     use super::*;
     use crate::game::Game;
-    use crate::game::descent::sketch::game;
+    use crate::game::sketch::game;
     use crate::input::Action;
     use crate::render::{Look, Renderer};
 

@@ -1,8 +1,9 @@
 //! The things that are drawn as sprites, and the one character that stands for each.
 
-use super::frame::Mark;
+use super::frame::Glyph;
 use super::ink::Ink;
-use crate::game::creature::{Creature, CreatureKind};
+use crate::game::bestiary::CreatureKind;
+use crate::game::creature::Creature;
 use crate::game::hazard::Spikes;
 use crate::game::item::ItemKind;
 use crate::game::scene::Scene;
@@ -27,7 +28,7 @@ pub enum Subject {
 impl Subject {
     /// A sleeping mimic passes for a chest.
     pub fn of_creature(creature: &Creature) -> Self {
-        if creature.is_disguised() { Self::Item(ItemKind::Hoard) } else { Self::Creature(creature.kind) }
+        creature.disguise().map_or(Self::Creature(creature.kind), Self::Item)
     }
 
     pub fn of_exit(scene: &Scene) -> Self {
@@ -35,29 +36,22 @@ impl Subject {
     }
 
     /// Its one character: on the minimap, from afar, and in the classic look.
-    pub fn symbol(self) -> Mark {
+    pub fn symbol(self) -> Glyph {
         match self {
-            Self::Creature(CreatureKind::Skull) => Mark::new('☠', Ink::RED),
-            Self::Creature(CreatureKind::Rat) => Mark::new('r', Ink::RED),
-            Self::Creature(CreatureKind::Cultist) => Mark::new('†', Ink::RED),
-            Self::Creature(CreatureKind::Brute) => Mark::new('B', Ink::RED),
-            Self::Creature(CreatureKind::Mimic) => Mark::new('m', Ink::RED),
-            Self::Creature(CreatureKind::Bloat) => Mark::new('●', Ink::RED),
-            Self::Creature(CreatureKind::King) => Mark::new('K', Ink::RED),
-            Self::Creature(CreatureKind::Monster) => Mark::new('M', Ink::RED),
-            Self::Item(ItemKind::Gold) => Mark::new('$', Ink::YELLOW),
-            Self::Item(ItemKind::Hoard) => Mark::new('≡', Ink::YELLOW),
-            Self::Item(ItemKind::Ember) => Mark::new('*', Ink::CYAN),
-            Self::Item(ItemKind::Key) => Mark::new('F', Ink::YELLOW),
-            Self::Item(ItemKind::Health) => Mark::new('♦', Ink::PINK),
-            Self::Item(ItemKind::Treasure) => Mark::new('♦', Ink::YELLOW),
-            Self::Exit => Mark::new('◊', Ink::GREEN),
-            Self::SealedExit => Mark::new('◊', Ink::RED),
-            Self::Bolt { friendly: true } => Mark::new('¤', Ink::CYAN),
-            Self::Bolt { friendly: false } => Mark::new('¤', Ink::ORANGE),
-            Self::Trap(_) => Mark::new('^', Ink::ORANGE),
-            Self::Ornament => Mark::new('†', Ink::WHITE),
-            Self::Torch(_) => Mark::new('!', Ink::ORANGE),
+            Self::Creature(kind) => Glyph::new(kind.species().symbol, Ink::RED),
+            Self::Item(ItemKind::Gold) => Glyph::new('$', Ink::YELLOW),
+            Self::Item(ItemKind::Hoard) => Glyph::new('≡', Ink::YELLOW),
+            Self::Item(ItemKind::Ember) => Glyph::new('*', Ink::CYAN),
+            Self::Item(ItemKind::Key) => Glyph::new('F', Ink::YELLOW),
+            Self::Item(ItemKind::Health) => Glyph::new('♦', Ink::PINK),
+            Self::Item(ItemKind::Treasure) => Glyph::new('♦', Ink::YELLOW),
+            Self::Exit => Glyph::new('◊', Ink::GREEN),
+            Self::SealedExit => Glyph::new('◊', Ink::RED),
+            Self::Bolt { friendly: true } => Glyph::new('¤', Ink::CYAN),
+            Self::Bolt { friendly: false } => Glyph::new('¤', Ink::ORANGE),
+            Self::Trap(_) => Glyph::new('^', Ink::ORANGE),
+            Self::Ornament => Glyph::new('†', Ink::WHITE),
+            Self::Torch(_) => Glyph::new('!', Ink::ORANGE),
         }
     }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::*;
 use crate::bots::{Bot, Style};
-use crate::game::descent::sketch::game;
+use crate::game::sketch::game;
 use crate::input::{Action, Command};
 use crate::{HtmlEncoder, cub};
 
@@ -89,7 +89,10 @@ fn sources_under(path: &Path) -> String {
 fn every_glyph_that_the_renderer_can_emit_is_in_the_font() {
     let sources = sources_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/render"));
     let code = sources.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let glyphs: BTreeSet<char> = code.flat_map(str::chars).chain(' '..='~').collect();
+    let symbols = <crate::game::bestiary::CreatureKind as strum::VariantArray>::VARIANTS
+        .iter()
+        .map(|kind| kind.species().symbol);
+    let glyphs: BTreeSet<char> = code.flat_map(str::chars).chain(symbols).chain(' '..='~').collect();
     let missing: String = glyphs.iter().filter(|&&glyph| lit::coverage(glyph).is_none()).collect();
     assert!(glyphs.contains(&'☠') && glyphs.contains(&'⣿') && missing.is_empty(), "the font lacks {missing}");
 }
@@ -103,7 +106,7 @@ fn a_blow_from_out_of_view_shows_its_direction() {
         }
         let frame = Renderer::new(Look::Classic).draw(&game).clone();
         let arrows = [(80, 45), (7, 22), (148, 22)]
-            .map(|(x, y)| frame.rows[y][x] == frame::Mark::new('█', ink::Ink::RED));
+            .map(|(x, y)| frame.rows[y][x] == frame::Glyph::new('█', ink::Ink::RED));
         assert_eq!(arrows, [(80, 45), (7, 22), (148, 22)].map(|place| place == (column, row)), "{drawing}");
     }
 }

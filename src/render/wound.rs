@@ -3,10 +3,10 @@
 use std::f32::consts::{FRAC_PI_4, PI};
 
 use super::Shot;
-use super::frame::{COLUMNS, Frame, Mark, ROWS};
+use super::frame::{COLUMNS, Frame, Glyph, ROWS};
 use super::ink::Ink;
 use crate::game::scene::Scene;
-use crate::game::seconds;
+use crate::game::time::seconds;
 
 const SHOWN_FOR: u32 = seconds(0.9);
 /// Radians to either side. A blow from within this was seen.
@@ -16,7 +16,7 @@ const LEFT: &[&str] = &["  ◢█◤ ◢█◤", " ◢█◤ ◢█◤ ", "◢�
 const RIGHT: &[&str] = &["◥█◣ ◥█◣  ", " ◥█◣ ◥█◣ ", "  ◥█◣ ◥█◣", "  ◢█◤ ◢█◤", " ◢█◤ ◢█◤ ", "◢█◤ ◢█◤  "];
 const BEHIND: &[&str] = &["▀██▄▄          ▄▄██▀", "  ▀▀███▄▄  ▄▄███▀▀  ", "      ▀▀████▀▀      "];
 
-pub fn mark_direction(frame: &mut Frame, scene: &Scene, shot: Shot) {
+pub fn show_direction(frame: &mut Frame, scene: &Scene, shot: Shot) {
     let player = &scene.player;
     let bearing = player.stance.bearing_to(player.hurt_from);
     let recent =
@@ -33,7 +33,7 @@ pub fn mark_direction(frame: &mut Frame, scene: &Scene, shot: Shot) {
     };
     for (line, marks) in arrow.iter().zip(&mut frame.rows[top..]) {
         for (glyph, mark) in line.chars().zip(&mut marks[left..]).filter(|&(glyph, _)| glyph != ' ') {
-            *mark = Mark::new(glyph, Ink::RED);
+            *mark = Glyph::new(glyph, Ink::RED);
         }
     }
 }

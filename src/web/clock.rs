@@ -1,6 +1,6 @@
 //! Turns the display's uneven frames into a fixed 60 Hz tick.
 
-use crate::game::TICKS_PER_SECOND;
+use crate::game::time::TICKS_PER_SECOND;
 
 const TICK_MS: f64 = 1000.0 / TICKS_PER_SECOND as f64;
 /// A longer gap is a stall or a hidden tab. Catching up would be a jump, so it counts as one tick.

@@ -10,7 +10,7 @@ use super::clock::Clock;
 use super::map_file::MapFile;
 use super::queue::InputQueue;
 use super::record::to_js;
-use crate::game::descent::{Descent, Terms};
+use crate::game::descent::Terms;
 use crate::game::event::Event;
 use crate::game::status::Status;
 use crate::render::Shot;
@@ -50,9 +50,10 @@ fn named<'a, T: Deserialize<'a>>(name: &'a str) -> Result<T, JsError> {
     Ok(T::deserialize(StrDeserializer::<serde::de::value::Error>::new(name))?)
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, tsify::Tsify)]
 struct News<'a> {
     status: Status,
+    #[tsify(type = "GameEvent[]")]
     events: &'a [Event],
 }
 
@@ -107,7 +108,7 @@ impl Engine {
 
     /// Takes up a run that `save` wrote. The error completes "It cannot be opened, because".
     pub fn restore(save: &str) -> Result<Self, JsError> {
-        Ok(Self::playing(Descent::restore(save)?))
+        Ok(Self::playing(Game::restore(save)?))
     }
 
     pub fn save(&self) -> Option<String> {
@@ -138,6 +139,17 @@ impl Engine {
     /// Turns by `radians`, positive to the right, on the next tick.
     pub fn turn(&mut self, radians: f32) {
         self.queue.turn(radians);
+    }
+
+    /// Looks up by `radians` on the next tick.
+    pub fn pitch(&mut self, radians: f32) {
+        self.queue.pitch(radians);
+    }
+
+    /// A character cell's height divided by its width.
+    #[wasm_bindgen(js_name = setCellAspect)]
+    pub fn set_cell_aspect(&mut self, aspect: f32) {
+        self.shot.cell_aspect = Some(aspect);
     }
 
     #[wasm_bindgen(js_name = setSpeed)]
@@ -216,6 +228,11 @@ impl Engine {
 
     pub fn grid(&self) -> Vec<String> {
         self.game.grid()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "(TerrainCell | null)[][]")]
+    pub fn terrain(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.game.terrain())
     }
 
     pub fn text(&self) -> String {

@@ -1,8 +1,9 @@
 //! The input queue: presses and releases go in at any time, and one command a tick comes out.
 
+use enumset::EnumSet;
 use glam::Vec2;
 
-use crate::input::{Action, Actions, Command};
+use crate::input::{Action, Command};
 
 /// Actions that happen once a press, however long it is held.
 const ONE_SHOT: [Action; 5] =
@@ -18,6 +19,7 @@ pub struct InputQueue {
     stick: Vec2,
     /// Radians that no command has carried yet, so that slow turns are not rounded away.
     turn: f32,
+    pitch: f32,
 }
 
 impl InputQueue {
@@ -45,18 +47,25 @@ impl InputQueue {
         }
     }
 
+    pub fn pitch(&mut self, radians: f32) {
+        if radians.is_finite() {
+            self.pitch += radians % std::f32::consts::PI;
+        }
+    }
+
     pub fn clear(&mut self) {
-        (self.stick, self.turn) = (Vec2::ZERO, 0.0);
+        (self.stick, self.turn, self.pitch) = (Vec2::ZERO, 0.0, 0.0);
         self.held.clear();
         self.pressed.clear();
     }
 
     pub fn next_command(&mut self) -> Command {
         let keys: Command = self.held.iter().chain(&self.pressed).copied().collect();
-        let command = keys.moving(self.stick).turning(self.turn);
+        let command = keys.moving(self.stick).turning(self.turn).pitching(self.pitch);
+        self.pitch -= command.pitch() - keys.pitch();
         self.turn -= command.turn() - keys.turn();
         // A one-shot pressed twice within a tick happens twice: its second press waits.
-        let mut taken = Actions::default();
+        let mut taken = EnumSet::new();
         self.pressed.retain(|&action| {
             let repeated = taken.contains(action) && ONE_SHOT.contains(&action);
             taken.insert(action);

@@ -1,4 +1,4 @@
-//! Records cross to JavaScript as plain objects. Their twins are in www/types.js.
+//! Records cross to JavaScript as plain objects. `tsify` writes their TypeScript types.
 
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;

@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use super::grid::{cell_at, centre_of};
-use super::level::Tiles;
 use super::limit::limit;
 use super::rect::Rect;
+use super::tile::Tiles;
 
 /// Keeps a resting body clear of the wall in spite of rounding, even thousands of cells out.
 const GAP: f32 = 1.0 / 512.0;
@@ -54,12 +54,12 @@ fn step_along(tiles: &Tiles, from: Vec2, step: Vec2, axis: usize, radius: f32) -
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::world::level::sketch;
+    use crate::world::text::sketch;
 
     const RADIUS: f32 = 0.25;
 
     fn walk(drawing: &str, from: Vec2, motion: Vec2) -> Vec2 {
-        let tiles = sketch::level(drawing).tiles;
+        let tiles = sketch(drawing).tiles;
         (0..100).fold(from, |position, _| slide(&tiles, position, motion / 100.0, RADIUS))
     }
 
@@ -83,7 +83,7 @@ mod tests {
 
     #[test]
     fn no_speed_passes_through_a_wall() {
-        let tiles = sketch::level("#####\n#@#.#\n#####").tiles;
+        let tiles = sketch("#####\n#@#.#\n#####").tiles;
         assert!(slide(&tiles, Vec2::splat(1.5), Vec2::new(2.0, 0.0), RADIUS).x < 2.0);
     }
 }

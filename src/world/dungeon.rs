@@ -11,9 +11,11 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 
 use super::grid::{Cell, Grid};
-use super::level::{Level, Scenery, Tile, Tiles};
+use super::level::Level;
 use super::rect::Rect;
 use super::seed::Random;
+use super::theme::{Scenery, Theme};
+use super::tile::{Tile, Tiles};
 pub use closets::Closet;
 
 pub const ROOM_COUNT: RangeInclusive<usize> = 6..=11;
@@ -30,6 +32,11 @@ pub fn size_at(depth: u32) -> Cell {
 pub fn scenery_at(depth: u32) -> Scenery {
     let sceneries = [Scenery::Cellars, Scenery::Ruins, Scenery::Mines, Scenery::Ossuary, Scenery::Sanctum];
     sceneries[(depth.saturating_sub(1) / 2) as usize % sceneries.len()]
+}
+
+/// The level that a dungeon's tiles make, with nothing to spawn yet.
+pub fn level_of(tiles: Tiles, start: Cell, exit: Cell, depth: u32) -> Level {
+    Level { exit: Some(exit), depth, ..Level::new(tiles, start, Theme::Scenery(scenery_at(depth))) }
 }
 
 pub struct Dungeon {
@@ -62,9 +69,11 @@ impl Dungeon {
 
         let closets = closets::carve(&mut tiles, &rooms, random);
 
-        let level = Level::new(tiles, rooms[0].centre(), scenery_at(depth));
-        let exit = rooms.last().map(|room| room.centre());
-        Self { level: Level { exit, depth, ..level }, rooms, closets }
+        Self {
+            level: level_of(tiles, rooms[0].centre(), rooms[rooms.len() - 1].centre(), depth),
+            rooms,
+            closets,
+        }
     }
 }
 

@@ -19,16 +19,6 @@ pub fn centre_of(cell: Cell) -> Vec2 {
     cell.as_vec2() + 0.5
 }
 
-/// Every character of a drawing with its cell. Any white space ends a row.
-pub fn marks(drawing: &str) -> impl Iterator<Item = (Cell, char)> {
-    let rows = drawing.split_ascii_whitespace();
-    rows.zip(0..).flat_map(|(row, y)| row.chars().zip(0..).map(move |(mark, x)| (Cell::new(x, y), mark)))
-}
-
-pub fn find_mark(drawing: &str, wanted: char) -> Option<Cell> {
-    marks(drawing).find(|&(_, mark)| mark == wanted).map(|(cell, _)| cell)
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
     size: Cell,
@@ -40,19 +30,23 @@ impl<T: Copy> Grid<T> {
         Self { size, values: vec![value; size.element_product() as usize] }
     }
 
-    /// The grid that a drawing shows, with `blank` where a row is short.
-    pub fn drawn(drawing: &str, blank: T, value: impl Fn(char) -> T) -> Self {
-        let size = marks(drawing).fold(Cell::ZERO, |size, (cell, _)| size.max(cell + 1));
-        let mut grid = Self::filled(size, blank);
-        marks(drawing).for_each(|(cell, mark)| grid[cell] = value(mark));
-        grid
+    /// The grid with these values, row by row, if they fill it exactly.
+    pub fn from_values(size: Cell, values: Vec<T>) -> Option<Self> {
+        let is_filled =
+            size.min_element() > 0 && i64::from(size.x) * i64::from(size.y) == values.len() as i64;
+        is_filled.then_some(Self { size, values })
+    }
+
+    /// Row by row.
+    pub fn values(&self) -> &[T] {
+        &self.values
     }
 
     /// A line of text for each row.
-    pub fn draw(&self, mark: impl Fn(T) -> char) -> Vec<String> {
+    pub fn draw(&self, letter: impl Fn(T) -> char) -> Vec<String> {
         self.values
             .chunks(self.size.x as usize)
-            .map(|row| row.iter().map(|&value| mark(value)).collect())
+            .map(|row| row.iter().map(|&value| letter(value)).collect())
             .collect()
     }
 

@@ -1,170 +1,98 @@
-//! The one level type that every level source yields.
+//! The one description of a level. Generators, mazes, `.cub` files and drawn text all yield it.
 
-use serde::Serialize;
+use glam::Vec3;
+use strum::EnumString;
 
-use super::grid::{CARDINALS, Cell, Grid};
-use super::paths::DistanceField;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DoorKind {
-    Plain,
-    /// Needs the level's key.
-    Locked,
-    /// Passes for a wall.
-    Secret,
-}
-
-/// A slab that slides sideways into the wall. It stands between two walls, across the middle of
-/// its cell; a secret one fills the cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Door {
-    pub kind: DoorKind,
-    /// How far it has slid, from 0 to [`Door::WIDE_OPEN`].
-    pub opening: u8,
-}
-
-impl Door {
-    pub const WIDE_OPEN: u8 = 24;
-
-    /// The share of the doorway that is clear, on its north or west side.
-    pub fn gap(self) -> f32 {
-        f32::from(self.opening) / f32::from(Self::WIDE_OPEN)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Floor,
-    Wall,
-    /// A wall that stands free in a room, and is decorated differently.
-    Pillar,
-    Door(Door),
-}
-
-/// How drawings and saves write each tile. A door is written shut.
-const MARKS: [(char, Tile); 6] = [
-    ('.', Tile::Floor),
-    ('#', Tile::Wall),
-    ('I', Tile::Pillar),
-    ('+', Tile::shut_door(DoorKind::Plain)),
-    ('=', Tile::shut_door(DoorKind::Locked)),
-    ('?', Tile::shut_door(DoorKind::Secret)),
-];
-
-impl Tile {
-    /// Any mark that is not a tile's stands on floor.
-    pub fn from_mark(mark: char) -> Self {
-        MARKS.iter().find(|entry| entry.0 == mark).map_or(Self::Floor, |entry| entry.1)
-    }
-
-    pub fn mark(self) -> char {
-        let shut = if let Self::Door(door) = self { Self::shut_door(door.kind) } else { self };
-        MARKS.iter().find(|entry| entry.1 == shut).map_or('.', |entry| entry.0)
-    }
-
-    pub const fn shut_door(kind: DoorKind) -> Self {
-        Self::Door(Door { kind, opening: 0 })
-    }
-
-    /// Whether it stops bodies.
-    pub fn is_solid(self) -> bool {
-        match self {
-            Self::Floor => false,
-            Self::Wall | Self::Pillar => true,
-            Self::Door(door) => door.opening < Door::WIDE_OPEN,
-        }
-    }
-
-    /// Whether anyone can walk through, at worst after waiting for a door.
-    pub fn is_passable(self) -> bool {
-        match self {
-            Self::Floor => true,
-            Self::Wall | Self::Pillar => false,
-            Self::Door(door) => door.kind == DoorKind::Plain || door.opening > 0,
-        }
-    }
-
-    /// What the player takes it for: `#` solid, `.` floor or `+` door.
-    pub fn symbol(self) -> char {
-        match self {
-            Self::Floor => '.',
-            Self::Wall | Self::Pillar | Self::Door(Door { kind: DoorKind::Secret, opening: 0 }) => '#',
-            Self::Door(_) => '+',
-        }
-    }
-}
-
-pub type Tiles = Grid<Tile>;
-
-impl Tiles {
-    /// Everything beyond the edge is solid.
-    pub fn is_solid(&self, cell: Cell) -> bool {
-        self.get(cell).is_none_or(Tile::is_solid)
-    }
-
-    pub fn is_passable(&self, cell: Cell) -> bool {
-        self.get(cell).is_some_and(Tile::is_passable)
-    }
-
-    /// The cardinal direction with the longest clear view from `cell`, as an angle.
-    fn most_open_heading(&self, cell: Cell) -> f32 {
-        let view = |step: Cell| (1..i32::MAX).take_while(|&n| !self.is_solid(cell + step * n)).count();
-        let quarter_turns = (0..CARDINALS.len()).max_by_key(|&turns| view(CARDINALS[turns])).unwrap_or(0);
-        quarter_turns as f32 * std::f32::consts::FRAC_PI_2
-    }
-
-    /// The walking distances to `goal`, through any door that needs no key or push.
-    pub fn distances_to(&self, goal: Cell) -> DistanceField {
-        DistanceField::toward(self.size(), goal, |cell| self.is_passable(cell))
-    }
-
-    pub fn floor(&self) -> impl Iterator<Item = Cell> {
-        self.cells().filter(|&cell| self[cell] == Tile::Floor)
-    }
-}
-
-/// The look and the sound of a place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Scenery {
-    Cellars,
-    Ruins,
-    Mines,
-    Ossuary,
-    Sanctum,
-    Labyrinth,
-}
+use super::grid::{Cell, cell_at};
+use super::layer::Layer;
+use super::terrain::Terrain;
+use super::theme::{Rgb, Theme};
+use super::tile::Tiles;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     pub tiles: Tiles,
+    pub terrain: Layer<Terrain>,
+    pub theme: Theme,
+    pub lights: Vec<Light>,
+    pub props: Layer<Option<Prop>>,
+    pub inscriptions: Vec<Inscription>,
+    /// What is there when the player arrives, in the order that it takes its turns.
+    pub spawns: Vec<Spawn>,
     pub start: Cell,
     /// Radians: 0 faces east, π/2 south.
     pub heading: f32,
     pub exit: Option<Cell>,
     /// Counted from 1.
     pub depth: u32,
-    pub scenery: Scenery,
 }
 
 impl Level {
-    /// A first level with no exit, whose start faces into the open.
-    pub fn new(tiles: Tiles, start: Cell, scenery: Scenery) -> Self {
-        Self { heading: tiles.most_open_heading(start), tiles, start, exit: None, depth: 1, scenery }
+    /// A flat, bare first level with no exit, whose start faces into the open.
+    pub fn new(tiles: Tiles, start: Cell, theme: Theme) -> Self {
+        Self {
+            terrain: Layer::uniform(tiles.size(), Terrain::default()),
+            props: Layer::uniform(tiles.size(), None),
+            heading: tiles.most_open_heading(start),
+            tiles,
+            theme,
+            lights: Vec::new(),
+            inscriptions: Vec::new(),
+            spawns: Vec::new(),
+            start,
+            exit: None,
+            depth: 1,
+        }
+    }
+
+    /// The height of the floor under `point`, in cells.
+    pub fn floor_at(&self, point: glam::Vec2) -> f32 {
+        self.terrain[cell_at(point)].floor.cells()
     }
 }
 
-#[cfg(test)]
-pub mod sketch {
-    //! Levels drawn in ASCII, for tests.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Light {
+    /// In cells, with z upward.
+    pub position: Vec3,
+    pub colour: Rgb,
+    /// Cells.
+    pub reach: f32,
+    /// What it is seen to come from.
+    pub fixture: Option<Fixture>,
+}
 
-    use super::*;
-    use crate::world::grid::find_mark;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Fixture {
+    Torch,
+    Brazier,
+    Chandelier,
+}
 
-    /// Tiles are as [`Tile::from_mark`] reads them. `@` is the start, facing east, and `>` the exit.
-    pub fn level(drawing: &str) -> Level {
-        let tiles = Grid::drawn(drawing, Tile::Floor, Tile::from_mark);
-        let level = Level::new(tiles, find_mark(drawing, '@').unwrap(), Scenery::Cellars);
-        Level { heading: 0.0, exit: find_mark(drawing, '>'), ..level }
-    }
+/// Something to look at, which the rules ignore.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Prop {
+    /// What stands in a `2` cell of a map.
+    Ornament,
+    /// A board on a post, for an inscription.
+    Sign,
+    /// Stained glass, high in a wall.
+    Window,
+}
+
+/// A line to read: on each face of a wall, or on the sign in an open cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Inscription {
+    pub cell: Cell,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spawn {
+    /// The name of a creature, an item or a trap. Only the game knows what it stands for.
+    pub name: &'static str,
+    pub cell: Cell,
+    pub asleep: bool,
 }

@@ -4,16 +4,20 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use super::grid::{CARDINALS, Cell, Grid, find_mark};
-use super::level::{Level, Scenery, Tile, Tiles};
+use super::grid::{CARDINALS, Cell, Grid};
+use super::level::Level;
 use super::seed::Random;
+use super::text;
+use super::theme::{Scenery, Theme};
+use super::tile::{Tile, Tiles};
 
 /// The rest stay, to be feared.
 const PERCENT_OF_DEAD_ENDS_OPENED: u32 = 75;
 /// One more wall is opened for this many junctions, so that long passages have side ways too.
 const JUNCTIONS_PER_SHORT_CUT: usize = 10;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Maze {
     #[default]
@@ -26,25 +30,20 @@ pub enum Maze {
 }
 
 impl Maze {
-    #[cfg(test)]
-    pub const ALL: [Self; 6] =
-        [Self::Small, Self::Medium, Self::Large, Self::Cloister, Self::Coil, Self::Catacomb];
-
     pub fn build(self, random: &mut Random) -> Level {
         match self {
             Self::Small => generate(15, random),
             Self::Medium => generate(21, random),
             Self::Large => generate(31, random),
-            Self::Cloister => read(include_str!("../../assets/mazes/cloister.txt"), Scenery::Ruins),
-            Self::Coil => read(include_str!("../../assets/mazes/coil.txt"), Scenery::Mines),
-            Self::Catacomb => read(include_str!("../../assets/mazes/catacomb.txt"), Scenery::Ossuary),
+            Self::Cloister => read(include_str!("../../assets/mazes/cloister.txt")),
+            Self::Coil => read(include_str!("../../assets/mazes/coil.txt")),
+            Self::Catacomb => read(include_str!("../../assets/mazes/catacomb.txt")),
         }
     }
 }
 
-fn read(drawing: &str, scenery: Scenery) -> Level {
-    let start = find_mark(drawing, '@').expect("a drawn maze has an @");
-    Level::new(Grid::drawn(drawing, Tile::Wall, Tile::from_mark), start, scenery)
+fn read(drawing: &str) -> Level {
+    text::read(drawing, &[]).expect("the drawn mazes are sound")
 }
 
 /// Junctions are the cells whose x and y are both odd. `side` counts the outer wall.
@@ -52,7 +51,7 @@ fn generate(side: i32, random: &mut Random) -> Level {
     let mut tiles = Grid::filled(Cell::splat(side), Tile::Wall);
     carve(&mut tiles, random);
     open_loops(&mut tiles, random);
-    Level::new(tiles, Cell::ONE, Scenery::Labyrinth)
+    Level::new(tiles, Cell::ONE, Theme::Scenery(Scenery::Labyrinth))
 }
 
 /// A direction from `junction` in which a wall stands before a junction that is `wanted`.
@@ -96,6 +95,8 @@ fn open_loops(tiles: &mut Tiles, random: &mut Random) {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
     use crate::world::rect::Rect;
     use crate::world::seed::test_random;
@@ -107,7 +108,7 @@ mod tests {
 
     #[test]
     fn every_maze_is_closed_and_connected_and_has_loops() {
-        for (number, maze) in (0..1200).zip(Maze::ALL.into_iter().cycle()) {
+        for (number, maze) in (0..1200).zip(Maze::VARIANTS.iter().cycle()) {
             let Level { tiles, start, .. } = maze.build(&mut test_random(number));
             let (field, inside) = (tiles.distances_to(start), Rect::spanning(Cell::ONE, tiles.size() - 2));
             assert!(

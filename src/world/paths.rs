@@ -75,11 +75,11 @@ impl DistanceField {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::world::level::sketch;
+    use crate::world::text::sketch;
 
     #[test]
     fn a_path_goes_round_a_wall_and_stops_at_its_limit() {
-        let level = sketch::level(
+        let level = sketch(
             "#####
              #@#>#
              #...#

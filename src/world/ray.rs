@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::grid::{Cell, cell_at};
-use super::level::{Door, DoorKind, Tile, Tiles};
+use super::tile::{Door, DoorKind, Tile, Tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
@@ -83,8 +83,8 @@ mod tests {
     use super::*;
     use crate::world::dungeon::Dungeon;
     use crate::world::grid::{CARDINALS, centre_of};
-    use crate::world::level::sketch;
     use crate::world::seed::test_random;
+    use crate::world::text::sketch;
 
     const MARCH_STEP: f32 = 0.01;
     const REACH: f32 = 20.0;
@@ -141,7 +141,7 @@ mod tests {
 
     #[test]
     fn a_ray_along_an_axis_hits_the_facing_wall() {
-        let level = sketch::level(BOX);
+        let level = sketch(BOX);
         for step in CARDINALS {
             let hit = cast(&level.tiles, centre_of(level.start), step.as_vec2(), REACH);
             assert_eq!(hit, Some(Hit { cell: level.start + step * 2, distance: 1.5, normal: -step }));
@@ -150,7 +150,7 @@ mod tests {
 
     #[test]
     fn a_ray_from_a_grid_line_or_into_a_corner_has_a_finite_hit() {
-        let tiles = sketch::level(BOX).tiles;
+        let tiles = sketch(BOX).tiles;
         for eighth in 0..8 {
             let direction = Vec2::from_angle(eighth as f32 * TAU / 8.0).round().normalize();
             let distance = cast(&tiles, Vec2::splat(2.0), direction, REACH).unwrap().distance;
@@ -160,14 +160,14 @@ mod tests {
 
     #[test]
     fn walls_that_touch_at_a_corner_block_sight() {
-        let tiles = sketch::level("####\n#@##\n##.#\n####").tiles;
+        let tiles = sketch("####\n#@##\n##.#\n####").tiles;
         assert!(!in_sight(&tiles, Vec2::splat(1.5), Vec2::splat(2.5)));
         assert!(!in_sight(&tiles, Vec2::splat(2.5), Vec2::splat(1.5)));
     }
 
     #[test]
     fn a_door_is_recessed_and_lets_rays_through_its_gap() {
-        let mut tiles = sketch::level("#####\n#@+.#\n#####").tiles;
+        let mut tiles = sketch("#####\n#@+.#\n#####").tiles;
         let distance_at = |tiles: &Tiles, y| cast(tiles, Vec2::new(1.5, y), Vec2::X, REACH).unwrap().distance;
         assert_eq!([1.2, 1.8].map(|y| distance_at(&tiles, y)), [1.0, 1.0]);
         tiles[Cell::new(2, 1)] = Tile::Door(Door { kind: DoorKind::Plain, opening: Door::WIDE_OPEN / 2 });
@@ -176,7 +176,7 @@ mod tests {
 
     #[test]
     fn a_wall_beyond_reach_is_not_hit() {
-        let level = sketch::level(BOX);
+        let level = sketch(BOX);
         assert_eq!(cast(&level.tiles, centre_of(level.start), Vec2::X, 1.4), None);
     }
 }

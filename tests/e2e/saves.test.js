@@ -53,8 +53,9 @@ browserTest('no link, autostart or second tab destroys a saved run', async (tab)
   await twin.takeOverDisplay();
   await twin.open();
   for (const each of [twin, tab]) await each.page.bringToFront().then(() => each.click(/continue/));
+  const known = Object.values(await stored(tab));
   await twin.run(() => [game.step(['next-level']), game.pause()]);
-  await tab.until(() => Object.values(localStorage).some((text) => text.length > 2900));
+  await tab.until((known) => Object.values(localStorage).some((text) => !known.includes(text)), known);
   await tab.run(() => [game.step(['back'], 5), game.pause()]);
   await twin.page.close();
   await tab.open();
@@ -69,7 +70,7 @@ browserTest('no link, autostart or second tab destroys a saved run', async (tab)
 browserTest('what is damaged or newer is reported and kept', async (tab) => {
   const bad = {
     'voidwalker:run:a': `1 ${fixture('save-1.txt').slice(0, 900)}`,
-    'voidwalker:run:b': '1 voidwalker 2 0 AAAA',
+    'voidwalker:run:b': '1 voidwalker 999 0 AAAA',
     'voidwalker:settings': '{"version":1,"values":{"speed":"<b>"}}',
     'voidwalker:records': '{"version":2}',
     'another-game': 'theirs',

@@ -15,15 +15,7 @@ fn strict(text: &str) -> Result<Map, Refusal> {
 #[test]
 fn a_file_as_people_save_it_reads_as_a_clean_one() {
     let clean = format!("{ELEMENTS}{GRID}");
-    let gist = |map: Map| {
-        (
-            map.level,
-            map.decor.floor,
-            map.decor.ceiling,
-            map.paths.map(|path| path.map(|path| path.path)),
-            map.warnings,
-        )
-    };
+    let gist = |map: Map| (map.level, map.paths.map(|_, path| path.map(|path| path.path)), map.warnings);
     for text in [
         clean.replace('\n', "\r\n"),
         format!("\u{feff}{clean}"),
@@ -110,7 +102,7 @@ fn rows_may_be_ragged_and_what_cannot_be_reached_may_be_open() {
 fn a_door_opens_and_a_sprite_stands_in_its_cell() {
     let mut game = Game::map(with_grid("111111\n1E0D21\n111111"));
     assert_eq!(game.grid()[1], "#..+.#");
-    assert!(game.scene().decor.as_ref().unwrap().sprites.as_ref().unwrap()[glam::IVec2::new(4, 1)]);
+    assert_eq!(game.scene().level.props[glam::IVec2::new(4, 1)], Some(crate::world::level::Prop::Ornament));
     game.hold(&[Action::Forward], 120);
     assert!(game.scene().player.position().x > 4.5);
 }

@@ -3,17 +3,18 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::bestiary::{self, BESTIARY, Species};
-use super::enemy::king;
 use super::set_piece::{MIDDLE, SET_PIECES};
-use super::{Terms, legend};
-use crate::game::creature::CreatureKind;
-use crate::game::scene::Scene;
+use super::terms::Terms;
+use crate::game::bestiary::CreatureKind;
+use crate::game::item::ItemKind::{self, Ember, Health, Hoard, Key, Treasure};
+use crate::game::legend::{LEGEND, Thing};
 use crate::world::dungeon::{Dungeon, LARGEST_DEPTH};
-use crate::world::grid::{CARDINALS, Cell, marks};
-use crate::world::level::{DoorKind, Tile};
+use crate::world::grid::{CARDINALS, Cell};
+use crate::world::level::{Level, Spawn};
 use crate::world::rect::Rect;
 use crate::world::seed::Random;
+use crate::world::text;
+use crate::world::tile::{DoorKind, Tile};
 
 /// A king waits at every multiple of this depth.
 pub const KING_DEPTH: u32 = 10;
@@ -22,9 +23,27 @@ const FIRST_GUARDED_ROOM: usize = 2;
 const FIRST_ENEMIES: u32 = 4;
 const PERCENT_ASLEEP: u32 = 40;
 const MOST_CORRIDOR_TRAPS: u32 = 10;
-/// In the letters of the legend, the best first in case the closet is small.
-const VAULT: &str = "Hh*$";
-const CACHES: [&str; 3] = ["H", "$h", "$**"];
+/// The best first, in case the closet is small.
+const VAULT: &[ItemKind] = &[Hoard, Health, Ember, Treasure];
+const CACHES: [&[ItemKind]; 3] = [&[Hoard], &[Treasure, Health], &[Treasure, Ember, Ember]];
+
+/// A kind that rooms are filled with. Mimics come only in set pieces.
+pub struct Encounter {
+    pub kind: CreatureKind,
+    pub first_depth: u32,
+    /// How often it is picked, against the others.
+    frequency: usize,
+    /// How many come together.
+    pack: usize,
+}
+
+pub const ENCOUNTERS: [Encounter; 5] = [
+    Encounter { kind: CreatureKind::Skull, first_depth: 1, frequency: 5, pack: 1 },
+    Encounter { kind: CreatureKind::Rat, first_depth: 2, frequency: 3, pack: 3 },
+    Encounter { kind: CreatureKind::Cultist, first_depth: 3, frequency: 4, pack: 1 },
+    Encounter { kind: CreatureKind::Brute, first_depth: 5, frequency: 3, pack: 1 },
+    Encounter { kind: CreatureKind::Bloat, first_depth: 6, frequency: 3, pack: 1 },
+];
 
 fn enemy_count(terms: Terms, depth: u32) -> usize {
     let depth = depth.min(LARGEST_DEPTH);
@@ -33,7 +52,7 @@ fn enemy_count(terms: Terms, depth: u32) -> usize {
 }
 
 struct Builder<'a> {
-    scene: &'a mut Scene,
+    spawns: Vec<Spawn>,
     rooms: &'a [Rect],
     random: &'a mut Random,
     depth: u32,
@@ -41,23 +60,20 @@ struct Builder<'a> {
     free: Vec<Vec<Cell>>,
 }
 
-pub fn populate(scene: &mut Scene, dungeon: &Dungeon, terms: Terms, random: &mut Random) {
-    let (rooms, depth) = (&dungeon.rooms[..], scene.level.depth);
-    let free = rooms.iter().map(|&room| shuffled_floor(scene, room, random)).collect();
-    let mut builder = Builder { scene, rooms, random, depth, free };
+pub fn spawns(dungeon: &Dungeon, terms: Terms, random: &mut Random) -> Vec<Spawn> {
+    let (rooms, depth) = (&dungeon.rooms[..], dungeon.level.depth);
+    let free = rooms.iter().map(|&room| shuffled_floor(&dungeon.level, room, random)).collect();
+    let mut builder = Builder { spawns: Vec::new(), rooms, random, depth, free };
     builder.lay_set_pieces();
     builder.stock_closets(dungeon);
     builder.trap_corridors(dungeon);
     builder.scatter_items(terms);
     builder.post_enemies(enemy_count(terms, depth));
 
-    // Room for loot and for the king's court, so that playing allocates nothing.
-    scene.items.reserve(scene.creatures.len() + king::COURT_SIZE);
-    scene.creatures.reserve(king::COURT_SIZE);
+    builder.spawns
 }
 
-fn shuffled_floor(scene: &Scene, area: Rect, random: &mut Random) -> Vec<Cell> {
-    let level = &scene.level;
+fn shuffled_floor(level: &Level, area: Rect, random: &mut Random) -> Vec<Cell> {
     let mut cells: Vec<Cell> =
         area.cells().filter(|&cell| level.tiles[cell] == Tile::Floor && Some(cell) != level.exit).collect();
     cells.shuffle(random);
@@ -70,10 +86,12 @@ impl Builder<'_> {
         self.rooms.len() - 1
     }
 
-    fn put(&mut self, room: usize, mark: char, asleep: bool) {
-        if let Some(cell) = self.free[room].pop() {
-            legend::place(self.scene, mark, cell, asleep);
-        }
+    fn put(&mut self, room: usize, thing: Thing, asleep: bool) {
+        self.spawns.extend(self.free[room].pop().map(|cell| thing.spawn(cell, asleep)));
+    }
+
+    fn put_item(&mut self, room: usize, kind: ItemKind) {
+        self.put(room, Thing::Item(kind), false);
     }
 
     /// The first is always one that is new at this depth, if there is one.
@@ -86,10 +104,15 @@ impl Builder<'_> {
         let mut rooms: Vec<usize> = (FIRST_GUARDED_ROOM..self.last()).collect();
         rooms.shuffle(self.random);
         for (piece, room) in pieces.into_iter().zip(rooms).take(1 + self.depth.min(KING_DEPTH) as usize / 4) {
-            for (offset, mark) in marks(piece.drawing).filter(|&(_, mark)| mark != '.') {
-                let cell = self.rooms[room].centre() + offset - MIDDLE;
+            for spawn in text::read_piece(piece.drawing, &LEGEND).expect("the set pieces are sound").spawns {
+                let cell = self.rooms[room].centre() + spawn.cell - MIDDLE;
                 if let Some(index) = self.free[room].iter().position(|&free| free == cell) {
-                    legend::place(self.scene, mark, self.free[room].swap_remove(index), true);
+                    // Asleep, so that the player can look before they leap.
+                    self.spawns.push(Spawn {
+                        cell: self.free[room].swap_remove(index),
+                        asleep: true,
+                        ..spawn
+                    });
                 }
             }
         }
@@ -100,12 +123,12 @@ impl Builder<'_> {
         for closet in &dungeon.closets {
             let is_vault = closet.kind == DoorKind::Locked;
             let contents = if is_vault { VAULT } else { CACHES[self.random.random_range(0..CACHES.len())] };
-            for (mark, cell) in contents.chars().zip(shuffled_floor(self.scene, closet.floor, self.random)) {
-                legend::place(self.scene, mark, cell, true);
-            }
+            let cells = shuffled_floor(&dungeon.level, closet.floor, self.random);
+            self.spawns
+                .extend(contents.iter().zip(cells).map(|(&kind, cell)| Thing::Item(kind).spawn(cell, false)));
             if is_vault {
                 let room = self.random.random_range(1..self.last() - 1);
-                self.put(room + usize::from(room >= closet.room), 'k', true);
+                self.put_item(room + usize::from(room >= closet.room), Key);
             }
         }
     }
@@ -122,9 +145,11 @@ impl Builder<'_> {
         let passages: Vec<Cell> = tiles.floor().filter(is_passage).collect();
         for _ in 1..self.depth.min(MOST_CORRIDOR_TRAPS) {
             if let Some(&cell) = passages.choose(self.random)
-                && self.scene.traps.iter().all(|trap| trap.cell.manhattan_distance(cell) > 3)
+                && !self.spawns.iter().any(|other| {
+                    other.cell.manhattan_distance(cell) <= 3 && Thing::of(other) == Some(Thing::Trap)
+                })
             {
-                legend::place(self.scene, legend::TRAP, cell, true);
+                self.spawns.push(Thing::Trap.spawn(cell, false));
             }
         }
     }
@@ -132,12 +157,12 @@ impl Builder<'_> {
     fn scatter_items(&mut self, terms: Terms) {
         let every = terms.tuning().rooms_per_health;
         for (index, room) in (1..self.last()).enumerate() {
-            self.put(room, '$', true);
+            self.put_item(room, Treasure);
             if index % every == every / 2 {
-                self.put(room, 'h', true);
+                self.put_item(room, Health);
             }
             if index % 4 == 2 {
-                self.put(room, '*', true);
+                self.put_item(room, Ember);
             }
         }
     }
@@ -147,24 +172,27 @@ impl Builder<'_> {
         let mut rooms = FIRST_GUARDED_ROOM..self.rooms.len();
         if self.depth.is_multiple_of(KING_DEPTH) {
             let throne = self.rooms[self.last()].centre();
-            legend::place(self.scene, bestiary::species(CreatureKind::King).mark, throne, true);
+            self.spawns.push(Thing::Creature(CreatureKind::King).spawn(throne, true));
             rooms.end -= 1;
         }
         let depth = self.depth;
-        let tickets = |species: &'static Species| std::iter::repeat_n(species, species.frequency as usize);
+        let tickets = |encounter: &'static Encounter| std::iter::repeat_n(encounter, encounter.frequency);
         let lottery: Vec<_> =
-            BESTIARY.iter().filter(|species| species.first_depth <= depth).flat_map(tickets).collect();
-        let mut newcomer = lottery.iter().find(|species| species.first_depth == depth);
+            ENCOUNTERS.iter().filter(|encounter| encounter.first_depth <= depth).flat_map(tickets).collect();
+        let mut newcomer = lottery.iter().find(|encounter| encounter.first_depth == depth);
         // Full rooms take nobody, so allow for more turns than enemies.
         for room in rooms.cycle().take(count * self.rooms.len()) {
-            let wanted = count.saturating_sub(self.scene.creatures.len());
-            let Some(species) =
+            let posted =
+                self.spawns.iter().filter(|spawn| matches!(Thing::of(spawn), Some(Thing::Creature(_))));
+            let wanted = count.saturating_sub(posted.count());
+            let Some(encounter) =
                 newcomer.take().or_else(|| lottery.choose(self.random)).filter(|_| wanted > 0)
             else {
                 break;
             };
             let asleep = self.random.random_ratio(PERCENT_ASLEEP, 100);
-            (0..wanted.min(species.pack as usize)).for_each(|_| self.put(room, species.mark, asleep));
+            (0..wanted.min(encounter.pack))
+                .for_each(|_| self.put(room, Thing::Creature(encounter.kind), asleep));
         }
     }
 }

@@ -1,5 +1,4 @@
-//! Scenes that are laid out in the middle of a room, drawn in the letters of the legend.
-//! Their enemies are asleep, so the player can look before they leap.
+//! Scenes that are laid out in the middle of a room, in the text form of a level.
 
 pub struct SetPiece {
     pub first_depth: u32,
@@ -10,22 +9,23 @@ pub struct SetPiece {
 /// The offset of a drawing's middle from its corner.
 pub const MIDDLE: i32 = 2;
 
+macro_rules! set_piece {
+    ($first_depth:literal, $name:literal) => {
+        SetPiece {
+            first_depth: $first_depth,
+            drawing: include_str!(concat!("../../../assets/set-pieces/", $name, ".txt")),
+        }
+    };
+}
+
 pub const SET_PIECES: [SetPiece; 9] = [
-    // A hoard in a bed of spikes.
-    SetPiece { first_depth: 2, drawing: "..... .^^^. .^H^. .^^^. ....." },
-    // A nest.
-    SetPiece { first_depth: 2, drawing: "..... .r.r. ..$.. .r$r. ....." },
-    // A rite.
-    SetPiece { first_depth: 3, drawing: "..... .c.*. ..h.. .*.c. ....." },
-    // Which is the real one?
-    SetPiece { first_depth: 4, drawing: "..... .m... ..... ...H. ....." },
-    SetPiece { first_depth: 4, drawing: "..... .H... ..... ...m. ....." },
-    // A sleeping guard, and spikes to lead it over.
-    SetPiece { first_depth: 5, drawing: "^.^.^ ..B.. ^.H.^ ..... ^.^.^" },
-    // A powder store: one ember clears it.
-    SetPiece { first_depth: 6, drawing: "..... .B.c. ..b.. .$.b. ..*.." },
-    // A choir behind a fence.
-    SetPiece { first_depth: 7, drawing: ".^^^. ^c.c^ ^.H.^ ^c.h^ .^^^." },
-    // Too good to be true.
-    SetPiece { first_depth: 8, drawing: "..... .m.m. ..h.. .m.$. ....." },
+    set_piece!(2, "spiked-hoard"),
+    set_piece!(2, "nest"),
+    set_piece!(3, "rite"),
+    set_piece!(4, "mimic-first"),
+    set_piece!(4, "mimic-last"),
+    set_piece!(5, "guard"),
+    set_piece!(6, "powder-store"),
+    set_piece!(7, "choir"),
+    set_piece!(8, "too-good"),
 ];

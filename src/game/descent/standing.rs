@@ -2,65 +2,46 @@
 
 use serde::Serialize;
 
-use super::relic::{Entry, Relics};
-use super::run::{Run, Tally};
-use super::tutor::Lesson;
-use super::{Terms, bestiary, dash, harm, shop};
-use crate::game::creature::CreatureKind;
+use super::run::Run;
+use super::shop;
+use super::terms::Terms;
+use super::tutor::{self, Lesson};
+use crate::game::fight::relic::{Relic, RelicText};
+use crate::game::fight::{FightStanding, FightState};
 use crate::game::scene::Scene;
 use crate::input::PURCHASES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[expect(clippy::struct_excessive_bools, reason = "each is a lamp of its own on the HUD")]
-pub struct Standing {
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct DescentStanding {
+    #[serde(flatten)]
+    pub fight: FightStanding,
     pub terms: Terms,
-    pub embers: u32,
-    pub has_key: bool,
-    pub can_dash: bool,
-    pub warded: bool,
     /// Whether the run has slain a king.
     pub victorious: bool,
-    #[serde(serialize_with = "Relics::serialize_entries")]
-    pub relics: Relics,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "(Ware | null)[]"))]
     pub offer: [Option<Ware>; PURCHASES.len()],
-    /// While the boss is awake.
-    pub boss: Option<Boss>,
     pub lesson: Option<Lesson>,
-    pub tally: Tally,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Ware {
-    pub relic: &'static Entry,
+    #[serde(skip)]
+    pub kind: Relic,
+    pub relic: RelicText,
     pub price: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Boss {
-    pub hp: u32,
-    pub max_hp: u32,
-}
-
-impl Standing {
-    pub(super) fn of(scene: &Scene, run: &Run) -> Self {
-        let king =
-            scene.creatures.iter().find(|enemy| enemy.kind == CreatureKind::King && enemy.mind.hunting);
+impl DescentStanding {
+    pub(super) fn of(scene: &Scene, run: &Run, fight: &FightState) -> Self {
+        let ware = |kind: Relic| Ware { kind, relic: kind.text(), price: shop::price(fight, kind) };
         Self {
+            fight: FightStanding::of(scene, fight),
             terms: run.terms,
-            embers: run.embers,
-            has_key: run.has_key,
-            can_dash: dash::is_ready(scene, run),
-            warded: harm::is_warded(scene, run),
-            victorious: run.king_fell_at.is_some(),
-            relics: run.relics,
-            offer: run
-                .offer
-                .map(|slot| slot.map(|relic| Ware { relic: relic.entry(), price: shop::price(run, relic) })),
-            boss: king.map(|king| Boss { hp: king.hp, max_hp: bestiary::species(king.kind).health }),
-            lesson: run.tutor.lesson(scene, run),
-            tally: run.tally,
+            victorious: fight.boss_fell_at.is_some(),
+            offer: run.offer.map(|slot| slot.map(ware)),
+            lesson: tutor::lesson(run.learnt, scene, fight.tally),
         }
     }
 }

@@ -1,21 +1,30 @@
 //! What a run is played on: its difficulty, and whether it is the daily run.
 
+use enum_map::{Enum, EnumMap};
+use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+use crate::game::fight::Severity;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Encode, Decode)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[rustfmt::skip]
 pub struct Terms {
-    pub difficulty: Difficulty,
+    #[n(0)] pub difficulty: Difficulty,
     /// One life, and no skipping of levels.
-    pub daily: bool,
+    #[n(1)] pub daily: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Encode, Decode, Enum)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[cbor(index_only)]
+#[rustfmt::skip]
 pub enum Difficulty {
-    Easy,
+    #[n(0)] Easy,
     #[default]
-    Normal,
-    Hard,
+    #[n(1)] Normal,
+    #[n(2)] Hard,
 }
 
 /// What a difficulty changes. None of it touches the skull, or the shape of a level.
@@ -24,20 +33,29 @@ pub struct Tuning {
     pub enemies_per_level: u32,
     /// One room in this many holds health.
     pub rooms_per_health: usize,
-    /// The length of a wind-up, as a percentage of the bestiary's.
-    pub wind_up_percent: u32,
-    /// A blow deals 1 more for each multiple of this in the depth.
-    pub levels_per_damage: u32,
+    pub severity: Severity,
 }
 
-const TUNINGS: [Tuning; 3] = [
-    Tuning { enemies_per_level: 3, rooms_per_health: 2, wind_up_percent: 140, levels_per_damage: 11 },
-    Tuning { enemies_per_level: 4, rooms_per_health: 4, wind_up_percent: 100, levels_per_damage: 4 },
-    Tuning { enemies_per_level: 5, rooms_per_health: 6, wind_up_percent: 90, levels_per_damage: 3 },
-];
+static TUNINGS: EnumMap<Difficulty, Tuning> = EnumMap::from_array([
+    Tuning {
+        enemies_per_level: 3,
+        rooms_per_health: 2,
+        severity: Severity { wind_up_percent: 140, levels_per_damage: 11 },
+    },
+    Tuning {
+        enemies_per_level: 4,
+        rooms_per_health: 4,
+        severity: Severity { wind_up_percent: 100, levels_per_damage: 4 },
+    },
+    Tuning {
+        enemies_per_level: 5,
+        rooms_per_health: 6,
+        severity: Severity { wind_up_percent: 90, levels_per_damage: 3 },
+    },
+]);
 
 impl Terms {
     pub fn tuning(self) -> &'static Tuning {
-        &TUNINGS[self.difficulty as usize]
+        &TUNINGS[self.difficulty]
     }
 }

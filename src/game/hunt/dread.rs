@@ -2,7 +2,7 @@
 
 use crate::game::event::EventKind;
 use crate::game::scene::Scene;
-use crate::game::seconds;
+use crate::game::time::seconds;
 
 /// Steps through the maze. Further off, the monster is not felt.
 const FELT_WITHIN: f32 = 11.0;

@@ -2,10 +2,11 @@
 
 use glam::Vec2;
 
-use crate::game::creature::{Creature, CreatureKind, Pose};
+use crate::game::bestiary::CreatureKind;
+use crate::game::creature::{Creature, Pose};
 use crate::game::event::EventKind;
-use crate::game::per_tick;
 use crate::game::scene::Scene;
+use crate::game::time::per_tick;
 use crate::world::grid::{Cell, centre_of};
 use crate::world::paths::DistanceField;
 
@@ -30,7 +31,7 @@ impl Monster {
     pub fn release(scene: &mut Scene, to_player: &DistanceField) -> Self {
         let lair = scene.level.tiles.floor().max_by_key(|&cell| to_player.steps_from(cell));
         let lair = lair.unwrap_or(scene.level.start);
-        scene.creatures.push(Creature::new(CreatureKind::Monster, centre_of(lair), 1));
+        scene.creatures.push(Creature::new(CreatureKind::Monster, centre_of(lair)));
         Self { position: centre_of(lair), speed: FIRST_SPEED, bound_for: lair }
     }
 

@@ -1,27 +1,30 @@
 use glam::Vec2;
+use strum::VariantArray;
 
 use super::*;
-use crate::game::item::Item;
-use crate::game::{Game, seconds};
+use crate::game::Game;
+use crate::game::event::EventKind;
+use crate::game::mode::ModeRules;
+use crate::game::sketch;
+use crate::game::time::seconds;
 use crate::input::Action::{Forward, Glance, Interact, NextLevel};
-use crate::world::grid::{Cell, centre_of, marks};
-use crate::world::level::sketch;
+use crate::world::grid::Cell;
 
-/// `$` is gold. The monster starts as far from the player as it can.
+/// The monster starts as far from the player as it can, and there is no gold but what is drawn.
 fn drawn(drawing: &str) -> (Hunt, Scene) {
-    let (hunt, mut scene) = Hunt::within(Maze::Small, sketch::level(drawing), &Seed::new("sketch"));
-    let gold = marks(drawing).filter(|&(_, mark)| mark == '$');
-    scene.items = gold.map(|(cell, _)| Item { kind: ItemKind::Gold, position: centre_of(cell) }).collect();
+    let level = sketch::level(&format!("$: gold\n{drawing}"));
+    let (hunt, mut scene) = Hunt::within(Maze::Small, level, &Seed::new("sketch"));
+    scene.items.truncate(scene.level.spawns.len());
     (hunt, scene)
 }
 
 fn game((hunt, scene): (Hunt, Scene)) -> Game {
-    Game::new(Seed::new("sketch"), scene, hunt)
+    sketch::game_of(ModeRules::Hunt(hunt), scene)
 }
 
 fn many_hunts() -> impl Iterator<Item = (Hunt, Scene)> {
     (0..240)
-        .zip(Maze::ALL.into_iter().cycle())
+        .zip(Maze::VARIANTS.iter().copied().cycle())
         .map(|(seed, maze)| Hunt::start(maze, &Seed::new(&seed.to_string())))
 }
 
@@ -49,7 +52,7 @@ fn gold_is_taken_from_an_adjacent_cell_and_never_through_a_wall() {
     for (drawing, score) in [("@$", 10), ("@.\n.$", 10), ("@.$", 0), ("@#$", 0), ("@#\n#$", 0)] {
         let (mut hunt, mut scene) = drawn(drawing);
         hunt.tick(&mut scene, Command::from_iter([Interact]));
-        assert_eq!(hunt.status(&scene).score, score, "{drawing}");
+        assert_eq!(hunt.score(), score, "{drawing}");
     }
 }
 

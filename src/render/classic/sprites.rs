@@ -2,12 +2,13 @@
 
 use glam::Vec2;
 
-use crate::game::creature::{CreatureKind, Pose};
+use crate::game::bestiary::CreatureKind;
+use crate::game::creature::Pose;
 use crate::game::hazard::Spikes;
 use crate::game::item::ItemKind;
 use crate::render::billboard::Billboard;
 use crate::render::camera::Camera;
-use crate::render::frame::{COLUMNS, Frame, Mark};
+use crate::render::frame::{COLUMNS, Frame, Glyph};
 use crate::render::ink::Ink;
 use crate::render::symbol::Subject;
 
@@ -92,8 +93,8 @@ pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, wall_dept
     let mut mark = billboard.subject.symbol();
     match billboard.manner.pose {
         _ if billboard.manner.flinching => mark.ink = Ink::WHITE,
-        Some(Pose::WindUp) => mark = Mark::new('!', Ink::YELLOW),
-        Some(Pose::Open) => mark = Mark::new('×', Ink::PINK),
+        Some(Pose::WindUp) => mark = Glyph::new('!', Ink::YELLOW),
+        Some(Pose::Open) => mark = Glyph::new('×', Ink::PINK),
         _ => {}
     }
     let scale = camera.scale(billboard.depth);
@@ -109,7 +110,7 @@ pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, wall_dept
         let cell = middle.floor().as_ivec2();
         put(cell.x, cell.y, mark);
         if let Some(badge) = billboard.subject.badge() {
-            put(cell.x + 1, cell.y, Mark::new(badge, mark.ink));
+            put(cell.x + 1, cell.y, Glyph::new(badge, mark.ink));
         }
         return;
     }
@@ -122,7 +123,7 @@ pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, wall_dept
         for column in first.x..end.x {
             match line[sample(column, first.x, end.x, line.len())] {
                 b'#' => put(column, row, mark),
-                b'.' => put(column, row, Mark::BLANK),
+                b'.' => put(column, row, Glyph::BLANK),
                 _ => {}
             }
         }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::Game;
-use crate::game::descent::sketch::game;
+use crate::game::sketch::game;
 use crate::render::{Look, Renderer};
 
 fn frame_of(game: &Game) -> Frame {
@@ -73,7 +73,7 @@ fn walls_have_nine_shades_and_end_at_a_depth_of_twenty() {
 fn the_floor_and_ceiling_each_have_four_steps() {
     let frame = frame_of(&hall(25));
     for (half, glyph) in frame.rows.chunks(25).zip(['·', '░']) {
-        let mut marks: Vec<Mark> = half.iter().map(|row| row[80]).collect();
+        let mut marks: Vec<Glyph> = half.iter().map(|row| row[80]).collect();
         marks.dedup();
         assert_eq!(marks.iter().map(|mark| mark.glyph).collect::<Vec<_>>(), [glyph; 4]);
     }

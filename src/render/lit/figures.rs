@@ -10,11 +10,12 @@ use super::noise::noise;
 use super::picture::Strip;
 use super::setting::View;
 use super::skyline::Skyline;
-use crate::game::creature::{CreatureKind, Pose};
+use crate::game::bestiary::CreatureKind;
+use crate::game::creature::Pose;
 use crate::game::hazard::Spikes;
 use crate::game::item::ItemKind;
 use crate::render::billboard::Billboard;
-use crate::render::frame::{Frame, Mark, ROWS};
+use crate::render::frame::{Frame, Glyph, ROWS};
 use crate::render::ink::{Ink, Tone, rgb};
 use crate::render::symbol::Subject;
 
@@ -105,9 +106,9 @@ pub fn draw(frame: &mut Frame, view: &View, billboard: &Billboard, skyline: &Sky
     let shining = |colour: Ink| if manner.flinching { Ink::WHITE } else { colour };
     let is_past = |(rows, cells)| bottom - top < rows || depth > cells;
     if is_past(SYMBOL) && !matches!(subject, Subject::Torch(_)) {
-        let (Mark { glyph, ink }, place) = (subject.symbol(), middle.floor().as_ivec2());
+        let (Glyph { glyph, ink }, place) = (subject.symbol(), middle.floor().as_ivec2());
         for (glyph, x) in [glyph].into_iter().chain(subject.badge()).zip(0..) {
-            put(place + IVec2::X * x, Mark::new(glyph, shining(ink)));
+            put(place + IVec2::X * x, Glyph::new(glyph, shining(ink)));
         }
     } else if is_past(SMALL) && !art.small.is_empty() {
         let art = asset(subject).art();
@@ -116,7 +117,7 @@ pub fn draw(frame: &mut Frame, view: &View, billboard: &Billboard, skyline: &Sky
             ((middle - size / 2.0).round().as_ivec2(), view.grade.ink(inks[0].0, inks[0].1).0);
         for (line, y) in art.small.iter().zip(0..) {
             for (glyph, x) in line.chars().zip(0..).filter(|&(glyph, _)| glyph != ' ') {
-                put(corner + IVec2::new(x, y), Mark::new(glyph, ink));
+                put(corner + IVec2::new(x, y), Glyph::new(glyph, ink));
             }
         }
     } else {
@@ -150,7 +151,7 @@ pub fn draw(frame: &mut Frame, view: &View, billboard: &Billboard, skyline: &Sky
     };
     if let Some((text, ink)) = sign {
         for (glyph, x) in text.chars().zip(-1..) {
-            put(IVec2::new(column as i32 + x, (top as i32 - 1).max(1)), Mark::new(glyph, ink));
+            put(IVec2::new(column as i32 + x, (top as i32 - 1).max(1)), Glyph::new(glyph, ink));
         }
     }
 }

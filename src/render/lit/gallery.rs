@@ -12,15 +12,15 @@ use super::library::Asset;
 use super::photo::Photo;
 use super::picture::Strip;
 use super::skyline::Skyline;
-use crate::cub::{Decor, Surface};
 use crate::game::scene::Scene;
 use crate::render::Shot;
 use crate::render::billboard::Billboard;
 use crate::render::camera::{Camera, Sighting};
-use crate::render::frame::{COLUMNS, Frame, Mark, ROWS};
+use crate::render::frame::{COLUMNS, Frame, Glyph, ROWS};
 use crate::render::ink::{Tone, rgb};
 use crate::world::grid::Cell;
-use crate::world::level::Tile;
+use crate::world::theme::{Pictures, Surface};
+use crate::world::tile::Tile;
 
 /// In the order of [`Surface`].
 const STAND_INS: [u32; 6] = [0x4890ff, 0xff5048, 0x50d860, 0xffd040, 0xff70e0, 0xc08050];
@@ -54,10 +54,10 @@ struct Slat<'a> {
 }
 
 impl Gallery {
-    pub fn of(decor: &Decor) -> Self {
-        let photos = Surface::ALL.map(|surface| match &decor.textures[surface as usize] {
-            Some(texture) => Photo::of(texture, surface != Surface::Sprite),
-            None => Photo::stand_in(rgb(STAND_INS[surface as usize])),
+    pub fn of(decor: &Pictures) -> Self {
+        let photos = std::array::from_fn(|surface| match &decor.bitmaps.as_array()[surface] {
+            Some(texture) => Photo::of(texture, surface != Surface::Sprite as usize),
+            None => Photo::stand_in(rgb(STAND_INS[surface])),
         });
         let grounds = [(Asset::Flagstones, 0.0, decor.floor), (Asset::Lattice, 1.0, decor.ceiling)].map(
             |(asset, height, colour)| (Ground::new(asset, height), Vec3::from(colour.map(f32::from)) / 255.0),
@@ -145,7 +145,7 @@ impl Gallery {
                 // Squared, to spread the middle tones over the letters.
                 let inked = shares * shares * self.brush.fullest * CONTRAST;
                 frame.rows[row][column] =
-                    Mark::new(self.brush.glyph(inked.min(Vec4::splat(self.brush.fullest))), ink);
+                    Glyph::new(self.brush.glyph(inked.min(Vec4::splat(self.brush.fullest))), ink);
             }
         }
     }

@@ -7,7 +7,7 @@
 use glam::{Vec3, Vec4};
 
 use super::brush::{self, Brush};
-use crate::render::frame::Mark;
+use crate::render::frame::Glyph;
 use crate::render::ink::{BANDS, Ink, Tone, WASH};
 
 const LIGHT_STEPS: usize = 128;
@@ -55,17 +55,17 @@ impl Grade {
     }
 
     #[inline]
-    pub fn mark(&self, patch: Patch) -> Mark {
+    pub fn mark(&self, patch: Patch) -> Glyph {
         let (ink, share) = self.ink(patch.tone, patch.light);
         // The wash is brighter than it should be too, and the glyph makes up for that as well.
         let slices = patch.slices * share - (1.0 - share) * (WASH / (1.0 - WASH));
-        Mark::new(patch.brush.glyph(slices.max(Vec4::ZERO)), ink)
+        Glyph::new(patch.brush.glyph(slices.max(Vec4::ZERO)), ink)
     }
 
     /// A cell of a wall that runs from `top` to `bottom`, in rows from the top of the cell.
-    pub fn mark_between(&self, patch: Patch, top: f32, bottom: f32) -> Mark {
+    pub fn mark_between(&self, patch: Patch, top: f32, bottom: f32) -> Glyph {
         let mark = self.mark(patch);
         brush::rim(top, bottom)
-            .map_or(mark, |glyph| Mark::new(glyph, self.ink(patch.tone, patch.light).0.bare()))
+            .map_or(mark, |glyph| Glyph::new(glyph, self.ink(patch.tone, patch.light).0.bare()))
     }
 }

@@ -8,7 +8,7 @@ use super::library::Asset;
 use super::picture::Strip;
 use super::skyline::Skyline;
 use crate::render::camera::{Camera, MAX_DEPTH};
-use crate::render::frame::{Frame, Mark};
+use crate::render::frame::{Frame, Glyph};
 use crate::render::ink::{Ink, Tone};
 
 /// Texels along a side, whatever the size of the art.
@@ -103,7 +103,7 @@ pub fn draw(
                 lit_until = column + LIGHT_STRIDE;
             }
             let slices = sample(texture, camera.position, ray, depths) * share;
-            *mark = Mark::new(ground.brush.glyph(slices), ink);
+            *mark = Glyph::new(ground.brush.glyph(slices), ink);
         }
     }
 }

@@ -8,7 +8,7 @@ use super::library::Asset;
 use super::setting::View;
 use super::sway;
 use crate::game::scene::Held;
-use crate::game::seconds;
+use crate::game::time::seconds;
 use crate::render::frame::{CELL_ASPECT, COLUMNS, Frame, ROWS};
 use crate::world::grid::{Cell, cell_at};
 use crate::world::rect::Rect;
@@ -33,7 +33,7 @@ const FRAMES_A_SECOND: f32 = 6.0;
 fn pose(view: &View) -> (Asset, Vec3) {
     let View { scene, shot, .. } = *view;
     let sway = STEP_SWAY * sway::gait(scene, shot);
-    if scene.held == Held::Lantern {
+    if scene.held == Some(Held::Lantern) {
         return (Asset::Lantern, LANTERN_REST + sway);
     }
     let swung = shot.progress(scene, scene.player.swung_at, SWING_TICKS).map(|share| {

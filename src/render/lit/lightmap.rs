@@ -5,9 +5,9 @@ use glam::{Vec2, Vec4};
 use super::noise::noise;
 use crate::game::scene::Scene;
 use crate::world::grid::{CARDINALS, Cell, Grid, cell_at, centre_of};
-use crate::world::level::{Tile, Tiles};
 use crate::world::ray;
 use crate::world::rect::Rect;
+use crate::world::tile::{Tile, Tiles};
 
 /// Light comes in four colours, each a lane of a `Vec4`. The first two are the theme's torches.
 const EXIT_LAMP: usize = 2;

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::noise::noise;
 use crate::game::scene::Scene;
-use crate::game::seconds;
+use crate::game::time::seconds;
 use crate::render::Shot;
 use crate::render::frame::{COLUMNS, Frame, ROWS};
 use crate::render::ink::{Ink, Tone, rgb};

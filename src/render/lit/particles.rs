@@ -8,7 +8,7 @@ use super::noise::noise;
 use super::setting::View;
 use super::skyline::Skyline;
 use crate::game::effect::{EFFECT_TICKS, EffectKind};
-use crate::render::frame::{Frame, Mark};
+use crate::render::frame::{Frame, Glyph};
 use crate::render::ink::Ink;
 
 /// Nearer than this, a particle would streak across the whole view.
@@ -54,7 +54,7 @@ pub fn draw(frame: &mut Frame, view: &View, skyline: &Skyline) {
                 frame.put(
                     column as i32,
                     view.camera.row_at(height, depth).floor() as i32,
-                    Mark::new(glyph, ink),
+                    Glyph::new(glyph, ink),
                 );
             }
         }

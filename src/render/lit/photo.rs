@@ -6,8 +6,8 @@
 use glam::{Vec3, Vec4, Vec4Swizzles};
 
 use super::picture::Picture;
-use crate::cub::Texture;
 use crate::render::ink::Tone;
+use crate::world::theme::Bitmap;
 
 const MOST_SWATCHES: usize = 8;
 const REFINEMENTS: usize = 6;
@@ -35,9 +35,9 @@ pub struct Photo {
 
 impl Photo {
     /// A wall has nothing behind it, so its clear pixels are black.
-    pub fn of(texture: &Texture, is_opaque: bool) -> Self {
-        let (width, height) = texture.size();
-        let texels = texture.pixels().iter().map(|pixel| {
+    pub fn of(texture: &Bitmap, is_opaque: bool) -> Self {
+        let (width, height) = (texture.width, texture.pixels.len() / texture.width);
+        let texels = texture.pixels.iter().map(|pixel| {
             let texel = Vec4::from(pixel.map(f32::from)) / 255.0;
             (texel.xyz() * texel.w).extend(if is_opaque { 1.0 } else { texel.w })
         });

@@ -40,7 +40,7 @@ pub struct View<'a> {
 
 impl Setting {
     pub fn of(scene: &Scene) -> Self {
-        let theme = Theme::of(scene.level.scenery);
+        let theme = Theme::of(scene.level.theme.scenery());
         Self {
             theme,
             grade: Grade::new(theme.shadow, SHADOW_PULL),

@@ -4,7 +4,8 @@ use std::f32::consts::PI;
 
 use crate::game::player::WALK_SPEED;
 use crate::game::scene::{STRIDE, Scene};
-use crate::game::{per_tick, seconds};
+use crate::game::time::per_tick;
+use crate::game::time::seconds;
 use crate::render::Shot;
 
 /// Rows.

@@ -2,10 +2,11 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::cub::{self, Surface, Texture};
-use crate::game::descent::sketch::game;
-use crate::game::{Game, seconds};
+use crate::game::Game;
+use crate::game::sketch::game;
+use crate::game::time::seconds;
 use crate::input::Action;
-use crate::render::frame::Mark;
+use crate::render::frame::Glyph;
 use crate::render::ink::rgb;
 use crate::render::{Look, Renderer};
 
@@ -21,7 +22,7 @@ fn differences(a: &Frame, b: &Frame) -> usize {
     a.rows.as_flattened().iter().zip(b.rows.as_flattened()).filter(|(a, b)| a != b).count()
 }
 
-fn brightness(mark: Mark) -> f32 {
+fn brightness(mark: Glyph) -> f32 {
     rgb(mark.ink.colour()).max_element()
 }
 
@@ -53,7 +54,7 @@ fn each_theme_has_its_own_colours_and_is_bright_enough_to_see_by() {
     let inks = [1, 3, 5, 7, 9].map(|depth| {
         let mut game =
             game(&format!("{0}@{1}\n{0}", format!("{}\n", ".".repeat(16)).repeat(15), ".".repeat(15)));
-        game.scene_mut().level.scenery = crate::world::dungeon::scenery_at(depth);
+        game.scene_mut().level.theme = Theme::Scenery(crate::world::dungeon::scenery_at(depth));
         let row = still(&game).rows[24];
         assert!(
             row[40..120].iter().all(|&mark| brightness(mark) > 0.14),

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::library::Asset;
 use crate::render::ink::rgb;
-use crate::world::level::Scenery;
+use crate::world::theme::Scenery;
 
 pub struct Theme {
     pub wall: Asset,

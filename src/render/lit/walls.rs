@@ -9,7 +9,7 @@ use super::skyline::Skyline;
 use crate::render::camera::Sighting;
 use crate::render::frame::{COLUMNS, Frame};
 use crate::render::ink::Tone;
-use crate::world::level::{DoorKind, Tile};
+use crate::world::tile::{DoorKind, Tile};
 
 /// The share of walls that are in the theme's second material.
 const FEATURE_SHARE: f32 = 0.2;

@@ -4,8 +4,8 @@ use glam::Vec2;
 
 use super::{draw_border, heading, shown};
 use crate::game::scene::Scene;
-use crate::game::sight::{self, HALF_VIEW};
-use crate::render::frame::{Frame, Mark};
+use crate::game::sight::HALF_VIEW;
+use crate::render::frame::{Frame, Glyph};
 use crate::render::ink::Ink;
 use crate::world::grid::{Cell, cell_at, centre_of};
 use crate::world::ray;
@@ -13,7 +13,7 @@ use crate::world::rect::Rect;
 
 /// Characters to a cell.
 const ZOOM: Cell = Cell::new(4, 2);
-const FOG: Mark = Mark::new('░', Ink::exact(0x2f323a));
+const FOG: Glyph = Glyph::new('░', Ink::exact(0x2f323a));
 
 pub fn draw(frame: &mut Frame, scene: &Scene, reach: i32) {
     let (tiles, stance) = (&scene.level.tiles, scene.player.stance);
@@ -29,10 +29,10 @@ pub fn draw(frame: &mut Frame, scene: &Scene, reach: i32) {
     for place in (Rect { origin: Cell::ZERO, size: window.size * ZOOM }).cells() {
         let point = window.origin.as_vec2() + centre_of(place) / ZOOM.as_vec2();
         let mark = match cell_at(point) {
-            cell if !sight::is_charted(scene, cell) || !tiles.contains(cell) => FOG,
-            cell if tiles.is_solid(cell) => Mark::new('▓', Ink::SLATE),
-            _ if is_in_wedge(point) => Mark::new(':', Ink::ORANGE),
-            _ => Mark::BLANK,
+            cell if !scene.is_charted(cell) || !tiles.contains(cell) => FOG,
+            cell if tiles.is_solid(cell) => Glyph::new('▓', Ink::SLATE),
+            _ if is_in_wedge(point) => Glyph::new(':', Ink::ORANGE),
+            _ => Glyph::BLANK,
         };
         frame.put(place.x + 1, place.y + 1, mark);
     }
@@ -41,11 +41,11 @@ pub fn draw(frame: &mut Frame, scene: &Scene, reach: i32) {
         let corner = (cell - window.origin) * ZOOM + Cell::new(2, 1);
         for offset in (Rect { origin: Cell::ZERO, size: Cell::splat(2) }).cells() {
             let glyph = rows[offset.y as usize][offset.x as usize];
-            frame.put(corner.x + offset.x, corner.y + offset.y, Mark::new(glyph, ink));
+            frame.put(corner.x + offset.x, corner.y + offset.y, Glyph::new(glyph, ink));
         }
     };
     for (cell, subject) in shown(scene) {
-        let Mark { glyph, ink } = subject.symbol();
+        let Glyph { glyph, ink } = subject.symbol();
         put(cell, [[glyph; 2]; 2], ink);
     }
     put(window.centre(), [['@', heading(scene)], ['▀', '▀']], Ink::GREEN);
@@ -57,7 +57,6 @@ mod tests {
     use crate::game::Game;
     use crate::input::Action;
     use crate::render::{Look, Renderer};
-    use crate::world::grid::marks;
 
     #[test]
     fn it_shows_all_within_three_cells_and_nothing_beyond() {
@@ -68,7 +67,7 @@ mod tests {
                 game.hold(&[[Action::Forward, Action::TurnRight][turn % 3 / 2]], 25);
                 let (scene, frame) = (game.scene(), renderer.draw(&game));
                 let player = cell_at(scene.player.position());
-                for (offset, _) in marks(&"....... ".repeat(7)) {
+                for offset in Rect::spanning(Cell::ZERO, Cell::splat(6)).cells() {
                     let (cell, corner) = (player + offset - 3, offset * ZOOM + 1);
                     let at = |place: Cell| frame.rows[place.y as usize][place.x as usize];
                     let mut drawn = Rect { origin: corner, size: ZOOM }.cells().map(at);
@@ -77,10 +76,10 @@ mod tests {
                             assert!(drawn.all(|mark| mark == FOG));
                             continue;
                         }
-                        _ if cell == player => Mark::new('@', Ink::GREEN),
-                        _ if cell == cell_at(scene.creatures[0].position) => Mark::new('M', Ink::RED),
+                        _ if cell == player => Glyph::new('@', Ink::GREEN),
+                        _ if cell == cell_at(scene.creatures[0].position) => Glyph::new('M', Ink::RED),
                         _ if scene.items.iter().any(|gold| cell_at(gold.position) == cell) => {
-                            Mark::new('$', Ink::YELLOW)
+                            Glyph::new('$', Ink::YELLOW)
                         }
                         _ => {
                             wedges += drawn.filter(|mark| mark.ink == Ink::ORANGE).count();

@@ -6,9 +6,9 @@ use rand::seq::IndexedRandom;
 
 use super::doorways::{has_jambs, walls_of};
 use crate::world::grid::Cell;
-use crate::world::level::{DoorKind, Tile, Tiles};
 use crate::world::rect::Rect;
 use crate::world::seed::Random;
+use crate::world::tile::{DoorKind, Tile, Tiles};
 
 /// What a level has, if its rock has room.
 const DOORS: [DoorKind; 3] = [DoorKind::Locked, DoorKind::Secret, DoorKind::Secret];

@@ -3,9 +3,9 @@
 use rand::RngExt;
 
 use crate::world::grid::{CARDINALS, Cell};
-use crate::world::level::{DoorKind, Tile, Tiles};
 use crate::world::rect::Rect;
 use crate::world::seed::Random;
+use crate::world::tile::{DoorKind, Tile, Tiles};
 
 const PERCENT_WITH_DOORS: u32 = 70;
 

@@ -3,9 +3,9 @@
 use rand::seq::IndexedRandom;
 
 use crate::world::grid::Cell;
-use crate::world::level::{Tile, Tiles};
 use crate::world::rect::Rect;
 use crate::world::seed::Random;
+use crate::world::tile::{Tile, Tiles};
 
 /// Each says whether a pillar stands `offset` from the centre of a room, where the farthest may
 /// stand at `outermost`. Both have their signs dropped, so every plan is symmetrical.

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::*;
 use crate::fixture;
+use crate::game::legend::Thing;
 use crate::world::grid::Grid;
 
 const KEY: &str = "\
@@ -12,29 +13,26 @@ s skull  r rat  c cultist  B brute  m mimic  b bloat  K king
 h health  $ treasure  H hoard  * ember  k key
 ";
 
-fn picture(scene: &Scene) -> String {
-    let level = &scene.level;
-    let mut marks = Grid::filled(level.tiles.size(), ' ');
-    level.tiles.cells().for_each(|cell| marks[cell] = level.tiles[cell].mark());
-    (marks[level.start], marks[level.exit.unwrap()]) = ('@', '>');
-    for trap in &scene.traps {
-        marks[trap.cell] = legend::TRAP;
+fn picture(level: &Level) -> String {
+    let mut letters = Grid::filled(level.tiles.size(), ' ');
+    level.tiles.cells().for_each(|cell| letters[cell] = level.tiles[cell].letter());
+    (letters[level.start], letters[level.exit.unwrap()]) = ('@', '>');
+    for spawn in &level.spawns {
+        letters[spawn.cell] = Thing::of(spawn).unwrap().letter();
     }
-    for item in &scene.items {
-        marks[cell_at(item.position)] = legend::ITEMS.iter().find(|entry| entry.1 == item.kind).unwrap().0;
-    }
-    for enemy in &scene.creatures {
-        marks[cell_at(enemy.position)] = bestiary::species(enemy.kind).mark;
-    }
-    marks.draw(|mark| mark).join("\n")
+    letters.draw(|letter| letter).join("\n")
 }
 
 #[test]
 fn fixed_seeds_generate_what_the_catalogue_shows() {
     let mut catalogue = String::from(KEY);
     for (seed, depth) in [("ember", 1), ("ember", 2), ("ember", 5), ("ash", 1), ("ash", 7), ("moss", 10)] {
-        writeln!(catalogue, "\n{seed}, depth {depth}\n{}", picture(Game::descent(seed, depth).scene()))
-            .unwrap();
+        writeln!(
+            catalogue,
+            "\n{seed}, depth {depth}\n{}",
+            picture(&Game::descent(seed, depth).scene().level)
+        )
+        .unwrap();
     }
     fixture::assert_matches!("catalogue.txt", &catalogue);
 }

@@ -4,7 +4,6 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::game::descent::enemy::skull;
 use crate::game::player::BODY_RADIUS;
 use crate::world::collision::overlaps_wall;
 use crate::world::seed::test_random;
@@ -20,7 +19,7 @@ fn items_lie_between_the_first_and_last_rooms_and_enemies_after_the_second() {
             let room = rooms.iter().position(|room| room.contains(cell_at(point)));
             room.or(closet.map(|closet| closet.room)).unwrap()
         };
-        let (_, scene) = Descent::start(Terms::default(), seed, depth);
+        let (_, scene) = Descent::start(Terms::default(), &seed, depth);
         for kind in [ItemKind::Health, ItemKind::Treasure] {
             assert!(scene.items.iter().any(|item| item.kind == kind));
         }
@@ -116,7 +115,7 @@ fn nothing_reaches_between_walls_that_touch_at_a_corner() {
     let mut game = game("@#\n#s");
     game.scene_mut().player.stance.angle = std::f32::consts::FRAC_PI_4;
     game.hold(&[Forward, Interact], seconds(5.0));
-    assert_eq!((game.status().hp, game.scene().creatures[0].hp), (10, skull::HEALTH));
+    assert_eq!((game.status().hp, game.scene().creatures[0].hp), (10, 2));
 }
 
 #[test]
@@ -137,7 +136,7 @@ fn interact_attacks_before_it_collects() {
     let mut game = game("h@s");
     game.scene_mut().player.hp = 5;
     assert_eq!(game.status().prompt, Some(Prompt::Attack));
-    game.hold(&[Interact], sword::COOLDOWN);
+    game.hold(&[Interact], WeaponKind::Sword.weapon().cooldown);
     assert_eq!(game.scene().creatures[0].hp, 1);
     game.hold(&[Interact], 1);
     assert!(game.scene().creatures.is_empty());

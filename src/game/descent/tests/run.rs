@@ -1,29 +1,8 @@
-//! The dash, embers, the shop, the terms of a run and its lessons.
+//! The shop, the terms of a run and its lessons.
 
 use super::*;
 use crate::game::descent::terms::Difficulty;
 use crate::game::descent::tutor::Lesson;
-
-#[test]
-fn a_dash_goes_the_way_the_player_walks_and_nothing_hurts_them_in_it() {
-    let mut game = game(&arena("@...."));
-    game.hold(&[Dash, Right], 1);
-    game.hold(&[], dash::DURATION + 10);
-    assert!(game.scene().player.position().abs_diff_eq(Vec2::new(0.5, 3.5 + dash::LENGTH), 0.1));
-
-    let mut game = super::game("@.....c");
-    until(&mut game, &[], |event| matches!(event, EventKind::Attacked { .. }));
-    game.hold(&[], 36);
-    game.hold(&[Dash], 30);
-    assert_eq!(wounds(&game), 0);
-}
-
-#[test]
-fn embers_run_out() {
-    let mut game = game("@....");
-    until(&mut game, &[Cast], |event| event == EventKind::Fizzled);
-    assert_eq!((standing(&game).embers, game.scene().tick), (0, 91));
-}
 
 fn at_the_shop(hoards: usize) -> Game {
     let mut game = game(&format!("@{}..>", "H".repeat(hoards)));
@@ -39,8 +18,8 @@ fn treasure_buys_one_of_three_relics_between_levels() {
     game.hold(&[Action::BuySecond], 1);
     game.hold(&[Action::BuyFirst], 1);
     assert_eq!(
-        (Vec::from(standing(&game).relics), game.status().score),
-        (vec![second.relic.relic], 300 - second.price)
+        (Vec::from_iter(standing(&game).fight.relics), game.status().score),
+        (vec![second.kind], 300 - second.price)
     );
 }
 
@@ -49,15 +28,15 @@ fn a_player_who_cannot_pay_is_neither_stopped_nor_served() {
     let mut game = at_the_shop(1);
     assert!(!game.status().waiting);
     game.hold(&[Action::BuyFirst], 1);
-    assert_eq!((standing(&game).relics.entries().count(), game.status().score), (0, 30));
+    assert_eq!((standing(&game).fight.relics.len(), game.status().score), (0, 30));
 }
 
 #[test]
 fn skipping_or_starting_deep_sets_no_record() {
     let mut game = Game::descent("ember", 1);
-    assert!(standing(&game).tally.ranked && standing(&at_the_shop(0)).tally.ranked);
+    assert!(standing(&game).fight.tally.ranked && standing(&at_the_shop(0)).fight.tally.ranked);
     game.hold(&[NextLevel], 1);
-    assert!(!standing(&game).tally.ranked && !standing(&Game::descent("ember", 2)).tally.ranked);
+    assert!(!standing(&game).fight.tally.ranked && !standing(&Game::descent("ember", 2)).fight.tally.ranked);
 }
 
 #[test]

@@ -1,0 +1,112 @@
+//! Fighting, for any mode: enemies, weapons, bolts, traps, locks and relics.
+
+mod actor;
+mod alarm;
+mod behaviour;
+mod bolts;
+mod dash;
+mod harm;
+mod interact;
+mod locks;
+mod melee;
+mod play;
+mod reach;
+pub mod relic;
+mod standing;
+mod state;
+mod traps;
+mod turns;
+
+use glam::Vec2;
+
+use super::rules::Prompt;
+use super::scene::Scene;
+use crate::input::{Action, Command};
+use crate::world::grid::cell_at;
+use crate::world::paths::DistanceField;
+use crate::world::seed::Random;
+use play::Play;
+pub use play::Severity;
+use relic::Relic;
+pub use standing::FightStanding;
+pub use state::{FightState, Tally};
+
+/// The longest way round that an enemy will take to the player, in steps.
+const LONGEST_CHASE: u32 = 120;
+const HEART_HEALTH: u32 = 4;
+
+pub struct Fight {
+    pub state: FightState,
+    severity: Severity,
+    /// Only a cache: it follows from the scene.
+    to_player: DistanceField,
+}
+
+impl Fight {
+    pub fn new(state: FightState, severity: Severity, scene: &Scene) -> Self {
+        Self { state, severity, to_player: DistanceField::new(scene.level.tiles.size()) }
+    }
+
+    /// Follows the scene into its new level.
+    pub fn enter_level(&mut self, scene: &mut Scene, random: Random) {
+        self.to_player = DistanceField::new(scene.level.tiles.size());
+        (self.state.random, self.state.has_key, self.state.dash) = (random, false, Vec2::ZERO);
+        locks::reveal_chart(scene, &self.state);
+    }
+
+    /// Moves a dashing player. It comes before [`Fight::tick`], so that a mode can look at where they end up.
+    pub fn carry_dash(&self, scene: &mut Scene) {
+        dash::carry(scene, self.state.dash);
+    }
+
+    pub fn tick(&mut self, scene: &mut Scene, command: Command) {
+        self.find_ways_to_player(scene);
+        let Self { state, severity, to_player } = self;
+        let play = &mut Play { scene, fight: state, severity: *severity, to_player, noise: 0 };
+        dash::start_if_asked(play, command);
+        dash::cut_in_passing(play);
+        if command.has(Action::Interact) {
+            interact::interact(play);
+        }
+        if command.has(Action::Cast) {
+            bolts::cast(play);
+        }
+        locks::try_nearby_doors(play);
+        bolts::fly(play);
+        traps::move_spikes(play);
+        turns::bury_the_dead(play);
+        turns::let_enemies_act(play);
+    }
+
+    pub fn prompt(&self, scene: &Scene) -> Option<Prompt> {
+        interact::prompt(scene, &self.state)
+    }
+
+    pub fn grant(&mut self, scene: &mut Scene, relic: Relic) {
+        self.state.relics.insert(relic);
+        if relic == Relic::Heart {
+            scene.player.max_hp += HEART_HEALTH;
+            scene.player.hp = scene.player.max_hp;
+        }
+        locks::reveal_chart(scene, &self.state);
+    }
+
+    /// Puts a dead player back at the start, whole, where nobody knows of them.
+    pub fn revive(&mut self, scene: &mut Scene) {
+        self.state.dash = Vec2::ZERO;
+        scene.player.hp = scene.player.max_hp;
+        scene.bolts.clear();
+        scene.return_to_start();
+        alarm::call_off_hunt(scene);
+    }
+
+    fn find_ways_to_player(&mut self, scene: &Scene) {
+        let cell = cell_at(scene.player.position());
+        if self.to_player.goal() != Some(cell) || !scene.sliding_doors.is_empty() {
+            self.to_player.search(cell, LONGEST_CHASE, |cell| scene.level.tiles.is_passable(cell));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,57 @@
+//! Rousing an enemy, which a blow does as well as its own senses.
+
+use glam::Vec2;
+
+use super::play::Play;
+use crate::game::creature::{Creature, Pose};
+use crate::game::event::EventKind;
+use crate::game::scene::Scene;
+use crate::game::time::seconds;
+
+/// It does not attack in the moment that it wakes.
+const ROUSING: u32 = seconds(0.3);
+/// No attack is shown for less than this, on any difficulty.
+const SHORTEST_WIND_UP: u32 = seconds(0.4);
+
+/// Starts the enemy at `index` hunting, unless it already is.
+pub fn wake(scene: &mut Scene, index: usize) {
+    let enemy = &mut scene.creatures[index];
+    // A kind with no wind-up has no sleep or hunt to speak of: it keeps its own time.
+    if enemy.mind.hunting || enemy.kind.species().wind_up == 0 {
+        return;
+    }
+    (enemy.mind.hunting, enemy.mind.next_hit) = (true, scene.tick + ROUSING);
+    enemy.adopt(Pose::Active, scene.tick, 0);
+    let Creature { kind: creature, position, .. } = *enemy;
+    scene.tell_at(EventKind::Woke { creature }, position);
+}
+
+/// Has it begin to show an attack, aimed at where the player is now, unless it already has.
+pub fn wind_up(Play { scene, severity, .. }: &mut Play, index: usize) {
+    let Creature { kind: creature, position, pose, .. } = scene.creatures[index];
+    if pose == Pose::WindUp {
+        return;
+    }
+    let ticks = creature.species().wind_up * severity.wind_up_percent / 100;
+    take_aim(scene, index);
+    scene.creatures[index].adopt(Pose::WindUp, scene.tick, ticks.max(SHORTEST_WIND_UP));
+    scene.tell_at(EventKind::WoundUp { creature }, position);
+}
+
+pub fn take_aim(scene: &mut Scene, index: usize) {
+    let enemy = &mut scene.creatures[index];
+    enemy.mind.aim = (scene.player.position() - enemy.position).normalize_or(Vec2::X);
+}
+
+/// A disguised enemy shows itself by attacking.
+pub fn spring(play: &mut Play, index: usize) {
+    wake(play.scene, index);
+    wind_up(play, index);
+}
+
+pub fn call_off_hunt(scene: &mut Scene) {
+    for enemy in scene.creatures.iter_mut().filter(|enemy| enemy.mind.hunting) {
+        enemy.mind.hunting = false;
+        enemy.adopt(Pose::Active, scene.tick, 0);
+    }
+}

@@ -1,0 +1,25 @@
+//! The bloat: it drifts close, swells and bursts, hurting friend and foe.
+//! The answer is to burst it from afar with an ember, or to bat it into a crowd and step back.
+
+use crate::game::creature::Creature;
+use crate::game::event::Cause;
+use crate::game::fight::actor::{Actor, Behaviour};
+use crate::game::fight::harm;
+use crate::game::fight::play::Play;
+
+const SWELL_RANGE: f32 = 1.5;
+const BLAST_RADIUS: f32 = 2.4;
+const DAMAGE_TO_ENEMIES: u32 = 5;
+
+pub const BEHAVIOUR: Behaviour = Behaviour { act, on_death: burst };
+
+fn act(actor: &mut Actor) {
+    actor.live(|bloat| bloat.close_in(SWELL_RANGE), |bloat| bloat.body().hp = 0);
+}
+
+fn burst(play: &mut Play, &Creature { kind, position: centre, .. }: &Creature) {
+    harm::blast(play, centre, BLAST_RADIUS, DAMAGE_TO_ENEMIES);
+    if harm::is_in_blast(play.scene, centre, BLAST_RADIUS, play.scene.player.position()) {
+        harm::hurt_player(play, Cause::Creature(kind), kind.species().damage, centre);
+    }
+}

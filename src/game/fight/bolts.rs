@@ -1,0 +1,126 @@
+//! Bolts in flight: the player's embers, and what casters throw.
+
+use glam::Vec2;
+
+use super::harm::{self, Blow};
+use super::play::Play;
+use super::reach::{can_reach, nearest};
+use super::relic::Relic;
+use crate::game::bestiary::CreatureKind;
+use crate::game::effect::EffectKind;
+use crate::game::event::{Cause, EventKind};
+use crate::game::hazard::Bolt;
+use crate::game::scene::Scene;
+use crate::game::sight;
+use crate::game::time::{per_tick, seconds};
+use crate::world::ray;
+
+const EMBER_DAMAGE: u32 = 3;
+const BOLT_DAMAGE: u32 = 2;
+const CAST_COOLDOWN: u32 = seconds(0.5);
+const EMBER_SPEED: f32 = per_tick(12.0);
+const BOLT_SPEED: f32 = per_tick(7.0);
+/// Radians. Keys turn coarsely, so an ember goes for an enemy this near the middle of the view.
+const AIM_ASSIST: f32 = 0.18;
+/// Cells from a body's centre. Embers are generous and hostile bolts are not.
+const EMBER_RADIUS: f32 = 0.2;
+const PLAYER_RADIUS: f32 = 0.36;
+const NOISE: u32 = 6;
+
+/// Radians between the three embers of the prism.
+const PRISM_SPREAD: f32 = 0.22;
+const POWDER_RADIUS: f32 = 1.8;
+const POWDER_DAMAGE: u32 = 2;
+
+pub fn cast(play: &mut Play) {
+    let Play { scene, fight, .. } = play;
+    if scene.is_recent(scene.player.cast_at.max(fight.fizzled_at), CAST_COOLDOWN) {
+        return;
+    }
+    if fight.embers == 0 {
+        fight.fizzled_at = Some(scene.tick);
+        return scene.tell(EventKind::Fizzled);
+    }
+    fight.embers -= 1;
+    scene.player.cast_at = Some(scene.tick);
+    scene.tell(EventKind::Cast);
+    let (position, aim) = (scene.player.position(), assisted_aim(scene));
+    let turns: &[f32] = if fight.has(Relic::Prism) { &[0.0, -PRISM_SPREAD, PRISM_SPREAD] } else { &[0.0] };
+    for &turn in turns {
+        let velocity = Vec2::from_angle(turn).rotate(aim) * EMBER_SPEED;
+        scene.launch(Bolt { position, previous: position, friendly: true, velocity, caster: None });
+    }
+    play.make_noise(NOISE);
+}
+
+fn assisted_aim(scene: &Scene) -> Vec2 {
+    let stance = scene.player.stance;
+    let enemies = scene.creatures.iter().map(|enemy| enemy.position).enumerate();
+    let target =
+        nearest(scene, enemies.filter(|&(_, point)| can_reach(scene, point, sight::RANGE, AIM_ASSIST)));
+    target
+        .and_then(|index| (scene.creatures[index].position - stance.position).try_normalize())
+        .unwrap_or(stance.facing())
+}
+
+/// Throws a hostile bolt along the unit vector `aim`.
+pub fn hurl(scene: &mut Scene, caster: CreatureKind, position: Vec2, aim: Vec2) {
+    scene.launch(Bolt {
+        position,
+        previous: position,
+        friendly: false,
+        velocity: aim * BOLT_SPEED,
+        caster: Some(caster),
+    });
+}
+
+/// Turns the hostile bolts in front of the player back the way they came.
+pub fn reflect(scene: &mut Scene, reach: f32, arc: f32) {
+    for index in 0..scene.bolts.len() {
+        let bolt = scene.bolts[index];
+        if !bolt.friendly && can_reach(scene, bolt.position, reach, arc) {
+            scene.bolts[index] =
+                Bolt { friendly: true, velocity: bolt.velocity * -EMBER_SPEED / BOLT_SPEED, ..bolt };
+            scene.raise(EffectKind::Deflection, bolt.position);
+            scene.tell_at(EventKind::BoltReflected, bolt.position);
+        }
+    }
+}
+
+pub fn fly(play: &mut Play) {
+    for index in (0..play.scene.bolts.len()).rev() {
+        let bolt = play.scene.bolts[index];
+        let ahead = bolt.position + bolt.velocity;
+        if !ray::in_sight(&play.scene.level.tiles, bolt.position, ahead) {
+            play.scene.raise(EffectKind::Impact, bolt.position - bolt.velocity);
+        } else if !strike(play, Bolt { position: ahead, ..bolt }) {
+            play.scene.bolts[index].position = ahead;
+            continue;
+        }
+        play.scene.bolts.swap_remove(index);
+        play.scene.tell_at(EventKind::BoltBurst, bolt.position);
+        if bolt.friendly && play.fight.has(Relic::Powder) {
+            harm::blast(play, bolt.position, POWDER_RADIUS, POWDER_DAMAGE);
+        }
+    }
+}
+
+/// Hurts whoever the bolt has reached. True if that spends it.
+fn strike(play: &mut Play, bolt: Bolt) -> bool {
+    let scene = &*play.scene;
+    let touches = |body: Vec2, radius| {
+        body.distance(bolt.position) <= radius && ray::in_sight(&scene.level.tiles, bolt.position, body)
+    };
+    let from = bolt.position - bolt.velocity.normalize();
+    if let Some(caster) = bolt.caster.filter(|_| !bolt.friendly) {
+        let lands = touches(scene.player.position(), PLAYER_RADIUS) && !scene.is_dashing();
+        if lands {
+            harm::hurt_player(play, Cause::Creature(caster), BOLT_DAMAGE, from);
+        }
+        return lands;
+    }
+    let victim = scene.creatures.iter().position(|enemy| {
+        enemy.hp > 0 && touches(enemy.position, enemy.kind.species().radius + EMBER_RADIUS)
+    });
+    victim.inspect(|&index| harm::wound(play, index, Blow::Ember, EMBER_DAMAGE, from)).is_some()
+}

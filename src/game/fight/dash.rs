@@ -1,0 +1,60 @@
+//! The dash: a short burst of speed, during which nothing can hurt the player.
+
+use glam::Vec2;
+
+use super::harm::{self, Blow};
+use super::play::Play;
+use super::reach::can_reach;
+use super::relic::Relic;
+use super::state::FightState;
+use crate::game::event::EventKind;
+use crate::game::player::{BODY_RADIUS, DASH_TICKS};
+use crate::game::scene::Scene;
+use crate::game::time::seconds;
+use crate::input::{Action, Command};
+use crate::world::collision;
+
+pub const COOLDOWN: u32 = seconds(1.4);
+/// Cells, on top of any walking.
+pub const LENGTH: f32 = 1.8;
+const NOISE: u32 = 4;
+const RAZOR_REACH: f32 = 1.0;
+const RAZOR_DAMAGE: u32 = 2;
+
+pub fn is_ready(scene: &Scene, fight: &FightState) -> bool {
+    let cooldown = if fight.has(Relic::Feather) { COOLDOWN / 2 } else { COOLDOWN };
+    !scene.is_recent(scene.player.dashed_at, cooldown)
+}
+
+/// Moves a player who is dashing.
+pub fn carry(scene: &mut Scene, way: Vec2) {
+    if way != Vec2::ZERO && scene.is_dashing() {
+        let position = &mut scene.player.stance.position;
+        *position =
+            collision::slide(&scene.level.tiles, *position, way * LENGTH / DASH_TICKS as f32, BODY_RADIUS);
+    }
+}
+
+pub fn start_if_asked(play: &mut Play, command: Command) {
+    if command.has(Action::Dash) && is_ready(play.scene, play.fight) {
+        let player = &mut play.scene.player;
+        play.fight.dash = player.stance.facing().rotate(command.movement().normalize_or(Vec2::X));
+        player.dashed_at = Some(play.scene.tick);
+        play.scene.tell(EventKind::Dashed);
+        play.make_noise(NOISE);
+    }
+}
+
+pub fn cut_in_passing(play: &mut Play) {
+    if !play.fight.has(Relic::Razor) || !play.scene.is_dashing() {
+        return;
+    }
+    for index in 0..play.scene.creatures.len() {
+        let (enemy, player) = (&play.scene.creatures[index], &play.scene.player);
+        let is_uncut = enemy.mind.brushed_at < player.dashed_at;
+        if is_uncut && can_reach(play.scene, enemy.position, RAZOR_REACH, f32::INFINITY) {
+            harm::wound(play, index, Blow::Blade, RAZOR_DAMAGE, player.position());
+            play.scene.creatures[index].mind.brushed_at = Some(play.scene.tick);
+        }
+    }
+}

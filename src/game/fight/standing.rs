@@ -1,0 +1,58 @@
+//! Fighting's part of the status.
+
+use enumset::EnumSet;
+use serde::{Serialize, Serializer};
+
+use super::relic::Relic;
+use super::state::{FightState, Tally};
+use super::{dash, harm};
+use crate::game::bosses::Boss;
+use crate::game::scene::Scene;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct FightStanding {
+    pub embers: u32,
+    pub has_key: bool,
+    pub can_dash: bool,
+    pub warded: bool,
+    #[serde(serialize_with = "describe_each")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "RelicText[]"))]
+    pub relics: EnumSet<Relic>,
+    /// While a boss is awake.
+    pub boss: Option<BossBar>,
+    pub tally: Tally,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct BossBar {
+    pub title: &'static str,
+    pub hp: u32,
+    pub max_hp: u32,
+}
+
+impl FightStanding {
+    pub fn of(scene: &Scene, fight: &FightState) -> Self {
+        let boss = scene.creatures.iter().filter(|enemy| enemy.mind.hunting).find_map(|enemy| {
+            let max_hp = enemy.kind.species().health.max(enemy.hp);
+            Some(BossBar { title: Boss::of(enemy.kind)?.title, hp: enemy.hp, max_hp })
+        });
+        Self {
+            embers: fight.embers,
+            has_key: fight.has_key,
+            can_dash: dash::is_ready(scene, fight),
+            warded: harm::is_warded(scene, fight),
+            relics: fight.relics,
+            boss,
+            tally: fight.tally,
+        }
+    }
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde sets the signature")]
+fn describe_each<S: Serializer>(relics: &EnumSet<Relic>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(relics.iter().map(Relic::text))
+}

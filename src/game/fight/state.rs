@@ -1,0 +1,83 @@
+//! What fighting carries from tick to tick, beyond the scene. It is all plain data.
+
+use enumset::EnumSet;
+use glam::Vec2;
+use minicbor::{Decode, Encode};
+use serde::Serialize;
+
+use super::relic::Relic;
+use crate::game::cbor;
+use crate::world::seed::Random;
+
+const FIRST_EMBERS: u32 = 3;
+const MOST_EMBERS: u32 = 6;
+
+#[derive(Clone, Debug, Encode, Decode)]
+#[rustfmt::skip]
+pub struct FightState {
+    #[cbor(n(0), with = "cbor")] pub random: Random,
+    #[n(1)] pub treasure: u32,
+    #[n(2)] pub embers: u32,
+    #[n(3)] pub has_key: bool,
+    #[cbor(n(4), with = "cbor")] pub relics: EnumSet<Relic>,
+    /// The way that the latest dash went, or zero if it was cut short.
+    #[cbor(n(5), with = "cbor")] pub dash: Vec2,
+    /// The tick on which the player last tried to cast with no ember.
+    #[n(6)] pub fizzled_at: Option<u32>,
+    /// The tick on which the ward last took a blow.
+    #[n(7)] pub warded_at: Option<u32>,
+    /// The tick on which a shut door last drew attention to itself.
+    #[n(8)] pub door_noticed_at: Option<u32>,
+    /// The tick on which the run's first boss died.
+    #[n(9)] pub boss_fell_at: Option<u32>,
+    #[n(10)] pub tally: Tally,
+}
+
+/// The figures for the summary.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Encode, Decode)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[rustfmt::skip]
+pub struct Tally {
+    #[n(0)] pub kills: u32,
+    /// All the treasure that was found, whether kept, spent or lost.
+    #[n(1)] pub gathered: u32,
+    #[n(2)] pub secrets: u32,
+    #[n(3)] pub deaths: u32,
+    /// Whether the run may set a record: it began at the top and has skipped nothing.
+    #[n(4)] pub ranked: bool,
+}
+
+impl FightState {
+    pub fn new(random: Random, ranked: bool) -> Self {
+        Self {
+            random,
+            treasure: 0,
+            embers: FIRST_EMBERS,
+            has_key: false,
+            relics: EnumSet::new(),
+            dash: Vec2::ZERO,
+            fizzled_at: None,
+            warded_at: None,
+            door_noticed_at: None,
+            boss_fell_at: None,
+            tally: Tally { ranked, ..Tally::default() },
+        }
+    }
+
+    pub fn has(&self, relic: Relic) -> bool {
+        self.relics.contains(relic)
+    }
+
+    pub fn gain_treasure(&mut self, amount: u32) -> u32 {
+        self.treasure += amount;
+        self.tally.gathered += amount;
+        amount
+    }
+
+    /// Returns how many there was room for.
+    pub fn gain_embers(&mut self, amount: u32) -> u32 {
+        let gained = amount.min(MOST_EMBERS.saturating_sub(self.embers));
+        self.embers += gained;
+        gained
+    }
+}

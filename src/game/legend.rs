@@ -1,0 +1,70 @@
+//! The things that a level can spawn, by letter and by name.
+
+use std::sync::LazyLock;
+
+use strum::VariantArray;
+
+use super::bestiary::CreatureKind;
+use super::item::ItemKind;
+use crate::world::grid::Cell;
+use crate::world::level::Spawn;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thing {
+    Creature(CreatureKind),
+    Item(ItemKind),
+    Trap,
+}
+
+/// What the reader of drawn levels needs to know.
+pub static LEGEND: LazyLock<Vec<(char, &str)>> =
+    LazyLock::new(|| Thing::all().map(|thing| (thing.letter(), thing.name())).collect());
+
+impl Thing {
+    fn all() -> impl Iterator<Item = Self> {
+        let creatures = CreatureKind::VARIANTS.iter().copied().map(Self::Creature);
+        creatures.chain(ItemKind::VARIANTS.iter().copied().map(Self::Item)).chain([Self::Trap])
+    }
+
+    pub fn of(spawn: &Spawn) -> Option<Self> {
+        Self::all().find(|thing| thing.name() == spawn.name)
+    }
+
+    pub fn spawn(self, cell: Cell, asleep: bool) -> Spawn {
+        Spawn { name: self.name(), cell, asleep }
+    }
+
+    pub fn letter(self) -> char {
+        match self {
+            Self::Creature(kind) => kind.species().letter,
+            Self::Item(kind) => kind.letter(),
+            Self::Trap => '^',
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Creature(kind) => kind.name(),
+            Self::Item(kind) => kind.into(),
+            Self::Trap => "spikes",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::world::text;
+
+    #[test]
+    fn every_thing_can_be_drawn_by_its_own_letter_and_by_its_own_name() {
+        for thing in Thing::all() {
+            let level = text::read(&format!("é: {}\n@{}é", thing.name(), thing.letter()), &LEGEND).unwrap();
+            assert_eq!(level.spawns.iter().map(Thing::of).collect::<Vec<_>>(), [Some(thing); 2]);
+            assert!(
+                text::read(&format!("@{}", thing.letter()), &[]).is_err(),
+                "{thing:?} takes a tile's letter"
+            );
+        }
+    }
+}

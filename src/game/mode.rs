@@ -1,0 +1,36 @@
+//! Every mode, and its rules in play.
+
+use serde::Serialize;
+use strum::EnumDiscriminants;
+
+use super::descent::Descent;
+use super::hunt::Hunt;
+use super::map_walk::MapWalk;
+use super::rules::Rules;
+
+#[derive(EnumDiscriminants)]
+#[strum_discriminants(name(Mode), derive(Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(target_arch = "wasm32", strum_discriminants(derive(tsify::Tsify)))]
+pub enum ModeRules {
+    Descent(Descent),
+    Hunt(Hunt),
+    Map(MapWalk),
+}
+
+impl ModeRules {
+    pub fn get(&self) -> &dyn Rules {
+        match self {
+            Self::Descent(rules) => rules,
+            Self::Hunt(rules) => rules,
+            Self::Map(rules) => rules,
+        }
+    }
+
+    pub fn get_mut(&mut self) -> &mut dyn Rules {
+        match self {
+            Self::Descent(rules) => rules,
+            Self::Hunt(rules) => rules,
+            Self::Map(rules) => rules,
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What a mode must say for itself.
+
+use minicbor::{Decode, Encode};
+use serde::Serialize;
+
+use super::item::ItemKind;
+use super::scene::Scene;
+use crate::input::Command;
+
+pub trait Rules {
+    /// Plays one tick, after the player has moved.
+    fn tick(&mut self, scene: &mut Scene, command: Command);
+
+    fn phase(&self) -> Phase {
+        Phase::Playing
+    }
+
+    fn score(&self) -> u32 {
+        0
+    }
+
+    fn prompt(&self, _scene: &Scene) -> Option<Prompt> {
+        None
+    }
+
+    /// Whether the player has something to choose, so that a live game should stop for it.
+    fn has_offer(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Encode, Decode)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[cbor(index_only)]
+pub enum Phase {
+    #[n(0)]
+    Playing,
+    /// The run is lost, and ticks do nothing.
+    #[n(1)]
+    Over,
+    /// The run was won on the latest tick. The next tick plays on.
+    #[n(2)]
+    Won,
+}
+
+/// What the interact key would do now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "verb", content = "object", rename_all = "kebab-case")]
+pub enum Prompt {
+    Attack,
+    Take(ItemKind),
+    /// Open a secret door.
+    Push,
+}

@@ -1,0 +1,43 @@
+//! A run as text: `voidwalker VERSION CHECKSUM BASE64`. docs/architecture.md describes each version.
+
+mod audit;
+mod envelope;
+mod snapshot;
+mod version_1;
+
+use miniz_oxide::{deflate, inflate};
+
+use super::mode::ModeRules;
+use super::scene::Scene;
+use crate::world::seed::Seed;
+pub use envelope::SaveError;
+use snapshot::Snapshot;
+
+const VERSION: u64 = 2;
+/// A run is saved every two seconds of play, so this is a quick level.
+const COMPRESSION: u8 = 2;
+/// Bytes. It bounds the memory that a save can ask for.
+const LARGEST_SNAPSHOT: usize = 4 << 20;
+
+/// Nothing if this mode, or a lost run, cannot be taken up again.
+pub fn write(seed: &Seed, scene: &Scene, rules: &ModeRules) -> Option<String> {
+    let bytes = minicbor::to_vec(Snapshot::take(seed, scene, rules)?).expect("a snapshot is plain data");
+    Some(envelope::seal(VERSION, &deflate::compress_to_vec(&bytes, COMPRESSION)))
+}
+
+pub fn read(text: &str) -> Result<(Seed, Scene, ModeRules), SaveError> {
+    let snapshot = match envelope::open(text, VERSION)? {
+        (1, bytes) => version_1::read(&bytes),
+        (_, bytes) => {
+            let bytes = inflate::decompress_to_vec_with_limit(&bytes, LARGEST_SNAPSHOT).ok();
+            bytes.and_then(|bytes| minicbor::decode(&bytes).ok())
+        }
+    };
+    let snapshot: Snapshot = snapshot.ok_or(SaveError::Damaged("it holds no run"))?;
+    let tiles = snapshot.tiles()?;
+    audit::check(&snapshot, &tiles)?;
+    snapshot.restore(tiles)
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

@@ -1,0 +1,40 @@
+//! A grid that takes no memory while every cell is alike, as in a huge, flat map.
+
+use std::ops::{Index, IndexMut};
+
+use super::grid::{Cell, Grid};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layer<T> {
+    size: Cell,
+    /// The value of every cell that was never set, and of all beyond the edge.
+    usual: T,
+    values: Option<Grid<T>>,
+}
+
+impl<T: Copy> Layer<T> {
+    pub fn uniform(size: Cell, usual: T) -> Self {
+        Self { size, usual, values: None }
+    }
+
+    pub fn is_uniform(&self) -> bool {
+        self.values.is_none()
+    }
+}
+
+impl<T: Copy> Index<Cell> for Layer<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        self.values
+            .as_ref()
+            .filter(|values| values.contains(cell))
+            .map_or(&self.usual, |values| &values[cell])
+    }
+}
+
+impl<T: Copy> IndexMut<Cell> for Layer<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.values.get_or_insert_with(|| Grid::filled(self.size, self.usual))[cell]
+    }
+}

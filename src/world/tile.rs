@@ -1,0 +1,122 @@
+//! What fills a cell: floor, wall or a door.
+
+use super::grid::{CARDINALS, Cell, Grid};
+use super::paths::DistanceField;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DoorKind {
+    Plain,
+    /// Needs the level's key.
+    Locked,
+    /// Passes for a wall.
+    Secret,
+}
+
+/// A slab that slides sideways into the wall. It stands between two walls, across the middle of
+/// its cell; a secret one fills the cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Door {
+    pub kind: DoorKind,
+    /// How far it has slid, from 0 to [`Door::WIDE_OPEN`].
+    pub opening: u8,
+}
+
+impl Door {
+    pub const WIDE_OPEN: u8 = 24;
+
+    /// The share of the doorway that is clear, on its north or west side.
+    pub fn gap(self) -> f32 {
+        f32::from(self.opening) / f32::from(Self::WIDE_OPEN)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Floor,
+    Wall,
+    /// A wall that stands free in a room, and is decorated differently.
+    Pillar,
+    Door(Door),
+}
+
+/// How drawings and saves write each tile. A door is written shut.
+pub const LETTERS: [(char, Tile); 6] = [
+    ('.', Tile::Floor),
+    ('#', Tile::Wall),
+    ('I', Tile::Pillar),
+    ('+', Tile::shut_door(DoorKind::Plain)),
+    ('=', Tile::shut_door(DoorKind::Locked)),
+    ('?', Tile::shut_door(DoorKind::Secret)),
+];
+
+impl Tile {
+    /// Any letter that is not a tile's stands on floor.
+    pub fn from_letter(letter: char) -> Self {
+        LETTERS.iter().find(|entry| entry.0 == letter).map_or(Self::Floor, |entry| entry.1)
+    }
+
+    pub fn letter(self) -> char {
+        let shut = if let Self::Door(door) = self { Self::shut_door(door.kind) } else { self };
+        LETTERS.iter().find(|entry| entry.1 == shut).map_or('.', |entry| entry.0)
+    }
+
+    pub const fn shut_door(kind: DoorKind) -> Self {
+        Self::Door(Door { kind, opening: 0 })
+    }
+
+    /// Whether it stops bodies.
+    pub fn is_solid(self) -> bool {
+        match self {
+            Self::Floor => false,
+            Self::Wall | Self::Pillar => true,
+            Self::Door(door) => door.opening < Door::WIDE_OPEN,
+        }
+    }
+
+    /// Whether anyone can walk through, at worst after waiting for a door.
+    pub fn is_passable(self) -> bool {
+        match self {
+            Self::Floor => true,
+            Self::Wall | Self::Pillar => false,
+            Self::Door(door) => door.kind == DoorKind::Plain || door.opening > 0,
+        }
+    }
+
+    /// What the player takes it for: `#` solid, `.` floor or `+` door.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Floor => '.',
+            Self::Wall | Self::Pillar | Self::Door(Door { kind: DoorKind::Secret, opening: 0 }) => '#',
+            Self::Door(_) => '+',
+        }
+    }
+}
+
+pub type Tiles = Grid<Tile>;
+
+impl Tiles {
+    /// Everything beyond the edge is solid.
+    pub fn is_solid(&self, cell: Cell) -> bool {
+        self.get(cell).is_none_or(Tile::is_solid)
+    }
+
+    pub fn is_passable(&self, cell: Cell) -> bool {
+        self.get(cell).is_some_and(Tile::is_passable)
+    }
+
+    /// The cardinal direction with the longest clear view from `cell`, as an angle.
+    pub fn most_open_heading(&self, cell: Cell) -> f32 {
+        let view = |step: Cell| (1..i32::MAX).take_while(|&n| !self.is_solid(cell + step * n)).count();
+        let quarter_turns = (0..CARDINALS.len()).max_by_key(|&turns| view(CARDINALS[turns])).unwrap_or(0);
+        quarter_turns as f32 * std::f32::consts::FRAC_PI_2
+    }
+
+    /// The walking distances to `goal`, through any door that needs no key or push.
+    pub fn distances_to(&self, goal: Cell) -> DistanceField {
+        DistanceField::toward(self.size(), goal, |cell| self.is_passable(cell))
+    }
+
+    pub fn floor(&self) -> impl Iterator<Item = Cell> {
+        self.cells().filter(|&cell| self[cell] == Tile::Floor)
+    }
+}
