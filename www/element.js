@@ -2,8 +2,8 @@
 
 import { loadAssets } from './assets.js';
 import { STEP_ACTIONS } from './input/actions.js';
+import { onlyMapAmong } from './map/folder.js';
 import { describeWarning } from './map/reader.js';
-import { onlyMapAmong } from './map/sources.js';
 import { ATTRIBUTES, readOptions } from './options.js';
 import { Session } from './session.js';
 import { failureNotice } from './ui/failure.js';

@@ -6,6 +6,7 @@ import { MODES } from './modes.js';
 import { Game } from './session/game.js';
 import { Preferences } from './session/preferences.js';
 import { Sound } from './sound/sound.js';
+import { Drafts } from './storage/drafts.js';
 import { Profile } from './storage/profile.js';
 import { menuFor } from './ui/menus.js';
 import { Stage } from './ui/stage.js';
@@ -60,7 +61,7 @@ export class Session {
       onPhaseChange: () => this.controls.letGo(),
       onFailure: fail,
     });
-    const maps = new MapOpener({ game, stage, navigation, host, signal });
+    const maps = new MapOpener({ game, stage, navigation, drafts: new Drafts(), host, signal });
     this.game = game;
     this.maps = maps;
     this.controls = new Controls({ game, stage, settings: preferences.values, host, signal });

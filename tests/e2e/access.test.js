@@ -38,7 +38,7 @@ browserTest('axe-core finds nothing on any menu', async (tab) => {
   for (const [selector, control] of [
     ['.files', /a\.cub/],
     ['.refusal', /editor/],
-    ['.verdict pre', /close/],
+    ['.verdict button', /close/],
   ]) {
     await tab.sees(selector, /./);
     await audit(tab, selector);

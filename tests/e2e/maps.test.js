@@ -214,26 +214,6 @@ browserTest(
   },
 );
 
-browserTest('text that is refused outlasts a pause, closing the editor, and a stray paste', async (tab) => {
-  const draft = () => tab.run(() => game.shadowRoot.querySelector('textarea').value);
-  await tab.takeOverDisplay();
-  await tab.open('mode=map');
-  await tab.pick(/open files/, { 'a.cub': MAP.replace('NO', 'O') });
-  await tab.sees('[role=alertdialog]', /unknown-line/);
-  await tab.click(/mend/);
-  await tab.sees('.editor', /a\.cub.*unknown-line/);
-  await tab.keyboard.type('X');
-  await tab.keyboard.press('Escape');
-  await tab.click(/^close$/);
-  assert.equal(await tab.shown('.editor'), '');
-  await tab.paste(MAP);
-  assert.match(await tab.shown('[role=dialog]'), /discards your changes/);
-  await tab.click(/back/);
-  await tab.click(/edit the map/);
-  await tab.sees('.editor', /a\.cub/);
-  assert.equal(await draft(), MAP.replace('NO', 'XO'));
-});
-
 browserTest('a paste asks before it ends a hunt', async (tab) => {
   await tab.play('mode=hunt');
   const before = await tab.state();

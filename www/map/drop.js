@@ -1,54 +1,69 @@
 // Files and folders that are dropped on the game, and text that is pasted into it.
 
-/** @import { Entry } from './sources.js' */
+/** @import { Wait } from '../ui/waits.js' */
+/** @import { Entry } from './folder.js' */
+/** @typedef {(wait: Wait) => Promise<Entry[] | undefined>} Listing It gives nothing if it is stopped. */
+
+/**
+ * Each read asks for the file anew, so one that was mended on disk is read as it is now.
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<File>}
+ */
+const fileOf = (entry) =>
+  new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
 
 /**
  * @param {FileSystemEntry} entry
- * @returns {Promise<Entry[]>}
+ * @param {AbortSignal} signal
+ * @param {(file: Entry) => void} onFile
  */
-async function filesUnder(entry) {
-  if (entry.isFile) {
-    const read = new Promise((resolve, reject) =>
-      /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
-    );
-    // A broken link in a project is no reason to refuse the rest.
-    return read.then(
-      (file) => [{ file, path: entry.fullPath.slice(1) }],
-      () => [],
-    );
-  }
-  if (entry.name === '.git') return [];
+async function walk(entry, signal, onFile) {
+  if (entry.isFile) return onFile({ path: entry.fullPath.slice(1), read: () => fileOf(entry) });
+  if (entry.name === '.git') return;
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  const found = [];
-  for (;;) {
+  while (!signal.aborted) {
     /** A reader gives at most a hundred at a time. @type {FileSystemEntry[]} */
-    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    if (batch.length === 0) return (await Promise.all(found)).flat();
-    found.push(...batch.map(filesUnder));
+    const batch = await new Promise((resolve, reject) => {
+      reader.readEntries(resolve, reject);
+      signal.onabort = () => resolve([]);
+    });
+    if (batch.length === 0) return;
+    for (const child of batch) await walk(child, signal, onFile);
   }
 }
 
-/** @param {DataTransfer} transfer It empties once the event has passed, so it is read at once. */
-async function filesOf(transfer) {
-  const items = [...transfer.items].filter(({ kind }) => kind === 'file');
-  const lists = items.map((item) => {
-    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? filesUnder(entry) : file ? [{ file, path: file.name }] : [];
-  });
-  return (await Promise.all(lists)).flat();
+/**
+ * @param {DataTransfer} transfer It empties once the event has passed, so it is read at once.
+ * @returns {Listing}
+ */
+function listingOf(transfer) {
+  const items = [...transfer.items]
+    .filter(({ kind }) => kind === 'file')
+    .map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  return async ({ signal, report }) => {
+    /** @type {Entry[]} */
+    const found = [];
+    for (const { entry, file } of items) {
+      if (entry?.isDirectory) await walk(entry, signal, (each) => report(`${found.push(each)} files so far`));
+      // What is dragged from another page has no place on disk.
+      else if (file)
+        found.push({ path: file.name, read: async () => (entry ? fileOf(entry).catch(() => file) : file) });
+    }
+    return signal.aborted ? undefined : found;
+  };
 }
 
 /**
  * @param {HTMLElement} host
  * @param {AbortSignal} signal
- * @param {{ onFiles: (entries: Promise<Entry[]>) => void, onText: (text: string) => void }} handlers
+ * @param {{ onFiles: (list: Listing) => void, onText: (text: string) => void }} handlers
  */
 export function acceptDrops(host, signal, { onFiles, onText }) {
   /** @param {DragEvent} event */
   function onDrag(event) {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    if (event.type === 'drop') onFiles(filesOf(event.dataTransfer));
+    if (event.type === 'drop') onFiles(listingOf(event.dataTransfer));
   }
 
   /** @param {ClipboardEvent} event */

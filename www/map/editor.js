@@ -1,97 +1,141 @@
-// The editor beside the view. Each change is read at once: the level follows it, or the fault is shown.
+// The editor beside the view. Each change is kept and read at once: the level follows it, or the fault is shown.
 
-import { button, forKeys, h, toggle } from '../ui/dom.js';
+import { button, h, row, setText, toggle } from '../ui/dom.js';
+import { addTexturesButton } from '../ui/menus/maps.js';
+import { TextField } from '../ui/text-field.js';
 import { download } from '../ui/transfer.js';
-import { refusalReport } from '../ui/menus/maps.js';
-import { asMapError, describeWarning } from './reader.js';
+import { asMapError } from './error.js';
+import { acceptedVerdict, refusedVerdict } from './verdict.js';
 
-/** @import { Warning } from '../types.js' */
+/** @import { Drafts } from '../storage/drafts.js' */
+/** @import { Spot } from '../ui/text-field.js' */
+/** @import { Entry } from './folder.js' */
+/** @import { Version } from './loader.js' */
+/** @import { MapReader, Reading } from './reader.js' */
+
+/** Bytes. A text field is too slow with more. */
+export const LARGEST_EDITABLE = 2 << 20;
+
+/** It has a wall's texture and a row of the grid. @param {string} text */
+const isWholeMap = (text) => /^\s*(NO|SO|WE|EA)\b/im.test(text) && /^[ \t]*[01]/m.test(text);
 
 export class Editor {
-  #field = h('textarea', {
-    ariaLabel: 'Map text',
-    spellcheck: false,
-    wrap: 'off',
-    translate: false,
-    autocapitalize: 'off',
-  });
+  #field = new TextField({ label: 'Map text', onInput: () => this.#onChange(), isWhole: isWholeMap });
   #verdict = h('div', { className: 'verdict', role: 'status', tabIndex: 0 });
-  #lenient;
-  #apply;
-  #keptText;
-  #isReading = false;
+  #draftNote = h('span');
+  #revertButton = button('', () => this.#revert());
+  /** What Revert took away, until the next change. @type {string | undefined} */
+  #reverted;
+  /** @type {Spot | undefined} */
+  #fault;
+  /** @type {Promise<void> | undefined} */
+  #checking;
   #isStale = false;
+  #draft;
+  #drafts;
+  #show;
 
   /**
    * @param {object} setup
-   * @param {string} setup.name
-   * @param {string} setup.text
+   * @param {MapReader} setup.reader
    * @param {boolean} setup.lenient
-   * @param {(text: string, lenient: boolean) => Promise<Warning[]>} setup.apply
+   * @param {Drafts} setup.drafts
+   * @param {(version: Version) => Promise<Reading>} setup.show
+   * @param {(entries: Entry[]) => unknown} setup.addTextures
    * @param {() => void} setup.close
    */
-  constructor({ name, text, lenient, apply, close }) {
-    this.#lenient = lenient;
-    this.#apply = apply;
-    this.#field.value = text;
-    this.#field.setSelectionRange(0, 0);
-    this.#keptText = this.#field.value;
-    this.#field.oninput = () => this.#read();
+  constructor({ reader, lenient, drafts, show, addTextures, close }) {
+    this.reader = reader;
+    this.#drafts = drafts;
+    this.#show = show;
+    const { name } = reader.source;
+    // By way of the field, which gives every line the same ending.
+    this.#field.text = new TextDecoder().decode(reader.original);
+    this.#draft = drafts.open(name, this.#field.text);
+    this.#draft.lenient ||= lenient;
+    this.#field.text = this.#draft.text;
+    this.#describeDraft(drafts.isStored(this.#draft));
+
     const fileName = name.split('/').at(-1) || 'map.cub';
     const setLenient = (/** @type {boolean} */ on) => {
-      this.#lenient = on;
-      this.#read();
+      this.#draft.lenient = on;
+      this.#onChange();
     };
     this.element = h(
       'div',
       { className: 'editor', role: 'group', ariaLabel: 'Map editor' },
-      h(
-        'div',
-        { className: 'row' },
-        button('Download', () => download(fileName, (this.#keptText = this.#field.value))),
+      row(
         button('Close', close),
-        toggle('Lenient', lenient, setLenient),
+        button('Download', () => download(fileName, this.#field.text)),
+        addTexturesButton('Textures', addTextures),
+        toggle('Lenient', this.#draft.lenient, setLenient),
       ),
-      h('p', { className: 'note' }, h('bdi', { translate: false }, fileName)),
-      this.#field,
+      h(
+        'p',
+        { className: 'note' },
+        h('bdi', { translate: false }, fileName),
+        this.#draftNote,
+        this.#revertButton,
+      ),
+      this.#field.element,
       this.#verdict,
     );
   }
 
-  /** Whether there is typing that has not been downloaded. */
-  get hasChanges() {
-    return this.#field.value !== this.#keptText;
+  get draftId() {
+    return this.#draft.id;
   }
 
-  start() {
-    this.#field.focus({ preventScroll: true });
-    this.#read();
+  async start() {
+    this.#field.focus();
+    await this.check();
+    if (this.#fault) this.#field.goTo(this.#fault);
   }
 
-  /** Typing during a read asks for just one more. */
-  async #read() {
+  /** Reads the text. Typing during a read asks for just one more. */
+  check() {
     this.#isStale = true;
-    if (this.#isReading) return;
-    this.#isReading = true;
+    return (this.#checking ??= this.#checkUntilFresh().finally(() => (this.#checking = undefined)));
+  }
+
+  async #checkUntilFresh() {
+    const goTo = (/** @type {Spot} */ spot) => this.#field.goTo(spot);
     while (this.#isStale && this.element.isConnected) {
       this.#isStale = false;
+      const [text, { lenient }] = [new TextEncoder().encode(this.#field.text), this.#draft];
       try {
-        const warnings = await this.#apply(this.#field.value, this.#lenient);
-        const lines = warnings.map((warning) => h('p', {}, describeWarning(warning)));
-        const verdict = h(
-          'p',
-          { className: 'exit' },
-          'The map is sound.',
-          forKeys(' Click the view to walk.'),
-        );
-        this.#verdict.replaceChildren(verdict, ...lines);
+        const reading = await this.#show({ reader: this.reader, text, lenient });
+        this.#fault = reading.forgiven;
+        this.#verdict.replaceChildren(...acceptedVerdict(reading, goTo));
       } catch (error) {
-        this.#verdict.replaceChildren(
-          refusalReport(asMapError(error)),
-          h('p', { className: 'note' }, 'The view shows the last map that was sound.'),
-        );
+        const refusal = (this.#fault = asMapError(error));
+        this.#verdict.replaceChildren(...refusedVerdict(refusal, goTo));
       }
+      this.#field.mark(this.#fault);
     }
-    this.#isReading = false;
+  }
+
+  /** @param {string} [reverted] */
+  #onChange(reverted) {
+    this.#reverted = reverted;
+    this.#draft.text = this.#field.text;
+    this.#describeDraft(this.#drafts.keep(this.#draft));
+    this.check();
+  }
+
+  #revert() {
+    const [before, isUndo] = [this.#field.text, this.#reverted !== undefined];
+    this.#field.text = this.#reverted ?? this.#draft.original;
+    this.#onChange(isUndo ? undefined : before);
+  }
+
+  /** @param {boolean} isStored */
+  #describeDraft(isStored) {
+    const hasChanges = this.#draft.text !== this.#draft.original;
+    const note = isStored ? 'Draft kept' : 'Not stored: download it';
+    setText(this.#draftNote, hasChanges ? note : '');
+    this.#draftNote.className = isStored ? '' : 'enemy';
+    setText(this.#revertButton, hasChanges ? 'Revert' : 'Undo revert');
+    this.#revertButton.hidden = !hasChanges && this.#reverted === undefined;
   }
 }

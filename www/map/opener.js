@@ -1,27 +1,31 @@
-// The map in hand: opens one from any source, and shows why when it cannot.
+// What the player and the page can do with maps: open one from any source, learn why not, and edit it.
 
-import { Engine } from '../core/voidwalker.js';
-import { lossMenu, mapListMenu, refusalMenu } from '../ui/menus/maps.js';
+import { lossMenu, refusalMenu, showMapList } from '../ui/menus/maps.js';
 import { acceptDrops } from './drop.js';
-import { Editor } from './editor.js';
-import { asMapError, describeWarning, MapReader } from './reader.js';
-import { fromSample, fromText, fromUrl, mapsAmong, SAMPLES } from './sources.js';
+import { Editor, LARGEST_EDITABLE } from './editor.js';
+import { asMapError } from './error.js';
+import { mapsAmong, NO_MAP } from './folder.js';
+import { MapLoader } from './loader.js';
+import { describeWarning, MapReader } from './reader.js';
+import { fromSample, fromText, fromUrl, SAMPLES } from './sources.js';
 
 /** @import { Game } from '../session/game.js' */
+/** @import { Draft, Drafts } from '../storage/drafts.js' */
 /** @import { Navigation } from '../ui/menus.js' */
 /** @import { Stage } from '../ui/stage.js' */
-/** @import { Warning } from '../types.js' */
-/** @import { Entry, Source } from './sources.js' */
+/** @import { Listing } from './drop.js' */
+/** @import { Entry } from './folder.js' */
+/** @import { Reading } from './reader.js' */
+/** @import { Source } from './sources.js' */
 
-/** Bytes. A text field is too slow with more. */
-const LARGEST_EDITABLE = 2 << 20;
 const MOST_WARNINGS_SHOWN = 6;
 
 /**
  * @typedef {object} Parts
  * @property {Pick<Game, 'phase' | 'run' | 'enterLevel' | 'resume' | 'interrupt' | 'showTitle'>} game
- * @property {Pick<Stage, 'showSidePanel' | 'showMapWarnings'>} stage
+ * @property {Pick<Stage, 'showSidePanel' | 'showMapWarnings' | 'waits'>} stage
  * @property {Navigation} navigation
+ * @property {Drafts} drafts
  * @property {HTMLElement} host
  * @property {AbortSignal} signal
  */
@@ -29,42 +33,40 @@ const MOST_WARNINGS_SHOWN = 6;
 export class MapOpener {
   /** The maps of the latest folder. @type {Source[]} */
   choices = [];
-  /** @type {{ reader: MapReader, text: Blob, lenient: boolean } | undefined} */
-  #current;
-  /** It outlasts its panel, and keeps what was typed until another map is opened. @type {Editor | undefined} */
+  /** The one that the player chose last. @type {Source | undefined} */
+  chosen;
+  /** The code of each source's refusal, if its last try was refused. @type {WeakMap<Source, string>} */
+  refusals = new WeakMap();
+  /** @type {Editor | undefined} */
   #editor;
-  /** Maps are read one at a time, so the last one asked for is the one that stays. @type {Promise<unknown>} */
-  #queue = Promise.resolve();
-  #game;
-  #stage;
-  #navigation;
-  #host;
-  #signal;
+  /** Where each draft finds its textures, until the page is left. @type {Map<string, Source>} */
+  #draftSources = new Map();
+  #loader;
+  #parts;
 
   /** @param {Parts} parts */
-  constructor({ game, stage, navigation, host, signal }) {
-    this.#game = game;
-    this.#stage = stage;
-    this.#navigation = navigation;
-    this.#host = host;
-    this.#signal = signal;
+  constructor(parts) {
+    const { game, stage, drafts, host, signal } = parts;
+    this.#parts = parts;
+    this.#loader = new MapLoader({ game, waits: stage.waits, signal });
+    this.drafts = drafts;
     acceptDrops(host, signal, {
-      onFiles: (entries) => this.#askIfCostly(() => this.offer(entries)),
+      onFiles: (list) => this.#offerDrop(list),
       onText: (text) => this.#askIfCostly(() => this.open(fromText('pasted.cub', text))),
     });
-    signal.addEventListener('abort', () => this.#inTurn(async () => this.#current?.reader.free()));
   }
 
-  get name() {
-    return this.#current?.reader.source.name ?? '';
+  /** The source of the map in hand. */
+  get source() {
+    return this.#loader.current?.reader.source;
   }
 
-  get #isShowingMap() {
-    return this.#game.run.status.mode === 'map';
+  get #openEditor() {
+    return this.#editor?.element.isConnected ? this.#editor : undefined;
   }
 
   get #menuContext() {
-    return { maps: this, navigation: this.#navigation };
+    return { maps: this, navigation: this.#parts.navigation };
   }
 
   /**
@@ -73,16 +75,18 @@ export class MapOpener {
    * @param {boolean} [autostart]
    */
   async begin(address, autostart) {
+    const [{ game, signal }, loader] = [this.#parts, this.#loader];
     const wanted = address ? fromUrl(address) : undefined;
-    const refusal = wanted && (await this.#readAndPlay(wanted, false).then(this.#showWarnings, asMapError));
+    const refusal = wanted && (await loader.open(wanted, false).then(this.#showWarnings, asMapError));
+    if (signal.aborted) return;
     if (!wanted || refusal) {
-      const { reader, text, lenient } = this.#current ?? { reader: undefined };
-      if (reader) await this.#inTurn(() => this.#play(reader, text, lenient));
-      else await this.#readAndPlay(fromSample(Object.keys(SAMPLES)[0]), false);
+      await (loader.current
+        ? loader.show(loader.current)
+        : loader.open(fromSample(Object.keys(SAMPLES)[0]), false));
     }
-    if (this.#signal.aborted) return;
-    if (autostart && !refusal) this.#game.resume();
-    else this.#game.showTitle();
+    if (signal.aborted) return;
+    if (autostart && !refusal) game.resume();
+    else game.showTitle();
     if (wanted && refusal) this.#showRefusal(wanted, refusal);
   }
 
@@ -92,14 +96,13 @@ export class MapOpener {
    * @param {boolean} lenient
    */
   async load(source, lenient) {
-    const warnings = await this.#readAndPlay(source, lenient).catch((error) =>
-      Promise.reject(asMapError(error)),
-    );
-    this.closeEditor();
-    this.#editor = undefined;
-    this.#game.resume();
-    this.#showWarnings(warnings);
-    return warnings;
+    const reading = await this.#loader
+      .open(source, lenient)
+      .catch((error) => Promise.reject(asMapError(error)));
+    this.#parts.stage.showSidePanel(undefined);
+    this.#parts.game.resume();
+    this.#showWarnings(reading);
+    return reading.warnings;
   }
 
   /**
@@ -107,119 +110,125 @@ export class MapOpener {
    * @param {Source} source
    */
   open(source, lenient = false) {
-    this.#host.focus({ preventScroll: true });
+    this.#parts.host.focus({ preventScroll: true });
+    // Typing would bring the editor's map back.
+    this.#parts.stage.showSidePanel(undefined);
+    this.chosen = source;
+    if (!lenient) this.refusals.delete(source);
     return this.load(source, lenient).catch((error) => this.#showRefusal(source, error));
   }
 
-  /** @param {Promise<Entry[]> | Entry[]} entries */
-  async offer(entries) {
-    try {
-      this.choices = mapsAmong(await entries);
-    } catch (error) {
-      return this.#navigation.notify(asMapError(error).message);
-    }
-    if (this.choices.length === 1) return this.open(this.choices[0]);
-    this.#host.focus({ preventScroll: true });
-    this.#interruptWith(mapListMenu(this.#menuContext));
-  }
-
-  /** @param {Source} [source] Absent for the map in hand. */
-  async edit(source) {
-    const editor = (!source && this.#editor) || (await this.#editorFor(source));
-    if (!editor || this.#signal.aborted) return;
-    this.#editor = editor;
-    // A text that is refused needs a map beside it, and no run should go on behind an editor.
-    if (!this.#isShowingMap) await this.begin();
-    this.#game.resume();
-    this.#stage.showSidePanel(editor.element);
-    editor.start();
-  }
-
-  closeEditor() {
-    this.#stage.showSidePanel(undefined);
-  }
-
-  /** @param {Source} [source] */
-  async #editorFor(source) {
-    const current = source ? undefined : this.#current;
-    const reader = source ? new MapReader(source) : current?.reader;
-    const file = current?.text ?? (await source?.read().catch(() => undefined));
-    if (!reader || !file) return void this.#navigation.notify('The map could not be read.');
-    if (file.size > LARGEST_EDITABLE)
-      return void this.#navigation.notify(`The editor takes maps of up to ${LARGEST_EDITABLE >> 20} MiB.`);
-
-    return new Editor({
-      name: reader.source.name,
-      text: await file.text(),
-      lenient: current?.lenient ?? false,
-      apply: (text, lenient) => this.#inTurn(() => this.#play(reader, new Blob([text]), lenient)),
-      close: () => this.closeEditor(),
+  /**
+   * Opens the map among some files, or lists the maps. With none, they are textures.
+   * @param {Entry[]} entries
+   */
+  offer(entries) {
+    const maps = mapsAmong(entries);
+    if (maps.length === 0) return this.addTextures(entries);
+    this.#askIfCostly(() => {
+      this.choices = maps;
+      if (maps.length === 1) return this.open(maps[0]);
+      this.#takeAttention();
+      showMapList(this.#menuContext);
     });
   }
 
   /**
-   * A drop or a paste may be a slip, and neither a hunt nor typing is saved.
+   * Gives more files to the map in the editor, or else to the one in view.
+   * @param {Entry[]} entries
+   */
+  async addTextures(entries) {
+    const [{ stage }, loader, editor] = [this.#parts, this.#loader, this.#openEditor];
+    const { current } = loader;
+    if (!current || !loader.isInView) return stage.showMapWarnings([NO_MAP]);
+    const reader = editor?.reader ?? current.reader;
+    const isUsed = await loader.addTextures(reader, entries);
+    if (editor) await editor.check();
+    else if (isUsed) await loader.show(current).then(this.#showWarnings);
+    if (!isUsed && !editor)
+      stage.showMapWarnings([`${NO_MAP} Nor is there a texture that ${reader.source.name} names.`]);
+  }
+
+  /** @param {Source} [source] Absent for the map in view. */
+  async edit(source) {
+    const { current } = this.#loader;
+    if (!source) return current && this.#showEditor(current.reader, current.lenient);
+    await this.#loader.fetch(source).then(
+      (reader) => this.#showEditor(reader, false),
+      (error) => this.#showRefusal(source, error),
+    );
+  }
+
+  /** @param {Draft} draft */
+  editDraft({ id, name, original }) {
+    const source = this.#draftSources.get(id) ?? fromText(name, original);
+    return this.#showEditor(new MapReader(source, new TextEncoder().encode(original)), false);
+  }
+
+  /** @type {(reader: MapReader, lenient: boolean) => Promise<void>} */
+  async #showEditor(reader, lenient) {
+    const [{ game, stage, navigation, drafts, signal }, loader] = [this.#parts, this.#loader];
+    if (reader.original.length > LARGEST_EDITABLE)
+      return navigation.notify(`The editor takes maps of up to ${LARGEST_EDITABLE >> 20} MiB.`);
+    // A text that is refused needs a map beside it, and no run should go on behind an editor.
+    if (!loader.isInView) await this.begin();
+    if (signal.aborted) return;
+    if (this.#openEditor?.reader !== reader) {
+      this.#editor = new Editor({
+        reader,
+        lenient,
+        drafts,
+        show: (version) => loader.show(version),
+        addTextures: (entries) => this.addTextures(entries),
+        close: () => stage.showSidePanel(undefined),
+      });
+      this.#draftSources.set(this.#editor.draftId, reader.source);
+    }
+    game.resume();
+    stage.showSidePanel(this.#editor?.element);
+    await this.#editor?.start();
+  }
+
+  /** @param {Listing} list */
+  async #offerDrop(list) {
+    const { stage } = this.#parts;
+    try {
+      const entries = await stage.waits.during('Looking through the files…', list);
+      if (entries) await this.offer(entries);
+    } catch (error) {
+      stage.showMapWarnings([asMapError(error).message]);
+    }
+  }
+
+  /**
+   * A drop or a paste may be a slip, and not every run is saved.
    * @param {() => unknown} open
    */
   #askIfCostly(open) {
-    const { run, phase } = this.#game;
-    const isUnderWay = phase === 'playing' || phase === 'paused';
-    const loss =
-      (isUnderWay && run.mode.lossOnLeaving) ||
-      (this.#editor?.hasChanges && 'discards your changes in the editor');
+    const { game, navigation } = this.#parts;
+    const loss = (game.phase === 'playing' || game.phase === 'paused') && game.run.mode.lossOnLeaving;
     if (!loss) return open();
-    this.#host.focus({ preventScroll: true });
-    this.#interruptWith(lossMenu(this.#navigation, loss, open));
+    this.#takeAttention();
+    navigation.show(lossMenu(navigation, loss, open));
   }
 
-  /**
-   * @template T
-   * @param {() => Promise<T>} work
-   */
-  #inTurn(work) {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => {});
-    return result;
-  }
-
-  /** @type {(source: Source, lenient: boolean) => Promise<Warning[]>} */
-  #readAndPlay(source, lenient) {
-    return this.#inTurn(async () => this.#play(new MapReader(source), await source.read(), lenient));
-  }
-
-  /** @type {(reader: MapReader, text: Blob, lenient: boolean) => Promise<Warning[]>} */
-  async #play(reader, text, lenient) {
-    const { map, warnings } = await reader.read(text, lenient);
-    const before = this.#current?.reader;
-    this.#current = { reader, text, lenient };
-    if (before !== reader) before?.free();
-    if (this.#signal.aborted) {
-      map.free();
-      throw new Error('the game was removed.');
-    }
-    this.#game.enterLevel(this.name, () => {
-      const engine = Engine.map(map);
-      if (before === reader && this.#isShowingMap) engine.takeStanceFrom(this.#game.run.engine);
-      return engine;
-    });
-    return warnings;
-  }
-
-  #showWarnings = (/** @type {Warning[]} */ warnings) => {
+  #showWarnings = (/** @type {Reading} */ { warnings }) => {
     const more = warnings.length - MOST_WARNINGS_SHOWN;
     const lines = warnings.slice(0, MOST_WARNINGS_SHOWN).map(describeWarning);
-    this.#stage.showMapWarnings(more > 0 ? [...lines, `The editor lists ${more} more.`] : lines);
+    this.#parts.stage.showMapWarnings(more > 0 ? [...lines, `The editor lists ${more} more.`] : lines);
   };
 
   /** @type {(source: Source, error: unknown) => void} */
   #showRefusal(source, error) {
-    this.#interruptWith(refusalMenu(this.#menuContext, source, asMapError(error)));
+    const [{ game, navigation, signal }, refusal] = [this.#parts, asMapError(error)];
+    if (signal.aborted) return;
+    this.refusals.set(source, refusal.code);
+    game.interrupt();
+    navigation.show(refusalMenu(this.#menuContext, source, refusal));
   }
 
-  /** @param {HTMLElement} menu */
-  #interruptWith(menu) {
-    if (this.#signal.aborted) return;
-    this.#game.interrupt();
-    this.#navigation.show(menu);
+  #takeAttention() {
+    this.#parts.host.focus({ preventScroll: true });
+    this.#parts.game.interrupt();
   }
 }

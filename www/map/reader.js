@@ -2,37 +2,20 @@
 
 import { largestFile, MapFile, TextureFile } from '../core/voidwalker.js';
 import { messageOf } from '../errors.js';
-import { readFile } from '../files.js';
+import { MapError, tooLarge } from './error.js';
+import { findTexture } from './folder.js';
+import { findOwnTexture } from './sources.js';
 
 /** @import { Refusal, Warning } from '../types.js' */
+/** @import { Wait } from '../ui/waits.js' */
+/** @import { Entry } from './folder.js' */
 /** @import { Source } from './sources.js' */
 
-/** Why a map is refused. A fault of the whole file is at line 1, column 1. */
-export class MapError extends Error {
-  name = 'MapError';
-
-  /** @param {Pick<Refusal, 'code' | 'message'> & Partial<Refusal>} refusal */
-  constructor({ code, message, line = 1, column = 1, lenientAccepts = false, excerpt = [] }) {
-    super(message);
-    this.code = code;
-    this.line = line;
-    this.column = column;
-    this.lenientAccepts = lenientAccepts;
-    this.excerpt = excerpt;
-  }
-}
-
-/** @param {unknown} error */
-export const asMapError = (error) =>
-  error instanceof MapError
-    ? error
-    : new MapError({ code: 'unreadable', message: `It could not be read: ${messageOf(error)}` });
-
-export const tooLarge = () =>
-  new MapError({
-    code: 'too-large',
-    message: `The file is larger than the limit of ${largestFile() >> 20} MiB.`,
-  });
+/**
+ * @typedef {object} Reading
+ * @property {Warning[]} warnings
+ * @property {MapError} [forgiven] Why the strict rules refuse a map that was read leniently.
+ */
 
 /** @param {Warning} warning */
 export const describeWarning = ({ line, message }) => `Line ${line}: ${message}`;
@@ -40,77 +23,114 @@ export const describeWarning = ({ line, message }) => `Line ${line}: ${message}`
 /** @param {Blob} file */
 async function bytesOf(file) {
   if (file.size > largestFile()) throw tooLarge();
-  return new Uint8Array(await file.arrayBuffer());
-}
-
-/**
- * Some servers answer every unknown path with a page.
- * @param {Blob | void} file
- * @returns {file is Blob}
- */
-export const isFound = (file) => file instanceof Blob && !file.type.startsWith('text/html');
-
-/**
- * The samples and exported levels name the game's own textures, and so look right wherever they are opened from.
- * @param {string} path
- */
-async function ownTexture(path) {
-  const [, name] = path.match(/^(?:\.\/)?(voidwalker\/[a-z]+\.xpm)$/) ?? [];
-  const file = name ? await readFile(`maps/${name}`).catch(() => undefined) : undefined;
-  return isFound(file) ? file : undefined;
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    // A browser gives a file only as it was when it was chosen, and blames permissions.
+    const message = 'The file has changed or moved since it was chosen. Choose it again, or drop it here.';
+    throw new MapError({ code: 'unreadable', message });
+  }
 }
 
 /** One source's textures are decoded once, however often its text is edited. */
 export class MapReader {
-  /** By path: the texture, or why there is none. @type {Map<string, Promise<TextureFile | string>>} */
+  /** By path. @type {Map<string, Promise<{ texture?: TextureFile, remark?: string }>>} */
   #textures = new Map();
+  /** The paths in the last map that was read. @type {string[]} */
+  #named = [];
 
-  /** @param {Source} source */
-  constructor(source) {
-    this.source = source;
+  /**
+   * @param {Source} source
+   * @param {Wait} wait
+   */
+  static async open(source, wait) {
+    return new MapReader(source, await bytesOf(await source.read(wait)));
   }
 
   /**
-   * @param {Blob} text
-   * @param {boolean} lenient
-   * @returns {Promise<{ map: MapFile, warnings: Warning[] }>} The caller frees the map, or plays it.
+   * @param {Source} source
+   * @param {Uint8Array} original The map as its source gave it.
    */
-  async read(text, lenient) {
-    const map = parse(await bytesOf(text), lenient);
+  constructor(source, original) {
+    this.source = source;
+    this.original = original;
+  }
+
+  /**
+   * @param {Uint8Array} text
+   * @param {boolean} lenient
+   * @param {Wait} wait
+   * @returns {Promise<Reading & { map: MapFile }>} The caller frees the map, or plays it.
+   */
+  async read(text, lenient, wait) {
+    const { map, forgiven } = parse(text, lenient);
     /** @type {[Warning[], { path: string, line: number }[]]} */
     const [warnings, wanted] = [map.warnings(), map.texturePaths()];
+    this.#named = wanted.map(({ path }) => path);
+    const pending = new Set(this.#named);
     const dress = async (/** @type {(typeof wanted)[0]} */ { path, line }, /** @type {number} */ index) => {
-      const texture = await this.#texture(path);
-      if (typeof texture !== 'string') map.setTexture(index, texture);
-      else warnings.push({ line, message: `${path} cannot be shown. ${texture} A plain colour stands in.` });
+      const { texture, remark } = await this.#texture(path, wait);
+      if (texture) map.setTexture(index, texture);
+      if (remark) warnings.push({ line, message: `${path} ${remark}` });
+      pending.delete(path);
+      report();
     };
+    const report = () => wait.report([...pending].join(', '));
+    report();
     await Promise.all(wanted.map(dress));
-    return { map, warnings: warnings.sort((a, b) => a.line - b.line) };
+    return { map, forgiven, warnings: warnings.sort((a, b) => a.line - b.line) };
   }
 
-  /** Frees the textures. No read may be under way. */
+  /**
+   * Puts more files ahead of the source's own. No read may be under way.
+   * @param {Entry[]} entries
+   * @returns {Promise<boolean>} Whether the map names any of them.
+   */
+  async add(entries) {
+    await this.free();
+    (this.source.added ??= []).unshift(entries);
+    return this.#named.some((path) => findTexture(entries, path));
+  }
+
+  /** Frees the textures, which a later read decodes again. No read may be under way. */
   async free() {
-    for (const texture of await Promise.all(this.#textures.values()))
-      if (typeof texture !== 'string') texture.free();
+    const textures = [...this.#textures.values()];
+    this.#textures.clear();
+    for (const { texture } of await Promise.all(textures)) texture?.free();
   }
 
-  /** @param {string} path */
-  #texture(path) {
+  /** @type {(path: string, wait: Wait) => Promise<{ texture?: TextureFile, remark?: string }>} */
+  #texture(path, wait) {
     const decode = async () => {
-      const file = (await this.source.findTexture?.(path)) ?? (await ownTexture(path));
-      return file ? new TextureFile(await bytesOf(file)) : 'The file was not found.';
+      const added = this.source.added?.map((entries) => findTexture(entries, path)).find(Boolean);
+      const found = await (added ?? this.source.findTexture?.(path, wait));
+      const file = (await found?.read()) ?? (await findOwnTexture(path, wait));
+      if (!file) throw new Error('The file was not found.');
+      const remark = found?.elsewhere && `is not there, so ${found.elsewhere} is used.`;
+      return { texture: new TextureFile(await bytesOf(file)), remark };
     };
-    const texture = this.#textures.get(path) ?? decode().catch(messageOf);
+    const explain = (/** @type {unknown} */ error) => ({
+      remark: `cannot be shown. ${messageOf(error)} A plain colour stands in.`,
+    });
+    const texture = this.#textures.get(path) ?? decode().catch(explain);
     this.#textures.set(path, texture);
     return texture;
   }
 }
 
-/** @type {(bytes: Uint8Array, lenient: boolean) => MapFile} */
+/** @type {(bytes: Uint8Array, lenient: boolean) => { map: MapFile, forgiven?: MapError }} */
 function parse(bytes, lenient) {
-  try {
-    return new MapFile(bytes, lenient);
-  } catch (thrown) {
-    throw thrown instanceof Error ? thrown : new MapError(/** @type {Refusal} */ (thrown));
-  }
+  const parseAs = (/** @type {boolean} */ lenient) => {
+    try {
+      return new MapFile(bytes, lenient);
+    } catch (thrown) {
+      if (thrown instanceof Error) throw thrown;
+      return new MapError(/** @type {Refusal} */ (thrown));
+    }
+  };
+  const strict = parseAs(false);
+  if (strict instanceof MapFile) return { map: strict };
+  const map = lenient ? parseAs(true) : strict;
+  if (map instanceof MapError) throw map;
+  return { map, forgiven: strict };
 }

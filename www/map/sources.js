@@ -1,143 +1,111 @@
-// Where a map and its textures come from: files, a URL, the samples or pasted text.
+// Where a map and its textures come from, if not from files: a URL, the samples or pasted text.
 
 import { largestFile } from '../core/voidwalker.js';
+import { download, GivenUp } from '../download.js';
 import { messageOf } from '../errors.js';
 import { readFile } from '../files.js';
-import { isFound, MapError, tooLarge } from './reader.js';
+import { MapError, tooLarge } from './error.js';
+import { segmentsOf } from './folder.js';
+
+/** @import { Wait } from '../ui/waits.js' */
+/** @import { Entry } from './folder.js' */
 
 /**
  * @typedef {object} Source
  * @property {string} name
- * @property {() => Promise<Blob>} read
- * @property {(path: string) => Promise<Blob | undefined>} [findTexture] Takes a path as the map spells it.
+ * @property {(wait: Wait) => Promise<Blob>} read
+ * @property {(path: string, wait: Wait) => Promise<Found | undefined>} [findTexture] Takes a path as the map spells it.
+ * @property {Entry[][]} [added] Textures that were given afterwards, the latest first.
  */
 
-/** @typedef {{ file: File, path: string }} Entry */
+/** @typedef {{ read: () => Promise<Blob>, elsewhere?: string }} Found `elsewhere` is its path, if the map names another. */
 
 export const SAMPLES = { 'keep.cub': 'The Keep', 'garden.cub': 'The Garden', 'gallery.cub': 'The Gallery' };
 
-/** @param {string} path */
-const segmentsOf = (path) => path.split(/[\\/]/).filter((segment) => segment !== '' && segment !== '.');
-
-/** @type {(a: string[], b: string[]) => number} */
-const sharedLength = (a, b) =>
-  [...a, undefined].findIndex((segment, index) => !segment || segment !== b[index]);
-
-/**
- * The file whose path ends most like `wanted`, whatever the case; then the one in the same case;
- * then the one nearest the map.
- * @param {Entry[]} entries
- * @param {Entry} map
- * @param {string} wanted
- */
-function bestMatch(entries, map, wanted) {
-  const backward = (/** @type {string} */ path) => segmentsOf(path.normalize()).reverse();
-  const ranked = entries.map(({ file, path }) => ({
-    file,
-    likeness: sharedLength(backward(path.toLowerCase()), backward(wanted.toLowerCase())),
-    exactness: sharedLength(backward(path), backward(wanted)),
-    nearness: sharedLength(segmentsOf(path), segmentsOf(map.path)) - segmentsOf(path).length / 1000,
-  }));
-  const matches = ranked.filter(({ likeness }) => likeness > 0);
-  return matches.sort(
-    (a, b) => b.likeness - a.likeness || b.exactness - a.exactness || b.nearness - a.nearness,
-  )[0]?.file;
-}
-
-/** @param {Iterable<File>} files */
-export const entriesOf = (files) =>
-  [...files].map((file) => ({ file, path: file.webkitRelativePath || file.name }));
+/** @param {unknown} error */
+const unfetched = (error) =>
+  error instanceof MapError
+    ? error
+    : new MapError({ code: 'unreadable', message: `It could not be fetched: ${messageOf(error)}.` });
 
 /**
- * A source for each map among the files, of which there is at least one.
- * @param {Entry[]} entries
- * @returns {Source[]}
+ * Nothing, if the server has no such file. If it never answered, another path would fare no better.
+ * @param {Promise<Blob>} request
  */
-export function mapsAmong(entries) {
-  // macOS leaves a `._` twin of each file on other systems' disks.
-  const maps = entries.filter(({ file }) => /\.cub$/i.test(file.name) && !file.name.startsWith('._'));
-  if (maps.length === 0)
-    throw new MapError({ code: 'no-map', message: 'There is no file whose name ends in .cub.' });
-  return maps
-    .sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }))
-    .map((map) => ({
-      name: map.path,
-      read: async () => map.file,
-      findTexture: async (path) => bestMatch(entries, map, path),
-    }));
-}
-
-/** @param {Iterable<File>} files */
-export function onlyMapAmong(files) {
-  const list = Array.from(files ?? []);
-  if (files instanceof Blob || list.some((file) => typeof file?.name !== 'string')) {
-    throw new TypeError('loadMap takes a list of File objects.');
-  }
-  const [map, other] = mapsAmong(entriesOf(list));
-  if (other)
-    throw new MapError({
-      code: 'many-maps',
-      message: `Give one map, not both ${map.name} and ${other.name}.`,
-    });
-  return map;
-}
-
-/** @param {URL} url */
-async function download(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  let size = 0;
-  // Counted as it comes, since a server need not say how much it will send.
-  const limit = new TransformStream({
-    transform(chunk, stream) {
-      size += chunk.length;
-      if (size > largestFile()) stream.error(tooLarge());
-      else stream.enqueue(chunk);
-    },
+async function ifFound(request) {
+  const file = await request.catch((error) => {
+    if (error instanceof GivenUp || error instanceof MapError) throw unfetched(error);
   });
-  try {
-    return await new Response(response.body?.pipeThrough(limit), { headers: response.headers }).blob();
-  } catch (error) {
-    throw size > largestFile() ? tooLarge() : error;
-  }
+  // Some servers answer every unknown path with a page.
+  return file && !file.type.startsWith('text/html') ? file : undefined;
 }
+
+/**
+ * The samples and exported levels name the game's own textures, and so look right wherever they are opened from.
+ * @type {(path: string, wait: Wait) => Promise<Blob | undefined>}
+ */
+export async function findOwnTexture(path, { signal }) {
+  const [, name] = path.match(/^(?:\.\/)?(voidwalker\/[a-z]+\.xpm)$/) ?? [];
+  return name ? ifFound(readFile(`maps/${name}`, signal)) : undefined;
+}
+
+/**
+ * Counted as it comes, since a server need not say how much it will send.
+ * @param {number} size
+ */
+function checkSize(size) {
+  if (size > largestFile()) throw tooLarge();
+}
+
+/** @param {URL} url The folders are its own and then each above it. A `data:` URL has none. */
+const foldersOf = ({ pathname, href }) =>
+  pathname.startsWith('/')
+    ? pathname
+        .split('/')
+        .slice(1)
+        .map((_, up) => new URL('./' + '../'.repeat(up), href).href)
+    : [];
 
 /**
  * @param {string} address Relative to the page.
  * @returns {Source}
  */
 export function fromUrl(address) {
-  const url = () => new URL(address, document.baseURI);
+  /** Where its textures may be: by the map, and by the address that redirected to it. @type {Set<string>} */
+  let folders = new Set();
   return {
     name: address,
-    async read() {
+    async read({ signal, report }) {
+      const onProgress = (/** @type {number} */ size) => {
+        checkSize(size);
+        report(`${Math.ceil(size / 1000)} KB so far`);
+      };
       try {
-        return await download(url());
+        const asked = new URL(address, document.baseURI);
+        const { file, url } = await download(asked, { signal, onProgress });
+        folders = new Set([url, asked].flatMap(foldersOf));
+        return file;
       } catch (error) {
-        if (error instanceof MapError) throw error;
-        throw new MapError({ code: 'unreadable', message: `It could not be fetched: ${messageOf(error)}.` });
+        throw unfetched(error);
       }
     },
-    async findTexture(path) {
-      if (!url().pathname.startsWith('/')) return undefined;
+    async findTexture(path, { signal }) {
       // Encoded, so that no path in a map can name another host.
       const relative = segmentsOf(path).map(encodeURIComponent).join('/');
-      const folders = url()
-        .pathname.split('/')
-        .slice(1)
-        .map((_, up) => new URL('./' + '../'.repeat(up), url()));
       for (const folder of folders) {
-        const file = await download(new URL(relative, folder)).catch((error) => {
-          if (error instanceof MapError) throw error;
-        });
-        if (isFound(file)) return file;
+        const request = download(new URL(relative, folder), { signal, onProgress: checkSize });
+        const file = await ifFound(request.then(({ file }) => file));
+        if (file) return { read: async () => file };
       }
     },
   };
 }
 
 /** @type {(name: string) => Source} */
-export const fromSample = (name) => ({ name, read: () => readFile(`maps/${name}`) });
+export const fromSample = (name) => ({
+  name,
+  read: ({ signal }) => readFile(`maps/${name}`, signal).catch((error) => Promise.reject(unfetched(error))),
+});
 
 /** @type {(name: string, text: string) => Source} */
 export const fromText = (name, text) => ({ name, read: async () => new Blob([text]) });

@@ -1,7 +1,6 @@
 // Map: a walk through any cub3D map.
 
-import { button } from '../ui/dom.js';
-import { mapChoices, mapListButton } from '../ui/menus/maps.js';
+import { mapChoices, mapPauseChoices } from '../ui/menus/maps.js';
 
 /** @type {import('./mode.js').Mode} */
 export const map = {
@@ -10,7 +9,7 @@ export const map = {
   open: (maps, options) => maps.begin(options.map, options.autostart),
 
   titleChoices: mapChoices,
-  pauseChoices: (context) => [button('Edit the map', () => context.maps.edit()), mapListButton(context)],
+  pauseChoices: mapPauseChoices,
   quitLabel: 'Quit',
 
   legend: [['player', '@', 'You']],

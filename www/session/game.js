@@ -229,7 +229,7 @@ export class Game {
    * @param {number} ticks
    */
   #play(actions, ticks) {
-    for (let tick = 0; tick < ticks; tick++) {
+    for (let tick = 0; tick < ticks && this.run.status.phase !== 'over'; tick++) {
       this.run.tickWith(actions, tick === 0);
       this.#reportNews();
     }

@@ -4,6 +4,7 @@ import { button, h } from './dom.js';
 import { Hud } from './hud.js';
 import { MenuLayer } from './menu-layer.js';
 import { Screen } from './screen.js';
+import { Waits } from './waits.js';
 
 /** @import { Run } from '../session/run.js' */
 /** @import { Phase } from '../types.js' */
@@ -30,6 +31,7 @@ export class Stage {
     this.#host = host;
     this.screen = new Screen(signal);
     this.menus = new MenuLayer(host, root, signal);
+    this.waits = new Waits(host, signal);
     this.screen.viewport.append(this.hud.element);
     this.element = h(
       'section',
@@ -37,6 +39,7 @@ export class Stage {
       this.screen.viewport,
       this.#side,
       this.menus.element,
+      this.waits.element,
     );
     root.replaceChildren(this.element);
   }

@@ -12,6 +12,8 @@ export class Site {
   folder = '/';
   /** The paths that have been asked for. */
   requests = [];
+  /** The responses that have neither ended nor been given up. */
+  unfinished = new Set();
   #files = new Map();
   #server;
 
@@ -31,8 +33,8 @@ export class Site {
   }
 
   /** Serves `body` at `path`, in place of any file of the build. A promise for it delays the answer. */
-  add(path, { body = '', type = 'text/html; charset=utf-8', status = 200 }) {
-    this.#files.set(path, { body, type, status });
+  add(path, { body = '', type = 'text/html; charset=utf-8', status = 200, headers }) {
+    this.#files.set(path, { body, status, headers: { 'Content-Type': type, ...headers } });
   }
 
   remove(path) {
@@ -45,9 +47,10 @@ export class Site {
 
   async #respond(request, response, next) {
     this.requests.push(request.url);
+    this.unfinished.add(response.on('close', () => this.unfinished.delete(response)));
     response.setHeaders(new Map(Object.entries(this.headers)));
     const file = this.#files.get(request.url);
-    if (file) return response.writeHead(file.status, { 'Content-Type': file.type }).end(await file.body);
+    if (file) return response.writeHead(file.status, file.headers).end(await file.body);
     if (!request.url.startsWith(this.folder)) return response.writeHead(404).end();
     request.url = request.url.slice(this.folder.length - 1);
     next();

@@ -1,10 +1,12 @@
 // Choosing a map, and being told what is wrong with one.
 
-import { entriesOf, fromSample, SAMPLES } from '../../map/sources.js';
+import { entriesOf } from '../../map/folder.js';
+import { fromSample, SAMPLES } from '../../map/sources.js';
 import { button, dialog, h, row } from '../dom.js';
 import { pickerButton } from '../transfer.js';
 
-/** @import { MapError } from '../../map/reader.js' */
+/** @import { MapError } from '../../map/error.js' */
+/** @import { Entry } from '../../map/folder.js' */
 /** @import { Source } from '../../map/sources.js' */
 /** @import { MenuContext, Navigation } from '../menus.js' */
 /** @typedef {Pick<MenuContext, 'maps' | 'navigation'>} MapContext */
@@ -14,46 +16,103 @@ import { pickerButton } from '../transfer.js';
  * @param {MapContext & Pick<MenuContext, 'game'>} context
  */
 export function mapChoices(context) {
-  const { maps } = context;
-  const offer = (/** @type {File[]} */ files) => maps.offer(entriesOf(files));
-  const others = Object.entries(SAMPLES).filter(([file]) => file !== maps.name);
+  const { maps, game } = context;
+  const current = maps.source?.name ?? '';
+  const others = Object.entries(SAMPLES).filter(([file]) => file !== current);
   return [
     row(
       button(
-        `Start: ${new Map(Object.entries(SAMPLES)).get(maps.name) ?? maps.name}`,
-        () => context.game.resume(),
+        `Start: ${new Map(Object.entries(SAMPLES)).get(current) ?? current}`,
+        () => game.resume(),
         'primary wide',
       ),
       ...others.map(([file, name]) => button(name, () => maps.open(fromSample(file)))),
     ),
     row(
-      pickerButton('Open files', { multiple: true }, offer),
-      pickerButton('Open a folder', { webkitdirectory: true }, offer),
+      ...openButtons(context),
       button('Edit or paste', () => maps.edit()),
       mapListButton(context),
+      draftsButton(context),
     ),
   ];
 }
 
-/** @param {MapContext} context */
-export const mapListButton = (context) =>
-  context.maps.choices.length > 1 &&
-  button('Other maps', () => context.navigation.show(mapListMenu(context)));
+/**
+ * The pause menu's part.
+ * @param {MapContext} context
+ */
+export const mapPauseChoices = (context) => [
+  button('Edit the map', () => context.maps.edit()),
+  addTexturesButton('Add textures', (entries) => context.maps.addTextures(entries)),
+  mapListButton(context),
+  draftsButton(context),
+];
 
 /** @param {MapContext} context */
-export function mapListMenu(context) {
-  const { maps } = context;
-  const lines = maps.choices.map((source) =>
-    h(
-      'li',
-      {},
-      button(source.name, () => maps.open(source)),
-    ),
+function openButtons({ maps }) {
+  const offer = (/** @type {File[]} */ files) => maps.offer(entriesOf(files));
+  return [
+    pickerButton('Open files', { multiple: true }, offer),
+    pickerButton('Open a folder', { webkitdirectory: true }, offer),
+  ];
+}
+
+/** @type {(label: string, add: (entries: Entry[]) => unknown) => HTMLElement} */
+export const addTexturesButton = (label, add) =>
+  pickerButton(label, { multiple: true }, (files) => add(entriesOf(files)));
+
+/** @type {(name: string, open: () => unknown, note: string, className?: string) => HTMLElement} */
+const fileLine = (name, open, note, className = 'note') =>
+  h(
+    'li',
+    {},
+    Object.assign(button(name, open), { translate: false }),
+    note && h('span', { className }, note),
   );
-  return dialog(
-    `${lines.length} maps`,
-    row(button('Back', context.navigation.home, 'primary back')),
-    h('ul', { className: 'list files', translate: false }, ...lines),
+
+/** @type {(title: string, navigation: Navigation, lines: HTMLElement[]) => HTMLElement} */
+const fileList = (title, navigation, lines) =>
+  dialog(
+    title,
+    row(button('Back', navigation.home, 'primary back')),
+    h('ul', { className: 'list files' }, ...lines),
+  );
+
+/** @param {MapContext} context */
+const mapListButton = (context) =>
+  context.maps.choices.length > 1 && button('Other maps', () => showMapList(context));
+
+/**
+ * Shows the folder's maps, at the one that was chosen last.
+ * @param {MapContext} context
+ */
+export function showMapList({ maps, navigation }) {
+  const lines = maps.choices.map((source) => {
+    const [code, isCurrent] = [maps.refusals.get(source), source === maps.source];
+    const note = [isCurrent && 'in view', code && `refused: ${code}`].filter(Boolean).join(', ');
+    const line = fileLine(source.name, () => maps.open(source), note, code ? 'enemy' : 'exit');
+    return Object.assign(line, { ariaCurrent: String(isCurrent) });
+  });
+  navigation.show(fileList(`${lines.length} maps`, navigation, lines));
+  const place = lines.find((_, index) => maps.choices[index] === maps.chosen);
+  // `scrollIntoView` would scroll the host's page too.
+  place?.parentElement?.scrollTo(
+    0,
+    place.offsetTop - (place.parentElement.clientHeight - place.offsetHeight) / 2,
+  );
+  place?.querySelector('button')?.focus({ preventScroll: true });
+}
+
+/** @param {MapContext} context */
+function draftsButton({ maps, navigation }) {
+  const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const lines = () =>
+    maps.drafts
+      .list()
+      .map((draft) => fileLine(draft.name, () => maps.editDraft(draft), when.format(draft.savedAt)));
+  return (
+    maps.drafts.list().length > 0 &&
+    button('Drafts', () => navigation.show(fileList('Drafts', navigation, lines())))
   );
 }
 
@@ -69,7 +128,7 @@ export const lossMenu = (navigation, loss, open) =>
   );
 
 /** @param {MapError} error */
-export function refusalReport({ code, line, column, message, excerpt }) {
+function refusalReport({ code, line, column, message, excerpt }) {
   const margin = String(excerpt.at(-1)?.line).length;
   const lines = excerpt.flatMap(({ line, before, marked, after }) => [
     `${String(line).padStart(margin)} │ ${before}`,
@@ -98,6 +157,9 @@ export function refusalMenu(context, source, error) {
       error.lenientAccepts && button('Play anyway', () => maps.open(source, true), 'primary'),
       !['too-large', 'unreadable'].includes(error.code) &&
         button('Mend it in the editor', () => maps.edit(source)),
+      ...(error.code === 'unreadable'
+        ? [button('Try again', () => maps.open(source)), ...openButtons(context)]
+        : []),
       maps.choices.includes(source) && mapListButton(context),
       button('Back', context.navigation.home, error.lenientAccepts ? 'back' : 'primary back'),
     ),
