@@ -89,9 +89,9 @@ export class Player {
    */
   frameRate(flicker, seconds) {
     return this.#live(() => {
-      this.screen.classList.toggle('flicker', flicker);
-      if (this.screen.getAnimations().length !== Number(flicker))
-        throw new Error('The flicker did not switch.');
+      const picture = /** @type {Element} */ (this.screen.closest('.picture'));
+      picture.classList.toggle('flicker', flicker);
+      if (picture.getAnimations().length !== Number(flicker)) throw new Error('The flicker did not switch.');
       this.#hold(['forward', 'turn-left']);
       return runFreely(seconds);
     });

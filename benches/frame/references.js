@@ -12,7 +12,7 @@ import { Terminal } from '@xterm/xterm';
 
 const [COLUMNS, ROWS] = [160, 50];
 /** All that makes the game's screen cheap to lay out and paint. */
-const SCREEN_STYLE = `width height contain background-color font-family font-size line-height white-space
+const SCREEN_STYLE = `width height contain font-family font-size line-height white-space
   font-kerning font-variant-ligatures text-rendering`.split(/\s+/);
 
 /** By class. @type {Map<string, string>} */
@@ -60,7 +60,7 @@ export function floor(screen) {
   const element = document.body.appendChild(document.createElement('div'));
   const style = getComputedStyle(screen);
   for (const name of SCREEN_STYLE) element.style.setProperty(name, style.getPropertyValue(name));
-  element.style.color = '#ccc';
+  Object.assign(element.style, { color: '#ccc', background: '#000' });
   return {
     element,
     prepare({ text }) {

@@ -11,7 +11,7 @@ const REDUCED_MOTION = {
 /** The screen's opacity at each of these times into its animations. */
 const opacities = (tab, times) =>
   tab.run((times) => {
-    const screen = game.shadowRoot.querySelector('[part=screen]');
+    const screen = game.shadowRoot.querySelector('.picture');
     return times.map((time) => {
       for (const animation of screen.getAnimations()) animation.currentTime = time;
       return Number(getComputedStyle(screen).opacity);

@@ -4,10 +4,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import opentype from 'opentype.js';
-import { PNG } from 'pngjs';
 import { decompress } from 'wawoff2';
 import { buildCoverage, buildFont, COVERAGE_FILE, FONT_FILE } from '../../scripts/font/font.js';
-import { browserTest } from './harness/browsers.js';
+import { largestCell } from '../../www/ui/cell.js';
+import { browserTest, chromiumTest } from './harness/browsers.js';
+import { assertSeamless } from './harness/seams.js';
 
 test('the font is up to date, and has every glyph that the renderer knows at one width', async () => {
   const coverage = readFileSync(COVERAGE_FILE, 'utf8');
@@ -24,7 +25,12 @@ test('the font is up to date, and has every glyph that the renderer knows at one
   }
 });
 
-for (const zoom of [1, 1.25, 1.5, 2]) {
+for (const [zoom, width, height] of [
+  [1, 803, 521],
+  [1.25, 1536, 730],
+  [1.5, 601, 901],
+  [2, 883, 421],
+]) {
   const settings = {
     args: [`--force-device-scale-factor=${zoom}`],
     firefoxPrefs: { 'layout.css.devPixelsPerPx': String(zoom) },
@@ -32,39 +38,60 @@ for (const zoom of [1, 1.25, 1.5, 2]) {
   browserTest(
     `at a zoom of ${zoom * 100}% there are no seams, shear or scrollbars`,
     async (tab) => {
-      await tab.page.setViewport({ width: 803, height: 521, deviceScaleFactor: zoom });
+      await tab.page.setViewport({ width, height, deviceScaleFactor: zoom });
       await tab.play('seed=ember&look=classic');
-      const box = await tab.run(async () => {
-        game.step([], 0);
-        const screen = game.shadowRoot.querySelector('[part=screen]');
-        game.shadowRoot.querySelector('.hud').hidden = true;
-        screen.classList.remove('flicker');
-        // Solid blocks, in spans of uneven lengths, as a frame has them.
-        const { className } = screen.querySelector('span');
-        const row = (_, index) =>
-          [index + 1, 7, 152 - index]
-            .map((length) => `<span class=${className}>${'█'.repeat(length)}</span>`)
-            .join('');
-        screen.innerHTML = Array.from({ length: 50 }, row).join('\n');
-        const { scrollWidth, scrollHeight } = document.documentElement;
-        return {
-          ...screen.getBoundingClientRect().toJSON(),
-          scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
-        };
-      });
-      const { data, width } = PNG.sync.read(Buffer.from(await tab.page.screenshot()));
-      const [left, top, right, bottom] = [box.left, box.top, box.right, box.bottom].map((edge) =>
-        Math.round(edge * zoom),
-      );
-      const blues = new Set();
-      for (let y = top; y < bottom; y++)
-        for (let x = left; x < right; x++) blues.add(data[4 * (y * width + x) + 2]);
-      assert.deepEqual(
-        [box.scrolls, (right - left) % 160, blues.size, blues.has(0)],
-        [false, 0, 1, false],
-        String([...blues]),
-      );
+      await assertSeamless(tab.page, zoom);
     },
     settings,
   );
 }
+
+chromiumTest('there are no seams on an emulated phone', async (tab) => {
+  await tab.page.setViewport({ width: 390, height: 664, deviceScaleFactor: 3 });
+  await tab.play('seed=ember&look=classic');
+  await assertSeamless(tab.page, 3);
+});
+
+test('the picture covers 85% of common desktop windows, in whole cells of a readable shape', () => {
+  for (const [width, height, ratio] of [
+    [1920, 969, 1],
+    [1920, 1080, 1],
+    [1366, 657, 1],
+    [1536, 730, 1.25],
+    [1440, 789, 2],
+    [1512, 860, 2],
+    [2560, 1305, 1],
+    [1280, 720, 1],
+    [1280, 551, 1.5],
+    [1600, 773, 1],
+    [1680, 939, 1],
+    [1280, 913, 1],
+  ]) {
+    const cell = largestCell(width * ratio, height * ratio);
+    const shares = [(160 * cell.width) / (width * ratio), (50 * cell.height) / (height * ratio)];
+    const facts = `${width}×${height}: ${JSON.stringify(cell)}`;
+    assert.ok(Number.isInteger(cell.width) && Number.isInteger(cell.height), facts);
+    assert.ok(Math.max(...shares) <= 1 && shares[0] * shares[1] >= 0.85, facts);
+  }
+  assert.deepEqual(largestCell(1280, 800), { width: 8, height: 16 });
+  assert.deepEqual(largestCell(5000, 700), { width: 10, height: 14 });
+  assert.deepEqual(largestCell(800, 5000), { width: 5, height: 12 });
+});
+
+browserTest(
+  'the picture fills its element, also in a scaled parent, and the camera follows its shape',
+  async (tab) => {
+    await tab.takeOverDisplay();
+    await tab.embed('<div style="scale: 0.6; width: 640px"><void-walker seed="ember"></void-walker></div>');
+    const sizes = () =>
+      [game, game.shadowRoot.querySelector('[part=screen]')].map((each) => {
+        const { width, height } = each.getBoundingClientRect();
+        return `${Math.round(width)}×${Math.round(height)}`;
+      });
+    const before = await tab.run(() => game.step([], 0) ?? game.text());
+    assert.deepEqual(await tab.run(sizes), ['384×240', '384×240']);
+    await tab.run(() => (game.style.cssText = 'width: 800px; height: 350px'));
+    await tab.until((before) => game.text() !== before, before);
+    assert.deepEqual(await tab.run(sizes), ['480×210', '480×210']);
+  },
+);

@@ -50,6 +50,7 @@ export class Game {
     this.#loop = new Loop(host, signal, { frame: (elapsedMs) => this.#frame(elapsedMs), onFailure });
     this.run = new Run(guarded(this.#engineFor({}), onFailure));
     this.#presentRun();
+    parts.stage.screen.onReshape = () => this.#draw();
     preferences.addEventListener('change', () => {
       this.#applySettings();
       this.#draw();
@@ -249,6 +250,7 @@ export class Game {
     const [{ engine }, { preferences, stage }] = [this.run, this.#parts];
     engine.tour(this.phase === 'title' ? this.#titleSeconds : undefined);
     engine.setCalm(this.#reducedMotion.matches || !preferences.values.motion);
+    engine.setCellAspect(stage.screen.cellAspect);
     stage.screen.show(engine.draw());
     this.#reportNews();
   }

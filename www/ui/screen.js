@@ -1,18 +1,10 @@
 // The element that holds the frame, and keeps its cells on whole device pixels.
 
+import { COLUMNS, FONT_ASPECT, largestCell, ROWS } from './cell.js';
 import { h } from './dom.js';
 
-const COLUMNS = 160;
-const ROWS = 50;
-const CELL_ASPECT = 2;
-/** Device pixels. With narrower cells, rounding down would waste most of a small view. */
-const NARROWEST_WHOLE_CELL = 3;
-
-/**
- * CSS pixels. Where a browser rounds lines to these and not to the device's, as it does when it
- * emulates a device, rows are laid out this high and then scaled to fit.
- */
-const LARGE_ROW = 80;
+/** CSS pixels. Some browsers enlarge text that is smaller. */
+const SMALLEST_TEXT = 12;
 
 // Frames come only from the core, which escapes them.
 const policy = window.trustedTypes?.createPolicy('voidwalker', { createHTML: (html) => html });
@@ -25,9 +17,16 @@ export class Screen {
     translate: false,
     dir: 'ltr',
   });
-  /** The space that the screen is fitted into. */
-  viewport = h('div', { className: 'viewport' }, this.element);
+  /** What flickers. It is not what is scaled, since WebKit would stretch a flickering element's pixels. */
+  #picture = h('div', { className: 'picture' }, this.element);
+  /** The space that the picture is fitted into. */
+  viewport = h('div', { className: 'viewport' }, this.#picture);
+  /** A cell's height ÷ its width. */
+  cellAspect = FONT_ASPECT;
+  /** Called when `cellAspect` has changed, and the view must be drawn again. */
+  onReshape = () => {};
   #html = '';
+  /** WebKit, and a browser that emulates a device, round lines to CSS pixels instead. */
   #laysOutInDevicePixels = true;
 
   /** @param {AbortSignal} signal */
@@ -35,7 +34,7 @@ export class Screen {
     const observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
       const pixels = devicePixelContentBoxSize?.[0].inlineSize;
       this.#laysOutInDevicePixels = Math.abs(pixels - contentRect.width * devicePixelRatio) < 2;
-      this.#fit();
+      this.fit();
     });
     observer.observe(this.viewport);
     signal.addEventListener('abort', () => observer.disconnect());
@@ -51,7 +50,7 @@ export class Screen {
 
   /** @param {boolean} on */
   set flickers(on) {
-    this.element.classList.toggle('flicker', on);
+    this.#picture.classList.toggle('flicker', on);
   }
 
   /**
@@ -60,7 +59,7 @@ export class Screen {
    */
   #refitOnZoom(signal) {
     const onChange = () => {
-      this.#fit();
+      this.fit();
       this.#refitOnZoom(signal);
     };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, {
@@ -69,25 +68,37 @@ export class Screen {
     });
   }
 
-  #fit() {
+  /** Fills the viewport with the picture. It happens by itself, but only at the next display frame. */
+  fit() {
     const ratio = devicePixelRatio;
-    const box = this.viewport.getBoundingClientRect();
-    const [width, height] = [box.width * ratio, box.height * ratio];
-    const widest = Math.min(Math.round(width) / COLUMNS, Math.round(height) / ROWS / CELL_ASPECT);
-    const cell = widest < NARROWEST_WHOLE_CELL ? widest : Math.floor(widest);
+    // Not the bounding box, which is smaller in a parent that is scaled.
+    const size = getComputedStyle(this.viewport);
+    const [width, height] = [size.width, size.height].map((side) => Math.round(parseFloat(side) * ratio));
+    if (!(width > 0 && height > 0 && this.viewport.offsetWidth > 0)) return;
+    const cell = largestCell(width, height);
+    const [column, row] = [cell.width / ratio, cell.height / ratio];
+
+    // Text is laid out on the browser's whole pixels, and scaled to the cell. A power of two keeps that
+    // scale exact: any rounding in it shows as seams.
+    const density = this.#laysOutInDevicePixels ? ratio : 1;
+    const laidOutRow = 2 ** Math.ceil(Math.log2(SMALLEST_TEXT * density)) / density;
 
     /** The offset from `start` of the whole device pixel nearest to `margin` device pixels.
      * @type {(start: number, margin: number) => number} */
     const snapped = (start, margin) => Math.round(start * ratio + margin) / ratio - start;
     // An upright phone needs the room below the picture for thumbs.
     const shareAbove = height > width ? 1 / 3 : 1 / 2;
+    const { left, top } = this.viewport.getBoundingClientRect();
     const { style } = this.viewport;
-    const row = (cell * CELL_ASPECT) / ratio;
-    const laidOut = ratio === 1 || this.#laysOutInDevicePixels ? row : LARGE_ROW;
+    style.setProperty('--column', `${column}px`);
     style.setProperty('--row', `${row}px`);
-    style.setProperty('--laid-out-row', `${laidOut}px`);
-    style.setProperty('--scale', String(row / laidOut));
-    style.setProperty('--left', `${snapped(box.left, (width - cell * COLUMNS) / 2)}px`);
-    style.setProperty('--top', `${snapped(box.top, (height - cell * CELL_ASPECT * ROWS) * shareAbove)}px`);
+    style.setProperty('--laid-out-row', `${laidOutRow}px`);
+    style.setProperty('--scale', `${(column * FONT_ASPECT) / laidOutRow} ${row / laidOutRow}`);
+    style.setProperty('--left', `${snapped(left, (width - cell.width * COLUMNS) / 2)}px`);
+    style.setProperty('--top', `${snapped(top, (height - cell.height * ROWS) * shareAbove)}px`);
+
+    if (this.cellAspect === cell.height / cell.width) return;
+    this.cellAspect = cell.height / cell.width;
+    this.onReshape();
   }
 }

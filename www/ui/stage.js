@@ -42,6 +42,7 @@ export class Stage {
       this.waits.element,
     );
     root.replaceChildren(this.element);
+    this.screen.fit();
   }
 
   /** @param {Phase} phase */
