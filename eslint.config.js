@@ -9,7 +9,7 @@ export default [
   { files: ['scripts/**'], languageOptions: { globals: globals.node } },
   // These run in Node and hand functions to a browser.
   {
-    files: ['tests/**', 'benches/**'],
+    files: ['tests/**', 'benches/**', 'scripts/browser/**'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   // The test harness defines these in the page.
