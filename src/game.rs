@@ -146,6 +146,10 @@ impl Game {
         save::write(&self.seed, &self.scene, &self.rules)
     }
 
+    pub(crate) fn seed(&self) -> &str {
+        self.seed.as_str()
+    }
+
     pub(crate) fn scene(&self) -> &Scene {
         &self.scene
     }

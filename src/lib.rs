@@ -31,6 +31,8 @@ mod input;
 mod released;
 mod render;
 #[cfg(any(target_arch = "wasm32", test))]
+mod storage;
+#[cfg(any(target_arch = "wasm32", test))]
 mod web;
 mod world;
 

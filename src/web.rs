@@ -4,7 +4,11 @@ mod clock;
 #[cfg(target_arch = "wasm32")]
 mod engine;
 #[cfg(target_arch = "wasm32")]
+mod local_store;
+#[cfg(target_arch = "wasm32")]
 mod map_file;
+#[cfg(target_arch = "wasm32")]
+mod profile;
 mod queue;
 #[cfg(target_arch = "wasm32")]
 mod record;

@@ -10,7 +10,7 @@ import { repeat } from './sound/layers.js';
  */
 
 // prettier-ignore
-/** @type {Record<string, Creature>} */
+/** @type {Record<import('./core/voidwalker.js').CreatureKind, Creature>} */
 export const CREATURES = {
   skull: {
     caption: 'skull',

@@ -5,4 +5,8 @@ import { hunt } from './modes/hunt.js';
 import { map } from './modes/map.js';
 
 /** @type {Record<string, import('./modes/mode.js').Mode>} */
-export const MODES = { descent, hunt, map };
+export const MODES = /** @satisfies {Record<import('./core/voidwalker.js').Mode, unknown>} */ ({
+  descent,
+  hunt,
+  map,
+});

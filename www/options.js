@@ -1,8 +1,8 @@
 // Reads the element's attributes.
 
 import { MODES } from './modes.js';
-import { LOOKS } from './storage/settings.js';
 import { readSeed } from './seed.js';
+import { LOOKS } from './ui/wording.js';
 
 const VARIANTS = Object.entries(MODES).flatMap(([mode, { seeded }]) =>
   seeded ? [{ mode, ...seeded.variant }] : [],

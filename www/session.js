@@ -5,9 +5,9 @@ import { MapOpener } from './map/opener.js';
 import { MODES } from './modes.js';
 import { Game } from './session/game.js';
 import { Preferences } from './session/preferences.js';
+import { Profile } from './session/profile.js';
 import { Sound } from './sound/sound.js';
 import { Drafts } from './storage/drafts.js';
-import { Profile } from './storage/profile.js';
 import { menuFor } from './ui/menus.js';
 import { Stage } from './ui/stage.js';
 
@@ -39,8 +39,9 @@ export class Session {
 
     const stage = new Stage(host, root, signal);
     problems.forEach(stage.notify);
-    const profile = new Profile(stage.notify);
-    const preferences = new Preferences(profile.settings, options.look);
+    const profile = new Profile(stage, signal, fail);
+    const preferences = new Preferences(profile, options.look);
+    profile.addEventListener('change', () => stage.menus.refresh());
     const sound = new Sound(host, signal, stage.notify);
     /** @type {Navigation} */
     const navigation = {
@@ -68,7 +69,11 @@ export class Session {
 
     window.addEventListener('pagehide', () => game.save(), { signal });
     // After a panic the engine is still borrowed, and cannot be used or freed.
-    signal.addEventListener('abort', () => crash.signal.aborted || game.close());
+    signal.addEventListener('abort', () => {
+      if (crash.signal.aborted) return;
+      game.close();
+      profile.stored.free();
+    });
   }
 
   async begin() {

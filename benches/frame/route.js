@@ -2,7 +2,7 @@
 
 import { distance, fight, steer, walk } from '../../scripts/browser/pilot.js';
 
-/** @import { GameState } from '../../www/types.js' */
+/** @import { GameState } from '../../www/public.js' */
 /** @typedef {(state: GameState, grid: string[]) => string[]} Plan */
 
 /** Cells. */

@@ -1,6 +1,6 @@
 // Plays the game from `state()` and `grid()` alone. It runs in the page, for the tests and the benchmark.
 
-/** @import { GameState } from '../../www/types.js' */
+/** @import { GameState } from '../../www/public.js' */
 /** @typedef {{ x: number, y: number }} Point */
 
 /** Cells. */

@@ -8,12 +8,14 @@ use wasm_bindgen::prelude::*;
 
 use super::clock::Clock;
 use super::map_file::MapFile;
+use super::profile::now;
 use super::queue::InputQueue;
 use super::record::to_js;
 use crate::game::descent::Terms;
-use crate::game::event::Event;
+use crate::game::event::{Event, EventKind};
 use crate::game::status::Status;
 use crate::render::Shot;
+use crate::storage::{RunSaver, daily};
 use crate::{Game, HtmlEncoder, Look, Renderer};
 
 /// Room for the news of a busy frame, so that reporting it allocates nothing.
@@ -60,7 +62,8 @@ struct News<'a> {
 /// One run, with its input queue, clock and picture.
 #[wasm_bindgen]
 pub struct Engine {
-    game: Game,
+    pub(super) game: Game,
+    pub(super) saver: RunSaver,
     queue: InputQueue,
     clock: Clock,
     renderer: Renderer,
@@ -72,8 +75,13 @@ pub struct Engine {
 
 impl Engine {
     fn playing(game: Game) -> Self {
+        Self::resuming((game, RunSaver::default()))
+    }
+
+    pub(super) fn resuming((game, saver): (Game, RunSaver)) -> Self {
         Self {
             game,
+            saver,
             queue: InputQueue::default(),
             clock: Clock::default(),
             renderer: Renderer::new(Look::default()),
@@ -87,9 +95,17 @@ impl Engine {
 
 #[wasm_bindgen]
 impl Engine {
-    /// A daily run has one life, and cannot skip a level.
-    pub fn descent(seed: &str, level: u32, difficulty: &str, daily: bool) -> Result<Self, JsError> {
-        Ok(Self::playing(Game::descent_on(Terms { difficulty: named(difficulty)?, daily }, seed, level)))
+    pub fn descent(seed: &str, level: u32, difficulty: &str) -> Result<Self, JsError> {
+        Ok(Self::playing(Game::descent_on(
+            Terms { difficulty: named(difficulty)?, daily: false },
+            seed,
+            level,
+        )))
+    }
+
+    /// Today's.
+    pub fn daily() -> Self {
+        Self::playing(daily::start(&now()))
     }
 
     pub fn hunt(seed: &str, maze: &str) -> Result<Self, JsError> {
@@ -106,13 +122,14 @@ impl Engine {
         self.game.take_stance_from(&other.game);
     }
 
-    /// Takes up a run that `save` wrote. The error completes "It cannot be opened, because".
-    pub fn restore(save: &str) -> Result<Self, JsError> {
-        Ok(Self::playing(Game::restore(save)?))
+    #[wasm_bindgen(js_name = hasSetRecord)]
+    pub fn has_set_record(&self) -> bool {
+        self.saver.has_set_record
     }
 
-    pub fn save(&self) -> Option<String> {
-        self.game.save()
+    #[wasm_bindgen(js_name = canTakeBackSkip)]
+    pub fn can_take_back_skip(&self) -> bool {
+        self.saver.can_take_back_skip()
     }
 
     #[wasm_bindgen(js_name = toCub)]
@@ -164,11 +181,13 @@ impl Engine {
     }
 
     /// Plays the ticks that are due after `elapsed_ms` of real time, but none past one that
-    /// leaves the game waiting for the player.
+    /// leaves the game waiting for the player, or that begins a level: the page words that from its status.
     pub fn advance(&mut self, elapsed_ms: f64) {
         for _ in 0..self.clock.advance(elapsed_ms) {
             self.tick();
-            if self.game.status().waiting {
+            let events = &self.game.scene().events;
+            let has_descended = events.iter().any(|event| matches!(event.kind, EventKind::Descended { .. }));
+            if has_descended || self.game.status().waiting {
                 return;
             }
         }
@@ -177,7 +196,7 @@ impl Engine {
 
     /// Plays one tick, whatever the time.
     pub fn tick(&mut self) {
-        self.game.tick(self.queue.next_command());
+        self.saver.tick(&mut self.game, self.queue.next_command());
         self.unreported.extend(&self.game.scene().events);
         self.shot.blend = None;
     }
@@ -212,6 +231,7 @@ impl Engine {
     }
 
     /// The status and the events since the last call, or nothing if nothing is new.
+    #[wasm_bindgen(unchecked_return_type = "News | undefined")]
     pub fn news(&mut self) -> Result<JsValue, JsValue> {
         let status = self.game.status();
         if self.reported_status.replace(status) == Some(status) && self.unreported.is_empty() {

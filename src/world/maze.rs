@@ -16,9 +16,21 @@ const PERCENT_OF_DEAD_ENDS_OPENED: u32 = 75;
 /// One more wall is opened for this many junctions, so that long passages have side ways too.
 const JUNCTIONS_PER_SHORT_CUT: usize = 10;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Maze {
     #[default]
     Small,

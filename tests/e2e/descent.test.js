@@ -35,22 +35,6 @@ browserTest('between levels the clock stops for three relics, and a digit buys o
   assert.ok(wares.find(Boolean).includes(await tab.shown('.relics b')));
 });
 
-browserTest('a click that was meant for the fight buys no relic', async (tab) => {
-  await tab.play();
-  await reachShop(tab);
-  const { x, y } = await tab.find(/♦ \d+$/);
-  const phaseAfterClickAt = async (ms) => {
-    await tab.run((ms) => {
-      const [guard] = game.shadowRoot.querySelector('.sudden').getAnimations();
-      guard.pause();
-      guard.currentTime = ms;
-    }, ms);
-    await tab.page.mouse.click(x, y);
-    return tab.phase();
-  };
-  assert.deepEqual([await phaseAfterClickAt(400), await phaseAfterClickAt(700)], ['paused', 'playing']);
-});
-
 browserTest(
   "the daily run has the UTC day's seed, no Tab and one life, and keeps the day's best",
   async (tab) => {

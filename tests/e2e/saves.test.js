@@ -71,7 +71,7 @@ browserTest('what is damaged or newer is reported and kept', async (tab) => {
   const bad = {
     'voidwalker:run:a': `1 ${fixture('save-1.txt').slice(0, 900)}`,
     'voidwalker:run:b': '1 voidwalker 999 0 AAAA',
-    'voidwalker:settings': '{"version":1,"values":{"speed":"<b>"}}',
+    'voidwalker:settings': '{"version":1,"values":["<b>"]}',
     'voidwalker:records': '{"version":2}',
     'another-game': 'theirs',
   };

@@ -1,6 +1,9 @@
-// What a player can do, and the keys that do it.
+// What a player can do.
 
-/** Each action that takes a key, with its name in the menus. */
+/** @typedef {import('../core/voidwalker.js').Settings['keys']} Keys */
+/** @typedef {keyof Keys} Action */
+
+/** Each action that takes a key, with its name in the menus. @type {Record<Action, string>} */
 export const ACTIONS = {
   forward: 'Forward',
   back: 'Back',
@@ -8,6 +11,8 @@ export const ACTIONS = {
   right: 'Step right',
   'turn-left': 'Turn left',
   'turn-right': 'Turn right',
+  'look-up': 'Look up',
+  'look-down': 'Look down',
   interact: 'Attack, take',
   dash: 'Dash',
   cast: 'Throw an ember',
@@ -16,33 +21,11 @@ export const ACTIONS = {
   'next-level': 'Skip the level',
 };
 
-/** @typedef {keyof typeof ACTIONS} Action */
-/** @typedef {Record<Action, string[]>} Keys */
-
 export const PURCHASES = ['buy-1', 'buy-2', 'buy-3'];
 export const STEP_ACTIONS = [...Object.keys(ACTIONS), ...PURCHASES];
 /** These fire once a press. */
 export const ONE_SHOT = ['map', 'next-level', ...PURCHASES];
 export const KEYS_PER_ACTION = 2;
-
-/**
- * By position (`event.code`), so that every layout has the same shape under the hand.
- * @type {Keys}
- */
-export const DEFAULT_KEYS = {
-  forward: ['KeyW', 'ArrowUp'],
-  back: ['KeyS', 'ArrowDown'],
-  left: ['KeyA'],
-  right: ['KeyD'],
-  'turn-left': ['KeyQ', 'ArrowLeft'],
-  'turn-right': ['KeyE', 'ArrowRight'],
-  interact: ['KeyF', 'Space'],
-  dash: ['KeyC'],
-  cast: ['KeyR'],
-  glance: ['KeyB'],
-  map: ['KeyM'],
-  'next-level': ['Tab'],
-};
 
 export const ALL_ACTIONS = /** @type {Action[]} */ (Object.keys(ACTIONS));
 

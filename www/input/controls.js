@@ -5,10 +5,9 @@ import { listenToKeyboard } from './keyboard.js';
 import { listenToMouse } from './mouse.js';
 import { listenToTouch } from './touch.js';
 
-/** @import { Engine } from '../core/voidwalker.js' */
+/** @import { Engine, Settings } from '../core/voidwalker.js' */
 /** @import { Mode } from '../modes/mode.js' */
-/** @import { Settings } from '../storage/settings.js' */
-/** @import { Phase } from '../types.js' */
+/** @import { Phase } from '../public.js' */
 /** @import { Stage } from '../ui/stage.js' */
 /** @typedef {'keyboard' | 'mouse' | 'touch' | 'gamepad'} Device */
 

@@ -65,6 +65,7 @@ export function listenToGamepads(controls, signal) {
   /** @param {number} button */
   function pressInMenu(button) {
     const { menus } = controls.stage;
+    if (menus.ignoresFightInput()) return;
     if (button === A) menus.activate();
     else if (button === B) controls.escape();
     else if (button === UP || button === DOWN) menus.moveFocus(button === UP ? -1 : 1);

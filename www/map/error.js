@@ -3,7 +3,7 @@
 import { largestFile } from '../core/voidwalker.js';
 import { messageOf } from '../errors.js';
 
-/** @import { Refusal } from '../types.js' */
+/** @import { Refusal } from '../core/voidwalker.js' */
 
 /** A fault of the whole file is at line 1, column 1. */
 export class MapError extends Error {

@@ -22,7 +22,7 @@ const MOST_WARNINGS_SHOWN = 6;
 
 /**
  * @typedef {object} Parts
- * @property {Pick<Game, 'phase' | 'run' | 'enterLevel' | 'resume' | 'interrupt' | 'showTitle'>} game
+ * @property {Pick<Game, 'lossOnLeaving' | 'run' | 'enterLevel' | 'resume' | 'interrupt' | 'showTitle'>} game
  * @property {Pick<Stage, 'showSidePanel' | 'showMapWarnings' | 'waits'>} stage
  * @property {Navigation} navigation
  * @property {Drafts} drafts
@@ -206,7 +206,7 @@ export class MapOpener {
    */
   #askIfCostly(open) {
     const { game, navigation } = this.#parts;
-    const loss = (game.phase === 'playing' || game.phase === 'paused') && game.run.mode.lossOnLeaving;
+    const loss = game.lossOnLeaving();
     if (!loss) return open();
     this.#takeAttention();
     navigation.show(lossMenu(navigation, loss, open));

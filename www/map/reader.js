@@ -6,7 +6,7 @@ import { MapError, tooLarge } from './error.js';
 import { findTexture } from './folder.js';
 import { findOwnTexture } from './sources.js';
 
-/** @import { Refusal, Warning } from '../types.js' */
+/** @import { Refusal, Warning } from '../core/voidwalker.js' */
 /** @import { Wait } from '../ui/waits.js' */
 /** @import { Entry } from './folder.js' */
 /** @import { Source } from './sources.js' */
@@ -71,7 +71,7 @@ export class MapReader {
     const dress = async (/** @type {(typeof wanted)[0]} */ { path, line }, /** @type {number} */ index) => {
       const { texture, remark } = await this.#texture(path, wait);
       if (texture) map.setTexture(index, texture);
-      if (remark) warnings.push({ line, message: `${path} ${remark}` });
+      if (remark) warnings.push({ line, column: 1, message: `${path} ${remark}` });
       pending.delete(path);
       report();
     };

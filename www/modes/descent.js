@@ -1,20 +1,21 @@
 // Descent: ten generated levels down to the Hollow King, and then on for ever.
 
-import { Engine } from '../core/voidwalker.js';
-import { dailySeed } from '../storage/records.js';
-import { button, row } from '../ui/dom.js';
+import { dailySeed, Engine } from '../core/voidwalker.js';
+import { button, live, row, setText } from '../ui/dom.js';
 import { runChoices, shareButtons } from '../ui/menus/seeded.js';
 import { shopMenu } from '../ui/menus/shop.js';
-import { clock, describeRun } from '../ui/wording.js';
+import { describeRun } from '../ui/storage-wording.js';
+import { clock } from '../ui/wording.js';
 
+/** @import { DescentStanding, SavedRun, Status } from '../core/voidwalker.js' */
+/** @import { MenuContext } from '../ui/menus.js' */
 /** @import { Lesson, Mode, Seeded } from './mode.js' */
-/** @import { DescentStanding, Status } from '../types.js' */
 
 const standingOf = (/** @type {Status} */ status) => /** @type {DescentStanding} */ (status.descent);
 const isDaily = (/** @type {Status} */ status) => standingOf(status).terms.daily;
 const isRanked = (/** @type {Status} */ status) => standingOf(status).tally.ranked;
 
-/** @type {Record<string, Lesson>} */
+/** @type {Record<NonNullable<DescentStanding['lesson']>, Lesson>} */
 const LESSONS = {
   walk: ['Walk', ['forward', 'left', 'back', 'right'], 'Left'],
   turn: ['Turn', ['turn-left', 'turn-right'], 'Right'],
@@ -24,9 +25,51 @@ const LESSONS = {
   map: ['The map points to the exit', ['map']],
 };
 
+/** @param {SavedRun} run */
+const isTodays = ({ seed, status }) => isDaily(status) && seed === dailySeed();
+
+/** Today's run is taken up, if it is under way. @param {Pick<MenuContext, 'game' | 'profile'>} context */
+function playDaily({ game, profile }) {
+  const saved = profile.stored.saves().runs.find(isTodays);
+  if (saved) game.continueRun(saved.name);
+  else game.start({ mode: 'descent', daily: true });
+}
+
+/** @param {MenuContext} context */
+function titleChoices(context) {
+  const { game, profile, navigation } = context;
+  const { start, rest } = runChoices(context, seeded, 'Start the descent');
+  /** @type {SavedRun | undefined} */
+  let offered;
+  const resume = button('', () => offered && game.continueRun(offered.name), 'wide');
+  const daily = button('', () => playDaily(context));
+  const { seed: linkedSeed, level } = game.plan;
+  const variant = seeded.variantOf(game.run.status);
+  /** @param {SavedRun} run */
+  const isLinked = ({ seed, status }) =>
+    seed === linkedSeed?.toLowerCase() && seeded.variantOf(status) === variant && status.level >= level;
+
+  function showSaves() {
+    const { runs } = profile.stored.saves();
+    const linked = runs.find(isLinked);
+    offered = linked ?? runs.at(0);
+    resume.hidden = !offered;
+    setText(resume, offered ? `Continue: ${describeRun(offered)}` : '');
+    setText(daily, runs.some(isTodays) ? 'Daily run (saved)' : 'Daily run');
+    // A link's dungeon is what its follower came for.
+    const isResuming = linkedSeed ? linked : offered;
+    const obvious = linkedSeed === dailySeed() ? daily : isResuming ? resume : start;
+    for (const control of [resume, start, daily]) control.classList.toggle('primary', control === obvious);
+  }
+  for (const { fault } of profile.stored.saves().broken)
+    navigation.notify(`A saved run cannot be opened: ${fault}. It is kept, under Saves.`);
+  return [live(row(resume, start, daily), showSaves), ...rest];
+}
+
 /** @type {Seeded} */
 const seeded = {
-  createEngine: ({ seed, level, variant, daily = false }) => Engine.descent(seed, level, variant, daily),
+  createEngine: ({ seed, level, variant, daily }) =>
+    daily ? Engine.daily() : Engine.descent(seed, level, variant),
   variant: {
     attribute: 'difficulty',
     label: 'Difficulty',
@@ -54,8 +97,20 @@ const seeded = {
       : { title: 'You die' },
   whyUnranked: (status) =>
     isRanked(status) ? undefined : 'A run that skips a level, or starts below the first, sets no record.',
-  again: (status, seed) => ({ seed, level: 1, daily: isDaily(status) }),
-  describeScore: ({ level, score }) => `depth ${level}, ${score} treasure`,
+  playAgain(context) {
+    const { status, name } = context.game.run;
+    if (isDaily(status)) playDaily(context);
+    else context.game.start({ mode: 'descent', seed: name, level: 1, variant: seeded.variantOf(status) });
+  },
+  describeScore: ({ won, level, score, deaths }) =>
+    [
+      won && 'king slain',
+      `depth ${level}`,
+      `${score} treasure`,
+      deaths !== null && `${deaths || 'no'} ${deaths === 1 ? 'death' : 'deaths'}`,
+    ]
+      .filter(Boolean)
+      .join(', '),
 };
 
 /** @type {Mode} */
@@ -64,26 +119,10 @@ export const descent = {
   pitch: 'Ten levels down, the Hollow King holds the way shut.',
   seeded,
 
-  titleChoices(context) {
-    const { game, profile, navigation } = context;
-    const { start, rest } = runChoices(context, seeded, 'Start the descent');
-    const { runs, broken } = profile.saves.list();
-    for (const { fault } of broken)
-      navigation.notify(`A saved run cannot be opened: ${fault}. It is kept, under Saves.`);
-    const resume =
-      runs[0] && button(`Continue: ${describeRun(runs[0])}`, () => game.continueRun(runs[0]), 'wide');
-    const daily = button('Daily run', () =>
-      game.start({ seed: dailySeed(), daily: true, variant: 'normal', level: 1 }),
-    );
-    // A link's dungeon is what its follower came for.
-    const { seed } = game.plan;
-    const obvious = seed === dailySeed() ? daily : (!seed && resume) || start;
-    start.classList.remove('primary');
-    obvious.classList.add('primary');
-    return [row(resume, start, daily), ...rest];
-  },
+  titleChoices,
   pauseChoices: ({ game }, report) => [
     ...shareButtons(game.run, report),
+    game.run.engine.canTakeBackSkip() && button('Take back the skip', () => game.takeBackSkip()),
     !isDaily(game.run.status) && button('Skip the level', () => game.choose('next-level')),
   ],
   choiceMenu: ({ game }) => shopMenu(game, standingOf(game.run.status).offer),
@@ -140,7 +179,7 @@ export const descent = {
   },
   describeChange: (before, after) =>
     isRanked(before) && !isRanked(after)
-      ? 'You have skipped a level, so this run sets no record.'
+      ? 'You have skipped a level, so this run sets no record. The pause menu can take that back.'
       : undefined,
   lesson(status) {
     const { lesson } = standingOf(status);
@@ -150,7 +189,7 @@ export const descent = {
   },
   boss(status) {
     const { boss } = standingOf(status);
-    return boss ? { name: 'The Hollow King', ...boss } : undefined;
+    return boss ? { name: boss.title, ...boss } : undefined;
   },
   relics: (status) => standingOf(status).relics,
 };

@@ -6,11 +6,11 @@ import { runChoices, shareButtons } from '../ui/menus/seeded.js';
 import { clock } from '../ui/wording.js';
 
 /** @import { Mode, Seeded } from './mode.js' */
-/** @import { Status } from '../types.js' */
+/** @import { HuntStanding, Status } from '../core/voidwalker.js' */
 
 const MOST_DREAD = 5;
 
-const standingOf = (/** @type {Status} */ status) => /** @type {NonNullable<Status['hunt']>} */ (status.hunt);
+const standingOf = (/** @type {Status} */ status) => /** @type {HuntStanding} */ (status.hunt);
 
 /** @type {Seeded} */
 const seeded = {
@@ -31,7 +31,7 @@ const seeded = {
   variantOf: (status) => standingOf(status).maze,
   summary: ({ score, seconds }) => ({ Gold: score, Survived: clock(seconds) }),
   ending: () => ({ title: 'Caught' }),
-  again: () => ({}),
+  playAgain: ({ game }) => game.start({ mode: 'hunt' }),
   describeScore: ({ score, seconds }) => `${score} gold in ${clock(seconds)}`,
 };
 

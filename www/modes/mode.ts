@@ -1,11 +1,9 @@
 // All that the page knows of a mode. Each mode is one module here, and one line of ../modes.js.
 
-import type { Engine } from '../core/voidwalker.js';
+import type { Best, Engine, GameEvent, RelicText, Status } from '../core/voidwalker.js';
 import type { Action } from '../input/actions.js';
 import type { MapOpener } from '../map/opener.js';
 import type { Options, Plan } from '../options.js';
-import type { Best } from '../storage/records.js';
-import type { GameEvent, Relic, Status } from '../types.js';
 import type { MenuContext } from '../ui/menus.js';
 
 /** What is not there is left out of a menu. */
@@ -25,7 +23,7 @@ export interface Mode {
   /** The menu for a choice that the rules wait on. */
   choiceMenu?(context: MenuContext): HTMLElement;
   quitLabel: string;
-  /** If leaving a run loses it. It completes "Opening a map". */
+  /** If leaving a run loses it. It completes "Doing so". */
   lossOnLeaving?: string;
 
   /** The class, symbol and meaning of each thing on the map. */
@@ -50,7 +48,7 @@ export interface Mode {
   describeChange?(before: Status, after: Status): string | undefined;
   lesson?(status: Status): Lesson | undefined;
   boss?(status: Status): { name: string; hp: number; maxHp: number } | undefined;
-  relics?(status: Status): Relic[];
+  relics?(status: Status): RelicText[];
 }
 
 export interface Seeded {
@@ -62,8 +60,7 @@ export interface Seeded {
   ending(status: Status): { title: string; story?: string };
   /** Why the run can set no record, if it cannot. */
   whyUnranked?(status: Status): string | undefined;
-  /** The run that "Again" starts, beside its mode and variant. */
-  again(status: Status, seed: string): Partial<Plan>;
+  playAgain(context: Pick<MenuContext, 'game' | 'profile'>): void;
   describeScore(best: Best): string;
 }
 

@@ -1,18 +1,19 @@
 // Moves between the title, play, pause and the end, and runs the frame loop.
 
-import { Engine, randomSeed } from '../core/voidwalker.js';
+import { randomSeed } from '../core/voidwalker.js';
 import { guarded } from '../guard.js';
 import { Loop } from '../loop.js';
 import { MODES } from '../modes.js';
+import { readSeed } from '../seed.js';
 import { Run } from './run.js';
 
+/** @import { Engine } from '../core/voidwalker.js' */
 /** @import { Options, Plan } from '../options.js' */
 /** @import { Sound } from '../sound/sound.js' */
-/** @import { Profile } from '../storage/profile.js' */
-/** @import { SavedRun } from '../storage/saves.js' */
-/** @import { GameState, Phase } from '../types.js' */
+/** @import { GameState, Phase } from '../public.js' */
 /** @import { Stage } from '../ui/stage.js' */
 /** @import { Preferences } from './preferences.js' */
+/** @import { Profile } from './profile.js' */
 
 /**
  * @typedef {object} Parts
@@ -33,6 +34,8 @@ export class Game {
   phase = 'title';
   /** @type {Run} */
   run;
+  /** What the title's seed field holds. It outranks the plan's seed. */
+  typedSeed = '';
   #parts;
   #loop;
   /** The variant that was last chosen for each mode. */
@@ -78,6 +81,8 @@ export class Game {
 
   resume() {
     if (this.run.status.phase === 'over') return this.pause();
+    const overtaken = this.#parts.profile.stored.overtakenEntry(this.run.engine);
+    if (overtaken) return this.continueRun(overtaken);
     this.#parts.stage.showMenu(undefined);
     this.#enter('playing');
     // The rules wait for one tick, and that tick declines whatever was on offer.
@@ -91,6 +96,7 @@ export class Game {
    * @param {string} action
    */
   choose(action) {
+    this.run.wasPlayed = true;
     this.#play(new Set([action]), 1);
     this.resume();
   }
@@ -135,13 +141,27 @@ export class Game {
 
   /** @param {Partial<Plan>} changes For this run only. */
   start(changes) {
-    this.#replaceRun(this.#engineFor(changes));
+    this.#replaceRun(this.#engineFor({ seed: readSeed(this.typedSeed) ?? this.plan.seed, ...changes }));
     this.resume();
   }
 
-  /** @param {SavedRun} saved */
-  continueRun(saved) {
-    this.#replaceRun(() => Engine.restore(saved.save), { saved });
+  /** @param {string} name Of its entry, which is read now: another tab may have played on. */
+  continueRun(name) {
+    const engine = this.#parts.profile.stored.continueRun(name);
+    if (engine) return this.#takeUp(engine);
+    this.quitToTitle();
+    this.#parts.stage.notify('That run has ended, or was discarded, in another tab.');
+  }
+
+  takeBackSkip() {
+    this.save();
+    const engine = this.#parts.profile.write((stored) => stored.takeBackSkip(this.run.engine));
+    if (engine) this.#takeUp(engine);
+  }
+
+  /** @param {Engine} engine Of a run that is under way. */
+  #takeUp(engine) {
+    this.#replaceRun(() => engine);
     if (this.run.status.waiting) this.#halt();
     else this.resume();
     this.#draw();
@@ -154,13 +174,19 @@ export class Game {
    * @param {() => Engine} create
    */
   enterLevel(name, create) {
-    this.#replaceRun(create, { name });
+    this.#replaceRun(create, name);
     this.plan = { ...this.plan, mode: this.run.status.mode };
     this.#draw();
   }
 
   save() {
-    this.#parts.profile.save(this.run);
+    return this.#parts.profile.save(this.run);
+  }
+
+  /** What would be lost by putting another run in this one's place. It completes "Doing so". */
+  lossOnLeaving() {
+    if (this.phase === 'title' || this.phase === 'over') return undefined;
+    return this.save() ? 'loses this run, which cannot be saved' : this.run.mode.lossOnLeaving;
   }
 
   close() {
@@ -179,24 +205,21 @@ export class Game {
 
   /**
    * @param {() => Engine} create
-   * @param {{ saved?: SavedRun, name?: string }} [origin]
+   * @param {string} [name]
    */
-  #replaceRun(create, { saved, name } = {}) {
+  #replaceRun(create, name) {
     const engine = guarded(create, this.#parts.onFailure);
     this.close();
     this.run = new Run(engine, name);
-    this.run.wasPlayed = Boolean(saved);
-    this.#presentRun(saved);
+    this.#presentRun();
   }
 
-  /** @param {SavedRun} [saved] */
-  #presentRun(saved) {
-    const { profile, stage } = this.#parts;
-    profile.beginRun(saved);
+  #presentRun() {
+    const { stage } = this.#parts;
     // The side panel edits a level that was read.
     if (this.run.mode.seeded) stage.showSidePanel(undefined);
-    stage.beginRun(this.run);
     this.#applySettings();
+    stage.beginRun(this.run);
   }
 
   #applySettings() {
@@ -243,7 +266,7 @@ export class Game {
     this.#draw();
     if (this.phase !== 'playing') return;
     if (this.run.status.waiting) this.pause();
-    else if (this.#parts.profile.isDue(this.run)) this.save();
+    else if (this.run.isDueForSaving) this.save();
   }
 
   #draw() {

@@ -1,25 +1,39 @@
-// The settings in force. It sends `change` when they do.
+// The settings in force. It sends `change` when they do, here or in another game.
 
-/** @import { Settings, StoredSettings } from '../storage/settings.js' */
+/** @import { Settings } from '../core/voidwalker.js' */
+/** @import { Profile } from './profile.js' */
 
 export class Preferences extends EventTarget {
-  #stored;
+  #profile;
+  #pageLook;
 
   /**
-   * @param {StoredSettings} stored
-   * @param {string | undefined} look The page's, which is used but not stored.
+   * @param {Profile} profile
+   * @param {string | undefined} pageLook It holds until the player chooses a look, and is not stored.
    */
-  constructor(stored, look) {
+  constructor(profile, pageLook) {
     super();
-    this.#stored = stored;
+    this.#profile = profile;
+    this.#pageLook = pageLook;
     /** Changed in place, so it can be held. */
-    this.values = { ...stored.read(), ...(look && { look }) };
+    this.values = this.#read();
+    profile.addEventListener('change', () => {
+      const values = this.#read();
+      if (JSON.stringify(values) === JSON.stringify(this.values)) return;
+      Object.assign(this.values, values);
+      this.dispatchEvent(new Event('change'));
+    });
   }
 
-  /** @param {Partial<Settings>} changes */
+  /** @param {Partial<Omit<Settings, 'keys'>>} changes */
   change(changes) {
-    Object.assign(this.values, changes);
-    this.#stored.write(changes);
-    this.dispatchEvent(new Event('change'));
+    if (changes.look) this.#pageLook = undefined;
+    this.#profile.write((stored) => stored.changeSettings(JSON.stringify(changes)));
+  }
+
+  /** @returns {Settings} */
+  #read() {
+    const settings = this.#profile.stored.settings();
+    return { ...settings, look: this.#pageLook ?? settings.look };
   }
 }

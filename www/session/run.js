@@ -3,12 +3,13 @@
 import { ONE_SHOT } from '../input/actions.js';
 import { MODES } from '../modes.js';
 
-/** @import { Engine } from '../core/voidwalker.js' */
-/** @import { Settings } from '../storage/settings.js' */
-/** @import { News, Status } from '../types.js' */
+/** @import { Engine, News, Settings } from '../core/voidwalker.js' */
+
+/** Of play. At the slowest game speed this is four real seconds. */
+const SECONDS_BETWEEN_SAVES = 2;
 
 export class Run {
-  /** Set by the first input, so that a game left to itself on a page piles up no saves. */
+  /** Set by the player's first input. A run that only a page has played is not saved. */
   wasPlayed = false;
   /** @type {string | undefined} */
   #look;
@@ -19,11 +20,15 @@ export class Run {
    */
   constructor(engine, name) {
     this.engine = engine;
-    /** @type {Status} */
     this.status = /** @type {News} */ (engine.news()).status;
+    this.savedAtSeconds = this.status.seconds;
     this.mode = MODES[this.status.mode];
     /** @type {string} */
     this.name = name ?? engine.state().seed;
+  }
+
+  get isDueForSaving() {
+    return this.status.seconds >= this.savedAtSeconds + SECONDS_BETWEEN_SAVES;
   }
 
   /** @param {Settings} settings */
@@ -40,7 +45,6 @@ export class Run {
    * @param {boolean} isFirst
    */
   tickWith(actions, isFirst) {
-    this.wasPlayed = true;
     // Pressed anew each tick, because a listener may have called back in and released them.
     for (const action of actions) if (isFirst || !ONE_SHOT.includes(action)) this.engine.press(action);
     this.engine.tick();
@@ -49,7 +53,6 @@ export class Run {
 
   /** What has happened since the last call, if anything. */
   takeNews() {
-    /** @type {News | undefined} */
     const news = this.engine.news();
     if (!news) return undefined;
     const hasEnded = news.status.phase !== 'playing' && news.status.phase !== this.status.phase;

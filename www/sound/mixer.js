@@ -2,7 +2,7 @@
 
 import { layersOf } from './voices.js';
 
-/** @import { GameEvent } from '../types.js' */
+/** @import { GameEvent } from '../core/voidwalker.js' */
 /** @import { Layer } from './layers.js' */
 
 const ATTACK_SECONDS = 0.008;

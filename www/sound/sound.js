@@ -2,7 +2,7 @@
 
 import { Mixer } from './mixer.js';
 
-/** @import { News } from '../types.js' */
+/** @import { News } from '../core/voidwalker.js' */
 
 /** Time for the last sound to ring out. */
 const REST_AFTER_MS = 2500;

@@ -3,14 +3,14 @@
 import { CREATURES } from '../creatures.js';
 import { repeat, tune } from './layers.js';
 
-/** @import { GameEvent } from '../types.js' */
+/** @import { GameEvent, ItemKind } from '../core/voidwalker.js' */
 /** @import { Layer } from './layers.js' */
 
 /** @type {Layer[]} */
 const COINS = tune('triangle', [1319, 1760], 0.06);
 
 // prettier-ignore
-/** @type {Record<string, Layer[]>} */
+/** @type {Partial<Record<ItemKind, Layer[]>>} */
 const ITEMS = {
   health: tune('sine', [392, 523, 659], 0.07),
   hoard: tune('triangle', [1047, 1319, 1568, 2093], 0.06),
@@ -19,7 +19,7 @@ const ITEMS = {
 };
 
 // prettier-ignore
-/** @type {Record<string, Layer[]>} */
+/** @type {Partial<Record<GameEvent['type'], Layer[]>>} */
 export const EVENTS = {
   stepped: [['noise', 380, 160, 0.09, 0.2]],
   swung: [['noise', 700, 2800, 0.16, 0.3]],
@@ -60,11 +60,11 @@ const MOODS = { voiced: 1, woke: 1.25, 'wound-up': 1.7 };
  * @param {GameEvent} event
  * @returns {Layer[]}
  */
-export function layersOf({ type, creature = '', item = '' }) {
-  if (type === 'collected') return ITEMS[item] ?? COINS;
-  const pitch = MOODS[type];
-  if (!pitch) return EVENTS[type] ?? [];
-  return CREATURES[creature].voice.map(([wave, from, to, ...rest]) => [
+export function layersOf(event) {
+  if (event.type === 'collected') return ITEMS[event.item] ?? COINS;
+  const pitch = MOODS[event.type];
+  if (!pitch || !('creature' in event)) return EVENTS[event.type] ?? [];
+  return CREATURES[event.creature].voice.map(([wave, from, to, ...rest]) => [
     wave,
     from * pitch,
     to * pitch,

@@ -3,7 +3,7 @@
 import { h } from './dom.js';
 import { describeSound } from './wording.js';
 
-/** @import { GameEvent } from '../types.js' */
+/** @import { GameEvent } from '../core/voidwalker.js' */
 
 /** From straight ahead, clockwise. */
 const ARROWS = '↑↗→↘↓↙←↖';
@@ -20,7 +20,8 @@ export class Captions {
     const [{ place }, sound] = [event, describeSound(event)];
     if (!place || place.inView || !sound) return;
     const arrow = ARROWS.at(Math.round((place.bearing * 4) / Math.PI));
-    const className = event.type === 'wound-up' || (event.creature && place.distance < NEAR) ? 'enemy' : '';
+    const className =
+      event.type === 'wound-up' || ('creature' in event && place.distance < NEAR) ? 'enemy' : '';
     const text = `${arrow} ${sound}${place.distance < NEAR ? ', near' : ''}`;
     const line = h('p', { className, title: sound, onanimationend: () => line.remove() }, text);
     const lines = /** @type {HTMLElement[]} */ ([...this.element.children]);

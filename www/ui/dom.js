@@ -74,3 +74,16 @@ export const facts = (pairs) =>
 
 /** A line that a menu's buttons report to. */
 export const statusLine = () => h('p', { className: 'note', role: 'status' });
+
+/**
+ * Keeps part of a menu true to what is stored: `update` is called now, and after each change.
+ * @template {HTMLElement} T
+ * @param {T} element
+ * @param {(element: T) => unknown} update
+ */
+export function live(element, update) {
+  element.dataset.live = '';
+  element.addEventListener('refresh', () => update(element));
+  update(element);
+  return element;
+}

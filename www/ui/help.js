@@ -3,7 +3,8 @@
 import { keyName } from '../input/key-names.js';
 import { h, ornament } from './dom.js';
 
-/** @import { Action, Keys } from '../input/actions.js' */
+/** @import { Settings } from '../core/voidwalker.js' */
+/** @import { Action } from '../input/actions.js' */
 /** @import { Run } from '../session/run.js' */
 
 /** @type {[string, Action[]][]} */
@@ -11,17 +12,21 @@ const MOVEMENT = [
   ['Move', ['forward', 'left', 'back', 'right']],
   ['Turn', ['turn-left', 'turn-right']],
 ];
+/** @type {typeof MOVEMENT} */
+const LOOKING = [['Look up, down', ['look-up', 'look-down']]];
 
 /** @type {(term: (Node | string)[], meaning: string) => HTMLElement} */
 const entry = (term, meaning) => h('div', {}, h('dt', {}, ...term), h('dd', {}, meaning));
 const cap = (/** @type {string} */ name) => h('kbd', {}, name);
 
-/** @type {(run: Run, keys: Keys) => HTMLElement} */
-export function help({ mode, status }, keys) {
-  const controls = [...MOVEMENT, ...mode.helpRows(status)].map(([meaning, actions]) => {
-    const codes = [0, 1].flatMap((slot) => actions.flatMap((action) => keys[action][slot] ?? []));
-    return entry(codes.length > 0 ? codes.map(keyName).map(cap) : ['no key'], meaning);
-  });
+/** @type {(run: Run, settings: Settings) => HTMLElement} */
+export function help({ mode, status }, { keys, verticalLook }) {
+  const controls = [...MOVEMENT, ...(verticalLook === 'off' ? [] : LOOKING), ...mode.helpRows(status)].map(
+    ([meaning, actions]) => {
+      const codes = [0, 1].flatMap((slot) => actions.flatMap((action) => keys[action][slot] ?? []));
+      return entry(codes.length > 0 ? codes.map(keyName).map(cap) : ['no key'], meaning);
+    },
+  );
   return h(
     'div',
     { className: 'help' },

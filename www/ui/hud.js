@@ -1,6 +1,5 @@
 // What is shown around the view during play: the status bar, prompts, lessons and messages.
 
-import { DEFAULT_KEYS } from '../input/actions.js';
 import { PAD_BUTTONS } from '../input/gamepad.js';
 import { keyName } from '../input/key-names.js';
 import { TOUCH_BUTTONS } from '../input/touch.js';
@@ -9,10 +8,11 @@ import { h, ornament, setText } from './dom.js';
 import { StatusBar } from './status-bar.js';
 import { adviceOn, describeEvent, describePrompt, describeVerb } from './wording.js';
 
+/** @import { Keys } from '../input/actions.js' */
 /** @import { Device } from '../input/controls.js' */
 /** @import { Lesson, Mode } from '../modes/mode.js' */
 /** @import { Run } from '../session/run.js' */
-/** @import { News, Status } from '../types.js' */
+/** @import { News, Status } from '../core/voidwalker.js' */
 
 const MOST_MESSAGES = 3;
 const BOSS_BAR_LENGTH = 30;
@@ -21,7 +21,7 @@ const BOSS_BAR_LENGTH = 30;
 const hint = (className) => h('p', { className, ariaLive: 'polite' }, h('kbd'), h('span'));
 
 export class Hud {
-  keys = DEFAULT_KEYS;
+  keys = /** @type {Keys} */ ({});
   /** The label of the main touch button, which says what it would do now. */
   touchVerb = new Text();
   /** @type {Device} */
@@ -94,6 +94,8 @@ export class Hud {
     setText(this.#boss, boss ? `${boss.name}\n${'█'.repeat(left).padEnd(BOSS_BAR_LENGTH, '░')}` : '');
 
     for (const event of events) {
+      // A caption points from where the player stood.
+      if (event.type === 'descended' || event.type === 'respawned') this.#captions.element.replaceChildren();
       this.#captions.show(event);
       const advice = adviceOn(event);
       const message =

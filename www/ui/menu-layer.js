@@ -1,7 +1,7 @@
 // Shows one menu at a time, and lets keys and gamepads work it.
 //
 // A menu marks its obvious control `primary` and its way out `back`. One that interrupts play is
-// `sudden`: it focuses no control, so that a key or button meant for the fight chooses nothing.
+// `sudden`: it focuses no control, and ignores the fight's keys and buttons until they have rested.
 
 import { isShortcut } from '../input/keyboard.js';
 import { h } from './dom.js';
@@ -12,16 +12,26 @@ export class MenuLayer {
   element = h('div', { className: 'menu-layer' });
   #host;
   #root;
+  #isBound;
 
   /**
    * @param {HTMLElement} host
    * @param {ShadowRoot} root
    * @param {AbortSignal} signal
+   * @param {(code: string) => boolean} isBound Whether a key does something in play.
    */
-  constructor(host, root, signal) {
+  constructor(host, root, signal, isBound) {
+    this.#isBound = isBound;
     this.#host = host;
     this.#root = root;
     host.addEventListener('keydown', (event) => this.#onKey(event), { signal });
+    // Firefox clicks a button as Space comes up, whatever became of its going down.
+    host.addEventListener(
+      'keyup',
+      (event) => event.key === ' ' && this.#find('.sudden') && event.preventDefault(),
+      { signal },
+    );
+    this.element.addEventListener('pointerdown', () => this.ignoresFightInput(), { signal });
   }
 
   /** Whether a control wants the next key for itself. */
@@ -41,6 +51,22 @@ export class MenuLayer {
     this.element.scrollTop = 0;
     if (hadFocus)
       this.#find(menu?.matches('.sudden') ? '.sudden' : '.primary')?.focus({ preventScroll: true });
+  }
+
+  /** Brings the menu's `live` parts up to date. */
+  refresh() {
+    const focused = this.element.contains(this.#root.activeElement) ? this.#focused : undefined;
+    for (const part of this.element.querySelectorAll('[data-live]')) part.dispatchEvent(new Event('refresh'));
+    if (focused && (focused.hidden || !focused.isConnected))
+      this.#find('.primary')?.focus({ preventScroll: true });
+  }
+
+  /** Call it for each input that may be carrying on from the fight: one that is ignored starts the wait anew. */
+  ignoresFightInput() {
+    const [wait] = this.#find('.sudden')?.getAnimations() ?? [];
+    if (!wait || wait.playState === 'finished') return false;
+    wait.currentTime = 0;
+    return true;
   }
 
   /** @returns {boolean} Whether there was a way back. */
@@ -91,16 +117,29 @@ export class MenuLayer {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     if (!this.element.firstChild || isShortcut(event) || event.defaultPrevented) return;
-    const isInField = this.#root.activeElement?.matches('select, textarea, [type=range]');
-    const digit = event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
-    if (digit && !event.repeat) this.#find(`[aria-keyshortcuts="${digit}"]`)?.click();
-    if ((event.key === 'ArrowUp' || event.key === 'ArrowDown') && !isInField) {
+    const { key, code, repeat } = event;
+    if (this.#isFromTheFight(event)) return event.preventDefault();
+    const focused = this.#root.activeElement;
+    if (focused?.matches('textarea')) return;
+    const digit = code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
+    if (digit && !repeat) this.#find(`[aria-keyshortcuts="${digit}"]`)?.click();
+    // Up and down always move on, so that passing through a list or a slider does not change it.
+    if (key === 'ArrowUp' || key === 'ArrowDown') {
       event.preventDefault();
-      if (!event.repeat) this.moveFocus(event.key === 'ArrowUp' ? -1 : 1);
+      if (!repeat) this.moveFocus(key === 'ArrowUp' ? -1 : 1);
+    } else if ((key === 'ArrowLeft' || key === 'ArrowRight') && focused?.matches('select')) {
+      event.preventDefault();
+      this.adjust(key === 'ArrowLeft' ? -1 : 1);
+    } else if ((key === 'Enter' || key === ' ') && (!this.#focused || repeat)) {
+      event.preventDefault();
+      // A repeat was still down from play, and was not meant for this menu.
+      if (!repeat) this.#find('.primary')?.click();
     }
-    if ((event.key !== 'Enter' && event.key !== ' ') || (this.#focused && !event.repeat) || isInField) return;
-    event.preventDefault();
-    // A repeat was still down from play, and was not meant for this menu.
-    if (!event.repeat && !(event.key === ' ' && this.#find('.sudden'))) this.#find('.primary')?.click();
+  }
+
+  /** @param {KeyboardEvent} event Space is an attack, so it never chooses in a sudden menu. */
+  #isFromTheFight({ key, code }) {
+    const isFightKey = key === ' ' || key.startsWith('Arrow') || (key !== 'Tab' && this.#isBound(code));
+    return (isFightKey && this.ignoresFightInput()) || (key === ' ' && Boolean(this.#find('.sudden')));
   }
 }

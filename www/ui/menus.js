@@ -7,7 +7,7 @@ import { titleMenu } from './menus/title.js';
 /** @import { MapOpener } from '../map/opener.js' */
 /** @import { Game } from '../session/game.js' */
 /** @import { Preferences } from '../session/preferences.js' */
-/** @import { Profile } from '../storage/profile.js' */
+/** @import { Profile } from '../session/profile.js' */
 
 /**
  * @typedef {object} Navigation
@@ -19,7 +19,7 @@ import { titleMenu } from './menus/title.js';
 /**
  * Each menu takes the parts of this that it needs.
  * @typedef {object} MenuContext
- * @property {Pick<Game, 'phase' | 'run' | 'plan' | 'resume' | 'choose' | 'prepare' | 'start' | 'continueRun' | 'quitToTitle'>} game
+ * @property {Pick<Game, 'phase' | 'run' | 'plan' | 'typedSeed' | 'resume' | 'choose' | 'prepare' | 'start' | 'continueRun' | 'takeBackSkip' | 'quitToTitle'>} game
  * @property {Navigation} navigation
  * @property {Preferences} preferences
  * @property {Profile} profile

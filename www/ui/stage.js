@@ -1,5 +1,6 @@
 // Everything in the shadow root: the screen, the HUD, notices, a side panel and the menus.
 
+import { actionOf } from '../input/actions.js';
 import { button, h } from './dom.js';
 import { Hud } from './hud.js';
 import { MenuLayer } from './menu-layer.js';
@@ -7,7 +8,7 @@ import { Screen } from './screen.js';
 import { Waits } from './waits.js';
 
 /** @import { Run } from '../session/run.js' */
-/** @import { Phase } from '../types.js' */
+/** @import { Phase } from '../public.js' */
 
 export class Stage {
   hud = new Hud();
@@ -30,7 +31,7 @@ export class Stage {
   constructor(host, root, signal) {
     this.#host = host;
     this.screen = new Screen(signal);
-    this.menus = new MenuLayer(host, root, signal);
+    this.menus = new MenuLayer(host, root, signal, (code) => Boolean(actionOf(this.hud.keys, code)));
     this.waits = new Waits(host, signal);
     this.screen.viewport.append(this.hud.element);
     this.element = h(
@@ -85,6 +86,12 @@ export class Stage {
     if (!this.#notices.textContent.includes(message)) this.#notices.append(h('p', {}, message));
     this.#placeNotices();
   };
+
+  /** @param {string} message A problem that is no more. */
+  withdraw(message) {
+    for (const line of [...this.#notices.children]) if (line.textContent === message) line.remove();
+    this.#placeNotices();
+  }
 
   /** @param {string[]} lines They go when the map does. */
   showMapWarnings(lines) {

@@ -3,7 +3,7 @@
 import { h, ornament, setText } from './dom.js';
 
 /** @import { Mode } from '../modes/mode.js' */
-/** @import { Status } from '../types.js' */
+/** @import { Status } from '../core/voidwalker.js' */
 
 export class StatusBar {
   element = h('dl', { className: 'status' });

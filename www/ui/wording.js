@@ -2,8 +2,9 @@
 
 import { CREATURES } from '../creatures.js';
 
-/** @import { SavedRun } from '../storage/saves.js' */
-/** @import { GameEvent, Status } from '../types.js' */
+/** @import { GameEvent, Status } from '../core/voidwalker.js' */
+
+export const LOOKS = { lit: 'Lit', classic: 'Classic' };
 
 /** @param {number} seconds */
 export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
@@ -22,10 +23,9 @@ export function describePrompt({ prompt, hp, maxHp }) {
 }
 
 /** What to say the first time that a kind wakes. @param {GameEvent} event */
-export const adviceOn = ({ type, creature = '' }) =>
-  type === 'woke' ? CREATURES[creature].advice : undefined;
+export const adviceOn = (event) => (event.type === 'woke' ? CREATURES[event.creature].advice : undefined);
 
-/** @type {Record<string, (event: GameEvent) => string | false>} */
+/** @type {{ [Type in GameEvent['type']]?: (event: GameEvent & { type: Type }) => string | false }} */
 const MESSAGES = {
   collected: ({ item, amount }) =>
     item === 'key' ? 'You take the key to the vault.' : `+${amount} ${item === 'hoard' ? 'treasure' : item}`,
@@ -37,7 +37,7 @@ const MESSAGES = {
   fizzled: () => 'You have no ember.',
   deflected: () => 'Its armour turns the blow. Strike after it swings.',
   draught: () => 'A draught. A wall near here is cracked.',
-  'boss-phase': ({ phase = 0 }) => phase > 1 && 'The king calls his court!',
+  'boss-phase': ({ phase }) => phase > 1 && 'The king calls his court!',
   'door-locked': () => 'The vault is locked. Its key is on this level.',
   'door-unlocked': () => 'The key turns.',
   'secret-found': () => 'You find a secret.',
@@ -46,10 +46,15 @@ const MESSAGES = {
   'gold-appeared': ({ worth }) => `More gold appears, worth ${worth} a piece.`,
 };
 
-/** @type {(event: GameEvent) => string | false | undefined} */
-export const describeEvent = (event) => MESSAGES[event.type]?.(event);
+/** @param {GameEvent} event */
+export function describeEvent(event) {
+  const describe = /** @type {((event: GameEvent) => string | false) | undefined} */ (
+    /** @type {Record<string, unknown>} */ (MESSAGES)[event.type]
+  );
+  return describe?.(event);
+}
 
-/** @type {Record<string, string>} */
+/** @type {Partial<Record<GameEvent['type'], string>>} */
 const SOUNDS = {
   blast: 'blast',
   'door-opened': 'door',
@@ -59,16 +64,8 @@ const SOUNDS = {
 };
 
 /** The caption of a sound. @param {GameEvent} event */
-export function describeSound({ type, creature }) {
-  const caption = creature && CREATURES[creature].caption;
-  if (type === 'wound-up') return `${caption} attacks`;
-  return type === 'voiced' || type === 'woke' ? caption : SOUNDS[type];
-}
-
-/** @param {SavedRun} run */
-export function describeRun({ seed, status: { level, seconds, descent } }) {
-  const name = descent?.terms.daily
-    ? seed.replace('daily-', 'Daily run: ')
-    : `${seed}, ${descent?.terms.difficulty}`;
-  return `${name}, depth ${level}, ${clock(seconds)}`;
+export function describeSound(event) {
+  if (event.type === 'wound-up') return `${CREATURES[event.creature].caption} attacks`;
+  const isVoice = event.type === 'voiced' || event.type === 'woke';
+  return isVoice ? CREATURES[event.creature].caption : SOUNDS[event.type];
 }

@@ -15,11 +15,12 @@ pub struct Terms {
     #[n(1)] pub daily: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Encode, Decode, Enum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Encode, Decode, Enum, strum::IntoStaticStr)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[cbor(index_only)]
 #[rustfmt::skip]
+#[strum(serialize_all = "kebab-case")]
 pub enum Difficulty {
     #[n(0)] Easy,
     #[default]

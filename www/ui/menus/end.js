@@ -1,21 +1,22 @@
 // The end of a run: lost, or won.
 
 import { button, dialog, h, row, statusLine } from '../dom.js';
+import { saveAndQuit } from './quit.js';
 import { describeBest, linkButton, relicList, summary } from './summary.js';
 
 /** @import { Seeded } from '../../modes/mode.js' */
 /** @import { MenuContext } from '../menus.js' */
 
-/** @param {Pick<MenuContext, 'game' | 'profile'>} context */
-export function endMenu({ game, profile }) {
+/** @param {Pick<MenuContext, 'game' | 'profile' | 'navigation'>} context */
+export function endMenu(context) {
+  const { game, profile } = context;
   const { run } = game;
   const { status } = run;
   const seeded = /** @type {Seeded} */ (run.mode.seeded);
   const [{ title, story }, report, isWon] = [seeded.ending(status), statusLine(), status.phase === 'won'];
   const standing =
     seeded.whyUnranked?.(status) ??
-    `${profile.hasSetRecord ? 'A new record. ' : ''}${describeBest(profile, run)}`;
-  const again = { mode: status.mode, variant: seeded.variantOf(status), ...seeded.again(status, run.name) };
+    `${run.engine.hasSetRecord() ? 'A new record. ' : ''}${describeBest(profile, run)}`;
 
   const menu = dialog(
     title,
@@ -26,9 +27,9 @@ export function endMenu({ game, profile }) {
     row(
       isWon
         ? button('Go deeper', () => game.resume(), 'primary', 'Enter')
-        : button('Again', () => game.start(again), 'primary', 'Enter'),
+        : button('Again', () => seeded.playAgain(context), 'primary', 'Enter'),
       linkButton(run, report),
-      button('Title', () => game.quitToTitle(), isWon ? '' : 'back'),
+      button('Title', () => saveAndQuit(context), isWon ? '' : 'back'),
     ),
     report,
   );

@@ -1,75 +1,71 @@
 // Remapping the keys.
 
-import { actionOf, ACTIONS, ALL_ACTIONS, DEFAULT_KEYS, KEYS_PER_ACTION } from '../../input/actions.js';
+import { actionOf, ACTIONS, ALL_ACTIONS, KEYS_PER_ACTION } from '../../input/actions.js';
 import { keyName } from '../../input/key-names.js';
 import { isShortcut } from '../../input/keyboard.js';
-import { button, dialog, h, row, statusLine } from '../dom.js';
+import { button, dialog, h, live, row, statusLine } from '../dom.js';
+import { resetButton } from './undo.js';
 
-/** @import { Action, Keys } from '../../input/actions.js' */
-/** @import { Preferences } from '../../session/preferences.js' */
+/** @import { Action } from '../../input/actions.js' */
+/** @import { MenuContext } from '../menus.js' */
 
-/**
- * Gives a key to an action, and takes it from any other.
- * @param {Keys} before
- * @param {Action} action
- * @param {number} slot
- * @param {string | undefined} code Absent to clear the slot.
- */
-function rebind(before, action, slot, code) {
-  const keys = structuredClone(before);
-  for (const other of ALL_ACTIONS) keys[other] = before[other].filter((bound) => bound !== code);
-  keys[action] = [...new Set(before[action].toSpliced(slot, 1, ...(code ? [code] : [])))];
-  if (!code) return { keys, news: 'Cleared.' };
-
-  const loser = actionOf(before, code);
-  const left = loser && (keys[loser].map(keyName).join(' and ') || 'no key');
-  const conflict =
-    loser && loser !== action ? ` It was taken from "${ACTIONS[loser]}", which now has ${left}.` : '';
-  return { keys, news: `${keyName(code)} is now "${ACTIONS[action]}".${conflict}` };
-}
-
-/** @type {(preferences: Preferences, back: () => void) => HTMLElement} */
-export function keysMenu(preferences, back) {
+/** @type {(context: Pick<MenuContext, 'preferences' | 'profile'>, back: () => void) => HTMLElement} */
+export function keysMenu(context, back) {
+  const [{ profile }, settings] = [context, context.preferences.values];
   const report = statusLine();
-  /** @type {(() => void)[]} */
-  const labellers = [];
-  /** @type {(change: { keys?: Keys, news: string }) => void} */
-  function applyChange({ keys, news }) {
-    if (keys) preferences.change({ keys });
-    report.textContent = news;
-    labellers.forEach((label) => label());
+  report.textContent = 'Choose a key to change it.';
+
+  /**
+   * @param {Action} action
+   * @param {number} slot
+   * @param {string | undefined} code Absent to clear the slot.
+   * @returns {string} What came of it.
+   */
+  function bind(action, slot, code) {
+    const loser = code && actionOf(settings.keys, code);
+    profile.write((stored) => stored.bindKey(action, slot, code));
+    if (!code) return 'Cleared.';
+    const left = loser && (settings.keys[loser].map(keyName).join(' and ') || 'no key');
+    const conflict =
+      loser && loser !== action ? ` It was taken from "${ACTIONS[loser]}", which now has ${left}.` : '';
+    return `${keyName(code)} is now "${ACTIONS[action]}".${conflict}`;
   }
 
   /** @type {(action: Action, slot: number) => HTMLElement} */
   function slotButton(action, slot) {
+    let isBindingPress = false;
     const control = button('', () => {
-      if (control.matches('.awaiting')) return applyChange({ news: '' });
+      if (control.matches('.awaiting')) return finish('');
       control.focus();
       control.className = 'awaiting';
       control.textContent = '?';
       report.textContent = `Press a key for "${ACTIONS[action]}". Backspace clears it, and Esc leaves it.`;
     });
-    function label() {
-      const code = preferences.values.keys[action][slot];
+    function showKey() {
+      const code = settings.keys[action][slot];
       control.className = '';
       control.textContent = code ? keyName(code) : '-';
       control.ariaLabel = `${ACTIONS[action]}, key ${slot + 1}: ${code ? keyName(code) : 'none'}`;
     }
-    control.onblur = label;
+    /** @param {string} news */
+    function finish(news) {
+      report.textContent = news;
+      showKey();
+    }
+    control.onblur = showKey;
     control.onkeydown = (event) => {
-      if (!control.matches('.awaiting') || event.repeat || !event.code) return;
+      if (event.repeat || !event.code) return;
+      isBindingPress = control.matches('.awaiting');
+      if (!isBindingPress) return;
       if (isShortcut(event)) return void (report.textContent = 'Ctrl, Alt and Meta are left to the browser.');
       event.preventDefault();
-      const code = event.code === 'Backspace' ? undefined : event.code;
-      applyChange(
-        event.key === 'Escape' ? { news: '' } : rebind(preferences.values.keys, action, slot, code),
+      finish(
+        event.key === 'Escape' ? '' : bind(action, slot, event.code === 'Backspace' ? undefined : event.code),
       );
     };
     // Firefox clicks a button as Space comes up, even the Space that was just bound.
-    control.onkeyup = (event) =>
-      void (event.key === ' ' && report.textContent.startsWith('Space') && event.preventDefault());
-    labellers.push(label);
-    return control;
+    control.onkeyup = (event) => void (isBindingPress && event.preventDefault());
+    return live(control, () => control.matches('.awaiting') || showKey());
   }
 
   const lines = ALL_ACTIONS.map((action) =>
@@ -80,11 +76,12 @@ export function keysMenu(preferences, back) {
       ...Array.from({ length: KEYS_PER_ACTION }, (_, slot) => slotButton(action, slot)),
     ),
   );
-  applyChange({ news: 'Choose a key to change it.' });
-  const reset = () => applyChange({ keys: DEFAULT_KEYS, news: 'The keys are as they came.' });
   return dialog(
     'Keys',
-    row(button('Done', back, 'primary back'), button('Reset', reset)),
+    row(
+      button('Done', back, 'primary back'),
+      resetButton(context, report, 'The keys are as they came.', (stored) => stored.resetKeys()),
+    ),
     report,
     h('div', { className: 'keys' }, ...lines),
   );

@@ -1,6 +1,7 @@
 import { button, dialog, row, statusLine } from '../dom.js';
 import { help } from '../help.js';
 import { copyButton } from '../transfer.js';
+import { saveAndQuit } from './quit.js';
 import { flickerToggle, fullscreenButton, settingsButton } from './settings.js';
 import { relicList, summary } from './summary.js';
 
@@ -13,7 +14,7 @@ export function pauseMenu(context) {
     row(
       button('Resume', () => game.resume(), 'primary back'),
       settingsButton(context),
-      button(run.mode.quitLabel, () => game.quitToTitle()),
+      button(run.mode.quitLabel, () => saveAndQuit(context)),
     ),
     summary(run),
     relicList(run),
@@ -24,6 +25,6 @@ export function pauseMenu(context) {
       flickerToggle(preferences),
     ),
     report,
-    help(run, preferences.values.keys),
+    help(run, preferences.values),
   );
 }

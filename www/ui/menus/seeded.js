@@ -1,7 +1,7 @@
 // The parts of the menus that every mode with a seed has.
 
 import { readSeed } from '../../seed.js';
-import { button, choice, h, row } from '../dom.js';
+import { button, choice, h, live, row } from '../dom.js';
 import { download } from '../transfer.js';
 import { describeBest, linkButton } from './summary.js';
 
@@ -16,14 +16,15 @@ import { describeBest, linkButton } from './summary.js';
  * @param {string} label
  */
 export function runChoices({ game, profile }, { variant, variantOf }, label) {
-  const seed = h('input', { spellcheck: false, autocomplete: 'off', size: 12 });
+  const seed = h('input', { spellcheck: false, autocomplete: 'off', size: 12, value: game.typedSeed });
+  seed.oninput = () => (game.typedSeed = seed.value);
   const best = h('p', { className: 'note' });
   function describe() {
     seed.placeholder = game.run.name;
     best.textContent = describeBest(profile, game.run);
   }
   function start() {
-    if (readSeed(seed.value)) game.start({ seed: readSeed(seed.value) });
+    if (readSeed(seed.value)) game.start({});
     else game.resume();
   }
   // Not a form: a sandboxed frame may forbid submitting one.
@@ -32,10 +33,9 @@ export function runChoices({ game, profile }, { variant, variantOf }, label) {
     game.prepare({ variant: value });
     describe();
   });
-  describe();
   return {
     start: button(label, start, 'primary'),
-    rest: [row(list, h('label', {}, h('span', {}, 'Seed'), seed)), best],
+    rest: [row(list, h('label', {}, h('span', {}, 'Seed'), seed)), live(best, describe)],
   };
 }
 

@@ -1,16 +1,39 @@
 // The settings. Each takes effect at once.
 
-import { LOOKS, RANGES } from '../../storage/settings.js';
-import { button, choice, dialog, h, row, toggle } from '../dom.js';
+import { settingRanges } from '../../core/voidwalker.js';
+import { button, choice, dialog, h, live, row, statusLine, toggle } from '../dom.js';
+import { LOOKS } from '../wording.js';
 import { keysMenu } from './keys.js';
+import { resetButton } from './undo.js';
 
+/** @import { SettingRange } from '../../core/voidwalker.js' */
 /** @import { Preferences } from '../../session/preferences.js' */
 /** @import { MenuContext } from '../menus.js' */
-/** @typedef {Pick<MenuContext, 'preferences' | 'navigation' | 'host'>} SettingsContext */
+/** @typedef {Pick<MenuContext, 'preferences' | 'profile' | 'navigation' | 'host'>} SettingsContext */
+
+/** Each one's label and unit. */
+const SLIDERS = {
+  volume: ['Volume', '%'],
+  brightness: ['Brightness', '%'],
+  fieldOfView: ['Field of view', '°'],
+  sensitivity: ['Sensitivity', '%'],
+  speed: ['Game speed', '%'],
+};
+const VERTICAL_LOOKS = { normal: 'Normal', inverted: 'Inverted', off: 'Off' };
 
 /** @type {(preferences: Preferences, name: 'flicker' | 'motion' | 'muted', label: string) => HTMLElement} */
 const switchFor = (preferences, name, label) =>
-  toggle(label, preferences.values[name], (on) => preferences.change({ [name]: on }));
+  live(
+    toggle(label, false, (on) => preferences.change({ [name]: on })),
+    ({ firstChild }) => Object.assign(firstChild ?? {}, { checked: preferences.values[name] }),
+  );
+
+/** @type {(preferences: Preferences, name: 'look' | 'verticalLook', label: string, names: Record<string, string>) => HTMLElement} */
+const listFor = (preferences, name, label, names) =>
+  live(
+    choice(label, names, '', (value) => preferences.change({ [name]: value })),
+    ({ lastChild }) => Object.assign(lastChild ?? {}, { value: preferences.values[name] }),
+  );
 
 /** @param {Preferences} preferences */
 export const flickerToggle = (preferences) => switchFor(preferences, 'flicker', 'CRT flicker');
@@ -26,36 +49,47 @@ export function fullscreenButton({ host, navigation }) {
   return document.fullscreenEnabled && button('Fullscreen', () => flip().catch(refused));
 }
 
-/** @type {(preferences: Preferences, name: keyof typeof RANGES) => HTMLElement} */
-function slider(preferences, name) {
-  const { label, min, max, step, unit } = RANGES[name];
+/** @type {(preferences: Preferences, range: SettingRange) => HTMLElement} */
+function slider(preferences, range) {
+  const name = /** @type {keyof typeof SLIDERS} */ (range.name);
+  const [[label, unit], { min, max, step }] = [SLIDERS[name], range];
   const input = h('input', { type: 'range', min: String(min), max: String(max), step: String(step) });
-  const reading = h('span', { ariaHidden: 'true' }, preferences.values[name] + unit);
-  input.valueAsNumber = preferences.values[name];
-  input.oninput = () => {
-    reading.textContent = input.value + unit;
-    preferences.change({ [name]: input.valueAsNumber });
-  };
-  return h('label', { className: 'slider' }, h('span', {}, label), input, reading);
+  const reading = h('span', { ariaHidden: 'true' });
+  input.oninput = () => preferences.change({ [name]: input.valueAsNumber });
+
+  // A finger moves a slider as it lands, before the browser knows that it means to scroll.
+  let beforeTouch = preferences.values[name];
+  input.onpointerdown = () => (beforeTouch = preferences.values[name]);
+  input.onpointercancel = () => preferences.change({ [name]: beforeTouch });
+
+  return live(h('label', { className: 'slider' }, h('span', {}, label), input, reading), () => {
+    input.valueAsNumber = preferences.values[name];
+    reading.textContent = preferences.values[name] + unit;
+  });
 }
 
 /** @param {SettingsContext} context */
 function settingsMenu(context) {
   const { preferences, navigation } = context;
-  const sliders = /** @type {(keyof typeof RANGES)[]} */ (Object.keys(RANGES)).map((name) =>
-    slider(preferences, name),
-  );
+  const report = statusLine();
   const back = () => navigation.show(settingsMenu(context));
   return dialog(
     'Settings',
     row(
       button('Done', navigation.home, 'primary back'),
-      button('Keys', () => navigation.show(keysMenu(preferences, back))),
+      button('Keys', () => navigation.show(keysMenu(context, back))),
       fullscreenButton(context),
+      resetButton(context, report, 'The settings and the keys are as they came.', (stored) =>
+        stored.resetSettings(),
+      ),
     ),
-    h('div', {}, ...sliders),
+    report,
+    h('div', {}, ...settingRanges().map((range) => slider(preferences, range))),
     row(
-      choice('Look', LOOKS, preferences.values.look, (look) => preferences.change({ look })),
+      listFor(preferences, 'look', 'Look', LOOKS),
+      listFor(preferences, 'verticalLook', 'Up and down', VERTICAL_LOOKS),
+    ),
+    row(
       flickerToggle(preferences),
       switchFor(preferences, 'motion', 'Bob and shake'),
       switchFor(preferences, 'muted', 'Mute'),

@@ -4,7 +4,7 @@ import { PURCHASES } from '../../input/actions.js';
 import { button, dialog, h, row } from '../dom.js';
 import { relicList } from './summary.js';
 
-/** @import { DescentStanding } from '../../types.js' */
+/** @import { DescentStanding } from '../../core/voidwalker.js' */
 /** @import { MenuContext } from '../menus.js' */
 
 /** @type {(game: Pick<MenuContext['game'], 'run' | 'choose' | 'resume'>, offer: DescentStanding['offer']) => HTMLElement} */

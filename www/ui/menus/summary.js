@@ -1,12 +1,11 @@
 // A run's figures, its relics and its link, for the pause menu and the end.
 
 import { HOME } from '../../files.js';
-import { contestOf } from '../../storage/records.js';
 import { facts, h } from '../dom.js';
 import { copyButton } from '../transfer.js';
 
 /** @import { Run } from '../../session/run.js' */
-/** @import { Profile } from '../../storage/profile.js' */
+/** @import { Profile } from '../../session/profile.js' */
 
 /**
  * The address that starts the same dungeon or maze, where the game has a page of its own.
@@ -32,8 +31,10 @@ export function linkButton(run, report) {
 export function summary(run) {
   if (!run.mode.seeded) return undefined;
   const [name, href] = [h('bdi', { translate: false }, run.name), linkTo(run)];
+  const { killer, phase } = run.status;
+  const death = killer && { [phase === 'over' ? 'Killed by' : 'Last killed by']: `the ${killer}` };
   return facts([
-    ...Object.entries(run.mode.seeded.summary(run.status)).map(
+    ...Object.entries({ ...run.mode.seeded.summary(run.status), ...death }).map(
       ([term, value]) => /** @type {[string, string]} */ ([term, String(value)]),
     ),
     ['Seed', href ? h('a', { href, target: '_blank' }, name) : name],
@@ -41,8 +42,8 @@ export function summary(run) {
 }
 
 /** The record that the run competes for. @type {(profile: Profile, run: Run) => string} */
-export function describeBest(profile, { mode, status, name }) {
-  const best = profile.records.read()[contestOf(status, name)];
+export function describeBest(profile, { mode, engine }) {
+  const best = profile.stored.recordFor(engine);
   return best ? `Best: ${mode.seeded?.describeScore(best)}.` : '';
 }
 

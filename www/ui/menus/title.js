@@ -16,7 +16,7 @@ const LOGO = [
 
 /** @param {import('../menus.js').MenuContext} context */
 export function titleMenu(context) {
-  const { game, maps, navigation, preferences } = context;
+  const { game, maps, navigation, preferences, profile } = context;
   const { mode } = game.run;
   /** @param {string} key */
   function switchTo(key) {
@@ -44,10 +44,12 @@ export function titleMenu(context) {
       ...mode.titleChoices(context).flatMap((part) => part || []),
       row(
         settingsButton(context),
-        button('Saves', () => navigation.show(savesMenu(context))),
+        button('Saves', () =>
+          navigation.show(savesMenu(profile, navigation.home, (name) => game.continueRun(name))),
+        ),
         flickerToggle(preferences),
       ),
     ),
-    help(game.run, preferences.values.keys),
+    help(game.run, preferences.values),
   );
 }

@@ -1,0 +1,153 @@
+// One slip costs nothing.
+
+import assert from 'node:assert/strict';
+import { browserTest } from './harness/browsers.js';
+import { reachShop, stepUntil } from './harness/scenes.js';
+
+const focused = (tab) =>
+  tab.run(() => game.shadowRoot.activeElement?.closest('label, button')?.textContent ?? '');
+
+/** Holds a sudden menu's wait at `ms`, or ends it. Returns where it stood. */
+const setWait = (tab, ms) =>
+  tab.run((ms) => {
+    const [wait] = game.shadowRoot.querySelector('.sudden').getAnimations();
+    const before = wait.currentTime;
+    wait.pause();
+    if (ms === null) wait.finish();
+    else wait.currentTime = ms;
+    return before;
+  }, ms);
+
+async function press(tab, ...keys) {
+  for (const key of keys) await tab.keyboard.press(key);
+}
+
+async function doubleClick(tab, pattern) {
+  const { x, y } = await tab.find(pattern);
+  await tab.page.mouse.click(x, y, { count: 2 });
+}
+
+browserTest('input that carries on from the fight buys no relic, however long it goes on', async (tab) => {
+  await tab.play();
+  await reachShop(tab);
+  const { x, y } = await tab.find(/♦ \d+$/);
+  const before = await tab.state();
+  for (const input of [
+    () => tab.page.mouse.click(x, y),
+    ...['ArrowDown', ' ', 'KeyF'].map((key) => () => press(tab, key)),
+  ]) {
+    await setWait(tab, 700);
+    await input();
+    assert.deepEqual([await setWait(tab, 700), await focused(tab), await tab.state()], [0, '', before]);
+  }
+  await setWait(tab, null);
+  await press(tab, 'ArrowDown', ' ');
+  assert.deepEqual(await tab.state(), before);
+  await tab.page.mouse.click(x, y);
+  assert.ok((await tab.state()).score < before.score);
+});
+
+browserTest(
+  'a typed seed outlasts the settings, and fight keys do not change what Again does',
+  async (tab) => {
+    await tab.takeOverDisplay();
+    await tab.open('mode=hunt');
+    await tab.click(/seed/);
+    await tab.keyboard.type('mine');
+    for (const control of [/settings/, /done/, /start the hunt/]) await tab.click(control);
+    const start = await tab.state();
+    const beCaught = () => tab.run(() => [game.step([], 20_000), game.pause()]);
+    await beCaught();
+    await setWait(tab, 0);
+    await press(tab, 'ArrowUp', ' ', 'Enter');
+    assert.deepEqual([start.seed, await tab.state()], ['mine', start]);
+
+    await beCaught();
+    await setWait(tab, null);
+    await press(tab, 'ArrowUp', ' ');
+    assert.deepEqual([await focused(tab), await tab.shown('.primary .for-keys')], ['Title', '']);
+    assert.match(await tab.shown('[role=dialog]'), /Killed bythe monster/);
+  },
+);
+
+browserTest(
+  'a skip can be taken back, a link continues its run, and a discard can be undone',
+  async (tab) => {
+    await tab.play();
+    await tab.hold('KeyW', 2);
+    await stepUntil(
+      tab,
+      ({ items }) => items,
+      ({ score }) => score > 0,
+    );
+    await tab.run(() => game.resume());
+    const before = await tab.state();
+    await tab.hold('Tab', 3);
+    assert.equal((await tab.state()).level, 2);
+    await press(tab, 'Escape');
+    await tab.click(/take back/);
+    const after = await tab.state();
+    assert.deepEqual({ ...after, tick: 0 }, { ...before, tick: 0 });
+
+    await tab.hold('Tab', 3);
+    await tab.open('seed=EMBER');
+    assert.match(await tab.shown('.primary'), /Continue: ember, normal, depth 2/);
+    await tab.click(/saves/);
+    const both =
+      /^ember, normal, depth 2, [^\n]*Sets no recordContinueDiscard\nember, normal, depth 1, [^\n]*\dContinueDiscard$/;
+    assert.match(await tab.shown('.saves li'), both);
+    await doubleClick(tab, /discard$/);
+    assert.match(await tab.shown('.saves li'), /UndoDiscarded\n.*ContinueDiscard$/);
+    await tab.click(/undo/);
+    await tab.open('seed=other');
+    assert.match(await tab.shown('.primary'), /^Start/);
+    await tab.click(/saves/);
+    assert.match(await tab.shown('.saves li'), both);
+  },
+);
+
+browserTest('passing through the settings changes none, and a reset can be undone', async (tab) => {
+  const stored = () => tab.run(() => JSON.parse(localStorage.getItem('voidwalker:settings'))?.values);
+  await tab.takeOverDisplay();
+  await tab.open();
+  await tab.click(/settings/);
+  for (let steps = 0; !/Up and down/.test(await focused(tab)); steps++) {
+    assert.ok(steps < 15);
+    await press(tab, 'ArrowDown');
+  }
+  assert.equal(await stored(), undefined);
+  await press(tab, 'ArrowRight', 'ArrowUp', 'ArrowUp', 'ArrowLeft');
+  const chosen = { verticalLook: 'inverted', speed: 90 };
+  assert.deepEqual(await stored(), chosen);
+
+  await doubleClick(tab, /reset/);
+  assert.deepEqual([await stored(), /speed100%/.test(await tab.shown('.slider'))], [undefined, true]);
+  await tab.click(/undo/);
+  assert.deepEqual([await stored(), /speed90%/.test(await tab.shown('.slider'))], [chosen, true]);
+
+  for (const control of [/^keys/, /Dash, key 2/]) await tab.click(control);
+  await press(tab, ' ');
+  assert.equal(await focused(tab), 'Space');
+  await press(tab, ' ');
+  assert.equal(await focused(tab), '?');
+});
+
+browserTest(
+  'a frame of many ticks still tells of the pedlar, and captions end with their level',
+  async (tab) => {
+    await tab.play();
+    await stepUntil(
+      tab,
+      ({ exit }) => [exit],
+      ({ exit, player }) => Math.hypot(exit.x - player.x, exit.y - player.y) < 1.2,
+    );
+    await tab.run(() => {
+      game.resume();
+      game.shadowRoot.querySelector('.captions').append('old sound');
+    });
+    await tab.keyboard.down('KeyW');
+    await tab.until(() => display.refresh(1, 200) ?? game.state().level === 2);
+    assert.match(await tab.shown('[role=log]'), /depth 2. A pedlar wanted \d+/);
+    assert.doesNotMatch(await tab.shown('.captions'), /old sound/);
+  },
+);

@@ -1,0 +1,70 @@
+// The player's stored profile, which the core keeps. It sends `change` when any game writes to it.
+
+import { StoredProfile } from '../core/voidwalker.js';
+import { guarded } from '../guard.js';
+import { describeNotice, describeWriteFault } from '../ui/storage-wording.js';
+
+/** @import { Stage } from '../ui/stage.js' */
+/** @import { Run } from './run.js' */
+
+/** A browser tells only other pages of a write, so the games of one page tell each other. */
+const thisPage = new EventTarget();
+
+export class Profile extends EventTarget {
+  #stage;
+  #noticesShown = 0;
+  /** @type {string | undefined} */
+  #warning;
+
+  /**
+   * @param {Pick<Stage, 'notify' | 'withdraw'>} stage
+   * @param {AbortSignal} signal
+   * @param {(error: unknown) => void} onFailure
+   */
+  constructor(stage, signal, onFailure) {
+    super();
+    this.#stage = stage;
+    /** For reading. Changes go through `write`. */
+    this.stored = guarded(() => new StoredProfile(), onFailure);
+    const onChange = () => {
+      this.dispatchEvent(new Event('change'));
+      this.#showProblems();
+    };
+    for (const source of [window, thisPage]) source.addEventListener('storage', onChange, { signal });
+    this.stored.settings();
+    this.stored.records();
+    this.#showProblems();
+  }
+
+  /**
+   * @template T
+   * @param {(stored: StoredProfile) => T} change
+   */
+  write(change) {
+    const result = change(this.stored);
+    thisPage.dispatchEvent(new Event('storage'));
+    return result;
+  }
+
+  /**
+   * @param {Run} run
+   * @returns Why the run is not stored as it stands, if it should be.
+   */
+  save(run) {
+    run.savedAtSeconds = run.status.seconds;
+    return this.write((stored) => stored.save(run.engine, run.wasPlayed));
+  }
+
+  #showProblems() {
+    const notices = this.stored.notices();
+    for (const notice of notices.slice(this.#noticesShown)) this.#stage.notify(describeNotice(notice));
+    this.#noticesShown = notices.length;
+
+    const fault = this.stored.writeFault();
+    const warning = fault ? describeWriteFault(fault) : undefined;
+    if (warning === this.#warning) return;
+    if (this.#warning) this.#stage.withdraw(this.#warning);
+    if (warning) this.#stage.notify(warning);
+    this.#warning = warning;
+  }
+}
