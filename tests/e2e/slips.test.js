@@ -151,3 +151,48 @@ browserTest(
     assert.doesNotMatch(await tab.shown('.captions'), /old sound/);
   },
 );
+
+browserTest(
+  'the second half of a double click presses no button that the first put under it',
+  async (tab) => {
+    await tab.play();
+    await tab.run(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('No', 'QuotaExceededError');
+      };
+      game.pause();
+    });
+    await tab.click(/save and quit/);
+    await tab.run(() => {
+      const quit = [...game.shadowRoot.querySelectorAll('button')].find((each) =>
+        /without/.test(each.textContent),
+      );
+      quit.dispatchEvent(new MouseEvent('click', { detail: 2 }));
+    });
+    assert.equal(await tab.phase(), 'paused');
+    await tab.click(/without saving/);
+    assert.equal(await tab.phase(), 'title');
+  },
+);
+
+browserTest(
+  'a finger that scrolls the settings moves no slider, and one that slides does',
+  async (tab, context) => {
+    if (tab.browserName !== 'chromium') return context.skip("Firefox's driver cannot scroll by touch");
+    await tab.page.setViewport({ width: 844, height: 300, hasTouch: true });
+    await tab.takeOverDisplay();
+    await tab.open();
+    await tab.click(/settings/);
+    async function swipe(across, down) {
+      const { x, y } = await tab.find(/brightness/);
+      const finger = await tab.page.touchscreen.touchStart(x + 100, y);
+      for (const share of [0.25, 0.5, 0.75, 1]) await finger.move(x + 100 + across * share, y + down * share);
+      await finger.end();
+    }
+    await swipe(4, -80);
+    await tab.until(() => game.shadowRoot.querySelector('.menu-layer').scrollTop > 0);
+    assert.match(await tab.shown('.slider'), /Brightness100%/);
+    await swipe(-60, 0);
+    assert.doesNotMatch(await tab.shown('.slider'), /Brightness100%/);
+  },
+);

@@ -13,6 +13,8 @@ export class MenuLayer {
   #host;
   #root;
   #isBound;
+  /** @type {EventTarget | null} */
+  #firstClicked = null;
 
   /**
    * @param {HTMLElement} host
@@ -32,6 +34,10 @@ export class MenuLayer {
       { signal },
     );
     this.element.addEventListener('pointerdown', () => this.ignoresFightInput(), { signal });
+    this.element.addEventListener('click', (event) => this.#ignoreStrayClick(event), {
+      signal,
+      capture: true,
+    });
   }
 
   /** Whether a control wants the next key for itself. */
@@ -112,6 +118,16 @@ export class MenuLayer {
   /** @param {string} selector */
   #find(selector) {
     return /** @type {HTMLElement | null} */ (this.element.querySelector(selector));
+  }
+
+  /**
+   * The first half of a double click may put another button under the second, which was not meant for it.
+   * @param {MouseEvent} event
+   */
+  #ignoreStrayClick(event) {
+    const control = /** @type {Element} */ (event.target).closest('button:not(.back)');
+    if (event.detail === 1) this.#firstClicked = control;
+    else if (event.detail === 2 && control && control !== this.#firstClicked) event.stopPropagation();
   }
 
   /** @param {KeyboardEvent} event */

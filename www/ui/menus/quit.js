@@ -18,7 +18,7 @@ export function saveAndQuit(context) {
   }
   const menu = dialog(
     'The run is not saved',
-    h('p', { className: 'pitch' }, `It cannot be, because ${FAULTS[fault]}.`),
+    h('p', { className: 'pitch' }, `It could not be written, because ${FAULTS[fault]}.`),
     row(
       button('Back', navigation.home, 'primary back'),
       fault === 'full' && button('Make room', () => navigation.show(savesMenu(profile, retry))),
