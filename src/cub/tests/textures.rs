@@ -116,3 +116,14 @@ fn a_broken_texture_is_reported_with_its_reason() {
         assert!(error.contains(reason), "{error}");
     }
 }
+
+#[test]
+fn the_stand_in_for_crc32fast_gives_the_standard_check_value() {
+    let [mut start, end] = ["1234", "56789"].map(|part| {
+        let mut hasher = crc32fast::Hasher::new();
+        hasher.update(part.as_bytes());
+        hasher
+    });
+    start.combine(&end);
+    assert_eq!([crc32fast::hash(b"123456789"), start.finalize()], [0xCBF4_3926; 2]);
+}
