@@ -1,6 +1,7 @@
 // The <void-walker> element: its lifecycle, and the interface that public.d.ts declares.
 
 import { loadAssets } from './assets.js';
+import { BROWSERS_NEEDED, isBrowserNewEnough } from './browsers.js';
 import { STEP_ACTIONS } from './input/actions.js';
 import { onlyMapAmong } from './map/folder.js';
 import { describeWarning } from './map/reader.js';
@@ -10,6 +11,15 @@ import { failureNotice } from './ui/failure.js';
 
 /** @import { VoidWalker as Promised } from './public.js' */
 
+/** A promise, and the means to settle it. */
+function pending() {
+  /** @type {{ resolve: () => void, reject: (reason: unknown) => void }} */
+  let settlers = { resolve() {}, reject() {} };
+  /** @type {Promise<void>} */
+  const promise = new Promise((resolve, reject) => (settlers = { resolve, reject }));
+  return { promise, ...settlers };
+}
+
 /** @implements {Promised} */
 export class VoidWalker extends HTMLElement {
   static attributeNames = ATTRIBUTES;
@@ -18,8 +28,7 @@ export class VoidWalker extends HTMLElement {
   #session;
   /** Aborted when the element is removed. @type {AbortController | undefined} */
   #attachment;
-  /** @type {PromiseWithResolvers<void>} */
-  #ready = Promise.withResolvers();
+  #ready = pending();
   /** Why the game stopped, if it has. @type {unknown} */
   #failure;
 
@@ -43,7 +52,7 @@ export class VoidWalker extends HTMLElement {
       this.#root.replaceChildren();
       this.#ready.reject(new DOMException('The game was removed before it started.', 'AbortError'));
       this.#ready.promise.catch(() => {});
-      this.#ready = Promise.withResolvers();
+      this.#ready = pending();
     });
   }
 
@@ -51,6 +60,7 @@ export class VoidWalker extends HTMLElement {
   async #start(signal) {
     const { options, problems } = readOptions(this);
     try {
+      if (!isBrowserNewEnough()) throw new DOMException(BROWSERS_NEEDED, 'NotSupportedError');
       const sheets = await loadAssets();
       if (signal.aborted) return;
       this.#root.adoptedStyleSheets = sheets;
@@ -109,6 +119,10 @@ export class VoidWalker extends HTMLElement {
 
   grid() {
     return this.#running.game.run.engine.grid();
+  }
+
+  terrain() {
+    return this.#running.game.run.engine.terrain();
   }
 
   /** @param {Iterable<File>} files */

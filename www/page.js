@@ -6,5 +6,7 @@ const game = new VoidWalker();
 for (const [name, value] of new URLSearchParams(location.search)) {
   if (VoidWalker.attributeNames.includes(name)) game.setAttribute(name, value);
 }
+// Any browser that has come this far can be told by the element itself.
+document.querySelector('.too-old')?.remove();
 document.querySelector('main')?.append(game);
 game.focus();

@@ -9,6 +9,8 @@ export type Action =
   | 'right'
   | 'turn-left'
   | 'turn-right'
+  | 'look-up'
+  | 'look-down'
   | 'interact'
   | 'dash'
   | 'cast'
@@ -27,10 +29,20 @@ export interface GameState {
   level: number;
   tick: number;
   score: number;
-  player: { x: number; y: number; angle: number; hp: number };
+  /** `z` is the height of the feet in cells, and `pitch` is radians above the level. */
+  player: { x: number; y: number; z: number; angle: number; pitch: number; hp: number };
   exit: { x: number; y: number } | null;
   enemies: { kind: string; x: number; y: number; hp: number }[];
   items: { kind: string; x: number; y: number }[];
+}
+
+/** A cell that is not solid. Heights are in cells. */
+export interface TerrainCell {
+  /** Such as `firm`, `water`, `lava` or `void`. */
+  ground: string;
+  floor: number;
+  /** `null` under the sky. */
+  ceiling: number | null;
 }
 
 /** What `loadMap` rejects with. The line and the column count from 1. */
@@ -53,6 +65,8 @@ export class VoidWalker extends HTMLElement {
   state(): GameState;
   /** The level as rows of equal length: `#` solid, `.` floor, `+` door. */
   grid(): string[];
+  /** The level as rows of cells, with `null` where it is solid. */
+  terrain(): (TerrainCell | null)[][];
   /** The current frame as 50 lines of 160 characters. */
   text(): string;
   /** Starts a cub3D map, given one `.cub` file and any textures. A refusal leaves the game as it was. */

@@ -29,7 +29,9 @@ export class Session {
   constructor({ host, root, options, problems, signal: removed, onFailure }) {
     this.#options = options;
     const crash = new AbortController();
-    const signal = AbortSignal.any([removed, crash.signal]);
+    const ending = new AbortController();
+    for (const cause of [removed, crash.signal]) cause.addEventListener('abort', () => ending.abort());
+    const { signal } = ending;
     /** @param {unknown} error */
     function fail(error) {
       if (signal.aborted) return;

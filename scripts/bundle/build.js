@@ -9,8 +9,17 @@ import { build } from 'esbuild';
 const OUT = resolve(process.env.TRUNK_STAGING_DIR ?? 'dist');
 const CORE = join(OUT, 'core/voidwalker.js');
 const IS_RELEASE = process.env.TRUNK_PROFILE !== 'debug';
+/** Older than www/browsers.js allows, so that these can still parse the script that tells them so. */
+const TARGET = ['safari15', 'firefox93', 'chrome94'];
 /** @type {BuildOptions} */
-const COMMON = { bundle: true, format: 'esm', minify: IS_RELEASE, charset: 'utf8', logLevel: 'warning' };
+const COMMON = {
+  bundle: true,
+  target: TARGET,
+  format: 'esm',
+  minify: IS_RELEASE,
+  charset: 'utf8',
+  logLevel: 'warning',
+};
 
 /** Takes the core and every file into the bundle, in place of fetching them. @returns {Plugin} */
 function inlining() {

@@ -4,9 +4,12 @@
 import files from 'inlined';
 
 /** The single file is the game's own page. A package is a guest on someone else's. */
-export const HOME = globalThis.document?.querySelector('meta[name=application-name][content=VOIDWALKER]')
-  ? globalThis.location.href
-  : undefined;
+const isOwnPage = globalThis.document?.querySelector('meta[name=application-name][content=VOIDWALKER]');
+
+const { protocol, origin, pathname } = globalThis.location ?? {};
+
+/** An address on disk is of no use to anyone else, and names the player's folders. */
+export const HOME = isOwnPage && protocol.startsWith('http') ? origin + pathname : undefined;
 
 /** @param {string} path */
 export async function readFile(path) {

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { browserTest } from './harness/browsers.js';
+import { browserTest, chromiumTest } from './harness/browsers.js';
 
 const [A, B, START, DOWN, RIGHT] = [0, 1, 9, 13, 15];
 
 function installPad() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-  const pad = { connected: false, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
+  const pad = { index: 1, connected: false, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
   navigator.getGamepads = () => [null, pad.connected ? pad : null];
   window.pad = Object.assign(pad, {
     plug(connected) {
@@ -69,6 +69,23 @@ browserTest('a stick at rest does nothing, and unplugging pauses and lets go', a
   await tab.refresh(30);
   assert.deepEqual([await tab.phase(), await lean([0, 0, 0, 0])], ['playing', await lean([0, 0, 0, 0])]);
 });
+
+chromiumTest(
+  'a pad of another mapping, with triggers at rest at -1, turns only by its stick',
+  async (tab) => {
+    await plugIn(tab, 'seed=ember&autostart');
+    const angleAfter = (axes) =>
+      tab.run(
+        (axes) =>
+          Object.assign(window.pad, { axes, mapping: '' }) &&
+          (display.refresh(10) ?? game.state().player.angle),
+        axes,
+      );
+    const { angle } = (await tab.state()).player;
+    assert.equal(await angleAfter([0, 0, -1, 0, 0, -1]), angle);
+    assert.notEqual(await angleAfter([0, 0, -1, 1, 0, -1]), angle);
+  },
+);
 
 browserTest('a gamepad works the menus, their sliders and their lists', async (tab) => {
   await plugIn(tab, 'seed=ember');

@@ -80,14 +80,25 @@ browserTest("no mode breaks default-src 'self'", async (tab) => {
   }
 });
 
-browserTest('it plays in a sandboxed iframe', async (tab) => {
-  // Such a frame has no origin, so every file is a cross-origin request.
-  tab.site.headers['Access-Control-Allow-Origin'] = '*';
-  tab.site.add('/portal', {
-    body: '<!doctype html><iframe sandbox="allow-scripts" src="/" width="700" height="500"></iframe>',
-  });
-  await tab.page.goto(tab.site.url('/portal'));
-  const frame = await (await tab.page.$('iframe')).contentFrame();
-  await tab.page.mouse.click(12, 12);
-  await assertPlayable(tab, frame);
-});
+browserTest(
+  'it plays in a sandboxed iframe, and offers the text of a download that may be dropped',
+  async (tab) => {
+    // Such a frame has no origin, so every file is a cross-origin request.
+    tab.site.headers['Access-Control-Allow-Origin'] = '*';
+    tab.site.add('/portal', {
+      body: '<!doctype html><iframe sandbox="allow-scripts" src="/" width="700" height="500"></iframe>',
+    });
+    await tab.page.goto(tab.site.url('/portal'));
+    const frame = await (await tab.page.$('iframe')).contentFrame();
+    await tab.page.mouse.click(12, 12);
+    await assertPlayable(tab, frame);
+    tab.expectErrors(/download/i);
+    const offered = await frame.evaluate(() => {
+      game.pause();
+      [...game.shadowRoot.querySelectorAll('button')].find((each) => /Export/.test(each.textContent)).click();
+      const field = game.shadowRoot.querySelector('textarea');
+      return field.parentElement.textContent + field.value;
+    });
+    assert.match(offered, /descent-2\.cub did not arrive.*NO .*111/s);
+  },
+);

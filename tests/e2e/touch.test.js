@@ -1,12 +1,8 @@
 import assert from 'node:assert/strict';
 import { browserTest } from './harness/browsers.js';
+import { assertThumbsHaveRoom, tap } from './harness/phone.js';
 
 const RADIANS_PER_PIXEL = 0.008;
-
-async function tap(tab, pattern) {
-  const { x, y } = await tab.find(pattern);
-  await tab.page.touchscreen.tap(x, y);
-}
 
 async function startByTouch(tab, width, height) {
   await tab.page.setViewport({ width, height, ...(tab.browserName === 'chromium' && { hasTouch: true }) });
@@ -58,32 +54,11 @@ browserTest(
       [844, 390],
       [390, 844],
       [667, 320],
+      [844, 300],
       [360, 560],
     ]) {
       await startByTouch(tab, width, height);
-      const [status, ...boxes] = await tab.run(() =>
-        [...game.shadowRoot.querySelectorAll('.touch > *, .status')]
-          .filter((each) => each.checkVisibility())
-          .map((each) => each.getBoundingClientRect().toJSON()),
-      );
-      assert.equal(boxes.length, 6);
-      boxes.forEach((box, index) => {
-        assert.ok(
-          box.width >= 44 &&
-            box.height >= 44 &&
-            box.left >= 0 &&
-            box.right <= width &&
-            box.top >= 0 &&
-            box.bottom <= height,
-        );
-        for (const other of [status, ...boxes.slice(0, index)])
-          assert.ok(
-            other.right <= box.left ||
-              box.right <= other.left ||
-              other.bottom <= box.top ||
-              box.bottom <= other.top,
-          );
-      });
+      await assertThumbsHaveRoom(tab.page);
       assert.doesNotMatch(await tab.shown('.messages'), /Esc/);
       assert.equal(await tab.shown('.lesson kbd'), 'Left thumb');
       await tap(tab, /^map$/);

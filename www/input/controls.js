@@ -1,5 +1,6 @@
 // Every device feeds the engine's one queue through here. It also pauses when the player leaves.
 
+import { blurOutOfSight, watchForPassersBy } from './attention.js';
 import { listenToGamepads } from './gamepad.js';
 import { listenToKeyboard } from './keyboard.js';
 import { listenToMouse } from './mouse.js';
@@ -15,10 +16,14 @@ import { listenToTouch } from './touch.js';
  * What the controls need of the game.
  * @typedef {object} ControlledGame
  * @property {Phase} phase
- * @property {{ engine: Pick<Engine, 'press' | 'release' | 'turn' | 'holdStick'>, mode: Mode, wasPlayed: boolean }} run
+ * @property {{ engine: Pick<Engine, 'press' | 'release' | 'turn' | 'pitch' | 'holdStick'>, mode: Mode, wasPlayed: boolean }} run
  * @property {() => void} resume
  * @property {() => void} interrupt Pauses, if the game is in play.
  */
+
+/** What an upward movement is multiplied by, for each value of the setting. @type {Record<string, number>} */
+const PITCH_SIGNS = { normal: 1, inverted: -1, off: 0 };
+const LOOKING = ['look-up', 'look-down'];
 
 export class Controls {
   /** The action that each key, button or finger holds. @type {Map<string, string>} */
@@ -33,6 +38,8 @@ export class Controls {
     this.host = host;
     this.stage = stage;
     this.settings = settings;
+    blurOutOfSight(host, stage.element, signal);
+    this.isPassedThrough = watchForPassersBy(host, stage.element, signal);
     listenToKeyboard(this, signal);
     listenToGamepads(this, signal);
     this.#devices = [listenToMouse(this, signal), listenToTouch(this, signal)];
@@ -61,6 +68,7 @@ export class Controls {
    * @param {string} action
    */
   press(device, button, action) {
+    if (LOOKING.includes(action) && this.settings.verticalLook === 'off') return;
     if (this.#held.has(`${device} ${button}`) || !this.#noteUseOf(device)) return;
     this.#held.set(`${device} ${button}`, action);
     this.#game.run.engine.press(action);
@@ -80,11 +88,14 @@ export class Controls {
 
   /**
    * @param {Device} device
-   * @param {number} radians At the default sensitivity.
+   * @param {number} right Radians, at the default sensitivity.
+   * @param {number} up
    */
-  turn(device, radians) {
-    if (radians !== 0 && this.#noteUseOf(device))
-      this.#game.run.engine.turn((radians * this.settings.sensitivity) / 100);
+  look(device, right, up) {
+    if ((right === 0 && up === 0) || !this.#noteUseOf(device)) return;
+    const [{ engine }, { sensitivity, verticalLook }] = [this.#game.run, this.settings];
+    engine.turn((right * sensitivity) / 100);
+    engine.pitch((up * PITCH_SIGNS[verticalLook] * sensitivity) / 100);
   }
 
   /**
@@ -120,6 +131,9 @@ export class Controls {
   #loseFocus() {
     this.#hasFocus = false;
     this.interrupt();
+    // When it is the window that lost focus, as to a file picker, the player is coming back.
+    const { activeElement } = /** @type {Document | ShadowRoot} */ (this.host.getRootNode());
+    if (activeElement !== this.host) this.stage.wholeScreen.leave();
   }
 
   /**

@@ -1,11 +1,11 @@
-// Gamepads in the standard mapping. They have no events, so they are polled while one is plugged in.
+// Gamepads. They have no events, so they are polled while one is plugged in.
 
 import { Loop } from '../loop.js';
+import { Sticks } from './sticks.js';
 
 /** @import { Controls } from './controls.js' */
 
-const DEAD_ZONE = 0.2;
-const TURN_RADIANS_PER_MS = 0.0032;
+const [TURN_RADIANS_PER_MS, PITCH_RADIANS_PER_MS] = [0.0032, 0.0014];
 /** A longer gap between polls is a stall, and is not turned through. */
 const LONGEST_POLL_MS = 100;
 /** How far a stick must lean to move through a menu. */
@@ -43,17 +43,6 @@ function connectedPads() {
 }
 
 /**
- * A stick's position with the dead zone taken out, so that it still rises smoothly from 0.
- * @param {number} x
- * @param {number} y
- */
-function deflection(x, y) {
-  const length = Math.hypot(x, y);
-  const scale = length > DEAD_ZONE ? (Math.min(length, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / length : 0;
-  return [x * scale, y * scale];
-}
-
-/**
  * @param {Controls} controls
  * @param {AbortSignal} signal
  */
@@ -61,6 +50,9 @@ export function listenToGamepads(controls, signal) {
   /** @type {Set<number>} */
   let wasDown = new Set();
   let wasLeaning = false;
+  /** By the pad's index. @type {Sticks[]} */
+  let sticks = [];
+  const sticksOf = (/** @type {Gamepad} */ { index }) => (sticks[index] ??= new Sticks());
 
   /** @param {number} button */
   function pressInMenu(button) {
@@ -75,11 +67,10 @@ export function listenToGamepads(controls, signal) {
   /** @param {number} elapsedMs */
   function poll(elapsedMs) {
     const pads = controls.hasFocus ? connectedPads() : [];
-    const stick = (/** @type {number} */ first) =>
-      pads.map(({ axes }) => deflection(axes[first] ?? 0, axes[first + 1] ?? 0)).find(([x, y]) => x || y) ?? [
-        0, 0,
-      ];
-    const [[x, y], [turn]] = [stick(0), stick(2)];
+    const readings = pads.map((pad) => sticksOf(pad).read(pad, Math.min(elapsedMs, LONGEST_POLL_MS)));
+    const [[x, y], [turn, look]] = [0, 1].map(
+      (side) => readings.map((reading) => reading[side]).find(([x, y]) => x || y) ?? [0, 0],
+    );
     const down = new Set(
       pads.flatMap(({ buttons }) => buttons.flatMap(({ pressed }, index) => (pressed ? [index] : []))),
     );
@@ -88,10 +79,9 @@ export function listenToGamepads(controls, signal) {
       if (x || y || wasLeaning) controls.holdStick('gamepad', x, -y);
       wasLeaning = Boolean(x || y);
       // Squared, for fine aim near the middle.
-      controls.turn(
-        'gamepad',
-        turn * Math.abs(turn) * TURN_RADIANS_PER_MS * Math.min(elapsedMs, LONGEST_POLL_MS),
-      );
+      const swept = (/** @type {number} */ lean) =>
+        lean * Math.abs(lean) * Math.min(elapsedMs, LONGEST_POLL_MS);
+      controls.look('gamepad', swept(turn) * TURN_RADIANS_PER_MS, swept(-look) * PITCH_RADIANS_PER_MS);
     } else {
       if (Math.abs(y) > MENU_LEAN) down.add(y < 0 ? UP : DOWN);
       else if (Math.abs(x) > MENU_LEAN) down.add(x < 0 ? LEFT : RIGHT);
@@ -105,9 +95,10 @@ export function listenToGamepads(controls, signal) {
     wasDown = down;
   }
 
-  const loop = new Loop(controls.host, signal, { frame: poll, onFailure: reportError });
+  const loop = new Loop(controls.stage.element, signal, { frame: poll, onFailure: reportError });
   const follow = () => (connectedPads().length > 0 ? loop.start() : loop.stop());
   function onUnplugged() {
+    sticks = [];
     if (controls.stage.hud.device === 'gamepad') controls.interrupt();
     follow();
   }

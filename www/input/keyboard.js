@@ -18,6 +18,8 @@ export function listenToKeyboard(controls, signal) {
   function onKeyDown(event) {
     const [target] = event.composedPath();
     if (isShortcut(event) || event.isComposing || stage.menus.isAwaitingKey) return;
+    // A field may be fed by a keyboard on the screen.
+    if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) stage.showKeyHelp();
     // By meaning, not position: people move Escape to other keys.
     if (event.key === 'Escape') {
       if (controls.isPlaying) event.preventDefault();
@@ -26,7 +28,8 @@ export function listenToKeyboard(controls, signal) {
     }
 
     const action = actionOf(controls.settings.keys, event.code);
-    const movesFocus = event.code === 'Tab' && (event.shiftKey || stage.hasSidePanel);
+    const movesFocus =
+      event.code === 'Tab' && (event.shiftKey || stage.hasSidePanel || controls.isPassedThrough());
     if (!action || movesFocus || !controls.isPlaying || target !== host) return;
     event.preventDefault();
     if (!event.repeat) controls.press('keyboard', event.code, action);

@@ -16,7 +16,9 @@ export function listenToMouse(controls, signal) {
   const { viewport } = controls.stage.screen;
   const isLocked = () => controls.host.shadowRoot?.pointerLockElement === viewport;
   let [wasLocked, usesLock, lastMovement] = [false, false, 0];
-  /** @type {{ x: number, travel: number, isClick: boolean } | undefined} */
+  /** A tap is followed by mouse events, and a lock would cut off every finger. */
+  let isTouch = false;
+  /** @type {{ x: number, y: number, travel: number, isClick: boolean } | undefined} */
   let drag;
 
   async function lock() {
@@ -27,13 +29,21 @@ export function listenToMouse(controls, signal) {
     }
   }
 
+  /** @param {PointerEvent} event */
+  function onPointerDown({ pointerType }) {
+    isTouch = pointerType !== 'mouse';
+    if (!isTouch) return;
+    usesLock = false;
+    unlock();
+  }
+
   /** @param {MouseEvent} event */
   function onDown(event) {
-    if (!controls.isPlaying || event.button === 1) return;
+    if (isTouch || !controls.isPlaying || event.button === 1) return;
     if (event.button === 2) controls.press('mouse', 2, controls.mode.secondAction);
     else if (isLocked()) controls.press('mouse', 0, 'interact');
     else {
-      drag = { x: event.screenX, travel: 0, isClick: controls.hasFocus };
+      drag = { x: event.screenX, y: event.screenY, travel: 0, isClick: controls.hasFocus };
       // Beside the editor the pointer is needed.
       if (!controls.stage.hasSidePanel) lock();
     }
@@ -42,14 +52,15 @@ export function listenToMouse(controls, signal) {
   /** @param {MouseEvent} event */
   function onMove(event) {
     if (isLocked()) {
-      const [movement, before] = [event.movementX, lastMovement];
-      lastMovement = Math.abs(movement);
+      const [{ movementX: x, movementY: y }, before] = [event, lastMovement];
+      lastMovement = Math.hypot(x, y);
       if (lastMovement <= Math.max(SPIKE, SPIKE_RATIO * before))
-        controls.turn('mouse', movement * RADIANS_PER_PIXEL);
+        controls.look('mouse', x * RADIANS_PER_PIXEL, -y * RADIANS_PER_PIXEL);
     } else if (drag) {
-      const movement = event.screenX - drag.x;
-      drag = { ...drag, x: event.screenX, travel: drag.travel + Math.abs(movement) };
-      controls.turn('mouse', 2 * movement * RADIANS_PER_PIXEL);
+      const [x, y] = [event.screenX - drag.x, event.screenY - drag.y];
+      drag = { ...drag, x: event.screenX, y: event.screenY, travel: drag.travel + Math.hypot(x, y) };
+      // A drag ends at the edge of the screen, so it turns faster.
+      controls.look('mouse', 2 * x * RADIANS_PER_PIXEL, -y * RADIANS_PER_PIXEL);
     }
   }
 
@@ -74,6 +85,7 @@ export function listenToMouse(controls, signal) {
     if (isLocked()) document.exitPointerLock();
   }
 
+  controls.host.addEventListener('pointerdown', onPointerDown, { signal });
   // Mouse events and not pointer events, which do not report a second button while one is down.
   viewport.addEventListener('mousedown', onDown, { signal });
   viewport.addEventListener('contextmenu', (event) => controls.isPlaying && event.preventDefault(), {

@@ -1,10 +1,11 @@
-// A stick under the left thumb, dragging to turn under the right, and buttons.
+// A stick under the left thumb, dragging to look under the right, and buttons.
 
 import { h } from '../ui/dom.js';
 
 /** @import { Controls } from './controls.js' */
 
-const RADIANS_PER_PIXEL = 0.008;
+/** Less for pitch, since a thumb that sweeps sideways moves in an arc. */
+const [TURN_RADIANS_PER_PIXEL, PITCH_RADIANS_PER_PIXEL] = [0.008, 0.004];
 /** Pixels from where the thumb landed. */
 const [STICK_DEAD_ZONE, STICK_REACH] = [6, 48];
 /** The share of the width, from the left, in which a touch is the stick. */
@@ -32,12 +33,15 @@ export function listenToTouch(controls, signal) {
       name === 'interact' ? controls.stage.hud.touchVerb : label,
     ),
   );
+  const pauseButton = buttons.find(({ name }) => name === 'pause');
   // The frame's text is replaced as it is drawn, so touches land on this, which lasts.
   const layer = h('div', { className: 'touch' }, stick, ...buttons);
   /** @type {Map<number, { x: number, y: number, isStick: boolean }>} */
   const thumbs = new Map();
 
   let wasTouched = matchMedia('(pointer: coarse)').matches;
+  /** Whether the latest pointer was a finger. */
+  let isInHand = false;
   const reveal = () => wasTouched && !layer.isConnected && controls.stage.showTouchLayer(layer);
 
   /** @param {number} x @param {number} y */
@@ -50,7 +54,8 @@ export function listenToTouch(controls, signal) {
 
   /** @param {PointerEvent} event */
   function onDown(event) {
-    if (event.pointerType === 'mouse') return;
+    isInHand = event.pointerType !== 'mouse';
+    if (!isInHand) return;
     wasTouched = true;
     // A menu changes with it, and must not move under the finger, so there it waits for the click.
     if (controls.isPlaying) reveal();
@@ -72,16 +77,28 @@ export function listenToTouch(controls, signal) {
     const thumb = thumbs.get(pointerId);
     if (thumb?.isStick) tilt(x - thumb.x, y - thumb.y);
     else if (thumb) {
-      controls.turn('touch', (x - thumb.x) * RADIANS_PER_PIXEL);
-      thumb.x = x;
+      controls.look('touch', (x - thumb.x) * TURN_RADIANS_PER_PIXEL, (thumb.y - y) * PITCH_RADIANS_PER_PIXEL);
+      Object.assign(thumb, { x, y });
     }
   }
 
   /** @param {PointerEvent} event */
-  function onUp({ pointerId }) {
+  function onUp({ type, target, pointerId }) {
+    // Not on the click: a second finger makes none.
+    if (type === 'pointerup' && target === pauseButton && isInHand) controls.interrupt();
     if (thumbs.get(pointerId)?.isStick) tilt(0, 0);
     thumbs.delete(pointerId);
     controls.release('touch', pointerId);
+  }
+
+  function makeRoomForThumbs() {
+    if (isInHand && controls.isPlaying && controls.hasFocus) controls.stage.wholeScreen.enterIfCramped();
+  }
+
+  /** A game that started by itself is in play before its first tap. */
+  function onClick() {
+    reveal();
+    makeRoomForThumbs();
   }
 
   const { element } = controls.stage;
@@ -89,9 +106,10 @@ export function listenToTouch(controls, signal) {
   element.addEventListener('pointermove', onMove, { signal });
   element.addEventListener('pointerup', onUp, { signal });
   element.addEventListener('pointercancel', onUp, { signal });
-  // On the click, so that the same tap does not land on the menu that it opens.
-  layer.querySelector('[name=pause]')?.addEventListener('click', () => controls.interrupt(), { signal });
-  element.addEventListener('click', reveal, { signal });
+  // So that the same tap does not go on to click the menu that it opens.
+  pauseButton?.addEventListener('touchend', (event) => event.preventDefault(), { signal });
+  pauseButton?.addEventListener('click', () => controls.interrupt(), { signal });
+  element.addEventListener('click', onClick, { signal });
   reveal();
 
   return {
@@ -100,6 +118,7 @@ export function listenToTouch(controls, signal) {
       for (const button of buttons) button.hidden = !offered.includes(button.name);
       thumbs.clear();
       stick.style.removeProperty('--tilt');
+      makeRoomForThumbs();
     },
   };
 }

@@ -3,7 +3,7 @@
 import { button, h, row, setText, toggle } from '../ui/dom.js';
 import { addTexturesButton } from '../ui/menus/maps.js';
 import { TextField } from '../ui/text-field.js';
-import { download } from '../ui/transfer.js';
+import { downloadButton } from '../ui/transfer.js';
 import { asMapError } from './error.js';
 import { acceptedVerdict, refusedVerdict } from './verdict.js';
 
@@ -66,7 +66,7 @@ export class Editor {
       { className: 'editor', role: 'group', ariaLabel: 'Map editor' },
       row(
         button('Close', close),
-        button('Download', () => download(fileName, this.#field.text)),
+        downloadButton('Download', fileName, () => this.#field.text),
         addTexturesButton('Textures', addTextures),
         toggle('Lenient', this.#draft.lenient, setLenient),
       ),

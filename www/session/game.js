@@ -45,12 +45,15 @@ export class Game {
 
   /** @param {Parts} parts */
   constructor(parts) {
-    const { host, signal, options, preferences, onFailure } = parts;
+    const { signal, options, preferences, onFailure } = parts;
     this.#parts = parts;
     this.#variants = { ...options.variants };
     /** What the title screen offers. */
     this.plan = options.plan;
-    this.#loop = new Loop(host, signal, { frame: (elapsedMs) => this.#frame(elapsedMs), onFailure });
+    this.#loop = new Loop(parts.stage.element, signal, {
+      frame: (elapsedMs) => this.#frame(elapsedMs),
+      onFailure,
+    });
     this.run = new Run(guarded(this.#engineFor({}), onFailure));
     this.#presentRun();
     parts.stage.screen.onReshape = () => this.#draw();
@@ -85,6 +88,9 @@ export class Game {
     if (overtaken) return this.continueRun(overtaken);
     this.#parts.stage.showMenu(undefined);
     this.#enter('playing');
+    // With looking turned off, nothing else could level the view.
+    if (this.#parts.preferences.values.verticalLook === 'off')
+      this.run.engine.pitch(-this.state().player.pitch);
     // The rules wait for one tick, and that tick declines whatever was on offer.
     if (this.run.status.waiting) this.run.engine.tick();
     this.#loop.start();

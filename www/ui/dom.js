@@ -7,7 +7,13 @@
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function h(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties ?? {})) {
+    // Firefox 115 has no ARIA properties.
+    if (!/^(aria|role$)/.test(name)) Object.assign(element, { [name]: value });
+    else if (typeof value === 'string')
+      element.setAttribute(name.replace(/^aria/, 'aria-').toLowerCase(), value);
+  }
   element.append(...children);
   return element;
 }

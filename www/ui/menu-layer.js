@@ -93,7 +93,8 @@ export class MenuLayer {
   /** @param {number} step 1 for the next control, or -1. */
   moveFocus(step) {
     const controls = /** @type {HTMLElement[]} */ ([...this.#root.querySelectorAll(CONTROLS)]).filter(
-      (control) => control.tabIndex >= 0 && !control.closest('[inert]') && control.checkVisibility(),
+      (control) =>
+        control.tabIndex >= 0 && !control.closest('[inert]') && control.getClientRects().length > 0,
     );
     const index = controls.findIndex((control) => control === this.#focused);
     controls.at(index < 0 ? Math.min(step, 0) : (index + step) % controls.length)?.focus();

@@ -5,6 +5,7 @@ import { button, h } from './dom.js';
 import { Hud } from './hud.js';
 import { MenuLayer } from './menu-layer.js';
 import { Screen } from './screen.js';
+import { WholeScreen } from './whole-screen.js';
 import { Waits } from './waits.js';
 
 /** @import { Run } from '../session/run.js' */
@@ -42,7 +43,9 @@ export class Stage {
       this.menus.element,
       this.waits.element,
     );
-    root.replaceChildren(this.element);
+    this.wholeScreen = new WholeScreen(host, this.element, signal);
+    this.element.append(this.wholeScreen.backButton);
+    root.replaceChildren(h('div', { className: 'room' }), this.element);
     this.screen.fit();
   }
 
@@ -79,6 +82,11 @@ export class Stage {
     this.screen.viewport.append(layer);
     this.element.classList.add('by-touch');
     this.hud.device = 'touch';
+  }
+
+  /** A touch screen leaves it out, until there is a sign of keys. */
+  showKeyHelp() {
+    this.element.classList.toggle('has-keys', true);
   }
 
   /** Shows a problem until it is dismissed. */

@@ -25,7 +25,7 @@ export class TextField {
    */
   constructor({ label, onInput, isWhole }) {
     const area = this.#area;
-    area.ariaLabel = label;
+    area.setAttribute('aria-label', label);
     area.onscroll = () => this.#followScroll();
     area.onpaste = (event) => {
       if (isWhole(event.clipboardData?.getData('text') ?? '')) area.select();
@@ -56,7 +56,7 @@ export class TextField {
    * @param {Spot | undefined} spot
    */
   mark(spot) {
-    this.#area.ariaInvalid = String(Boolean(spot));
+    this.#area.setAttribute('aria-invalid', String(Boolean(spot)));
     if (!spot) return this.#highlight.replaceChildren();
     const { before, character } = this.#find(spot);
     const line = h('span', {}, before, h('mark', {}, character ?? ' '));

@@ -6,10 +6,31 @@ import { button, h } from './dom.js';
 const URL_LIFE_MS = 10_000;
 
 /** @type {(name: string, text: string) => void} */
-export function download(name, text) {
+function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   h('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
+}
+
+/** @type {(status: HTMLElement, reason: string, label: string, text: string) => void} */
+function offerToCopyByHand(status, reason, label, text) {
+  const field = h('textarea', { value: text, readOnly: true, wrap: 'off', ariaLabel: label });
+  status.replaceChildren(`${reason} Copy it from here:`, field);
+  field.select();
+}
+
+/** It belongs in a row. @type {(label: string, name: string, text: () => string) => HTMLButtonElement} */
+export function downloadButton(label, name, text) {
+  const note = h('p', { className: 'note wide', role: 'status' });
+  const control = button(label, () => {
+    const content = text();
+    download(name, content);
+    if (window === window.top) return;
+    // A sandboxed frame drops a download, and gives no sign that it has.
+    control.parentElement?.append(note);
+    offerToCopyByHand(note, `If ${name} did not arrive, this page forbids downloads.`, name, content);
+  });
+  return control;
 }
 
 /**
@@ -44,8 +65,6 @@ export const copyButton = (label, text, status) =>
       await navigator.clipboard.writeText(text());
       status.textContent = 'Copied.';
     } catch {
-      const field = h('textarea', { value: text(), readOnly: true, wrap: 'off', ariaLabel: label });
-      status.replaceChildren('The browser denies the clipboard. Copy it from here:', field);
-      field.select();
+      offerToCopyByHand(status, 'The browser denies the clipboard.', label, text());
     }
   });

@@ -45,7 +45,10 @@ export function keysMenu(context, back) {
       const code = settings.keys[action][slot];
       control.className = '';
       control.textContent = code ? keyName(code) : '-';
-      control.ariaLabel = `${ACTIONS[action]}, key ${slot + 1}: ${code ? keyName(code) : 'none'}`;
+      control.setAttribute(
+        'aria-label',
+        `${ACTIONS[action]}, key ${slot + 1}: ${code ? keyName(code) : 'none'}`,
+      );
     }
     /** @param {string} news */
     function finish(news) {

@@ -91,7 +91,8 @@ export function showMapList({ maps, navigation }) {
     const [code, isCurrent] = [maps.refusals.get(source), source === maps.source];
     const note = [isCurrent && 'in view', code && `refused: ${code}`].filter(Boolean).join(', ');
     const line = fileLine(source.name, () => maps.open(source), note, code ? 'enemy' : 'exit');
-    return Object.assign(line, { ariaCurrent: String(isCurrent) });
+    line.setAttribute('aria-current', String(isCurrent));
+    return line;
   });
   navigation.show(fileList(`${lines.length} maps`, navigation, lines));
   const place = lines.find((_, index) => maps.choices[index] === maps.chosen);
@@ -164,6 +165,6 @@ export function refusalMenu(context, source, error) {
       button('Back', context.navigation.home, error.lenientAccepts ? 'back' : 'primary back'),
     ),
   );
-  menu.role = 'alertdialog';
+  menu.setAttribute('role', 'alertdialog');
   return menu;
 }

@@ -2,7 +2,7 @@
 
 import { button, dialog, h, row, statusLine } from '../dom.js';
 import { FAULTS } from '../storage-wording.js';
-import { download } from '../transfer.js';
+import { downloadButton } from '../transfer.js';
 import { savesMenu } from './saves.js';
 
 /** @param {Pick<import('../menus.js').MenuContext, 'game' | 'profile' | 'navigation'>} context */
@@ -12,9 +12,9 @@ export function saveAndQuit(context) {
   if (!fault) return game.quitToTitle();
 
   const [retry, report] = [() => saveAndQuit(context), statusLine()];
-  function downloadRun() {
-    download('voidwalker-run.json', profile.stored.exportRun(game.run.engine));
+  function exportRun() {
     report.textContent = 'To play on from the file, import it under Saves.';
+    return profile.stored.exportRun(game.run.engine);
   }
   const menu = dialog(
     'The run is not saved',
@@ -23,11 +23,11 @@ export function saveAndQuit(context) {
       button('Back', navigation.home, 'primary back'),
       fault === 'full' && button('Make room', () => navigation.show(savesMenu(profile, retry))),
       button('Try again', retry),
-      button('Download the run', downloadRun),
+      downloadButton('Download the run', 'voidwalker-run.json', exportRun),
     ),
     report,
     row(button('Quit without saving', () => game.quitToTitle())),
   );
-  menu.role = 'alertdialog';
+  menu.setAttribute('role', 'alertdialog');
   navigation.show(menu);
 }

@@ -4,7 +4,7 @@ import { messageOf } from '../../errors.js';
 import { MODES } from '../../modes.js';
 import { button, dialog, facts, h, live, row, statusLine } from '../dom.js';
 import { describeImport, FAULTS } from '../storage-wording.js';
-import { download, pickerButton } from '../transfer.js';
+import { downloadButton, pickerButton } from '../transfer.js';
 import { saveList } from './save-list.js';
 import { undoButton } from './undo.js';
 
@@ -67,7 +67,7 @@ export function savesMenu(profile, done, continueRun) {
     'Saves',
     row(
       button('Done', done, 'primary back'),
-      button('Export all', () => download('voidwalker.json', profile.stored.exportAll())),
+      downloadButton('Export all', 'voidwalker.json', () => profile.stored.exportAll()),
       pickerButton('Import', { accept: '.json' }, ([file]) => importFile(profile, file, report)),
     ),
     report,

@@ -2,7 +2,7 @@
 
 import { readSeed } from '../../seed.js';
 import { button, choice, h, live, row } from '../dom.js';
-import { download } from '../transfer.js';
+import { downloadButton } from '../transfer.js';
 import { describeBest, linkButton } from './summary.js';
 
 /** @import { Seeded } from '../../modes/mode.js' */
@@ -42,5 +42,5 @@ export function runChoices({ game, profile }, { variant, variantOf }, label) {
 /** @type {(run: Run, report: HTMLElement) => (HTMLElement | undefined)[]} */
 export const shareButtons = (run, report) => [
   linkButton(run, report),
-  button('Export as .cub', () => download(`${run.status.mode}-${run.status.level}.cub`, run.engine.toCub())),
+  downloadButton('Export as .cub', `${run.status.mode}-${run.status.level}.cub`, () => run.engine.toCub()),
 ];

@@ -26,9 +26,10 @@ export function titleMenu(context) {
     navigation.home();
   }
   const tabs = Object.entries(MODES).map(([key, other]) =>
-    Object.assign(
-      button(other.name, () => other === mode || switchTo(key)),
-      { ariaPressed: String(other === mode) },
+    h(
+      'button',
+      { ariaPressed: String(other === mode), onclick: () => void (other === mode || switchTo(key)) },
+      other.name,
     ),
   );
 

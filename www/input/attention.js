@@ -1,0 +1,58 @@
+// Tells a player from a reader who is only passing the game on a page, and leaves the reader their keys.
+
+/** The share of the game that must show for it to keep the keyboard. */
+const IN_SIGHT = 0.1;
+
+/**
+ * A game that has been scrolled out of sight gives up focus, which pauses it.
+ * @param {HTMLElement} host
+ * @param {HTMLElement} stage
+ * @param {AbortSignal} signal
+ */
+export function blurOutOfSight(host, stage, signal) {
+  let wasInSight = false;
+  /** @param {IntersectionObserverEntry[]} entries */
+  function onCrossing(entries) {
+    for (const { intersectionRatio } of entries) {
+      const isInSight = intersectionRatio >= IN_SIGHT;
+      if (wasInSight && !isInSight)
+        /** @type {HTMLElement} */ (host.shadowRoot?.activeElement ?? host).blur();
+      wasInSight = isInSight;
+    }
+  }
+  const observer = new IntersectionObserver(onCrossing, { threshold: IN_SIGHT });
+  observer.observe(stage);
+  signal.addEventListener('abort', () => observer.disconnect());
+}
+
+/**
+ * Someone who arrives by Tab leaves by Tab, unless they use another key or a pointer first.
+ * It must listen ahead of the keyboard.
+ * @param {HTMLElement} host
+ * @param {HTMLElement} stage
+ * @param {AbortSignal} signal
+ * @returns {() => boolean} Whether they are only passing through.
+ */
+export function watchForPassersBy(host, stage, signal) {
+  let wasTabPressedHere = false;
+  const setPassing = (/** @type {boolean} */ on) => stage.classList.toggle('is-passed-through', on);
+
+  /** @param {KeyboardEvent} event */
+  function onKey({ type, code, key, repeat }) {
+    if (code === 'Tab' && type === 'keydown' && !repeat) wasTabPressedHere = true;
+    // A Tab that repeats or comes up here, but went down elsewhere, is what brought the focus.
+    else if (code === 'Tab' && !wasTabPressedHere) setPassing(true);
+    else if (code !== 'Tab' && key !== 'Shift' && type === 'keydown') setPassing(false);
+  }
+
+  function forget() {
+    wasTabPressedHere = false;
+    setPassing(false);
+  }
+
+  host.addEventListener('keydown', onKey, { signal, capture: true });
+  host.addEventListener('keyup', onKey, { signal });
+  host.addEventListener('pointerdown', () => setPassing(false), { signal });
+  host.addEventListener('focusout', forget, { signal });
+  return () => stage.matches('.is-passed-through');
+}
