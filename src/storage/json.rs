@@ -69,8 +69,13 @@ impl Json {
         if let Self::Bool(value) = self { Some(*value) } else { None }
     }
 
+    /// Some tools write a whole number as `1.0`.
     pub fn as_u32(&self) -> Option<u32> {
-        if let Self::Number(digits) = self { digits.parse().ok() } else { None }
+        if let Self::Number(digits) = self {
+            digits.strip_suffix(".0").unwrap_or(digits).parse().ok()
+        } else {
+            None
+        }
     }
 }
 

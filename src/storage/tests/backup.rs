@@ -73,6 +73,14 @@ fn a_files_unreadable_settings_do_not_replace_ours() {
 }
 
 #[test]
+fn whole_numbers_may_be_written_with_a_point() {
+    let file = export_of(&[("settings", r#"{"version":1.0,"values":{"speed":50.0}}"#)]);
+    let mut storage = Browser::default().tab();
+    storage.import(&file.replace(r#""version": 1"#, r#""version": 1.0"#)).unwrap();
+    assert_eq!(storage.settings().speed, 50);
+}
+
+#[test]
 fn each_wrong_file_is_refused_for_its_own_reason() {
     let crowded = format!("{{{}\"\":0}}", r#""a":0,"#.repeat(20_000));
     let deep = "[".repeat(100_000);
