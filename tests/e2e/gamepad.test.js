@@ -104,3 +104,17 @@ browserTest('a gamepad works the menus, their sliders and their lists', async (t
   const { mode, phase } = await tab.state();
   assert.deepEqual([mode, phase], ['hunt', 'playing']);
 });
+
+browserTest('buttons that are still being tapped from the chase do not close the summary', async (tab) => {
+  await plugIn(tab, 'mode=hunt&seed=ember&autostart');
+  await tab.run(() => {
+    game.step([], 20_000);
+    game.pause();
+    game.shadowRoot.querySelector('.sudden').getAnimations()[0].pause();
+  });
+  for (const button of [A, A, DOWN, A, B]) await tap(tab, button);
+  assert.equal(await tab.phase(), 'over');
+  await tab.find(/again/);
+  for (const button of [A, A]) await tap(tab, button);
+  assert.equal(await tab.phase(), 'playing');
+});
