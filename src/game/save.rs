@@ -1,11 +1,12 @@
 //! A run as text: `voidwalker VERSION CHECKSUM BASE64`. docs/architecture.md describes each version.
 
 mod audit;
+mod compressor;
 mod envelope;
 mod snapshot;
 mod version_1;
 
-use miniz_oxide::{deflate, inflate};
+use miniz_oxide::inflate;
 
 use super::mode::ModeRules;
 use super::scene::Scene;
@@ -22,7 +23,7 @@ const LARGEST_SNAPSHOT: usize = 4 << 20;
 /// Nothing if this mode, or a lost run, cannot be taken up again.
 pub fn write(seed: &Seed, scene: &Scene, rules: &ModeRules) -> Option<String> {
     let bytes = minicbor::to_vec(Snapshot::take(seed, scene, rules)?).expect("a snapshot is plain data");
-    Some(envelope::seal(VERSION, &deflate::compress_to_vec(&bytes, COMPRESSION)))
+    Some(envelope::seal(VERSION, &compressor::compress(&bytes)))
 }
 
 pub fn read(text: &str) -> Result<(Seed, Scene, ModeRules), SaveError> {

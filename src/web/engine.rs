@@ -66,8 +66,10 @@ pub struct Engine {
     pub(super) saver: RunSaver,
     queue: InputQueue,
     clock: Clock,
-    renderer: Renderer,
-    encoder: HtmlEncoder,
+    look: Look,
+    /// Made at the first draw, when the run that this one replaces has been freed. Their large
+    /// buffers then take the place of its, and so the heap does not fragment and grow.
+    painters: Option<(Renderer, HtmlEncoder)>,
     shot: Shot,
     unreported: Vec<Event>,
     reported_status: Option<Status>,
@@ -84,8 +86,8 @@ impl Engine {
             saver,
             queue: InputQueue::default(),
             clock: Clock::default(),
-            renderer: Renderer::new(Look::default()),
-            encoder: HtmlEncoder::default(),
+            look: Look::default(),
+            painters: None,
             shot: Shot::default(),
             unreported: Vec::with_capacity(NEWS_EVENTS),
             reported_status: None,
@@ -208,7 +210,7 @@ impl Engine {
 
     #[wasm_bindgen(js_name = setLook)]
     pub fn set_look(&mut self, look: &str) -> Result<(), JsError> {
-        self.renderer = Renderer::new(named(look)?);
+        (self.look, self.painters) = (named(look)?, None);
         Ok(())
     }
 
@@ -227,7 +229,9 @@ impl Engine {
 
     /// Draws the view as HTML.
     pub fn draw(&mut self) -> JsString {
-        self.encoder.encode(self.renderer.draw_shot(&self.game, self.shot)).into()
+        let (renderer, encoder) =
+            self.painters.get_or_insert_with(|| (Renderer::new(self.look), HtmlEncoder::default()));
+        encoder.encode(renderer.draw_shot(&self.game, self.shot)).into()
     }
 
     /// The status and the events since the last call, or nothing if nothing is new.
@@ -256,6 +260,6 @@ impl Engine {
     }
 
     pub fn text(&self) -> String {
-        self.renderer.frame().to_string()
+        self.painters.as_ref().map(|(renderer, _)| renderer.frame().to_string()).unwrap_or_default()
     }
 }

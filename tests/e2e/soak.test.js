@@ -6,12 +6,11 @@ import { browserTest } from './harness/browsers.js';
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 3);
 /** The first rounds take the memory that the rest reuse. */
 const [ROUNDS, WARM_ROUNDS] = [12, 4];
-/** Bytes. The heap may grow once more to fit a level between two others. It is less than one run takes. */
-const FRAGMENTATION = 1 << 18;
 
 /** Runs in the page. Counts the listeners that outlive an element, and all that observes one. */
 function installCounters() {
-  window.counts = { listeners: 0, observers: 0, contexts: 0 };
+  window.counts = { observers: 0, contexts: 0 };
+  window.listeners = new Set();
   const { addEventListener } = EventTarget.prototype;
   EventTarget.prototype.addEventListener = function (type, listener, options) {
     const target = this ?? window;
@@ -19,8 +18,10 @@ function installCounters() {
       [Window, Document, MediaQueryList, HTMLElement].some((kind) => target instanceof kind) &&
       !options?.signal?.aborted
     ) {
-      window.counts.listeners++;
-      if (options?.signal) addEventListener.call(options.signal, 'abort', () => window.counts.listeners--);
+      const entry = { target };
+      window.listeners.add(entry);
+      if (options?.signal)
+        addEventListener.call(options.signal, 'abort', () => window.listeners.delete(entry));
     }
     addEventListener.call(target, type, listener, options);
   };
@@ -48,7 +49,17 @@ const usage = (tab) =>
     const nodes = [document, game?.shadowRoot].map(
       (root) => root?.querySelectorAll('*:not(.screen *, .hud *)').length,
     );
-    return { ...window.counts, nodes, frames: display.waiting, wasmBytes: memory.buffer.byteLength };
+    // A menu takes its listeners with it when it goes, but a page may hold on to a removed game.
+    const listeners = [...window.listeners].filter(
+      ({ target }) => target.isConnected !== false || target.localName === 'void-walker',
+    ).length;
+    return {
+      ...window.counts,
+      listeners,
+      nodes,
+      frames: display.waiting,
+      wasmBytes: memory.buffer.byteLength,
+    };
   });
 
 /** Runs in the page. Mashes keys through each mode in turn, and ends on the title. Returns the ticks played. */
@@ -129,13 +140,7 @@ browserTest(
     );
     assert.ok(ticks >= MINUTES * 3600);
     const warm = usages[WARM_ROUNDS - 1];
-    for (const later of usages.slice(WARM_ROUNDS)) {
-      assert.deepEqual({ ...later, wasmBytes: 0 }, { ...warm, wasmBytes: 0 });
-      assert.ok(
-        later.wasmBytes <= warm.wasmBytes + FRAGMENTATION,
-        `${later.wasmBytes} from ${warm.wasmBytes}`,
-      );
-    }
+    for (const later of usages.slice(WARM_ROUNDS)) assert.deepEqual(later, warm);
   },
 );
 

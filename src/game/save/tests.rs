@@ -30,7 +30,7 @@ fn contents(save: &str) -> Vec<u8> {
 }
 
 fn sealed(contents: &[u8]) -> String {
-    seal(2, &deflate::compress_to_vec(contents, 0))
+    seal(2, &compressor::compress(contents))
 }
 
 /// False if it is refused.
