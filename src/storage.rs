@@ -1,10 +1,11 @@
-//! All that is kept for the player: settings, records and saved runs. docs/storage.md has the formats.
+//! All that is kept for the player: settings, records, saved runs and drafts. docs/storage.md has the formats.
 //!
 //! Another tab may write at any time, so nothing is cached: each call reads what is there.
 
 mod backup;
 pub mod daily;
 mod document;
+mod drafts;
 mod json;
 mod keys;
 mod records;
@@ -22,7 +23,7 @@ pub use saver::RunSaver;
 pub use settings::RANGES;
 
 /// Every document. Listing one here makes it part of an import.
-const DOCUMENTS: [&Document; 2] = [&settings::SETTINGS, &records::RECORDS];
+const DOCUMENTS: [&Document; 3] = [&settings::SETTINGS, &records::RECORDS, &drafts::DRAFTS];
 
 /// Named texts that outlast the page.
 pub trait Store {

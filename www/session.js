@@ -3,11 +3,11 @@
 import { Controls } from './input/controls.js';
 import { MapOpener } from './map/opener.js';
 import { MODES } from './modes.js';
+import { Drafts } from './session/drafts.js';
 import { Game } from './session/game.js';
 import { Preferences } from './session/preferences.js';
 import { Profile } from './session/profile.js';
 import { Sound } from './sound/sound.js';
-import { Drafts } from './storage/drafts.js';
 import { menuFor } from './ui/menus.js';
 import { Stage } from './ui/stage.js';
 
@@ -64,7 +64,14 @@ export class Session {
       onPhaseChange: () => this.controls.letGo(),
       onFailure: fail,
     });
-    const maps = new MapOpener({ game, stage, navigation, drafts: new Drafts(), host, signal });
+    const maps = new MapOpener({
+      game,
+      stage,
+      navigation,
+      drafts: new Drafts(profile, signal),
+      host,
+      signal,
+    });
     this.game = game;
     this.maps = maps;
     this.controls = new Controls({ game, stage, settings: preferences.values, host, signal });

@@ -1,4 +1,4 @@
-//! CRC-32, a bit at a time. The real crate's tables would add 17 KB to the download, as they do not compress.
+//! CRC-32, a bit at a time. The real crate's tables would add 18 KB to the download, as they do not compress.
 
 #![no_std]
 

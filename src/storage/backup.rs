@@ -21,6 +21,7 @@ pub struct Imported {
     pub known_runs: u32,
     /// Runs and other entries that cannot be read. They are kept.
     pub unreadable_entries: u32,
+    pub new_drafts: u32,
     pub better_records: u32,
     pub unreadable_records: u32,
     pub changed_settings: bool,

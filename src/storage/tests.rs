@@ -1,4 +1,5 @@
 mod backup;
+mod drafts;
 mod fuzz;
 mod records;
 mod released;

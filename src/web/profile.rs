@@ -131,6 +131,18 @@ impl StoredProfile {
         to_js(&self.0.undo(id).err())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Draft[]")]
+    pub fn drafts(&mut self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.drafts())
+    }
+
+    /// Returns whether it was stored.
+    #[wasm_bindgen(js_name = changeDraft)]
+    #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen cannot lend an optional string")]
+    pub fn change_draft(&mut self, id: &str, fields: Option<String>) -> bool {
+        self.0.change_draft(id, fields.as_deref()).is_ok()
+    }
+
     #[wasm_bindgen(js_name = exportAll)]
     pub fn export_all(&self) -> String {
         self.0.export_all()

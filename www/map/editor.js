@@ -7,7 +7,8 @@ import { downloadButton } from '../ui/transfer.js';
 import { asMapError } from './error.js';
 import { acceptedVerdict, refusedVerdict } from './verdict.js';
 
-/** @import { Drafts } from '../storage/drafts.js' */
+/** @import { Draft } from '../core/voidwalker.js' */
+/** @import { Drafts } from '../session/drafts.js' */
 /** @import { Spot } from '../ui/text-field.js' */
 /** @import { Entry } from './folder.js' */
 /** @import { Version } from './loader.js' */
@@ -40,21 +41,22 @@ export class Editor {
    * @param {MapReader} setup.reader
    * @param {boolean} setup.lenient
    * @param {Drafts} setup.drafts
+   * @param {Draft} [setup.draft] Absent for the map's latest.
    * @param {(version: Version) => Promise<Reading>} setup.show
    * @param {(entries: Entry[]) => unknown} setup.addTextures
    * @param {() => void} setup.close
    */
-  constructor({ reader, lenient, drafts, show, addTextures, close }) {
+  constructor({ reader, lenient, drafts, draft, show, addTextures, close }) {
     this.reader = reader;
     this.#drafts = drafts;
     this.#show = show;
     const { name } = reader.source;
     // By way of the field, which gives every line the same ending.
     this.#field.text = new TextDecoder().decode(reader.original);
-    this.#draft = drafts.open(name, this.#field.text);
+    this.#draft = draft ?? drafts.open(name, this.#field.text);
     this.#draft.lenient ||= lenient;
     this.#field.text = this.#draft.text;
-    this.#describeDraft(drafts.isStored(this.#draft));
+    this.#describeDraft();
 
     const fileName = name.split('/').at(-1) || 'map.cub';
     const setLenient = (/** @type {boolean} */ on) => {
@@ -119,7 +121,8 @@ export class Editor {
   #onChange(reverted) {
     this.#reverted = reverted;
     this.#draft.text = this.#field.text;
-    this.#describeDraft(this.#drafts.keep(this.#draft));
+    this.#drafts.keep(this.#draft);
+    this.#describeDraft();
     this.check();
   }
 
@@ -129,8 +132,8 @@ export class Editor {
     this.#onChange(isUndo ? undefined : before);
   }
 
-  /** @param {boolean} isStored */
-  #describeDraft(isStored) {
+  #describeDraft() {
+    const isStored = this.#drafts.isStored(this.#draft);
     const hasChanges = this.#draft.text !== this.#draft.original;
     const note = isStored ? 'Draft kept' : 'Not stored: download it';
     setText(this.#draftNote, hasChanges ? note : '');

@@ -9,8 +9,9 @@ import { MapLoader } from './loader.js';
 import { describeWarning, MapReader } from './reader.js';
 import { fromSample, fromText, fromUrl, SAMPLES } from './sources.js';
 
+/** @import { Draft } from '../core/voidwalker.js' */
+/** @import { Drafts } from '../session/drafts.js' */
 /** @import { Game } from '../session/game.js' */
-/** @import { Draft, Drafts } from '../storage/drafts.js' */
 /** @import { Navigation } from '../ui/menus.js' */
 /** @import { Stage } from '../ui/stage.js' */
 /** @import { Listing } from './drop.js' */
@@ -160,13 +161,14 @@ export class MapOpener {
   }
 
   /** @param {Draft} draft */
-  editDraft({ id, name, original }) {
+  editDraft(draft) {
+    const { id, name, original } = draft;
     const source = this.#draftSources.get(id) ?? fromText(name, original);
-    return this.#showEditor(new MapReader(source, new TextEncoder().encode(original)), false);
+    return this.#showEditor(new MapReader(source, new TextEncoder().encode(original)), false, draft);
   }
 
-  /** @type {(reader: MapReader, lenient: boolean) => Promise<void>} */
-  async #showEditor(reader, lenient) {
+  /** @type {(reader: MapReader, lenient: boolean, draft?: Draft) => Promise<void>} */
+  async #showEditor(reader, lenient, draft) {
     const [{ game, stage, navigation, drafts, signal }, loader] = [this.#parts, this.#loader];
     if (reader.original.length > LARGEST_EDITABLE)
       return navigation.notify(`The editor takes maps of up to ${LARGEST_EDITABLE >> 20} MiB.`);
@@ -178,6 +180,7 @@ export class MapOpener {
         reader,
         lenient,
         drafts,
+        draft,
         show: (version) => loader.show(version),
         addTextures: (entries) => this.addTextures(entries),
         close: () => stage.showSidePanel(undefined),

@@ -31,6 +31,7 @@ export function describeNotice(notice) {
 export function describeImport(imported) {
   const details = {
     'Runs already here': imported.knownRuns,
+    'New drafts': imported.newDrafts,
     'Better records': imported.betterRecords,
     'Unreadable, and kept below': imported.unreadableEntries,
     'Unreadable records, left out': imported.unreadableRecords,

@@ -42,7 +42,7 @@ fn the_counts_are_true_and_a_second_import_adds_nothing() {
     let mut storage = browser.tab();
     let expected = json!({
         "newRuns": 1, "knownRuns": 2, "unreadableEntries": 2, "betterRecords": 1, "unreadableRecords": 1,
-        "changedSettings": true, "unreadableSettings": ["look", "dash"], "undo": 0,
+        "changedSettings": true, "unreadableSettings": ["look", "dash"], "newDrafts": 0, "undo": 0,
     });
     assert_eq!(json!(storage.import(&file).unwrap()), expected);
     let saves = storage.saves();

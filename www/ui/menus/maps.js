@@ -106,11 +106,11 @@ export function showMapList({ maps, navigation }) {
 
 /** @param {MapContext} context */
 function draftsButton({ maps, navigation }) {
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
   const lines = () =>
     maps.drafts
       .list()
-      .map((draft) => fileLine(draft.name, () => maps.editDraft(draft), when.format(draft.savedAt)));
+      .map((draft) => fileLine(draft.name, () => maps.editDraft(draft), when.format(draft.savedAt * 1000)));
   return (
     maps.drafts.list().length > 0 &&
     button('Drafts', () => navigation.show(fileList('Drafts', navigation, lines())))
