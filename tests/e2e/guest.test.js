@@ -110,6 +110,12 @@ browserTest("every mode's title fits an embed from 640 pixels wide", async (tab)
   await tab.page.setViewport({ width: 1300, height: 900 });
   await tab.takeOverDisplay();
   await tab.embed(GAME);
+  // A run to continue makes the title taller.
+  await tab.click(/start/);
+  await tab.hold('KeyW', 30);
+  await tab.keyboard.press('Escape');
+  await tab.click(/quit/);
+  await tab.sees('.title', /Continue/);
   for (const mode of ['Hunt', 'Map', 'Descent']) {
     await tab.click(new RegExp(`^${mode}$`));
     await tab.sees('[aria-pressed=true]', new RegExp(mode));

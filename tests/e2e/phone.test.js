@@ -41,6 +41,9 @@ chromiumTest('an embed fits a phone, is played on the whole screen, and gives th
 
     await tap(tab, /^menu$/);
     await untilPhase(tab, 'paused');
+    await tap(tab, /settings/);
+    await tap(tab, /done/);
+    assert.deepEqual(await stageSize(tab), [width, height]);
     await tap(tab, /back to the page/);
     await tab.until(() => game.shadowRoot.querySelector('.stage').offsetWidth < innerWidth);
     assert.deepEqual([await stageSize(tab), await tab.phase()], [inPage, 'paused']);

@@ -54,8 +54,9 @@ export class Controls {
     return this.#game.phase === 'playing';
   }
 
+  /** A host matches `:focus` for all within it. `:focus-within` would stop at a stage that is a popover. */
   get hasFocus() {
-    return this.host.matches(':focus-within');
+    return this.host.matches(':focus');
   }
 
   get mode() {

@@ -70,7 +70,7 @@ export function acceptDrops(host, signal, { onFiles, onText }) {
   function onPaste(event) {
     const text = event.clipboardData?.getData('text');
     const isTyping = host.shadowRoot?.activeElement?.matches('textarea, input:not([type])');
-    if (text && host.matches(':focus-within') && !isTyping) onText(text);
+    if (text && host.matches(':focus') && !isTyping) onText(text);
   }
 
   host.addEventListener('dragover', onDrag, { signal });

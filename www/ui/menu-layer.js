@@ -51,7 +51,7 @@ export class MenuLayer {
    */
   show(menu) {
     if (!menu && !this.element.firstChild) return;
-    const hadFocus = this.#host.matches(':focus-within');
+    const hadFocus = this.#host.matches(':focus');
     if (hadFocus) this.#host.focus({ preventScroll: true });
     this.element.replaceChildren(...(menu ? [menu] : []));
     this.element.scrollTop = 0;
