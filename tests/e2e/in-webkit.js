@@ -1,12 +1,15 @@
 // Safari's engine. It paints in software and slowly, so it gets one short test at each pixel ratio.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { KEYS, WebKitPage } from '../../scripts/browser/webkit.js';
+import { COVERAGE_FILE } from '../../scripts/font/font.js';
 import { assertSeamless } from './harness/seams.js';
 import { Site } from './harness/site.js';
 
 const MODES = ['descent', 'hunt', 'map'];
+const GLYPHS = readFileSync(COVERAGE_FILE, 'utf8').match(/^./gm);
 const skip = process.platform !== 'linux' && 'WebKitGTK is for Linux alone';
 
 /** Runs in the page. */
@@ -16,6 +19,18 @@ function watchGame() {
   window.addEventListener('error', ({ message }) => window.errors.push(message));
   window.addEventListener('unhandledrejection', ({ reason }) => window.errors.push(String(reason)));
   return game.ready;
+}
+
+/** Runs in the page. The glyphs that would shear a row, by being wider or narrower than a cell. */
+function misfits(glyphs) {
+  const screen = game.shadowRoot.querySelector('[part=screen]');
+  const cell = screen.getBoundingClientRect().width / 160;
+  return glyphs.filter((glyph) => {
+    const span = screen.appendChild(Object.assign(document.createElement('span'), { textContent: glyph }));
+    const { width } = span.getBoundingClientRect();
+    span.remove();
+    return Math.abs(width - cell) > 0.01;
+  });
 }
 
 /** Starts a run from the title, turns, and pauses, all by keys. */
@@ -64,6 +79,7 @@ for (const [ratio, file] of [
         return [devicePixelRatio, picture.offsetWidth, picture.getBoundingClientRect().width];
       });
       assert.deepEqual([actualRatio, laidOut], [ratio, seen]);
+      assert.deepEqual(await page.evaluate(misfits, GLYPHS), []);
       await assertSeamless(page, ratio);
     },
   );
