@@ -20,7 +20,7 @@ pub mod rules;
 pub mod save;
 pub mod scene;
 pub mod sight;
-#[cfg(test)]
+#[cfg(any(feature = "gallery", test))]
 pub mod sketch;
 mod state;
 pub mod status;

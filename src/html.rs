@@ -9,7 +9,8 @@ use crate::render::frame::{COLUMNS, ROWS};
 use crate::render::ink::Ink;
 use runs::{MOST_SPANS, Runs};
 
-const MOST_BYTES: usize = ROWS * (COLUMNS * "&amp;".len() + 1) + MOST_SPANS * "<span class=abc></span>".len();
+const MOST_BYTES: usize =
+    ROWS * (COLUMNS * "&amp;".len() + 1) + MOST_SPANS * "<span class=abcd></span>".len();
 
 /// Encodes frames as HTML. It keeps its buffer, so it allocates only when it is made.
 pub struct HtmlEncoder {
@@ -27,24 +28,31 @@ impl HtmlEncoder {
     /// The frame as 50 lines of spans, for an element with `white-space: pre` and a black
     /// background. The spans' classes are defined by [`HtmlEncoder::stylesheet`].
     ///
-    /// There are never more than 700 spans: near colours are merged. Glyphs are never changed.
+    /// There are never more than 700 spans: beyond that, near colours are merged. Glyphs are never changed.
     pub fn encode(&mut self, frame: &Frame) -> &str {
         self.html.clear();
+        let mut row = 0;
         for run in self.runs.of(frame) {
-            if run.start == 0 && run.row > 0 {
-                self.html.push('\n');
+            let is_clear = run.ink == Ink::CLEAR;
+            if is_clear && run.end == COLUMNS {
+                continue;
             }
-            self.html.push_str("<span class=");
-            self.html.extend(class_name(run.ink));
-            self.html.push('>');
-            for mark in &frame.rows[run.row][run.start..run.end] {
-                match mark.glyph {
+            self.html.extend(std::iter::repeat_n('\n', run.row - std::mem::replace(&mut row, run.row)));
+            if !is_clear {
+                self.html.push_str("<span class=");
+                self.html.extend(class_name(run.ink));
+                self.html.push('>');
+            }
+            for glyph in &frame.rows[run.row][run.start..run.end] {
+                match glyph.character {
                     '<' => self.html.push_str("&lt;"),
                     '&' => self.html.push_str("&amp;"),
-                    glyph => self.html.push(glyph),
+                    character => self.html.push(character),
                 }
             }
-            self.html.push_str("</span>");
+            if !is_clear {
+                self.html.push_str("</span>");
+            }
         }
         &self.html
     }
@@ -64,12 +72,13 @@ impl HtmlEncoder {
     }
 }
 
-/// A letter, a digit and one of either: no word that the page uses as a class is of this form.
+/// A letter, a digit and two of either: no word that the page uses as a class is of this form.
 /// The letters are small, since a page in quirks mode ignores the case of class names.
-fn class_name(ink: Ink) -> [char; 3] {
+fn class_name(ink: Ink) -> [char; 4] {
     const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
     let index = ink.index();
-    [10 + index / 360, index / 36 % 10, index % 36].map(|digit| char::from(DIGITS[digit]))
+    [10 + index / 10240, index / 1024 % 10, index / 32 % 32, index % 32]
+        .map(|digit| char::from(DIGITS[digit]))
 }
 
 #[cfg(test)]

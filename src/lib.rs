@@ -22,8 +22,10 @@
 pub mod bots;
 pub mod cub;
 #[cfg(test)]
-#[path = "../tests/fixture/mod.rs"]
 mod fixture;
+#[cfg(feature = "gallery")]
+#[doc(hidden)]
+pub mod gallery;
 mod game;
 mod html;
 mod input;

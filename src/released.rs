@@ -77,6 +77,11 @@ fn play(game: &mut Game, word: &str) {
     (0..ticks.parse().unwrap()).for_each(|_: u32| game.tick(command));
 }
 
+/// By way of text, so that floats are written as they were recorded.
+fn state_of(game: &Game) -> Value {
+    serde_json::from_str(&serde_json::to_string(&game.state()).unwrap()).unwrap()
+}
+
 fn unlisted(game: &Game) -> Value {
     let scene = game.scene();
     let name =
@@ -114,8 +119,7 @@ fn assert_holds(actual: &Value, expected: &Value, place: &str) {
 fn replay(mut game: Game, Recording { name, legs, .. }: &Recording) {
     for (leg, line) in legs.iter().zip(2..) {
         leg["keys"].as_str().unwrap().split_whitespace().for_each(|word| play(&mut game, word));
-        // By way of text, so that floats are written as they were recorded.
-        let state: Value = serde_json::from_str(&serde_json::to_string(&game.state()).unwrap()).unwrap();
+        let state = state_of(&game);
         let actual =
             json!({ "keys": leg["keys"], "state": state, "unlisted": unlisted(&game), "grid": game.grid() });
         assert_holds(&actual, leg, &format!("{name}:{line}"));
@@ -125,6 +129,19 @@ fn replay(mut game: Game, Recording { name, legs, .. }: &Recording) {
 #[test]
 fn the_released_runs_give_the_recorded_states() {
     assert_eq!(recordings("runs").map(|run| replay(start(&run.start), &run)).count(), 14);
+}
+
+#[test]
+fn a_long_wander_through_ten_depths_gives_the_recorded_states() {
+    const WANDER: [&str; 7] = ["170w", "23wef", "90wa", "200", "11sq", "130wdf", "47ef"];
+    let mut game = Game::descent("Ember", 1);
+    let states = RELEASED.get_file("wander.jsonl").unwrap().contents_utf8().unwrap().lines();
+    let compared = states.zip(1..).map(|(expected, depth)| {
+        WANDER.iter().cycle().take(100).for_each(|word| play(&mut game, word));
+        assert_holds(&state_of(&game), &serde_json::from_str(expected).unwrap(), &format!("depth {depth}"));
+        play(&mut game, "1n");
+    });
+    assert_eq!(compared.count(), 10);
 }
 
 #[test]

@@ -7,18 +7,21 @@ pub mod frame;
 pub mod ink;
 mod lit;
 mod minimap;
-mod symbol;
+mod shot;
+mod subject;
+mod tracer;
 mod wound;
 
+use enum_map::{Enum, EnumMap};
 use serde::Deserialize;
 
 use crate::game::Game;
-use crate::game::scene::Scene;
-use crate::game::time::TICKS_PER_SECOND;
 use billboard::Billboards;
-use camera::Camera;
+use classic::Classic;
 pub use frame::Frame;
+use frame::Glyph;
 use lit::Lit;
+pub use shot::Shot;
 
 /// A way of drawing the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -32,55 +35,45 @@ pub enum Look {
     Classic,
 }
 
-/// When and how a frame is seen, beyond what the game itself knows.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Shot {
-    /// How far from the previous tick to the latest, from 0 to 1. Absent for a still of the latest.
-    pub blend: Option<f32>,
-    /// Seconds that the title screen has been touring the scene, when it is.
-    pub tour: Option<f32>,
-    /// Whether the player asked for reduced motion: no bob, shake or flashes.
-    pub calm: bool,
-    /// Radians from edge to edge, if the player has chosen.
-    pub field_of_view: Option<f32>,
-    /// A character cell's height divided by its width, where that is not 2.
-    pub cell_aspect: Option<f32>,
-    /// Added to the share of light that the lit look has by default.
-    pub extra_light: f32,
+/// The parts of a frame, from the back. Those in front seldom change, so a page can keep them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Enum)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Layer {
+    World,
+    Hand,
+    Minimap,
 }
 
-impl Shot {
-    /// Ticks since `tick`, with their fraction.
-    fn since(self, scene: &Scene, tick: u32) -> f32 {
-        (scene.tick - tick) as f32 + self.blend.unwrap_or(1.0)
-    }
-
-    /// How far through its `ticks` something that began on `tick` is, from 0 up to 1, while it lasts.
-    fn progress(self, scene: &Scene, tick: Option<u32>, ticks: u32) -> Option<f32> {
-        tick.map(|tick| self.since(scene, tick) / ticks as f32).filter(|&share| share < 1.0)
-    }
-
-    /// Seconds, for things that move by themselves.
-    fn clock(self, scene: &Scene) -> f32 {
-        self.tour.unwrap_or_else(|| self.since(scene, 0) / TICKS_PER_SECOND as f32)
-    }
+enum Painter {
+    Lit(Box<Lit>),
+    Classic(Classic),
 }
 
 /// Draws frames. It keeps its buffers, so a steady frame allocates nothing.
 pub struct Renderer {
-    /// Absent in the classic look, which keeps nothing between frames.
-    lit: Option<Lit>,
-    frame: Frame,
+    painter: Painter,
     billboards: Billboards,
+    layers: EnumMap<Layer, Frame>,
+    /// The minimap before the latest, to compare it with.
+    spare: Frame,
+    whole: Frame,
+    changed: EnumMap<Layer, bool>,
 }
 
 impl Renderer {
     /// A renderer that draws in `look`.
     pub fn new(look: Look) -> Self {
         Self {
-            lit: (look == Look::Lit).then(Lit::default),
-            frame: Frame::default(),
+            painter: match look {
+                Look::Lit => Painter::Lit(Box::default()),
+                Look::Classic => Painter::Classic(Classic::default()),
+            },
             billboards: Billboards::default(),
+            layers: EnumMap::from_fn(|_| Frame::clear_layer()),
+            spare: Frame::clear_layer(),
+            whole: Frame::default(),
+            changed: EnumMap::default(),
         }
     }
 
@@ -90,23 +83,49 @@ impl Renderer {
     }
 
     pub(crate) fn draw_shot(&mut self, game: &Game, shot: Shot) -> &Frame {
-        let scene = game.scene();
-        let camera = Camera::following(scene, shot);
-        self.billboards.gather(scene, &camera, shot);
-        match &mut self.lit {
-            Some(lit) => lit.draw(&mut self.frame, scene, camera, &mut self.billboards, shot),
-            None => classic::draw(&mut self.frame, scene, &camera, self.billboards.far_to_near()),
+        self.draw_layers(game, shot);
+        self.compose()
+    }
+
+    pub(crate) fn draw_layers(&mut self, game: &Game, shot: Shot) {
+        let (scene, [world, hand, minimap]) = (game.scene(), self.layers.as_mut_array());
+        let hand_changed = match &mut self.painter {
+            Painter::Lit(lit) => lit.draw([world, hand], scene, &mut self.billboards, shot),
+            Painter::Classic(classic) => {
+                classic.draw(world, scene, &mut self.billboards, shot);
+                false
+            }
+        };
+        wound::show_direction(world, scene, shot);
+        let shows_map = scene.minimap_open && shot.tour.is_none();
+        let may_differ = shows_map || minimap.rows[0][0] != Glyph::CLEAR;
+        if may_differ {
+            std::mem::swap(minimap, &mut self.spare);
+            minimap.clear();
         }
-        wound::show_direction(&mut self.frame, scene, shot);
-        if scene.minimap_open && shot.tour.is_none() {
-            minimap::draw(&mut self.frame, scene);
+        if shows_map {
+            minimap::draw(minimap, scene);
         }
-        &self.frame
+        self.changed = EnumMap::from_array([true, hand_changed, may_differ && *minimap != self.spare]);
+    }
+
+    /// The layers as one frame.
+    pub(crate) fn compose(&mut self) -> &Frame {
+        let [world, hand, minimap] = self.layers.as_array();
+        self.whole.rows.copy_from_slice(&world.rows);
+        self.whole.lay_over(hand);
+        self.whole.lay_over(minimap);
+        &self.whole
     }
 
     /// The frame that was drawn last.
     pub fn frame(&self) -> &Frame {
-        &self.frame
+        &self.whole
+    }
+
+    /// One layer of that frame, unless it is as it was in the frame before.
+    pub(crate) fn layer_if_changed(&self, layer: Layer) -> Option<&Frame> {
+        self.changed[layer].then_some(&self.layers[layer])
     }
 }
 

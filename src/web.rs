@@ -1,4 +1,4 @@
-//! The browser's side of the game. The clock and the queue need no browser, and are tested natively.
+//! The browser's side of the game. The clock, the pace and the queue need no browser, and are tested natively.
 
 mod clock;
 #[cfg(target_arch = "wasm32")]
@@ -7,6 +7,9 @@ mod engine;
 mod local_store;
 #[cfg(target_arch = "wasm32")]
 mod map_file;
+mod pace;
+#[cfg(target_arch = "wasm32")]
+mod painter;
 #[cfg(target_arch = "wasm32")]
 mod profile;
 mod queue;

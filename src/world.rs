@@ -1,6 +1,7 @@
 //! Places: grids, the algorithms that work on them, and the generators that make levels.
 
 pub mod collision;
+pub mod dressing;
 pub mod dungeon;
 pub mod grid;
 pub mod lamps;
@@ -8,6 +9,7 @@ pub mod layer;
 pub mod level;
 pub mod limit;
 pub mod maze;
+pub mod noise;
 pub mod paths;
 pub mod ray;
 pub mod rect;

@@ -1,17 +1,18 @@
 // Runs in the page: takes the scenes in turn, a short stretch at a time, each followed by its references.
 
-import { showOnly, timeFrame } from './display.js';
+import { runFreely, showOnly, timeFrame } from './display.js';
 import { Player, STEP_TICKS } from './player.js';
 import { floor, peer } from './references.js';
-import { crowd, hugWall, hunt, lure } from './route.js';
+import { circle, crowd, goTo, hugWall, hunt, lure, mostOpenPlace } from './route.js';
 
 /** @import { Picture, Reference } from './references.js' */
-/** @typedef {Record<'ours' | 'wasm' | 'floor' | 'peer' | 'spans' | 'crowd' | 'attacks', number>} Sample */
-/** @typedef {Awaited<ReturnType<typeof measure>>} Results */
+/** @import { Plan } from './route.js' */
 
-const DEEP_LEVEL = 50;
-/** A king's. */
-const FIGHT_LEVEL = 10;
+/** @typedef {Record<'ours' | 'wasm' | 'floor' | 'peer' | 'spans' | 'crowd' | 'attacks', number>} Sample */
+/** @typedef {{ samples: Sample[], rates: Record<'ours' | 'floor', number[]> }} Scene */
+/** @typedef {Record<string, Scene>} Results */
+
+const LEVELS = { deep: 50, king: 10, hall: 8, sky: 4 };
 const STRETCH_FRAMES = 30;
 /** They follow a change of contestant, and count for nobody. */
 const LEAD_IN_FRAMES = 2;
@@ -19,17 +20,35 @@ const LEAD_IN_FRAMES = 2;
 const TOUR_TICKS = 1800;
 const STRETCHES_AT_WALL = 1 / 6;
 const SCOUTING_TICKS = 3000;
+const RATE_TRIALS = 3;
+/** Seconds for a slow device to settle on its number of spans. */
+const SETTLING = 3;
 
 /** A game at the moment of a run through a king's level when the most enemies are upon the player. */
 async function busiestFight() {
-  const scout = await Player.start(FIGHT_LEVEL);
+  const scout = await Player.start(LEVELS.king);
   const crowds = Array.from({ length: SCOUTING_TICKS / STEP_TICKS }, () => {
     scout.skip(lure, STEP_TICKS);
     return crowd(scout.game.state());
   });
   scout.game.remove();
-  const player = await Player.start(FIGHT_LEVEL);
+  const player = await Player.start(LEVELS.king);
   player.skip(lure, (crowds.indexOf(Math.max(...crowds)) + 1) * STEP_TICKS);
+  return player;
+}
+
+/**
+ * A game whose player has walked to the place with the most room overhead.
+ * @param {number} level
+ */
+async function inTheOpen(level) {
+  const player = await Player.start(level);
+  const plan = goTo(mostOpenPlace(player.game));
+  while (plan(player.game.state(), player.game.grid()).length > 0) {
+    if (player.game.state().tick > 10 * SCOUTING_TICKS)
+      throw new Error(`The pilot is lost on level ${level}.`);
+    player.skip(plan, STEP_TICKS);
+  }
   return player;
 }
 
@@ -51,46 +70,70 @@ async function replay(reference, pictures) {
 /** @param {{ stretches: number, seconds: number }} effort */
 export async function measure({ stretches, seconds }) {
   if (!crossOriginIsolated) throw new Error('The page is not isolated, so its clock is too coarse.');
-  const players = { shallow: await Player.start(1), deep: await Player.start(DEEP_LEVEL) };
-  const references = [floor(players.deep.screen), peer(players.deep.screen)];
+  /** @type {(player: Player, turn: number) => Plan} */
+  function tour(player, turn) {
+    const plan = turn + 1 > stretches * (1 - STRETCHES_AT_WALL) ? hugWall : hunt;
+    player.skip(plan, TOUR_TICKS / stretches - STRETCH_FRAMES);
+    return plan;
+  }
+  /** Each scene's player, and what gives the plan for each turn. @type {[string, Player, typeof tour][]} */
+  const cast = [
+    ['level 1', await Player.start(1), tour],
+    ['level 50', await Player.start(LEVELS.deep), tour],
+    ['busiest fight', await busiestFight(), () => hunt],
+    ['tall hall', await inTheOpen(LEVELS.hall), () => circle],
+    ['open sky', await inTheOpen(LEVELS.sky), () => circle],
+  ];
+  const { screen } = cast[cast.length - 1][1];
+  const references = { floor: floor(screen), peer: peer(screen) };
 
-  /**
-   * @param {Player} player
-   * @param {typeof hunt} plan
-   * @returns {Promise<Sample[]>}
-   */
+  /** @type {(player: Player, plan: Plan) => Promise<{ samples: Sample[], pictures: Picture[] }>} */
   async function stretch(player, plan) {
     const frames = await player.play(plan, LEAD_IN_FRAMES + STRETCH_FRAMES);
     const pictures = frames.map(({ picture }) => picture);
-    const [floor, peer] = [await replay(references[0], pictures), await replay(references[1], pictures)];
-    return frames.flatMap(({ ms, wasmMs, picture, state, actions }, index) => {
+    const [floor, peer] = [await replay(references.floor, pictures), await replay(references.peer, pictures)];
+    const samples = frames.flatMap(({ ms, wasmMs, picture, state, actions }, index) => {
       // The game would skip a frame that is like the last, and the floor would not.
       if (index < LEAD_IN_FRAMES || picture.text === pictures[index - 1].text) return [];
       const scene = { spans: picture.spans, crowd: crowd(state), attacks: +actions.includes('interact') };
       return { ours: ms, wasm: wasmMs, floor: floor[index], peer: peer[index], ...scene };
     });
+    return { samples, pictures };
   }
 
-  const fighter = await busiestFight();
   // Unrecorded: it compiles everyone's code and fills their glyph caches.
-  for (const player of Object.values(players)) await stretch(player, hunt);
+  for (const [, player] of cast.slice(0, 2)) await stretch(player, hunt);
 
-  /** @type {Record<'shallow' | 'deep' | 'fight', Sample[]>} */
-  const scenes = { shallow: [], deep: [], fight: [] };
+  /** @type {Results} */
+  const scenes = {};
   for (let turn = 0; turn < stretches; turn++) {
-    const plan = turn + 1 > stretches * (1 - STRETCHES_AT_WALL) ? hugWall : hunt;
-    for (const name of /** @type {const} */ (['shallow', 'deep'])) {
-      players[name].skip(plan, TOUR_TICKS / stretches - STRETCH_FRAMES);
-      scenes[name].push(...(await stretch(players[name], plan)));
+    for (const [name, player, planFor] of cast) {
+      if (planFor !== tour && turn % 2 === 1) continue;
+      const scene = (scenes[name] ??= { samples: [], rates: { ours: [], floor: [] } });
+      const { samples, pictures } = await stretch(player, planFor(player, turn));
+      scene.samples.push(...samples);
+      if (turn % 2 === 1 || scene.rates.ours.length === RATE_TRIALS) continue;
+      // The fight is left as it is, or it would be over before it was timed.
+      const runner = name === 'busiest fight' ? await busiestFight() : player;
+      scene.rates.ours.push((await runner.frameRate(seconds)).rate);
+      if (runner !== player) runner.game.remove();
+      await showOnly(references.floor.element);
+      let frame = 0;
+      scene.rates.floor.push(
+        await runFreely(seconds, () => references.floor.prepare(pictures[frame++ % pictures.length])),
+      );
     }
-    if (turn % 2 === 0) scenes.fight.push(...(await stretch(fighter, hunt)));
   }
+  for (const [, player] of cast) player.game.remove();
+  return scenes;
+}
 
-  /** @type {Record<'on' | 'off', number[]>} */
-  const frameRates = { on: [], off: [] };
-  const walker = await Player.start(1);
-  for (const flicker of /** @type {const} */ (['on', 'off', 'off', 'on', 'on', 'off'])) {
-    frameRates[flicker].push(await walker.frameRate(flicker === 'on', seconds));
-  }
-  return { scenes, frameRates };
+/** Readies a game, and returns what measures it once the processor has been slowed. */
+export async function prepareSlowDevice() {
+  const player = await inTheOpen(LEVELS.hall);
+  return async (/** @type {number} */ seconds) => {
+    const unaware = await player.frameRate(seconds);
+    await player.frameRate(SETTLING, { isAware: true });
+    return { unaware, aware: await player.frameRate(seconds, { isAware: true }) };
+  };
 }

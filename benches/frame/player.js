@@ -83,17 +83,17 @@ export class Player {
   }
 
   /**
-   * Frames a second, while walking in circles.
-   * @param {boolean} flicker
+   * Frames a second with the flicker on, while walking in circles and swinging, and the mean of their spans.
    * @param {number} seconds
    */
-  frameRate(flicker, seconds) {
-    return this.#live(() => {
-      const picture = /** @type {Element} */ (this.screen.closest('.picture'));
-      picture.classList.toggle('flicker', flicker);
-      if (picture.getAnimations().length !== Number(flicker)) throw new Error('The flicker did not switch.');
-      this.#hold(['forward', 'turn-left']);
-      return runFreely(seconds);
+  frameRate(seconds, { isAware = false } = {}) {
+    return this.#live(async () => {
+      if (this.screen.closest('.picture')?.getAnimations().length !== 1)
+        throw new Error('There is no flicker.');
+      this.#hold(['forward', 'turn-left', 'interact']);
+      const [world, counts] = [this.screen.children[0], /** @type {number[]} */ ([])];
+      const rate = await runFreely(seconds, () => counts.push(world.childElementCount), isAware);
+      return { rate, spans: counts.reduce((sum, count) => sum + count) / counts.length };
     });
   }
 

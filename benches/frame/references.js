@@ -1,6 +1,7 @@
 // The two references, which draw the game's own frames in its font and at its size.
 
 import { Terminal } from '@xterm/xterm';
+import { shownCells, textOf } from '../../scripts/browser/layers.js';
 
 /** @typedef {{ text: string, ansiRows: string[], spans: number }} Picture */
 /**
@@ -35,24 +36,17 @@ function escapeCode(span) {
  * @returns {Picture}
  */
 export function capture(screen) {
-  const [rows, ansiRows] = [Array(ROWS).fill(''), Array(ROWS).fill('')];
-  const walker = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
-  for (let cells = 0; walker.nextNode();) {
-    const { parentElement, nodeValue } = walker.currentNode;
-    const colour = escapeCode(parentElement ?? screen);
-    let row = -1;
-    for (const glyph of nodeValue?.replaceAll('\n', '') ?? '') {
-      const previous = row;
-      row = Math.floor(cells++ / COLUMNS);
-      rows[row] += glyph;
-      ansiRows[row] += row === previous ? glyph : colour + glyph;
-    }
-  }
-  return { text: rows.join('\n'), ansiRows, spans: screen.querySelectorAll('span').length };
+  const rows = shownCells(screen);
+  const ansiRows = rows.map((row) =>
+    row
+      .map(({ glyph, span }, column) => (span === row[column - 1]?.span ? glyph : escapeCode(span) + glyph))
+      .join(''),
+  );
+  return { text: textOf(rows), ansiRows, spans: screen.querySelectorAll('span').length };
 }
 
 /**
- * The same glyphs in one colour, from a ready-made string.
+ * The same glyphs in one colour, from a ready-made string, under the same flicker.
  * @param {Element} screen
  * @returns {Reference}
  */
@@ -61,6 +55,7 @@ export function floor(screen) {
   const style = getComputedStyle(screen);
   for (const name of SCREEN_STYLE) element.style.setProperty(name, style.getPropertyValue(name));
   Object.assign(element.style, { color: '#ccc', background: '#000' });
+  element.animate({ opacity: [1, 0.95, 1], easing: 'steps(1)' }, { duration: 200, iterations: Infinity });
   return {
     element,
     prepare({ text }) {

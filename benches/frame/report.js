@@ -1,13 +1,8 @@
 // Turns the browsers' samples into Markdown tables.
 
-/** @import { Results, Sample } from './measure.js' */
-/** @typedef {Results & { browser: string }} Run */
-
-const SCENES = /** @type {const} */ ([
-  ['shallow', 'level 1'],
-  ['deep', 'level 50'],
-  ['fight', 'busiest fight'],
-]);
+/** @import { Results, Sample, Scene } from './measure.js' */
+/** @typedef {{ browser: string, scenes: Results }} Run */
+/** @typedef {Record<'unaware' | 'aware', { rate: number, spans: number }>} SlowDevice */
 
 /** @type {(values: number[], share: number) => number} */
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
@@ -21,69 +16,83 @@ const of = (samples, field, share = 0.5) =>
 const table = (header, rows) =>
   [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 
-/** @param {Run[]} runs */
-function targets(runs) {
-  /** @type {(name: string, most: number, figure: (run: Run) => number, digits?: number) => unknown[]} */
-  const row = (name, most, figure, digits = 2) => [
-    name,
-    `at most ${most}`,
-    ...runs.map(figure).map((value) => value.toFixed(digits) + (value > most ? ' (missed)' : '')),
-  ];
-  /** @type {(name: string, most: number, figure: (samples: Sample[]) => number, digits?: number) => unknown[][]} */
-  const byScene = (name, most, figure, digits) =>
-    SCENES.map(([key, scene]) => row(`${name}, ${scene}`, most, ({ scenes }) => figure(scenes[key]), digits));
+/** @type {(rates: number[]) => number} */
+const median = (rates) => percentile(rates, 0.5);
 
-  return table(
-    ['figure', 'target', ...runs.map(({ browser }) => browser)],
-    [
-      ...byScene('frame ÷ floor', 1.5, (samples) => of(samples, 'ours') / of(samples, 'floor')),
-      ...byScene('frame ÷ peer', 0.55, (samples) => of(samples, 'ours') / of(samples, 'peer')),
-      ...byScene('% in wasm', 8, (samples) => (100 * of(samples, 'wasm')) / of(samples, 'ours'), 1),
-      row('level 50 ÷ level 1', 1.1, ({ scenes }) => of(scenes.deep, 'ours') / of(scenes.shallow, 'ours')),
-    ],
+/** Each figure's name, its bound, the side that it must stay on, and how it is found. @type {[string, number, 1 | -1, (scene: Scene) => number][]} */
+const TARGETS = [
+  ['frame ÷ floor', 2.4, 1, ({ samples }) => of(samples, 'ours') / of(samples, 'floor')],
+  ['frame ÷ peer', 0.6, 1, ({ samples }) => of(samples, 'ours') / of(samples, 'peer')],
+  ['wasm ÷ floor', 0.5, 1, ({ samples }) => of(samples, 'wasm') / of(samples, 'floor')],
+  ["frames delivered ÷ the floor's", 0.9, -1, ({ rates }) => median(rates.ours) / median(rates.floor)],
+];
+
+/** @type {(runs: Run[], cells: (scene: Scene) => unknown[]) => unknown[][]} */
+const byScene = (runs, cells) =>
+  runs.flatMap(({ browser, scenes }) =>
+    Object.entries(scenes).map(([name, scene]) => [`${browser}, ${name}`, ...cells(scene)]),
   );
-}
+
+/** @param {Run[]} runs */
+const targets = (runs) =>
+  table(
+    ['scene', ...TARGETS.map(([name, bound, side]) => `${name}, at ${side > 0 ? 'most' : 'least'} ${bound}`)],
+    byScene(runs, (scene) =>
+      TARGETS.map(
+        ([, bound, side, figure]) =>
+          figure(scene).toFixed(2) + (side * (figure(scene) - bound) > 0 ? ' (missed)' : ''),
+      ),
+    ),
+  );
 
 /** @param {Run[]} runs */
 function times(runs) {
   const fields = /** @type {const} */ (['ours', 'wasm', 'floor', 'peer']);
   return table(
-    ['ms: median / 99th percentile', 'frame', 'of which wasm', 'floor', 'peer'],
-    runs.flatMap(({ browser, scenes }) =>
-      SCENES.map(([key, scene]) => [
-        `${browser}, ${scene}`,
-        ...fields.map((field) =>
-          [0.5, 0.99].map((share) => of(scenes[key], field, share).toFixed(2)).join(' / '),
-        ),
-      ]),
-    ),
-  );
-}
-
-/** @param {Run[]} runs */
-function frameRates(runs) {
-  return table(
-    ['frames a second', 'flicker on', 'flicker off'],
-    runs.map(({ browser, frameRates: { on, off } }) => [
-      browser,
-      ...[on, off].map((rates) => percentile(rates, 0.5).toFixed(0)),
+    [
+      'ms: median / 99th percentile',
+      'frame',
+      'of which wasm',
+      'floor',
+      'peer',
+      'frames a second: ours / the floor',
+    ],
+    byScene(runs, ({ samples, rates }) => [
+      ...fields.map((field) => [0.5, 0.99].map((share) => of(samples, field, share).toFixed(2)).join(' / ')),
+      [rates.ours, rates.floor].map((each) => median(each).toFixed(0)).join(' / '),
     ]),
   );
 }
 
-/** @param {Run} run Every browser plays the same frames. */
-function route({ scenes }) {
-  return table(
-    ['scene', 'frames', 'of which attacking', 'enemies near: median / most', 'spans: median / most'],
-    SCENES.map(([key, scene]) => [
-      scene,
-      scenes[key].length,
-      scenes[key].filter(({ attacks }) => attacks).length,
-      `${of(scenes[key], 'crowd')} / ${of(scenes[key], 'crowd', 1)}`,
-      `${of(scenes[key], 'spans')} / ${of(scenes[key], 'spans', 1)}`,
+/** @param {Run} run Every browser plays nearly the same frames. */
+const route = ({ scenes }) =>
+  table(
+    [
+      'scene',
+      'frames',
+      'of which attacking',
+      'enemies near: median / most',
+      'spans in all layers: median / most',
+    ],
+    Object.entries(scenes).map(([name, { samples }]) => [
+      name,
+      samples.length,
+      samples.filter(({ attacks }) => attacks).length,
+      `${of(samples, 'crowd')} / ${of(samples, 'crowd', 1)}`,
+      `${of(samples, 'spans')} / ${of(samples, 'spans', 1)}`,
     ]),
   );
-}
 
-/** @param {Run[]} runs */
-export const report = (runs) => [targets(runs), times(runs), frameRates(runs), route(runs[0])].join('\n\n');
+/** @param {SlowDevice} slow */
+const slowDevice = ({ unaware, aware }) =>
+  table(
+    ['the tall hall, with the processor slowed four times', 'spans', 'frames a second'],
+    [
+      ['with all its spans', unaware.spans.toFixed(0), unaware.rate.toFixed(1)],
+      ['as it plays', aware.spans.toFixed(0), aware.rate.toFixed(1)],
+    ],
+  );
+
+/** @type {(runs: Run[], slow?: SlowDevice) => string} */
+export const report = (runs, slow) =>
+  [targets(runs), times(runs), route(runs[0]), ...(slow ? [slowDevice(slow)] : [])].join('\n\n');

@@ -1,8 +1,8 @@
 // Where the benchmark's player goes. Each plan gives the actions to hold, and never stands still.
 
-import { distance, fight, steer, walk } from '../../scripts/browser/pilot.js';
+import { distance, fight, steer, walk, wayTo } from '../../scripts/browser/pilot.js';
 
-/** @import { GameState } from '../../www/public.js' */
+/** @import { GameState, VoidWalker } from '../../www/public.js' */
 /** @typedef {(state: GameState, grid: string[]) => string[]} Plan */
 
 /** Cells. */
@@ -31,6 +31,36 @@ export function lure(state, grid) {
   const exit = state.exit ?? state.player;
   return distance(state.player, exit) < 2 ? ['back', 'turn-left'] : walk(state, grid, [exit]);
 }
+
+/** Cells. */
+const OPEN_RADIUS = 4;
+
+/**
+ * The middle of the cell with the most room over and round it, of those that can be walked to.
+ * @param {Pick<VoidWalker, 'terrain' | 'grid' | 'state'>} game
+ */
+export function mostOpenPlace(game) {
+  const [terrain, grid, { player, exit }] = [game.terrain(), game.grid(), game.state()];
+  /** @type {<T>(list: T[], middle: number) => T[]} */
+  const around = (list, middle) => list.slice(Math.max(0, middle - OPEN_RADIUS), middle + OPEN_RADIUS + 1);
+  const places = terrain.flatMap((row, y) =>
+    row.flatMap((cell, x) => {
+      const near = around(terrain, y).flatMap((other) => around(other, x));
+      const room = near.reduce((sum, other) => sum + (other ? (other.ceiling ?? 9) : 0), 0);
+      return cell ? [{ x: x + 0.5, y: y + 0.5, room }] : [];
+    }),
+  );
+  const isSafe = (/** @type {{ x: number, y: number }} */ place) =>
+    (!exit || distance(place, exit) > OPEN_RADIUS) && wayTo(grid, player, [place]).length > 0;
+  return places.sort((a, b) => b.room - a.room).find(isSafe) ?? player;
+}
+
+/** Fights its way to a place, and there does nothing. @type {(place: { x: number, y: number }) => Plan} */
+export const goTo = (place) => (state, grid) =>
+  fight(state, grid) ?? (distance(state.player, place) < 1 ? [] : walk(state, grid, [place]));
+
+/** @type {Plan} */
+export const circle = () => ['forward', 'turn-left'];
 
 /** Walks up to the nearest wall and sways in front of it. @type {Plan} */
 export function hugWall(state, grid) {

@@ -8,6 +8,8 @@ import { chooseBrowsers, launch, serve } from '../../scripts/browser/launch.js';
 import { report } from './report.js';
 
 const EFFORTS = { full: { stretches: 12, seconds: 2 }, quick: { stretches: 3, seconds: 0.5 } };
+/** Only Chromium can be told to. */
+const SLOWDOWN = 4;
 /** Cells of 8 by 16 pixels. */
 const VIEWPORT = { width: 1280, height: 800 };
 /** Browsers give a precise clock only to an isolated page. */
@@ -30,6 +32,7 @@ const server = await serve((request, response) => {
 });
 
 const runs = [];
+let slowDevice;
 for (const name of names) {
   console.error(`Measuring in ${name}`);
   const browser = await launch(name, AUTOPLAY);
@@ -39,16 +42,22 @@ for (const name of names) {
     await page.goto(`${server.url}benches/frame/`);
     const effort = values.quick ? EFFORTS.quick : EFFORTS.full;
     /** @type {import('./measure.js').Results} */
-    const results = JSON.parse(
+    const scenes = JSON.parse(
       await page.evaluate(
         async (effort) => JSON.stringify(await (await import('./measure.js')).measure(effort)),
         effort,
       ),
     );
-    runs.push({ ...results, browser: `${name} ${(await browser.version()).match(/\d+/)}` });
+    runs.push({ scenes, browser: `${name} ${(await browser.version()).match(/\d+/)}` });
+    if (name !== 'chromium') continue;
+    const measureSlow = await page.evaluateHandle(async () =>
+      (await import('./measure.js')).prepareSlowDevice(),
+    );
+    await page.emulateCPUThrottling(SLOWDOWN);
+    slowDevice = await measureSlow.evaluate((measure, seconds) => measure(seconds), 3 * effort.seconds);
   } finally {
     await browser.close();
   }
 }
 server.close();
-console.log(`${cpus().length} cores of ${cpus()[0].model}, headless.\n\n${report(runs)}`);
+console.log(`${cpus().length} cores of ${cpus()[0].model}, headless.\n\n${report(runs, slowDevice)}`);

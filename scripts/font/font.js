@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import opentype from 'opentype.js';
-import { CELL_HEIGHT, CELL_WIDTH } from './cell.js';
+import { CELL_HEIGHT, CELL_WIDTH, rectangle } from './cell.js';
 import { area, outline, SCALE } from './outline.js';
 import { patternGlyphs } from './patterns.js';
 
@@ -68,12 +68,22 @@ function allGlyphs() {
   return [...patternGlyphs(), ...drawnGlyphs()].sort(([a], [b]) => a.charCodeAt(0) - b.charCodeAt(0));
 }
 
-/** A line for each glyph: the character, then the percentage of its cell that it inks. */
+/**
+ * A line for each glyph: the character, then how much of each of its cell's 2×4 samples it inks, as a digit in base 36,
+ * down the left half and then down the right.
+ */
 export function buildCoverage() {
-  const percentage = (/** @type {Shape[]} */ shapes) =>
-    Math.round((100 * area(outline(shapes))) / (ASCENT * ADVANCE));
+  const [width, height] = [CELL_WIDTH / 2, CELL_HEIGHT / 4];
+  const samples = [0, 1].flatMap((x) =>
+    [0, 1, 2, 3].map((y) => rectangle(x * width, y * height, width, height)),
+  );
+  /** @type {(shapes: Shape[]) => string} */
+  const digits = (shapes) =>
+    samples
+      .map((sample) => Math.round((35 * 8 * area(outline(shapes, sample))) / (ASCENT * ADVANCE)).toString(36))
+      .join('');
   return allGlyphs()
-    .map(([character, shapes]) => `${character}${percentage(shapes)}\n`)
+    .map(([character, shapes]) => `${character}${digits(shapes)}\n`)
     .join('');
 }
 

@@ -46,12 +46,13 @@ function clip(operation, subject, mask) {
 
 /**
  * @param {Shape[]} shapes
+ * @param {Polygon} [window] The part of the cell that is wanted.
  * @returns {Polygon[]} Contours in font units, y downward.
  */
-export function outline(shapes) {
+export function outline(shapes, window = rectangle(0, 0, CELL_WIDTH, CELL_HEIGHT)) {
   const ink = shapes.filter((shape) => shape.tool !== 'cut').flatMap(polygonsOf);
   const holes = shapes.filter((shape) => shape.tool === 'cut').flatMap(polygonsOf);
-  const cell = [scaled(rectangle(0, 0, CELL_WIDTH, CELL_HEIGHT))];
+  const cell = [scaled(window)];
   return clip(Clipper.ClipType.ctIntersection, clip(Clipper.ClipType.ctDifference, ink, holes), cell);
 }
 

@@ -1,4 +1,4 @@
-//! Games drawn in the text form of a level, and ways to play and watch them, for tests.
+//! Games drawn in the text form of a level, and ways to play and watch them, for tests and the gallery.
 
 use super::Game;
 use super::creature::Creature;
@@ -21,7 +21,12 @@ pub fn level(drawing: &str) -> Level {
 
 /// A game of Descent.
 pub fn game(drawing: &str) -> Game {
-    game_with(Terms::default(), &[], drawing)
+    game_in(level(drawing))
+}
+
+pub fn game_in(level: Level) -> Game {
+    let (rules, scene) = Descent::start_in(level, Terms::default(), &Seed::new("sketch"));
+    game_of(ModeRules::Descent(rules), scene)
 }
 
 pub fn game_with(terms: Terms, relics: &[Relic], drawing: &str) -> Game {

@@ -2,7 +2,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::render::frame::Glyph;
-use crate::render::ink::{Tone, rgb};
+use crate::render::ink::{Blend, Tone, Wash, rgb};
 use crate::world::seed::test_random;
 
 fn text_of(html: &str) -> String {
@@ -14,8 +14,8 @@ fn text_of(html: &str) -> String {
 fn even_noise_has_at_most_seven_hundred_spans_and_keeps_every_glyph() {
     let (mut frame, mut random, inks) = (Frame::default(), test_random(0), Ink::all().collect::<Vec<_>>());
     for palette in [&inks[..], &inks[..26]] {
-        for mark in frame.rows.as_flattened_mut() {
-            *mark = Glyph::new(
+        for cell in frame.rows.as_flattened_mut() {
+            *cell = Glyph::new(
                 ['<', '&', '>', '█', ' '][random.random_range(0..5)],
                 palette[random.random_range(0..palette.len())],
             );
@@ -28,14 +28,15 @@ fn even_noise_has_at_most_seven_hundred_spans_and_keeps_every_glyph() {
 }
 
 #[test]
-fn a_near_colour_is_merged_and_a_symbol_keeps_its_own() {
-    let brick = |band| Glyph::new('x', Ink::lit(Tone::of(rgb(0xff9070)), band));
-    let mut frame = Frame::default();
-    frame.rows[0].fill(brick(3));
-    (frame.rows[0][5], frame.rows[0][50]) = (brick(4), Glyph::new('☠', Ink::RED));
-    let first_row = HtmlEncoder::default().encode(&frame).lines().next().unwrap().to_owned();
-    assert_eq!(first_row.matches("<span").count(), 3);
-    assert!(first_row.contains(&format!("{}>☠<", String::from_iter(class_name(Ink::RED)))));
+fn a_layer_has_spans_only_where_it_is_not_clear() {
+    let ink = Ink::from(Blend { tone: Tone::of(rgb(0xff9070)), level: 3, wash: Wash::Usual });
+    let mut layer = Frame::clear_layer();
+    assert_eq!(HtmlEncoder::default().encode(&layer), "");
+    layer.rows[2][3..5].fill(Glyph::new('x', ink));
+    assert_eq!(
+        HtmlEncoder::default().encode(&layer),
+        format!("\n\n   <span class={}>xx</span>", String::from_iter(class_name(ink)))
+    );
 }
 
 #[test]

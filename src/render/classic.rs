@@ -2,16 +2,21 @@
 
 mod sprites;
 
-use super::billboard::Billboard;
+use super::billboard::{Billboards, FARTHEST};
 use super::camera::Camera;
 use super::frame::{COLUMNS, Frame, Glyph, ROWS};
 use super::ink::Ink;
-use crate::game::scene::Scene;
+use super::shot::Shot;
+use super::tracer::{Piece, Shape, Tracer};
+use crate::game::scene::{LevelId, Scene};
+use crate::world::layer::Layer;
+use crate::world::terrain::{Ground, Height, Terrain};
+use crate::world::theme::Theme;
+use sprites::EYE_HEIGHT;
 
 const WALL: char = '█';
 const FLOOR: char = '░';
 const CEILING: char = '·';
-
 /// Each shade, with the depth at which the next takes over. Near steps are short, where depth
 /// changes the picture most.
 const WALL_SHADES: [(Ink, f32); 9] = [
@@ -33,35 +38,85 @@ const FLOOR_SHADES: [Ink; 4] =
 const CEILING_SHADES: [Ink; 4] =
     [Ink::exact(0x1d1f24), Ink::exact(0x2f323a), Ink::exact(0x444854), Ink::exact(0x5a6070)];
 
-pub fn draw(frame: &mut Frame, scene: &Scene, camera: &Camera, billboards: &[Billboard]) {
-    for (row, marks) in frame.rows.iter_mut().enumerate() {
-        let below_horizon = row as f32 + 0.5 - camera.horizon;
-        let (glyph, shades) =
-            if below_horizon > 0.0 { (FLOOR, FLOOR_SHADES) } else { (CEILING, CEILING_SHADES) };
-        let step = below_horizon.abs() as usize * shades.len() / (ROWS / 2);
-        marks.fill(Glyph::new(glyph, shades[step.min(shades.len() - 1)]));
-    }
+pub struct Classic {
+    /// Whether this level's floor is all alike. Its walls are then cubes, as the original's are.
+    is_flat: Option<(LevelId, bool)>,
+    depths: Vec<[f32; ROWS]>,
+}
 
-    let dimmest = if matches!(scene.level.theme, crate::world::theme::Theme::Pictures(_)) {
-        DIMMEST_IN_A_MAP
-    } else {
-        f32::MAX
-    };
-    let mut depths = [f32::INFINITY; COLUMNS];
-    for (column, depth) in depths.iter_mut().enumerate() {
-        let Some(sighting) = camera.sight(&scene.level.tiles, column) else { continue };
-        *depth = sighting.depth;
-        let shade = WALL_SHADES[WALL_SHADES.partition_point(|&(_, limit)| limit <= depth.min(dimmest))].0;
-        let half_height = (camera.scale(*depth).y / 2.0).max(0.6);
-        let [top, bottom] =
-            [-half_height, half_height].map(|edge| ((camera.horizon + edge).round() as usize).min(ROWS));
-        for marks in &mut frame.rows[top..bottom] {
-            marks[column] = Glyph::new(WALL, shade);
+impl Default for Classic {
+    fn default() -> Self {
+        Self { is_flat: None, depths: vec![[0.0; ROWS]; COLUMNS] }
+    }
+}
+
+impl Classic {
+    pub fn draw(&mut self, frame: &mut Frame, scene: &Scene, billboards: &mut Billboards, shot: Shot) {
+        let (level, camera) = (&scene.level, &Camera::following(scene, shot, EYE_HEIGHT));
+        self.is_flat.take_if(|(id, _)| *id != scene.level_id);
+        let is_plain = |terrain: Terrain| {
+            terrain.floor == Height(0) && matches!(terrain.ground, Ground::Firm | Ground::Carpet)
+        };
+        let &mut (_, is_flat) =
+            self.is_flat.get_or_insert_with(|| (scene.level_id, level.terrain.values().all(is_plain)));
+        let cubes = Layer::uniform(level.tiles.size(), Terrain::indoors(Height::of(1.0)));
+        let terrain = if is_flat { &cubes } else { &level.terrain };
+        let is_walled = matches!(level.theme, Theme::Pictures(_));
+        let tracer = Tracer {
+            tiles: &level.tiles,
+            terrain,
+            camera,
+            fineness: 1,
+            skyline: 1e4,
+            is_walled,
+            has_round_pillars: false,
+        };
+        let dimmest = if is_walled { DIMMEST_IN_A_MAP } else { f32::MAX };
+
+        for (column, depths) in self.depths.iter_mut().enumerate() {
+            let ray = camera.ray(column as f32 + 0.5);
+            // In a map, any wall that would be too low to see is drawn as if it stood where it is not.
+            let reach = if is_walled { camera.focal.y / 1.2 } else { FARTHEST / ray.length() };
+            tracer.trace(ray, reach, |Piece { rows, shape, .. }| {
+                for row in rows {
+                    let below_horizon = row as f32 + 0.5 - camera.horizon;
+                    let backdrop = backdrop(below_horizon);
+                    (frame.rows[row][column], depths[row]) = match shape {
+                        Shape::Side { depth, .. } | Shape::Pillar { depth, .. } => {
+                            let shade =
+                                WALL_SHADES.partition_point(|&(_, limit)| limit <= depth.min(dimmest));
+                            (Glyph::new(WALL, WALL_SHADES[shade].0), depth)
+                        }
+                        // A sprite that stands on a floor is not hidden by it.
+                        Shape::Floor { z, ground } => (
+                            ground_glyph(ground, backdrop),
+                            (camera.eye.z - z) * camera.focal.y / (below_horizon - 1.0).max(0.0),
+                        ),
+                        Shape::Nothing if !is_flat => (Glyph::BLANK, f32::INFINITY),
+                        Shape::Ceiling { .. } | Shape::Nothing => (backdrop, f32::INFINITY),
+                    };
+                }
+            });
+        }
+        for billboard in billboards.gather(scene, camera, shot, FARTHEST) {
+            sprites::draw(frame, camera, billboard, &self.depths);
         }
     }
+}
 
-    for billboard in billboards {
-        sprites::draw(frame, camera, billboard, &depths);
+fn backdrop(below_horizon: f32) -> Glyph {
+    let (character, shades) =
+        if below_horizon > 0.0 { (FLOOR, FLOOR_SHADES) } else { (CEILING, CEILING_SHADES) };
+    let step = below_horizon.abs() as usize * shades.len() / (ROWS / 2);
+    Glyph::new(character, shades[step.min(shades.len() - 1)])
+}
+
+fn ground_glyph(ground: Ground, floor: Glyph) -> Glyph {
+    match ground {
+        Ground::Water => Glyph::new('~', Ink::CYAN),
+        Ground::Lava => Glyph::new('≈', Ink::ORANGE),
+        Ground::Bridge => Glyph::new('=', floor.ink),
+        _ => floor,
     }
 }
 

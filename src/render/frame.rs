@@ -6,20 +6,19 @@ use super::ink::Ink;
 
 pub const COLUMNS: usize = 160;
 pub const ROWS: usize = 50;
-/// A character cell is twice as high as it is wide.
-pub const CELL_ASPECT: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph {
-    pub glyph: char,
+    pub character: char,
     pub ink: Ink,
 }
 
 impl Glyph {
     pub const BLANK: Self = Self::new(' ', Ink::BLACK);
+    pub const CLEAR: Self = Self::new(' ', Ink::CLEAR);
 
-    pub const fn new(glyph: char, ink: Ink) -> Self {
-        Self { glyph, ink }
+    pub const fn new(character: char, ink: Ink) -> Self {
+        Self { character, ink }
     }
 }
 
@@ -36,10 +35,26 @@ impl Default for Frame {
 }
 
 impl Frame {
+    pub(crate) fn clear_layer() -> Self {
+        Self { rows: vec![[Glyph::CLEAR; COLUMNS]; ROWS] }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.rows.as_flattened_mut().fill(Glyph::CLEAR);
+    }
+
+    pub(crate) fn lay_over(&mut self, layer: &Self) {
+        for (below, &above) in self.rows.as_flattened_mut().iter_mut().zip(layer.rows.as_flattened()) {
+            if above.ink != Ink::CLEAR {
+                *below = above;
+            }
+        }
+    }
+
     /// Sets one cell, unless it is outside the frame.
-    pub(crate) fn put(&mut self, column: i32, row: i32, mark: Glyph) {
+    pub(crate) fn put(&mut self, column: i32, row: i32, shown: Glyph) {
         if let Some(cell) = self.rows.get_mut(row as usize).and_then(|row| row.get_mut(column as usize)) {
-            *cell = mark;
+            *cell = shown;
         }
     }
 }
@@ -50,7 +65,7 @@ impl fmt::Display for Frame {
             if index > 0 {
                 out.write_char('\n')?;
             }
-            row.iter().try_for_each(|mark| out.write_char(mark.glyph))?;
+            row.iter().try_for_each(|shown| out.write_char(shown.character))?;
         }
         Ok(())
     }
@@ -65,7 +80,7 @@ impl Frame {
         let expected: Vec<&str> = picture.trim().lines().map(str::trim).collect();
         let width = expected[0].chars().count() - 2;
         let crop = |line: &[Glyph; COLUMNS]| {
-            line[column..][..width].iter().map(|mark| mark.glyph).collect::<String>()
+            line[column..][..width].iter().map(|shown| shown.character).collect::<String>()
         };
         let actual: Vec<String> =
             self.rows[row..][..expected.len()].iter().map(|line| format!("|{}|", crop(line))).collect();

@@ -1,5 +1,6 @@
 //! The fixed palette. Each ink is one CSS class, so frames need no `style` attributes.
 
+use enum_map::Enum;
 use glam::Vec3;
 
 /// Colours that are drawn exactly as given, on black.
@@ -13,22 +14,40 @@ const EXACT: [u32; 26] = [
     // Sprites and the minimap.
     0xff4545, 0xff7ab8, 0xffd23f, 0x3dff7a, 0x3df2ff, 0xffffff, 0x59627a, 0xff9a2e,
 ];
-
-/// The brightness of each band of lit inks, from the dimmest. Each is 1.38 times the last: near
-/// enough for denser glyphs to bridge the step, and far enough that a row crosses few bands.
-pub const BANDS: [f32; 8] = [0.105, 0.145, 0.2, 0.276, 0.381, 0.525, 0.725, 1.0];
-/// A lit ink fills its cell with this share of its own colour, behind the glyph.
-pub const WASH: f32 = 0.24;
-
+/// The brightnesses of lit inks. Each is about a seventh above the last, which a glyph can bridge.
+pub const LEVELS: [f32; 12] = [0.2, 0.24, 0.285, 0.335, 0.39, 0.45, 0.52, 0.6, 0.69, 0.785, 0.89, 1.0];
 /// The steps of each weaker channel, as a share of the strongest.
 const TONE_STEPS: usize = 11;
+
+/// How much of its own colour a lit ink lays behind its glyphs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Enum)]
+pub enum Wash {
+    /// For the sky, whose stars are far brighter than it is.
+    Thin,
+    #[default]
+    Usual,
+    /// For figures, which must look solid.
+    Thick,
+}
+
+impl Wash {
+    pub const fn share(self) -> f32 {
+        match self {
+            Self::Thin => 0.17,
+            Self::Usual => 0.22,
+            Self::Thick => 0.26,
+        }
+    }
+}
 
 /// A colour without its brightness. Kept apart, so that dim colours hold their hue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tone(u16);
 
 impl Tone {
-    pub const COUNT: usize = 3 * TONE_STEPS * TONE_STEPS;
+    const COUNT: usize = 3 * TONE_STEPS * TONE_STEPS;
+    /// How far apart two neighbours are, in one channel.
+    pub const STEP: f32 = 1.0 / (TONE_STEPS - 1) as f32;
 
     pub fn of(colour: Vec3) -> Self {
         let strongest = colour.max_position();
@@ -37,21 +56,14 @@ impl Tone {
         Self(((strongest * TONE_STEPS + step(1)) * TONE_STEPS + step(2)) as u16)
     }
 
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u16).map(Self)
-    }
-
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-
     /// The colour at full brightness.
     pub fn colour(self) -> Vec3 {
-        let strongest = self.index() / (TONE_STEPS * TONE_STEPS);
-        let share = |steps: usize| (steps % TONE_STEPS) as f32 / (TONE_STEPS - 1) as f32;
+        let index = usize::from(self.0);
+        let strongest = index / (TONE_STEPS * TONE_STEPS);
+        let share = |steps: usize| (steps % TONE_STEPS) as f32 * Self::STEP;
         let mut colour = Vec3::ONE;
-        colour[(strongest + 1) % 3] = share(self.index() / TONE_STEPS);
-        colour[(strongest + 2) % 3] = share(self.index());
+        colour[(strongest + 1) % 3] = share(index / TONE_STEPS);
+        colour[(strongest + 2) % 3] = share(index);
         colour
     }
 }
@@ -62,18 +74,45 @@ pub const fn rgb(hex: u32) -> Vec3 {
     Vec3::new(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
 }
 
+pub fn channels(bytes: [u8; 3]) -> Vec3 {
+    Vec3::from(bytes.map(f32::from)) / 255.0
+}
+
 fn hex(colour: Vec3) -> u32 {
     let [red, green, blue] = (colour * 255.0 + 0.5).to_array().map(|channel| channel as u8);
     u32::from_be_bytes([0, red, green, blue])
 }
 
-const LIT_INKS: usize = Tone::COUNT * BANDS.len();
+/// The parts of an ink that is not exact.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Blend {
+    pub tone: Tone,
+    /// An index into [`LEVELS`].
+    pub level: u8,
+    pub wash: Wash,
+}
 
-/// One of the exact colours; or a tone in one of the bands, with its wash; or the same, bare.
+impl Blend {
+    pub fn colour(self) -> Vec3 {
+        self.tone.colour() * LEVELS[usize::from(self.level)]
+    }
+}
+
+/// One of the exact colours, or a [`Blend`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ink(u16);
 
+impl From<Blend> for Ink {
+    fn from(Blend { tone, level, wash }: Blend) -> Self {
+        let index =
+            (wash.into_usize() * Tone::COUNT + usize::from(tone.0)) * LEVELS.len() + usize::from(level);
+        Self((EXACT.len() + index) as u16)
+    }
+}
+
 impl Ink {
+    /// In a layer, where what is below shows through.
+    pub const CLEAR: Self = Self(u16::MAX);
     pub const BLACK: Self = Self::exact(0x000000);
     pub const WHITE: Self = Self::exact(0xffffff);
     pub const RED: Self = Self::exact(0xff4545);
@@ -93,25 +132,8 @@ impl Ink {
         Self(index as u16)
     }
 
-    pub fn lit(tone: Tone, band: usize) -> Self {
-        Self((EXACT.len() + tone.index() * BANDS.len() + band) as u16)
-    }
-
-    /// The same colour with nothing behind the glyph.
-    pub fn bare(self) -> Self {
-        if self.is_washed() { Self(self.0 + LIT_INKS as u16) } else { self }
-    }
-
-    pub fn is_washed(self) -> bool {
-        (EXACT.len()..EXACT.len() + LIT_INKS).contains(&self.index())
-    }
-
-    pub fn is_exact(self) -> bool {
-        self.index() < EXACT.len()
-    }
-
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..(EXACT.len() + 2 * LIT_INKS) as u16).map(Self)
+        (0..(EXACT.len() + Wash::LENGTH * Tone::COUNT * LEVELS.len()) as u16).map(Self)
     }
 
     pub fn index(self) -> usize {
@@ -120,17 +142,22 @@ impl Ink {
 
     /// The glyph's colour, as `0xRRGGBB`.
     pub fn colour(self) -> u32 {
-        self.lit_colour().map_or_else(|| EXACT[self.index()], hex)
+        self.blend().map_or_else(|| EXACT[self.index()], |blend| hex(blend.colour()))
     }
 
     /// The colour behind the glyph, unless it is the screen's own black.
     pub fn paper(self) -> Option<u32> {
-        self.lit_colour().filter(|_| self.is_washed()).map(|colour| hex(colour * WASH))
+        self.blend().map(|blend| hex(blend.colour() * blend.wash.share()))
     }
 
-    fn lit_colour(self) -> Option<Vec3> {
-        let index = self.index().checked_sub(EXACT.len())? % LIT_INKS;
-        Some(Tone((index / BANDS.len()) as u16).colour() * BANDS[index % BANDS.len()])
+    pub fn blend(self) -> Option<Blend> {
+        let index = self.index().checked_sub(EXACT.len()).filter(|_| self != Self::CLEAR)?;
+        let (level, index) = ((index % LEVELS.len()) as u8, index / LEVELS.len());
+        Some(Blend {
+            tone: Tone((index % Tone::COUNT) as u16),
+            level,
+            wash: Wash::from_usize(index / Tone::COUNT),
+        })
     }
 }
 

@@ -1,71 +1,137 @@
-//! The lit look: textured walls, coloured light and drawn figures.
+//! The lit look. Everything is drawn into samples, and one step then sets them as text.
 
+mod alphabet;
 mod art;
-mod brush;
 mod figures;
-mod gallery;
-mod grade;
-mod ground;
+mod font;
 mod hand;
-mod library;
-mod lighting;
-mod lightmap;
-mod noise;
+mod lanes;
+mod light;
 mod overlay;
+mod palette;
 mod particles;
 mod photo;
-mod picture;
-mod setting;
-mod skyline;
+mod samples;
+mod sky;
+mod sprite;
+mod surfaces;
 mod sway;
-mod theme;
-mod walls;
+mod texture;
+mod typeset;
+mod view;
+mod water;
+mod words;
 
 use super::billboard::Billboards;
 use super::camera::Camera;
-use super::{Frame, Shot};
+use super::frame::Frame;
+use super::shot::Shot;
 use crate::game::scene::{LevelId, Scene};
-use crate::world::theme::Theme;
-use gallery::Gallery;
-use setting::Setting;
-
+use crate::world::grid::Cell;
+use crate::world::level::Level;
 #[cfg(all(test, not(target_arch = "wasm32")))]
-pub use brush::coverage;
+pub use font::Coverage;
+use hand::Hand;
+use light::{LampMap, Lighting};
+use palette::Palette;
+use samples::Samples;
+use sky::Stars;
+use typeset::Typesetter;
+use view::{REACH, View};
+
+/// The spans of a frame, without its layers. docs/performance.md says why there are so many.
+const SPAN_BUDGET: f32 = 210.0;
+/// In cells, unless the ceiling is too low for it.
+const EYE_HEIGHT: f32 = 0.7;
 
 /// What is worked out once for each level.
-enum Baked {
-    Themed(Box<Setting>),
-    Mapped(Box<Gallery>),
+struct Prepared {
+    level: LevelId,
+    palette: Palette,
+    lamps: LampMap,
+    /// The height of the highest thing under the sky, if there is any sky.
+    skyline: Option<f32>,
+}
+
+impl Prepared {
+    fn of(scene: &Scene) -> Self {
+        figures::prepare(scene);
+        Self {
+            level: scene.level_id,
+            palette: Palette::of(&scene.level.theme),
+            lamps: LampMap::of(scene),
+            skyline: skyline_of(&scene.level),
+        }
+    }
+}
+
+fn skyline_of(level: &Level) -> Option<f32> {
+    let all = || level.terrain.values().chain([level.terrain[Cell::NEG_ONE]]);
+    let is_open = all()
+        .any(|terrain| terrain.ceiling.is_none() || terrain.ground == crate::world::terrain::Ground::Void);
+    is_open.then(|| {
+        all().map(|terrain| terrain.top().unwrap_or(1e4).max(terrain.floor.cells())).fold(f32::MIN, f32::max)
+    })
 }
 
 #[derive(Default)]
 pub struct Lit {
-    /// With the level that it was baked for.
-    baked: Option<(LevelId, Baked)>,
+    prepared: Option<Prepared>,
+    samples: Samples,
+    stars: Stars,
+    typesetter: Typesetter,
+    /// As it was last drawn.
+    hand: Option<Hand>,
 }
 
 impl Lit {
+    /// Both frames hold what was drawn in them last. Returns whether the hand's has changed.
     pub fn draw(
         &mut self,
-        frame: &mut Frame,
+        [world, hand]: [&mut Frame; 2],
         scene: &Scene,
-        mut camera: Camera,
         billboards: &mut Billboards,
         shot: Shot,
-    ) {
-        self.baked.take_if(|(level, _)| *level != scene.level_id);
-        let (_, baked) = self.baked.get_or_insert_with(|| {
-            let baked = match &scene.level.theme {
-                Theme::Pictures(pictures) => Baked::Mapped(Box::new(Gallery::of(pictures))),
-                Theme::Scenery(_) => Baked::Themed(Box::new(Setting::of(scene))),
-            };
-            (scene.level_id, baked)
-        });
+    ) -> bool {
+        self.prepared.take_if(|prepared| prepared.level != scene.level_id);
+        let Prepared { palette, lamps, skyline, .. } =
+            &*self.prepared.get_or_insert_with(|| Prepared::of(scene));
+        let usual = scene.level.terrain[Cell::NEG_ONE];
+        let is_low = usual.ceiling.is_some_and(|ceiling| ceiling.cells() - usual.floor.cells() <= 1.0);
+        let mut camera = Camera::following(scene, shot, if is_low { 0.5 } else { EYE_HEIGHT });
         camera.horizon += sway::of_head(scene, shot);
-        match baked {
-            Baked::Themed(setting) => setting.draw(frame, scene, camera, billboards, shot),
-            Baked::Mapped(gallery) => gallery.draw(frame, scene, &camera, billboards.far_to_near(), shot),
+        let lighting = Lighting::new(&palette.style, lamps, scene, camera.eye, shot);
+        let (view, samples) = (&View { scene, shot, camera, palette, lighting }, &mut self.samples);
+
+        surfaces::draw(samples, view, skyline.unwrap_or(1e4));
+        if skyline.is_some() {
+            sky::draw_moon(samples, view);
         }
+        for billboard in billboards.gather(scene, &camera, shot, REACH) {
+            figures::draw(samples, view, billboard);
+        }
+        if skyline.is_some() {
+            self.stars.draw(samples, view);
+        }
+        words::draw(samples, view);
+        particles::draw(samples, view);
+        overlay::redden_rim(samples, view);
+        // A still has all the time it needs.
+        let budget = SPAN_BUDGET * if shot.is_live() { 1.0 - shot.thrift } else { 1.0 };
+        self.typesetter.set(samples, world, budget as usize, shot.is_live());
+        overlay::scramble_on_arrival(world, view);
+
+        let held = Hand::of(view);
+        let has_changed = std::mem::replace(&mut self.hand, held) != held;
+        match held {
+            Some(held) if has_changed => {
+                let area = held.draw(samples);
+                self.typesetter.set_layer(samples, hand, area);
+            }
+            None if has_changed => hand.clear(),
+            _ => {}
+        }
+        has_changed
     }
 }
 

@@ -6,7 +6,7 @@ use std::f32::consts::FRAC_PI_4;
 
 use super::frame::{Frame, Glyph};
 use super::ink::Ink;
-use super::symbol::Subject;
+use super::subject::Subject;
 use crate::game::scene::Scene;
 use crate::game::sight::Chart;
 use crate::world::grid::{Cell, cell_at, centre_of};
@@ -51,7 +51,7 @@ pub fn draw(frame: &mut Frame, scene: &Scene) {
         .exit
         .map(|exit| (exit.clamp(window.origin, window.origin + size - 1), Subject::of_exit(scene)));
     for (cell, subject) in shown(scene).chain(exit) {
-        let Glyph { glyph, ink } = subject.symbol();
+        let Glyph { character: glyph, ink } = subject.symbol();
         put(cell, [glyph, subject.badge().unwrap_or(' ')], ink);
     }
     put(player, ['@', heading(scene)], Ink::CYAN);

@@ -75,6 +75,7 @@ fn a_steady_frame_allocates_nothing() {
 
 fn sources_under(path: &Path) -> String {
     match path.read_dir() {
+        _ if path.ends_with("tests") => String::new(),
         Ok(entries) => entries.map(|entry| sources_under(&entry.unwrap().path())).collect(),
         Err(_) if path.ends_with("tests.rs") => String::new(),
         Err(_) => {
@@ -83,17 +84,16 @@ fn sources_under(path: &Path) -> String {
     }
 }
 
-/// A glyph is never computed: it is spelt out in the renderer, or in an art file, whose reader
-/// refuses any that the font lacks.
+/// A glyph is never computed: it is spelt out in the renderer, in the bestiary, or in an art file,
+/// whose reader refuses any that the font lacks.
 #[test]
 fn every_glyph_that_the_renderer_can_emit_is_in_the_font() {
-    let sources = sources_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/render"));
+    let sources = ["src/render", "src/game/bestiary.rs"]
+        .map(|path| sources_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path)))
+        .concat();
     let code = sources.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let symbols = <crate::game::bestiary::CreatureKind as strum::VariantArray>::VARIANTS
-        .iter()
-        .map(|kind| kind.species().symbol);
-    let glyphs: BTreeSet<char> = code.flat_map(str::chars).chain(symbols).chain(' '..='~').collect();
-    let missing: String = glyphs.iter().filter(|&&glyph| lit::coverage(glyph).is_none()).collect();
+    let glyphs: BTreeSet<char> = code.flat_map(str::chars).chain(' '..='~').collect();
+    let missing: String = glyphs.iter().filter(|&&glyph| lit::Coverage::of(glyph).is_none()).collect();
     assert!(glyphs.contains(&'☠') && glyphs.contains(&'⣿') && missing.is_empty(), "the font lacks {missing}");
 }
 
@@ -121,7 +121,7 @@ fn the_far_wall_of_a_large_hall_is_drawn() {
     );
     let game = Game::map(cub::with_grid(&hall));
     let middle = |look| Renderer::new(look).draw(&game).rows[24][80];
-    assert_eq!(middle(Look::Classic).glyph, '█');
+    assert_eq!(middle(Look::Classic).character, '█');
     let [_, red, green, blue] = middle(Look::Lit).ink.colour().to_be_bytes();
     assert!(red > 2 * blue && green > 2 * blue, "the east wall's stand-in is yellow");
 }

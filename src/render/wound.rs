@@ -2,9 +2,9 @@
 
 use std::f32::consts::{FRAC_PI_4, PI};
 
-use super::Shot;
 use super::frame::{COLUMNS, Frame, Glyph, ROWS};
 use super::ink::Ink;
+use super::shot::Shot;
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
 
@@ -31,9 +31,9 @@ pub fn show_direction(frame: &mut Frame, scene: &Scene, shot: Shot) {
     } else {
         (RIGHT, COLUMNS - 13, ROWS / 2 - 3)
     };
-    for (line, marks) in arrow.iter().zip(&mut frame.rows[top..]) {
-        for (glyph, mark) in line.chars().zip(&mut marks[left..]).filter(|&(glyph, _)| glyph != ' ') {
-            *mark = Glyph::new(glyph, Ink::RED);
+    for (line, cells) in arrow.iter().zip(&mut frame.rows[top..]) {
+        for (glyph, cell) in line.chars().zip(&mut cells[left..]).filter(|&(glyph, _)| glyph != ' ') {
+            *cell = Glyph::new(glyph, Ink::RED);
         }
     }
 }

@@ -8,15 +8,17 @@ use wasm_bindgen::prelude::*;
 
 use super::clock::Clock;
 use super::map_file::MapFile;
+use super::pace::Pace;
+use super::painter::Painter;
 use super::profile::now;
 use super::queue::InputQueue;
 use super::record::to_js;
 use crate::game::descent::Terms;
 use crate::game::event::{Event, EventKind};
 use crate::game::status::Status;
-use crate::render::Shot;
+use crate::render::{Layer, Shot};
 use crate::storage::{RunSaver, daily};
-use crate::{Game, HtmlEncoder, Look, Renderer};
+use crate::{Game, HtmlEncoder, Look};
 
 /// Room for the news of a busy frame, so that reporting it allocates nothing.
 const NEWS_EVENTS: usize = 256;
@@ -66,10 +68,11 @@ pub struct Engine {
     pub(super) saver: RunSaver,
     queue: InputQueue,
     clock: Clock,
+    pace: Pace,
     look: Look,
-    /// Made at the first draw, when the run that this one replaces has been freed. Their large
-    /// buffers then take the place of its, and so the heap does not fragment and grow.
-    painters: Option<(Renderer, HtmlEncoder)>,
+    /// Made at the first draw, when the run that this one replaces has been freed. Its large
+    /// buffers then take the place of that one's, and so the heap does not fragment and grow.
+    painter: Option<Painter>,
     shot: Shot,
     unreported: Vec<Event>,
     reported_status: Option<Status>,
@@ -86,8 +89,9 @@ impl Engine {
             saver,
             queue: InputQueue::default(),
             clock: Clock::default(),
+            pace: Pace::default(),
             look: Look::default(),
-            painters: None,
+            painter: None,
             shot: Shot::default(),
             unreported: Vec::with_capacity(NEWS_EVENTS),
             reported_status: None,
@@ -185,6 +189,7 @@ impl Engine {
     /// Plays the ticks that are due after `elapsed_ms` of real time, but none past one that
     /// leaves the game waiting for the player, or that begins a level: the page words that from its status.
     pub fn advance(&mut self, elapsed_ms: f64) {
+        self.shot.thrift = self.pace.thrift_after(elapsed_ms);
         for _ in 0..self.clock.advance(elapsed_ms) {
             self.tick();
             let events = &self.game.scene().events;
@@ -210,7 +215,7 @@ impl Engine {
 
     #[wasm_bindgen(js_name = setLook)]
     pub fn set_look(&mut self, look: &str) -> Result<(), JsError> {
-        (self.look, self.painters) = (named(look)?, None);
+        (self.look, self.painter) = (named(look)?, None);
         Ok(())
     }
 
@@ -227,11 +232,17 @@ impl Engine {
         self.shot.extra_light = brightness - 1.0;
     }
 
-    /// Draws the view as HTML.
-    pub fn draw(&mut self) -> JsString {
-        let (renderer, encoder) =
-            self.painters.get_or_insert_with(|| (Renderer::new(self.look), HtmlEncoder::default()));
-        encoder.encode(renderer.draw_shot(&self.game, self.shot)).into()
+    pub fn draw(&mut self) {
+        self.painter.get_or_insert_with(|| Painter::new(self.look)).draw(&self.game, self.shot);
+    }
+
+    /// One layer of what was drawn last, as HTML.
+    pub fn html(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Layer")] layer: &str,
+    ) -> Result<JsString, JsError> {
+        let layer: Layer = named(layer)?;
+        Ok(self.painter.as_ref().map_or_else(|| "".into(), |painter| painter.html[layer].clone()))
     }
 
     /// The status and the events since the last call, or nothing if nothing is new.
@@ -259,7 +270,7 @@ impl Engine {
         to_js(&self.game.terrain())
     }
 
-    pub fn text(&self) -> String {
-        self.painters.as_ref().map(|(renderer, _)| renderer.frame().to_string()).unwrap_or_default()
+    pub fn text(&mut self) -> String {
+        self.painter.as_mut().map(Painter::text).unwrap_or_default()
     }
 }

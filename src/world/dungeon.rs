@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
+use super::dressing;
 use super::grid::{Cell, Grid};
 use super::level::Level;
 use super::rect::Rect;
@@ -24,6 +25,20 @@ pub const GROWTH_PER_LEVEL: Cell = Cell::new(4, 3);
 /// Deeper levels are the size of this one: 228×171.
 pub const LARGEST_DEPTH: u32 = 50;
 
+/// One for each level, down to the king.
+const INSCRIPTIONS: [&str; 10] = [
+    "THE CELLARS. Ten floors down, he waits.",
+    "We bricked up the stair. It made another.",
+    "THE RUINS. This moon is under the ground.",
+    "Not every chest was left by a friend.",
+    "THE MINES. We dug for silver, and found the door.",
+    "Keep your fire for the round ones.",
+    "THE OSSUARY. All his subjects are here.",
+    "The glass was lit from the other side.",
+    "THE SANCTUM. Nothing holds this up.",
+    "Kneel, or be quick.",
+];
+
 pub fn size_at(depth: u32) -> Cell {
     FIRST_SIZE + GROWTH_PER_LEVEL * (depth.clamp(1, LARGEST_DEPTH) as i32 - 1)
 }
@@ -36,7 +51,13 @@ pub fn scenery_at(depth: u32) -> Scenery {
 
 /// The level that a dungeon's tiles make, with nothing to spawn yet.
 pub fn level_of(tiles: Tiles, start: Cell, exit: Cell, depth: u32) -> Level {
-    Level { exit: Some(exit), depth, ..Level::new(tiles, start, Theme::Scenery(scenery_at(depth))) }
+    let bare = Level::new(tiles.with_doors_shut(), start, Theme::Scenery(scenery_at(depth)));
+    let mut level = Level { tiles, exit: Some(exit), depth, ..bare };
+    dressing::dress(&mut level);
+    if let Some(text) = INSCRIPTIONS.get(depth as usize - 1) {
+        dressing::inscribe_near_start(&mut level, text);
+    }
+    level
 }
 
 pub struct Dungeon {

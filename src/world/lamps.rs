@@ -17,15 +17,15 @@ pub const fn rgb(hex: u32) -> Rgb {
 /// A torch takes the first wall beside it.
 pub fn light_in(level: &Level, cell: Cell, fixture: Option<Fixture>, colour: Rgb) -> Light {
     let terrain = level.terrain[cell];
-    let base = if level.tiles.is_solid(cell) { terrain.roof } else { terrain.floor }.cells();
+    let base = terrain.top().filter(|_| level.tiles.is_solid(cell)).unwrap_or(terrain.floor.cells());
     let headroom = terrain.ceiling.map_or(4.0, |ceiling| ceiling.cells() - base);
     let (height, reach) = match fixture {
         Some(Fixture::Torch) => {
             let wall = CARDINALS.into_iter().find(|&step| level.tiles.is_solid(cell + step));
             return torch(level, cell, wall.unwrap_or_default(), colour);
         }
-        Some(Fixture::Brazier) => (0.75, 6.5),
-        Some(Fixture::Chandelier) => ((headroom - 1.0).clamp(1.5, 2.6), 7.5),
+        Some(Fixture::Brazier) => (0.75, 7.5),
+        Some(Fixture::Chandelier) => ((headroom - 1.0).clamp(1.5, 2.6), 6.5),
         None => (1.0, 6.0),
     };
     Light { position: centre_of(cell).extend(base + height), colour, reach, fixture }
@@ -37,7 +37,7 @@ pub fn torch(level: &Level, cell: Cell, toward: Cell, colour: Rgb) -> Light {
     Light {
         position: place.extend(level.floor_at(place) + 1.1),
         colour,
-        reach: 5.0,
+        reach: 5.5,
         fixture: Some(Fixture::Torch),
     }
 }

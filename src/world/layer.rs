@@ -17,6 +17,11 @@ impl<T: Copy> Layer<T> {
         Self { size, usual, values: None }
     }
 
+    /// Row by row, or just the one if all are alike.
+    pub fn values(&self) -> impl Iterator<Item = T> {
+        self.values.as_ref().map_or(std::slice::from_ref(&self.usual), Grid::values).iter().copied()
+    }
+
     pub fn is_uniform(&self) -> bool {
         self.values.is_none()
     }
@@ -25,6 +30,7 @@ impl<T: Copy> Layer<T> {
 impl<T: Copy> Index<Cell> for Layer<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, cell: Cell) -> &T {
         self.values
             .as_ref()

@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
+use super::dressing;
 use super::grid::{CARDINALS, Cell, Grid};
 use super::level::Level;
 use super::seed::Random;
@@ -43,14 +44,16 @@ pub enum Maze {
 
 impl Maze {
     pub fn build(self, random: &mut Random) -> Level {
-        match self {
+        let mut level = match self {
             Self::Small => generate(15, random),
             Self::Medium => generate(21, random),
             Self::Large => generate(31, random),
             Self::Cloister => read(include_str!("../../assets/mazes/cloister.txt")),
             Self::Coil => read(include_str!("../../assets/mazes/coil.txt")),
             Self::Catacomb => read(include_str!("../../assets/mazes/catacomb.txt")),
-        }
+        };
+        dressing::dress(&mut level);
+        level
     }
 }
 

@@ -13,6 +13,47 @@ pub struct Hit {
     pub normal: Cell,
 }
 
+/// The grid lines that a ray crosses, in order.
+pub struct Steps {
+    cell: Cell,
+    step: Cell,
+    /// For each axis, the distance from one line to the next, and from the origin to the next.
+    stride: Vec2,
+    next: Vec2,
+}
+
+impl Steps {
+    /// Distances are in lengths of `direction`.
+    pub fn new(origin: Vec2, direction: Vec2) -> Self {
+        let (cell, step) = (cell_at(origin), direction.signum().as_ivec2());
+        // Finite even along an axis: a ray that starts on a grid line would get 0 × ∞.
+        let stride = direction.abs().recip().min(Vec2::splat(1e30));
+        let to_line = (cell + step.max(Cell::ZERO)).as_vec2() - origin;
+        Self {
+            cell,
+            step,
+            stride,
+            next: Vec2::select(direction.cmpeq(Vec2::ZERO), Vec2::INFINITY, to_line.abs() * stride),
+        }
+    }
+
+    /// The face by which it enters the next cell.
+    #[inline]
+    pub fn advance(&mut self) -> Hit {
+        let (distance, step) = if self.next.y < self.next.x {
+            let distance = self.next.y;
+            self.next.y += self.stride.y;
+            (distance, Cell::Y * self.step)
+        } else {
+            let distance = self.next.x;
+            self.next.x += self.stride.x;
+            (distance, Cell::X * self.step)
+        };
+        self.cell += step;
+        Hit { cell: self.cell, distance, normal: -step }
+    }
+}
+
 /// The first solid face within `reach` of `origin`, along the unit vector `direction`.
 ///
 /// The ray moves one axis at a time, so it never slips between walls that touch at a corner.
@@ -28,26 +69,19 @@ pub fn trace(
     reach: f32,
     mut visit: impl FnMut(Cell),
 ) -> Option<Hit> {
-    let mut cell = cell_at(origin);
-    let step = direction.signum().as_ivec2();
-    // Finite even along an axis: a ray that starts on a grid line would get 0 × ∞.
-    let stride = direction.abs().recip().min(Vec2::splat(1e30));
-    let to_line = (cell + step.max(Cell::ZERO)).as_vec2() - origin;
-    let mut next = Vec2::select(direction.cmpeq(Vec2::ZERO), Vec2::INFINITY, to_line.abs() * stride);
+    let mut steps = Steps::new(origin, direction);
     loop {
-        let axis = usize::from(next.y < next.x);
-        let distance = next[axis];
+        let face @ Hit { cell, distance, normal } = steps.advance();
         if distance > reach {
             return None;
         }
-        cell[axis] += step[axis];
-        next[axis] += stride[axis];
         visit(cell);
-        let face = Hit { cell, distance, normal: Cell::AXES[axis] * -step[axis] };
         match tiles.get(cell) {
             Some(Tile::Floor) => {}
             Some(Tile::Door(door)) => {
-                if let Some(hit) = meet_door(door, face, origin, direction, stride[axis]) {
+                if let Some(hit) =
+                    meet_door(door, face, origin, direction, steps.stride[usize::from(normal.x == 0)])
+                {
                     return (hit.distance <= reach).then_some(hit);
                 }
             }

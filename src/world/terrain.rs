@@ -1,5 +1,6 @@
 //! The heights of a cell, and what is underfoot there.
 
+use enum_map::Enum;
 use serde::Serialize;
 use strum::EnumString;
 
@@ -17,13 +18,15 @@ impl Height {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, EnumString)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Enum, EnumString)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Ground {
     #[default]
     Firm,
     Carpet,
+    /// Firm, with the void beneath it.
+    Floating,
     /// Planks, with whatever lies beside them running on underneath.
     Bridge,
     Water,
@@ -39,19 +42,30 @@ pub struct Terrain {
     /// Absent under the sky.
     pub ceiling: Option<Height>,
     /// The top of a wall, or of the masonry over a ceiling, where that is seen from outside.
-    pub roof: Height,
+    pub roof: Option<Height>,
 }
 
+/// In cells, where no roof is given.
+const WALL_UNDER_SKY: f32 = 2.5;
+
 impl Terrain {
+    /// In cells. A doorway is higher than it is wide.
+    pub const DOOR_HEIGHT: f32 = 1.5;
+
     /// Level ground under a ceiling.
     pub const fn indoors(ceiling: Height) -> Self {
-        Self { ground: Ground::Firm, floor: Height(0), ceiling: Some(ceiling), roof: ceiling }
+        Self { ground: Ground::Firm, floor: Height(0), ceiling: Some(ceiling), roof: None }
+    }
+
+    /// The height of the roof in cells, unless there is rock above for ever.
+    #[inline]
+    pub fn top(self) -> Option<f32> {
+        self.roof.map(Height::cells).or(self.ceiling.is_none().then(|| self.floor.cells() + WALL_UNDER_SKY))
     }
 }
 
 impl Default for Terrain {
-    /// Higher than it is wide, so that a doorway is the shape of a door.
     fn default() -> Self {
-        Self::indoors(Height::of(1.5))
+        Self::indoors(Height::of(Self::DOOR_HEIGHT))
     }
 }

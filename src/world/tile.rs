@@ -56,8 +56,11 @@ impl Tile {
     }
 
     pub fn letter(self) -> char {
-        let shut = if let Self::Door(door) = self { Self::shut_door(door.kind) } else { self };
-        LETTERS.iter().find(|entry| entry.1 == shut).map_or('.', |entry| entry.0)
+        LETTERS.iter().find(|entry| entry.1 == self.shut()).map_or('.', |entry| entry.0)
+    }
+
+    fn shut(self) -> Self {
+        if let Self::Door(door) = self { Self::shut_door(door.kind) } else { self }
     }
 
     pub const fn shut_door(kind: DoorKind) -> Self {
@@ -114,6 +117,12 @@ impl Tiles {
     /// The walking distances to `goal`, through any door that needs no key or push.
     pub fn distances_to(&self, goal: Cell) -> DistanceField {
         DistanceField::toward(self.size(), goal, |cell| self.is_passable(cell))
+    }
+
+    pub fn with_doors_shut(&self) -> Self {
+        let mut shut = self.clone();
+        self.cells().for_each(|cell| shut[cell] = self[cell].shut());
+        shut
     }
 
     pub fn floor(&self) -> impl Iterator<Item = Cell> {

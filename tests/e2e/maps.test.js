@@ -28,7 +28,7 @@ const loadMap = (tab, files, options) =>
 const wallHue = (tab) =>
   tab.run(() => {
     let cells = 20 * 161 + 80;
-    const nodes = [...game.shadowRoot.querySelector('[part=screen]').childNodes];
+    const nodes = [...game.shadowRoot.querySelector('.world').childNodes];
     const channels = getComputedStyle(nodes.find(({ textContent }) => (cells -= textContent.length) < 0))
       .color.match(/\d+/g)
       .map(Number);

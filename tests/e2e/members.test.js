@@ -8,9 +8,10 @@ const keys = (object) => Object.keys(object).sort().join(' ');
 
 browserTest('state(), grid() and text() have the promised shapes, and agree', async (tab) => {
   await tab.embed(GAME);
-  const { state, grid, text, shown } = await tab.run(() => {
+  const { state, grid, text, shown } = await tab.run(async () => {
+    const { shownCells, textOf } = await import('/layers.js');
     game.step(['map']);
-    const shown = game.shadowRoot.querySelector('[part=screen]').innerText;
+    const shown = textOf(shownCells(game.shadowRoot.querySelector('[part=screen]')));
     return { state: game.state(), grid: game.grid(), text: game.text(), shown };
   });
   assert.equal(keys(state), 'enemies exit items level mode phase player score seed tick');

@@ -280,7 +280,8 @@ export class Game {
     engine.tour(this.phase === 'title' ? this.#titleSeconds : undefined);
     engine.setCalm(this.#reducedMotion.matches || !preferences.values.motion);
     engine.setCellAspect(stage.screen.cellAspect);
-    stage.screen.show(engine.draw());
+    engine.draw();
+    stage.screen.show((layer) => engine.html(layer));
     this.#reportNews();
   }
 

@@ -3,6 +3,10 @@
 import { COLUMNS, FONT_ASPECT, largestCell, ROWS } from './cell.js';
 import { h } from './dom.js';
 
+/** @import { Layer } from '../core/voidwalker.js' */
+
+/** From the back. @type {Layer[]} */
+const LAYERS = ['world', 'hand', 'minimap'];
 /** CSS pixels. Some browsers enlarge text that is smaller. */
 const SMALLEST_TEXT = 12;
 
@@ -10,13 +14,18 @@ const SMALLEST_TEXT = 12;
 const policy = window.trustedTypes?.createPolicy('voidwalker', { createHTML: (html) => html });
 
 export class Screen {
-  element = h('div', {
-    className: 'screen',
-    part: 'screen',
-    ariaHidden: 'true',
-    translate: false,
-    dir: 'ltr',
-  });
+  #layers = LAYERS.map((name) => ({ name, element: h('div', { className: name }), html: '' }));
+  element = h(
+    'div',
+    {
+      className: 'screen',
+      part: 'screen',
+      ariaHidden: 'true',
+      translate: false,
+      dir: 'ltr',
+    },
+    ...this.#layers.map(({ element }) => element),
+  );
   /** What flickers. It is not what is scaled, since WebKit would stretch a flickering element's pixels. */
   #picture = h('div', { className: 'picture' }, this.element);
   /** The space that the picture is fitted into. */
@@ -25,7 +34,6 @@ export class Screen {
   cellAspect = FONT_ASPECT;
   /** Called when `cellAspect` has changed, and the view must be drawn again. */
   onReshape = () => {};
-  #html = '';
   /** WebKit, and a browser that emulates a device, round lines to CSS pixels instead. */
   #laysOutInDevicePixels = true;
 
@@ -41,11 +49,17 @@ export class Screen {
     this.#refitOnZoom(signal);
   }
 
-  /** @param {string} html */
-  show(html) {
-    if (html === this.#html) return;
-    this.#html = html;
-    this.element.innerHTML = /** @type {string} */ (policy?.createHTML(html) ?? html);
+  /**
+   * Only a layer that has changed is assigned, as the browser's work is all in that.
+   * @param {(layer: Layer) => string} htmlOf
+   */
+  show(htmlOf) {
+    for (const layer of this.#layers) {
+      const html = htmlOf(layer.name);
+      if (html === layer.html) continue;
+      layer.html = html;
+      layer.element.innerHTML = /** @type {string} */ (policy?.createHTML(html) ?? html);
+    }
   }
 
   /** @param {boolean} on */

@@ -8,12 +8,18 @@ use crate::game::hazard::Spikes;
 use crate::game::item::ItemKind;
 use crate::render::billboard::Billboard;
 use crate::render::camera::Camera;
-use crate::render::frame::{COLUMNS, Frame, Glyph};
+use crate::render::frame::{Frame, Glyph, ROWS};
 use crate::render::ink::Ink;
-use crate::render::symbol::Subject;
+use crate::render::subject::Subject;
 
 /// Below this many rows a stencil has no shape left.
 const FEWEST_ROWS: f32 = 1.5;
+
+/// In cells, as in the original.
+pub const EYE_HEIGHT: f32 = 0.5;
+
+/// For each column and row, the depth of what hides sprites there.
+type Depths = [[f32; ROWS]];
 
 struct Stencil {
     /// `#` is the glyph and `.` is black.
@@ -66,7 +72,7 @@ fn stencil_of(subject: Subject) -> Stencil {
             "###",
             " # ",
         ] },
-        Subject::Item(_) | Subject::Torch(_) => Stencil { size: 0.3, drop: 0.35, shape: &[
+        Subject::Item(_) | Subject::Lamp(..) | Subject::Sign => Stencil { size: 0.3, drop: 0.35, shape: &[
             "   #   ",
             "  ###  ",
             " ##### ",
@@ -88,29 +94,36 @@ fn stencil_of(subject: Subject) -> Stencil {
     }
 }
 
-pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, wall_depths: &[f32; COLUMNS]) {
+pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, depths: &Depths) {
+    if matches!(billboard.subject, Subject::Lamp(..)) {
+        return;
+    }
     let Stencil { shape, size, drop } = stencil_of(billboard.subject);
-    let mut mark = billboard.subject.symbol();
+    let mut glyph = billboard.subject.symbol();
     match billboard.manner.pose {
-        _ if billboard.manner.flinching => mark.ink = Ink::WHITE,
-        Some(Pose::WindUp) => mark = Glyph::new('!', Ink::YELLOW),
-        Some(Pose::Open) => mark = Glyph::new('×', Ink::PINK),
+        _ if billboard.manner.is_flinching => glyph.ink = Ink::WHITE,
+        Some(Pose::WindUp) => glyph = Glyph::new('!', Ink::YELLOW),
+        Some(Pose::Open) => glyph = Glyph::new('×', Ink::PINK),
         _ => {}
     }
-    let scale = camera.scale(billboard.depth);
-    let middle = Vec2::new(billboard.column, camera.horizon + drop * scale.y);
-    let mut put = |column: i32, row, mark| {
-        if wall_depths.get(column as usize).is_some_and(|&wall| billboard.depth < wall) {
-            frame.put(column, row, mark);
+    let scale = camera.focal / billboard.depth;
+    let middle = billboard.foot + Vec2::Y * (drop - EYE_HEIGHT) * scale.y;
+    let mut put = |column: i32, row: i32, glyph| {
+        if depths
+            .get(column as usize)
+            .and_then(|depths| depths.get(row as usize))
+            .is_some_and(|&wall| billboard.depth < wall)
+        {
+            frame.put(column, row, glyph);
         }
     };
 
     let extent = scale * size;
     if extent.y < FEWEST_ROWS {
         let cell = middle.floor().as_ivec2();
-        put(cell.x, cell.y, mark);
+        put(cell.x, cell.y, glyph);
         if let Some(badge) = billboard.subject.badge() {
-            put(cell.x + 1, cell.y, Glyph::new(badge, mark.ink));
+            put(cell.x + 1, cell.y, Glyph::new(badge, glyph.ink));
         }
         return;
     }
@@ -122,7 +135,7 @@ pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, wall_dept
         let line = shape[sample(row, first.y, end.y, shape.len())].as_bytes();
         for column in first.x..end.x {
             match line[sample(column, first.x, end.x, line.len())] {
-                b'#' => put(column, row, mark),
+                b'#' => put(column, row, glyph),
                 b'.' => put(column, row, Glyph::BLANK),
                 _ => {}
             }

@@ -8,7 +8,7 @@ fn frame_of(game: &Game) -> Frame {
 }
 
 fn wall_heights(frame: &Frame) -> Vec<usize> {
-    (0..COLUMNS).map(|column| frame.rows.iter().filter(|row| row[column].glyph == WALL).count()).collect()
+    (0..COLUMNS).map(|column| frame.rows.iter().filter(|row| row[column].character == WALL).count()).collect()
 }
 
 /// An open hall whose east wall is `distance` cells from the player's own cell.
@@ -66,16 +66,16 @@ fn walls_have_nine_shades_and_end_at_a_depth_of_twenty() {
     shades.dedup();
     assert_eq!((shades.len(), shades[0], shades[8]), (9, 0xe8e8e8, 0x0a0a0a));
     assert!(shades.is_sorted_by(|near, far| near > far));
-    assert_eq!((middle(19).glyph, middle(20).glyph), (WALL, FLOOR));
+    assert_eq!((middle(19).character, middle(20).character), (WALL, FLOOR));
 }
 
 #[test]
 fn the_floor_and_ceiling_each_have_four_steps() {
     let frame = frame_of(&hall(25));
     for (half, glyph) in frame.rows.chunks(25).zip(['·', '░']) {
-        let mut marks: Vec<Glyph> = half.iter().map(|row| row[80]).collect();
-        marks.dedup();
-        assert_eq!(marks.iter().map(|mark| mark.glyph).collect::<Vec<_>>(), [glyph; 4]);
+        let mut cells: Vec<Glyph> = half.iter().map(|row| row[80]).collect();
+        cells.dedup();
+        assert_eq!(cells.iter().map(|cell| cell.character).collect::<Vec<_>>(), [glyph; 4]);
     }
 }
 

@@ -6,7 +6,7 @@ use crate::game::player::WALK_SPEED;
 use crate::game::scene::{STRIDE, Scene};
 use crate::game::time::per_tick;
 use crate::game::time::seconds;
-use crate::render::Shot;
+use crate::render::shot::Shot;
 
 /// Rows.
 const BOB: f32 = 0.35;

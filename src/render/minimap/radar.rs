@@ -28,13 +28,13 @@ pub fn draw(frame: &mut Frame, scene: &Scene, reach: i32) {
     draw_border(frame, window.size * ZOOM);
     for place in (Rect { origin: Cell::ZERO, size: window.size * ZOOM }).cells() {
         let point = window.origin.as_vec2() + centre_of(place) / ZOOM.as_vec2();
-        let mark = match cell_at(point) {
+        let drawn_glyph = match cell_at(point) {
             cell if !scene.is_charted(cell) || !tiles.contains(cell) => FOG,
             cell if tiles.is_solid(cell) => Glyph::new('▓', Ink::SLATE),
             _ if is_in_wedge(point) => Glyph::new(':', Ink::ORANGE),
             _ => Glyph::BLANK,
         };
-        frame.put(place.x + 1, place.y + 1, mark);
+        frame.put(place.x + 1, place.y + 1, drawn_glyph);
     }
 
     let mut put = |cell: Cell, rows: [[char; 2]; 2], ink| {
@@ -45,7 +45,7 @@ pub fn draw(frame: &mut Frame, scene: &Scene, reach: i32) {
         }
     };
     for (cell, subject) in shown(scene) {
-        let Glyph { glyph, ink } = subject.symbol();
+        let Glyph { character: glyph, ink } = subject.symbol();
         put(cell, [[glyph; 2]; 2], ink);
     }
     put(window.centre(), [['@', heading(scene)], ['▀', '▀']], Ink::GREEN);
@@ -73,7 +73,7 @@ mod tests {
                     let mut drawn = Rect { origin: corner, size: ZOOM }.cells().map(at);
                     let expected = match cell {
                         _ if cell.distance_squared(player) > 9 => {
-                            assert!(drawn.all(|mark| mark == FOG));
+                            assert!(drawn.all(|drawn_glyph| drawn_glyph == FOG));
                             continue;
                         }
                         _ if cell == player => Glyph::new('@', Ink::GREEN),
@@ -82,12 +82,12 @@ mod tests {
                             Glyph::new('$', Ink::YELLOW)
                         }
                         _ => {
-                            wedges += drawn.filter(|mark| mark.ink == Ink::ORANGE).count();
+                            wedges += drawn.filter(|drawn_glyph| drawn_glyph.ink == Ink::ORANGE).count();
                             continue;
                         }
                     };
-                    assert!(drawn.any(|mark| mark == expected), "seed {seed}:\n{frame}");
-                    monsters += usize::from(expected.glyph == 'M');
+                    assert!(drawn.any(|drawn_glyph| drawn_glyph == expected), "seed {seed}:\n{frame}");
+                    monsters += usize::from(expected.character == 'M');
                 }
             }
         }

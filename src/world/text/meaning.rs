@@ -49,7 +49,7 @@ impl Meaning {
                 Shape::Ground(ground) => terrain.ground = ground,
                 Shape::Floor(height) => terrain.floor = height,
                 Shape::Ceiling(height) => terrain.ceiling = height,
-                Shape::Roof(height) => terrain.roof = height,
+                Shape::Roof(height) => terrain.roof = Some(height),
             }
         }
         terrain

@@ -30,7 +30,7 @@ fn a_text_gives_tiles_and_heights_and_a_theme_and_lights_and_props_and_spawns() 
     assert_eq!(level.tiles.draw(Tile::letter), ["#####", "#...#", "#...+", "#####"]);
     assert_eq!((level.start, level.heading, level.exit), (Cell::ONE, FRAC_PI_2, Some(Cell::new(3, 2))));
     assert_eq!(level.theme, Theme::Scenery(Scenery::Ruins));
-    let water = Terrain { ground: Ground::Water, floor: Height(-25), ceiling: None, roof: Height(300) };
+    let water = Terrain { ground: Ground::Water, floor: Height(-25), ceiling: None, roof: Some(Height(300)) };
     assert_eq!(level.terrain[Cell::new(2, 1)], water);
     let ledge = Terrain { ground: Ground::Firm, floor: Height(50), ceiling: Some(Height(200)), ..water };
     assert_eq!(level.terrain[Cell::new(3, 1)], ledge);

@@ -3,7 +3,11 @@
 import { readFileSync } from 'node:fs';
 import { serve } from '../../../scripts/browser/launch.js';
 
-const PILOT = readFileSync(new URL('../../../scripts/browser/pilot.js', import.meta.url));
+/** The scripts that tests import in the page. */
+const HELPERS = ['pilot.js', 'layers.js'].map((name) => [
+  `/${name}`,
+  readFileSync(new URL(`../../../scripts/browser/${name}`, import.meta.url)),
+]);
 
 export class Site {
   /** Sent with every response. */
@@ -20,7 +24,7 @@ export class Site {
   static async start() {
     const site = new Site();
     site.#server = await serve((request, response, next) => site.#respond(request, response, next));
-    site.add('/pilot.js', { type: 'text/javascript', body: PILOT });
+    for (const [path, body] of HELPERS) site.add(path, { type: 'text/javascript', body });
     for (const file of ['sound/mixer.js', 'sound/voices.js', 'sound/layers.js', 'creatures.js']) {
       site.add(`/${file}`, { type: 'text/javascript', body: readFileSync(`www/${file}`) });
     }

@@ -1,0 +1,134 @@
+//! The fixed views that `scripts/gallery` shoots: each theme, each figure near and far, and drawn scenes.
+
+use std::fmt::Write;
+
+use glam::Vec2;
+use strum::VariantArray;
+
+use crate::cub::{self, Strictness, Texture};
+use crate::game::bestiary::CreatureKind;
+use crate::game::creature::Pose;
+use crate::game::effect::EffectKind;
+use crate::game::item::ItemKind;
+use crate::game::sketch;
+use crate::world::grid::{Cell, centre_of};
+use crate::world::{dressing, ray};
+use crate::{Action, Game, HtmlEncoder, Look, Renderer};
+
+const DISTANCES: [usize; 3] = [1, 3, 7];
+const POSES: [(&str, Pose); 4] =
+    [("asleep", Pose::Asleep), ("wind-up", Pose::WindUp), ("strike", Pose::Strike), ("open", Pose::Open)];
+
+type Views = Vec<(String, Box<dyn Fn() -> Game>)>;
+
+/// The stylesheet, and then the name and the HTML of each view whose name holds one of `filters`,
+/// with a NUL after each. `scenes` are the names and texts of drawn levels.
+pub fn shoot(scenes: Vec<(String, String)>, filters: &[String]) -> String {
+    let mut views: Views = Vec::new();
+    let mut add = |name: String, game| views.push((name, game));
+    for (name, text) in scenes {
+        add(format!("scene-{name}"), Box::new(move || sketch::game(&text)));
+    }
+    for (name, depth) in [("cellars", 1), ("ruins", 3), ("mines", 5), ("ossuary", 7), ("sanctum", 9)] {
+        add(format!("theme-{name}-start"), Box::new(move || Game::descent("ember", depth)));
+        add(
+            format!("theme-{name}-long"),
+            Box::new(move || with_longest_view(Game::descent("ash", depth + 1))),
+        );
+    }
+    add("theme-labyrinth".into(), Box::new(|| with_longest_view(Game::hunt("ember"))));
+    add("theme-map".into(), Box::new(sample_map));
+    for (name, letter) in CreatureKind::VARIANTS.iter().map(|kind| (kind.name(), kind.species().letter)) {
+        for distance in DISTANCES {
+            add(
+                format!("figure-{name}-{distance}"),
+                Box::new(move || posing(letter, distance, Pose::Active)),
+            );
+        }
+        for (pose_name, pose) in POSES {
+            add(format!("pose-{name}-{pose_name}"), Box::new(move || posing(letter, 2, pose)));
+        }
+    }
+    let things = ItemKind::VARIANTS.iter().map(|&kind| (kind.into(), kind.letter()));
+    for (name, letter) in things.chain([("exit", '>'), ("spikes", '^')]) {
+        for distance in DISTANCES {
+            add(
+                format!("figure-{name}-{distance}"),
+                Box::new(move || posing(letter, distance, Pose::Active)),
+            );
+        }
+    }
+    for (name, kind) in [("death", EffectKind::Death(CreatureKind::Brute)), ("blast", EffectKind::Blast)] {
+        add(format!("effect-{name}"), Box::new(move || after(kind)));
+    }
+    add("effect-ember".into(), Box::new(|| played(posing('.', 1, Pose::Active), Action::Cast, 14)));
+    add("effect-swing".into(), Box::new(|| played(posing('.', 1, Pose::Active), Action::Interact, 5)));
+
+    let (mut all, mut encoder) = (HtmlEncoder::stylesheet() + "\0", HtmlEncoder::default());
+    let is_wanted = |name: &str| filters.is_empty() || filters.iter().any(|filter| name.contains(filter));
+    for (name, game) in &views {
+        for (name, look) in [(name.clone(), Look::Lit), (format!("classic-{name}"), Look::Classic)] {
+            if is_wanted(&name) && (look == Look::Lit || name.contains("scene")) {
+                _ = write!(all, "{name}\0{}\0", encoder.encode(Renderer::new(look).draw(&game())));
+            }
+        }
+    }
+    all
+}
+
+/// `letter` stands `distance` cells ahead, in a cellar.
+fn posing(letter: char, distance: usize, pose: Pose) -> Game {
+    let side = format!("{}\n", ".".repeat(12)).repeat(3);
+    let mut level = sketch::level(&format!(
+        "{side}.@{}{letter}{}\n{side}",
+        ".".repeat(distance - 1),
+        ".".repeat(10 - distance)
+    ));
+    dressing::dress(&mut level);
+    let mut game = sketch::game_in(level);
+    game.scene_mut().creatures.iter_mut().for_each(|creature| creature.adopt(pose, 0, 0));
+    game
+}
+
+fn played(mut game: Game, action: Action, ticks: u32) -> Game {
+    game.hold(&[action], ticks);
+    game
+}
+
+fn after(kind: EffectKind) -> Game {
+    let mut game = posing('.', 1, Pose::Active);
+    game.scene_mut().raise(kind, centre_of(Cell::new(4, 3)));
+    played(game, Action::Back, 5)
+}
+
+/// Moves the player to where a fan of rays goes furthest.
+fn with_longest_view(mut game: Game) -> Game {
+    let scene = game.scene_mut();
+    let tiles = &scene.level.tiles;
+    let openness = |&(cell, angle): &(Cell, f32)| -> u32 {
+        let reach = |turn: f32| {
+            ray::cast(tiles, centre_of(cell), Vec2::from_angle(angle + turn), 14.0)
+                .map_or(14.0, |hit| hit.distance)
+        };
+        [-0.5, -0.25, 0.0, 0.25, 0.5].map(|turn| (100.0 * reach(turn)) as u32).iter().sum()
+    };
+    let stands = tiles.floor().flat_map(|cell| [0.2, 1.8, 3.3, 5.6].map(|angle| (cell, angle)));
+    if let Some((cell, angle)) = stands.max_by_key(openness) {
+        (scene.player.stance.position, scene.player.stance.angle) = (centre_of(cell), angle);
+    }
+    game
+}
+
+fn sample_map() -> Game {
+    let read = |path: &str| {
+        std::fs::read(format!("{}/assets/maps/{path}", env!("CARGO_MANIFEST_DIR"))).expect("a sample's file")
+    };
+    let mut map = cub::Map::parse(&read("gallery.cub"), Strictness::Strict).expect("the sample is sound");
+    for (surface, texture) in map.clone().texture_paths() {
+        map.set_texture(
+            surface,
+            Texture::decode(&read(&texture.path)).expect("its textures are sound").into(),
+        );
+    }
+    with_longest_view(Game::map(map))
+}

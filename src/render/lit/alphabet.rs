@@ -1,0 +1,94 @@
+//! The glyphs that a surface is written in.
+
+use super::font::Coverage;
+use crate::render::ink::Wash;
+
+/// The steps of coverage, from none to full.
+pub const STEPS: usize = 63;
+/// Denser glyphs are kept for highlights, as they are less like letters.
+const MOST_USUAL_COVERAGE: f32 = 0.35;
+/// What a letter of a name gives way to, in shadow.
+const SHADOWS: &str = ".:";
+
+/// An index into [`Alphabets`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Alphabet(u8);
+
+impl Alphabet {
+    /// Nothing has been drawn here.
+    pub const CLEAR: Self = Self(0);
+    /// Stands for the next letter of the name of the figure that is being drawn.
+    pub const NAME: Self = Self(1);
+
+    /// One letter from `a` to `z`, which is a capital in the light.
+    pub fn letter(letter: u8) -> Self {
+        Self(Self::NAME.0 + 1 + letter.wrapping_sub(b'a').min(25))
+    }
+}
+
+pub struct Ramp {
+    /// The glyph nearest to each step of coverage.
+    pub glyphs: [char; STEPS + 1],
+    pub wash: Wash,
+    /// How much brighter than a bright cell its ink must be, since a glyph inks only part of a cell.
+    pub headroom: f32,
+}
+
+pub struct Alphabets(Vec<Ramp>);
+
+impl Default for Alphabets {
+    fn default() -> Self {
+        let letters = ('a'..='z').map(Ramp::of_letter);
+        Self([Ramp::of_letter('a'), Ramp::of_letter('a')].into_iter().chain(letters).collect())
+    }
+}
+
+impl Alphabets {
+    /// Fails with the first glyph that the font lacks.
+    pub fn add(&mut self, glyphs: &str, wash: Wash) -> Result<Alphabet, char> {
+        let ramp = Ramp::new(glyphs, wash)?;
+        let known = self.0.iter().position(|other| (other.glyphs, other.wash) == (ramp.glyphs, wash));
+        let index = known.unwrap_or_else(|| {
+            self.0.push(ramp);
+            self.0.len() - 1
+        });
+        Ok(Alphabet(index.try_into().expect("the art has at most 256 alphabets")))
+    }
+
+    #[inline]
+    pub fn ramp(&self, alphabet: Alphabet) -> &Ramp {
+        &self.0[usize::from(alphabet.0)]
+    }
+}
+
+impl Ramp {
+    fn new(glyphs: &str, wash: Wash) -> Result<Self, char> {
+        let measured =
+            glyphs.chars().chain([' ']).map(|glyph| Ok((glyph, Coverage::of(glyph).ok_or(glyph)?.mean())));
+        let measured: Vec<(char, f32)> = measured.collect::<Result<_, char>>()?;
+        let nearest = |step: usize| {
+            let error = |inked: f32| (inked - step as f32 / STEPS as f32).abs();
+            measured.iter().min_by(|a, b| error(a.1).total_cmp(&error(b.1))).map_or(' ', |&(glyph, _)| glyph)
+        };
+        let fullest = measured.iter().fold(0.0, |most, &(_, inked)| inked.max(most));
+        Ok(Self {
+            glyphs: std::array::from_fn(nearest),
+            wash,
+            headroom: headroom(wash, (0.85 * fullest).min(MOST_USUAL_COVERAGE)),
+        })
+    }
+
+    /// Every letter changes case at the same step, so that words are whole.
+    fn of_letter(letter: char) -> Self {
+        let mut ramp = Self::new(SHADOWS, Wash::Thick).expect("the font has these");
+        ramp.glyphs[STEPS / 7..].fill(letter);
+        ramp.glyphs[STEPS * 3 / 10..].fill(letter.to_ascii_uppercase());
+        Self { headroom: headroom(Wash::Thick, MOST_USUAL_COVERAGE), ..ramp }
+    }
+}
+
+/// It undoes the mixing that typeset/glyphs.rs describes.
+fn headroom(wash: Wash, coverage: f32) -> f32 {
+    let paper = wash.share() * wash.share().sqrt();
+    libm::powf(paper + (1.0 - paper) * coverage, -2.0 / 3.0)
+}

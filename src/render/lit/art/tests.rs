@@ -1,0 +1,71 @@
+use strum::VariantArray;
+
+use super::*;
+use crate::game::bestiary::CreatureKind;
+use crate::game::scene::Held;
+use crate::game::weapons::WeaponKind;
+use crate::render::lit::alphabet::Alphabet;
+use crate::render::lit::font::Coverage;
+use crate::render::lit::hand;
+
+fn drawing(text: &'static str) -> Result<Drawing, String> {
+    Drawing::parse(text, &mut Alphabets::default())
+}
+
+#[test]
+fn every_creature_has_a_symbol_in_the_font_and_art_in_its_own_name_with_the_poses_it_takes() {
+    for kind in CreatureKind::VARIANTS {
+        let (figure, species) = (ART.figure(kind.name()), kind.species());
+        assert!(Coverage::of(species.symbol).is_some(), "the font lacks the symbol of the {kind:?}");
+        assert!(
+            figure.paints().iter().any(|paint| paint.alphabet == Alphabet::NAME),
+            "no paint of the {kind:?} is `name`"
+        );
+        let has_wind_up = figure.poses().iter().any(|pose| pose.name == "wind-up");
+        assert!(has_wind_up || species.wind_up == 0, "the {kind:?} has no wind-up pose");
+    }
+}
+
+#[test]
+fn everything_that_can_be_held_has_art() {
+    for held in WeaponKind::VARIANTS.iter().copied().map(Held::Weapon).chain([Held::Lantern]) {
+        assert!(ART.figure(hand::art_name(held)).poses()[0].size().y > 0.3, "{held:?}");
+    }
+}
+
+#[test]
+fn a_part_is_placed_by_each_change_in_turn() {
+    let text = "\u{feff}paint a ff0000 #\r\npart p\r\n  ball a 10,0 10,5\r\npose one\r\n  p turn 90 0,0 move 20,30 both\r\n";
+    let [pose] = &drawing(text).unwrap().rasterise()[..] else { panic!() };
+    assert!(
+        pose.corner.abs_diff_eq(glam::Vec2::new(-0.25, 0.5), 1e-3)
+            && pose.size().abs_diff_eq(glam::Vec2::new(0.5, 0.2), 0.02)
+    );
+    let bitmap = pose.texture.largest();
+    assert_eq!(
+        [1, 5, 9].map(|tenth| bitmap.get(bitmap.size.x * tenth / 10, bitmap.size.y / 2).paint),
+        [1, 0, 1]
+    );
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line() {
+    for (text, error) in [
+        ("\npaint a red #", "line 2: red is not RRGGBB"),
+        ("paint a ff0000 ☃", "line 1: the font has no ☃"),
+        ("paint a ff0000 # shines", "line 1: shines is neither glows nor airy"),
+        ("pose a\nball fur 0,0 1,1", "line 2: no paint is called fur"),
+        ("pose a\nhead", "line 2: no earlier part is called head"),
+        ("pose a\nball clear 0,0 1.5,1", "line 2: 1.5 is not a whole number"),
+        ("pose a", "there must be a pose, and a shape in each"),
+    ] {
+        assert_eq!(drawing(text).err().unwrap(), error);
+    }
+    for (text, error) in [
+        ("paint .# ff0000 #\n|#x|", "line 2: no paint has the shade x"),
+        ("paint .# ff0000 #\n|##|\n|#|", "line 3: the rows must be of one length"),
+        ("size 100 100", "there are no rows"),
+    ] {
+        assert_eq!(MaterialFile::parse(text, &mut Alphabets::default()).err().unwrap(), error);
+    }
+}

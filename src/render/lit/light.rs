@@ -1,0 +1,138 @@
+//! How much light falls on a point in this frame, and of what colour.
+
+mod enclosure;
+mod lamp_map;
+mod lamps;
+
+use glam::{Vec2, Vec3, Vec4};
+
+use super::lanes;
+use super::palette::Style;
+use crate::game::effect::{EFFECT_TICKS, EffectKind};
+use crate::game::scene::Scene;
+use crate::render::ink::rgb;
+use crate::render::shot::Shot;
+use crate::world::grid::{Cell, cell_at};
+use crate::world::limit::limit;
+use crate::world::ray;
+use enclosure::Enclosure;
+pub use lamp_map::LampMap;
+use lamps::{FourLamps, Lamp};
+
+pub const EMBER_COLOUR: Vec3 = rgb(0x40d8ff);
+pub const BOLT_COLOUR: Vec3 = rgb(0xff7830);
+const EXPOSURE: f32 = 1.35;
+const ROLL_OFF: f32 = 0.55;
+const LANTERN_REACH: f32 = 7.0;
+/// Toward the moon.
+pub const MOON: Vec3 = Vec3::new(0.87, -0.4, 0.28);
+const MOONLIGHT: f32 = 0.42;
+/// Cells from a corner within which it is darker, and by how much at most.
+const CORNER: (f32, f32) = (0.55, 0.5);
+
+pub struct Lighting<'a> {
+    map: &'a LampMap,
+    /// The lantern, and the three nearest lights that come and go.
+    moving: FourLamps,
+    /// Nothing deeper is lit by them.
+    moving_reach: f32,
+    ambient: Vec4,
+    moonlight: Vec4,
+    gain: f32,
+}
+
+impl<'a> Lighting<'a> {
+    pub fn new(style: &Style, map: &'a LampMap, scene: &Scene, eye: Vec3, shot: Shot) -> Self {
+        let lantern = Lamp {
+            position: eye + Vec3::Z * 0.25,
+            colour: style.lantern * scene.lantern,
+            reach: LANTERN_REACH,
+        };
+        let mut moving = [lantern, Lamp::DARK, Lamp::DARK, Lamp::DARK];
+        let distance = |lamp: &Lamp| lamp.position.distance_squared(eye);
+        // They cast no shadows, so one that is out of sight would shine through a wall.
+        for lamp in passing_lamps(scene, shot)
+            .filter(|lamp| ray::in_sight(&scene.level.tiles, eye.truncate(), lamp.position.truncate()))
+        {
+            let farthest = moving[1..].iter_mut().max_by(|a, b| distance(a).total_cmp(&distance(b)));
+            if let Some(slot) = farthest.filter(|slot| distance(&lamp) < distance(slot)) {
+                *slot = lamp;
+            }
+        }
+        Self {
+            map,
+            moving: FourLamps::new(moving),
+            moving_reach: if moving[1..].iter().all(|lamp| lamp.colour == Vec3::ZERO) {
+                LANTERN_REACH
+            } else {
+                f32::MAX
+            },
+            ambient: (style.ambient * f32::midpoint(1.0, scene.lantern)).extend(0.0),
+            moonlight: (style.moon.unwrap_or_default() * rgb(0x90b0ff) * MOONLIGHT).extend(0.0),
+            gain: EXPOSURE * (1.0 + shot.extra_light),
+        }
+    }
+
+    /// The light on a surface that faces along `normal`, in `cell` or on its edge, at `depth`.
+    #[inline]
+    pub fn on(&self, cell: Cell, normal: Vec3, depth: f32) -> SurfaceLight<'_> {
+        let own = self.map.cell(cell);
+        // North and south faces are brighter than east and west ones, so that corners read.
+        let facing = 0.62 + 0.38 * normal.y.abs() + 0.1 * normal.z;
+        let moon = if own.is_outdoors { limit(normal.dot(MOON), 0.0, 1.0) + 0.15 } else { 0.0 };
+        SurfaceLight {
+            moving: (depth < self.moving_reach).then_some(&self.moving),
+            fixed: self.map.lamps(own),
+            enclosure: own.enclosure(normal),
+            corner: cell.as_vec2(),
+            normal,
+            even: self.ambient * facing + self.moonlight * moon,
+            gain: self.gain,
+        }
+    }
+
+    /// The light on a figure, which is lit from wherever a lamp is.
+    pub fn on_figure(&self, position: Vec3) -> Vec4 {
+        let light = self.on(cell_at(position.truncate()), Vec3::ZERO, 0.0);
+        SurfaceLight { enclosure: Enclosure::OPEN, ..light }.at(position)
+    }
+}
+
+pub struct SurfaceLight<'a> {
+    moving: Option<&'a FourLamps>,
+    fixed: &'a [lamp_map::ShadedLamps],
+    enclosure: Enclosure,
+    corner: Vec2,
+    normal: Vec3,
+    even: Vec4,
+    gain: f32,
+}
+
+impl SurfaceLight<'_> {
+    #[inline]
+    pub fn at(&self, point: Vec3) -> Vec4 {
+        let within = point.truncate() - self.corner;
+        let mut light =
+            self.even + self.moving.map_or(Vec4::ZERO, |lamps| lamps.light(point, self.normal, Vec4::ONE));
+        for group in self.fixed {
+            light += group.lamps.light(point, self.normal, group.visibility(within));
+        }
+        light *= self.gain * self.enclosure.openness(within, point.z, CORNER);
+        // Strong light levels off, as it does on film, so that a wall by a flame keeps its pattern.
+        light / lanes::sqrt(lanes::total(light * light) * ROLL_OFF + 1.0)
+    }
+}
+
+fn passing_lamps(scene: &Scene, shot: Shot) -> impl Iterator<Item = Lamp> {
+    let at = |point: Vec2| point.extend(scene.level.floor_at(point) + 0.6);
+    let bolts = scene.bolts.iter().map(move |bolt| Lamp {
+        position: at(bolt.previous.lerp(bolt.position, shot.blend.unwrap_or(1.0))),
+        colour: if bolt.friendly { EMBER_COLOUR } else { BOLT_COLOUR } * 1.2,
+        reach: 3.8,
+    });
+    let blasts = scene.effects.iter().filter(move |effect| effect.kind == EffectKind::Blast && !shot.calm);
+    bolts.chain(blasts.filter_map(move |blast| {
+        let age = shot.progress(scene, Some(blast.raised_at), EFFECT_TICKS)?;
+        Some(Lamp { position: at(blast.position), colour: rgb(0xffa050) * 2.2 * (1.0 - age), reach: 7.0 })
+    }))
+}

@@ -1,0 +1,129 @@
+//! The picture before it is text, which everything is drawn into.
+//!
+//! A character cell has 2×4 samples of brightness, which choose its glyph. It will have only one
+//! ink, so their colours are summed as they are drawn.
+
+use std::ops::Range;
+
+use glam::{BVec4A, IVec2, Vec2, Vec3, Vec4};
+
+use super::alphabet::Alphabet;
+use super::lanes;
+use crate::render::frame::{COLUMNS, ROWS};
+
+/// Samples down a cell. Each is a lane of a `Vec4`.
+pub const DOWN: usize = 4;
+/// Where the samples of a cell stand in it, in rows from its top and in columns from its left.
+pub const LANE_ROWS: Vec4 = Vec4::new(0.125, 0.375, 0.625, 0.875);
+pub const HALF_COLUMNS: [f32; 2] = [0.25, 0.75];
+/// More than the largest blast throws.
+const MOST_STAMPS: usize = 2048;
+
+#[derive(Clone, Copy, Default)]
+pub struct Patch {
+    /// Down the left half, and down the right.
+    pub brightness: [Vec4; 2],
+    /// 1 ÷ the depth, which is 0 in the sky.
+    pub nearness: Vec4,
+    /// The mean of red, green and blue, and then how much they matter. A wall's matter 1.
+    pub colour: Vec4,
+}
+
+impl Patch {
+    /// Adds `colour` to each sample, by these shares.
+    #[inline]
+    pub fn add_light(&mut self, colour: Vec3, shares: Vec4) {
+        let colour = colour.extend(0.0);
+        self.brightness = self.brightness.map(|half| half + lanes::brightness(colour) * shares);
+        self.colour += colour * lanes::total(shares) * 0.25;
+    }
+
+    /// Leaves each sample these shares of its light.
+    #[inline]
+    pub fn dim(&mut self, shares: Vec4) {
+        self.brightness = self.brightness.map(|half| half * shares);
+        self.colour *= (lanes::total(shares) * 0.25).with_w(1.0);
+    }
+
+    /// Draws something in front, over the samples in `covered`.
+    #[inline]
+    pub fn cover(&mut self, covered: [BVec4A; 2], brightness: [Vec4; 2], colour: Vec4, nearness: f32) {
+        let count = covered[0].bitmask().count_ones() + covered[1].bitmask().count_ones();
+        self.brightness =
+            [0, 1].map(|half| Vec4::select(covered[half], brightness[half], self.brightness[half]));
+        self.nearness = Vec4::select(covered[0] | covered[1], Vec4::splat(nearness), self.nearness);
+        // A figure's colour claims more than its share, so that the figure keeps its rim.
+        self.colour = self.colour.lerp(colour, (count as f32 / 5.0).min(1.0));
+    }
+}
+
+/// A [`Patch`] whose halves are alike.
+#[derive(Clone, Copy, Default)]
+pub struct EvenPatch {
+    pub brightness: Vec4,
+    pub nearness: Vec4,
+    pub colour: Vec4,
+}
+
+/// A cell that must show one certain glyph: a spark, a star, or a letter of an inscription.
+#[derive(Clone, Copy)]
+pub struct Stamp {
+    pub glyph: char,
+    pub colour: Vec3,
+    /// How much its colour matters. At 0 it takes whatever ink is there.
+    pub weight: f32,
+}
+
+pub struct Samples {
+    pub patches: Box<[[Patch; COLUMNS]; ROWS]>,
+    pub alphabets: Box<[[Alphabet; COLUMNS]; ROWS]>,
+    /// Each with its column and row. Whoever sets the type takes them out.
+    pub stamps: Vec<(usize, usize, char)>,
+}
+
+#[expect(clippy::unnecessary_box_returns, reason = "it is too large for wasm's stack")]
+fn filled<T: Copy + Default>() -> Box<[[T; COLUMNS]; ROWS]> {
+    vec![[T::default(); COLUMNS]; ROWS].try_into().unwrap_or_else(|_| unreachable!("it has that many rows"))
+}
+
+impl Default for Samples {
+    fn default() -> Self {
+        Self { patches: filled(), alphabets: filled(), stamps: Vec::with_capacity(MOST_STAMPS) }
+    }
+}
+
+impl Samples {
+    /// The columns and the rows that a box touches.
+    #[inline]
+    pub fn area(least: Vec2, most: Vec2) -> [Range<usize>; 2] {
+        [(0, COLUMNS), (1, ROWS)]
+            .map(|(axis, end)| least[axis] as usize..((most[axis] + 1.0) as usize).min(end))
+    }
+
+    /// Calls `change` for each cell near an ellipse, with the square of how many radii its samples are from the middle.
+    #[inline]
+    pub fn for_each_round(&mut self, middle: Vec2, radii: Vec2, mut change: impl FnMut(&mut Patch, Vec4)) {
+        let [columns, rows] = Self::area(middle - radii, middle + radii);
+        for row in rows {
+            let down = (LANE_ROWS + (row as f32 - middle.y)) / radii.y;
+            for column in columns.clone() {
+                let across = (column as f32 + 0.5 - middle.x) / radii.x;
+                change(&mut self.patches[row][column], down * down + across * across);
+            }
+        }
+    }
+
+    /// Stamps the cell at a column and a row, if it is in the frame and nothing there is nearer.
+    pub fn stamp(&mut self, place: IVec2, nearness: f32, Stamp { glyph, colour, weight }: Stamp) {
+        let (column, row) = (place.x as usize, place.y as usize);
+        let patch = self.patches.get_mut(row).and_then(|patches| patches.get_mut(column));
+        if let Some(patch) =
+            patch.filter(|patch| patch.nearness.z <= nearness && self.stamps.len() < MOST_STAMPS)
+        {
+            self.stamps.push((column, row, glyph));
+            if weight > 0.0 {
+                patch.colour = (colour * 0.7).extend(weight);
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! What is beyond everything: clouds, the moon and stars above, and the void below.
+
+use std::f32::consts::TAU;
+
+use glam::{IVec2, Vec2, Vec3, Vec4};
+
+use super::alphabet::Alphabet;
+use super::art::ART;
+use super::lanes;
+use super::light::MOON;
+use super::samples::{Samples, Stamp};
+use super::sprite::Sprite;
+use super::texture::Bitmap;
+use super::view::View;
+use crate::render::frame::ROWS;
+use crate::world::noise::noise;
+
+const STARS: u32 = 1500;
+const STARLIGHT: Vec3 = Vec3::new(0.8, 0.85, 1.0);
+/// Radians.
+const MOON_RADIUS: f32 = 0.085;
+/// In radii of the moon.
+const HALO: f32 = 3.6;
+/// Further than anything else, and nearer than the stars.
+const MOON_NEARNESS: f32 = 1e-3;
+
+pub struct Sky<'a> {
+    clouds: &'a Bitmap,
+    /// For each sample, how far its ray falls in going one cell deeper.
+    falls: &'a [Vec4; ROWS],
+    /// For each row, and one step of shade.
+    colours: [Vec4; ROWS],
+    pub alphabet: Alphabet,
+}
+
+impl<'a> Sky<'a> {
+    pub fn new(view: &'a View, falls: &'a [Vec4; ROWS]) -> Self {
+        let ([low, high], gain, clouds) =
+            (view.palette.style.sky, 1.0 + view.shot.extra_light, view.palette.clouds);
+        // The void is darker than the sky.
+        let colour =
+            |fall: f32| low.lerp(high, (fall.abs() * 2.4).min(1.0)) * gain / (1.0 + 2.0 * fall.max(0.0));
+        let colours = falls.map(|fall| colour(fall.y).extend(0.0) / 255.0);
+        Self { clouds: clouds.texture.largest(), falls, colours, alphabet: clouds.paints[1].alphabet }
+    }
+
+    /// What gives each row's colour, and the shades of its samples.
+    pub fn column(&self, ray: Vec2) -> impl Fn(usize) -> (Vec4, Vec4) {
+        let (clouds, turns) = (self.clouds, libm::atan2f(ray.y, ray.x) / TAU);
+        let texels =
+            clouds.column(lanes::wrap(Vec4::splat(turns * 2.0 * clouds.size.x as f32), clouds.size.x)[0]);
+        let scale = clouds.size.y as f32 / ray.length_squared().sqrt();
+        move |row| {
+            let shades =
+                lanes::wrap(self.falls[row] * scale, clouds.size.y).map(|y| texels[y as usize].shade);
+            (self.colours[row], lanes::from_bytes(shades))
+        }
+    }
+}
+
+/// It is drawn on the screen and not on the sky, so that it is round wherever it stands.
+pub fn draw_moon(samples: &mut Samples, view: &View) {
+    let (middle, depth) = view.camera.project(view.camera.eye + MOON);
+    let Some(colour) = view.palette.style.moon.filter(|_| depth > 0.3) else { return };
+    let (radii, moon) = (view.camera.focal * MOON_RADIUS, ART.figure("moon"));
+    samples.for_each_round(middle, radii * HALO, |patch, spread| {
+        let halo = Vec4::select(
+            patch.nearness.cmpeq(Vec4::ZERO),
+            lanes::saturate(1.0 - lanes::sqrt(spread)),
+            Vec4::ZERO,
+        );
+        patch.dim(1.0 + halo * halo * 2.6);
+    });
+    let (texture, placing) = (&moon.poses()[0].texture, Sprite::upright(middle - radii, 2.0 * radii));
+    Sprite {
+        texture,
+        paints: moon.paints(),
+        name: "moon",
+        light: colour.extend(0.0),
+        nearness: MOON_NEARNESS,
+        placing,
+    }
+    .draw(samples);
+}
+
+/// The stars, which are the same in every sky.
+pub struct Stars(Vec<(Vec3, char)>);
+
+impl Default for Stars {
+    fn default() -> Self {
+        let star = |number: u32| {
+            let [turn, height, size] = [0, 1, 2].map(|purpose| noise(IVec2::splat(number as i32), purpose));
+            let glyph = if size > 0.95 {
+                '*'
+            } else if size > 0.75 {
+                '+'
+            } else {
+                '•'
+            };
+            (Vec2::from_angle(turn * TAU).extend(2.6 * (height - 0.5)), glyph)
+        };
+        Self((0..STARS).map(star).collect())
+    }
+}
+
+impl Stars {
+    /// Last, since they show only where there is still nothing.
+    pub fn draw(&self, samples: &mut Samples, view: &View) {
+        for &(way, glyph) in &self.0 {
+            let (place, depth) = view.camera.project(view.camera.eye + way);
+            if depth > 0.3 {
+                samples.stamp(
+                    place.floor().as_ivec2(),
+                    0.0,
+                    Stamp { glyph, colour: STARLIGHT, weight: if glyph == '*' { 2.0 } else { 0.0 } },
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! Lays materials and light on the samples of one column. A cell's four are done at once.
+//!
+//! One ray serves both halves of the column: an upright edge is crisper on a cell's own edge, where
+//! the ink can change too.
+
+use std::ops::Range;
+
+use glam::{Vec2, Vec3, Vec4};
+
+use crate::render::frame::ROWS;
+use crate::render::lit::alphabet::Alphabet;
+use crate::render::lit::lanes;
+use crate::render::lit::samples::{DOWN, EvenPatch, Patch};
+use crate::render::lit::sky::Sky;
+use crate::render::lit::texture::{Material, Texel};
+use crate::render::lit::view::View;
+use crate::world::grid::Cell;
+
+/// Light is worked out at points about this many cells of the world apart, and at most this many
+/// rows, and blended between.
+const LIGHT_SPACING: (f32, usize) = (0.8, 6);
+/// Texels are chosen as if samples were this much further apart, on walls and on floors. Finer ones would boil.
+const BLUR: (f32, f32) = (1.7, 1.0);
+const LANES: Vec4 = Vec4::new(0.0, 1.0, 2.0, 3.0);
+
+/// How a material is laid on a surface.
+pub struct Finish<'a> {
+    pub material: &'a Material,
+    pub tint: Vec3,
+    /// In cells. On a wall, y is the height of the material's foot.
+    pub shift: Vec2,
+}
+
+impl<'a> Finish<'a> {
+    pub fn plain(material: &'a Material) -> Self {
+        Self { material, tint: Vec3::ONE, shift: Vec2::ZERO }
+    }
+}
+
+/// Where a ray meets something upright.
+pub struct Face {
+    /// The cell whose light falls on it.
+    pub front: Cell,
+    pub depth: f32,
+    pub normal: Vec2,
+    /// In cells, from left to right.
+    pub along: f32,
+}
+
+pub struct Column<'a> {
+    pub view: &'a View<'a>,
+    pub ray: Vec2,
+    pub patches: [EvenPatch; ROWS],
+    pub alphabets: [Alphabet; ROWS],
+    /// For each sample: how far its ray falls in going one cell deeper, and the depth at which it has fallen or risen by one.
+    falls: &'a [Vec4; ROWS],
+    depths: &'a [Vec4; ROWS],
+}
+
+/// The light on a surface, and what the air in front of it adds.
+type Light = [Vec4; 2];
+
+impl<'a> Column<'a> {
+    pub fn new(view: &'a View, falls: &'a [Vec4; ROWS], depths: &'a [Vec4; ROWS]) -> Self {
+        Self {
+            view,
+            ray: Vec2::ZERO,
+            patches: [EvenPatch::default(); ROWS],
+            alphabets: [Alphabet::default(); ROWS],
+            falls,
+            depths,
+        }
+    }
+
+    pub fn begin(&mut self, ray: Vec2) {
+        self.ray = ray;
+        self.patches.iter_mut().for_each(|patch| patch.colour = Vec4::W);
+    }
+
+    #[inline]
+    pub fn patch(&self, row: usize) -> Patch {
+        let EvenPatch { brightness, nearness, colour } = self.patches[row];
+        Patch { brightness: [brightness; 2], nearness, colour }
+    }
+
+    pub fn upright(
+        &mut self,
+        samples: Range<usize>,
+        &Face { front, depth, normal, along }: &Face,
+        finish: &Finish,
+    ) {
+        if samples.is_empty() {
+            return;
+        }
+        let (view, falls, material) = (self.view, self.falls, finish.material);
+        let (eye, focal) = (view.camera.eye, view.camera.focal);
+        // A wall that is seen at a slant passes under the samples faster.
+        let area = material.texels_per_area * depth * depth
+            / (focal.x * focal.y * DOWN as f32 * (self.ray.dot(normal).abs() + 0.05));
+        let (bitmap, _) = material.texture.for_spacing(BLUR.0 * area.sqrt());
+        let per_cell = bitmap.size.as_vec2() / material.size;
+        let texels =
+            bitmap.column(lanes::wrap(Vec4::splat((along + finish.shift.x) * per_cell.x), bitmap.size.x)[0]);
+
+        let (light, (kept, air)) =
+            (view.lighting.on(front, normal.extend(0.0), depth), view.through_air(depth));
+        let (point, tint) = (eye.truncate() + self.ray * depth, finish.tint.extend(0.0) * kept);
+        let (offset, scale, nearness) =
+            ((finish.shift.y - eye.z) * per_cell.y, depth * per_cell.y, Vec4::splat(depth.recip()));
+        let rows_apart = (LIGHT_SPACING.0 * focal.y / depth) as usize + 2;
+        self.paint(
+            samples,
+            material,
+            |sample| {
+                (
+                    [light.at(point.extend(eye.z - falls[sample / DOWN][sample % DOWN] * depth)) * tint, air],
+                    rows_apart,
+                )
+            },
+            |_| {
+                move |row| {
+                    (
+                        lanes::wrap(falls[row] * scale + offset, bitmap.size.y).map(|y| texels[y as usize]),
+                        nearness,
+                    )
+                }
+            },
+        );
+    }
+
+    pub fn flat(&mut self, samples: Range<usize>, z: f32, finish: &Finish) {
+        let (view, ray, falls, depths, material) =
+            (self.view, self.ray, self.falls, self.depths, finish.material);
+        let (eye, focal, drop) = (view.camera.eye.truncate(), view.camera.focal, view.camera.eye.z - z);
+        let (normal, tint, gap) = (Vec3::Z * drop.signum(), finish.tint.extend(0.0), drop.abs());
+        let light = |sample: usize| {
+            let per_gap = depths[sample / DOWN][sample % DOWN];
+            let depth = per_gap * gap;
+            let (point, (kept, air)) = (eye + ray * depth, view.through_air(depth));
+            let light = view.lighting.on((point + 1.0).as_ivec2() - 1, normal, depth).at(point.extend(z));
+            ([light * tint * kept, air], (LIGHT_SPACING.0 * focal.y / (depth * per_gap)) as usize + 2)
+        };
+        let (area, per_gap) =
+            (material.texels_per_area * gap * gap / (focal.x * focal.y * DOWN as f32), gap.recip());
+        self.paint(samples, material, light, |middle| {
+            let depth = depths[middle].y;
+            let (bitmap, _) = material.texture.for_spacing(BLUR.1 * depth * (area * depth).sqrt());
+            let per_cell = bitmap.size.as_vec2() / material.size;
+            let (origin, step) = ((eye + finish.shift) * per_cell, ray * gap * per_cell);
+            move |row| {
+                let xs = lanes::wrap(depths[row] * step.x + origin.x, bitmap.size.x);
+                let ys = lanes::wrap(depths[row] * step.y + origin.y, bitmap.size.y);
+                (
+                    std::array::from_fn(|lane| bitmap.texels[(xs[lane] * bitmap.size.y + ys[lane]) as usize]),
+                    falls[row].abs() * per_gap,
+                )
+            }
+        });
+    }
+
+    pub fn beyond(&mut self, samples: Range<usize>, sky: &Sky) {
+        let shade = sky.column(self.ray);
+        for row in samples.start / DOWN..samples.end.div_ceil(DOWN).min(ROWS) {
+            let (colour, shades) = shade(row);
+            self.put(&samples, row, [colour, Vec4::ZERO], shades, Vec4::ZERO, sky.alphabet);
+        }
+    }
+
+    /// `light` gives a sample's light, and how many rows on it should next be asked. `texels` gives,
+    /// for the rows about one, what finds each row's texels and their nearness.
+    #[inline]
+    fn paint<Texels: Fn(usize) -> ([Texel; 4], Vec4)>(
+        &mut self,
+        samples: Range<usize>,
+        material: &Material,
+        light: impl Fn(usize) -> (Light, usize),
+        texels: impl Fn(usize) -> Texels,
+    ) {
+        let (mut row, last) = (samples.start / DOWN, ((samples.end - 1) / DOWN).min(ROWS - 1));
+        let within = |row: usize| (row * DOWN + DOWN / 2).clamp(samples.start, samples.end - 1);
+        let is_short = samples.len() <= DOWN + 2;
+        let (mut from, mut rows_apart) =
+            light(if is_short { samples.start.midpoint(samples.end - 1) } else { within(row) });
+        while row <= last {
+            let next = if is_short { last } else { last.min(row + rows_apart.min(LIGHT_SPACING.1)) };
+            let (to, further) = if is_short { (from, 0) } else { light(within(next)) };
+            let (share, texels_at) = (1.0 / (next - row).max(1) as f32, texels(row.midpoint(next)));
+            let ([mut lamps, mut air], steps) =
+                (from, [(to[0] - from[0]) * share, (to[1] - from[1]) * share]);
+            let end = if next == last { last + 1 } else { next };
+            for row in row..end.min(ROWS) {
+                let (texels, nearness) = texels_at(row);
+                let paint = &material.paints[usize::from(texels[within(row) % DOWN].paint)];
+                let shades = lanes::from_bytes(texels.map(|texel| texel.shade));
+                self.put(&samples, row, [paint.lit(lamps), air], shades, nearness, paint.alphabet);
+                (lamps, air) = (lamps + steps[0], air + steps[1]);
+            }
+            (row, from, rows_apart) = (end, to, further);
+        }
+    }
+
+    /// Sets those of a row's samples that are among `samples`.
+    #[inline]
+    fn put(
+        &mut self,
+        samples: &Range<usize>,
+        row: usize,
+        [colour, air]: Light,
+        shades: Vec4,
+        nearness: Vec4,
+        alphabet: Alphabet,
+    ) {
+        let (patch, first) = (&mut self.patches[row], row * DOWN);
+        let brightness = shades * lanes::brightness(colour) + lanes::brightness(air);
+        if samples.start <= first && first + DOWN <= samples.end {
+            *patch = EvenPatch {
+                brightness,
+                nearness,
+                colour: colour * lanes::total(shades) * 0.25 + air + Vec4::W,
+            };
+            self.alphabets[row] = alphabet;
+            return;
+        }
+        let lanes = LANES + first as f32;
+        let covered =
+            lanes.cmpge(Vec4::splat(samples.start as f32)) & lanes.cmplt(Vec4::splat(samples.end as f32));
+        let parts = Vec4::select(covered, Vec4::splat(0.25), Vec4::ZERO);
+        patch.brightness = Vec4::select(covered, brightness, patch.brightness);
+        patch.nearness = Vec4::select(covered, nearness, patch.nearness);
+        patch.colour += colour * lanes::total(shades * parts) + air * lanes::total(parts);
+        if samples.contains(&(first + DOWN / 2)) {
+            self.alphabets[row] = alphabet;
+        }
+    }
+}

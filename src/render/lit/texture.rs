@@ -1,0 +1,137 @@
+//! Pictures that can be sampled at any size without shimmer.
+
+use glam::{UVec2, Vec2, Vec3, Vec4};
+
+use super::alphabet::Alphabet;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Texel {
+    /// From dark to bright.
+    pub shade: u8,
+    /// An index into the picture's paints. The first is clear.
+    pub paint: u8,
+}
+
+/// Both colours are for one step of shade.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Paint {
+    /// The share of each channel of the light that it gives back.
+    pub reflects: Vec4,
+    pub glows: Vec4,
+    pub alphabet: Alphabet,
+}
+
+impl Paint {
+    pub fn new(colour: Vec3, glows: bool, alphabet: Alphabet) -> Self {
+        let step = colour.extend(0.0) / 255.0;
+        if glows {
+            Self { reflects: Vec4::ZERO, glows: step, alphabet }
+        } else {
+            Self { reflects: step, glows: Vec4::ZERO, alphabet }
+        }
+    }
+
+    pub fn colour(&self) -> Vec3 {
+        (self.reflects + self.glows).truncate() * 255.0
+    }
+
+    /// For one step of shade.
+    #[inline]
+    pub fn lit(&self, light: Vec4) -> Vec4 {
+        self.reflects * light + self.glows
+    }
+
+    pub fn is_glowing(&self) -> bool {
+        self.glows != Vec4::ZERO
+    }
+}
+
+/// Texels, column by column, since the screen is drawn that way.
+pub struct Bitmap {
+    pub size: UVec2,
+    pub texels: Vec<Texel>,
+}
+
+impl Bitmap {
+    pub fn new(size: UVec2, texel: impl Fn(u32, u32) -> Texel) -> Self {
+        let texel = &texel;
+        Self { size, texels: (0..size.x).flat_map(|x| (0..size.y).map(move |y| texel(x, y))).collect() }
+    }
+
+    #[inline]
+    pub fn column(&self, x: u32) -> &[Texel] {
+        &self.texels[(x * self.size.y) as usize..][..self.size.y as usize]
+    }
+
+    /// Clear beyond the edges.
+    #[inline]
+    pub fn get(&self, x: u32, y: u32) -> Texel {
+        if x < self.size.x && y < self.size.y {
+            self.texels[(x * self.size.y + y) as usize]
+        } else {
+            Texel::default()
+        }
+    }
+
+    /// Half the size along each side. A paint that glows counts double, so that eyes show from afar.
+    fn halved(&self, paints: &[Paint]) -> Self {
+        Self::new((self.size + 1) / 2, |x, y| {
+            let last = self.size - 1;
+            let four = [(0, 0), (1, 1), (0, 1), (1, 0)]
+                .map(|(dx, dy)| self.get((2 * x + dx).min(last.x), (2 * y + dy).min(last.y)));
+            let claim = |texel: &Texel| {
+                let weight = if texel.paint == 0 {
+                    2
+                } else if paints[usize::from(texel.paint)].is_glowing() {
+                    7
+                } else {
+                    3
+                };
+                four.iter().filter(|other| other.paint == texel.paint).count() * weight
+            };
+            let paint = four.into_iter().max_by_key(claim).unwrap_or_default().paint;
+            let solid = || four.iter().filter(|texel| texel.paint != 0).map(|texel| usize::from(texel.shade));
+            Texel { shade: (solid().sum::<usize>() / solid().count().max(1)) as u8, paint }
+        })
+    }
+}
+
+/// A bitmap, and ever smaller copies of it.
+pub struct Texture(Vec<Bitmap>);
+
+impl Texture {
+    pub fn new(largest: Bitmap, paints: &[Paint]) -> Self {
+        let smaller = |bitmap: &Bitmap| (bitmap.size.max_element() > 1).then(|| bitmap.halved(paints));
+        Self(std::iter::successors(Some(largest), smaller).collect())
+    }
+
+    pub fn largest(&self) -> &Bitmap {
+        &self.0[0]
+    }
+
+    /// The copy for samples that are this many of the largest one's texels apart, and how many times it is halved.
+    #[inline]
+    pub fn for_spacing(&self, texels: f32) -> (&Bitmap, u32) {
+        let halvings = ((texels.to_bits() >> 23).saturating_sub(127)).min(self.0.len() as u32 - 1);
+        (&self.0[halvings as usize], halvings)
+    }
+}
+
+/// What a wall or a floor is made of. It repeats, and its sides are powers of two.
+pub struct Material {
+    pub texture: Texture,
+    /// In cells.
+    pub size: Vec2,
+    /// Of the largest copy, in one square cell.
+    pub texels_per_area: f32,
+    /// All 256, so that no index needs checking.
+    pub paints: Box<[Paint; 256]>,
+}
+
+impl Material {
+    pub fn new(bitmap: Bitmap, size: Vec2, paints: &[Paint]) -> Self {
+        let all = Box::new(std::array::from_fn(|index| paints.get(index).copied().unwrap_or_default()));
+        let texels_per_area = bitmap.texels.len() as f32 / size.element_product();
+        Self { texture: Texture::new(bitmap, paints), size, texels_per_area, paints: all }
+    }
+}

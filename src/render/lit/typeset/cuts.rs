@@ -1,0 +1,173 @@
+//! Cuts one row into the runs that lose least, for a price that each run must be worth.
+//!
+//! The best cut among all is found by dynamic programming, but only at the few columns where one is
+//! likely: at edges, at even intervals, and where the last frame had one.
+
+use std::ops::Range;
+
+use enum_map::Enum;
+use glam::Vec4;
+
+use super::places::Places;
+use crate::render::frame::COLUMNS;
+use crate::render::lit::alphabet::Alphabet;
+use crate::render::lit::art::ART;
+use crate::render::lit::lanes::{self, BRIGHTNESS};
+use crate::render::lit::samples::Patch;
+
+/// A row has no more places to cut than this, with its two ends. It is a multiple of four.
+const MOST_PLACES: usize = 48;
+const INTERVAL: usize = 10;
+/// Columns by which the intervals of one row are set off from the last, so that cuts do not line up.
+const STAGGER: usize = 3;
+/// The least change from one cell to the next that is an edge.
+const EDGE: f32 = 0.012;
+/// How much a difference in brightness counts, beside one of hue. Glyphs give most of it back.
+const BRIGHTNESS_LOSS: f32 = 1.9;
+const WASH_LOSS: f32 = 0.7;
+/// The share of the price that a cut is let off for staying where it was.
+const LOYALTY: f32 = 0.42;
+
+/// The column after each run of a row.
+#[derive(Clone, Copy)]
+pub struct Cuts {
+    ends: [u8; MOST_PLACES],
+    /// They are written from the last, so this is the index of the first.
+    first: usize,
+}
+
+impl Cuts {
+    pub const NONE: Self = Self { ends: [0; MOST_PLACES], first: MOST_PLACES };
+
+    pub fn count(&self) -> usize {
+        MOST_PLACES - self.first
+    }
+
+    pub fn runs(&self) -> impl Iterator<Item = Range<usize>> {
+        self.ends[self.first..]
+            .iter()
+            .scan(0, |start, &end| Some(std::mem::replace(start, end.into())..end.into()))
+    }
+}
+
+impl Default for Cuts {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+/// Values for each place, which are read four at a time.
+type ByPlace = [f32; MOST_PLACES];
+
+pub struct RowCutter {
+    count: usize,
+    columns: [u8; MOST_PLACES],
+    /// The share of the price that a cut there costs.
+    costs: ByPlace,
+    /// Over the cells before each place: the sums of the four weighted traits, and then of the weights.
+    sums: [ByPlace; 5],
+}
+
+impl Default for RowCutter {
+    fn default() -> Self {
+        Self { count: 0, columns: [0; MOST_PLACES], costs: [1.0; MOST_PLACES], sums: [[0.0; MOST_PLACES]; 5] }
+    }
+}
+
+/// For four cells: the traits that one ink cannot vary, which are two measures of hue, the
+/// brightness and the wash; and their weights.
+#[inline]
+fn traits(colours: [Vec4; 4], washes: Vec4) -> ([Vec4; 4], Vec4) {
+    let [red, green, blue, weight] = lanes::transpose(colours);
+    let brightness = (red * BRIGHTNESS.x + green * BRIGHTNESS.y + blue * BRIGHTNESS.z).min(Vec4::ONE);
+    let scale = (brightness + 0.12).recip();
+    (
+        [
+            (red - green) * scale,
+            (blue - green) * scale,
+            lanes::sqrt(brightness) * BRIGHTNESS_LOSS,
+            washes * WASH_LOSS,
+        ],
+        weight * (brightness + 0.22),
+    )
+}
+
+impl RowCutter {
+    pub fn measure(&mut self, patches: &[Patch], alphabets: &[Alphabet], before: &Cuts, row: usize) {
+        let (length, ramps) = (patches.len().min(COLUMNS), &ART.alphabets);
+        // The sums are over the cells before each column.
+        let (mut sums, mut weights, mut edges) =
+            ([Vec4::ZERO; COLUMNS + 1], [0.0; COLUMNS + 1], [Vec4::ZERO; COLUMNS / 4 + 1]);
+        let mut last = ([Vec4::ZERO; 4], Vec4::ZERO);
+        for (group, edge) in edges[..COLUMNS / 4].iter_mut().enumerate().take(length.div_ceil(4)) {
+            let columns = [0, 1, 2, 3].map(|lane| (4 * group + lane).min(length - 1));
+            let washes = lanes::from_bytes(
+                columns.map(|column| ramps.ramp(alphabets[column]).wash.into_usize() as u8),
+            );
+            let (traits, weight) = traits(columns.map(|column| patches[column].colour), washes);
+            let [a, b, c, d] =
+                [0, 1, 2, 3].map(|index| traits[index] - lanes::shifted(last.0[index], traits[index]));
+            *edge = (a * a + b * b + c * c + d * d) * weight.max(lanes::shifted(last.1, weight));
+            let (weighted, first) = (lanes::transpose(traits.map(|values| values * weight)), 4 * group);
+            for (lane, weight) in weight.to_array().into_iter().enumerate() {
+                (sums[first + lane + 1], weights[first + lane + 1]) =
+                    (sums[first + lane] + weighted[lane], weights[first + lane] + weight);
+            }
+            last = (traits, weight);
+        }
+
+        let mut was_cut = Places::default();
+        before.runs().for_each(|run| was_cut.insert(run.end));
+        let mut regular = was_cut;
+        (INTERVAL - STAGGER * row % INTERVAL..length)
+            .step_by(INTERVAL)
+            .for_each(|column| regular.insert(column));
+        // A busy row has more edges than there is room for, and keeps the strongest.
+        let thresholds = std::iter::successors(Some(EDGE), |least| Some(least * 3.0)).take(12);
+        let mut choices = thresholds.map(|least| regular.with_edges(&edges, least));
+        let places = choices.find(|places| places.count() <= MOST_PLACES - 2).unwrap_or(regular);
+
+        self.count = 0;
+        let inner = places.iter().filter(|column| (1..length).contains(column)).take(MOST_PLACES - 2);
+        for column in [0].into_iter().chain(inner).chain([length]) {
+            let (place, [a, b, c, d]) = (self.count, sums[column].to_array());
+            (self.columns[place], self.costs[place]) =
+                (column as u8, if was_cut.contains(column) { 1.0 - LOYALTY } else { 1.0 });
+            for (sum, value) in self.sums.iter_mut().zip([a, b, c, d, weights[column]]) {
+                sum[place] = value;
+            }
+            self.count += 1;
+        }
+    }
+
+    /// What a run loses is its traits' weighted variance. Their squares add up to the same however
+    /// the row is cut, so the best cut is the one with the greatest sum of (sum of traits)² ÷ weight.
+    pub fn cut(&self, price: f32) -> Cuts {
+        let (mut best, mut starts) = ([f32::NEG_INFINITY; MOST_PLACES], [0u8; MOST_PLACES]);
+        best[0] = 0.0;
+        let four = |values: &ByPlace, group: usize| Vec4::from(values.as_chunks::<4>().0[group]);
+        for end in 1..self.count.min(MOST_PLACES) {
+            let [a, b, c, d, weight] = self.sums.each_ref().map(|sum| Vec4::splat(sum[end]));
+            let (mut gains, mut groups) = (Vec4::NEG_INFINITY, Vec4::ZERO);
+            for group in 0..end.div_ceil(4).min(MOST_PLACES / 4) {
+                let [a, b, c, d] = [(a, 0), (b, 1), (c, 2), (d, 3)]
+                    .map(|(total, index)| total - four(&self.sums[index], group));
+                let gain = four(&best, group)
+                    + (a * a + b * b + c * c + d * d)
+                        / (weight - four(&self.sums[4], group)).max(Vec4::splat(1e-3));
+                groups = Vec4::select(gain.cmpgt(gains), Vec4::splat(group as f32), groups);
+                gains = gains.max(gain);
+            }
+            let most = gains.max_element();
+            let lane = gains.cmpeq(Vec4::splat(most)).bitmask().trailing_zeros() as usize & 3;
+            (best[end], starts[end]) =
+                (most - price * self.costs[end], (groups[lane] as usize * 4 + lane).min(end - 1) as u8);
+        }
+        let (mut cuts, mut end) = (Cuts::NONE, self.count - 1);
+        while end > 0 {
+            cuts.first -= 1;
+            (cuts.ends[cuts.first], end) = (self.columns[end], starts[end].into());
+        }
+        cuts
+    }
+}

@@ -1,0 +1,44 @@
+//! The ink for one run.
+
+use enum_map::Enum;
+use glam::{Vec4, Vec4Swizzles};
+
+use crate::render::ink::{Blend, LEVELS, Tone, Wash};
+use crate::render::lit::alphabet::Alphabet;
+use crate::render::lit::art::ART;
+use crate::render::lit::lanes;
+use crate::render::lit::samples::Patch;
+use crate::world::limit::limit;
+
+/// An ink is kept from the last frame until it is this many steps off, in hue or in brightness.
+const TOLERANCE: f32 = 1.05;
+/// One step of brightness, as a share.
+const LEVEL_STEP: f32 = 0.15;
+
+pub fn choose(patches: &[Patch], alphabets: &[Alphabet], kept: Option<Blend>) -> Blend {
+    let (mut sum, mut squares, mut washes, ramps) = (Vec4::ZERO, Vec4::ZERO, Vec4::ZERO, &ART.alphabets);
+    for (patch, &alphabet) in patches.iter().zip(alphabets) {
+        let (ramp, weight) = (ramps.ramp(alphabet), patch.colour.wwww());
+        let wanted = patch.colour * ramp.headroom;
+        sum += wanted * weight;
+        squares += wanted * wanted * weight;
+        washes += Vec4::AXES[ramp.wash.into_usize()] * weight;
+    }
+    let weight = lanes::total(washes) + 1e-6;
+    let mean = sum / weight + 1e-3;
+    let spread = lanes::brightness(lanes::sqrt((squares / weight - mean * mean).max(Vec4::ZERO))).x
+        / lanes::brightness(mean).x;
+    let wash = Wash::from_usize(washes.xyz().max_position());
+    let (colour, strongest) = (mean.xyz(), mean.xyz().max_element());
+    let (hue, level) = (colour / strongest, limit(strongest * (1.0 + spread), LEVELS[0], 1.0));
+
+    let nearest = LEVELS.partition_point(|&other| other * (1.0 + LEVEL_STEP / 2.0) < level) as u8;
+    let is_near_hue = |kept: &Blend| (kept.tone.colour() - hue).abs().max_element() < TOLERANCE * Tone::STEP;
+    let is_near_level =
+        |kept: &Blend| (LEVELS[usize::from(kept.level)] / level - 1.0).abs() < TOLERANCE * LEVEL_STEP;
+    Blend {
+        tone: kept.filter(is_near_hue).map_or_else(|| Tone::of(hue), |kept| kept.tone),
+        level: kept.filter(is_near_level).map_or(nearest, |kept| kept.level),
+        wash,
+    }
+}

@@ -1,0 +1,36 @@
+//! Draws a game, and keeps each layer as a JavaScript string.
+
+use enum_map::EnumMap;
+use js_sys::JsString;
+
+use crate::game::Game;
+use crate::html::HtmlEncoder;
+use crate::render::{Layer, Look, Renderer, Shot};
+
+pub struct Painter {
+    renderer: Renderer,
+    encoder: HtmlEncoder,
+    /// While a layer stays the same, so does its string.
+    pub html: EnumMap<Layer, JsString>,
+}
+
+impl Painter {
+    pub fn new(look: Look) -> Self {
+        let html = EnumMap::from_fn(|_| "".into());
+        Self { renderer: Renderer::new(look), encoder: HtmlEncoder::default(), html }
+    }
+
+    pub fn draw(&mut self, game: &Game, shot: Shot) {
+        self.renderer.draw_layers(game, shot);
+        for (layer, html) in &mut self.html {
+            if let Some(frame) = self.renderer.layer_if_changed(layer) {
+                *html = self.encoder.encode(frame).into();
+            }
+        }
+    }
+
+    /// What was drawn last, as plain text.
+    pub fn text(&mut self) -> String {
+        self.renderer.compose().to_string()
+    }
+}
