@@ -11,9 +11,9 @@ use crate::game::creature::Pose;
 use crate::game::effect::EffectKind;
 use crate::game::item::ItemKind;
 use crate::game::sketch;
-use crate::world::grid::{Cell, centre_of};
-use crate::world::{dressing, ray};
 use crate::{Action, Game, HtmlEncoder, Look, Renderer};
+use voidwalker_rules::world::grid::{Cell, centre_of};
+use voidwalker_rules::world::{dressing, ray};
 
 const DISTANCES: [usize; 3] = [1, 3, 7];
 const POSES: [(&str, Pose); 4] =

@@ -17,28 +17,23 @@
     allow(dead_code, reason = "only the page uses some items, so the wasm build is the one to check")
 )]
 
-#[cfg(any(feature = "bots", test))]
-#[doc(hidden)]
-pub mod bots;
-pub mod cub;
-#[cfg(test)]
-mod fixture;
 #[cfg(feature = "gallery")]
 #[doc(hidden)]
 pub mod gallery;
-mod game;
-mod html;
-mod input;
 #[cfg(test)]
 mod released;
-mod render;
 #[cfg(any(target_arch = "wasm32", test))]
 mod storage;
 #[cfg(any(target_arch = "wasm32", test))]
 mod web;
-mod world;
 
 pub use game::{Game, State, TerrainCell};
-pub use html::HtmlEncoder;
 pub use input::{Action, Command};
 pub use render::{Frame, Look, Renderer};
+pub use voidwalker_picture::html::HtmlEncoder;
+use voidwalker_picture::render;
+#[cfg(feature = "bots")]
+#[doc(hidden)]
+pub use voidwalker_rules::bots;
+pub use voidwalker_rules::cub;
+use voidwalker_rules::{game, input};

@@ -13,9 +13,9 @@ use std::rc::Rc;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::bots::{Bot, Style};
 use crate::game::rules::Phase;
 use crate::{Action, Command, Game};
+use voidwalker_rules::bots::{Bot, Style};
 
 const TODAY: &str = "2030-02-03T23:59:59.000Z";
 

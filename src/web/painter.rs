@@ -3,8 +3,8 @@
 use enum_map::EnumMap;
 use js_sys::JsString;
 
+use crate::HtmlEncoder;
 use crate::game::Game;
-use crate::html::HtmlEncoder;
 use crate::render::{Layer, Look, Renderer, Shot};
 
 pub struct Painter {

@@ -1,0 +1,137 @@
+//! Draws a game as a grid of coloured characters. It reads the game and never changes it.
+
+mod billboard;
+mod camera;
+mod classic;
+pub mod frame;
+pub mod ink;
+mod lit;
+mod minimap;
+mod shot;
+mod subject;
+mod tracer;
+mod wound;
+
+use enum_map::{Enum, EnumMap};
+use serde::Deserialize;
+
+use crate::game::Game;
+use billboard::Billboards;
+use classic::Classic;
+pub use frame::Frame;
+use frame::Glyph;
+use lit::Lit;
+pub use shot::Shot;
+
+/// A way of drawing the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Look {
+    /// Textured walls, torchlight and drawn figures.
+    #[default]
+    Lit,
+    /// The original: grey blocks, shaded by depth.
+    Classic,
+}
+
+/// The parts of a frame, from the back. Those in front seldom change, so a page can keep them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Enum)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Layer {
+    World,
+    Hand,
+    Minimap,
+}
+
+enum Painter {
+    Lit(Box<Lit>),
+    Classic(Classic),
+}
+
+/// Draws frames. It keeps its buffers, so a steady frame allocates nothing.
+pub struct Renderer {
+    painter: Painter,
+    billboards: Billboards,
+    layers: EnumMap<Layer, Frame>,
+    /// The minimap before the latest, to compare it with.
+    spare: Frame,
+    whole: Frame,
+    changed: EnumMap<Layer, bool>,
+}
+
+impl Renderer {
+    /// A renderer that draws in `look`.
+    pub fn new(look: Look) -> Self {
+        Self {
+            painter: match look {
+                Look::Lit => Painter::Lit(Box::default()),
+                Look::Classic => Painter::Classic(Classic::default()),
+            },
+            billboards: Billboards::default(),
+            layers: EnumMap::from_fn(|_| Frame::clear_layer()),
+            spare: Frame::clear_layer(),
+            whole: Frame::default(),
+            changed: EnumMap::default(),
+        }
+    }
+
+    /// The player's view as of the latest tick.
+    pub fn draw(&mut self, game: &Game) -> &Frame {
+        self.draw_shot(game, Shot::default())
+    }
+
+    #[doc(hidden)]
+    pub fn draw_shot(&mut self, game: &Game, shot: Shot) -> &Frame {
+        self.draw_layers(game, shot);
+        self.compose()
+    }
+
+    #[doc(hidden)]
+    pub fn draw_layers(&mut self, game: &Game, shot: Shot) {
+        let (scene, [world, hand, minimap]) = (game.scene(), self.layers.as_mut_array());
+        let hand_changed = match &mut self.painter {
+            Painter::Lit(lit) => lit.draw([world, hand], scene, &mut self.billboards, shot),
+            Painter::Classic(classic) => {
+                classic.draw(world, scene, &mut self.billboards, shot);
+                false
+            }
+        };
+        wound::show_direction(world, scene, shot);
+        let shows_map = scene.minimap_open && shot.tour.is_none();
+        let may_differ = shows_map || minimap.rows[0][0] != Glyph::CLEAR;
+        if may_differ {
+            std::mem::swap(minimap, &mut self.spare);
+            minimap.clear();
+        }
+        if shows_map {
+            minimap::draw(minimap, scene);
+        }
+        self.changed = EnumMap::from_array([true, hand_changed, may_differ && *minimap != self.spare]);
+    }
+
+    /// The layers as one frame.
+    #[doc(hidden)]
+    pub fn compose(&mut self) -> &Frame {
+        let [world, hand, minimap] = self.layers.as_array();
+        self.whole.rows.copy_from_slice(&world.rows);
+        self.whole.lay_over(hand);
+        self.whole.lay_over(minimap);
+        &self.whole
+    }
+
+    /// The frame that was drawn last.
+    pub fn frame(&self) -> &Frame {
+        &self.whole
+    }
+
+    /// One layer of that frame, unless it is as it was in the frame before.
+    #[doc(hidden)]
+    pub fn layer_if_changed(&self, layer: Layer) -> Option<&Frame> {
+        self.changed[layer].then_some(&self.layers[layer])
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,139 @@
+//! The lit look. Everything is drawn into samples, and one step then sets them as text.
+
+mod alphabet;
+mod art;
+mod figures;
+mod font;
+mod hand;
+mod lanes;
+mod light;
+mod overlay;
+mod palette;
+mod particles;
+mod photo;
+mod samples;
+mod sky;
+mod sprite;
+mod surfaces;
+mod sway;
+mod texture;
+mod typeset;
+mod view;
+mod water;
+mod words;
+
+use super::billboard::Billboards;
+use super::camera::Camera;
+use super::frame::Frame;
+use super::shot::Shot;
+use crate::game::scene::{LevelId, Scene};
+use crate::world::grid::Cell;
+use crate::world::level::Level;
+use crate::world::terrain::Ground;
+#[cfg(test)]
+pub use font::Coverage;
+use hand::Hand;
+use light::{LampMap, Lighting};
+use palette::Palette;
+use samples::Samples;
+use sky::Stars;
+use typeset::Typesetter;
+use view::{REACH, View};
+
+/// The spans of a frame, without its layers. docs/performance.md says why there are so many.
+const SPAN_BUDGET: f32 = 210.0;
+/// In cells, unless the ceiling is too low for it.
+const EYE_HEIGHT: f32 = 0.7;
+
+/// What is worked out once for each level.
+struct Prepared {
+    level: LevelId,
+    palette: Palette,
+    /// The height of the highest thing under the sky, if there is any sky.
+    skyline: Option<f32>,
+}
+
+impl Prepared {
+    fn of(scene: &Scene, lamps: &mut LampMap) -> Self {
+        lamps.survey(scene);
+        figures::prepare(scene);
+        Self {
+            level: scene.level_id,
+            palette: Palette::of(&scene.level.theme),
+            skyline: skyline_of(&scene.level),
+        }
+    }
+}
+
+fn skyline_of(level: &Level) -> Option<f32> {
+    let all = || level.terrain.values().chain([level.terrain[Cell::NEG_ONE]]);
+    let is_open = all().any(|terrain| terrain.ceiling.is_none() || terrain.ground == Ground::Void);
+    is_open.then(|| {
+        all().map(|terrain| terrain.top().unwrap_or(1e4).max(terrain.floor.cells())).fold(f32::MIN, f32::max)
+    })
+}
+
+#[derive(Default)]
+pub struct Lit {
+    prepared: Option<Prepared>,
+    lamps: LampMap,
+    samples: Samples,
+    stars: Stars,
+    typesetter: Typesetter,
+    /// As it was last drawn.
+    hand: Option<Hand>,
+}
+
+impl Lit {
+    /// Both frames hold what was drawn in them last. Returns whether the hand's has changed.
+    pub fn draw(
+        &mut self,
+        [world, hand]: [&mut Frame; 2],
+        scene: &Scene,
+        billboards: &mut Billboards,
+        shot: Shot,
+    ) -> bool {
+        self.prepared.take_if(|prepared| prepared.level != scene.level_id);
+        let Prepared { palette, skyline, .. } =
+            &*self.prepared.get_or_insert_with(|| Prepared::of(scene, &mut self.lamps));
+        let usual = scene.level.terrain[Cell::NEG_ONE];
+        let is_low = usual.ceiling.is_some_and(|ceiling| ceiling.cells() - usual.floor.cells() <= 1.0);
+        let mut camera = Camera::following(scene, shot, if is_low { 0.5 } else { EYE_HEIGHT });
+        camera.horizon += sway::of_head(scene, shot);
+        let lighting = Lighting::new(&palette.style, &self.lamps, scene, camera.eye, shot);
+        let (view, samples) = (&View { scene, shot, camera, palette, lighting }, &mut self.samples);
+
+        surfaces::draw(samples, view, skyline.unwrap_or(1e4));
+        if skyline.is_some() {
+            sky::draw_moon(samples, view);
+        }
+        for billboard in billboards.gather(scene, &camera, shot, REACH) {
+            figures::draw(samples, view, billboard);
+        }
+        if skyline.is_some() {
+            self.stars.draw(samples, view);
+        }
+        words::draw(samples, view);
+        particles::draw(samples, view);
+        overlay::redden_rim(samples, view);
+        // A still has all the time it needs.
+        let budget = SPAN_BUDGET * if shot.is_live() { 1.0 - shot.thrift } else { 1.0 };
+        self.typesetter.set(samples, world, budget as usize, shot.is_live());
+        overlay::scramble_on_arrival(world, view);
+
+        let held = Hand::of(view);
+        let has_changed = std::mem::replace(&mut self.hand, held) != held;
+        match held {
+            Some(held) if has_changed => {
+                let area = held.draw(samples);
+                self.typesetter.set_layer(samples, hand, area);
+            }
+            None if has_changed => hand.clear(),
+            _ => {}
+        }
+        has_changed
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,143 @@
+//! Walls, heights and light.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::cub::{self, Surface, Texture};
+use crate::world::theme::Theme;
+
+/// The mean brightness that the eye gets from some cells, ink and paper together.
+fn shown(frame: &Frame, columns: std::ops::Range<usize>, rows: std::ops::Range<usize>) -> f32 {
+    let cells: Vec<_> = frame.rows[rows].iter().flat_map(|row| &row[columns.clone()]).collect();
+    let light = |glyph: &&Glyph| {
+        let [ink, paper] = [glyph.ink.colour(), glyph.ink.paper().unwrap()]
+            .map(|colour| lanes::brightness(rgb(colour).extend(0.0)).x.powf(1.5));
+        paper + (ink - paper) * font::Coverage::of(glyph.character).unwrap().mean()
+    };
+    (cells.iter().map(light).sum::<f32>() / cells.len() as f32).powf(2.0 / 3.0)
+}
+
+fn empty_handed(drawing: &str) -> Game {
+    let mut game = game(drawing);
+    game.scene_mut().held = None;
+    game
+}
+
+#[test]
+fn faces_that_meet_at_a_corner_differ_in_brightness_and_the_corner_is_darker_than_either() {
+    let mut game = empty_handed("theme: ossuary\n@..\n...\n...");
+    game.scene_mut().player.stance.angle = std::f32::consts::FRAC_PI_4;
+    game.scene_mut().level.depth = 3;
+    let frame = still(&game);
+    let [east, corner, south] = [60..70, 78..82, 90..100].map(|columns| shown(&frame, columns, 18..30));
+    assert!(south > 1.1 * east && corner < 0.9 * east, "{east} {corner} {south}");
+}
+
+#[test]
+fn each_theme_has_its_own_colours_and_is_bright_enough_to_see_by() {
+    let inks = [1, 3, 5, 7, 9].map(|depth| {
+        let mut game =
+            game(&format!("{0}@{1}\n{0}", format!("{}\n", ".".repeat(16)).repeat(15), ".".repeat(15)));
+        game.scene_mut().level.theme = Theme::Scenery(crate::world::dungeon::scenery_at(depth));
+        let row = still(&game).rows[24];
+        let is_seen = |glyph: &Glyph| rgb(glyph.ink.colour()).max_element() > 0.14;
+        assert!(row[40..120].iter().all(is_seen), "a wall fifteen cells off, at depth {depth}");
+        row[80].ink.colour()
+    });
+    assert_eq!(BTreeSet::from(inks).len(), 5);
+}
+
+#[test]
+fn a_pool_of_light_fades_over_the_floor_with_no_step() {
+    let frame = still(&empty_handed(&format!(
+        "everywhere: carpet, ceiling 3\nL: light ffffff\n{}",
+        open_hall("@.L.........").replace(".L.", "...").replacen("..", ".L", 1)
+    )));
+    // Each block spans a whole repeat of the carpet's pattern.
+    let blocks: Vec<f32> =
+        (0..120).step_by(4).map(|first| shown(&frame, first..first + 40, 33..40)).collect();
+    let steepest = blocks.windows(2).map(|pair| (pair[0] / pair[1]).ln().abs()).fold(0.0, f32::max);
+    assert!(blocks[0] > 1.2 * blocks[blocks.len() - 1] && steepest < 0.06, "{blocks:?}");
+}
+
+#[test]
+fn an_ember_and_a_blast_light_what_they_pass() {
+    let hall = || empty_handed(&format!("@{}", ".".repeat(12)));
+    let wall = |game: &Game| shown(&still(game), 60..72, 20..28);
+    let (mut thrown, mut blasted) = (hall(), hall());
+    thrown.hold(&[Action::Cast], 16);
+    blasted.scene_mut().raise(crate::game::effect::EffectKind::Blast, Vec2::new(5.5, 0.5));
+    assert!(wall(&thrown) > 1.2 * wall(&hall()) && wall(&blasted) > 1.2 * wall(&hall()));
+}
+
+#[test]
+fn a_tower_forty_cells_off_is_seen_over_a_near_wall() {
+    let view = |height: u32| {
+        still(&empty_handed(&format!(
+            "everywhere: sky, roof 1\nT: wall, roof {height}\n@....#{}T",
+            ".".repeat(34)
+        )))
+    };
+    let (low, tall) = (view(1), view(12));
+    assert!((12..20).all(|row| low.rows[row][80].character != tall.rows[row][80].character), "{tall}");
+}
+
+#[test]
+fn water_and_lava_move_and_firm_ground_does_not() {
+    for (ground, moves) in [("water", true), ("lava", true), ("firm", false)] {
+        let mut game = empty_handed(&format!("everywhere: {ground}\n{}", open_hall("@.....")));
+        let before = still(&game);
+        game.hold(&[], 30);
+        assert_eq!(differences(&before, &still(&game)) > 0, moves, "{ground}");
+    }
+}
+
+#[test]
+fn looking_up_moves_the_view_down_and_a_wider_cell_sees_more_to_the_sides() {
+    let mut game =
+        game(&format!("W: wall, says here\n{}", open_hall("@.....").replacen("......", ".....W", 1)));
+    let place = |game: &Game, cell_aspect| {
+        let text = shoot(game, Shot { cell_aspect, ..Shot::default() }).to_string();
+        text.lines()
+            .zip(0..)
+            .find_map(|(line, row)| Some((line[..line.find("here")?].chars().count(), row)))
+            .unwrap()
+    };
+    let (level, wide) = (place(&game, None), place(&game, Some(1.5)));
+    assert!(wide.0 > level.0 + 10 && wide.1 == level.1, "{level:?} {wide:?}");
+    game.hold(&[Action::LookUp], 10);
+    assert_eq!(place(&game, None), (level.0, level.1 + 11));
+}
+
+#[test]
+fn one_renderer_can_draw_several_games() {
+    let mut renderer = Renderer::new(Look::Lit);
+    for game in
+        [Game::hunt("a"), Game::hunt("b"), Game::map(cub::samples::sample("keep")), Game::descent("a", 1)]
+    {
+        assert_eq!(renderer.draw(&game), &still(&game));
+    }
+}
+
+#[test]
+fn an_asymmetric_texture_reads_correctly_on_all_four_faces() {
+    let surfaces = [('N', Surface::North), ('S', Surface::South), ('W', Surface::West), ('E', Surface::East)];
+    for (letter, surface) in surfaces {
+        let xpm = r#"/* XPM */ "2 2 4 1" "r c red" "g c green" "b c blue" "w c white" "rg" "bw""#;
+        let mut map = cub::samples::with_grid(&format!("11111\n10001\n10{letter}01\n10001\n11111"));
+        map.set_texture(surface, Texture::decode(xpm.as_bytes()).unwrap().into());
+        let frame = still(&Game::map(map));
+        let corners = [(17, 63), (17, 97), (33, 63), (33, 97)].map(|(row, column)| {
+            rgb(frame.rows[row][column].ink.colour()).cmpgt(glam::Vec3::splat(0.4)).bitmask()
+        });
+        assert_eq!(corners, [0b001, 0b010, 0b100, 0b111], "facing {letter}");
+    }
+}
+
+#[test]
+fn each_face_with_no_texture_has_a_colour_of_its_own() {
+    let colours = ['N', 'S', 'W', 'E'].map(|letter| {
+        still(&Game::map(cub::samples::with_grid(&format!("111\n1{letter}1\n111")))).rows[20][70].ink.colour()
+    });
+    assert_eq!(BTreeSet::from(colours).len(), 4);
+}

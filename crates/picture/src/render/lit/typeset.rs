@@ -1,0 +1,135 @@
+//! Turns samples into text. It is the only place where colours become runs and glyphs are chosen.
+//!
+//! A change of colour costs the browser a span, and a change of glyph costs nothing. So each row is
+//! cut into the few runs that lose least colour, and each glyph then gives back the brightness and
+//! the shape that its run's one ink left out.
+
+mod cuts;
+mod glyphs;
+mod inks;
+mod places;
+mod relief;
+
+use std::ops::Range;
+
+use super::alphabet::Alphabet;
+use super::art::ART;
+use super::samples::Samples;
+use crate::render::frame::{Frame, Glyph, ROWS};
+use crate::render::ink::{Blend, Ink};
+use cuts::{Cuts, RowCutter};
+
+/// The least loss of colour that is worth a span, however few there are.
+const LEAST_PRICE: f32 = 0.05;
+/// A layer is small and seldom drawn, so it has no budget.
+const LAYER_PRICE: f32 = 1.0;
+/// A still finds its price in this many halvings.
+const SEARCH_STEPS: usize = 7;
+const HIGHEST_PRICE: f32 = 40.0;
+
+pub struct Typesetter {
+    cutters: Vec<RowCutter>,
+    cuts: [Cuts; ROWS],
+    /// What a span must save, as of the latest live frame. A still leaves nothing to follow on from.
+    price: Option<f32>,
+}
+
+impl Default for Typesetter {
+    fn default() -> Self {
+        Self {
+            cutters: (0..ROWS).map(|_| RowCutter::default()).collect(),
+            cuts: [Cuts::default(); ROWS],
+            price: None,
+        }
+    }
+}
+
+impl Typesetter {
+    /// Sets the whole frame in about `budget` spans. A live frame keeps what it can of the cuts and
+    /// inks that `frame` holds, so that they do not boil.
+    pub fn set(&mut self, samples: &mut Samples, frame: &mut Frame, budget: usize, is_live: bool) {
+        let before = self.price.filter(|_| is_live);
+        for (row, cutter) in self.cutters.iter_mut().enumerate() {
+            cutter.measure(
+                &samples.patches[row],
+                &samples.alphabets[row],
+                if before.is_some() { &self.cuts[row] } else { &Cuts::NONE },
+                row,
+            );
+        }
+        let price = match before {
+            Some(price) => self.follow_price(price, budget),
+            None => self.search_for_price(budget),
+        };
+        self.price = is_live.then_some(price);
+        for row in 0..ROWS {
+            for run in self.cuts[row].runs() {
+                let kept = before.and(frame.rows[row][run.start.midpoint(run.end)].ink.blend());
+                set_run(samples, frame, row, run, kept);
+            }
+        }
+        for (column, row, glyph) in samples.stamps.drain(..) {
+            frame.rows[row][column].character = glyph;
+        }
+    }
+
+    /// Sets the cells of `area` in which something was drawn, and leaves all the rest clear.
+    pub fn set_layer(&mut self, samples: &Samples, layer: &mut Frame, [columns, rows]: [Range<usize>; 2]) {
+        layer.clear();
+        for row in rows.filter(|_| !columns.is_empty()) {
+            let mut end = columns.start;
+            for part in samples.alphabets[row][columns.clone()]
+                .chunk_by(|&a, &b| (a == Alphabet::CLEAR) == (b == Alphabet::CLEAR))
+            {
+                let start = end;
+                end += part.len();
+                if part[0] != Alphabet::CLEAR {
+                    self.cutters[row].measure(&samples.patches[row][start..end], part, &Cuts::NONE, row);
+                    for run in self.cutters[row].cut(LAYER_PRICE).runs() {
+                        set_run(samples, layer, row, start + run.start..start + run.end, None);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Returns the number of spans.
+    fn cut_at(&mut self, price: f32) -> usize {
+        for (cuts, cutter) in self.cuts.iter_mut().zip(&self.cutters) {
+            *cuts = cutter.cut(price);
+        }
+        self.cuts.iter().map(Cuts::count).sum()
+    }
+
+    fn search_for_price(&mut self, budget: usize) -> f32 {
+        let (mut low, mut high) = (LEAST_PRICE, HIGHEST_PRICE);
+        for _ in 0..SEARCH_STEPS {
+            let middle = (low * high).sqrt();
+            *(if self.cut_at(middle) > budget { &mut low } else { &mut high }) = middle;
+        }
+        self.cut_at(high);
+        high
+    }
+
+    /// Cuts at the last price, and returns the next. Near the budget it stays, so that a still view is still.
+    fn follow_price(&mut self, price: f32, budget: usize) -> f32 {
+        match self.cut_at(price) as f32 / budget as f32 {
+            1.3.. => self.search_for_price(budget),
+            share @ 1.03.. => (price * share * share).min(HIGHEST_PRICE),
+            share @ ..0.9 => (price * (0.1 + share)).max(LEAST_PRICE),
+            _ => price,
+        }
+    }
+}
+
+fn set_run(samples: &Samples, frame: &mut Frame, row: usize, run: Range<usize>, kept: Option<Blend>) {
+    let (patches, alphabets, ramps) = (&samples.patches[row], &samples.alphabets[row], &ART.alphabets);
+    let blend = inks::choose(&patches[run.clone()], &alphabets[run.clone()], kept);
+    let (ink, chooser, glyphs) = (Ink::from(blend), glyphs::Chooser::new(blend), &mut frame.rows[row]);
+    for column in run.start..run.end.min(glyphs.len()) {
+        let relief = relief::at(&samples.patches, column, row);
+        let brightness = patches[column].brightness.map(|half| half * relief);
+        glyphs[column] =
+            Glyph::new(chooser.glyph(brightness, ramps.ramp(alphabets[column]), column, row), ink);
+    }
+}

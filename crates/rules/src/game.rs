@@ -1,0 +1,168 @@
+//! The rules. A [`Game`] is a shared [`Scene`] and the rules of one mode.
+
+pub mod bestiary;
+pub mod bosses;
+mod cbor;
+pub mod creature;
+pub mod descent;
+pub mod door;
+pub mod effect;
+pub mod event;
+pub mod fight;
+pub mod hazard;
+pub mod hunt;
+pub mod item;
+pub mod legend;
+mod map_walk;
+pub mod mode;
+pub mod player;
+pub mod rules;
+pub mod save;
+pub mod scene;
+pub mod sight;
+#[cfg(any(feature = "sketches", test))]
+pub mod sketch;
+mod state;
+pub mod status;
+mod survey;
+pub mod time;
+pub mod weapons;
+
+use crate::cub;
+use crate::input::{Action, Command};
+use crate::world::collision;
+use crate::world::maze::Maze;
+use crate::world::seed::Seed;
+use crate::world::tile::Tile;
+use descent::{Descent, Terms};
+use hunt::Hunt;
+use map_walk::MapWalk;
+use mode::ModeRules;
+use rules::Phase;
+use save::SaveError;
+use scene::Scene;
+use sight::Chart;
+pub use state::State;
+use status::Status;
+pub use survey::TerrainCell;
+
+/// One run of the game.
+pub struct Game {
+    seed: Seed,
+    scene: Scene,
+    rules: ModeRules,
+}
+
+impl Game {
+    /// Starts a run of Descent at `depth`, counted from 1.
+    ///
+    /// `seed` is any text; its letter case and outer spaces are ignored.
+    pub fn descent(seed: &str, depth: u32) -> Self {
+        Self::descent_on(Terms::default(), seed, depth)
+    }
+
+    #[doc(hidden)]
+    pub fn descent_on(terms: Terms, seed: &str, depth: u32) -> Self {
+        let seed = Seed::new(seed);
+        let (rules, scene) = Descent::start(terms, &seed, depth.max(1));
+        Self { seed, scene, rules: ModeRules::Descent(rules) }
+    }
+
+    /// Starts a run of Hunt, in a generated maze of 15×15 cells.
+    pub fn hunt(seed: &str) -> Self {
+        Self::hunt_in(Maze::default(), seed)
+    }
+
+    #[doc(hidden)]
+    pub fn hunt_in(maze: Maze, seed: &str) -> Self {
+        let seed = Seed::new(seed);
+        let (rules, scene) = Hunt::start(maze, &seed);
+        Self { seed, scene, rules: ModeRules::Hunt(rules) }
+    }
+
+    /// Starts a walk through a cub3D map.
+    pub fn map(map: cub::Map) -> Self {
+        Self {
+            seed: Seed::new(""),
+            scene: Scene::new(map.level, Chart::Whole, None),
+            rules: ModeRules::Map(MapWalk),
+        }
+    }
+
+    /// Takes up a run that [`Game::save`] wrote, in this release or an earlier one.
+    #[doc(hidden)]
+    pub fn restore(text: &str) -> Result<Self, SaveError> {
+        let (seed, scene, rules) = save::read(text)?;
+        Ok(Self { seed, scene, rules })
+    }
+
+    /// Advances the game by a sixtieth of a second, unless it is over.
+    pub fn tick(&mut self, command: Command) {
+        let scene = &mut self.scene;
+        scene.events.clear();
+        if self.rules.get().phase() == Phase::Over {
+            return;
+        }
+        scene.begin_tick();
+        scene.minimap_open ^= command.has(Action::Map);
+        scene.move_player(command);
+        door::slide_and_open(scene);
+        self.rules.get_mut().tick(scene, command);
+        scene.chart.sweep(&scene.level.tiles, scene.player.stance, scene.tick);
+    }
+
+    /// Where everything is now.
+    pub fn state(&self) -> State {
+        State::of(&self.seed, &self.scene, &self.status())
+    }
+
+    /// The level as rows of equal length: `#` solid, `.` floor, `+` door.
+    pub fn grid(&self) -> Vec<String> {
+        self.scene.level.tiles.draw(Tile::symbol)
+    }
+
+    /// The level as rows of cells, with nothing where it is solid.
+    pub fn terrain(&self) -> Vec<Vec<Option<TerrainCell>>> {
+        survey::rows(&self.scene.level)
+    }
+
+    /// The current level as a cub3D map that passes the strict rules.
+    pub fn to_cub(&self) -> String {
+        cub::export(&self.scene.level)
+    }
+
+    /// Keeps the player's place from another version of this level, if its start is the same and
+    /// the place is still open.
+    #[doc(hidden)]
+    pub fn take_stance_from(&mut self, other: &Self) {
+        let (Scene { level, player, minimap_open, .. }, old) = (&mut self.scene, &other.scene);
+        *minimap_open = old.minimap_open;
+        let stance = old.player.stance;
+        if (level.start, level.heading) == (old.level.start, old.level.heading)
+            && !collision::overlaps_wall(&level.tiles, stance.position, player::BODY_RADIUS)
+        {
+            (player.stance, player.previous) = (stance, stance);
+        }
+    }
+
+    /// The whole run as text, if it can be taken up again.
+    #[doc(hidden)]
+    pub fn save(&self) -> Option<String> {
+        save::write(&self.seed, &self.scene, &self.rules)
+    }
+
+    #[doc(hidden)]
+    pub fn seed(&self) -> &str {
+        self.seed.as_str()
+    }
+
+    #[doc(hidden)]
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    #[doc(hidden)]
+    pub fn status(&self) -> Status {
+        Status::of(&self.rules, &self.scene)
+    }
+}

@@ -1,0 +1,225 @@
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+use rand::RngExt;
+use serde_json::{Value, json};
+
+use super::envelope::{open, seal};
+use super::version_1::records;
+use super::*;
+use crate::bots::{Bot, Style};
+use crate::game::Game;
+use crate::game::descent::{Difficulty, Terms};
+use crate::game::rules::Phase;
+use crate::game::time::seconds;
+use crate::world::grid::cell_at;
+use crate::world::level::Level;
+use crate::world::seed::test_random;
+
+/// Written by the first release. It is never rewritten: a new version adds a file beside it.
+const VERSION_1: &str = include_str!("../../../../../tests/fixtures/save-1.txt");
+
+/// The same run.
+const VERSION_2: &str = include_str!("../../../../../tests/fixtures/save-2.txt");
+
+/// The CBOR in a save of version 2.
+fn contents(save: &str) -> Vec<u8> {
+    lz4_flex::decompress_size_prepended(&open(save, 2).unwrap().1).unwrap()
+}
+
+fn sealed(contents: &[u8]) -> String {
+    seal(2, &lz4_flex::compress_prepend_size(contents))
+}
+
+/// False if it is refused.
+fn plays_if_it_opens(save: &str) -> bool {
+    use voidwalker::{Action, Game, Look, Renderer};
+
+    let Ok(mut game) = Game::restore(save) else { return false };
+    for actions in
+        [[Action::Forward, Action::Cast], [Action::Dash, Action::TurnLeft], [Action::Interact, Action::Map]]
+    {
+        game.hold(&actions, 25);
+        Renderer::new(Look::Classic).draw(&game);
+    }
+    let (level, player) = (&game.scene().level, game.scene().player.position());
+    assert!(level.tiles.distances_to(level.exit.unwrap()).steps_from(cell_at(player)).is_some());
+    true
+}
+
+fn fields(save: &str) -> Value {
+    let snapshot: records::Snapshot = postcard::from_bytes(&open(save, 1).unwrap().1).unwrap();
+    serde_json::from_str(&serde_json::to_string(&snapshot).unwrap()).unwrap()
+}
+
+#[test]
+fn saving_and_loading_at_any_tick_changes_nothing() {
+    for number in 0..24 {
+        let mut random = test_random(number);
+        let terms = Terms { difficulty: Difficulty::Hard, daily: false };
+        let mut steady = Game::descent_on(terms, &number.to_string(), 1 + number % 10);
+        let mut stopped = Game::restore(&steady.save().unwrap()).unwrap();
+        let mut bot = Bot::new([Style::Careless, Style::Skilled][number as usize / 10 % 2]);
+        for _ in 0..60 {
+            for _ in 0..random.random_range(1..200) {
+                let command = bot.decide(&steady);
+                steady.tick(command);
+                stopped.tick(command);
+            }
+            let save = stopped.save().unwrap();
+            assert!(Some(&save) == steady.save().as_ref(), "seed {number}, tick {}", steady.scene().tick);
+            stopped = Game::restore(&save).unwrap();
+            assert_eq!((stopped.state(), stopped.status()), (steady.state(), steady.status()));
+            // What has been spawned is in the scene.
+            let level = Level { spawns: Vec::new(), ..steady.scene().level.clone() };
+            assert_eq!((&stopped.scene().level, &stopped.scene().chart), (&level, &steady.scene().chart));
+        }
+    }
+}
+
+#[test]
+fn the_frozen_records_read_every_field_of_version_one() {
+    let described: Value =
+        serde_json::from_str(include_str!("../../../../../tests/fixtures/save-1.json")).unwrap();
+    assert_eq!(fields(VERSION_1), described);
+}
+
+#[test]
+fn a_save_of_version_two_opens_whole() {
+    assert_eq!(Game::restore(VERSION_2).unwrap().save(), Game::restore(VERSION_1).unwrap().save());
+}
+
+#[test]
+fn a_field_that_a_later_release_adds_is_passed_over() {
+    let mut bytes = contents(VERSION_2);
+    // The first byte counts the snapshot's fields.
+    bytes[0] += 1;
+    bytes.extend(minicbor::to_vec(("a later field", [1, 2, 3])).unwrap());
+    assert_eq!(Game::restore(&sealed(&bytes)).unwrap().save(), Game::restore(VERSION_2).unwrap().save());
+}
+
+#[test]
+fn a_creature_may_have_more_health_than_its_row_now_gives() {
+    let mut game = crate::game::sketch::game("@.K>");
+    game.scene_mut().creatures[0].hp = 500;
+    let mut game = Game::restore(&game.save().unwrap()).unwrap();
+    game.hold(&[], 30);
+    assert_eq!(
+        game.status().descent.unwrap().fight.boss.map(|boss| (boss.hp, boss.max_hp)),
+        Some((500, 500))
+    );
+}
+
+#[test]
+fn a_save_that_went_through_an_editor_reads_the_same() {
+    let edited = format!("\u{feff} {}\r\n{}\r\n", &VERSION_1[..80], &VERSION_1[80..]);
+    assert_eq!(Game::restore(&edited).unwrap().save(), Game::restore(VERSION_1).unwrap().save());
+}
+
+#[test]
+fn a_newer_version_is_told_apart_from_damage() {
+    assert_eq!(read("voidwalker 3 whatever\nfollows").err(), Some(SaveError::Newer));
+    for text in [
+        "",
+        "{}",
+        "voidwalker x",
+        "voidwalker 1 0 AAAA",
+        &seal(1, b"{}"),
+        &seal(2, b"{}"),
+        &VERSION_1[..VERSION_1.len() / 2],
+    ] {
+        assert!(matches!(read(text), Err(SaveError::Damaged(_))), "{text}");
+    }
+}
+
+#[test]
+fn any_changed_byte_is_noticed() {
+    let mut random = test_random(0);
+    let body = VERSION_1.rfind(' ').unwrap() + 1..VERSION_1.trim_end().len();
+    for _ in 0..500 {
+        let mut bytes = VERSION_1.as_bytes().to_vec();
+        bytes[random.random_range(body.clone())] ^= random.random_range(1..128);
+        assert_eq!(
+            read(&String::from_utf8(bytes).unwrap()).err(),
+            Some(SaveError::Damaged("its checksum is wrong"))
+        );
+    }
+}
+
+#[test]
+fn a_lost_run_is_not_saved() {
+    let mut game = crate::game::sketch::game_with(Terms { daily: true, ..Terms::default() }, &[], "@s");
+    game.hold(&[], seconds(15.0));
+    assert_eq!((game.status().phase, game.save()), (Phase::Over, None));
+}
+
+fn pointers(value: &Value, path: &str, found: &mut Vec<String>) {
+    found.push(path.to_owned());
+    match value {
+        Value::Object(fields) => {
+            fields.iter().for_each(|(name, field)| pointers(field, &format!("{path}/{name}"), found));
+        }
+        Value::Array(list) => list
+            .iter()
+            .take(2)
+            .enumerate()
+            .for_each(|(index, item)| pointers(item, &format!("{path}/{index}"), found)),
+        _ => {}
+    }
+}
+
+/// Every field in turn is given each bad value, under a checksum that is right.
+#[test]
+fn no_forged_save_panics_or_gives_a_level_that_cannot_be_played() {
+    let original = fields(VERSION_1);
+    let values = json!([
+        0,
+        1,
+        -1,
+        0.5,
+        24,
+        255,
+        70000,
+        u32::MAX,
+        i32::MIN,
+        1e30,
+        1e39,
+        null,
+        true,
+        "",
+        "#",
+        "king",
+        "monster",
+        "over",
+        []
+    ]);
+    let (mut paths, mut opened) = (Vec::new(), 0);
+    pointers(&original, "", &mut paths);
+    for (path, value) in
+        paths.iter().flat_map(|path| values.as_array().unwrap().iter().map(move |value| (path, value)))
+    {
+        let mut forged = original.clone();
+        *forged.pointer_mut(path).unwrap() = value.clone();
+        let Ok(snapshot) = serde_json::from_value::<records::Snapshot>(forged) else { continue };
+        println!("{path} = {value}");
+        opened += u32::from(plays_if_it_opens(&seal(1, &postcard::to_allocvec(&snapshot).unwrap())));
+    }
+    assert!(opened > 100, "only {opened} forgeries were played");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(0), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_bytes_under_a_right_checksum_cause_a_panic(changes in prop::collection::vec(any::<(Index, u8)>(), 1..4)) {
+        let changed = |mut bytes: Vec<u8>| {
+            for (place, byte) in &changes {
+                *place.get_mut(&mut bytes) = *byte;
+            }
+            bytes
+        };
+        plays_if_it_opens(&seal(1, &changed(open(VERSION_1, 1).unwrap().1)));
+        plays_if_it_opens(&seal(2, &changed(open(VERSION_2, 2).unwrap().1)));
+        plays_if_it_opens(&sealed(&changed(contents(VERSION_2))));
+    }
+}

@@ -1,0 +1,98 @@
+//! Games drawn in the text form of a level, and ways to play and watch them, for tests and the gallery.
+
+use super::Game;
+use super::creature::Creature;
+use super::descent::{Descent, DescentStanding, Terms};
+use super::event::EventKind;
+use super::fight::relic::Relic;
+use super::legend::LEGEND;
+use super::mode::ModeRules;
+use super::scene::Scene;
+use super::time::seconds;
+use crate::input::Action;
+use crate::world::level::Level;
+use crate::world::seed::Seed;
+use crate::world::text;
+
+/// The player faces east.
+pub fn level(drawing: &str) -> Level {
+    text::read(&format!("facing: east\n{drawing}"), &LEGEND).unwrap()
+}
+
+/// A game of Descent.
+pub fn game(drawing: &str) -> Game {
+    game_in(level(drawing))
+}
+
+pub fn game_in(level: Level) -> Game {
+    let (rules, scene) = Descent::start_in(level, Terms::default(), &Seed::new("sketch"));
+    game_of(ModeRules::Descent(rules), scene)
+}
+
+pub fn game_with(terms: Terms, relics: &[Relic], drawing: &str) -> Game {
+    let (mut rules, mut scene) = Descent::start_in(level(drawing), terms, &Seed::new("sketch"));
+    for &relic in relics {
+        rules.fight.grant(&mut scene, relic);
+    }
+    game_of(ModeRules::Descent(rules), scene)
+}
+
+pub fn game_of(rules: ModeRules, scene: Scene) -> Game {
+    Game { seed: Seed::new("sketch"), scene, rules }
+}
+
+impl Game {
+    /// Plays `ticks` ticks with `actions` held.
+    pub fn hold(&mut self, actions: &[Action], ticks: u32) {
+        for _ in 0..ticks {
+            self.tick(actions.iter().copied().collect());
+        }
+    }
+
+    pub fn scene_mut(&mut self) -> &mut Scene {
+        &mut self.scene
+    }
+}
+
+/// The ticks, within the next `ticks`, on which `happened` holds.
+pub fn ticks_when(game: &mut Game, ticks: u32, mut happened: impl FnMut(&Scene) -> bool) -> Vec<u32> {
+    let mut found = Vec::new();
+    for _ in 0..ticks {
+        game.hold(&[], 1);
+        found.extend(happened(game.scene()).then_some(game.scene().tick));
+    }
+    found
+}
+
+/// Holds `actions` until an event is `wanted`.
+#[track_caller]
+pub fn until(game: &mut Game, actions: &[Action], wanted: impl Fn(EventKind) -> bool) {
+    let happened = (0..seconds(30.0)).any(|_| {
+        game.hold(actions, 1);
+        game.scene().events.iter().any(|event| wanted(event.kind))
+    });
+    assert!(happened, "it never happened");
+}
+
+#[track_caller]
+pub fn until_wind_up(game: &mut Game) {
+    until(game, &[], |event| matches!(event, EventKind::WoundUp { .. }));
+}
+
+/// A row of letters, in the middle of an open room seven cells wide.
+pub fn arena(line: &str) -> String {
+    let side = format!("{}\n", ".".repeat(line.len())).repeat(3);
+    format!("{side}{line}\n{side}")
+}
+
+pub fn first(game: &Game) -> Creature {
+    game.scene().creatures[0]
+}
+
+pub fn wounds(game: &Game) -> u32 {
+    game.status().max_hp - game.status().hp
+}
+
+pub fn standing(game: &Game) -> DescentStanding {
+    game.status().descent.unwrap()
+}
