@@ -58,6 +58,7 @@ export class Screen {
       const html = htmlOf(layer.name);
       if (html === layer.html) continue;
       layer.html = html;
+      if (layer.name === 'minimap') this.viewport.classList.toggle('has-minimap', html !== '');
       layer.element.innerHTML = /** @type {string} */ (policy?.createHTML(html) ?? html);
     }
   }
@@ -109,7 +110,9 @@ export class Screen {
     style.setProperty('--laid-out-row', `${laidOutRow}px`);
     style.setProperty('--scale', `${(column * FONT_ASPECT) / laidOutRow} ${row / laidOutRow}`);
     style.setProperty('--left', `${snapped(left, (width - cell.width * COLUMNS) / 2)}px`);
-    style.setProperty('--top', `${snapped(top, (height - cell.height * ROWS) * shareAbove)}px`);
+    const above = snapped(top, (height - cell.height * ROWS) * shareAbove);
+    style.setProperty('--top', `${above}px`);
+    style.setProperty('--rows-above', String(Math.floor(above / row)));
 
     if (this.cellAspect === cell.height / cell.width) return;
     this.cellAspect = cell.height / cell.width;
