@@ -24,7 +24,11 @@ pub fn write(seed: &Seed, scene: &Scene, rules: &ModeRules) -> Option<String> {
 pub fn read(text: &str) -> Result<(Seed, Scene, ModeRules), SaveError> {
     let snapshot = match envelope::open(text, VERSION)? {
         (1, bytes) => version_1::read(&bytes),
-        (_, bytes) => decompress(&bytes).and_then(|bytes| minicbor::decode(&bytes).ok()),
+        (_, bytes) => match decompress(&bytes).map(|bytes| minicbor::decode(&bytes)) {
+            // A kind of creature, weapon or relic that came later.
+            Some(Err(error)) if error.is_unknown_variant() => return Err(SaveError::Newer),
+            decoded => decoded.and_then(Result::ok),
+        },
     };
     let snapshot: Snapshot = snapshot.ok_or(SaveError::Damaged("it holds no run"))?;
     let tiles = snapshot.tiles()?;

@@ -99,6 +99,17 @@ fn a_field_that_a_later_release_adds_is_passed_over() {
 }
 
 #[test]
+fn a_weapon_that_a_later_release_adds_makes_a_save_newer_and_not_damaged() {
+    let mut bytes = contents(VERSION_2);
+    let mut fields = minicbor::Decoder::new(&bytes);
+    fields.array().unwrap();
+    (0..5).for_each(|_| fields.skip().unwrap());
+    let weapon = fields.position();
+    bytes[weapon] = 23;
+    assert_eq!(read(&sealed(&bytes)).err(), Some(SaveError::Newer));
+}
+
+#[test]
 fn a_creature_may_have_more_health_than_its_row_now_gives() {
     let mut game = crate::game::sketch::game("@.K>");
     game.scene_mut().creatures[0].hp = 500;
