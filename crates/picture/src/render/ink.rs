@@ -17,7 +17,7 @@ const EXACT: [u32; 26] = [
 /// The brightnesses of lit inks. Each is about a seventh above the last, which a glyph can bridge.
 pub const LEVELS: [f32; 12] = [0.2, 0.24, 0.285, 0.335, 0.39, 0.45, 0.52, 0.6, 0.69, 0.785, 0.89, 1.0];
 /// The steps of each weaker channel, as a share of the strongest.
-const TONE_STEPS: usize = 11;
+const TONE_STEPS: usize = 14;
 
 /// How much of its own colour a lit ink lays behind its glyphs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Enum)]
@@ -46,13 +46,16 @@ pub struct Tone(u16);
 
 impl Tone {
     const COUNT: usize = 3 * TONE_STEPS * TONE_STEPS;
-    /// How far apart two neighbours are, in one channel.
+    /// How far apart two neighbours are in one channel, on average. They are closest near grey,
+    /// where a step would show as a stripe.
     pub const STEP: f32 = 1.0 / (TONE_STEPS - 1) as f32;
 
     pub fn of(colour: Vec3) -> Self {
         let strongest = colour.max_position();
-        let scale = (TONE_STEPS - 1) as f32 / colour[strongest].max(f32::EPSILON);
-        let step = |offset: usize| (colour[(strongest + offset) % 3] * scale + 0.5) as usize;
+        let shares = colour / colour[strongest].max(f32::EPSILON);
+        let step = |offset: usize| {
+            ((2.5 - (6.25 - 4.0 * shares[(strongest + offset) % 3]).sqrt()) / Self::STEP + 0.5) as usize
+        };
         Self(((strongest * TONE_STEPS + step(1)) * TONE_STEPS + step(2)) as u16)
     }
 
@@ -60,7 +63,10 @@ impl Tone {
     pub fn colour(self) -> Vec3 {
         let index = usize::from(self.0);
         let strongest = index / (TONE_STEPS * TONE_STEPS);
-        let share = |steps: usize| (steps % TONE_STEPS) as f32 * Self::STEP;
+        let share = |steps: usize| {
+            let even = (steps % TONE_STEPS) as f32 * Self::STEP;
+            even * (1.25 - 0.25 * even)
+        };
         let mut colour = Vec3::ONE;
         colour[(strongest + 1) % 3] = share(index / TONE_STEPS);
         colour[(strongest + 2) % 3] = share(index);
@@ -169,7 +175,7 @@ mod tests {
     fn a_tone_keeps_its_hue_at_any_brightness() {
         for colour in [0xff8033, 0x33ff80, 0x8033ff].map(rgb) {
             assert_eq!(Tone::of(colour), Tone::of(colour * 0.1));
-            assert!(Tone::of(colour).colour().abs_diff_eq(colour, 0.01));
+            assert!(Tone::of(colour).colour().abs_diff_eq(colour, 0.75 * Tone::STEP));
         }
     }
 }

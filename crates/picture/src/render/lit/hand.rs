@@ -31,7 +31,7 @@ const STEP_SWAY: f32 = 1.6;
 const ROWS_PER_CELL: f32 = 27.0;
 const POSES_A_SECOND: f32 = 5.0;
 /// Its light changes in this many steps, so that it seldom needs drawing again.
-const LIGHT_STEPS: f32 = 10.0;
+const LIGHT_STEPS: f32 = 15.0;
 
 /// All that the hand's picture depends on.
 #[derive(Clone, Copy, PartialEq)]
@@ -68,7 +68,7 @@ impl Hand {
             name,
             beat: (view.clock() * POSES_A_SECOND) as usize % ART.figure(name).poses().len(),
             place: swung.unwrap_or(rest + Vec3::X * (STEP_SWAY * sway::gait(scene, shot)).round()),
-            light: (figures::light_on(view, camera.eye) * 0.85 * LIGHT_STEPS).round() / LIGHT_STEPS,
+            light: (figures::light_on(view, camera.eye) * 0.72 * LIGHT_STEPS).round() / LIGHT_STEPS,
             cell_aspect: camera.focal.x / camera.focal.y,
         })
     }

@@ -22,7 +22,8 @@ use lamps::{FourLamps, Lamp};
 pub const EMBER_COLOUR: Vec3 = rgb(0x40d8ff);
 pub const BOLT_COLOUR: Vec3 = rgb(0xff7830);
 const EXPOSURE: f32 = 1.35;
-const ROLL_OFF: f32 = 0.55;
+const ROLL_OFF: f32 = 0.42;
+const LANTERN_STRENGTH: f32 = 0.55;
 const LANTERN_REACH: f32 = 7.0;
 /// Toward the moon.
 pub const MOON: Vec3 = Vec3::new(0.87, -0.4, 0.28);
@@ -45,7 +46,7 @@ impl<'a> Lighting<'a> {
     pub fn new(style: &Style, map: &'a LampMap, scene: &Scene, eye: Vec3, shot: Shot) -> Self {
         let lantern = Lamp {
             position: eye + Vec3::Z * 0.25,
-            colour: style.lantern * scene.lantern,
+            colour: style.lantern * scene.lantern * LANTERN_STRENGTH,
             reach: LANTERN_REACH,
         };
         let mut moving = [lantern, Lamp::DARK, Lamp::DARK, Lamp::DARK];
@@ -78,7 +79,7 @@ impl<'a> Lighting<'a> {
     pub fn on(&self, cell: Cell, normal: Vec3, depth: f32) -> SurfaceLight<'_> {
         let own = self.map.cell(cell);
         // North and south faces are brighter than east and west ones, so that corners read.
-        let facing = 0.62 + 0.38 * normal.y.abs() + 0.1 * normal.z;
+        let facing = 0.6 + 0.36 * normal.y.abs() + 0.1 * normal.z;
         let moon = if own.is_outdoors { limit(normal.dot(MOON), 0.0, 1.0) + 0.15 } else { 0.0 };
         SurfaceLight {
             moving: (depth < self.moving_reach).then_some(&self.moving),

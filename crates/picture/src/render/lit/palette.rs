@@ -10,8 +10,12 @@ use crate::render::ink::{channels, rgb};
 use crate::world::grid::Cell;
 use crate::world::noise::noise;
 use crate::world::terrain::Ground;
-use crate::world::theme::{Pictures, Scenery, Surface, Theme};
+use crate::world::theme::{Pictures, Rgb, Scenery, Surface, Theme};
 use crate::world::tile::DoorKind;
+
+/// Floors and ceilings are to be quieter than walls.
+const FLOOR_SHADE: f32 = 0.86;
+const CEILING_SHADE: f32 = 0.72;
 
 /// A row of the table. Materials are named by their files.
 #[derive(Clone, Copy)]
@@ -133,8 +137,8 @@ impl Palette {
             Theme::Scenery(Scenery::Sanctum) => (SANCTUM, None),
             Theme::Scenery(Scenery::Labyrinth) => (LABYRINTH, None),
             Theme::Pictures(pictures) => {
-                let (floor, ceiling) =
-                    (("flagstones", channels(pictures.floor)), ("vaulting", channels(pictures.ceiling)));
+                let floor = ("flagstones", quietened(pictures.floor));
+                let ceiling = ("vaulting", quietened(pictures.ceiling));
                 (Style { floor, ceiling, ..EVEN }, Some(photos(pictures)))
             }
         };
@@ -161,7 +165,11 @@ impl Palette {
     }
 
     pub fn tint_of(&self, ground: Ground) -> Vec3 {
-        if matches!(ground, Ground::Firm | Ground::Floating) { self.style.floor.1 } else { Vec3::ONE }
+        if matches!(ground, Ground::Firm | Ground::Floating) {
+            self.style.floor.1 * FLOOR_SHADE
+        } else {
+            Vec3::ONE
+        }
     }
 
     pub fn beam_tint(&self) -> Vec3 {
@@ -169,7 +177,7 @@ impl Palette {
     }
 
     pub fn ceiling_tint(&self) -> Vec3 {
-        self.style.ceiling.1
+        self.style.ceiling.1 * CEILING_SHADE
     }
 
     /// A map's own picture for this surface.
@@ -204,6 +212,12 @@ impl Palette {
             (None, DoorKind::Secret) => (self.doors[2], self.wall.paints[1].colour()),
         }
     }
+}
+
+/// The same hue, and never so bright that it outshines the walls.
+fn quietened(colour: Rgb) -> Vec3 {
+    let colour = channels(colour);
+    colour / (1.0 + 0.9 * colour.max_element())
 }
 
 fn photos(pictures: &Pictures) -> EnumMap<Surface, Material> {

@@ -5,6 +5,7 @@ use glam::{UVec2, Vec2, Vec3, Vec4, Vec4Swizzles};
 use super::alphabet::Alphabet;
 use super::texture::{Bitmap, Material, Paint, Texel};
 use crate::render::ink::channels;
+use crate::world::limit::limit;
 use crate::world::theme;
 
 const SIDE: u32 = 128;
@@ -21,7 +22,7 @@ pub fn of(picture: &theme::Bitmap, is_opaque: bool, alphabet: Alphabet) -> Mater
     };
     let sums: Vec2 =
         picture.pixels.iter().map(pixel).map(|pixel| Vec2::new(pixel.xyz().max_element(), pixel.w)).sum();
-    let gain = crate::world::limit::limit(EXPOSURE * sums.y / sums.x, 1.0, 3.0);
+    let gain = limit(EXPOSURE * sums.y / sums.x, 1.0, 3.0);
     material(alphabet, |x, y| {
         let at = (UVec2::new(x, y) * 2 + 1) * size / (2 * SIDE);
         let pixel: Vec4 = pixel(&picture.pixels[(at.y * size.x + at.x) as usize]);

@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
-use glam::{Vec2, Vec4, Vec4Swizzles};
+use glam::{Vec2, Vec3, Vec4, Vec4Swizzles};
 
 use super::samples::{DOWN, EvenPatch};
 use crate::render::frame::ROWS;
 use crate::world::terrain::Ground;
 
 /// The share of what stands behind water that it mirrors, in each channel.
-const MIRRORED: Vec4 = Vec4::new(0.55, 0.62, 0.7, 0.0);
+const MIRRORED: Vec4 = Vec4::new(0.3, 0.5, 0.7, 0.0);
+/// Its claim on spans, beside a wall's. Glyphs show most of a reflection.
+const WEIGHT: f32 = 0.5;
 const MOST_POOLS: usize = 4;
 
 /// How far a ground's material has flowed after `seconds`, in cells.
@@ -48,7 +50,8 @@ impl Pools {
                 let ripple =
                     ((row as f32 * 0.43 + column as f32 * 0.024 - seconds * 0.5).rem_euclid(1.0) - 0.5).abs();
                 let above = patches[(2 * shore).saturating_sub(row + 1 + usize::from(ripple > 0.3))];
-                patches[row].colour += above.colour * MIRRORED;
+                patches[row].colour =
+                    patches[row].colour * Vec3::ONE.extend(WEIGHT) + above.colour * MIRRORED;
                 patches[row].brightness += above.brightness.wzyx() * MIRRORED.y;
             }
         }

@@ -8,6 +8,7 @@ use super::view::View;
 use crate::render::ink::rgb;
 use crate::world::grid::{CARDINALS, centre_of};
 use crate::world::level::Inscription;
+use crate::world::limit::limit;
 use crate::world::rect::Rect;
 
 /// Cells. Further off, or from more of a slant than this cosine, it is only scratches.
@@ -24,15 +25,17 @@ pub fn draw(samples: &mut Samples, view: &View) {
         let (toward, distance) = (eye - centre_of(*cell)).normalize_and_length();
         let faces = CARDINALS.into_iter().filter(|&normal| !level.tiles.is_solid(cell + normal));
         let face = faces.map(IVec2::as_vec2).max_by(|a, b| a.dot(toward).total_cmp(&b.dot(toward)));
-        let (normal, standoff) =
-            if level.tiles.is_solid(*cell) { (face.unwrap_or_default(), 0.5) } else { (toward, 0.0) };
+        let (normal, standoff, room) = if level.tiles.is_solid(*cell) {
+            (face.unwrap_or_default(), 0.5, 1.6)
+        } else {
+            (toward, 0.0, 0.75)
+        };
         let point = centre_of(*cell) + normal * standoff;
         let (middle, depth) =
             view.camera.project(point.extend(level.floor_at(point + normal * 0.1) + HEIGHT));
         let squareness = normal.dot((eye - point).normalize_or_zero());
         if depth > 0.2 && distance < LEGIBLE.0 && squareness > LEGIBLE.1 {
-            let width =
-                crate::world::limit::limit(1.6 * squareness * view.camera.focal.x / depth, LINE.0, LINE.1);
+            let width = limit(room * squareness * view.camera.focal.x / depth, LINE.0, LINE.1);
             // It stands a little proud, so that a slanting wall does not cut into it.
             write(samples, text, middle, width as usize, (depth - 0.9).max(0.1).recip());
         }

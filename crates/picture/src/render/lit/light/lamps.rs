@@ -5,7 +5,9 @@ use glam::{Mat4, Vec3, Vec4};
 use crate::render::lit::lanes;
 
 /// The share of a lamp's light that a surface gets however it is turned.
-const SCATTER: f32 = 0.4;
+const SCATTER: f32 = 0.32;
+/// How much stronger it is hard by the flame, where stone should glow.
+const GLARE: f32 = 1.6;
 
 #[derive(Clone, Copy)]
 pub struct Lamp {
@@ -47,6 +49,7 @@ impl FourLamps {
         let distance = lanes::sqrt(x * x + y * y + z * z + 0.01);
         let nearness = (1.0 - distance * self.per_reach).max(Vec4::ZERO);
         let facing = ((x * normal.x + y * normal.y + z * normal.z) / distance).max(Vec4::ZERO);
-        self.colours * (nearness * nearness * (facing * (1.0 - SCATTER) + SCATTER) * visibility)
+        let strength = nearness * nearness * (1.0 + GLARE * nearness * nearness);
+        self.colours * (strength * (facing * (1.0 - SCATTER) + SCATTER) * visibility)
     }
 }

@@ -24,7 +24,7 @@ const STAGGER: usize = 3;
 const EDGE: f32 = 0.012;
 /// How much a difference in brightness counts, beside one of hue. Glyphs give most of it back.
 const BRIGHTNESS_LOSS: f32 = 1.9;
-const WASH_LOSS: f32 = 0.7;
+const WASH_LOSS: f32 = 0.85;
 /// The share of the price that a cut is let off for staying where it was.
 const LOYALTY: f32 = 0.42;
 

@@ -11,9 +11,11 @@ use crate::render::lit::samples::Patch;
 use crate::world::limit::limit;
 
 /// An ink is kept from the last frame until it is this many steps off, in hue or in brightness.
-const TOLERANCE: f32 = 1.05;
+const TOLERANCE: (f32, f32) = (1.3, 1.1);
 /// One step of brightness, as a share.
 const LEVEL_STEP: f32 = 0.15;
+/// The sky is written no dimmer, and so on one paper: a step in that would show as a box.
+const SKY_LEVEL: f32 = 0.785;
 
 pub fn choose(patches: &[Patch], alphabets: &[Alphabet], kept: Option<Blend>) -> Blend {
     let (mut sum, mut squares, mut washes, ramps) = (Vec4::ZERO, Vec4::ZERO, Vec4::ZERO, &ART.alphabets);
@@ -29,13 +31,15 @@ pub fn choose(patches: &[Patch], alphabets: &[Alphabet], kept: Option<Blend>) ->
     let spread = lanes::brightness(lanes::sqrt((squares / weight - mean * mean).max(Vec4::ZERO))).x
         / lanes::brightness(mean).x;
     let wash = Wash::from_usize(washes.xyz().max_position());
+    let dimmest = if wash == Wash::Thin { SKY_LEVEL } else { LEVELS[0] };
     let (colour, strongest) = (mean.xyz(), mean.xyz().max_element());
-    let (hue, level) = (colour / strongest, limit(strongest * (1.0 + spread), LEVELS[0], 1.0));
+    let (hue, level) = (colour / strongest, limit(strongest * (1.0 + spread), dimmest, 1.0));
 
     let nearest = LEVELS.partition_point(|&other| other * (1.0 + LEVEL_STEP / 2.0) < level) as u8;
-    let is_near_hue = |kept: &Blend| (kept.tone.colour() - hue).abs().max_element() < TOLERANCE * Tone::STEP;
+    let is_near_hue =
+        |kept: &Blend| (kept.tone.colour() - hue).abs().max_element() < TOLERANCE.0 * Tone::STEP;
     let is_near_level =
-        |kept: &Blend| (LEVELS[usize::from(kept.level)] / level - 1.0).abs() < TOLERANCE * LEVEL_STEP;
+        |kept: &Blend| (LEVELS[usize::from(kept.level)] / level - 1.0).abs() < TOLERANCE.1 * LEVEL_STEP;
     Blend {
         tone: kept.filter(is_near_hue).map_or_else(|| Tone::of(hue), |kept| kept.tone),
         level: kept.filter(is_near_level).map_or(nearest, |kept| kept.level),
