@@ -45,6 +45,9 @@ const SPAN_BUDGET: f32 = 210.0;
 /// In cells, unless the ceiling is too low for it.
 const EYE_HEIGHT: f32 = 0.7;
 
+/// A view is brisk if it moves this many cells in a frame, or turns this many radians.
+const BRISK: (f32, f32) = (0.02, 0.008);
+
 /// What is worked out once for each level.
 struct Prepared {
     level: LevelId,
@@ -73,6 +76,12 @@ fn skyline_of(level: &Level) -> Option<f32> {
     })
 }
 
+/// How hard a frame holds to the colours of the last. In a brisk view they would trail behind its edges.
+fn grip_between(before: &Camera, now: &Camera) -> f32 {
+    let is_brisk = before.eye.distance(now.eye) > BRISK.0 || before.facing.distance(now.facing) > BRISK.1;
+    if is_brisk { 0.25 } else { 1.0 }
+}
+
 #[derive(Default)]
 pub struct Lit {
     prepared: Option<Prepared>,
@@ -80,7 +89,8 @@ pub struct Lit {
     samples: Samples,
     stars: Stars,
     typesetter: Typesetter,
-    /// As it was last drawn.
+    /// As they were last drawn.
+    camera: Option<Camera>,
     hand: Option<Hand>,
 }
 
@@ -118,7 +128,8 @@ impl Lit {
         overlay::redden_rim(samples, view);
         // A still has all the time it needs.
         let budget = SPAN_BUDGET * if shot.is_live() { 1.0 - shot.thrift } else { 1.0 };
-        self.typesetter.set(samples, world, budget as usize, shot.is_live());
+        let grip = self.camera.replace(camera).map_or(1.0, |before| grip_between(&before, &camera));
+        self.typesetter.set(samples, world, budget as usize, shot.is_live().then_some(grip));
         overlay::scramble_on_arrival(world, view);
 
         let held = Hand::of(view);

@@ -45,15 +45,16 @@ impl Default for Typesetter {
 }
 
 impl Typesetter {
-    /// Sets the whole frame in about `budget` spans. A live frame keeps what it can of the cuts and
-    /// inks that `frame` holds, so that they do not boil.
-    pub fn set(&mut self, samples: &mut Samples, frame: &mut Frame, budget: usize, is_live: bool) {
-        let before = self.price.filter(|_| is_live);
+    /// Sets the whole frame in about `budget` spans. A live frame has a `grip`, from 0 to 1, on the
+    /// cuts and inks that `frame` holds, so that they do not boil.
+    pub fn set(&mut self, samples: &mut Samples, frame: &mut Frame, budget: usize, grip: Option<f32>) {
+        let (before, is_live, grip) = (grip.and(self.price), grip.is_some(), grip.unwrap_or(0.0));
         for (row, cutter) in self.cutters.iter_mut().enumerate() {
             cutter.measure(
                 &samples.patches[row],
                 &samples.alphabets[row],
                 if before.is_some() { &self.cuts[row] } else { &Cuts::NONE },
+                grip,
                 row,
             );
         }
@@ -65,7 +66,7 @@ impl Typesetter {
         for row in 0..ROWS {
             for run in self.cuts[row].runs() {
                 let kept = before.and(frame.rows[row][run.start.midpoint(run.end)].ink.blend());
-                set_run(samples, frame, row, run, kept);
+                set_run(samples, frame, row, run, kept, grip);
             }
         }
         for (column, row, glyph) in samples.stamps.drain(..) {
@@ -84,9 +85,9 @@ impl Typesetter {
                 let start = end;
                 end += part.len();
                 if part[0] != Alphabet::CLEAR {
-                    self.cutters[row].measure(&samples.patches[row][start..end], part, &Cuts::NONE, row);
+                    self.cutters[row].measure(&samples.patches[row][start..end], part, &Cuts::NONE, 0.0, row);
                     for run in self.cutters[row].cut(LAYER_PRICE).runs() {
-                        set_run(samples, layer, row, start + run.start..start + run.end, None);
+                        set_run(samples, layer, row, start + run.start..start + run.end, None, 0.0);
                     }
                 }
             }
@@ -122,9 +123,16 @@ impl Typesetter {
     }
 }
 
-fn set_run(samples: &Samples, frame: &mut Frame, row: usize, run: Range<usize>, kept: Option<Blend>) {
+fn set_run(
+    samples: &Samples,
+    frame: &mut Frame,
+    row: usize,
+    run: Range<usize>,
+    kept: Option<Blend>,
+    grip: f32,
+) {
     let (patches, alphabets, ramps) = (&samples.patches[row], &samples.alphabets[row], &ART.alphabets);
-    let blend = inks::choose(&patches[run.clone()], &alphabets[run.clone()], kept);
+    let blend = inks::choose(&patches[run.clone()], &alphabets[run.clone()], kept, grip);
     let (ink, chooser, glyphs) = (Ink::from(blend), glyphs::Chooser::new(blend), &mut frame.rows[row]);
     for column in run.start..run.end.min(glyphs.len()) {
         let relief = relief::at(&samples.patches, column, row);

@@ -27,6 +27,8 @@ const BRIGHTNESS_LOSS: f32 = 1.9;
 const WASH_LOSS: f32 = 0.85;
 /// The share of the price that a cut is let off for staying where it was.
 const LOYALTY: f32 = 0.42;
+/// A higher price is let off no more than this one, or cuts would lag far behind their edges.
+const MOST_LOYAL_PRICE: f32 = 1.5;
 
 /// The column after each run of a row.
 #[derive(Clone, Copy)]
@@ -62,15 +64,20 @@ type ByPlace = [f32; MOST_PLACES];
 pub struct RowCutter {
     count: usize,
     columns: [u8; MOST_PLACES],
-    /// The share of the price that a cut there costs.
-    costs: ByPlace,
+    /// The share of the price that a cut there is let off.
+    discounts: ByPlace,
     /// Over the cells before each place: the sums of the four weighted traits, and then of the weights.
     sums: [ByPlace; 5],
 }
 
 impl Default for RowCutter {
     fn default() -> Self {
-        Self { count: 0, columns: [0; MOST_PLACES], costs: [1.0; MOST_PLACES], sums: [[0.0; MOST_PLACES]; 5] }
+        Self {
+            count: 0,
+            columns: [0; MOST_PLACES],
+            discounts: [0.0; MOST_PLACES],
+            sums: [[0.0; MOST_PLACES]; 5],
+        }
     }
 }
 
@@ -93,7 +100,14 @@ fn traits(colours: [Vec4; 4], washes: Vec4) -> ([Vec4; 4], Vec4) {
 }
 
 impl RowCutter {
-    pub fn measure(&mut self, patches: &[Patch], alphabets: &[Alphabet], before: &Cuts, row: usize) {
+    pub fn measure(
+        &mut self,
+        patches: &[Patch],
+        alphabets: &[Alphabet],
+        before: &Cuts,
+        grip: f32,
+        row: usize,
+    ) {
         let (length, ramps) = (patches.len().min(COLUMNS), &ART.alphabets);
         // The sums are over the cells before each column.
         let (mut sums, mut weights, mut edges) =
@@ -131,8 +145,8 @@ impl RowCutter {
         let inner = places.iter().filter(|column| (1..length).contains(column)).take(MOST_PLACES - 2);
         for column in [0].into_iter().chain(inner).chain([length]) {
             let (place, [a, b, c, d]) = (self.count, sums[column].to_array());
-            (self.columns[place], self.costs[place]) =
-                (column as u8, if was_cut.contains(column) { 1.0 - LOYALTY } else { 1.0 });
+            (self.columns[place], self.discounts[place]) =
+                (column as u8, if was_cut.contains(column) { LOYALTY * grip } else { 0.0 });
             for (sum, value) in self.sums.iter_mut().zip([a, b, c, d, weights[column]]) {
                 sum[place] = value;
             }
@@ -160,8 +174,10 @@ impl RowCutter {
             }
             let most = gains.max_element();
             let lane = gains.cmpeq(Vec4::splat(most)).bitmask().trailing_zeros() as usize & 3;
-            (best[end], starts[end]) =
-                (most - price * self.costs[end], (groups[lane] as usize * 4 + lane).min(end - 1) as u8);
+            (best[end], starts[end]) = (
+                most - price + price.min(MOST_LOYAL_PRICE) * self.discounts[end],
+                (groups[lane] as usize * 4 + lane).min(end - 1) as u8,
+            );
         }
         let (mut cuts, mut end) = (Cuts::NONE, self.count - 1);
         while end > 0 {

@@ -1,7 +1,7 @@
 //! The ink for one run.
 
 use enum_map::Enum;
-use glam::{Vec4, Vec4Swizzles};
+use glam::{Vec2, Vec4, Vec4Swizzles};
 
 use crate::render::ink::{Blend, LEVELS, Tone, Wash};
 use crate::render::lit::alphabet::Alphabet;
@@ -11,13 +11,13 @@ use crate::render::lit::samples::Patch;
 use crate::world::limit::limit;
 
 /// An ink is kept from the last frame until it is this many steps off, in hue or in brightness.
-const TOLERANCE: (f32, f32) = (1.3, 1.1);
+const TOLERANCE: Vec2 = Vec2::new(1.3, 1.1);
 /// One step of brightness, as a share.
 const LEVEL_STEP: f32 = 0.15;
 /// The sky is written no dimmer, and so on one paper: a step in that would show as a box.
 const SKY_LEVEL: f32 = 0.785;
 
-pub fn choose(patches: &[Patch], alphabets: &[Alphabet], kept: Option<Blend>) -> Blend {
+pub fn choose(patches: &[Patch], alphabets: &[Alphabet], kept: Option<Blend>, grip: f32) -> Blend {
     let (mut sum, mut squares, mut washes, ramps) = (Vec4::ZERO, Vec4::ZERO, Vec4::ZERO, &ART.alphabets);
     for (patch, &alphabet) in patches.iter().zip(alphabets) {
         let (ramp, weight) = (ramps.ramp(alphabet), patch.colour.wwww());
@@ -36,10 +36,11 @@ pub fn choose(patches: &[Patch], alphabets: &[Alphabet], kept: Option<Blend>) ->
     let (hue, level) = (colour / strongest, limit(strongest * (1.0 + spread), dimmest, 1.0));
 
     let nearest = LEVELS.partition_point(|&other| other * (1.0 + LEVEL_STEP / 2.0) < level) as u8;
+    let tolerance = 0.5 + (TOLERANCE - 0.5) * grip;
     let is_near_hue =
-        |kept: &Blend| (kept.tone.colour() - hue).abs().max_element() < TOLERANCE.0 * Tone::STEP;
+        |kept: &Blend| (kept.tone.colour() - hue).abs().max_element() < tolerance.x * Tone::STEP;
     let is_near_level =
-        |kept: &Blend| (LEVELS[usize::from(kept.level)] / level - 1.0).abs() < TOLERANCE.1 * LEVEL_STEP;
+        |kept: &Blend| (LEVELS[usize::from(kept.level)] / level - 1.0).abs() < tolerance.y * LEVEL_STEP;
     Blend {
         tone: kept.filter(is_near_hue).map_or_else(|| Tone::of(hue), |kept| kept.tone),
         level: kept.filter(is_near_level).map_or(nearest, |kept| kept.level),
