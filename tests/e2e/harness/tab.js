@@ -104,8 +104,9 @@ export class Tab {
   }
 
   /** Refreshes the display that `takeOverDisplay` installed. */
-  refresh(count, intervalMs = 1000 / 60) {
-    return this.run((count, intervalMs) => display.refresh(count, intervalMs), count, intervalMs);
+  async refresh(count, intervalMs = 1000 / 60) {
+    await this.run(() => display.firstSight());
+    await this.run((count, intervalMs) => display.refresh(count, intervalMs), count, intervalMs);
   }
 
   /** Holds a key for some refreshes of the display. */
