@@ -2,7 +2,6 @@
 
 pub mod bestiary;
 pub mod bosses;
-mod cbor;
 pub mod creature;
 pub mod descent;
 pub mod door;

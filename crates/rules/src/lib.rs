@@ -8,6 +8,7 @@
     reason = "most of what it exports is for its sister crates alone"
 )]
 
+pub mod archive;
 #[cfg(any(feature = "bots", test))]
 pub mod bots;
 pub mod cub;

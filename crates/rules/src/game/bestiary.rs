@@ -1,17 +1,16 @@
 //! Every kind of creature, as a table. docs/architecture.md says how to add one.
 
-use minicbor::{Decode, Encode};
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::item::ItemKind;
 use super::time::{per_tick, seconds};
+use crate::archive::Saved;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Encode, Decode, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Saved, IntoStaticStr, VariantArray)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[cbor(index_only)]
 #[rustfmt::skip]
 pub enum CreatureKind {
     #[n(0)] Skull,

@@ -1,15 +1,13 @@
 //! Creatures, as every mode and the renderer know them.
 
 use glam::Vec2;
-use minicbor::{Decode, Encode};
 
 use super::bestiary::CreatureKind;
-use super::cbor;
 use super::item::ItemKind;
+use crate::archive::Saved;
 
 /// What a creature is seen to be doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
-#[cbor(index_only)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
 #[rustfmt::skip]
 pub enum Pose {
     #[n(0)] Asleep,
@@ -22,12 +20,12 @@ pub enum Pose {
     #[n(4)] Open,
 }
 
-#[derive(Clone, Copy, Debug, Encode, Decode)]
+#[derive(Clone, Copy, Debug, Saved)]
 #[rustfmt::skip]
 pub struct Creature {
     #[n(0)] pub kind: CreatureKind,
-    #[cbor(n(1), with = "cbor")] pub position: Vec2,
-    #[cbor(n(2), with = "cbor")] pub previous: Vec2,
+    #[n(1)] pub position: Vec2,
+    #[n(2)] pub previous: Vec2,
     #[n(3)] pub hp: u32,
     #[n(4)] pub pose: Pose,
     /// The tick on which it took its pose.
@@ -38,7 +36,7 @@ pub struct Creature {
 }
 
 /// What a behaviour remembers from tick to tick. Nothing else reads it.
-#[derive(Clone, Copy, Debug, Default, Encode, Decode)]
+#[derive(Clone, Copy, Debug, Default, Saved)]
 #[rustfmt::skip]
 pub struct Mind {
     /// Whether it knows of the player.
@@ -46,15 +44,15 @@ pub struct Mind {
     /// The tick on which a pose that runs out does so.
     #[n(1)] pub pose_ends: u32,
     /// The way its attack will go, as a unit vector.
-    #[cbor(n(2), with = "cbor")] pub aim: Vec2,
+    #[n(2)] pub aim: Vec2,
     /// Cells a tick, while it glides or wanders.
-    #[cbor(n(3), with = "cbor")] pub velocity: Vec2,
+    #[n(3)] pub velocity: Vec2,
     /// The tick on which the present glide ends.
     #[n(4)] pub glide_ends: u32,
     #[n(5)] pub next_step: u32,
     #[n(6)] pub next_hit: u32,
     /// Knock-back that is yet to be travelled, in cells.
-    #[cbor(n(7), with = "cbor")] pub recoil: Vec2,
+    #[n(7)] pub recoil: Vec2,
     /// The tick on which the player last dashed past it.
     #[n(8)] pub brushed_at: Option<u32>,
     /// For a creature that fights in stages: which it is in, and how many attacks it has begun.

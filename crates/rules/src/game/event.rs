@@ -1,10 +1,10 @@
 //! What happened in a tick: everything that can be heard. The page makes messages and sound of it.
 
-use minicbor::{Decode, Encode};
 use serde::Serialize;
 
 use super::bestiary::CreatureKind;
 use super::item::ItemKind;
+use crate::archive::Saved;
 
 /// Cells. What happens further off is not reported.
 pub const EARSHOT: f32 = 16.0;
@@ -33,9 +33,10 @@ pub struct Place {
 }
 
 /// What hurt the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Encode, Decode)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Saved)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "\"spikes\" | CreatureKind"))]
 #[serde(rename_all = "kebab-case")]
+#[always_with_fields]
 pub enum Cause {
     #[n(0)]
     Spikes,

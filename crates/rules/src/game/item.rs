@@ -1,17 +1,15 @@
 //! Things that lie about to be collected.
 
 use glam::Vec2;
-use minicbor::{Decode, Encode};
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::cbor;
+use crate::archive::Saved;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Encode, Decode, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Saved, IntoStaticStr, VariantArray)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-#[cbor(index_only)]
 #[rustfmt::skip]
 pub enum ItemKind {
     #[n(0)] Health,
@@ -40,9 +38,9 @@ impl ItemKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
+#[derive(Clone, Copy, Debug, PartialEq, Saved)]
 #[rustfmt::skip]
 pub struct Item {
     #[n(0)] pub kind: ItemKind,
-    #[cbor(n(1), with = "cbor")] pub position: Vec2,
+    #[n(1)] pub position: Vec2,
 }

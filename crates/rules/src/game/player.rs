@@ -3,11 +3,10 @@
 use std::f32::consts::{PI, TAU};
 
 use glam::{FloatExt, Vec2};
-use minicbor::{Decode, Encode};
 
-use super::cbor;
 use super::event::Cause;
 use super::time::{TICKS_PER_SECOND, seconds};
+use crate::archive::Saved;
 use crate::input::{Action, Command};
 use crate::world::collision;
 use crate::world::grid::centre_of;
@@ -32,10 +31,10 @@ pub const STEEPEST_PITCH: f32 = 0.6;
 const CLIMB_RATE: f32 = 0.05;
 
 /// A position and a heading.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Encode, Decode)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Saved)]
 #[rustfmt::skip]
 pub struct Stance {
-    #[cbor(n(0), with = "cbor")] pub position: Vec2,
+    #[n(0)] pub position: Vec2,
     /// Radians from 0 up to 2π: 0 faces east, π/2 south.
     #[n(1)] pub angle: f32,
     /// How far the head is turned to look behind, from 0 to 1.
@@ -75,13 +74,13 @@ impl Stance {
     }
 }
 
-#[derive(Clone, Debug, Default, Encode, Decode)]
+#[derive(Clone, Debug, Default, Saved)]
 #[rustfmt::skip]
 pub struct Player {
     #[n(0)] pub stance: Stance,
     #[n(1)] pub previous: Stance,
     /// Cells a tick.
-    #[cbor(n(2), with = "cbor")] pub velocity: Vec2,
+    #[n(2)] pub velocity: Vec2,
     #[n(3)] pub hp: u32,
     #[n(4)] pub max_hp: u32,
     /// The tick of the latest attack.
@@ -89,7 +88,7 @@ pub struct Player {
     /// The tick of the latest wound.
     #[n(6)] pub hurt_at: Option<u32>,
     /// Where the latest wound came from.
-    #[cbor(n(7), with = "cbor")] pub hurt_from: Vec2,
+    #[n(7)] pub hurt_from: Vec2,
     /// The tick of the latest ranged attack.
     #[n(8)] pub cast_at: Option<u32>,
     /// The tick of the latest dash.

@@ -1,10 +1,10 @@
 //! What a mode must say for itself.
 
-use minicbor::{Decode, Encode};
 use serde::Serialize;
 
 use super::item::ItemKind;
 use super::scene::Scene;
+use crate::archive::Saved;
 use crate::input::Command;
 
 pub trait Rules {
@@ -29,10 +29,9 @@ pub trait Rules {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Encode, Decode)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Saved)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-#[cbor(index_only)]
 pub enum Phase {
     #[n(0)]
     Playing,

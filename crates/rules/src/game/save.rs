@@ -7,6 +7,7 @@ mod version_1;
 
 use super::mode::ModeRules;
 use super::scene::Scene;
+use crate::archive::{self, Fault, Saved};
 use crate::world::seed::Seed;
 pub use envelope::SaveError;
 use snapshot::Snapshot;
@@ -17,18 +18,21 @@ const LARGEST_SNAPSHOT: usize = 4 << 20;
 
 /// Nothing if this mode, or a lost run, cannot be taken up again.
 pub fn write(seed: &Seed, scene: &Scene, rules: &ModeRules) -> Option<String> {
-    let bytes = minicbor::to_vec(Snapshot::take(seed, scene, rules)?).expect("a snapshot is plain data");
+    let bytes = archive::write(&mut Snapshot::take(seed, scene, rules)?);
     Some(envelope::seal(VERSION, &lz4_flex::compress_prepend_size(&bytes)))
 }
 
 pub fn read(text: &str) -> Result<(Seed, Scene, ModeRules), SaveError> {
     let snapshot = match envelope::open(text, VERSION)? {
         (1, bytes) => version_1::read(&bytes),
-        (_, bytes) => match decompress(&bytes).map(|bytes| minicbor::decode(&bytes)) {
-            // A kind of creature, weapon or relic that came later.
-            Some(Err(error)) if error.is_unknown_variant() => return Err(SaveError::Newer),
-            decoded => decoded.and_then(Result::ok),
-        },
+        (_, bytes) => {
+            let mut snapshot = Snapshot::blank();
+            match archive::read(decompress(&bytes).unwrap_or_default(), &mut snapshot) {
+                // A kind of creature, weapon or relic that came later.
+                Err(Fault::Newer) => return Err(SaveError::Newer),
+                read => read.is_ok().then_some(snapshot),
+            }
+        }
     };
     let snapshot: Snapshot = snapshot.ok_or(SaveError::Damaged("it holds no run"))?;
     let tiles = snapshot.tiles()?;

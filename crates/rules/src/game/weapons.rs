@@ -1,14 +1,13 @@
 //! The weapons, as a table.
 
-use minicbor::{Decode, Encode};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::time::seconds;
+use crate::archive::Saved;
 
 /// Its name also names its art.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Saved, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[cbor(index_only)]
 #[rustfmt::skip]
 pub enum WeaponKind {
     #[default]

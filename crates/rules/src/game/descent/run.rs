@@ -1,15 +1,14 @@
 //! What Descent carries from tick to tick, beyond the scene and the fight.
 
 use enumset::EnumSet;
-use minicbor::{Decode, Encode};
 
 use super::shop::Offer;
 use super::terms::Terms;
 use super::tutor::Lesson;
-use crate::game::cbor;
+use crate::archive::Saved;
 use crate::game::rules::Phase;
 
-#[derive(Clone, Debug, Encode, Decode)]
+#[derive(Clone, Debug, Saved)]
 #[rustfmt::skip]
 pub struct Run {
     #[n(0)] pub terms: Terms,
@@ -17,7 +16,7 @@ pub struct Run {
     /// The relics for sale, until the next tick.
     #[n(2)] pub offer: Offer,
     /// The lessons that the player has shown they know.
-    #[cbor(n(3), with = "cbor")] pub learnt: EnumSet<Lesson>,
+    #[n(3)] pub learnt: EnumSet<Lesson>,
 }
 
 impl Run {

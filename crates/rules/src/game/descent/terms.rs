@@ -1,12 +1,12 @@
 //! What a run is played on: its difficulty, and whether it is the daily run.
 
 use enum_map::{Enum, EnumMap};
-use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
+use crate::archive::Saved;
 use crate::game::fight::Severity;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Encode, Decode)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Saved)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[rustfmt::skip]
 pub struct Terms {
@@ -15,10 +15,9 @@ pub struct Terms {
     #[n(1)] pub daily: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Encode, Decode, Enum, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Saved, Enum, strum::IntoStaticStr)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-#[cbor(index_only)]
 #[rustfmt::skip]
 #[strum(serialize_all = "kebab-case")]
 pub enum Difficulty {

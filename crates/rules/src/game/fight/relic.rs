@@ -1,11 +1,11 @@
 //! Relics, as a table. Each takes effect in the rule that it bends: search for its name.
 
 use enumset::EnumSetType;
-use minicbor::{Decode, Encode};
 use serde::Serialize;
 
-#[derive(Debug, EnumSetType, Encode, Decode)]
-#[cbor(index_only)]
+use crate::archive::Saved;
+
+#[derive(Debug, EnumSetType, Saved)]
 #[rustfmt::skip]
 pub enum Relic {
     #[n(0)] Pike,

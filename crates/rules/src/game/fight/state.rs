@@ -2,26 +2,25 @@
 
 use enumset::EnumSet;
 use glam::Vec2;
-use minicbor::{Decode, Encode};
 use serde::Serialize;
 
 use super::relic::Relic;
-use crate::game::cbor;
+use crate::archive::Saved;
 use crate::world::seed::Random;
 
 const FIRST_EMBERS: u32 = 3;
 const MOST_EMBERS: u32 = 6;
 
-#[derive(Clone, Debug, Encode, Decode)]
+#[derive(Clone, Debug, Saved)]
 #[rustfmt::skip]
 pub struct FightState {
-    #[cbor(n(0), with = "cbor")] pub random: Random,
+    #[n(0)] pub random: Random,
     #[n(1)] pub treasure: u32,
     #[n(2)] pub embers: u32,
     #[n(3)] pub has_key: bool,
-    #[cbor(n(4), with = "cbor")] pub relics: EnumSet<Relic>,
+    #[n(4)] pub relics: EnumSet<Relic>,
     /// The way that the latest dash went, or zero if it was cut short.
-    #[cbor(n(5), with = "cbor")] pub dash: Vec2,
+    #[n(5)] pub dash: Vec2,
     /// The tick on which the player last tried to cast with no ember.
     #[n(6)] pub fizzled_at: Option<u32>,
     /// The tick on which the ward last took a blow.
@@ -34,7 +33,7 @@ pub struct FightState {
 }
 
 /// The figures for the summary.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Encode, Decode)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Saved)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[rustfmt::skip]
 pub struct Tally {

@@ -1,11 +1,8 @@
 //! What a save of today's version holds. Its numbered fields, and those of the records in it, are
-//! the format: a number is never changed or reused, and a field that is added is an `Option`.
-
-use minicbor::bytes::ByteVec;
-use minicbor::{Decode, Encode};
+//! the format: a number is never changed or reused.
 
 use super::envelope::SaveError::{self, Damaged};
-use crate::game::cbor;
+use crate::archive::{Bytes, Saved};
 use crate::game::creature::Creature;
 use crate::game::descent::{Descent, Run};
 use crate::game::fight::FightState;
@@ -27,7 +24,7 @@ use crate::world::tile::{Door, Tile, Tiles};
 const LONGEST_SIDE: i32 = 1024;
 const SHAPELESS: SaveError = Damaged("the level has no shape");
 
-#[derive(Encode, Decode)]
+#[derive(Saved)]
 #[rustfmt::skip]
 pub struct Snapshot {
     #[n(0)] pub seed: String,
@@ -48,26 +45,26 @@ pub struct Snapshot {
 }
 
 /// Ceilings and lights are left out, as they follow from the tiles.
-#[derive(Encode, Decode)]
+#[derive(Saved)]
 #[rustfmt::skip]
 pub struct SavedLevel {
     #[n(0)] pub depth: u32,
-    #[cbor(n(1), with = "cbor")] pub size: Cell,
+    #[n(1)] pub size: Cell,
     /// Row by row, in the letters of [`Tile::letter`].
-    #[n(2)] pub tiles: ByteVec,
+    #[n(2)] pub tiles: Bytes,
     /// Row by row: 1 where the minimap shows the cell.
-    #[n(3)] pub seen: ByteVec,
+    #[n(3)] pub seen: Bytes,
     /// Those that have slid at all.
     #[n(4)] pub doors: Vec<SavedDoor>,
-    #[cbor(n(5), with = "cbor")] pub start: Cell,
+    #[n(5)] pub start: Cell,
     #[n(6)] pub heading: f32,
-    #[cbor(n(7), with = "cbor")] pub exit: Cell,
+    #[n(7)] pub exit: Cell,
 }
 
-#[derive(Encode, Decode)]
+#[derive(Saved)]
 #[rustfmt::skip]
 pub struct SavedDoor {
-    #[cbor(n(0), with = "cbor")] pub cell: Cell,
+    #[n(0)] pub cell: Cell,
     #[n(1)] pub opening: u8,
 }
 
@@ -88,8 +85,8 @@ impl Snapshot {
             level: SavedLevel {
                 depth: *depth,
                 size: tiles.size(),
-                tiles: tiles.values().iter().map(|tile| tile.letter() as u8).collect::<Vec<_>>().into(),
-                seen: tiles.cells().map(|cell| u8::from(scene.is_charted(cell))).collect::<Vec<_>>().into(),
+                tiles: Bytes(tiles.values().iter().map(|tile| tile.letter() as u8).collect()),
+                seen: Bytes(tiles.cells().map(|cell| u8::from(scene.is_charted(cell))).collect()),
                 doors: doors.collect(),
                 start: *start,
                 heading: *heading,
@@ -108,7 +105,7 @@ impl Snapshot {
         })
     }
 
-    fn grid<T: Copy>(&self, bytes: &[u8], value: impl Fn(u8) -> T) -> Result<Grid<T>, SaveError> {
+    fn grid<T: Copy>(&self, Bytes(bytes): &Bytes, value: impl Fn(u8) -> T) -> Result<Grid<T>, SaveError> {
         let grid = Grid::from_values(self.level.size, bytes.iter().copied().map(value).collect());
         grid.filter(|grid| grid.size().max_element() <= LONGEST_SIDE).ok_or(SHAPELESS)
     }

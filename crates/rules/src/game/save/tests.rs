@@ -1,3 +1,5 @@
+mod records;
+
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -5,11 +7,12 @@ use rand::RngExt;
 use serde_json::{Value, json};
 
 use super::envelope::{open, seal};
-use super::version_1::records;
 use super::*;
 use crate::bots::{Bot, Style};
 use crate::game::Game;
+use crate::game::bestiary::CreatureKind;
 use crate::game::descent::{Difficulty, Terms};
+use crate::game::event::Cause;
 use crate::game::rules::Phase;
 use crate::game::time::seconds;
 use crate::world::grid::cell_at;
@@ -87,6 +90,12 @@ fn the_frozen_records_read_every_field_of_version_one() {
 #[test]
 fn a_save_of_version_two_opens_whole() {
     assert_eq!(Game::restore(VERSION_2).unwrap().save(), Game::restore(VERSION_1).unwrap().save());
+}
+
+#[test]
+fn a_cause_of_death_has_the_bytes_that_it_was_released_with() {
+    let mut causes = [Cause::Spikes, Cause::Creature(CreatureKind::King)];
+    assert_eq!(archive::write(&mut causes), [0x82, 0x82, 0, 0x80, 0x82, 1, 0x81, 6]);
 }
 
 #[test]

@@ -1,13 +1,12 @@
 //! Version 1 as it was released, in postcard. The order of these fields and variants is the
 //! format, so nothing here may ever change.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 macro_rules! frozen {
     ($($item:item)*) => {
         $(
-            #[derive(Deserialize)]
-            #[cfg_attr(test, derive(serde::Serialize))]
+            #[derive(Deserialize, Serialize)]
             $item
         )*
     };
@@ -117,30 +116,23 @@ frozen! {
     pub struct Trap { pub cell: Cell, pub spikes: Spikes }
 }
 
-/// Declares a frozen enum, and its conversion to the live one that has the same variants.
 macro_rules! frozen_enums {
-    ($($name:ident => $live:ty { $($variant:ident),* })*) => {$(
-        frozen! {
+    ($($name:ident { $($variant:ident),* })*) => {
+        frozen! {$(
             #[serde(rename_all = "kebab-case")]
             pub enum $name { $($variant),* }
-        }
-
-        impl From<$name> for $live {
-            fn from(old: $name) -> Self {
-                match old { $($name::$variant => Self::$variant),* }
-            }
-        }
-    )*};
+        )*}
+    };
 }
 
 frozen_enums! {
-    Difficulty => crate::game::descent::Difficulty { Easy, Normal, Hard }
-    Phase => crate::game::rules::Phase { Playing, Over, Won }
-    CreatureKind => crate::game::bestiary::CreatureKind { Skull, Rat, Cultist, Brute, Mimic, Bloat, King, Monster }
-    Pose => crate::game::creature::Pose { Asleep, Active, WindUp, Strike, Open }
-    ItemKind => crate::game::item::ItemKind { Health, Treasure, Hoard, Ember, Key, Gold }
-    Spikes => crate::game::hazard::Spikes { Down, Trembling, Up }
-    Relic => crate::game::fight::relic::Relic {
+    Difficulty { Easy, Normal, Hard }
+    Phase { Playing, Over, Won }
+    CreatureKind { Skull, Rat, Cultist, Brute, Mimic, Bloat, King, Monster }
+    Pose { Asleep, Active, WindUp, Strike, Open }
+    ItemKind { Health, Treasure, Hoard, Ember, Key, Gold }
+    Spikes { Down, Trembling, Up }
+    Relic {
         Pike, Scythe, Quicksilver, Maul, Misericorde, Mirror, Feather, Razor, Spur, Prism, Powder, Tinder, Fang,
         Thorns, Ward, Heart, Tithe, Chart
     }
