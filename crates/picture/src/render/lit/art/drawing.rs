@@ -21,12 +21,13 @@ pub struct Pose {
     pub texture: Texture,
     /// Its top left corner, in cells from the figure's foot, with y upward.
     pub corner: Vec2,
+    scale: f32,
 }
 
 impl Pose {
     /// In cells.
     pub fn size(&self) -> Vec2 {
-        self.texture.largest().size.as_vec2() / TEXELS_PER_CELL
+        self.texture.largest().size.as_vec2() * self.scale / TEXELS_PER_CELL
     }
 }
 
@@ -41,12 +42,18 @@ pub struct Drawing {
     pub paints: Vec<Paint>,
     paint_names: Vec<&'static str>,
     groups: Vec<Group>,
+    /// A great figure is drawn small and shown large, so that it takes no more texels than another.
+    scale: f32,
 }
 
 impl Drawing {
     pub fn parse(text: &'static str, alphabets: &mut Alphabets) -> Result<Self, String> {
-        let mut drawing =
-            Self { paints: vec![Paint::default()], paint_names: vec!["clear"], groups: Vec::new() };
+        let mut drawing = Self {
+            paints: vec![Paint::default()],
+            paint_names: vec!["clear"],
+            groups: Vec::new(),
+            scale: 1.0,
+        };
         for_each_line(text, |line| {
             match *line.split_whitespace().collect::<Vec<_>>() {
                 ["paint", ..] if drawing.paints.len() == MOST_PAINTS => {
@@ -56,6 +63,7 @@ impl Drawing {
                     drawing.paint_names.push(name);
                     drawing.paints.push(paint(rest, Wash::Thick, alphabets)?);
                 }
+                ["size", percent] => drawing.scale = number(percent)? / 100.0,
                 [kind @ ("part" | "pose"), name] => {
                     drawing.groups.push(Group { name, is_pose: kind == "pose", shapes: Vec::new() });
                 }
@@ -111,7 +119,8 @@ impl Drawing {
             let mut bitmap =
                 Bitmap::new(((most - least) * TEXELS_PER_UNIT).as_uvec2() + 1, |_, _| Texel::default());
             group.shapes.iter().for_each(|shape| self.draw(&mut bitmap, corner, shape));
-            Pose { name: group.name, texture: Texture::new(bitmap, &self.paints), corner: corner / 100.0 }
+            let (texture, scale) = (Texture::new(bitmap, &self.paints), self.scale);
+            Pose { name: group.name, texture, corner: corner * scale / 100.0, scale }
         };
         self.poses().map(pose).collect()
     }

@@ -49,6 +49,18 @@ fn a_part_is_placed_by_each_change_in_turn() {
 }
 
 #[test]
+fn a_size_enlarges_a_figure_about_its_foot_with_no_more_texels() {
+    let [small, large] = [
+        "paint a ff0000 #\npose p\nball a 0,50 10,20",
+        "size 300\npaint a ff0000 #\npose p\nball a 0,50 10,20",
+    ]
+    .map(|text| drawing(text).unwrap().rasterise().remove(0));
+    assert!(large.size().abs_diff_eq(small.size() * 3.0, 1e-4));
+    assert!(large.corner.abs_diff_eq(small.corner * 3.0, 1e-4));
+    assert_eq!(large.texture.largest().size, small.texture.largest().size);
+}
+
+#[test]
 fn a_mistake_is_named_with_its_line() {
     for (text, error) in [
         ("\npaint a red #", "line 2: red is not RRGGBB"),
