@@ -22,6 +22,8 @@ pub struct Settings {
     pub motion: bool,
     pub muted: bool,
     pub volume: u32,
+    /// The music's share of the volume.
+    pub music: u32,
     pub brightness: u32,
     pub field_of_view: u32,
     pub sensitivity: u32,
@@ -40,8 +42,9 @@ pub struct SettingRange {
     step: u32,
 }
 
-pub const RANGES: [SettingRange; 5] = [
+pub const RANGES: [SettingRange; 6] = [
     SettingRange { name: "volume", usual: 70, min: 0, max: 100, step: 5 },
+    SettingRange { name: "music", usual: 70, min: 0, max: 100, step: 5 },
     SettingRange { name: "brightness", usual: 100, min: 70, max: 180, step: 5 },
     SettingRange { name: "fieldOfView", usual: 77, min: 60, max: 110, step: 1 },
     SettingRange { name: "sensitivity", usual: 100, min: 20, max: 300, step: 10 },
@@ -83,7 +86,7 @@ impl Settings {
     /// With the names of the values that could not be read.
     pub(super) fn read(values: &Values) -> (Self, Vec<&'static str>) {
         let mut stored = Reader { values, unreadable: Vec::new() };
-        let [volume, brightness, field_of_view, sensitivity, speed] =
+        let [volume, music, brightness, field_of_view, sensitivity, speed] =
             RANGES.map(|range| stored.number(range));
         let settings = Self {
             look: stored.choice("look", &["lit", "classic"]),
@@ -92,6 +95,7 @@ impl Settings {
             motion: stored.switch("motion", true),
             muted: stored.switch("muted", false),
             volume,
+            music,
             brightness,
             field_of_view,
             sensitivity,

@@ -68,7 +68,6 @@ pub struct Engine {
     pub(super) saver: RunSaver,
     queue: InputQueue,
     clock: Clock,
-    pace: Pace,
     look: Look,
     /// Made at the first draw, when the run that this one replaces has been freed. Its large
     /// buffers then take the place of that one's, and so the heap does not fragment and grow.
@@ -89,7 +88,6 @@ impl Engine {
             saver,
             queue: InputQueue::default(),
             clock: Clock::default(),
-            pace: Pace::default(),
             look: Look::default(),
             painter: None,
             shot: Shot::default(),
@@ -188,8 +186,8 @@ impl Engine {
 
     /// Plays the ticks that are due after `elapsed_ms` of real time, but none past one that
     /// leaves the game waiting for the player, or that begins a level: the page words that from its status.
-    pub fn advance(&mut self, elapsed_ms: f64) {
-        self.shot.thrift = self.pace.thrift_after(elapsed_ms);
+    pub fn advance(&mut self, elapsed_ms: f64, pace: &mut Pace) {
+        self.shot.thrift = pace.thrift_after(elapsed_ms);
         for _ in 0..self.clock.advance(elapsed_ms) {
             self.tick();
             let events = &self.game.scene().events;

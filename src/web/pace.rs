@@ -14,6 +14,8 @@ const SMOOTHING: f64 = 0.06;
 const WORTHWHILE: f64 = 0.96;
 const TRIAL_MS: f64 = 3000.0;
 
+/// It tells of the device, so an element keeps one for all its runs.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub struct Pace {
     /// The time between frames, smoothed.
     interval_ms: f64,
@@ -24,8 +26,9 @@ pub struct Pace {
     trial: (f64, f64),
 }
 
-impl Default for Pace {
-    fn default() -> Self {
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
+impl Pace {
+    pub fn new() -> Self {
         Self { interval_ms: AIM_MS, aim_ms: AIM_MS, thrift: 0.0, trial: (0.0, 0.0) }
     }
 }
@@ -71,7 +74,7 @@ mod tests {
     #[test]
     fn a_device_that_keeps_up_loses_nothing_at_any_refresh_rate() {
         for hertz in [60.0, 75.0, 144.0] {
-            let mut pace = Pace::default();
+            let mut pace = Pace::new();
             pace.thrift_after(60_000.0);
             assert_eq!(after(&mut pace, 10.0, |_| 1000.0 / hertz), 0.0);
         }
@@ -79,7 +82,7 @@ mod tests {
 
     #[test]
     fn a_slow_device_gives_up_only_the_spans_that_it_must_and_gets_them_back() {
-        let mut pace = Pace::default();
+        let mut pace = Pace::new();
         let thrift = after(&mut pace, 10.0, |thrift| (21.0 - 12.0 * thrift).max(AIM_MS));
         assert!((0.19..0.45).contains(&thrift), "{thrift}");
         assert_eq!(after(&mut pace, 20.0, |_| AIM_MS), 0.0);
@@ -88,6 +91,6 @@ mod tests {
 
     #[test]
     fn a_display_that_is_held_to_thirty_frames_keeps_its_spans() {
-        assert_eq!(after(&mut Pace::default(), 10.0, |_| 2.0 * AIM_MS), 0.0);
+        assert_eq!(after(&mut Pace::new(), 10.0, |_| 2.0 * AIM_MS), 0.0);
     }
 }

@@ -4,6 +4,7 @@ import type { Best, Engine, GameEvent, RelicText, Status } from '../core/voidwal
 import type { Action } from '../input/actions.js';
 import type { MapOpener } from '../map/opener.js';
 import type { Options, Plan } from '../options.js';
+import type { Cue } from '../sound/music/music.js';
 import type { MenuContext } from '../ui/menus.js';
 
 /** What is not there is left out of a menu. */
@@ -48,6 +49,7 @@ export interface Mode {
   describeChange?(before: Status, after: Status): string | undefined;
   lesson?(status: Status): Lesson | undefined;
   boss?(status: Status): { name: string; hp: number; maxHp: number } | undefined;
+  music?(status: Status): Cue;
   relics?(status: Status): RelicText[];
 }
 

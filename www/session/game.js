@@ -1,9 +1,9 @@
 // Moves between the title, play, pause and the end, and runs the frame loop.
 
-import { randomSeed } from '../core/voidwalker.js';
+import { Pace, randomSeed } from '../core/voidwalker.js';
 import { guarded } from '../guard.js';
 import { Loop } from '../loop.js';
-import { MODES } from '../modes.js';
+import { MODES, STAND_IN } from '../modes.js';
 import { readSeed } from '../seed.js';
 import { Run } from './run.js';
 
@@ -40,6 +40,7 @@ export class Game {
   #loop;
   /** The variant that was last chosen for each mode. */
   #variants;
+  #pace = Pace.new();
   #titleSeconds = 0;
   #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -196,6 +197,11 @@ export class Game {
   }
 
   close() {
+    this.#closeRun();
+    this.#pace.free();
+  }
+
+  #closeRun() {
     this.save();
     this.run.engine.free();
   }
@@ -203,8 +209,7 @@ export class Game {
   /** @param {Partial<Plan>} changes */
   #engineFor(changes) {
     const plan = { ...this.plan, ...changes };
-    // A level that has yet to be read needs a dungeon to stand in.
-    const mode = MODES[plan.mode].seeded ? plan.mode : 'descent';
+    const mode = MODES[plan.mode].seeded ? plan.mode : STAND_IN;
     const { createEngine } = /** @type {import('../modes/mode.js').Seeded} */ (MODES[mode].seeded);
     return () => createEngine({ variant: this.#variants[mode], ...plan, seed: plan.seed ?? randomSeed() });
   }
@@ -215,7 +220,7 @@ export class Game {
    */
   #replaceRun(create, name) {
     const engine = guarded(create, this.#parts.onFailure);
-    this.close();
+    this.#closeRun();
     this.run = new Run(engine, name);
     this.#presentRun();
   }
@@ -230,9 +235,9 @@ export class Game {
 
   #applySettings() {
     const { preferences, sound, stage } = this.#parts;
-    const { flicker, volume, muted, keys } = preferences.values;
+    const { flicker, volume, music, muted, keys } = preferences.values;
     this.run.applySettings(preferences.values);
-    sound.volume = muted ? 0 : volume / 100;
+    sound.setVolumes(muted ? 0 : volume / 100, music / 100);
     stage.screen.flickers = flicker;
     stage.hud.keys = keys;
     stage.hud.refresh();
@@ -251,7 +256,7 @@ export class Game {
     onPhaseChange();
     this.run.engine.halt();
     stage.phase = phase;
-    sound.scenery = phase === 'playing' ? this.run.status.scenery : undefined;
+    sound.follow(phase === 'playing' ? this.run : undefined);
   }
 
   /**
@@ -267,10 +272,11 @@ export class Game {
 
   /** @param {number} elapsedMs */
   #frame(elapsedMs) {
-    if (this.phase === 'playing') this.run.engine.advance(elapsedMs);
+    if (this.phase === 'playing') this.run.engine.advance(elapsedMs, this.#pace);
     else if (!this.#reducedMotion.matches) this.#titleSeconds += elapsedMs / 1000;
     this.#draw();
     if (this.phase !== 'playing') return;
+    this.#parts.sound.keepTime();
     if (this.run.status.waiting) this.pause();
     else if (this.run.isDueForSaving) this.save();
   }
@@ -289,7 +295,7 @@ export class Game {
     const news = this.run.takeNews();
     if (!news) return;
     this.#parts.stage.hud.update(news);
-    if (this.phase === 'playing') this.#parts.sound.hear(news);
+    if (this.phase === 'playing') this.#parts.sound.hear(this.run, news.events);
     for (const { type } of news.events) if (type === 'descended') this.#dispatch('levelchange');
     if (!news.hasEnded) return;
     this.save();

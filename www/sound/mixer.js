@@ -1,5 +1,6 @@
 // Makes sounds in an audio context, live or offline.
 
+import { Music } from './music/music.js';
 import { layersOf } from './voices.js';
 
 /** @import { GameEvent } from '../core/voidwalker.js' */
@@ -32,6 +33,8 @@ export class Mixer {
   #bus;
   /** @type {{ gain: GainNode, sources: AudioScheduledSourceNode[] } | undefined} */
   #bed;
+  /** @type {Music | undefined} */
+  #music;
 
   /** @param {BaseAudioContext} context */
   constructor(context) {
@@ -52,6 +55,11 @@ export class Mixer {
       .connect(context.destination);
   }
 
+  /** Made when it is first wanted, as its echo is costly and most modes have no music. */
+  get music() {
+    return (this.#music ??= new Music(this.#bus));
+  }
+
   /** @param {GameEvent} event */
   play(event) {
     const [context, layers] = [this.#context, layersOf(event)];
@@ -65,12 +73,16 @@ export class Mixer {
     for (const layer of layers) this.#sound(layer, output);
   }
 
-  /** @param {string | undefined} scenery Absent for silence. */
-  setBed(scenery) {
+  /**
+   * @param {string | undefined} scenery Absent for silence.
+   * @param {boolean} [isUnderMusic] It then has only its wind, since the drone would clash with the chords.
+   */
+  setBed(scenery, isUnderMusic) {
     const [context, now] = [this.#context, this.#context.currentTime];
     this.#bed?.gain.gain.setTargetAtTime(0, now, BED_FADE_SECONDS / 4);
     for (const source of this.#bed?.sources ?? []) source.stop(now + BED_FADE_SECONDS);
     this.#bed = undefined;
+    if (!scenery || !isUnderMusic) this.#music?.stop();
     if (!scenery) return;
 
     const [pitches, band] = BEDS[scenery];
@@ -80,7 +92,9 @@ export class Mixer {
     const [wind, gusts] = [this.#voice('noise', gain), new OscillatorNode(context, { frequency: 0.11 })];
     wind.pitch.value = band;
     gusts.connect(new GainNode(context, { gain: band / 2 })).connect(wind.pitch);
-    const drones = pitches.map((frequency) => new OscillatorNode(context, { type: 'triangle', frequency }));
+    const drones = (isUnderMusic ? [] : pitches).map(
+      (frequency) => new OscillatorNode(context, { type: 'triangle', frequency }),
+    );
     for (const drone of drones) drone.connect(gain);
     this.#bed = { gain, sources: [wind.source, gusts, ...drones] };
     for (const source of this.#bed.sources) source.start();

@@ -2,7 +2,9 @@
 
 import { Mixer } from './mixer.js';
 
-/** @import { News } from '../core/voidwalker.js' */
+/** @import { GameEvent } from '../core/voidwalker.js' */
+/** @import { Run } from '../session/run.js' */
+/** @import { Cue } from './music/music.js' */
 
 /** Time for the last sound to ring out. */
 const REST_AFTER_MS = 2500;
@@ -14,6 +16,9 @@ export class Sound {
   #audio;
   #isUnavailable = false;
   #volume = 1;
+  #musicVolume = 1;
+  /** @type {Cue | undefined} */
+  #cue;
   /** @type {string | undefined} */
   #scenery;
   /** @type {number | undefined} */
@@ -37,27 +42,44 @@ export class Sound {
     });
   }
 
-  /** @param {number} volume From 0 to 1. */
-  set volume(volume) {
-    this.#volume = volume;
+  /**
+   * Each is from 0 to 1.
+   * @param {number} volume
+   * @param {number} musicVolume The music's share of it.
+   */
+  setVolumes(volume, musicVolume) {
     // Squared, because the ear hears ratios.
-    if (this.#audio) this.#audio.mixer.master.gain.value = volume * volume;
+    [this.#volume, this.#musicVolume] = [volume ** 2, musicVolume ** 2];
+    if (this.#audio) this.#audio.mixer.master.gain.value = this.#volume;
   }
 
-  /** @param {string | undefined} scenery Absent while the game is not in play. */
-  set scenery(scenery) {
-    if (scenery === this.#scenery) return;
+  /** @param {Run | undefined} run Absent while the game is not in play. */
+  follow(run) {
+    const [scenery, hadMusic] = [run?.status.scenery, Boolean(this.#cue)];
+    this.#cue = this.#musicVolume > 0 ? run?.mode.music?.(run.status) : undefined;
+    if (scenery === this.#scenery && hadMusic === Boolean(this.#cue)) return;
     this.#scenery = scenery;
-    this.#audio?.mixer.setBed(scenery);
+    this.#audio?.mixer.setBed(scenery, Boolean(this.#cue));
     this.#runOrRest();
   }
 
-  /** @param {News} news */
-  hear({ status, events }) {
-    this.scenery = status.scenery;
-    if (this.#audio?.context.state !== 'running' || this.#volume === 0) return;
+  /** Call it every frame of play. The music has no clock of its own, so it cannot outlast the frames. */
+  keepTime() {
+    if (this.#cue) this.#audibleMixer?.music.play(this.#cue, this.#musicVolume);
+  }
+
+  /**
+   * @param {Run} run
+   * @param {GameEvent[]} events
+   */
+  hear(run, events) {
+    this.follow(run);
     const nearest = events.toSorted((a, b) => (a.place?.distance ?? 0) - (b.place?.distance ?? 0));
-    for (const event of nearest.slice(0, MOST_SOUNDS_AT_ONCE)) this.#audio.mixer.play(event);
+    for (const event of nearest.slice(0, MOST_SOUNDS_AT_ONCE)) this.#audibleMixer?.play(event);
+  }
+
+  get #audibleMixer() {
+    return this.#audio?.context.state === 'running' && this.#volume > 0 ? this.#audio.mixer : undefined;
   }
 
   #wake() {
@@ -70,8 +92,8 @@ export class Sound {
         this.#isUnavailable = true;
         return this.#notify('This browser gives the game no sound. All that sound tells is also shown.');
       }
-      this.volume = this.#volume;
-      this.#audio.mixer.setBed(this.#scenery);
+      this.#audio.mixer.master.gain.value = this.#volume;
+      this.#audio.mixer.setBed(this.#scenery, Boolean(this.#cue));
     }
     this.#runOrRest();
   }

@@ -1,6 +1,6 @@
 // The server of one test: the release build, and whatever the test adds to it.
 
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { serve } from '../../../scripts/browser/launch.js';
 
 /** The scripts that tests import in the page. */
@@ -8,6 +8,11 @@ const HELPERS = ['pilot.js', 'layers.js'].map((name) => [
   `/${name}`,
   readFileSync(new URL(`../../../scripts/browser/${name}`, import.meta.url)),
 ]);
+
+/** Tests of sound import these as they are written. */
+const SOUND_SOURCES = readdirSync('www', { recursive: true }).filter((file) =>
+  /^(sound.+|creatures)\.js$/.test(file),
+);
 
 export class Site {
   /** Sent with every response. */
@@ -25,7 +30,7 @@ export class Site {
     const site = new Site();
     site.#server = await serve((request, response, next) => site.#respond(request, response, next));
     for (const [path, body] of HELPERS) site.add(path, { type: 'text/javascript', body });
-    for (const file of ['sound/mixer.js', 'sound/voices.js', 'sound/layers.js', 'creatures.js']) {
+    for (const file of SOUND_SOURCES) {
       site.add(`/${file}`, { type: 'text/javascript', body: readFileSync(`www/${file}`) });
     }
     site.add('/favicon.ico', { status: 204 });

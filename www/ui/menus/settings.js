@@ -14,6 +14,7 @@ import { resetButton } from './undo.js';
 /** Each one's label and unit. */
 const SLIDERS = {
   volume: ['Volume', '%'],
+  music: ['Music', '%'],
   brightness: ['Brightness', '%'],
   fieldOfView: ['Field of view', '°'],
   sensitivity: ['Sensitivity', '%'],
