@@ -15,3 +15,7 @@ mod profile;
 mod queue;
 #[cfg(target_arch = "wasm32")]
 mod record;
+
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -245,17 +245,17 @@ impl Engine {
 
     /// The status and the events since the last call, or nothing if nothing is new.
     #[wasm_bindgen(unchecked_return_type = "News | undefined")]
-    pub fn news(&mut self) -> Result<JsValue, JsValue> {
+    pub fn news(&mut self) -> JsValue {
         let status = self.game.status();
         if self.reported_status.replace(status) == Some(status) && self.unreported.is_empty() {
-            return Ok(JsValue::UNDEFINED);
+            return JsValue::UNDEFINED;
         }
         let news = to_js(&News { status, events: &self.unreported });
         self.unreported.clear();
         news
     }
 
-    pub fn state(&self) -> Result<JsValue, JsValue> {
+    pub fn state(&self) -> JsValue {
         to_js(&self.game.state())
     }
 
@@ -264,7 +264,7 @@ impl Engine {
     }
 
     #[wasm_bindgen(unchecked_return_type = "(TerrainCell | null)[][]")]
-    pub fn terrain(&self) -> Result<JsValue, JsValue> {
+    pub fn terrain(&self) -> JsValue {
         to_js(&self.game.terrain())
     }
 

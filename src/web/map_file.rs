@@ -40,17 +40,17 @@ impl MapFile {
     pub fn new(bytes: &[u8], lenient: bool) -> Result<Self, JsValue> {
         match Map::parse(bytes, if lenient { Strictness::Lenient } else { Strictness::Strict }) {
             Ok(map) => Ok(Self(map)),
-            Err(refusal) => Err(to_js(&refusal)?),
+            Err(refusal) => Err(to_js(&refusal)),
         }
     }
 
-    pub fn warnings(&self) -> Result<JsValue, JsValue> {
+    pub fn warnings(&self) -> JsValue {
         to_js(&self.0.warnings)
     }
 
     /// The textures that the map names.
     #[wasm_bindgen(js_name = texturePaths)]
-    pub fn texture_paths(&self) -> Result<JsValue, JsValue> {
+    pub fn texture_paths(&self) -> JsValue {
         to_js(&self.0.texture_paths().map(|(_, path)| path).collect::<Vec<_>>())
     }
 

@@ -18,11 +18,11 @@ pub fn daily_seed() -> String {
 }
 
 #[wasm_bindgen(js_name = settingRanges, unchecked_return_type = "SettingRange[]")]
-pub fn setting_ranges() -> Result<JsValue, JsValue> {
+pub fn setting_ranges() -> JsValue {
     to_js(&RANGES.as_slice())
 }
 
-fn value_or_fault(outcome: Result<impl serde::Serialize, Fault>) -> Result<JsValue, JsValue> {
+fn value_or_fault(outcome: Result<impl serde::Serialize, Fault>) -> JsValue {
     outcome.map_or_else(|fault| to_js(&fault), |value| to_js(&value))
 }
 
@@ -37,17 +37,17 @@ impl StoredProfile {
     }
 
     #[wasm_bindgen(unchecked_return_type = "StorageNotice[]")]
-    pub fn notices(&self) -> Result<JsValue, JsValue> {
+    pub fn notices(&self) -> JsValue {
         to_js(&self.0.notices)
     }
 
     #[wasm_bindgen(js_name = writeFault, unchecked_return_type = "Fault | null")]
-    pub fn write_fault(&self) -> Result<JsValue, JsValue> {
+    pub fn write_fault(&self) -> JsValue {
         to_js(&self.0.write_fault)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Settings")]
-    pub fn settings(&mut self) -> Result<JsValue, JsValue> {
+    pub fn settings(&mut self) -> JsValue {
         to_js(&self.0.settings())
     }
 
@@ -76,17 +76,17 @@ impl StoredProfile {
     }
 
     #[wasm_bindgen(unchecked_return_type = "ContestRecord[]")]
-    pub fn records(&mut self) -> Result<JsValue, JsValue> {
+    pub fn records(&mut self) -> JsValue {
         to_js(&self.0.records())
     }
 
     #[wasm_bindgen(js_name = recordFor, unchecked_return_type = "Best | null")]
-    pub fn record_for(&mut self, engine: &Engine) -> Result<JsValue, JsValue> {
+    pub fn record_for(&mut self, engine: &Engine) -> JsValue {
         to_js(&self.0.record_for(&engine.game))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Saves")]
-    pub fn saves(&self) -> Result<JsValue, JsValue> {
+    pub fn saves(&self) -> JsValue {
         to_js(&self.0.saves())
     }
 
@@ -107,32 +107,29 @@ impl StoredProfile {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Fault | null")]
-    pub fn save(&mut self, engine: &mut Engine, was_played: bool) -> Result<JsValue, JsValue> {
+    pub fn save(&mut self, engine: &mut Engine, was_played: bool) -> JsValue {
         engine.saver.was_played |= was_played;
         to_js(&engine.saver.save(&mut self.0, &engine.game).err())
     }
 
     #[wasm_bindgen(js_name = saveOnRequest, unchecked_return_type = "Fault | null")]
-    pub fn save_on_request(&mut self, engine: &mut Engine) -> Result<JsValue, JsValue> {
+    pub fn save_on_request(&mut self, engine: &mut Engine) -> JsValue {
         to_js(&engine.saver.save_on_request(&mut self.0, &engine.game).err())
     }
 
     /// Returns what `undo` takes.
     #[wasm_bindgen(unchecked_return_type = "number | Fault")]
-    pub fn discard(&mut self, name: &str) -> Result<JsValue, JsValue> {
+    pub fn discard(&mut self, name: &str) -> JsValue {
         value_or_fault(self.0.discard(name))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Fault | null")]
-    pub fn undo(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] id: UndoId,
-    ) -> Result<JsValue, JsValue> {
+    pub fn undo(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] id: UndoId) -> JsValue {
         to_js(&self.0.undo(id).err())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Draft[]")]
-    pub fn drafts(&mut self) -> Result<JsValue, JsValue> {
+    pub fn drafts(&mut self) -> JsValue {
         to_js(&self.0.drafts())
     }
 
@@ -154,7 +151,7 @@ impl StoredProfile {
     }
 
     #[wasm_bindgen(js_name = importFile, unchecked_return_type = "Imported | Fault")]
-    pub fn import_file(&mut self, file: &str) -> Result<JsValue, JsValue> {
+    pub fn import_file(&mut self, file: &str) -> JsValue {
         value_or_fault(self.0.import(file))
     }
 }

@@ -19,7 +19,6 @@ const LARGEST_KEPT: usize = 96;
 pub struct Texture {
     width: usize,
     height: usize,
-    /// Bytes and not pixels, so that the PNG decoder's buffer is kept and not copied.
     rgba: Vec<u8>,
 }
 

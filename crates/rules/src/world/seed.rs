@@ -1,5 +1,8 @@
 //! Seeds, and the random streams that come from them.
 
+mod lowercase;
+mod unicode;
+
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
@@ -23,7 +26,7 @@ pub struct Seed(String);
 impl Seed {
     /// Letter case and outer spaces are ignored.
     pub fn new(text: &str) -> Self {
-        Self(text.trim().to_lowercase())
+        Self(lowercase::lowercase(text.trim()))
     }
 
     pub fn as_str(&self) -> &str {

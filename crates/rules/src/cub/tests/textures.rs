@@ -1,5 +1,8 @@
+use rand::RngExt;
+
 use super::png_file::{GREY, GREY_ALPHA, INDEXED, PngFile, RGB, RGBA};
 use super::*;
+use crate::world::seed::test_random;
 
 /// Two pixels: red, and half-clear blue.
 pub const PNG: &[u8] = include_bytes!("../../../../../tests/fixtures/two-pixels.png");
@@ -118,12 +121,28 @@ fn a_broken_texture_is_reported_with_its_reason() {
 }
 
 #[test]
-fn the_stand_in_for_crc32fast_gives_the_standard_check_value() {
-    let [mut start, end] = ["1234", "56789"].map(|part| {
-        let mut hasher = crc32fast::Hasher::new();
-        hasher.update(part.as_bytes());
-        hasher
-    });
-    start.combine(&end);
-    assert_eq!([crc32fast::hash(b"123456789"), start.finalize()], [0xCBF4_3926; 2]);
+fn a_png_decodes_however_it_was_compressed() {
+    use png::{Compression, Encoder, Filter};
+
+    let mut random = test_random(0);
+    for compression in [Compression::NoCompression, Compression::Fastest, Compression::High] {
+        for filter in [Filter::NoFilter, Filter::Sub, Filter::Up, Filter::Avg, Filter::Paeth] {
+            for side in [2, 96] {
+                // Noise that repeats, from near and far.
+                let mut samples: Vec<u8> = vec![1];
+                while samples.len() < side * side * 4 {
+                    let from = random.random_range(0..samples.len());
+                    samples.extend_from_within(from..samples.len().min(from + random.random_range(0..300)));
+                    samples.push(random.random());
+                }
+                let mut file = Vec::new();
+                let mut encoder = Encoder::new(&mut file, side as u32, side as u32);
+                encoder.set_color(png::ColorType::Rgba);
+                encoder.set_compression(compression);
+                encoder.set_filter(filter);
+                encoder.write_header().unwrap().write_image_data(&samples[..side * side * 4]).unwrap();
+                assert!(png_oracle::agrees(&file));
+            }
+        }
+    }
 }
