@@ -13,6 +13,7 @@ use super::painter::Painter;
 use super::profile::now;
 use super::queue::InputQueue;
 use super::record::to_js;
+use crate::game::abyss::AbyssTerms;
 use crate::game::descent::Terms;
 use crate::game::event::{Event, EventKind};
 use crate::game::status::Status;
@@ -99,6 +100,11 @@ impl Engine {
 
 #[wasm_bindgen]
 impl Engine {
+    pub fn abyss(seed: &str, level: u32, difficulty: &str) -> Result<Self, JsError> {
+        let terms = AbyssTerms { difficulty: named(difficulty)?, ..AbyssTerms::default() };
+        Ok(Self::playing(Game::abyss_on(terms, seed, level)))
+    }
+
     pub fn descent(seed: &str, level: u32, difficulty: &str) -> Result<Self, JsError> {
         Ok(Self::playing(Game::descent_on(
             Terms { difficulty: named(difficulty)?, daily: false },
@@ -191,7 +197,9 @@ impl Engine {
         for _ in 0..self.clock.advance(elapsed_ms) {
             self.tick();
             let events = &self.game.scene().events;
-            let has_descended = events.iter().any(|event| matches!(event.kind, EventKind::Descended { .. }));
+            let has_descended = events
+                .iter()
+                .any(|event| matches!(event.kind, EventKind::Descended { .. } | EventKind::Camped));
             if has_descended || self.game.status().waiting {
                 return;
             }

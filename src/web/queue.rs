@@ -6,8 +6,14 @@ use glam::Vec2;
 use crate::input::{Action, Command};
 
 /// Actions that happen once a press, however long it is held.
-const ONE_SHOT: [Action; 5] =
-    [Action::Map, Action::NextLevel, Action::BuyFirst, Action::BuySecond, Action::BuyThird];
+const ONE_SHOT: [Action; 6] = [
+    Action::Map,
+    Action::NextSpell,
+    Action::NextLevel,
+    Action::BuyFirst,
+    Action::BuySecond,
+    Action::BuyThird,
+];
 
 #[derive(Default)]
 pub struct InputQueue {

@@ -1,5 +1,6 @@
 //! The rules. A [`Game`] is a shared [`Scene`] and the rules of one mode.
 
+pub mod abyss;
 pub mod bestiary;
 pub mod bosses;
 pub mod creature;
@@ -14,17 +15,20 @@ pub mod item;
 pub mod legend;
 mod map_walk;
 pub mod mode;
+pub mod omen;
 pub mod player;
 pub mod rules;
 pub mod save;
 pub mod scene;
 pub mod sight;
+pub mod signal;
 #[cfg(any(feature = "sketches", test))]
 pub mod sketch;
 mod state;
 pub mod status;
 mod survey;
 pub mod time;
+pub mod ware;
 pub mod weapons;
 
 use crate::cub;
@@ -32,12 +36,11 @@ use crate::input::{Action, Command};
 use crate::world::collision;
 use crate::world::maze::Maze;
 use crate::world::seed::Seed;
-use crate::world::tile::Tile;
+use abyss::Abyss;
 use descent::{Descent, Terms};
 use hunt::Hunt;
 use map_walk::MapWalk;
 use mode::ModeRules;
-use rules::Phase;
 use save::SaveError;
 use scene::Scene;
 use sight::Chart;
@@ -53,6 +56,20 @@ pub struct Game {
 }
 
 impl Game {
+    /// Starts a run of Abyss at `depth`, from 1 to 10. A seed gives the same run within one rules number.
+    ///
+    /// `seed` is any text; its letter case and outer spaces are ignored.
+    pub fn abyss(seed: &str, depth: u32) -> Self {
+        Self::abyss_on(abyss::AbyssTerms::default(), seed, depth)
+    }
+
+    #[doc(hidden)]
+    pub fn abyss_on(terms: abyss::AbyssTerms, seed: &str, depth: u32) -> Self {
+        let seed = Seed::new(seed);
+        let (rules, scene) = Abyss::start(terms, &seed, depth);
+        Self { seed, scene, rules: ModeRules::Abyss(rules) }
+    }
+
     /// Starts a run of Descent at `depth`, counted from 1.
     ///
     /// `seed` is any text; its letter case and outer spaces are ignored.
@@ -99,13 +116,14 @@ impl Game {
     pub fn tick(&mut self, command: Command) {
         let scene = &mut self.scene;
         scene.events.clear();
-        if self.rules.get().phase() == Phase::Over {
+        if self.rules.get().has_ended() {
             return;
         }
         scene.begin_tick();
         scene.minimap_open ^= command.has(Action::Map);
         scene.move_player(command);
         door::slide_and_open(scene);
+        signal::move_floors(scene);
         self.rules.get_mut().tick(scene, command);
         scene.chart.sweep(&scene.level.tiles, scene.player.stance, scene.tick);
     }
@@ -115,9 +133,9 @@ impl Game {
         State::of(&self.seed, &self.scene, &self.status())
     }
 
-    /// The level as rows of equal length: `#` solid, `.` floor, `+` door.
+    /// The level as rows of equal length: `#` what cannot be stood on, `.` floor, `+` door.
     pub fn grid(&self) -> Vec<String> {
-        self.scene.level.tiles.draw(Tile::symbol)
+        survey::grid(&self.scene.level)
     }
 
     /// The level as rows of cells, with nothing where it is solid.

@@ -50,6 +50,10 @@ pub enum Action {
     LookUp,
     /// Look down.
     LookDown,
+    /// Guard against a blow or a bolt, in Abyss.
+    Guard,
+    /// Change to the next spell, in Abyss.
+    NextSpell,
 }
 
 /// The actions that buy each relic of an offer, in order.
@@ -102,6 +106,13 @@ impl Command {
     #[doc(hidden)]
     pub fn pitching(self, radians: f32) -> Self {
         Self { pitch: self.pitch.saturating_add(to_units(radians)), ..self }
+    }
+
+    /// This command, but that `action` is not held.
+    #[doc(hidden)]
+    pub fn without(mut self, action: Action) -> Self {
+        self.actions.remove(action);
+        self
     }
 
     /// The wished-for movement, x ahead and y to the right, no longer than 1.

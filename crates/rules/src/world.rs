@@ -1,8 +1,10 @@
 //! Places: grids, the algorithms that work on them, and the generators that make levels.
 
 pub mod collision;
+pub mod device;
 pub mod dressing;
 pub mod dungeon;
+pub mod footing;
 pub mod grid;
 pub mod lamps;
 pub mod layer;
@@ -13,6 +15,7 @@ pub mod noise;
 pub mod paths;
 pub mod ray;
 pub mod rect;
+pub mod regions;
 pub mod seed;
 pub mod terrain;
 pub mod text;

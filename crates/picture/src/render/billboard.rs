@@ -83,7 +83,7 @@ impl Billboards {
         };
         let grounded = |point: Vec2| point.extend(level.floor_at(point));
         for creature in &scene.creatures {
-            let position = grounded(creature.previous.lerp(creature.position, blend));
+            let position = creature.previous.lerp(creature.position, blend).extend(creature.z);
             add(Subject::of_creature(creature), position, Manner::of(creature, scene, shot), FARTHEST);
         }
         for light in &level.lights {
@@ -104,12 +104,16 @@ impl Billboards {
         for trap in &scene.traps {
             stand(Subject::Trap(trap.spikes), centre_of(trap.cell));
         }
+        for device in &level.devices {
+            stand(Subject::Device { kind: device.kind, used: device.used }, centre_of(device.cell));
+        }
         let nearby = Rect::around(cell_at(camera.eye.truncate()), FARTHEST as i32).cells();
         for cell in nearby.take_while(|_| !level.props.is_uniform()) {
             match level.props[cell] {
                 Some(Prop::Ornament) => stand(Subject::Ornament, centre_of(cell)),
                 Some(Prop::Sign) => stand(Subject::Sign, centre_of(cell)),
-                Some(Prop::Window) | None => {}
+                Some(Prop::Window | Prop::Stand) | None => {}
+                Some(prop) => stand(Subject::Prop(prop), centre_of(cell)),
             }
         }
         &self.0

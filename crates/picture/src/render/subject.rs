@@ -10,7 +10,8 @@ use crate::game::creature::Creature;
 use crate::game::hazard::Spikes;
 use crate::game::item::ItemKind;
 use crate::game::scene::Scene;
-use crate::world::level::Fixture;
+use crate::world::device::DeviceKind;
+use crate::world::level::{Fixture, Prop};
 use crate::world::theme::Rgb;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +28,11 @@ pub enum Subject {
     /// What a light comes from, and its colour. Only the lit look shows it.
     Lamp(Fixture, Rgb),
     Sign,
+    Prop(Prop),
+    Device {
+        kind: DeviceKind,
+        used: bool,
+    },
     /// What stands in a `2` cell of a map.
     Ornament,
 }
@@ -58,7 +64,7 @@ impl Subject {
 
     /// Whether it matters to the player, and so must be known from afar.
     pub fn has_symbol(self) -> bool {
-        !matches!(self, Self::Lamp(..) | Self::Sign)
+        !matches!(self, Self::Lamp(..) | Self::Sign | Self::Prop(_))
     }
 
     /// Its one character: on the minimap, from afar, and in the classic look.
@@ -78,7 +84,8 @@ impl Subject {
             Self::Trap(_) => Glyph::new('^', Ink::ORANGE),
             Self::Ornament => Glyph::new('†', Ink::WHITE),
             Self::Lamp(..) => Glyph::new('!', Ink::ORANGE),
-            Self::Sign => Glyph::new('T', Ink::WHITE),
+            Self::Device { .. } => Glyph::new('!', Ink::YELLOW),
+            Self::Sign | Self::Prop(_) => Glyph::new('T', Ink::WHITE),
         }
     }
 

@@ -82,8 +82,8 @@ fn median(ticks: impl Iterator<Item = u32>) -> String {
 
 fn name(cause: Cause) -> String {
     match cause {
-        Cause::Spikes => "spikes".into(),
         Cause::Creature(kind) => kind.name().into(),
+        hazard => format!("{hazard:?}").to_lowercase(),
     }
 }
 

@@ -22,6 +22,17 @@ pub enum CreatureKind {
     #[n(6)] King,
     /// Hunt's.
     #[n(7)] Monster,
+    #[n(8)] Drowned,
+    #[n(9)] Archer,
+    #[n(10)] Hound,
+    #[n(11)] Bat,
+    #[n(12)] Sapper,
+    #[n(13)] Spider,
+    #[n(14)] Knight,
+    #[n(15)] Bishop,
+    #[n(16)] Wraith,
+    #[n(17)] Warden,
+    #[n(18)] Abbess,
 }
 
 /// What a blow does to it.
@@ -59,6 +70,8 @@ pub struct Species {
     /// Cells that a blow moves it.
     pub knock_back: f32,
     pub radius: f32,
+    /// Cells that it keeps above the floor. Anything that does crosses ledges and gaps.
+    pub hover: f32,
     /// Cells a tick.
     pub speed: f32,
     pub damage: u32,
@@ -83,6 +96,7 @@ const fn row(letter: char, symbol: char, health: u32) -> Species {
         disguise: None,
         knock_back: 0.4,
         radius: 0.3,
+        hover: 0.0,
         speed: 0.0,
         damage: 1,
         hurts_by_touch: false,
@@ -164,6 +178,30 @@ const KING: Species = Species {
 
 const MONSTER: Species = Species { sleep: Sleep::Never, ..row('M', 'M', 1) };
 
+const DROWNED: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), ..row('d', 'd', 3) };
+
+const ARCHER: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), ..row('a', '}', 2) };
+
+const HOUND: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), ..row('D', 'h', 2) };
+
+const BAT: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), hover: 0.5, ..row('v', 'v', 1) };
+
+const SAPPER: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), ..row('p', 'p', 2) };
+
+const SPIDER: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), ..row('x', 'x', 3) };
+
+const KNIGHT: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), ..row('N', 'N', 4) };
+
+const BISHOP: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), ..row('i', '‡', 3) };
+
+const WRAITH: Species =
+    Species { speed: per_tick(2.0), wind_up: seconds(0.6), hover: 0.5, ..row('w', 'w', 3) };
+
+const WARDEN: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), ..row('W', 'W', 40) };
+
+const ABBESS: Species =
+    Species { speed: per_tick(2.0), wind_up: seconds(0.6), hover: 0.5, ..row('A', 'A', 50) };
+
 impl CreatureKind {
     pub const fn species(self) -> &'static Species {
         match self {
@@ -175,6 +213,17 @@ impl CreatureKind {
             Self::Bloat => &BLOAT,
             Self::King => &KING,
             Self::Monster => &MONSTER,
+            Self::Drowned => &DROWNED,
+            Self::Archer => &ARCHER,
+            Self::Hound => &HOUND,
+            Self::Bat => &BAT,
+            Self::Sapper => &SAPPER,
+            Self::Spider => &SPIDER,
+            Self::Knight => &KNIGHT,
+            Self::Bishop => &BISHOP,
+            Self::Wraith => &WRAITH,
+            Self::Warden => &WARDEN,
+            Self::Abbess => &ABBESS,
         }
     }
 

@@ -33,6 +33,8 @@ pub struct Creature {
     /// The tick of the latest wound.
     #[n(6)] pub hurt_at: Option<u32>,
     #[n(7)] pub mind: Mind,
+    /// The height of its feet, in cells.
+    #[n(8)] pub z: f32,
 }
 
 /// What a behaviour remembers from tick to tick. Nothing else reads it.
@@ -64,7 +66,7 @@ impl Creature {
     /// Whole, awake and unaware.
     pub fn new(kind: CreatureKind, position: Vec2) -> Self {
         let (hp, pose, mind) = (kind.species().health, Pose::Active, Mind::default());
-        Self { kind, position, previous: position, hp, pose, posed_at: 0, hurt_at: None, mind }
+        Self { kind, position, previous: position, hp, pose, posed_at: 0, hurt_at: None, mind, z: 0.0 }
     }
 
     /// What it passes for now.

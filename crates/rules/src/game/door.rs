@@ -32,6 +32,7 @@ pub fn open(scene: &mut Scene, cell: Cell) {
         DoorKind::Plain => EventKind::DoorOpened,
         DoorKind::Locked => EventKind::DoorUnlocked,
         DoorKind::Secret => EventKind::SecretFound,
+        DoorKind::Gate => EventKind::GateOpened,
     };
     scene.tell_at(event, centre_of(cell));
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::bestiary::CreatureKind;
 use super::item::ItemKind;
 use crate::archive::Saved;
+use crate::world::device::DeviceKind;
 
 /// Cells. What happens further off is not reported.
 pub const EARSHOT: f32 = 16.0;
@@ -34,12 +35,26 @@ pub struct Place {
 
 /// What hurt the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Saved)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "\"spikes\" | CreatureKind"))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(type = "\"spikes\" | \"void\" | \"lava\" | \"rubble\" | \"fire\" | \"cask\" | CreatureKind")
+)]
 #[serde(rename_all = "kebab-case")]
 #[always_with_fields]
 pub enum Cause {
     #[n(0)]
     Spikes,
+    #[n(2)]
+    Void,
+    #[n(3)]
+    Lava,
+    #[n(4)]
+    Rubble,
+    #[n(5)]
+    Fire,
+    #[n(6)]
+    Cask,
     #[serde(untagged)]
     #[n(1)]
     Creature(#[n(0)] CreatureKind),
@@ -79,6 +94,28 @@ pub enum EventKind {
     },
     Won,
     Heartbeat,
+    /// They took a step in water.
+    Splashed,
+    /// They came down from a ledge.
+    Landed,
+    /// They went over the edge of the void.
+    Fell,
+    /// They walked into a camp.
+    Camped,
+    Used {
+        device: DeviceKind,
+    },
+    /// They took or bought a ware.
+    Gained {
+        name: &'static str,
+    },
+    CannotPay,
+    /// The level's task has moved on a stage.
+    TaskAdvanced,
+    Spoke {
+        speaker: &'static str,
+        line: &'static str,
+    },
 
     // Creatures.
     Woke {
@@ -112,6 +149,11 @@ pub enum EventKind {
     DoorOpened,
     DoorLocked,
     DoorUnlocked,
+    GateOpened,
+    GateShut,
+    FloorMoved,
+    /// What an omen foretold has landed.
+    Crashed,
     /// Air moves behind a secret door.
     Draught,
     SecretFound,

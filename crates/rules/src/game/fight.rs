@@ -5,10 +5,13 @@ mod alarm;
 mod behaviour;
 mod bolts;
 mod dash;
+mod falls;
 mod harm;
 mod interact;
 mod locks;
 mod melee;
+mod muster;
+mod omens;
 mod play;
 mod reach;
 pub mod relic;
@@ -22,6 +25,7 @@ use glam::Vec2;
 use super::rules::Prompt;
 use super::scene::Scene;
 use crate::input::{Action, Command};
+use crate::world::footing;
 use crate::world::grid::cell_at;
 use crate::world::paths::DistanceField;
 use crate::world::seed::Random;
@@ -33,25 +37,37 @@ pub use state::{FightState, Tally};
 
 /// The longest way round that an enemy will take to the player, in steps.
 const LONGEST_CHASE: u32 = 120;
+const LONGEST_FLIGHT: u32 = 30;
 const HEART_HEALTH: u32 = 4;
 
 pub struct Fight {
     pub state: FightState,
     severity: Severity,
-    /// Only a cache: it follows from the scene.
+    /// These are only caches: they follow from the scene, as it was at `surveyed`.
     to_player: DistanceField,
+    by_air: DistanceField,
+    surveyed: u32,
 }
 
 impl Fight {
     pub fn new(state: FightState, severity: Severity, scene: &Scene) -> Self {
-        Self { state, severity, to_player: DistanceField::new(scene.level.tiles.size()) }
+        let to_player = DistanceField::new(scene.level.tiles.size());
+        let by_air = DistanceField::new(scene.level.tiles.size());
+        Self { state, severity, to_player, by_air, surveyed: scene.revision }
     }
 
     /// Follows the scene into its new level.
     pub fn enter_level(&mut self, scene: &mut Scene, random: Random) {
         self.to_player = DistanceField::new(scene.level.tiles.size());
+        self.by_air = DistanceField::new(scene.level.tiles.size());
+        self.muster(scene);
         (self.state.random, self.state.has_key, self.state.dash) = (random, false, Vec2::ZERO);
         locks::reveal_chart(scene, &self.state);
+    }
+
+    /// Readies the enemies of a level that has just been entered.
+    pub fn muster(&self, scene: &mut Scene) {
+        muster::on_arrival(scene, self.severity);
     }
 
     /// Moves a dashing player. It comes before [`Fight::tick`], so that a mode can look at where they end up.
@@ -61,8 +77,8 @@ impl Fight {
 
     pub fn tick(&mut self, scene: &mut Scene, command: Command) {
         self.find_ways_to_player(scene);
-        let Self { state, severity, to_player } = self;
-        let play = &mut Play { scene, fight: state, severity: *severity, to_player, noise: 0 };
+        let Self { state, severity, to_player, by_air, .. } = self;
+        let play = &mut Play { scene, fight: state, severity: *severity, to_player, by_air, noise: 0 };
         dash::start_if_asked(play, command);
         dash::cut_in_passing(play);
         if command.has(Action::Interact) {
@@ -74,6 +90,9 @@ impl Fight {
         locks::try_nearby_doors(play);
         bolts::fly(play);
         traps::move_spikes(play);
+        omens::land(play);
+        falls::catch_player(play);
+        muster::let_in_the_waiting(play);
         turns::bury_the_dead(play);
         turns::let_enemies_act(play);
     }
@@ -102,8 +121,14 @@ impl Fight {
 
     fn find_ways_to_player(&mut self, scene: &Scene) {
         let cell = cell_at(scene.player.position());
-        if self.to_player.goal() != Some(cell) || !scene.sliding_doors.is_empty() {
-            self.to_player.search(cell, LONGEST_CHASE, |cell| scene.level.tiles.is_passable(cell));
+        let has_changed = !scene.sliding_doors.is_empty() || self.surveyed != scene.revision;
+        if self.to_player.goal() != Some(cell) || has_changed {
+            let level = &scene.level;
+            self.to_player.search_by(cell, LONGEST_CHASE, &|from, to| {
+                footing::can_stand(level, from) && footing::has_room(level, level.terrain[from].floor, to)
+            });
+            self.by_air.search(cell, LONGEST_FLIGHT, |cell| footing::can_fly_into(level, cell));
+            self.surveyed = scene.revision;
         }
     }
 }

@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 use super::bestiary::CreatureKind;
 use super::item::ItemKind;
+use crate::world::device::NO_SIGNAL;
 use crate::world::grid::Cell;
 use crate::world::level::Spawn;
 
@@ -31,7 +32,7 @@ impl Thing {
     }
 
     pub fn spawn(self, cell: Cell, asleep: bool) -> Spawn {
-        Spawn { name: self.name(), cell, asleep }
+        Spawn { name: self.name(), cell, asleep, signal: NO_SIGNAL }
     }
 
     pub fn letter(self) -> char {

@@ -1,5 +1,7 @@
 //! The player's body, and how commands move it.
 
+mod tread;
+
 use std::f32::consts::{PI, TAU};
 
 use glam::{FloatExt, Vec2};
@@ -8,14 +10,16 @@ use super::event::Cause;
 use super::time::{TICKS_PER_SECOND, seconds};
 use crate::archive::Saved;
 use crate::input::{Action, Command};
-use crate::world::collision;
 use crate::world::grid::centre_of;
 use crate::world::level::Level;
 use crate::world::limit::limit;
+pub use tread::Tread;
 
 pub const BODY_RADIUS: f32 = 0.25;
 /// Cells a second.
 pub const WALK_SPEED: f32 = 3.4;
+/// The share of its pace that a walker keeps in water.
+pub const WADING_PACE: f32 = 0.65;
 pub const FULL_HEALTH: u32 = 10;
 pub const DASH_TICKS: u32 = seconds(0.2);
 /// The share of the gap to the wished-for velocity that is closed each tick.
@@ -27,8 +31,6 @@ const REST_SPEED: f32 = 1e-3;
 const GLANCE_RATE: f32 = 0.125;
 /// Radians, up or down.
 pub const STEEPEST_PITCH: f32 = 0.6;
-/// Cells a tick at which the feet follow the floor, so that a stair is not a jolt.
-const CLIMB_RATE: f32 = 0.05;
 
 /// A position and a heading.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Saved)]
@@ -97,6 +99,7 @@ pub struct Player {
     #[n(10)] pub stride: f32,
     /// What last killed them.
     #[n(11)] pub killed_by: Option<Cause>,
+    #[n(12)] pub tread: Tread,
 }
 
 impl Player {
@@ -111,7 +114,7 @@ impl Player {
         self.stance =
             Stance { position, angle: level.heading, z: level.floor_at(position), ..Stance::default() };
         self.previous = self.stance;
-        self.velocity = Vec2::ZERO;
+        (self.velocity, self.tread) = (Vec2::ZERO, Tread { safe: level.start, ..Tread::default() });
     }
 
     pub fn position(&self) -> Vec2 {
@@ -135,7 +138,6 @@ impl Player {
         if self.velocity.length() < REST_SPEED {
             self.velocity = Vec2::ZERO;
         }
-        self.stance.position = collision::slide(&level.tiles, self.position(), self.velocity, BODY_RADIUS);
-        self.stance.z += limit(level.floor_at(self.position()) - self.stance.z, -CLIMB_RATE, CLIMB_RATE);
+        self.travel(level);
     }
 }

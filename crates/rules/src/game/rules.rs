@@ -6,6 +6,7 @@ use super::item::ItemKind;
 use super::scene::Scene;
 use crate::archive::Saved;
 use crate::input::Command;
+use crate::world::device::DeviceKind;
 
 pub trait Rules {
     /// Plays one tick, after the player has moved.
@@ -13,6 +14,11 @@ pub trait Rules {
 
     fn phase(&self) -> Phase {
         Phase::Playing
+    }
+
+    /// Whether ticks no longer do anything.
+    fn has_ended(&self) -> bool {
+        self.phase() == Phase::Over
     }
 
     fn score(&self) -> u32 {
@@ -38,7 +44,7 @@ pub enum Phase {
     /// The run is lost, and ticks do nothing.
     #[n(1)]
     Over,
-    /// The run was won on the latest tick. The next tick plays on.
+    /// The run was won on the latest tick. In Descent the next tick plays on.
     #[n(2)]
     Won,
 }
@@ -52,4 +58,5 @@ pub enum Prompt {
     Take(ItemKind),
     /// Open a secret door.
     Push,
+    Use(DeviceKind),
 }

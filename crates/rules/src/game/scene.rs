@@ -12,12 +12,17 @@ use super::event::{Cause, EARSHOT, Event, EventKind, Place};
 use super::hazard::{Bolt, Spikes, Trap};
 use super::item::Item;
 use super::legend::Thing;
+use super::omen::Omen;
 use super::player::{DASH_TICKS, Player};
 use super::sight::{self, Chart};
+use super::signal::Signals;
+use super::ware::Ware;
 use super::weapons::WeaponKind;
 use crate::input::Command;
+use crate::world::device::NO_SIGNAL;
 use crate::world::grid::{Cell, centre_of};
-use crate::world::level::Level;
+use crate::world::level::{Level, Spawn};
+use crate::world::terrain::Ground;
 
 /// Room for events, bolts and effects, so that playing allocates nothing.
 const CAPACITY: usize = 64;
@@ -52,6 +57,17 @@ pub struct Scene {
     pub bolts: Vec<Bolt>,
     pub traps: Vec<Trap>,
     pub effects: Vec<Effect>,
+    pub omens: Vec<Omen>,
+    pub wares: Vec<Ware>,
+    /// The enemies that have yet to appear.
+    pub waiting: Vec<Spawn>,
+    pub signals: Signals,
+    /// The cells that the task needs next.
+    pub goals: Vec<Cell>,
+    /// It changes when the level's lights, heights or obstacles have.
+    pub revision: u32,
+    /// How hard the ground shakes, from 0 to 1.
+    pub tremor: f32,
     /// The doors that are on their way open.
     pub sliding_doors: Vec<Cell>,
     pub chart: Chart,
@@ -80,6 +96,13 @@ impl Scene {
             bolts: Vec::with_capacity(CAPACITY),
             traps: Vec::new(),
             effects: Vec::with_capacity(CAPACITY),
+            omens: Vec::with_capacity(CAPACITY),
+            wares: Vec::new(),
+            waiting: Vec::new(),
+            signals: Signals::default(),
+            goals: Vec::with_capacity(CAPACITY),
+            revision: 0,
+            tremor: 0.0,
             exit_sealed: false,
             creatures: Vec::new(),
             items: Vec::new(),
@@ -103,7 +126,11 @@ impl Scene {
         self.bolts.clear();
         self.traps.clear();
         self.effects.clear();
-        self.exit_sealed = false;
+        self.omens.clear();
+        self.wares.clear();
+        self.waiting.clear();
+        self.goals.clear();
+        (self.signals, self.tremor, self.exit_sealed) = (Signals::default(), 0.0, false);
         self.creatures.clear();
         self.items.clear();
         self.spawn();
@@ -115,13 +142,15 @@ impl Scene {
         for spawn in &self.level.spawns {
             let (cell, position) = (spawn.cell, centre_of(spawn.cell));
             match Thing::of(spawn) {
+                Some(Thing::Creature(_)) if spawn.signal != NO_SIGNAL => self.waiting.push(*spawn),
                 Some(Thing::Trap) => self.traps.push(Trap { cell, spikes: Spikes::Down }),
                 Some(Thing::Item(kind)) => self.items.push(Item { kind, position }),
                 Some(Thing::Creature(kind)) => {
                     let sleep = kind.species().sleep;
                     let sleeps = sleep == Sleep::AtFirst || (sleep == Sleep::Sometimes && spawn.asleep);
                     let pose = if sleeps { Pose::Asleep } else { Pose::Active };
-                    self.creatures.push(Creature { pose, ..Creature::new(kind, position) });
+                    let z = self.level.floor_at(position) + kind.species().hover;
+                    self.creatures.push(Creature { pose, z, ..Creature::new(kind, position) });
                     self.exit_sealed |= Boss::of(kind).is_some();
                     court_size += Boss::of(kind).map_or(0, Boss::court_size);
                 }
@@ -129,12 +158,16 @@ impl Scene {
             }
         }
         // Room for loot and for a boss's court, so that playing allocates nothing.
-        self.items.reserve(self.creatures.len() + court_size);
-        self.creatures.reserve(court_size);
+        self.items.reserve(self.creatures.len() + self.waiting.len() + court_size);
+        self.creatures.reserve(self.waiting.len() + court_size);
     }
 
     fn look_around(&mut self) {
         self.chart.look_around(&self.level.tiles, self.player.position());
+    }
+
+    pub fn weapon(&self) -> WeaponKind {
+        if let Some(Held::Weapon(kind)) = self.held { kind } else { WeaponKind::default() }
     }
 
     pub fn is_charted(&self, cell: Cell) -> bool {
@@ -202,11 +235,17 @@ impl Scene {
 
     pub(super) fn move_player(&mut self, command: Command) {
         let player = &mut self.player;
+        let was_dropping = player.tread.is_dropping();
         player.steer(&self.level, command);
+        let has_landed = was_dropping && !player.tread.is_dropping();
         let foot = player.stride.floor();
         player.stride = (player.stride + player.position().distance(player.previous.position) / STRIDE) % 2.0;
         if player.stride.floor() != foot {
-            self.tell(EventKind::Stepped);
+            let is_wading = player.support(&self.level).ground == Ground::Water;
+            self.tell(if is_wading { EventKind::Splashed } else { EventKind::Stepped });
+        }
+        if has_landed {
+            self.tell(EventKind::Landed);
         }
     }
 

@@ -1,6 +1,7 @@
 //! Games drawn in the text form of a level, and ways to play and watch them, for tests and the gallery.
 
 use super::Game;
+use super::abyss::{Abyss, AbyssTerms};
 use super::creature::Creature;
 use super::descent::{Descent, DescentStanding, Terms};
 use super::event::EventKind;
@@ -22,6 +23,19 @@ pub fn level(drawing: &str) -> Level {
 /// A game of Descent.
 pub fn game(drawing: &str) -> Game {
     game_in(level(drawing))
+}
+
+/// A game of Abyss. Its posts are left empty.
+pub fn abyss(drawing: &str) -> Game {
+    abyss_with(AbyssTerms::default(), &[], level(drawing))
+}
+
+pub fn abyss_with(terms: AbyssTerms, relics: &[Relic], level: Level) -> Game {
+    let (mut rules, mut scene) = Abyss::start_in(level, terms, &Seed::new("sketch"));
+    for &relic in relics {
+        rules.fight.grant(&mut scene, relic);
+    }
+    game_of(ModeRules::Abyss(rules), scene)
 }
 
 pub fn game_in(level: Level) -> Game {

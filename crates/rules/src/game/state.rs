@@ -42,6 +42,9 @@ struct PlayerState {
     angle: f32,
     pitch: f32,
     hp: u32,
+    /// In the modes that have several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weapon: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -78,7 +81,15 @@ impl State {
             level: status.level,
             tick: scene.tick,
             score: status.score,
-            player: PlayerState { x, y, z, angle, pitch, hp: scene.player.hp },
+            player: PlayerState {
+                x,
+                y,
+                z,
+                angle,
+                pitch,
+                hp: scene.player.hp,
+                weapon: status.abyss.map(|_| scene.weapon().into()),
+            },
             exit: scene.level.exit.map(centre_of).map(|Vec2 { x, y }| Point { x, y }),
             enemies: enemies.collect(),
             items: items.collect(),

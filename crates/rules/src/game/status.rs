@@ -7,7 +7,7 @@ use super::mode::{Mode, ModeRules};
 use super::rules::{Phase, Prompt};
 use super::scene::Scene;
 use super::time::TICKS_PER_SECOND;
-use super::{descent, hunt};
+use super::{abyss, descent, hunt};
 use crate::world::theme::Scenery;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -28,6 +28,7 @@ pub struct Status {
     pub prompt: Option<Prompt>,
     /// Whether the player has something to read or choose, so that a live game should stop for it.
     pub waiting: bool,
+    pub abyss: Option<abyss::AbyssStanding>,
     pub descent: Option<descent::DescentStanding>,
     pub hunt: Option<hunt::HuntStanding>,
 }
@@ -47,6 +48,7 @@ impl Status {
             killer: scene.player.killed_by,
             prompt: rules.prompt(scene),
             waiting: rules.phase() != Phase::Playing || rules.has_offer(),
+            abyss: if let ModeRules::Abyss(rules) = mode { Some(rules.standing(scene)) } else { None },
             descent: if let ModeRules::Descent(rules) = mode { Some(rules.standing(scene)) } else { None },
             hunt: if let ModeRules::Hunt(rules) = mode { Some(rules.standing(scene)) } else { None },
         }

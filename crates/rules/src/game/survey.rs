@@ -1,10 +1,11 @@
-//! The heights of a level, as embedders read them. The serialised form is a public promise.
+//! The plan and the heights of a level, as embedders read them. The serialised form is a public promise.
 
 use serde::Serialize;
 
 use crate::world::grid::Cell;
-use crate::world::level::Level;
+use crate::world::level::{Level, Prop};
 use crate::world::terrain::{Ground, Height};
+use crate::world::tile::{DoorKind, Tile};
 
 /// One open cell. It serialises to an entry of what the element's `terrain()` returns.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -16,13 +17,29 @@ pub struct TerrainCell {
     ceiling: Option<f64>,
 }
 
-/// A cell is solid here just where `grid()` shows `#`, so no secret door is given away.
+/// A secret door passes for solid, and a gate that nothing opens is.
+fn is_solid(level: &Level, cell: Cell) -> bool {
+    let tile = level.tiles[cell];
+    let is_grate =
+        tile == Tile::shut_door(DoorKind::Gate) && level.shifts.iter().all(|shift| shift.cell != cell);
+    tile.symbol() == '#' || is_grate || level.props[cell].is_some_and(Prop::is_solid)
+}
+
+pub fn grid(level: &Level) -> Vec<String> {
+    let symbol = |cell: Cell| {
+        let is_barred = is_solid(level, cell) || level.terrain[cell].ground.is_deadly();
+        if is_barred { '#' } else { level.tiles[cell].symbol() }
+    };
+    let size = level.tiles.size();
+    (0..size.y).map(|y| (0..size.x).map(|x| symbol(Cell::new(x, y))).collect()).collect()
+}
+
 pub fn rows(level: &Level) -> Vec<Vec<Option<TerrainCell>>> {
     let cells = |Height(hundredths)| f64::from(hundredths) / 100.0;
     let at = |cell: Cell| {
         let terrain = level.terrain[cell];
         let (floor, ceiling) = (cells(terrain.floor), terrain.ceiling.map(cells));
-        (level.tiles[cell].symbol() != '#').then_some(TerrainCell { ground: terrain.ground, floor, ceiling })
+        (!is_solid(level, cell)).then_some(TerrainCell { ground: terrain.ground, floor, ceiling })
     };
     let size = level.tiles.size();
     (0..size.y).map(|y| (0..size.x).map(|x| at(Cell::new(x, y))).collect()).collect()

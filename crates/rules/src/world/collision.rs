@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::grid::{cell_at, centre_of};
+use super::grid::{Cell, cell_at, centre_of};
 use super::limit::limit;
 use super::rect::Rect;
 use super::tile::Tiles;
@@ -11,29 +11,36 @@ use super::tile::Tiles;
 const GAP: f32 = 1.0 / 512.0;
 
 pub fn overlaps_wall(tiles: &Tiles, position: Vec2, radius: f32) -> bool {
-    Rect::spanning(cell_at(position - radius), cell_at(position + radius))
-        .cells()
-        .any(|cell| tiles.is_solid(cell))
+    overlaps(&|cell| tiles.is_solid(cell), position, radius)
+}
+
+fn overlaps(is_barred: &dyn Fn(Cell) -> bool, position: Vec2, radius: f32) -> bool {
+    Rect::spanning(cell_at(position - radius), cell_at(position + radius)).cells().any(is_barred)
 }
 
 /// Where a body ends up after trying to move by `motion`. Each axis is checked separately, so
 /// it slides along walls.
-pub fn slide(tiles: &Tiles, mut position: Vec2, motion: Vec2, radius: f32) -> Vec2 {
+pub fn slide(tiles: &Tiles, position: Vec2, motion: Vec2, radius: f32) -> Vec2 {
+    slide_past(&|cell| tiles.is_solid(cell), position, motion, radius)
+}
+
+/// As [`slide`], where any cell that `is_barred` is a wall.
+pub fn slide_past(is_barred: &dyn Fn(Cell) -> bool, mut position: Vec2, motion: Vec2, radius: f32) -> Vec2 {
     // No step is longer than the body, so no speed carries it through a wall.
     let steps = (motion.abs().max_element() / radius).ceil().max(1.0);
     let step = motion / steps;
     for _ in 0..steps as u32 {
         for axis in 0..2 {
-            position = step_along(tiles, position, step, axis, radius);
+            position = step_along(is_barred, position, step, axis, radius);
         }
     }
     position
 }
 
-fn step_along(tiles: &Tiles, from: Vec2, step: Vec2, axis: usize, radius: f32) -> Vec2 {
+fn step_along(is_barred: &dyn Fn(Cell) -> bool, from: Vec2, step: Vec2, axis: usize, radius: f32) -> Vec2 {
     let mut to = from;
     to[axis] += step[axis];
-    if !overlaps_wall(tiles, to, radius) {
+    if !overlaps(is_barred, to, radius) {
         return to;
     }
     let sign = step[axis].signum();
@@ -45,7 +52,7 @@ fn step_along(tiles: &Tiles, from: Vec2, step: Vec2, axis: usize, radius: f32) -
     let mut ahead = cell;
     ahead[axis] += sign as i32;
     let speed = step[axis].abs();
-    if speed > step[across].abs() && !tiles.is_solid(ahead) {
+    if speed > step[across].abs() && !is_barred(ahead) {
         to[across] += limit(centre_of(cell)[across] - from[across], -speed, speed);
     }
     to

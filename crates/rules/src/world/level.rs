@@ -1,13 +1,18 @@
 //! The one description of a level. Generators, mazes, `.cub` files and drawn text all yield it.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use strum::EnumString;
 
+use super::device::{Device, DeviceKind, Post, Shift, Signal};
 use super::grid::{Cell, cell_at};
 use super::layer::Layer;
-use super::terrain::Terrain;
+use super::ray::{self, Steps};
+use super::terrain::{Ground, Terrain};
 use super::theme::{Rgb, Theme};
-use super::tile::Tiles;
+use super::tile::{Door, DoorKind, Tile, Tiles};
+
+/// Cells above the floor at which bodies see each other, and bolts fly.
+pub const CHEST_HEIGHT: f32 = 0.6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
@@ -19,6 +24,9 @@ pub struct Level {
     pub inscriptions: Vec<Inscription>,
     /// What is there when the player arrives, in the order that it takes its turns.
     pub spawns: Vec<Spawn>,
+    pub posts: Vec<Post>,
+    pub devices: Vec<Device>,
+    pub shifts: Vec<Shift>,
     pub start: Cell,
     /// Radians: 0 faces east, π/2 south.
     pub heading: f32,
@@ -39,6 +47,9 @@ impl Level {
             lights: Vec::new(),
             inscriptions: Vec::new(),
             spawns: Vec::new(),
+            posts: Vec::new(),
+            devices: Vec::new(),
+            shifts: Vec::new(),
             start,
             exit: None,
             depth: 1,
@@ -46,8 +57,49 @@ impl Level {
     }
 
     /// The height of the floor under `point`, in cells.
-    pub fn floor_at(&self, point: glam::Vec2) -> f32 {
+    pub fn floor_at(&self, point: Vec2) -> f32 {
         self.terrain[cell_at(point)].floor.cells()
+    }
+
+    pub fn add_device(&mut self, kind: DeviceKind, cell: Cell, signal: Signal) {
+        self.props[cell] = Some(Prop::Stand);
+        self.devices.push(Device { kind, cell, signal, used: false });
+    }
+
+    /// Makes at once every change that `signal` brings.
+    pub fn apply(&mut self, signal: Signal) {
+        for &Shift { cell, floor, ground, .. } in self.shifts.iter().filter(|shift| shift.signal == signal) {
+            self.terrain[cell] = Terrain { ground, floor, ..self.terrain[cell] };
+            if self.tiles[cell] == Tile::shut_door(DoorKind::Gate) {
+                self.tiles[cell] = Tile::Door(Door { kind: DoorKind::Gate, opening: Door::WIDE_OPEN });
+            }
+        }
+    }
+
+    /// Whether bodies that stand at these points can see each other.
+    pub fn in_sight(&self, from: Vec2, to: Vec2) -> bool {
+        let chest = |point: Vec2| point.extend(self.floor_at(point) + CHEST_HEIGHT);
+        self.is_clear(chest(from), chest(to))
+    }
+
+    /// Whether no wall, floor or ceiling lies between two points.
+    pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
+        let is_in_the_air = |cell: Cell, z: f32| {
+            let Terrain { ground, floor, ceiling, .. } = self.terrain[cell];
+            (ground == Ground::Void || z >= floor.cells())
+                && ceiling.is_none_or(|ceiling| z <= ceiling.cells())
+        };
+        let (start, end) = (from.truncate(), to.truncate());
+        if !ray::in_sight(&self.tiles, start, end) {
+            return false;
+        }
+        let mut steps = Steps::new(start, end - start);
+        let mut crossings =
+            std::iter::repeat_with(|| steps.advance()).take_while(|face| face.distance <= 1.0);
+        crossings.all(|face| {
+            let z = from.z + (to.z - from.z) * face.distance;
+            is_in_the_air(face.cell, z) && is_in_the_air(face.cell + face.normal, z)
+        })
     }
 }
 
@@ -70,8 +122,8 @@ pub enum Fixture {
     Chandelier,
 }
 
-/// Something to look at, which the rules ignore.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+/// What stands in a cell. Its name also names its art.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Prop {
     /// What stands in a `2` cell of a map.
@@ -80,6 +132,34 @@ pub enum Prop {
     Sign,
     /// Stained glass, high in a wall.
     Window,
+    Bones,
+    Candles,
+    Mushrooms,
+    Ferns,
+    Chains,
+    /// It holds a device's cell, and is drawn as part of the device.
+    #[strum(serialize = "(stand)")]
+    Stand,
+    /// It explodes.
+    Cask,
+    Crates,
+    Statue,
+    Colossus,
+    Tree,
+    Cart,
+    Coffin,
+    Crystal,
+    Obelisk,
+    Throne,
+    Tent,
+}
+
+impl Prop {
+    /// Whether it fills its cell, for a walker.
+    pub fn is_solid(self) -> bool {
+        use Prop::{Bones, Candles, Chains, Ferns, Mushrooms, Ornament, Sign, Window};
+        !matches!(self, Ornament | Sign | Window | Bones | Candles | Mushrooms | Ferns | Chains)
+    }
 }
 
 /// A line to read: on each face of a wall, or on the sign in an open cell.
@@ -95,4 +175,6 @@ pub struct Spawn {
     pub name: &'static str,
     pub cell: Cell,
     pub asleep: bool,
+    /// What it waits for before it appears.
+    pub signal: Signal,
 }

@@ -31,6 +31,11 @@ impl DistanceField {
 
     /// Starts again from `goal`, going no further than `limit` steps.
     pub fn search(&mut self, goal: Cell, limit: u32, passable: impl Fn(Cell) -> bool) {
+        self.search_by(goal, limit, &|from, _| passable(from));
+    }
+
+    /// As [`Self::search`], where `can_move` from one cell to its neighbour may hold only one way.
+    pub fn search_by(&mut self, goal: Cell, limit: u32, can_move: &dyn Fn(Cell, Cell) -> bool) {
         for cell in self.reached.drain(..) {
             self.steps[cell] = UNREACHED;
         }
@@ -40,7 +45,7 @@ impl DistanceField {
         while let Some(&cell) = self.reached.get(next).filter(|&&cell| self.steps[cell] < limit) {
             next += 1;
             for neighbour in CARDINALS.map(|step| cell + step) {
-                if self.steps.get(neighbour) == Some(UNREACHED) && passable(neighbour) {
+                if self.steps.get(neighbour) == Some(UNREACHED) && can_move(neighbour, cell) {
                     self.steps[neighbour] = self.steps[cell] + 1;
                     self.reached.push(neighbour);
                 }
@@ -64,8 +69,15 @@ impl DistanceField {
 
     /// The neighbour of `cell` that is nearest the goal on foot, and then in a straight line.
     pub fn next_step(&self, cell: Cell) -> Option<Cell> {
+        self.next_step_among(cell, &|_| true)
+    }
+
+    /// As [`Self::next_step`], of the neighbours that are `allowed`.
+    pub fn next_step_among(&self, cell: Cell, allowed: &dyn Fn(Cell) -> bool) -> Option<Cell> {
         let goal = self.goal()?;
-        let ranked = CARDINALS.into_iter().map(|step| cell + step).filter_map(|neighbour| {
+        let neighbours =
+            CARDINALS.into_iter().map(|step| cell + step).filter(|&neighbour| allowed(neighbour));
+        let ranked = neighbours.filter_map(|neighbour| {
             Some(((self.steps_from(neighbour)?, neighbour.distance_squared(goal)), neighbour))
         });
         ranked.min_by_key(|&(rank, _)| rank).map(|(_, neighbour)| neighbour)

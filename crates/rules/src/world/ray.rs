@@ -99,7 +99,8 @@ fn meet_door(door: Door, face: Hit, origin: Vec2, direction: Vec2, stride: f32) 
     let offset = (origin + direction * distance)[across] - face.cell[across] as f32;
     // A shut door leaves no crack at the jambs, whatever the rounding.
     let covered = (door.gap() - 1e-3..=1.0 + 1e-3).contains(&offset);
-    (covered && Tile::Door(door).is_solid()).then_some(Hit { distance, ..face })
+    (covered && door.kind != DoorKind::Gate && Tile::Door(door).is_solid())
+        .then_some(Hit { distance, ..face })
 }
 
 /// Whether nothing solid lies between two points.

@@ -18,6 +18,7 @@ pub enum Stream {
     Population = 1,
     Play = 2,
     Shop = 3,
+    Camp = 4,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

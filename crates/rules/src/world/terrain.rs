@@ -18,6 +18,14 @@ impl Height {
     }
 }
 
+impl std::ops::Add for Height {
+    type Output = Self;
+
+    fn add(self, more: Self) -> Self {
+        Self(self.0.saturating_add(more.0))
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Enum, EnumString)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -33,6 +41,20 @@ pub enum Ground {
     Lava,
     /// No floor at all.
     Void,
+    Oil,
+    Growth,
+    Rails,
+    /// Oil or growth, while it burns.
+    Fire,
+    /// Oil or growth, when it has burnt.
+    Ash,
+}
+
+impl Ground {
+    /// Whether it kills an enemy that does not fly.
+    pub fn is_deadly(self) -> bool {
+        matches!(self, Self::Lava | Self::Void)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -22,6 +22,7 @@ pub enum Scenery {
     Ossuary,
     Sanctum,
     Labyrinth,
+    Void,
 }
 
 #[derive(Clone, Debug, PartialEq)]

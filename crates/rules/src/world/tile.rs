@@ -10,6 +10,8 @@ pub enum DoorKind {
     Locked,
     /// Passes for a wall.
     Secret,
+    /// Bars, which stop bodies but not sight. Only a signal opens them.
+    Gate,
 }
 
 /// A slab that slides sideways into the wall. It stands between two walls, across the middle of
@@ -40,13 +42,14 @@ pub enum Tile {
 }
 
 /// How drawings and saves write each tile. A door is written shut.
-pub const LETTERS: [(char, Tile); 6] = [
+pub const LETTERS: [(char, Tile); 7] = [
     ('.', Tile::Floor),
     ('#', Tile::Wall),
     ('I', Tile::Pillar),
     ('+', Tile::shut_door(DoorKind::Plain)),
     ('=', Tile::shut_door(DoorKind::Locked)),
     ('?', Tile::shut_door(DoorKind::Secret)),
+    ('|', Tile::shut_door(DoorKind::Gate)),
 ];
 
 impl Tile {

@@ -41,7 +41,7 @@ fn stencil_of(subject: Subject) -> Stencil {
             "#  #  #",
         ] },
         Subject::Creature(CreatureKind::Cultist | CreatureKind::Brute | CreatureKind::King | CreatureKind::Monster)
-        | Subject::Ornament => Stencil { size: 0.85, drop: 0.07, shape: &[
+        | Subject::Ornament | Subject::Prop(_) | Subject::Device { .. } => Stencil { size: 0.85, drop: 0.07, shape: &[
             "    ###    ",
             "   #.#.#   ",
             "   #####   ",

@@ -43,6 +43,8 @@ pub fn art_name(subject: Subject) -> &'static str {
         Subject::Bolt { .. } => "bolt",
         Subject::Trap(_) => "spikes",
         Subject::Lamp(fixture, _) => fixture.into(),
+        Subject::Prop(prop) => prop.into(),
+        Subject::Device { kind, .. } => kind.into(),
         Subject::Sign | Subject::Ornament => "sign",
     }
 }

@@ -134,7 +134,7 @@ impl Palette {
             Theme::Scenery(Scenery::Ruins) => (RUINS, None),
             Theme::Scenery(Scenery::Mines) => (MINES, None),
             Theme::Scenery(Scenery::Ossuary) => (OSSUARY, None),
-            Theme::Scenery(Scenery::Sanctum) => (SANCTUM, None),
+            Theme::Scenery(Scenery::Sanctum | Scenery::Void) => (SANCTUM, None),
             Theme::Scenery(Scenery::Labyrinth) => (LABYRINTH, None),
             Theme::Pictures(pictures) => {
                 let floor = ("flagstones", quietened(pictures.floor));
@@ -144,6 +144,7 @@ impl Palette {
         };
         let ground = |ground| match ground {
             Ground::Firm | Ground::Floating | Ground::Void => style.floor.0,
+            Ground::Oil | Ground::Growth | Ground::Rails | Ground::Fire | Ground::Ash => "gravel",
             Ground::Carpet => "carpet",
             Ground::Bridge => "planks",
             Ground::Water => "water",
@@ -207,7 +208,7 @@ impl Palette {
         match (self.picture(Surface::Door), kind) {
             (Some(picture), _) => (picture, Vec3::ONE),
             (None, DoorKind::Plain) => (self.doors[0], Vec3::ONE),
-            (None, DoorKind::Locked) => (self.doors[1], Vec3::ONE),
+            (None, DoorKind::Locked | DoorKind::Gate) => (self.doors[1], Vec3::ONE),
             // It is the colour of the wall that it passes for.
             (None, DoorKind::Secret) => (self.doors[2], self.wall.paints[1].colour()),
         }

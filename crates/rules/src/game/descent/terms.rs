@@ -37,21 +37,9 @@ pub struct Tuning {
 }
 
 static TUNINGS: EnumMap<Difficulty, Tuning> = EnumMap::from_array([
-    Tuning {
-        enemies_per_level: 3,
-        rooms_per_health: 2,
-        severity: Severity { wind_up_percent: 140, levels_per_damage: 11 },
-    },
-    Tuning {
-        enemies_per_level: 4,
-        rooms_per_health: 4,
-        severity: Severity { wind_up_percent: 100, levels_per_damage: 4 },
-    },
-    Tuning {
-        enemies_per_level: 5,
-        rooms_per_health: 6,
-        severity: Severity { wind_up_percent: 90, levels_per_damage: 3 },
-    },
+    Tuning { enemies_per_level: 3, rooms_per_health: 2, severity: Severity::of_descent(140, 11) },
+    Tuning { enemies_per_level: 4, rooms_per_health: 4, severity: Severity::of_descent(100, 4) },
+    Tuning { enemies_per_level: 5, rooms_per_health: 6, severity: Severity::of_descent(90, 3) },
 ]);
 
 impl Terms {

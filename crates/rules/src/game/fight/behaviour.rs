@@ -20,5 +20,6 @@ pub fn of(kind: CreatureKind) -> Behaviour {
         CreatureKind::Mimic => mimic::BEHAVIOUR,
         CreatureKind::Bloat => bloat::BEHAVIOUR,
         CreatureKind::King => boss::BEHAVIOUR,
+        _ => rat::BEHAVIOUR,
     }
 }

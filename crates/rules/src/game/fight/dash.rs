@@ -12,7 +12,7 @@ use crate::game::player::{BODY_RADIUS, DASH_TICKS};
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
 use crate::input::{Action, Command};
-use crate::world::collision;
+use crate::world::footing::{self, Gait};
 
 pub const COOLDOWN: u32 = seconds(1.4);
 /// Cells, on top of any walking.
@@ -29,16 +29,21 @@ pub fn is_ready(scene: &Scene, fight: &FightState) -> bool {
 /// Moves a player who is dashing.
 pub fn carry(scene: &mut Scene, way: Vec2) {
     if way != Vec2::ZERO && scene.is_dashing() {
-        let position = &mut scene.player.stance.position;
-        *position =
-            collision::slide(&scene.level.tiles, *position, way * LENGTH / DASH_TICKS as f32, BODY_RADIUS);
+        let (position, motion) = (&mut scene.player.stance.position, way * LENGTH / DASH_TICKS as f32);
+        *position = footing::slide(&scene.level, *position, motion, BODY_RADIUS, Gait::Walking);
     }
 }
 
 pub fn start_if_asked(play: &mut Play, command: Command) {
-    if command.has(Action::Dash) && is_ready(play.scene, play.fight) {
+    if command.has(Action::Dash)
+        && is_ready(play.scene, play.fight)
+        && play.scene.player.can_spring(&play.scene.level)
+    {
         let player = &mut play.scene.player;
         play.fight.dash = player.stance.facing().rotate(command.movement().normalize_or(Vec2::X));
+        if player.leap(&play.scene.level, play.fight.dash) {
+            play.fight.dash = Vec2::ZERO;
+        }
         player.dashed_at = Some(play.scene.tick);
         play.scene.tell(EventKind::Dashed);
         play.make_noise(NOISE);

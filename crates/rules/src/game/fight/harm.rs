@@ -83,7 +83,7 @@ pub fn wound(play: &mut Play, index: usize, blow: Blow, damage: u32, from: Vec2)
     if species.when_struck == WhenStruck::Swells && blow != Blow::Ember {
         alarm::wind_up(play, index);
     } else {
-        play.scene.creatures[index].hp = before.hp.saturating_sub(damage);
+        play.scene.creatures[index].hp = before.hp.saturating_sub(damage * play.severity.grain);
     }
     if species.when_struck == WhenStruck::Staggers {
         let spent_for = if before.pose == Pose::Open { before.mind.pose_ends.saturating_sub(now) } else { 0 };

@@ -14,6 +14,20 @@ pub struct Severity {
     pub wind_up_percent: u32,
     /// A blow deals 1 more for each multiple of this in the depth.
     pub levels_per_damage: u32,
+    /// The parts into which each point of an enemy's health is divided.
+    pub grain: u32,
+    /// Whether a draught gives a secret door away.
+    pub hints_at_secrets: bool,
+}
+
+impl Severity {
+    pub const fn of_descent(wind_up_percent: u32, levels_per_damage: u32) -> Self {
+        Self { wind_up_percent, levels_per_damage, grain: 1, hints_at_secrets: true }
+    }
+
+    pub const fn of_abyss(wind_up_percent: u32, levels_per_damage: u32) -> Self {
+        Self { wind_up_percent, levels_per_damage, grain: 4, hints_at_secrets: false }
+    }
 }
 
 pub struct Play<'a> {
@@ -21,6 +35,8 @@ pub struct Play<'a> {
     pub fight: &'a mut FightState,
     pub severity: Severity,
     pub to_player: &'a DistanceField,
+    /// The same, for what flies.
+    pub by_air: &'a DistanceField,
     /// How many steps away this tick's loudest sound wakes an enemy.
     pub noise: u32,
 }

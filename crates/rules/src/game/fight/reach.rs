@@ -3,14 +3,13 @@
 use glam::Vec2;
 
 use crate::game::scene::Scene;
-use crate::world::ray;
 
 /// Whether the player can reach `point`, within `arc` radians of straight ahead.
 pub fn can_reach(scene: &Scene, point: Vec2, reach: f32, arc: f32) -> bool {
     let stance = scene.player.stance;
     stance.position.distance_squared(point) <= reach * reach
         && stance.bearing_to(point).abs() <= arc
-        && ray::in_sight(&scene.level.tiles, stance.position, point)
+        && scene.level.in_sight(stance.position, point)
 }
 
 /// The index that comes with the point nearest the player.

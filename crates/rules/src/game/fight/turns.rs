@@ -3,14 +3,15 @@
 use rand::RngExt;
 
 use super::actor::Actor;
-use super::behaviour;
 use super::play::{ACTIVE_RANGE, Play};
 use super::relic::Relic;
+use super::{behaviour, falls};
 use crate::game::bosses::Boss;
 use crate::game::creature::Creature;
 use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
 use crate::game::item::Item;
+use crate::world::grid::cell_at;
 
 const KILLS_PER_EMBER: u32 = 4;
 const KILLS_PER_HEALTH: u32 = 15;
@@ -25,7 +26,9 @@ pub fn let_enemies_act(play: &mut Play) {
         if hp > 0 && (is_near || Boss::of(kind).is_some()) {
             let actor = &mut Actor::new(play, index);
             actor.travel_knock_back();
-            (behaviour::of(kind).act)(actor);
+            if falls::settle(actor) {
+                (behaviour::of(kind).act)(actor);
+            }
         }
     }
 }
@@ -38,6 +41,7 @@ pub fn bury_the_dead(play: &mut Play) {
         play.scene.tell_at(EventKind::Killed { creature }, position);
         if let Some((kind, percent)) = creature.species().loot
             && play.fight.random.random_ratio(percent, 100)
+            && !play.scene.level.terrain[cell_at(position)].ground.is_deadly()
         {
             play.scene.items.push(Item { kind, position });
         }

@@ -2,6 +2,9 @@
 
 use super::Legend;
 use super::fault::{TextError, Word};
+use crate::world::device::{
+    DeviceKind, LAST_OWN_SIGNAL, NO_SIGNAL, Post, PostKind, Shift, Signal, TASK_DONE, stage_signal,
+};
 use crate::world::grid::Cell;
 use crate::world::lamps;
 use crate::world::level::{Fixture, Inscription, Level, Prop, Spawn};
@@ -9,12 +12,13 @@ use crate::world::terrain::{Ground, Height, Terrain};
 use crate::world::theme::Rgb;
 use crate::world::tile::{DoorKind, LETTERS, Tile};
 
-const TILES: [(&str, Tile); 5] = [
+const TILES: [(&str, Tile); 6] = [
     ("wall", Tile::Wall),
     ("pillar", Tile::Pillar),
     ("door", Tile::shut_door(DoorKind::Plain)),
     ("locked-door", Tile::shut_door(DoorKind::Locked)),
     ("secret-door", Tile::shut_door(DoorKind::Secret)),
+    ("gate", Tile::shut_door(DoorKind::Gate)),
 ];
 /// Cells, up or down.
 const HIGHEST: i16 = 99;
@@ -33,7 +37,14 @@ pub struct Meaning {
     pub is_start: bool,
     is_exit: bool,
     tile: Option<Tile>,
-    shapes: Vec<Shape>,
+    /// Each with the signal that brings it about, if it waits for one.
+    shapes: Vec<(Signal, Shape)>,
+    /// Those that the words have named after `on`.
+    awaited: Vec<Signal>,
+    device: Option<DeviceKind>,
+    /// What its device gives.
+    signal: Signal,
+    post: Option<PostKind>,
     prop: Option<Prop>,
     fixture: Option<Fixture>,
     light: Option<Rgb>,
@@ -43,8 +54,16 @@ pub struct Meaning {
 }
 
 impl Meaning {
-    pub fn reshape(&self, mut terrain: Terrain) -> Terrain {
-        for &shape in &self.shapes {
+    pub fn reshape(&self, terrain: Terrain) -> Terrain {
+        self.reshape_on(NO_SIGNAL, terrain)
+    }
+
+    fn add_shape(&mut self, shape: Shape) {
+        self.shapes.push((self.awaited.last().copied().unwrap_or(NO_SIGNAL), shape));
+    }
+
+    fn reshape_on(&self, signal: Signal, mut terrain: Terrain) -> Terrain {
+        for &(_, shape) in self.shapes.iter().filter(|entry| entry.0 == signal) {
             match shape {
                 Shape::Ground(ground) => terrain.ground = ground,
                 Shape::Floor(height) => terrain.floor = height,
@@ -79,7 +98,20 @@ impl Meaning {
         if self.fixture.is_some() || self.light.is_some() {
             level.lights.push(lamps::light_in(level, cell, self.fixture, self.light.unwrap_or(lamps::FIRE)));
         }
-        level.spawns.extend(self.spawn.map(|name| Spawn { name, cell, asleep: self.asleep }));
+        if let Some(kind) = self.device {
+            level.add_device(kind, cell, self.signal);
+        }
+        let mut terrain = level.terrain[cell];
+        for &signal in &self.awaited {
+            terrain = self.reshape_on(signal, terrain);
+            let is_reshaped = self.shapes.iter().any(|entry| entry.0 == signal);
+            if is_reshaped || level.tiles[cell] == Tile::shut_door(DoorKind::Gate) {
+                level.shifts.push(Shift { cell, signal, floor: terrain.floor, ground: terrain.ground });
+            }
+        }
+        let signal = self.awaited.first().copied().unwrap_or(NO_SIGNAL);
+        level.posts.extend(self.post.map(|kind| Post { kind, cell, signal }));
+        level.spawns.extend(self.spawn.map(|name| Spawn { name, cell, asleep: self.asleep, signal }));
         level.inscriptions.extend(self.says.clone().map(|text| Inscription { cell, text }));
     }
 }
@@ -120,10 +152,12 @@ impl<'a> Meanings<'a> {
                 "start" => meaning.is_start = true,
                 "exit" => meaning.is_exit = true,
                 "asleep" => meaning.asleep = true,
-                "sky" => meaning.shapes.push(Shape::Ceiling(None)),
-                "floor" => meaning.shapes.push(Shape::Floor(height(take_word(&mut rest))?)),
-                "ceiling" => meaning.shapes.push(Shape::Ceiling(Some(height(take_word(&mut rest))?))),
-                "roof" => meaning.shapes.push(Shape::Roof(height(take_word(&mut rest))?)),
+                "sky" => meaning.add_shape(Shape::Ceiling(None)),
+                "floor" => meaning.add_shape(Shape::Floor(height(take_word(&mut rest))?)),
+                "ceiling" => meaning.add_shape(Shape::Ceiling(Some(height(take_word(&mut rest))?))),
+                "roof" => meaning.add_shape(Shape::Roof(height(take_word(&mut rest))?)),
+                "signal" => meaning.signal = signal(take_word(&mut rest))?,
+                "on" => meaning.awaited.push(signal(take_word(&mut rest))?),
                 "light" => meaning.light = Some(colour(take_word(&mut rest))?),
                 "says" => meaning.says = Some(std::mem::take(&mut rest.text).into()),
                 name => self
@@ -138,11 +172,15 @@ impl<'a> Meanings<'a> {
         if let Some(&(_, tile)) = TILES.iter().find(|entry| entry.0 == name) {
             meaning.tile = Some(tile);
         } else if let Ok(ground) = name.parse::<Ground>() {
-            meaning.shapes.push(Shape::Ground(ground));
+            meaning.add_shape(Shape::Ground(ground));
         } else if let Ok(prop) = name.parse::<Prop>() {
             meaning.prop = Some(prop);
         } else if let Ok(fixture) = name.parse::<Fixture>() {
             meaning.fixture = Some(fixture);
+        } else if let Ok(device) = name.parse::<DeviceKind>() {
+            meaning.device = Some(device);
+        } else if let Ok(post) = name.parse::<PostKind>() {
+            meaning.post = Some(post);
         } else {
             meaning.spawn = Some(self.legend.iter().find(|entry| entry.1 == name)?.1);
         }
@@ -164,6 +202,16 @@ fn height(word: Word) -> Result<Height, TextError> {
     let hundredths =
         hundredths.filter(|hundredths| is_number && (-HIGHEST * 100..=HIGHEST * 100).contains(hundredths));
     hundredths.map(Height).ok_or_else(|| word.is_not("a height from -99 to 99, such as 1.25"))
+}
+
+fn signal(word: Word) -> Result<Signal, TextError> {
+    let named = match word.keyword().as_str() {
+        "done" => Some(TASK_DONE),
+        "stage-2" => Some(stage_signal(2)),
+        "stage-3" => Some(stage_signal(3)),
+        number => number.parse().ok().filter(|number| (1..=LAST_OWN_SIGNAL).contains(number)),
+    };
+    named.ok_or_else(|| word.is_not("a signal: 1 to 99, done, stage-2 or stage-3"))
 }
 
 fn colour(word: Word) -> Result<Rgb, TextError> {

@@ -11,9 +11,13 @@ use crate::game::creature::Creature;
 use crate::game::door;
 use crate::game::fight::harm::{self, Blow};
 use crate::game::fight::relic::Relic;
+use crate::game::player::WADING_PACE;
 use crate::game::time::seconds;
-use crate::world::collision;
+use crate::world::footing::{self, Gait};
 use crate::world::grid::{Cell, cell_at, centre_of};
+use crate::world::paths::DistanceField;
+use crate::world::ray;
+use crate::world::terrain::Ground;
 
 /// It stops this far from the player, so that it never fills the view.
 const ELBOW_ROOM: f32 = 0.8;
@@ -33,16 +37,30 @@ const RECOIL_REST: f32 = 0.02;
 const SLAM_RECOIL: f32 = 0.15;
 
 impl Actor<'_, '_> {
-    /// Moves by `motion`, sliding along walls. False, with no move, if that would crowd a body.
+    fn flies(&self) -> bool {
+        self.species.hover > 0.0
+    }
+
+    /// The ways to the player that are open to it.
+    pub fn ways(&self) -> &DistanceField {
+        if self.flies() { self.play.by_air } else { self.play.to_player }
+    }
+
+    /// Moves by `motion`, sliding along walls and edges. False, with no move, if that would crowd a body.
     pub fn shift(&mut self, motion: Vec2) -> bool {
+        self.shift_by(Gait::Walking, motion)
+    }
+
+    fn shift_by(&mut self, gait: Gait, motion: Vec2) -> bool {
+        let gait = if self.flies() { Gait::Flying } else { gait };
         let (scene, from, radius) = (&*self.play.scene, self.position(), self.species.radius);
-        let to = collision::slide(&scene.level.tiles, from, motion, radius);
+        let to = footing::slide(&scene.level, from, motion, radius, gait);
         let crowds = |body: Vec2, room: f32| {
             body.distance_squared(to) < (room * room).min(body.distance_squared(from))
         };
         // The one in front has right of way, or a crowd would wedge itself in a doorway.
         let rank = |point: Vec2| {
-            let steps = self.play.to_player.steps_from(cell_at(point));
+            let steps = self.ways().steps_from(cell_at(point));
             (steps, point.distance_squared(scene.player.position()))
         };
         let crowds_kin = |other: &Creature| {
@@ -57,7 +75,9 @@ impl Actor<'_, '_> {
     }
 
     pub fn walk(&mut self, way: Vec2) {
-        self.jostle(way.normalize_or_zero() * self.species.speed);
+        let ground = self.play.scene.level.terrain[cell_at(self.position())].ground;
+        let pace = if ground == Ground::Water && !self.flies() { WADING_PACE } else { 1.0 };
+        self.jostle(way.normalize_or_zero() * self.species.speed * pace);
     }
 
     /// Moves by `motion`, or swerves if others are there.
@@ -73,13 +93,29 @@ impl Actor<'_, '_> {
 
     /// The next cell on the way to the player. A door there is pushed open.
     pub fn next_cell(&mut self) -> Option<Cell> {
-        let cell = self.play.to_player.next_step(cell_at(self.position()))?;
+        let (level, here) = (&self.play.scene.level, cell_at(self.position()));
+        let feet = footing::support(level, self.position(), self.species.radius).floor;
+        let cell = self
+            .ways()
+            .next_step_among(here, &|next| self.flies() || footing::has_room(level, feet, next))?;
         door::open(self.play.scene, cell);
         Some(cell)
     }
 
+    /// Whether no ledge, gap or prop lies between it and the player.
+    fn has_a_straight_way(&self) -> bool {
+        let (level, (way, distance)) = (&self.play.scene.level, self.offset().normalize_and_length());
+        let (mut from, mut is_straight) = (cell_at(self.position()), true);
+        ray::trace(&level.tiles, self.position(), way, distance, |to| {
+            is_straight &= footing::has_room(level, level.terrain[from].floor, to)
+                && !level.terrain[to].ground.is_deadly();
+            from = to;
+        });
+        is_straight || self.flies()
+    }
+
     pub fn chase(&mut self) {
-        if self.can_touch(DIRECT_RANGE) {
+        if self.can_touch(DIRECT_RANGE) && self.has_a_straight_way() {
             self.walk(self.offset());
         } else if let Some(cell) = self.next_cell() {
             self.walk(centre_of(cell) - self.position());
@@ -114,7 +150,8 @@ impl Actor<'_, '_> {
         }
         let motion = recoil * RECOIL_RATE;
         self.body().mind.recoil -= motion;
-        let met_wall = self.shift(motion) && self.position().distance(from) < motion.length() / 2.0;
+        let met_wall =
+            self.shift_by(Gait::Thrown, motion) && self.position().distance(from) < motion.length() / 2.0;
         if met_wall && recoil.length() > SLAM_RECOIL && self.play.fight.has(Relic::Maul) {
             harm::wound(self.play, self.index, Blow::Hazard, 1, self.position());
         }

@@ -8,7 +8,6 @@ use crate::game::event::EventKind;
 use crate::game::fight::alarm;
 use crate::game::time::seconds;
 use crate::world::grid::cell_at;
-use crate::world::ray;
 
 /// Cells at which an enemy sees the player, awake and asleep.
 const SIGHT: f32 = 10.0;
@@ -30,12 +29,11 @@ impl Actor<'_, '_> {
     /// Whether the player is within `reach`, with no wall between.
     pub fn can_touch(&self, reach: f32) -> bool {
         let scene = &*self.play.scene;
-        self.distance() <= reach
-            && ray::in_sight(&scene.level.tiles, self.position(), scene.player.position())
+        self.distance() <= reach && scene.level.in_sight(self.position(), scene.player.position())
     }
 
     fn is_within_steps(&self, limit: u32) -> bool {
-        self.play.to_player.steps_from(cell_at(self.position())).is_some_and(|steps| steps < limit)
+        self.ways().steps_from(cell_at(self.position())).is_some_and(|steps| steps < limit)
     }
 
     pub fn has_lost_the_trail(&self) -> bool {

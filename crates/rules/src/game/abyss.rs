@@ -1,0 +1,182 @@
+//! Abyss, the main mode: ten levels with height, a task on each, camps between regions, and one life.
+//!
+//! A change to what a seed gives, or to how it plays, raises [`RULES`].
+
+mod devices;
+mod populate;
+mod run;
+mod standing;
+mod stock;
+mod task;
+mod tutor;
+
+use super::descent::Difficulty;
+use super::event::EventKind;
+use super::fight::{Fight, FightState};
+use super::legend::LEGEND;
+use super::rules::{Phase, Prompt, Rules};
+use super::scene::{Held, Scene};
+use super::sight::Chart;
+use super::time::seconds;
+use crate::input::{Action, Command};
+use crate::world::footing;
+use crate::world::grid::centre_of;
+use crate::world::level::Level;
+use crate::world::regions::{self, DEEPEST};
+use crate::world::seed::{Seed, Stream};
+pub use run::{AbyssRun, AbyssTerms};
+pub use standing::AbyssStanding;
+pub use task::{Stage, Task, TaskKind};
+
+/// A seed gives the same run within one number.
+pub const RULES: u32 = 1;
+/// How near the exit's centre counts as standing on it.
+const EXIT_RADIUS: f32 = 0.6;
+/// Time to see the king gone before the victory is announced.
+const VICTORY_DELAY: u32 = seconds(2.5);
+
+pub struct Abyss {
+    seed: Seed,
+    pub run: AbyssRun,
+    pub fight: Fight,
+}
+
+fn generate(seed: &Seed, terms: AbyssTerms, depth: u32) -> Level {
+    let mut level = regions::generate(depth, &mut seed.stream(Stream::Layout, depth), &LEGEND);
+    populate::fill_posts(&mut level, terms.difficulty, &mut seed.stream(Stream::Population, depth));
+    level
+}
+
+fn is_followed_by_camp(depth: u32) -> bool {
+    depth.is_multiple_of(2) && depth < DEEPEST
+}
+
+impl Abyss {
+    pub fn start(terms: AbyssTerms, seed: &Seed, depth: u32) -> (Self, Scene) {
+        Self::start_in(generate(seed, terms, depth.clamp(1, DEEPEST)), terms, seed)
+    }
+
+    pub fn start_in(level: Level, terms: AbyssTerms, seed: &Seed) -> (Self, Scene) {
+        let (chart, depth) = (Chart::blank(&level), level.depth);
+        let mut scene = Scene::new(level, chart, Some(Held::Weapon(terms.weapon)));
+        let fight = FightState::new(seed.stream(Stream::Play, depth), depth == 1);
+        let mut abyss = Self::resume(seed, AbyssRun::new(terms), fight, &scene);
+        abyss.arrive(&mut scene);
+        (abyss, scene)
+    }
+
+    pub fn resume(seed: &Seed, run: AbyssRun, fight: FightState, scene: &Scene) -> Self {
+        Self { seed: seed.clone(), fight: Fight::new(fight, run.terms.severity(), scene), run }
+    }
+
+    pub fn standing(&self, scene: &Scene) -> AbyssStanding {
+        AbyssStanding::of(scene, &self.run, &self.fight.state)
+    }
+
+    fn arrive(&mut self, scene: &mut Scene) {
+        let (depth, stream) = (scene.level.depth, if self.run.in_camp { Stream::Camp } else { Stream::Shop });
+        self.fight.enter_level(scene, self.seed.stream(Stream::Play, depth));
+        stock::lay_out(scene, &self.fight.state, &mut self.seed.stream(stream, depth));
+        self.run.task = Task::begin(scene);
+        self.run.task.tick(scene, &mut self.fight.state);
+        scene.signals.moving.reserve(scene.level.shifts.len());
+        scene.level.lights.reserve(scene.level.devices.len());
+    }
+
+    /// Goes to the level at `depth`, or to the camp after it.
+    fn go_to(&mut self, scene: &mut Scene, depth: u32, is_camp: bool) {
+        scene.enter(if is_camp {
+            regions::camp(depth, &mut self.seed.stream(Stream::Camp, depth), &LEGEND)
+        } else {
+            generate(&self.seed, self.run.terms, depth)
+        });
+        self.run.in_camp = is_camp;
+        self.arrive(scene);
+        scene.tell(if is_camp { EventKind::Camped } else { EventKind::Descended { depth } });
+    }
+
+    /// Takes the way down, if the player is on it or skips to it. True if they did.
+    fn leave(&mut self, scene: &mut Scene, command: Command) -> bool {
+        let (level, player) = (&scene.level, &scene.player);
+        let is_on_exit = |position| {
+            level.exit.map(centre_of).is_some_and(|exit| {
+                let rise = level.floor_at(exit) - player.support(level).floor.cells();
+                exit.distance(position) < EXIT_RADIUS && rise.abs() <= footing::STEP.cells()
+            })
+        };
+        let (depth, on_exit) = (level.depth, is_on_exit(player.position()));
+        if command.has(Action::NextLevel) && depth < DEEPEST {
+            self.fight.state.tally.ranked = false;
+        } else if !on_exit || scene.exit_sealed {
+            if on_exit && !is_on_exit(player.previous.position) {
+                scene.tell(EventKind::ExitSealed);
+            }
+            return false;
+        }
+        if depth >= DEEPEST {
+            self.win(scene);
+        } else if is_followed_by_camp(depth) && !self.run.in_camp {
+            self.go_to(scene, depth, true);
+        } else {
+            self.go_to(scene, depth + 1, false);
+        }
+        true
+    }
+
+    fn win(&mut self, scene: &mut Scene) {
+        self.run.phase = Phase::Won;
+        scene.tell(EventKind::Won);
+    }
+
+    /// On Easy the player wakes at the last camp, or else at the start, with half their treasure.
+    fn die(&mut self, scene: &mut Scene) {
+        self.fight.state.tally.deaths += 1;
+        if self.run.terms.difficulty != Difficulty::Easy {
+            self.run.phase = Phase::Over;
+            return;
+        }
+        let lost = self.fight.state.treasure / 2;
+        self.fight.state.treasure -= lost;
+        scene.player.hp = scene.player.max_hp;
+        let camp = (1..scene.level.depth).rfind(|&depth| is_followed_by_camp(depth));
+        self.go_to(scene, camp.unwrap_or(1), camp.is_some());
+        scene.tell(EventKind::Respawned { lost });
+    }
+}
+
+impl Rules for Abyss {
+    fn tick(&mut self, scene: &mut Scene, command: Command) {
+        tutor::watch(&mut self.run.learnt, scene, command);
+        self.fight.carry_dash(scene);
+        if self.leave(scene, command) {
+            return;
+        }
+        let command = devices::use_if_asked(scene, &mut self.run, &mut self.fight, command);
+        self.fight.tick(scene, command);
+        self.run.task.tick(scene, &mut self.fight.state);
+        let Task { kind, stage, since, .. } = self.run.task;
+        let has_slain_king = (kind, stage) == (TaskKind::Slay, Stage::Done) && scene.level.depth >= DEEPEST;
+        if scene.player.hp == 0 {
+            self.die(scene);
+        } else if has_slain_king && scene.tick >= since + VICTORY_DELAY {
+            self.win(scene);
+        }
+    }
+
+    fn phase(&self) -> Phase {
+        self.run.phase
+    }
+
+    fn has_ended(&self) -> bool {
+        self.run.phase != Phase::Playing
+    }
+
+    fn score(&self) -> u32 {
+        self.fight.state.treasure
+    }
+
+    fn prompt(&self, scene: &Scene) -> Option<Prompt> {
+        let device = devices::at_hand(scene).map(|index| Prompt::Use(scene.level.devices[index].kind));
+        device.or_else(|| self.fight.prompt(scene))
+    }
+}

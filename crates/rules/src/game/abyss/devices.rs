@@ -1,0 +1,151 @@
+//! Using what stands in a level: levers, beacons, wares, the pedlar and the fire.
+
+use super::run::AbyssRun;
+use crate::game::effect::EffectKind;
+use crate::game::event::EventKind;
+use crate::game::fight::{Fight, FightState};
+use crate::game::scene::{Held, Scene};
+use crate::game::signal;
+use crate::game::ware::{Coin, Goods, Ware};
+use crate::input::{Action, Command};
+use crate::world::device::{Device, DeviceKind, NO_SIGNAL};
+use crate::world::grid::{cell_at, centre_of};
+use crate::world::level::Light;
+use crate::world::{footing, lamps, ray};
+
+/// Cells, to its centre, and radians to either side of straight ahead.
+const ARMS_LENGTH: f32 = 1.7;
+const ARC: f32 = 0.8;
+/// With an enemy this near, the key is for fighting.
+const PERIL: f32 = 2.2;
+const VIGOUR: u32 = 2;
+/// No shrine leaves a player with less full health.
+const FEWEST_HEARTS: u32 = 4;
+
+/// What the pedlar says at each camp.
+const PATTER: [&str; 4] = [
+    "Wet boots? They all have. Warm them, then look at what the last one left me.",
+    "You felled the Warden. He let me by for a pinch of salt, you know.",
+    "I sold the Abbess her bell. When it rings, be somewhere else.",
+    "This is as far as I go. I knew him when he had a face.",
+];
+
+/// The index of the device that the interact key would use.
+pub fn at_hand(scene: &Scene) -> Option<usize> {
+    let (level, stance) = (&scene.level, scene.player.stance);
+    let (mut best, mut least_turn) = (None, ARC);
+    for (index, device) in level.devices.iter().enumerate() {
+        let centre = centre_of(device.cell);
+        if device.used || centre.distance(stance.position) > ARMS_LENGTH {
+            continue;
+        }
+        let (turn, (way, distance)) =
+            (stance.bearing_to(centre).abs(), (centre - stance.position).normalize_and_length());
+        // Not through a gate, or a lever behind one could be pulled from in front.
+        let mut is_barred = level.tiles.is_solid(cell_at(stance.position));
+        ray::trace(&level.tiles, stance.position, way, distance, |cell| {
+            is_barred |= level.tiles.is_solid(cell)
+        });
+        let rise = level.floor_at(centre) - scene.player.support(level).floor.cells();
+        if turn <= least_turn && !is_barred && rise.abs() <= footing::STEP.cells() + 0.005 {
+            (best, least_turn) = (Some(index), turn);
+        }
+    }
+    let is_in_peril = || {
+        scene
+            .creatures
+            .iter()
+            .any(|enemy| enemy.mind.hunting && enemy.position.distance(stance.position) < PERIL)
+    };
+    best.filter(|_| !is_in_peril())
+}
+
+pub fn ware_at_hand(scene: &Scene) -> Option<Ware> {
+    let cell = scene.level.devices[at_hand(scene)?].cell;
+    scene.wares.iter().copied().find(|ware| ware.cell == cell)
+}
+
+/// Uses the device at hand on a fresh press. It returns what is left of the command for the fight.
+pub fn use_if_asked(scene: &mut Scene, run: &mut AbyssRun, fight: &mut Fight, command: Command) -> Command {
+    let is_pressing = command.has(Action::Interact);
+    let is_fresh = is_pressing && !std::mem::replace(&mut run.was_pressing, is_pressing);
+    (run.was_pressing, run.press_is_spent) = (is_pressing, run.press_is_spent && is_pressing);
+    if is_fresh && let Some(index) = at_hand(scene) {
+        run.press_is_spent = true;
+        operate(scene, fight, index);
+    }
+    if run.press_is_spent { command.without(Action::Interact) } else { command }
+}
+
+fn operate(scene: &mut Scene, fight: &mut Fight, index: usize) {
+    let Device { kind, cell, signal, .. } = scene.level.devices[index];
+    if let Some(ware) = ware_at_hand(scene) {
+        if !can_pay(scene, &fight.state, ware) {
+            return scene.tell(EventKind::CannotPay);
+        }
+        buy(scene, fight, ware);
+    }
+    match kind {
+        DeviceKind::Pedlar => {
+            let line = PATTER[(scene.level.depth as usize / 2).clamp(1, PATTER.len()) - 1];
+            return scene.tell(EventKind::Spoke { speaker: "The pedlar", line });
+        }
+        DeviceKind::Campfire => scene.player.hp = scene.player.max_hp,
+        DeviceKind::Beacon => {
+            let position = centre_of(cell).extend(scene.level.terrain[cell].floor.cells() + 1.6);
+            scene.level.lights.push(Light { position, colour: lamps::FIRE, reach: 9.0, fixture: None });
+            scene.revision += 1;
+        }
+        DeviceKind::Pedestal | DeviceKind::Rack if signal != NO_SIGNAL => clear_rivals(scene, index),
+        _ => {}
+    }
+    scene.level.devices[index].used = true;
+    scene.tell_at(EventKind::Used { device: kind }, centre_of(cell));
+    // An altar's gates must shut before they open: its task sees to that.
+    if kind != DeviceKind::Altar {
+        signal::give(scene, signal);
+    }
+}
+
+/// What was not chosen vanishes.
+fn clear_rivals(scene: &mut Scene, chosen: usize) {
+    for index in 0..scene.level.devices.len() {
+        let Device { kind, cell, signal, .. } = scene.level.devices[index];
+        if matches!(kind, DeviceKind::Pedestal | DeviceKind::Rack)
+            && signal == scene.level.devices[chosen].signal
+        {
+            scene.level.devices[index].used = true;
+            scene.wares.retain(|ware| ware.cell != cell);
+            scene.raise(EffectKind::Glitter, centre_of(cell));
+        }
+    }
+}
+
+pub fn can_pay(scene: &Scene, fight: &FightState, Ware { price, coin, .. }: Ware) -> bool {
+    price
+        <= match coin {
+            Coin::Treasure => fight.treasure,
+            Coin::Hearts => scene.player.max_hp.saturating_sub(FEWEST_HEARTS),
+            Coin::Embers => fight.embers,
+        }
+}
+
+fn buy(scene: &mut Scene, fight: &mut Fight, Ware { cell, goods, price, coin }: Ware) {
+    let player = &mut scene.player;
+    *match coin {
+        Coin::Treasure => &mut fight.state.treasure,
+        Coin::Hearts => &mut player.max_hp,
+        Coin::Embers => &mut fight.state.embers,
+    } -= price;
+    player.hp = player.hp.min(player.max_hp);
+    match goods {
+        Goods::Relic(relic) => fight.grant(scene, relic),
+        Goods::Weapon(kind) => scene.held = Some(Held::Weapon(kind)),
+        Goods::Healing => player.hp = player.max_hp,
+        Goods::Vigour => (player.max_hp, player.hp) = (player.max_hp + VIGOUR, player.hp + VIGOUR),
+        Goods::Embers => _ = fight.state.gain_embers(u32::MAX),
+    }
+    scene.wares.retain(|ware| ware.cell != cell);
+    scene.raise(EffectKind::Glitter, centre_of(cell));
+    scene.tell(EventKind::Gained { name: goods.text().name });
+}

@@ -1,0 +1,59 @@
+//! What Abyss carries from tick to tick, beyond the scene and the fight.
+
+use enumset::EnumSet;
+
+use super::RULES;
+use super::task::Task;
+use super::tutor::AbyssLesson;
+use crate::game::descent::Difficulty;
+use crate::game::fight::Severity;
+use crate::game::rules::Phase;
+use crate::game::weapons::WeaponKind;
+
+/// What a run is played on. Neither changes the shape of a level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct AbyssTerms {
+    pub difficulty: Difficulty,
+    /// The one that the player starts with.
+    pub weapon: WeaponKind,
+}
+
+impl AbyssTerms {
+    pub fn severity(self) -> Severity {
+        match self.difficulty {
+            Difficulty::Easy => Severity::of_abyss(135, 11),
+            Difficulty::Normal => Severity::of_abyss(100, 7),
+            Difficulty::Hard => Severity::of_abyss(90, 4),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct AbyssRun {
+    /// The rules number that it began under.
+    pub rules: u32,
+    pub terms: AbyssTerms,
+    pub phase: Phase,
+    pub in_camp: bool,
+    pub task: Task,
+    /// Whether the interact key was down on the last tick, and whether that press used a device.
+    pub was_pressing: bool,
+    pub press_is_spent: bool,
+    /// The lessons that the player has shown they know.
+    pub learnt: EnumSet<AbyssLesson>,
+}
+
+impl AbyssRun {
+    pub fn new(terms: AbyssTerms) -> Self {
+        Self {
+            rules: RULES,
+            terms,
+            phase: Phase::Playing,
+            in_camp: false,
+            task: Task::default(),
+            was_pressing: false,
+            press_is_spent: false,
+            learnt: EnumSet::new(),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Abyss's part of the status: what its HUD, its music and its end screen go by.
+
+use serde::Serialize;
+
+use super::devices;
+use super::run::AbyssRun;
+use super::task::{Stage, TaskKind};
+use super::tutor::{self, AbyssLesson};
+use crate::game::descent::Difficulty;
+use crate::game::fight::relic::RelicText;
+use crate::game::fight::{FightStanding, FightState};
+use crate::game::rules::Phase;
+use crate::game::scene::Scene;
+use crate::game::time::seconds;
+use crate::game::ware::{Coin, Goods};
+use crate::world::regions::Region;
+
+/// Cells within which a hunting enemy is a danger.
+const MENACE: f32 = 12.0;
+/// A victory sooner than this, with no death, earns the best grade.
+const SWIFT: u32 = seconds(30.0 * 60.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct AbyssStanding {
+    #[serde(flatten)]
+    pub fight: FightStanding,
+    /// The rules number that the run began under.
+    pub rules: u32,
+    pub difficulty: Difficulty,
+    pub region: &'static str,
+    pub in_camp: bool,
+    pub task: TaskKind,
+    pub stage: Stage,
+    /// The beacons that are still dark, or the seconds that a hold or the collapse has left.
+    pub left: u32,
+    pub weapon: RelicText,
+    /// The one that the player stands before.
+    pub ware: Option<WareOffer>,
+    /// From 0, when nothing hunts the player, to 3.
+    pub danger: u32,
+    /// From `E` up to `A`, and then `S`.
+    pub grade: &'static str,
+    pub lesson: Option<AbyssLesson>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct WareOffer {
+    pub text: RelicText,
+    /// 0 if it is free.
+    pub price: u32,
+    pub coin: Coin,
+    pub can_pay: bool,
+}
+
+impl AbyssStanding {
+    pub(super) fn of(scene: &Scene, run: &AbyssRun, fight: &FightState) -> Self {
+        let offer = devices::ware_at_hand(scene).map(|ware| WareOffer {
+            text: ware.goods.text(),
+            price: ware.price,
+            coin: ware.coin,
+            can_pay: devices::can_pay(scene, fight, ware),
+        });
+        Self {
+            fight: FightStanding::of(scene, fight),
+            rules: run.rules,
+            difficulty: run.terms.difficulty,
+            region: Region::at(scene.level.depth).name(),
+            in_camp: run.in_camp,
+            task: run.task.kind,
+            stage: run.task.stage,
+            left: run.task.left(scene),
+            weapon: Goods::Weapon(scene.weapon()).text(),
+            ware: offer,
+            danger: danger(scene, run),
+            grade: grade(scene, run, fight),
+            lesson: tutor::lesson(run.learnt, scene, fight.tally),
+        }
+    }
+}
+
+fn danger(scene: &Scene, run: &AbyssRun) -> u32 {
+    if run.task.stage == Stage::UnderWay && run.task.kind != TaskKind::Key {
+        return 3;
+    }
+    let hunters = scene.creatures.iter().filter(|enemy| enemy.mind.hunting);
+    match hunters.filter(|enemy| enemy.position.distance(scene.player.position()) < MENACE).count() {
+        0 => 0,
+        1..=2 => 1,
+        _ => 2,
+    }
+}
+
+fn grade(scene: &Scene, run: &AbyssRun, fight: &FightState) -> &'static str {
+    let is_clean = fight.tally.ranked && fight.tally.deaths == 0;
+    match (run.phase, scene.level.depth) {
+        (Phase::Won, _) if is_clean && scene.tick < SWIFT && run.terms.difficulty != Difficulty::Easy => "S",
+        (Phase::Won, _) if is_clean => "A",
+        (_, 9..) => "B",
+        (_, 6..) => "C",
+        (_, 3..) => "D",
+        _ => "E",
+    }
+}

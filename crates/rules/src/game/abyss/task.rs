@@ -1,0 +1,247 @@
+//! What must be done on a level before it can be left. It follows from what the level holds.
+
+use glam::Vec2;
+use rand::RngExt;
+use serde::Serialize;
+
+use crate::game::bosses::Boss;
+use crate::game::event::{Cause, EventKind};
+use crate::game::fight::FightState;
+use crate::game::item::ItemKind;
+use crate::game::scene::Scene;
+use crate::game::signal;
+use crate::game::time::{TICKS_PER_SECOND, seconds};
+use crate::world::device::{Device, DeviceKind, NO_SIGNAL, Signal, TASK_DONE};
+use crate::world::footing;
+use crate::world::grid::{CARDINALS, Cell, cell_at, centre_of};
+use crate::world::level::Level;
+use crate::world::paths::DistanceField;
+use crate::world::tile::{Door, DoorKind, Tile};
+
+/// A room that is held this long opens, whatever is left alive in it.
+const LONGEST_HOLD: u32 = seconds(50.0);
+/// The time that the collapse allows: a start, and so much for each step to the exit.
+const HEAD_START: u32 = seconds(9.0);
+const TIME_A_STEP: u32 = seconds(0.45);
+/// Ticks from one rock to the next, before and after that time has run out.
+const ROCKFALL: [u32; 2] = [seconds(0.8), seconds(0.25)];
+const ROCK_WARNING: u32 = seconds(1.0);
+const ROCK_RADIUS: f32 = 0.85;
+const ROCK_DAMAGE: u32 = 1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum TaskKind {
+    /// Nothing but to find the exit.
+    #[default]
+    Leave,
+    Key,
+    Hold,
+    Beacons,
+    Idol,
+    Slay,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    #[default]
+    Seeking,
+    /// The key is held, the room is shut, the level is collapsing, or the boss is awake.
+    UnderWay,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Task {
+    pub kind: TaskKind,
+    pub stage: Stage,
+    /// The tick on which the stage began, and the one on which its time runs out.
+    pub since: u32,
+    pub deadline: u32,
+}
+
+fn device_of(level: &Level, kind: DeviceKind) -> Option<Device> {
+    level.devices.iter().copied().find(|device| device.kind == kind)
+}
+
+fn locked_door(level: &Level) -> Option<Cell> {
+    level.tiles.cells().find(|&cell| level.tiles[cell] == Tile::shut_door(DoorKind::Locked))
+}
+
+impl TaskKind {
+    fn of(scene: &Scene) -> Self {
+        let holds = |kind| device_of(&scene.level, kind).is_some();
+        let signs = [
+            (Self::Slay, scene.creatures.iter().any(|enemy| Boss::of(enemy.kind).is_some())),
+            (Self::Beacons, holds(DeviceKind::Beacon)),
+            (Self::Idol, holds(DeviceKind::Idol)),
+            (Self::Hold, holds(DeviceKind::Altar)),
+            (Self::Key, locked_door(&scene.level).is_some()),
+        ];
+        signs.into_iter().find(|sign| sign.1).map_or(Self::Leave, |sign| sign.0)
+    }
+
+    fn device(self) -> Option<DeviceKind> {
+        match self {
+            Self::Hold => Some(DeviceKind::Altar),
+            Self::Beacons => Some(DeviceKind::Beacon),
+            Self::Idol => Some(DeviceKind::Idol),
+            Self::Leave | Self::Key | Self::Slay => None,
+        }
+    }
+}
+
+impl Task {
+    pub fn begin(scene: &mut Scene) -> Self {
+        if let Some(altar) = device_of(&scene.level, DeviceKind::Altar) {
+            set_gates(&mut scene.level, altar.signal, Door::WIDE_OPEN);
+        }
+        let kind = TaskKind::of(scene);
+        let stage = if kind == TaskKind::Leave { Stage::Done } else { Stage::Seeking };
+        Self { kind, stage, since: scene.tick, deadline: scene.tick }
+    }
+
+    /// The beacons that are still dark, or the whole seconds that are left.
+    pub fn left(self, scene: &Scene) -> u32 {
+        match self.kind {
+            TaskKind::Beacons => self.unused(&scene.level).count() as u32,
+            _ => self.deadline.saturating_sub(scene.tick).div_ceil(TICKS_PER_SECOND),
+        }
+    }
+
+    fn unused(self, level: &Level) -> impl Iterator<Item = Cell> {
+        let wanted = level
+            .devices
+            .iter()
+            .filter(move |device| Some(device.kind) == self.kind.device() && !device.used);
+        wanted.map(|device| device.cell)
+    }
+
+    pub fn tick(&mut self, scene: &mut Scene, fight: &mut FightState) {
+        if self.stage != Stage::Done && self.has_advanced(scene, fight) {
+            self.advance(scene);
+        }
+        let is_fleeing = (self.kind, self.stage) == (TaskKind::Idol, Stage::UnderWay);
+        if is_fleeing {
+            self.collapse(scene, fight);
+        }
+        scene.exit_sealed = !(self.stage == Stage::Done || self.kind == TaskKind::Key || is_fleeing);
+        self.mark_goals(scene);
+    }
+
+    fn has_advanced(self, scene: &Scene, fight: &FightState) -> bool {
+        let mut bosses = scene.creatures.iter().filter(|enemy| Boss::of(enemy.kind).is_some());
+        match (self.kind, self.stage) {
+            (TaskKind::Key, Stage::Seeking) => fight.has_key,
+            (TaskKind::Key, _) => !fight.has_key,
+            (TaskKind::Slay, Stage::Seeking) => bosses.all(|boss| boss.mind.hunting),
+            (TaskKind::Slay, _) => bosses.next().is_none(),
+            (_, Stage::Seeking) => self.unused(&scene.level).next().is_none(),
+            (TaskKind::Hold, _) => {
+                let is_quiet = !scene.waiting.iter().any(|spawn| scene.signals.has(spawn.signal))
+                    && !scene.creatures.iter().any(|enemy| enemy.mind.hunting);
+                is_quiet || scene.tick >= self.deadline
+            }
+            _ => false,
+        }
+    }
+
+    fn advance(&mut self, scene: &mut Scene) {
+        let is_last = self.stage == Stage::UnderWay || self.kind == TaskKind::Beacons;
+        (self.stage, self.since) = (if is_last { Stage::Done } else { Stage::UnderWay }, scene.tick);
+        let device = self.kind.device().and_then(|kind| device_of(&scene.level, kind));
+        let own_signal = device.map_or(NO_SIGNAL, |device| device.signal);
+        match (self.kind, self.stage) {
+            (TaskKind::Hold, Stage::UnderWay) => {
+                self.deadline = scene.tick + LONGEST_HOLD;
+                set_gates(&mut scene.level, own_signal, 0);
+                scene.signals.note(own_signal);
+                scene.revision += 1;
+                scene.tell(EventKind::GateShut);
+            }
+            (TaskKind::Hold, _) => {
+                self.deadline = scene.tick;
+                scene.waiting.retain(|spawn| spawn.signal != own_signal);
+                signal::shift(scene, own_signal);
+            }
+            (TaskKind::Idol, _) => {
+                self.deadline = scene.tick + HEAD_START + TIME_A_STEP * steps_to_exit(scene, own_signal);
+            }
+            _ => {}
+        }
+        if is_last || self.kind == TaskKind::Idol {
+            signal::give(scene, TASK_DONE);
+        }
+        scene.tell(EventKind::TaskAdvanced);
+    }
+
+    /// Rocks fall where the player is and about where they are going, and thickly once time is up.
+    fn collapse(self, scene: &mut Scene, fight: &mut FightState) {
+        let is_late = scene.tick >= self.deadline;
+        scene.tremor = if is_late { 1.0 } else { 0.4 };
+        if (scene.tick - self.since).is_multiple_of(ROCKFALL[usize::from(is_late)]) {
+            let lead = scene.player.velocity * (fight.random.random_range(0..=ROCK_WARNING * 3 / 2)) as f32;
+            let scatter =
+                Vec2::new(fight.random.random_range(-0.8..0.8), fight.random.random_range(-0.8..0.8));
+            let spot = scene.player.position() + lead + scatter;
+            if footing::can_stand(&scene.level, cell_at(spot)) {
+                scene.foretell(Cause::Rubble, spot, ROCK_RADIUS, ROCK_DAMAGE, ROCK_WARNING);
+            }
+        }
+    }
+
+    fn mark_goals(self, scene: &mut Scene) {
+        let Scene { goals, level, items, creatures, .. } = scene;
+        // Looking for the door is a walk through the whole level, so it is done only once.
+        if (self.kind, self.stage) == (TaskKind::Key, Stage::UnderWay) {
+            if goals.first().is_none_or(|&goal| level.tiles[goal] == Tile::Floor) {
+                goals.clear();
+                goals.extend(locked_door(level));
+            }
+            return;
+        }
+        goals.clear();
+        goals.extend(self.unused(level));
+        if (self.kind, self.stage) == (TaskKind::Key, Stage::Seeking) {
+            goals.extend(
+                items.iter().find(|item| item.kind == ItemKind::Key).map(|key| cell_at(key.position)),
+            );
+        }
+        goals.extend(
+            creatures.iter().find(|enemy| Boss::of(enemy.kind).is_some()).map(|boss| cell_at(boss.position)),
+        );
+        if !scene.exit_sealed && scene.goals.is_empty() {
+            scene.goals.extend(scene.level.exit);
+        }
+    }
+}
+
+fn set_gates(level: &mut Level, signal: Signal, opening: u8) {
+    for shift in level.shifts.iter().filter(|shift| shift.signal == signal) {
+        if let Tile::Door(door @ Door { kind: DoorKind::Gate, .. }) = &mut level.tiles[shift.cell] {
+            door.opening = opening;
+        }
+    }
+}
+
+/// From where the player stands, once the idol has moved all that it moves.
+fn steps_to_exit(scene: &Scene, signal: Signal) -> u32 {
+    let mut level = scene.level.clone();
+    level.apply(signal);
+    level.apply(TASK_DONE);
+    let (here, exit) = (scene.player.tread.safe, level.exit.unwrap_or(level.start));
+    let mut ways = DistanceField::new(level.tiles.size());
+    ways.search_by(exit, u32::MAX, &|from, to| {
+        let is_leapt = |gap| CARDINALS.into_iter().any(|way| footing::leap(&level, gap - way, way).is_some());
+        if footing::can_stand(&level, from) {
+            footing::can_step(&level, from, to) || is_leapt(to)
+        } else {
+            is_leapt(from)
+        }
+    });
+    // A lever may yet lie on the way.
+    ways.steps_from(here).unwrap_or(3 * centre_of(exit).distance(centre_of(here)) as u32)
+}

@@ -1,0 +1,64 @@
+//! What lava and the void do to those who go into them.
+
+use super::actor::Actor;
+use super::harm;
+use super::play::Play;
+use crate::game::creature::Pose;
+use crate::game::event::{Cause, EventKind};
+use crate::game::time::seconds;
+use crate::world::footing;
+use crate::world::grid::Cell;
+use crate::world::level::Level;
+use crate::world::limit::limit;
+use crate::world::terrain::Ground;
+
+const VOID_DAMAGE: u32 = 2;
+const LAVA_DAMAGE: u32 = 2;
+/// Too short to wade across two cells of lava.
+const LONGEST_SINKING: u32 = seconds(0.7);
+/// Cells a tick at which an enemy rises and drops, and how far it is seen to fall into the void.
+const CLIMB_RATE: f32 = 0.06;
+const DROP_RATE: f32 = 0.14;
+const LAST_SEEN: f32 = 3.0;
+
+/// Hurts a player who has sunk, and soon puts them back on the edge.
+pub fn catch_player(play: &mut Play) {
+    let player = &play.scene.player;
+    let (sunk, position) = (player.tread.sunk, player.position());
+    let is_void = sunk > 0 && player.support(&play.scene.level).ground == Ground::Void;
+    match (sunk, is_void) {
+        (1, true) => play.scene.tell(EventKind::Fell),
+        (1, false) => harm::hurt_player(play, Cause::Lava, LAVA_DAMAGE, position),
+        (LONGEST_SINKING.., _) => {
+            let shore = shore_near(&play.scene.level, play.scene.player.tread.safe);
+            if is_void {
+                harm::hurt_player(play, Cause::Void, VOID_DAMAGE, position);
+            }
+            play.scene.player.return_to(&play.scene.level, shore);
+        }
+        _ => {}
+    }
+}
+
+/// `safe`, unless that has since given way.
+fn shore_near(level: &Level, safe: Cell) -> Cell {
+    let shores = level.tiles.floor().filter(|&cell| footing::can_stand(level, cell));
+    shores.min_by_key(|cell| cell.distance_squared(safe)).unwrap_or(level.start)
+}
+
+/// Moves an enemy's feet toward its floor. False if it has none, and so cannot act.
+pub fn settle(actor: &mut Actor) -> bool {
+    let (level, species) = (&actor.play.scene.level, actor.species);
+    let terrain = footing::support(level, actor.position(), species.radius);
+    let is_lost = terrain.ground.is_deadly() && species.hover == 0.0;
+    let depth = if is_lost && terrain.ground == Ground::Void { LAST_SEEN } else { 0.0 };
+    let (body, rest) = (actor.body(), terrain.floor.cells() + species.hover - depth);
+    // A sleeper may hang from the vault.
+    if is_lost || body.pose != Pose::Asleep {
+        body.z += limit(rest - body.z, -DROP_RATE, CLIMB_RATE);
+    }
+    if is_lost && body.z <= rest + DROP_RATE {
+        body.hp = 0;
+    }
+    !is_lost
+}
