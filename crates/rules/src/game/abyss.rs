@@ -180,3 +180,6 @@ impl Rules for Abyss {
         device.or_else(|| self.fight.prompt(scene))
     }
 }
+
+#[cfg(test)]
+mod tests;
