@@ -2,6 +2,7 @@ use super::*;
 use crate::game::event::Cause;
 use crate::game::sketch::{first, until, wounds};
 use crate::input::Action::{Back, Dash, Left};
+use crate::world::terrain::Height;
 
 fn after_walking(drawing: &str, time: f32) -> Game {
     let mut game = game(drawing);
@@ -12,7 +13,7 @@ fn after_walking(drawing: &str, time: f32) -> Game {
 #[test]
 fn steps_are_climbed_and_a_ledge_is_not() {
     let climbed = after_walking("@122", 2.0);
-    assert!(x(&climbed) > 3.0 && climbed.scene().player.stance.z == 0.6);
+    assert!(x(&climbed) > 3.0 && climbed.scene().player.stance.z == Height(60).cells());
     assert!(x(&after_walking("@.22", 2.0)) < 2.0);
 }
 
