@@ -19,7 +19,7 @@ impl Actor<'_, '_> {
 
     /// Winds up if the player is within `reach`, and otherwise comes on.
     pub fn close_in(&mut self, reach: f32) {
-        if self.is_poised(reach) { self.wind_up() } else { self.chase() }
+        if self.is_poised(reach) && self.has_a_straight_way() { self.wind_up() } else { self.chase() }
     }
 
     pub fn wind_up(&mut self) {

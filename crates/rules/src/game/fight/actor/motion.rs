@@ -103,7 +103,7 @@ impl Actor<'_, '_> {
     }
 
     /// Whether no ledge, gap or prop lies between it and the player.
-    fn has_a_straight_way(&self) -> bool {
+    pub fn has_a_straight_way(&self) -> bool {
         let (level, (way, distance)) = (&self.play.scene.level, self.offset().normalize_and_length());
         let (mut from, mut is_straight) = (cell_at(self.position()), true);
         ray::trace(&level.tiles, self.position(), way, distance, |to| {
