@@ -3,6 +3,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { build } from 'esbuild';
+import { shrink } from './shrink.js';
 
 /** @import { BuildOptions, Plugin } from 'esbuild' */
 
@@ -68,6 +69,10 @@ const read = (path) => readFileSync(join(OUT, path), 'utf8');
 cpSync('assets/maps', join(OUT, 'maps'), { recursive: true });
 for (const file of ['icon.svg', 'voidwalker.woff2']) cpSync(join('www', file), join(OUT, file));
 rmSync(join(OUT, 'core/voidwalker_bg.wasm.d.ts'), { force: true });
+// `SHRINK=no` keeps the names of functions and the places of panics, for a profiler or a debugger.
+if (process.env.TRUNK_PROFILE === 'release' && process.env.SHRINK !== 'no') {
+  shrink(join(OUT, 'core/voidwalker_bg.wasm'), CORE);
+}
 await build({ ...COMMON, entryPoints: [CORE], outfile: CORE, allowOverwrite: true });
 await build({ ...COMMON, entryPoints: ['www/page.js'], outdir: OUT, external: ['./voidwalker.js'] });
 

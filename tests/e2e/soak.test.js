@@ -45,7 +45,8 @@ function installCounters() {
 
 const usage = (tab) =>
   tab.run(async () => {
-    const { memory } = await (await import('/core/voidwalker.js')).default();
+    const core = await (await import('/core/voidwalker.js')).default();
+    const memory = Object.values(core).find((part) => part instanceof WebAssembly.Memory);
     const nodes = [document, game?.shadowRoot].map(
       (root) => root?.querySelectorAll('*:not(.screen *, .hud *)').length,
     );

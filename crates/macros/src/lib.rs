@@ -1,5 +1,6 @@
 //! What VOIDWALKER works out while it is compiled, so that the download need not.
 
+mod folder;
 mod saved;
 
 use proc_macro::TokenStream;
@@ -10,4 +11,16 @@ use proc_macro::TokenStream;
 #[proc_macro_derive(Saved, attributes(n, unsaved, always_with_fields))]
 pub fn saved(item: TokenStream) -> TokenStream {
     saved::derive(&syn::parse_macro_input!(item)).unwrap_or_else(syn::Error::into_compile_error).into()
+}
+
+/// The `.txt` files under a folder, which is named from the package's own, for a `Folder`. Comments are left out.
+#[proc_macro]
+pub fn packed(path: TokenStream) -> TokenStream {
+    folder::pack(&syn::parse_macro_input!(path), true).unwrap_or_else(syn::Error::into_compile_error).into()
+}
+
+/// As `packed!`, for files whose indents mean nothing.
+#[proc_macro]
+pub fn packed_flush(path: TokenStream) -> TokenStream {
+    folder::pack(&syn::parse_macro_input!(path), false).unwrap_or_else(syn::Error::into_compile_error).into()
 }

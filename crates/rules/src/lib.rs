@@ -14,6 +14,7 @@ pub mod bots;
 pub mod cub;
 #[cfg(test)]
 mod fixture;
+pub mod folder;
 pub mod game;
 pub mod input;
 pub mod world;

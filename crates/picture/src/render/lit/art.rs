@@ -7,7 +7,7 @@ mod shapes;
 
 use std::sync::{LazyLock, OnceLock};
 
-use include_dir::{Dir, include_dir};
+use voidwalker_rules::folder::{Folder, packed_flush};
 
 use super::alphabet::Alphabets;
 use super::texture::{Material, Paint};
@@ -15,11 +15,11 @@ use drawing::Drawing;
 pub use drawing::{MOST_PAINTS, Pose};
 use material_file::MaterialFile;
 
-static MATERIALS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/materials");
-static FIGURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/figures");
+const MATERIALS: Folder = Folder(packed_flush!("../../assets/materials"));
+const FIGURES: Folder = Folder(packed_flush!("../../assets/figures"));
 
 /// Every file is read at once. Each is turned into texels when it is first wanted.
-pub static ART: LazyLock<Art> = LazyLock::new(|| Art::read(&MATERIALS, &FIGURES));
+pub static ART: LazyLock<Art> = LazyLock::new(|| Art::read(MATERIALS, FIGURES));
 
 pub struct Art {
     pub alphabets: Alphabets,
@@ -33,7 +33,7 @@ pub struct Figure {
 }
 
 impl Art {
-    fn read(materials: &'static Dir, figures: &'static Dir) -> Self {
+    fn read(materials: Folder, figures: Folder) -> Self {
         let mut alphabets = Alphabets::default();
         let materials =
             read_each(materials, |text| Ok((MaterialFile::parse(text, &mut alphabets)?, OnceLock::new())));
@@ -54,14 +54,12 @@ impl Art {
 }
 
 fn read_each<T>(
-    folder: &'static Dir,
+    folder: Folder,
     mut parse: impl FnMut(&'static str) -> Result<T, String>,
 ) -> Vec<(&'static str, T)> {
-    let read = |file: &'static include_dir::File| {
-        let name = file.path().to_str()?.strip_suffix(".txt")?;
-        Some((name, parse(file.contents_utf8()?).unwrap_or_else(|problem| panic!("{name}.txt, {problem}"))))
-    };
-    folder.files().filter_map(read).collect()
+    folder
+        .map(|(name, text)| (name, parse(text).unwrap_or_else(|problem| panic!("{name}.txt, {problem}"))))
+        .collect()
 }
 
 fn named<'a, T>(entries: &'a [(&str, T)], folder: &str, name: &str) -> &'a T {

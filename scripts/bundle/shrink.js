@@ -1,0 +1,50 @@
+// Makes the release's wasm small. docs/performance.md says what each step saves.
+
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { eraseUnusedLocations, trapOnFailedChecks } from './shrink/checks.js';
+import { Module } from './shrink/module.js';
+import { alikeTogether } from './shrink/order.js';
+
+const FEATURES = ['bulk-memory', 'multivalue', 'nontrapping-float-to-int', 'reference-types', 'simd'].map(
+  (feature) => `--enable-${feature}`,
+);
+/** Inlining a function that has one caller saves bytes, but hides from gzip how like others it is. */
+const OPTIMISE = ['-Oz', '-Oz', '--one-caller-inline-max-function-size=0', '--zero-filled-memory'];
+
+/**
+ * @param {string} wasmFile
+ * @param {string} glueFile The script that wasm-bindgen wrote for it.
+ */
+export function shrink(wasmFile, glueFile) {
+  const read = () => new Module(readFileSync(wasmFile));
+  /** @type {(module: Module, passes: string[]) => string} */
+  const wasmOpt = (module, passes) => {
+    writeFileSync(wasmFile, module.bytes());
+    return execFileSync('wasm-opt', [wasmFile, '-o', wasmFile, ...FEATURES, ...passes], { encoding: 'utf8' });
+  };
+
+  let module = read();
+  trapOnFailedChecks(module);
+  // The data must stay in one piece until it has been erased.
+  wasmOpt(module, [...OPTIMISE, '--skip-pass=memory-packing', '--debuginfo']);
+
+  module = read();
+  eraseUnusedLocations(module);
+  const { functions } = module;
+  alikeTogether(functions.map(({ body }) => body)).forEach((index, place) => {
+    functions[index].name = String(place).padStart(6, '0');
+  });
+  const passes = ['--memory-packing', '--zero-filled-memory', '--reorder-functions-by-name'];
+  const renamings = wasmOpt(module, [...passes, '--minify-imports-and-exports']);
+  writeFileSync(glueFile, renamed(readFileSync(glueFile, 'utf8'), renamings));
+}
+
+/**
+ * @param {string} glue
+ * @param {string} renamings wasm-opt's lines of `old => new`.
+ */
+function renamed(glue, renamings) {
+  const names = new Map([...renamings.matchAll(/^(\S+) => (\S+)$/gm)].map(([, old, short]) => [old, short]));
+  return glue.replaceAll(/(?<=\bwasm\.)\w+|\b__wb\w+(?=:)/g, (name) => names.get(name) ?? name);
+}
