@@ -21,3 +21,4 @@ pub mod terrain;
 pub mod text;
 pub mod theme;
 pub mod tile;
+pub mod walkthrough;
