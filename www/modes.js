@@ -1,5 +1,6 @@
 // Every mode, in the order of the title's tabs.
 
+import { abyss } from './modes/abyss.js';
 import { descent } from './modes/descent.js';
 import { hunt } from './modes/hunt.js';
 import { map } from './modes/map.js';
@@ -13,7 +14,7 @@ import { map } from './modes/map.js';
 /** @import { Mode } from './modes/mode.js' */
 
 /** @type {Record<string, Mode>} */
-export const MODES = /** @satisfies {EveryMode} */ ({ descent, hunt, map });
+export const MODES = /** @satisfies {EveryMode} */ ({ abyss, descent, hunt, map });
 
-/** Its dungeon is behind the title while a level has yet to be read. */
-export const [STAND_IN] = Object.keys(MODES).filter((name) => MODES[name].seeded);
+/** For an element or a link that names none. Its dungeon also stands in for a level that has yet to be read. */
+export const DEFAULT_MODE = 'descent';

@@ -1,6 +1,6 @@
 // Reads the element's attributes.
 
-import { MODES } from './modes.js';
+import { DEFAULT_MODE, MODES } from './modes.js';
 import { readSeed } from './seed.js';
 import { LOOKS } from './ui/wording.js';
 
@@ -15,7 +15,8 @@ export const ATTRIBUTES = [
   'look',
   'map',
   'autostart',
-  ...VARIANTS.map(({ attribute }) => attribute),
+  'rules',
+  ...new Set(VARIANTS.map(({ attribute }) => attribute)),
 ];
 
 const DEEPEST_START = 9999;
@@ -36,6 +37,7 @@ const DEEPEST_START = 9999;
  * @property {Record<string, string>} variants By mode.
  * @property {string | undefined} look Absent for the player's own choice.
  * @property {string | undefined} map
+ * @property {string | undefined} rules The rules number under which a link was made.
  * @property {boolean} autostart
  */
 
@@ -66,18 +68,23 @@ export function readOptions(element) {
     read(name, fallback, `one of ${Object.keys(choices).join(', ')}`, (value) =>
       Object.hasOwn(choices, value),
     );
-  /** @param {string} value */
-  const isDepth = (value) => /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= DEEPEST_START;
 
-  const map = element.getAttribute('map')?.trim() || undefined;
+  const [map, rules] = ['map', 'rules'].map((name) => element.getAttribute(name)?.trim() || undefined);
+  const mode = map ? 'map' : choose('mode', MODES, DEFAULT_MODE);
+  const deepest = MODES[mode].seeded?.deepest ?? DEEPEST_START;
+  /** @param {string} value */
+  const isDepth = (value) => /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= deepest;
   const plan = {
-    mode: map ? 'map' : choose('mode', MODES, 'descent'),
+    mode,
     seed: readSeed(element.getAttribute('seed')),
-    level: Number(read('level', '1', `a whole number from 1 to ${DEEPEST_START}`, isDepth)),
+    level: Number(read('level', '1', `a whole number from 1 to ${deepest}`, isDepth)),
   };
   const variants = Object.fromEntries(
     VARIANTS.map(({ mode, attribute, names, usual }) => [mode, choose(attribute, names, usual)]),
   );
   const look = element.hasAttribute('look') ? choose('look', LOOKS, 'lit') : undefined;
-  return { options: { plan, variants, look, map, autostart: element.hasAttribute('autostart') }, problems };
+  return {
+    options: { plan, variants, look, map, rules, autostart: element.hasAttribute('autostart') },
+    problems,
+  };
 }

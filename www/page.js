@@ -6,6 +6,8 @@ const game = new VoidWalker();
 for (const [name, value] of new URLSearchParams(location.search)) {
   if (VoidWalker.attributeNames.includes(name)) game.setAttribute(name, value);
 }
+// A link that sets anything but the mode has always meant Descent.
+if (!game.hasAttributes()) game.setAttribute('mode', 'abyss');
 // Any browser that has come this far can be told by the element itself.
 document.querySelector('.too-old')?.remove();
 document.querySelector('main')?.append(game);

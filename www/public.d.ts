@@ -13,7 +13,9 @@ export type Action =
   | 'look-down'
   | 'interact'
   | 'dash'
+  | 'guard'
   | 'cast'
+  | 'next-spell'
   | 'glance'
   | 'map'
   | 'next-level'
@@ -23,14 +25,14 @@ export type Action =
 
 /** Positions are in cells, x to the east and y to the south. An angle of 0 faces east, and π/2 south. */
 export interface GameState {
-  mode: 'descent' | 'hunt' | 'map';
+  mode: 'abyss' | 'descent' | 'hunt' | 'map';
   phase: Phase;
   seed: string;
   level: number;
   tick: number;
   score: number;
-  /** `z` is the height of the feet in cells, and `pitch` is radians above the level. */
-  player: { x: number; y: number; z: number; angle: number; pitch: number; hp: number };
+  /** `z` is the height of the feet in cells, and `pitch` is radians above the level. Only Abyss names the `weapon`. */
+  player: { x: number; y: number; z: number; angle: number; pitch: number; hp: number; weapon?: string };
   exit: { x: number; y: number } | null;
   enemies: { kind: string; x: number; y: number; hp: number }[];
   items: { kind: string; x: number; y: number }[];
@@ -63,7 +65,7 @@ export class VoidWalker extends HTMLElement {
   step(actions?: Iterable<Action>, ticks?: number): void;
   /** Where everything is now. */
   state(): GameState;
-  /** The level as rows of equal length: `#` solid, `.` floor, `+` door. */
+  /** The level as rows of equal length: `#` solid, `.` floor, `+` door. In Abyss, `#` is all that cannot be stood on. */
   grid(): string[];
   /** The level as rows of cells, with `null` where it is solid. */
   terrain(): (TerrainCell | null)[][];

@@ -45,10 +45,11 @@ export class Session {
     const preferences = new Preferences(profile, options.look);
     profile.addEventListener('change', () => stage.menus.refresh());
     const sound = new Sound(host, signal, stage.notify);
+    const menuContext = () => ({ game, navigation, preferences, profile, maps, host });
     /** @type {Navigation} */
     const navigation = {
       show: (menu) => stage.showMenu(menu),
-      home: () => stage.showMenu(menuFor({ game, navigation, preferences, profile, maps, host })),
+      home: () => stage.showMenu(menuFor(menuContext())),
       notify: stage.notify,
     };
     /** @type {Game} */
@@ -72,9 +73,21 @@ export class Session {
       host,
       signal,
     });
+    function askToSkip() {
+      const menu = game.run.mode.skipMenu?.(menuContext());
+      if (!menu) return;
+      game.interrupt();
+      navigation.show(menu);
+    }
+    const rules = game.run.mode.seeded?.rulesOf?.(game.run.status);
+    if (options.rules && rules && options.rules !== String(rules))
+      stage.notify(
+        `This link is for rules ${options.rules}, and the game has rules ${rules}: the run may differ.`,
+      );
+
     this.game = game;
     this.maps = maps;
-    this.controls = new Controls({ game, stage, settings: preferences.values, host, signal });
+    this.controls = new Controls({ game, stage, settings: preferences.values, askToSkip, host, signal });
 
     window.addEventListener('pagehide', () => game.save(), { signal });
     // After a panic the engine is still borrowed, and cannot be used or freed.

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 const KEYS_PER_ACTION: usize = 2;
 
 /// By position (`KeyboardEvent.code`), so that every layout has the same shape under the hand.
-pub const DEFAULT_KEYS: [(&str, &[&str]); 14] = [
+pub const DEFAULT_KEYS: [(&str, &[&str]); 16] = [
     ("forward", &["KeyW", "ArrowUp"]),
     ("back", &["KeyS", "ArrowDown"]),
     ("left", &["KeyA"]),
@@ -21,6 +21,8 @@ pub const DEFAULT_KEYS: [(&str, &[&str]); 14] = [
     ("glance", &["KeyB"]),
     ("map", &["KeyM"]),
     ("next-level", &["Tab"]),
+    ("guard", &["KeyV"]),
+    ("next-spell", &["KeyX"]),
 ];
 
 /// In the order of [`DEFAULT_KEYS`]. No key is in two places.

@@ -14,8 +14,10 @@ export const ACTIONS = {
   'look-up': 'Look up',
   'look-down': 'Look down',
   interact: 'Attack, take',
+  guard: 'Guard',
   dash: 'Dash',
-  cast: 'Throw an ember',
+  cast: 'Ember, spell',
+  'next-spell': 'Next spell',
   glance: 'Look behind',
   map: 'Map',
   'next-level': 'Skip the level',
@@ -24,7 +26,7 @@ export const ACTIONS = {
 export const PURCHASES = ['buy-1', 'buy-2', 'buy-3'];
 export const STEP_ACTIONS = [...Object.keys(ACTIONS), ...PURCHASES];
 /** These fire once a press. */
-export const ONE_SHOT = ['map', 'next-level', ...PURCHASES];
+export const ONE_SHOT = ['map', 'next-spell', 'next-level', ...PURCHASES];
 export const KEYS_PER_ACTION = 2;
 
 export const ALL_ACTIONS = /** @type {Action[]} */ (Object.keys(ACTIONS));

@@ -29,11 +29,13 @@ export class Controls {
   /** The action that each key, button or finger holds. @type {Map<string, string>} */
   #held = new Map();
   #game;
+  #askToSkip;
   #devices;
   #hasFocus;
 
-  /** @param {{ game: ControlledGame, stage: Stage, settings: Settings, host: HTMLElement, signal: AbortSignal }} parts */
-  constructor({ game, stage, settings, host, signal }) {
+  /** @param {{ game: ControlledGame, stage: Stage, settings: Settings, askToSkip: () => void, host: HTMLElement, signal: AbortSignal }} parts */
+  constructor({ game, stage, settings, askToSkip, host, signal }) {
+    this.#askToSkip = askToSkip;
     this.#game = game;
     this.host = host;
     this.stage = stage;
@@ -71,6 +73,7 @@ export class Controls {
   press(device, button, action) {
     if (LOOKING.includes(action) && this.settings.verticalLook === 'off') return;
     if (this.#held.has(`${device} ${button}`) || !this.#noteUseOf(device)) return;
+    if (action === 'next-level' && this.mode.skipMenu) return this.#askToSkip();
     this.#held.set(`${device} ${button}`, action);
     this.#game.run.engine.press(action);
   }

@@ -14,24 +14,32 @@ const MENU_LEAN = 0.6;
 const [A, B, X, Y, LB, RB, LT, RT, SELECT, START] = Array(10).keys();
 const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
 
-/** @type {Record<number, string>} */
-const IN_PLAY = {
+/** @type {(mode: Controls['mode']) => Record<number, string>} */
+const actionsIn = ({ secondAction, spell }) => ({
   [A]: 'interact',
   [RT]: 'interact',
   [B]: 'dash',
   [RB]: 'dash',
   [X]: 'cast',
-  [LT]: 'cast',
-  [LB]: 'glance',
+  [LT]: secondAction,
+  [LB]: spell ? 'next-spell' : 'glance',
   [Y]: 'map',
   [SELECT]: 'map',
   [UP]: 'forward',
   [DOWN]: 'back',
   [LEFT]: 'turn-left',
   [RIGHT]: 'turn-right',
-};
+});
 
-export const PAD_BUTTONS = { interact: 'A', dash: 'B', cast: 'X', glance: 'LB', map: 'Y', pause: 'Start' };
+export const PAD_BUTTONS = {
+  interact: 'A',
+  dash: 'B',
+  cast: 'X',
+  guard: 'LT',
+  glance: 'LB',
+  map: 'Y',
+  pause: 'Start',
+};
 
 function connectedPads() {
   try {
@@ -88,9 +96,10 @@ export function listenToGamepads(controls, signal) {
     }
     for (const button of wasDown) if (!down.has(button)) controls.release('gamepad', button);
     for (const button of [...down].filter((button) => !wasDown.has(button))) {
+      const action = actionsIn(controls.mode)[button];
       if (button === START) controls.escape();
       else if (!controls.isPlaying) pressInMenu(button);
-      else if (button in IN_PLAY) controls.press('gamepad', button, IN_PLAY[button]);
+      else if (action) controls.press('gamepad', button, action);
     }
     wasDown = down;
   }

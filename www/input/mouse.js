@@ -7,6 +7,10 @@ const RADIANS_PER_PIXEL = 0.0028;
 const [SPIKE, SPIKE_RATIO] = [250, 5];
 /** Pixels. A press that travels further is a drag, and no click. */
 const CLICK_TRAVEL = 5;
+/** Without a lock, a press that stays still for this long is an attack that is being held. */
+const HOLD_MS = 250;
+/** A wheel that has been still for this long may change the spell again: a touchpad sends a stream. */
+const WHEEL_REST_MS = 150;
 
 /**
  * @param {Controls} controls
@@ -20,6 +24,8 @@ export function listenToMouse(controls, signal) {
   let isTouch = false;
   /** @type {{ x: number, y: number, travel: number, isClick: boolean } | undefined} */
   let drag;
+  let [holdTimer, lastWheelTime] = [0, -Infinity];
+  const isClick = () => drag?.isClick && drag.travel < CLICK_TRAVEL && !isLocked();
 
   async function lock() {
     try {
@@ -39,11 +45,20 @@ export function listenToMouse(controls, signal) {
 
   /** @param {MouseEvent} event */
   function onDown(event) {
-    if (isTouch || !controls.isPlaying || event.button === 1) return;
-    if (event.button === 2) controls.press('mouse', 2, controls.mode.secondAction);
+    if (isTouch || !controls.isPlaying) return;
+    if (event.button === 1) {
+      if (!controls.mode.spell || !controls.hasFocus) return;
+      // It would start to scroll the page.
+      event.preventDefault();
+      controls.press('mouse', 1, 'cast');
+    } else if (event.button === 2) controls.press('mouse', 2, controls.mode.secondAction);
     else if (isLocked()) controls.press('mouse', 0, 'interact');
     else {
       drag = { x: event.screenX, y: event.screenY, travel: 0, isClick: controls.hasFocus };
+      holdTimer = window.setTimeout(
+        () => isClick() && controls.mode.hasHeavyBlow && controls.press('mouse', 0, 'interact'),
+        HOLD_MS,
+      );
       // Beside the editor the pointer is needed.
       if (!controls.stage.hasSidePanel) lock();
     }
@@ -66,9 +81,21 @@ export function listenToMouse(controls, signal) {
 
   /** @param {MouseEvent} event */
   function onUp(event) {
-    if (drag?.isClick && drag.travel < CLICK_TRAVEL && !isLocked()) controls.press('mouse', 0, 'interact');
-    drag = undefined;
-    controls.release('mouse', event.button);
+    if (event.button !== 1 && event.button !== 2) {
+      if (isClick()) controls.press('mouse', 0, 'interact');
+      clearTimeout(holdTimer);
+      drag = undefined;
+      controls.release('mouse', 0);
+    } else controls.release('mouse', event.button);
+  }
+
+  /** Only under the lock, when the wheel cannot be meant for the page. @param {WheelEvent} event */
+  function onWheel(event) {
+    if (!isLocked() || !controls.mode.spell) return;
+    event.preventDefault();
+    if (event.timeStamp - lastWheelTime > WHEEL_REST_MS) controls.press('mouse', 'wheel', 'next-spell');
+    controls.release('mouse', 'wheel');
+    lastWheelTime = event.timeStamp;
   }
 
   function onLockChange() {
@@ -91,6 +118,7 @@ export function listenToMouse(controls, signal) {
   viewport.addEventListener('contextmenu', (event) => controls.isPlaying && event.preventDefault(), {
     signal,
   });
+  viewport.addEventListener('wheel', onWheel, { signal, passive: false });
   document.addEventListener('mousemove', onMove, { signal });
   document.addEventListener('mouseup', onUp, { signal });
   document.addEventListener('pointerlockchange', onLockChange, { signal });

@@ -15,6 +15,7 @@ export const TOUCH_BUTTONS = {
   interact: 'Attack',
   dash: 'Dash',
   cast: 'Ember',
+  guard: 'Guard',
   glance: 'Behind',
   map: 'Map',
   pause: 'Menu',
@@ -30,7 +31,7 @@ export function listenToTouch(controls, signal) {
     h(
       'button',
       { name, className: `touch-${name}`, tabIndex: -1 },
-      name === 'interact' ? controls.stage.hud.touchVerb : label,
+      controls.stage.hud.touchLabels[name] ?? label,
     ),
   );
   const pauseButton = buttons.find(({ name }) => name === 'pause');

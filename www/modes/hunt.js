@@ -3,7 +3,7 @@
 import { Engine } from '../core/voidwalker.js';
 import { row } from '../ui/dom.js';
 import { runChoices, shareButtons } from '../ui/menus/seeded.js';
-import { clock } from '../ui/wording.js';
+import { clock, killerOf } from '../ui/wording.js';
 
 /** @import { Mode, Seeded } from './mode.js' */
 /** @import { HuntStanding, Status } from '../core/voidwalker.js' */
@@ -29,7 +29,7 @@ const seeded = {
     usual: 'small',
   },
   variantOf: (status) => standingOf(status).maze,
-  summary: ({ score, seconds }) => ({ Gold: score, Survived: clock(seconds) }),
+  summary: (status) => ({ Gold: status.score, Survived: clock(status.seconds), ...killerOf(status) }),
   ending: () => ({ title: 'Caught' }),
   playAgain: ({ game }) => game.start({ mode: 'hunt' }),
   describeScore: ({ score, seconds }) => `${score} gold in ${clock(seconds)}`,
@@ -61,7 +61,7 @@ export const hunt = {
   ],
   touchButtons: ['interact', 'glance'],
   secondAction: 'glance',
-  idleVerb: 'take',
+  idleVerb: 'Take',
 
   figures: [
     { className: 'treasure', label: 'Gold', read: ({ score }) => score },

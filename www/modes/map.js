@@ -16,7 +16,7 @@ export const map = {
   helpRows: () => [['Map', ['map']]],
   touchButtons: [],
   secondAction: 'glance',
-  idleVerb: 'attack',
+  idleVerb: 'Attack',
 
   figures: [],
   runLabel: 'Map',

@@ -23,6 +23,8 @@ export interface Mode {
   pauseChoices(context: MenuContext, report: HTMLElement): Part[];
   /** The menu for a choice that the rules wait on. */
   choiceMenu?(context: MenuContext): HTMLElement;
+  /** The question that the key for skipping a level asks, in place of skipping. */
+  skipMenu?(context: MenuContext): HTMLElement | false;
   quitLabel: string;
   /** If leaving a run loses it. It completes "Doing so". */
   lossOnLeaving?: string;
@@ -31,19 +33,31 @@ export interface Mode {
   legend: [string, string, string][];
   /** What the help lists after moving and turning: a meaning, and its actions. */
   helpRows(status: Status): [string, Action[]][];
+  /** What the help adds for these devices. */
+  helpNotes?: { mouse: string; touch: string };
   /** Beside Map and Menu, which every mode has. */
   touchButtons: Action[];
-  /** What the second mouse button does. */
+  /** What the second mouse button and the left trigger do. */
   secondAction: Action;
+  /** The name of the spell in hand. In a mode that has spells, the wheel and the left bumper change it. */
+  spell?(status: Status): string;
+  /** Whether holding the attack does more than tapping it. */
+  hasHeavyBlow?: boolean;
   /** What `interact` is called while there is nothing to use it on. */
-  idleVerb: 'attack' | 'take';
+  idleVerb: 'Attack' | 'Take';
 
   figures: Figure[];
   /** What the status bar calls the run's name. */
   runLabel: string;
   /** The first message. `pause` names the key or button that pauses. */
   opening(status: Status, pause: string): string;
-  /** Words of its own, for an event. */
+  /** Proclaimed on arrival: a line above the name of the place, the name, and a line below. */
+  place?(status: Status): string[];
+  /** What is to be done, and how it stands. */
+  task?(status: Status): string;
+  /** The ware that the player stands before. */
+  offer?(status: Status): Offer | undefined;
+  /** Words of its own, for an event. Empty ones silence it. */
   describeEvent?(event: GameEvent, status: Status): string | undefined;
   /** Words for a change of status that is no event. */
   describeChange?(before: Status, after: Status): string | undefined;
@@ -59,10 +73,18 @@ export interface Seeded {
   variant: { attribute: string; label: string; names: Record<string, string>; usual: string };
   variantOf(status: Status): string;
   summary(status: Status): Record<string, string | number>;
-  ending(status: Status): { title: string; story?: string };
+  ending(status: Status): { title: string; story?: string; grade?: string };
+  /** Whether play goes on after a victory. */
+  isEndless?: boolean;
+  /** The last level, if there is one. */
+  deepest?: number;
+  /** For a mode whose rules may change: the number within which a seed gives the same run. */
+  rulesOf?(status: Status): number;
   /** Why the run can set no record, if it cannot. */
   whyUnranked?(status: Status): string | undefined;
   playAgain(context: Pick<MenuContext, 'game' | 'profile'>): void;
+  /** Offered at the end, beside playing again. */
+  endChoices?(context: Pick<MenuContext, 'game'>): Part[];
   describeScore(best: Best): string;
 }
 
@@ -74,6 +96,11 @@ export interface Figure {
   read(status: Status): string | number | false | undefined;
   /** A symbol, how many are lit, and how many there are. */
   gauge?(status: Status): [string, number, number];
+}
+
+export interface Offer extends RelicText {
+  price: string;
+  canPay: boolean;
 }
 
 /** What a lesson teaches, its actions, and the side on which a thumb or a stick does it. */

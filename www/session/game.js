@@ -3,7 +3,7 @@
 import { Pace, randomSeed } from '../core/voidwalker.js';
 import { guarded } from '../guard.js';
 import { Loop } from '../loop.js';
-import { MODES, STAND_IN } from '../modes.js';
+import { DEFAULT_MODE, MODES } from '../modes.js';
 import { readSeed } from '../seed.js';
 import { Run } from './run.js';
 
@@ -84,7 +84,7 @@ export class Game {
   }
 
   resume() {
-    if (this.run.status.phase === 'over') return this.pause();
+    if (this.run.hasEnded) return this.pause();
     const overtaken = this.#parts.profile.stored.overtakenEntry(this.run.engine);
     if (overtaken) return this.continueRun(overtaken);
     this.#parts.stage.showMenu(undefined);
@@ -192,7 +192,7 @@ export class Game {
 
   /** What would be lost by putting another run in this one's place. It completes "Doing so". */
   lossOnLeaving() {
-    if (this.phase === 'title' || this.phase === 'over') return undefined;
+    if (this.phase === 'title' || this.run.hasEnded) return undefined;
     return this.save() ? 'loses this run, which cannot be saved' : this.run.mode.lossOnLeaving;
   }
 
@@ -209,7 +209,7 @@ export class Game {
   /** @param {Partial<Plan>} changes */
   #engineFor(changes) {
     const plan = { ...this.plan, ...changes };
-    const mode = MODES[plan.mode].seeded ? plan.mode : STAND_IN;
+    const mode = MODES[plan.mode].seeded ? plan.mode : DEFAULT_MODE;
     const { createEngine } = /** @type {import('../modes/mode.js').Seeded} */ (MODES[mode].seeded);
     return () => createEngine({ variant: this.#variants[mode], ...plan, seed: plan.seed ?? randomSeed() });
   }
@@ -264,7 +264,7 @@ export class Game {
    * @param {number} ticks
    */
   #play(actions, ticks) {
-    for (let tick = 0; tick < ticks && this.run.status.phase !== 'over'; tick++) {
+    for (let tick = 0; tick < ticks && !this.run.hasEnded; tick++) {
       this.run.tickWith(actions, tick === 0);
       this.#reportNews();
     }
@@ -297,7 +297,7 @@ export class Game {
     this.#parts.stage.hud.update(news);
     if (this.phase === 'playing') this.#parts.sound.hear(this.run, news.events);
     for (const { type } of news.events) if (type === 'descended') this.#dispatch('levelchange');
-    if (!news.hasEnded) return;
+    if (!news.hasJustEnded) return;
     this.save();
     this.#dispatch('gameover');
   }

@@ -27,6 +27,11 @@ export class Run {
     this.name = name ?? engine.state().seed;
   }
 
+  /** Whether there is no playing on. */
+  get hasEnded() {
+    return this.status.phase === 'over' || (this.status.phase === 'won' && !this.mode.seeded?.isEndless);
+  }
+
   get isDueForSaving() {
     return this.status.seconds >= this.savedAtSeconds + SECONDS_BETWEEN_SAVES;
   }
@@ -55,8 +60,8 @@ export class Run {
   takeNews() {
     const news = this.engine.news();
     if (!news) return undefined;
-    const hasEnded = news.status.phase !== 'playing' && news.status.phase !== this.status.phase;
+    const hasJustEnded = news.status.phase !== 'playing' && news.status.phase !== this.status.phase;
     this.status = news.status;
-    return { ...news, hasEnded };
+    return { ...news, hasJustEnded };
   }
 }

@@ -3,7 +3,7 @@
 import { CREATURES } from '../creatures.js';
 import { repeat, tune } from './layers.js';
 
-/** @import { GameEvent, ItemKind } from '../core/voidwalker.js' */
+/** @import { DeviceKind, GameEvent, ItemKind } from '../core/voidwalker.js' */
 /** @import { Layer } from './layers.js' */
 
 /** @type {Layer[]} */
@@ -16,6 +16,16 @@ const ITEMS = {
   hoard: tune('triangle', [1047, 1319, 1568, 2093], 0.06),
   ember: [['noise', 900, 3500, 0.3, 0.2], ['sine', 500, 1000, 0.25, 0.14]],
   key: tune('square', [1568, 1175, 2093], 0.08, 0.09),
+};
+
+/** Those that hold a ware are heard as it is gained. @type {Partial<Record<DeviceKind, Layer[]>>} */
+// prettier-ignore
+export const DEVICES = {
+  lever: [...repeat(['square', 700, 500, 0.025, 0.1], 4, 0.06), ['square', 140, 70, 0.15, 0.25, 0.27]],
+  beacon: [['noise', 200, 1800, 0.9, 0.5], ['triangle', 392, 392, 1.5, 0.14]],
+  idol: [['noise', 60, 170, 3, 0.9], ['sawtooth', 46, 31, 3, 0.2]],
+  altar: tune('sine', [196, 277, 415], 0.05, 2),
+  campfire: tune('sine', [294, 440, 587], 0.2, 1),
 };
 
 // prettier-ignore
@@ -50,6 +60,18 @@ export const EVENTS = {
   'bolt-burst': [['noise', 2600, 700, 0.14, 0.22]],
   'bolt-reflected': [['triangle', 900, 2400, 0.18, 0.2]],
   blast: [['noise', 700, 60, 0.8, 0.8], ['sine', 110, 30, 0.6, 0.6]],
+  splashed: [['noise', 900, 2600, 0.22, 0.2], ['sine', 500, 1300, 0.06, 0.05, 0.08]],
+  landed: [['sine', 120, 45, 0.16, 0.45], ['noise', 500, 150, 0.12, 0.3]],
+  fell: [['noise', 2500, 200, 1, 0.4], ['sine', 700, 70, 1, 0.16]],
+  camped: tune('triangle', [294, 370, 440], 0.16, 0.9),
+  gained: tune('triangle', [523, 784, 1047, 1568], 0.09, 0.6),
+  'cannot-pay': tune('square', [147, 110], 0.12, 0.12),
+  'task-advanced': tune('triangle', [392, 587, 784], 0.18, 1.1),
+  spoke: repeat(['sawtooth', 98, 82, 0.14, 0.09], 3, 0.15),
+  'gate-opened': [['noise', 300, 700, 0.8, 0.3], ...repeat(['square', 420, 380, 0.03, 0.07], 8, 0.09)],
+  'gate-shut': [['noise', 1600, 300, 0.3, 0.4], ['square', 130, 120, 0.6, 0.2, 0.2], ['sine', 90, 35, 0.4, 0.6, 0.2]],
+  'floor-moved': [['noise', 110, 240, 1.4, 0.7], ['sawtooth', 41, 49, 1.4, 0.14]],
+  crashed: [['sine', 100, 32, 0.35, 0.55], ['noise', 1100, 90, 0.55, 0.55]],
   'gold-appeared': tune('triangle', [784, 988, 1175, 1568, 1976], 0.08, 0.4),
 };
 
@@ -62,6 +84,7 @@ const MOODS = { voiced: 1, woke: 1.25, 'wound-up': 1.7 };
  */
 export function layersOf(event) {
   if (event.type === 'collected') return ITEMS[event.item] ?? COINS;
+  if (event.type === 'used') return DEVICES[event.device] ?? [];
   const pitch = MOODS[event.type];
   if (!pitch || !('creature' in event)) return EVENTS[event.type] ?? [];
   return CREATURES[event.creature].voice.map(([wave, from, to, ...rest]) => [

@@ -93,3 +93,10 @@ export function live(element, update) {
   update(element);
   return element;
 }
+
+/** Marks a menu that interrupts play: see menu-layer.js. @param {HTMLElement} menu */
+export function sudden(menu) {
+  menu.classList.add('sudden');
+  menu.tabIndex = -1;
+  return menu;
+}

@@ -31,12 +31,12 @@ export function help({ mode, status }, { keys, verticalLook }) {
     'div',
     { className: 'help' },
     h('dl', { className: 'for-keys' }, ...controls, entry([cap('Esc')], 'Pause')),
-    h('p', { className: 'for-touch' }, 'Left thumb moves. Right thumb turns.'),
+    h('p', { className: 'for-touch' }, `Left thumb moves. Right thumb turns. ${mode.helpNotes?.touch ?? ''}`),
     h('dl', {}, ...mode.legend.map(([name, symbol, meaning]) => entry([ornament(name, symbol)], meaning))),
     h(
       'p',
       { className: 'note for-keys' },
-      'Click the view for mouse look. Shift+Tab leaves the game; after Esc, Tab moves focus as usual.',
+      `Click the view for mouse look. ${mode.helpNotes?.mouse ?? ''} Shift+Tab leaves the game; after Esc, Tab moves focus as usual.`,
     ),
   );
 }

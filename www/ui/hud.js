@@ -3,14 +3,15 @@
 import { PAD_BUTTONS } from '../input/gamepad.js';
 import { keyName } from '../input/key-names.js';
 import { TOUCH_BUTTONS } from '../input/touch.js';
+import { Banner } from './banner.js';
 import { Captions } from './captions.js';
 import { h, ornament, setText } from './dom.js';
 import { StatusBar } from './status-bar.js';
-import { adviceOn, describeEvent, describePrompt, describeVerb } from './wording.js';
+import { adviceOn, describeEvent, describePrompt } from './wording.js';
 
 /** @import { Keys } from '../input/actions.js' */
 /** @import { Device } from '../input/controls.js' */
-/** @import { Lesson, Mode } from '../modes/mode.js' */
+/** @import { Lesson, Mode, Offer } from '../modes/mode.js' */
 /** @import { Run } from '../session/run.js' */
 /** @import { News, Status } from '../core/voidwalker.js' */
 
@@ -22,8 +23,8 @@ const hint = (className) => h('p', { className, ariaLive: 'polite' }, h('kbd'), 
 
 export class Hud {
   keys = /** @type {Keys} */ ({});
-  /** The label of the main touch button, which says what it would do now. */
-  touchVerb = new Text();
+  /** The labels of the touch buttons that say what they would do now. @type {Record<string, Text>} */
+  touchLabels = { interact: new Text(), cast: new Text() };
   /** @type {Device} */
   #device = 'keyboard';
   /** @type {Status | undefined} */
@@ -31,6 +32,10 @@ export class Hud {
   #mode = /** @type {Mode} */ ({});
   #bar = new StatusBar();
   #captions = new Captions();
+  #banner = new Banner();
+  /** It stays at the head of the messages. */
+  #task = h('p', { className: 'task' });
+  #offer = h('p', { className: 'offer', ariaLive: 'polite' }, h('b'), h('span'), h('span'));
   #prompt = hint('prompt');
   #lesson = hint('lesson');
   #boss = ornament('boss enemy');
@@ -43,12 +48,16 @@ export class Hud {
   element = h(
     'div',
     { className: 'hud' },
+    this.#banner.element,
     this.#messages,
     this.#captions.element,
-    this.#boss,
-    this.#lesson,
-    this.#prompt,
-    this.#bar.element,
+    h(
+      'div',
+      { className: 'foot' },
+      h('div', { className: 'hints' }, this.#lesson, this.#offer, this.#prompt),
+      this.#boss,
+      this.#bar.element,
+    ),
   );
 
   /** The one that was used last, whose buttons the prompts name. */
@@ -72,7 +81,8 @@ export class Hud {
     this.#mode = mode;
     this.#bar.beginRun(mode, name);
     this.#captions.element.replaceChildren();
-    this.#messages.replaceChildren();
+    this.#messages.replaceChildren(...(mode.task ? [this.#task] : []));
+    this.#banner.clear();
     this.#advised.clear();
     this.#status = undefined;
     this.update({ status, events: [] });
@@ -86,8 +96,17 @@ export class Hud {
     this.#status = status;
     this.#bar.update(status);
     setText(this.#opening, mode.opening(status, this.#buttons?.pause ?? 'Esc'));
-    setText(this.touchVerb, describeVerb(status.prompt?.verb ?? mode.idleVerb));
-    this.#showHint(this.#prompt, [describePrompt(status), this.device === 'touch' ? [] : ['interact']]);
+    const offer = mode.offer?.(status);
+    const prompt = describePrompt(status);
+    setText(this.touchLabels.interact, prompt.split(' ')[0] || mode.idleVerb);
+    setText(this.touchLabels.cast, mode.spell?.(status) ?? TOUCH_BUTTONS.cast);
+    setText(this.#task, mode.task?.(status) ?? '');
+    this.#banner.showPlace(mode.place?.(status));
+    this.#showOffer(offer);
+    this.#showHint(this.#prompt, [
+      offer?.canPay === false ? '' : prompt,
+      this.device === 'touch' ? [] : ['interact'],
+    ]);
     this.#showHint(this.#lesson, mode.lesson?.(status) ?? ['', []]);
     const boss = mode.boss?.(status);
     const left = boss ? Math.ceil((BOSS_BAR_LENGTH * boss.hp) / boss.maxHp) : 0;
@@ -95,8 +114,9 @@ export class Hud {
 
     for (const event of events) {
       // A caption points from where the player stood.
-      if (event.type === 'descended' || event.type === 'respawned') this.#captions.element.replaceChildren();
+      if (['descended', 'camped', 'respawned'].includes(event.type)) this.#captions.element.replaceChildren();
       this.#captions.show(event);
+      if (event.type === 'spoke') this.#banner.showSpeech(event);
       const advice = adviceOn(event);
       const message =
         advice && !this.#advised.has(advice)
@@ -127,11 +147,19 @@ export class Hud {
     line.classList.toggle('is-blank', !meaning);
   }
 
+  /** @param {Offer | undefined} offer */
+  #showOffer(offer) {
+    const parts = this.#offer.children;
+    [offer?.name, offer?.effect, offer?.price].forEach((text, index) => setText(parts[index], text ?? ''));
+    parts[2].className = offer?.canPay ? 'treasure' : 'enemy';
+    this.#offer.classList.toggle('is-blank', !offer);
+  }
+
   /** @param {string | Text} message It fades by a CSS animation, which stops while the game is paused. */
   #say(message) {
     if (this.#messages.lastElementChild?.textContent === message) this.#messages.lastElementChild.remove();
     const line = h('p', { onanimationend: () => line.remove() }, message);
     this.#messages.append(line);
-    if (this.#messages.childElementCount > MOST_MESSAGES) this.#messages.firstElementChild?.remove();
+    [...this.#messages.querySelectorAll(':not(.task)')].at(-1 - MOST_MESSAGES)?.remove();
   }
 }

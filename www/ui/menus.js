@@ -1,5 +1,6 @@
 // Which menu belongs to each phase, and what a menu may read and do.
 
+import { sudden } from './dom.js';
 import { endMenu } from './menus/end.js';
 import { pauseMenu } from './menus/pause.js';
 import { titleMenu } from './menus/title.js';
@@ -33,8 +34,5 @@ export function menuFor(context) {
   if (phase === 'title') return titleMenu(context);
   if (phase === 'playing') return undefined;
   if (!run.status.waiting) return pauseMenu(context);
-  const menu = phase === 'paused' && run.mode.choiceMenu ? run.mode.choiceMenu(context) : endMenu(context);
-  menu.classList.add('sudden');
-  menu.tabIndex = -1;
-  return menu;
+  return sudden(phase === 'paused' && run.mode.choiceMenu ? run.mode.choiceMenu(context) : endMenu(context));
 }

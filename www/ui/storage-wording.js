@@ -1,6 +1,6 @@
 // The words for what is stored, and for what goes wrong with it.
 
-import { clock } from './wording.js';
+import { capital, clock } from './wording.js';
 
 /** @import { Fault, Imported, SavedRun, StorageNotice } from '../core/voidwalker.js' */
 
@@ -44,21 +44,24 @@ export function describeImport(imported) {
   ].join(' ');
 }
 
-/** @param {SavedRun} run */
-export function describeRun({ seed, status: { level, seconds, descent } }) {
+/**
+ * @param {SavedRun} run
+ * @param {string} [evidentMode] One that need not be named.
+ */
+export function describeRun({ seed, status: { mode, level, seconds, descent, abyss } }, evidentMode) {
   const name = descent?.terms.daily
     ? seed.replace('daily-', 'Daily run: ')
-    : `${seed}, ${descent?.terms.difficulty}`;
-  return `${name}, depth ${level}, ${clock(seconds)}`;
+    : `${seed}, ${(abyss ?? descent?.terms)?.difficulty}`;
+  return `${name}, depth ${level}, ${clock(seconds)}${mode === evidentMode ? '' : ` (${capital(mode)})`}`;
 }
 
 /** What tells a run from its copies. @param {SavedRun} run */
-export function describeSaving({ savedAt, status: { descent } }) {
+export function describeSaving({ savedAt, status: { descent, abyss } }) {
   const time = new Date(savedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
   const facts = [
     savedAt > 0 && `Saved ${time}`,
     descent?.victorious && 'King slain',
-    descent?.tally.ranked === false && 'Sets no record',
+    (descent ?? abyss)?.tally.ranked === false && 'Sets no record',
   ];
   return facts.filter(Boolean).join('. ');
 }

@@ -2,24 +2,40 @@
 
 import { CREATURES } from '../creatures.js';
 
-/** @import { GameEvent, Status } from '../core/voidwalker.js' */
+/** @import { DeviceKind, GameEvent, Status } from '../core/voidwalker.js' */
 
 export const LOOKS = { lit: 'Lit', classic: 'Classic' };
 
 /** @param {number} seconds */
 export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
-const VERBS = { attack: 'Attack', take: 'Take', push: 'Push' };
+/** @param {string} word */
+export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
-/** @param {keyof typeof VERBS} verb */
-export const describeVerb = (verb) => VERBS[verb];
+/** A line of a run's summary, if something has killed the player. @param {Status} status */
+export const killerOf = ({ killer, phase }) =>
+  killer && { [phase === 'over' ? 'Killed by' : 'Last killed by']: `the ${killer}` };
 
-/** @param {Status} status */
+/** @type {Record<DeviceKind, string>} */
+const USES = {
+  lever: 'Pull the lever',
+  beacon: 'Light the beacon',
+  idol: 'Take the idol',
+  altar: 'Touch the altar',
+  pedestal: 'Take it',
+  rack: 'Take it',
+  stall: 'Buy it',
+  shrine: 'Pay the price',
+  pedlar: 'Talk to the pedlar',
+  campfire: 'Rest by the fire',
+};
+
+/** Its first word is a verb. @param {Status} status */
 export function describePrompt({ prompt, hp, maxHp }) {
   if (!prompt) return '';
-  const verb = VERBS[prompt.verb];
-  if (prompt.verb !== 'take') return prompt.verb === 'attack' ? verb : `${verb} the cracked wall`;
-  return `${verb} ${prompt.object}${prompt.object === 'health' && hp === maxHp ? ' (you are unhurt)' : ''}`;
+  if (prompt.verb === 'use') return USES[prompt.object];
+  if (prompt.verb !== 'take') return prompt.verb === 'attack' ? 'Attack' : 'Push the cracked wall';
+  return `Take ${prompt.object}${prompt.object === 'health' && hp === maxHp ? ' (you are unhurt)' : ''}`;
 }
 
 /** What to say the first time that a kind wakes. @param {GameEvent} event */
@@ -30,6 +46,9 @@ const MESSAGES = {
   collected: ({ item, amount }) =>
     item === 'key' ? 'You take the key to the vault.' : `+${amount} ${item === 'hoard' ? 'treasure' : item}`,
   bought: ({ relic }) => `You buy the ${relic}.`,
+  gained: ({ name }) => `You gain: ${name}.`,
+  'floor-moved': () => 'Stone grinds, and the ground moves.',
+  'gate-opened': () => 'A gate opens.',
   killed: ({ creature }) => `The ${creature} is destroyed.`,
   hurt: ({ by }) => (by === 'spikes' ? 'The spikes hurt you.' : `The ${by} hurts you.`),
   respawned: ({ lost }) => `You die, and wake where you began${lost ? `, ${lost} treasure poorer` : ''}.`,
@@ -61,6 +80,10 @@ const SOUNDS = {
   'trap-armed': 'spikes',
   'bolt-burst': 'bolt',
   draught: 'draught',
+  'gate-opened': 'gate',
+  'gate-shut': 'gate',
+  'floor-moved': 'grinding',
+  crashed: 'crash',
 };
 
 /** The caption of a sound. @param {GameEvent} event */

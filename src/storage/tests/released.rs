@@ -9,12 +9,16 @@ pub const EXPORT: &str = include_str!("../../../tests/released/export.json");
 fn assert_opens_whole(storage: &mut Storage) {
     let [settings, records] = [SETTINGS, RECORDS].map(|text| text.parse::<Value>().unwrap()["values"].take());
     let mut read = json!(storage.settings());
-    let new_keys = ["look-up", "look-down"].map(|name| read["keys"].as_object_mut().unwrap().remove(name));
+    let new_keys = ["look-up", "look-down", "guard", "next-spell"]
+        .map(|name| read["keys"].as_object_mut().unwrap().remove(name));
     for (name, value) in settings.as_object().unwrap() {
         assert_eq!(&read[name], value, "{name}");
     }
     // This player had put both of look-up's default keys to other uses.
-    assert_eq!(new_keys, [Some(json!([])), Some(json!(["KeyG", "PageDown"]))]);
+    assert_eq!(
+        new_keys,
+        [json!([]), json!(["KeyG", "PageDown"]), json!(["KeyV"]), json!(["KeyX"])].map(Some)
+    );
 
     let read = storage.records();
     assert_eq!(read.len(), 4);

@@ -70,6 +70,16 @@ fn two_tabs_keep_each_others_changes() {
 }
 
 #[test]
+fn a_later_action_leaves_a_player_the_key_that_they_had_chosen() {
+    let values = json!({ "keys": { "dash": ["KeyV"], "cast": ["KeyR", "KeyX"] } });
+    let keys = keys_of(&mut Browser::holding(&[("settings", &document(&values))]).tab());
+    assert_eq!(
+        json!([keys["dash"], keys["cast"], keys["guard"], keys["next-spell"]]),
+        json!([["KeyV"], ["KeyR", "KeyX"], [], []])
+    );
+}
+
+#[test]
 fn a_key_is_in_one_place_and_a_slot_can_be_cleared() {
     let mut storage = Browser::default().tab();
     storage.bind_key("forward", 1, Some("KeyW"));

@@ -13,7 +13,8 @@ export function endMenu(context) {
   const { run } = game;
   const { status } = run;
   const seeded = /** @type {Seeded} */ (run.mode.seeded);
-  const [{ title, story }, report, isWon] = [seeded.ending(status), statusLine(), status.phase === 'won'];
+  const [{ title, story, grade }, report] = [seeded.ending(status), statusLine()];
+  const goesOn = status.phase === 'won' && seeded.isEndless;
   const standing =
     seeded.whyUnranked?.(status) ??
     `${run.engine.hasSetRecord() ? 'A new record. ' : ''}${describeBest(profile, run)}`;
@@ -21,17 +22,19 @@ export function endMenu(context) {
   const menu = dialog(
     title,
     story ? h('p', { className: 'pitch' }, story) : undefined,
+    grade ? h('p', { className: 'grade' }, 'Grade', h('b', {}, grade)) : undefined,
     summary(run),
     h('p', { className: 'pitch' }, standing),
-    relicList(run),
     row(
-      isWon
+      goesOn
         ? button('Go deeper', () => game.resume(), 'primary', 'Enter')
         : button('Again', () => seeded.playAgain(context), 'primary', 'Enter'),
+      ...(seeded.endChoices?.(context) ?? []),
       linkButton(run, report),
-      button('Title', () => saveAndQuit(context), isWon ? '' : 'back'),
+      button('Title', () => saveAndQuit(context), goesOn ? '' : 'back'),
     ),
     report,
+    relicList(run),
   );
   menu.classList.add('ending');
   return menu;

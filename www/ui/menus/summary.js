@@ -18,6 +18,7 @@ function linkTo({ mode: { seeded }, status, name }) {
   // A link that names no mode has always meant Descent.
   if (status.mode !== 'descent') url.searchParams.set('mode', status.mode);
   if (variant !== seeded.variant.usual) url.searchParams.set(seeded.variant.attribute, variant);
+  if (seeded.rulesOf) url.searchParams.set('rules', String(seeded.rulesOf(status)));
   return url.href;
 }
 
@@ -31,10 +32,8 @@ export function linkButton(run, report) {
 export function summary(run) {
   if (!run.mode.seeded) return undefined;
   const [name, href] = [h('bdi', { translate: false }, run.name), linkTo(run)];
-  const { killer, phase } = run.status;
-  const death = killer && { [phase === 'over' ? 'Killed by' : 'Last killed by']: `the ${killer}` };
   return facts([
-    ...Object.entries({ ...run.mode.seeded.summary(run.status), ...death }).map(
+    ...Object.entries(run.mode.seeded.summary(run.status)).map(
       ([term, value]) => /** @type {[string, string]} */ ([term, String(value)]),
     ),
     ['Seed', href ? h('a', { href, target: '_blank' }, name) : name],
