@@ -80,7 +80,9 @@ fn a_dash_crosses_one_cell_of_gap_from_any_near_start_and_never_two() {
 #[test]
 fn an_enemy_goes_round_by_the_stairs_and_the_bridge() {
     for drawing in ["O: start, floor .6\nO...r\n21...", "@V.r\n.V..\n....", "S: statue\n@S.r\n...."] {
-        until(&mut game(drawing), &[], |event| matches!(event, EventKind::Hurt { .. }));
+        let mut game = game(drawing);
+        game.hold(&[], seconds(6.0));
+        assert!(wounds(&game) > 0, "{drawing} left {:?}", first(&game));
     }
 }
 

@@ -94,7 +94,9 @@ impl Actor<'_, '_> {
     /// The next cell on the way to the player. A door there is pushed open.
     pub fn next_cell(&mut self) -> Option<Cell> {
         let (level, here) = (&self.play.scene.level, cell_at(self.position()));
-        let feet = footing::support(level, self.position(), self.species.radius).floor;
+        // By its own cell where it can, or a shoulder on a stair would have it dither below a ledge.
+        let radius = if footing::can_stand(level, here) { 0.0 } else { self.species.radius };
+        let feet = footing::support(level, self.position(), radius).floor;
         let cell = self
             .ways()
             .next_step_among(here, &|next| self.flies() || footing::has_room(level, feet, next))?;
