@@ -1,6 +1,7 @@
 //! The rules. A [`Game`] is a shared [`Scene`] and the rules of one mode.
 
 pub mod abyss;
+pub mod arms;
 pub mod bestiary;
 pub mod bosses;
 pub mod creature;
@@ -14,6 +15,7 @@ pub mod hunt;
 pub mod item;
 pub mod legend;
 mod map_walk;
+pub mod missile;
 pub mod mode;
 pub mod omen;
 pub mod player;
@@ -24,6 +26,7 @@ pub mod sight;
 pub mod signal;
 #[cfg(any(feature = "sketches", test))]
 pub mod sketch;
+pub mod spells;
 mod state;
 pub mod status;
 mod survey;

@@ -17,6 +17,7 @@ use super::legend::LEGEND;
 use super::rules::{Phase, Prompt, Rules};
 use super::scene::{Held, Scene};
 use super::sight::Chart;
+use super::spells::Spell;
 use super::time::seconds;
 use crate::input::{Action, Command};
 use crate::world::footing;
@@ -59,6 +60,7 @@ impl Abyss {
     pub fn start_in(level: Level, terms: AbyssTerms, seed: &Seed) -> (Self, Scene) {
         let (chart, depth) = (Chart::blank(&level), level.depth);
         let mut scene = Scene::new(level, chart, Some(Held::Weapon(terms.weapon)));
+        scene.player.arms.learn(Spell::Ember);
         let fight = FightState::new(seed.stream(Stream::Play, depth), depth == 1);
         let mut abyss = Self::resume(seed, AbyssRun::new(terms), fight, &scene);
         abyss.arrive(&mut scene);

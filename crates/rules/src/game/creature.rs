@@ -35,6 +35,10 @@ pub struct Creature {
     #[n(7)] pub mind: Mind,
     /// The height of its feet, in cells.
     #[n(8)] pub z: f32,
+    /// What is left of a throw, in cells.
+    #[n(9)] pub flight: Vec2,
+    #[n(10)] pub frozen_until: u32,
+    #[n(11)] pub burning_until: u32,
 }
 
 /// What a behaviour remembers from tick to tick. Nothing else reads it.
@@ -66,7 +70,20 @@ impl Creature {
     /// Whole, awake and unaware.
     pub fn new(kind: CreatureKind, position: Vec2) -> Self {
         let (hp, pose, mind) = (kind.species().health, Pose::Active, Mind::default());
-        Self { kind, position, previous: position, hp, pose, posed_at: 0, hurt_at: None, mind, z: 0.0 }
+        Self {
+            kind,
+            position,
+            previous: position,
+            hp,
+            pose,
+            posed_at: 0,
+            hurt_at: None,
+            mind,
+            z: 0.0,
+            flight: Vec2::ZERO,
+            frozen_until: 0,
+            burning_until: 0,
+        }
     }
 
     /// What it passes for now.
@@ -76,6 +93,14 @@ impl Creature {
 
     pub fn is_disguised(&self) -> bool {
         self.disguise().is_some()
+    }
+
+    pub fn is_frozen(&self, now: u32) -> bool {
+        now < self.frozen_until
+    }
+
+    pub fn is_burning(&self, now: u32) -> bool {
+        now < self.burning_until
     }
 
     /// Takes `pose` on tick `now`, for `ticks` if it is one that runs out.

@@ -13,9 +13,15 @@ pub enum EffectKind {
     Impact,
     /// A blow glanced off armour.
     Deflection,
+    /// A weapon cut letters out of it.
+    Wound(CreatureKind),
     Death(CreatureKind),
     /// An explosion or a shock wave.
     Blast,
+    /// A ring of dust, from a blow on the ground.
+    Quake,
+    Frost,
+    Gust,
     /// An item was taken.
     Glitter,
 }
@@ -24,5 +30,7 @@ pub enum EffectKind {
 pub struct Effect {
     pub kind: EffectKind,
     pub position: Vec2,
+    /// The height of the floor or the feet that it rises from.
+    pub z: f32,
     pub raised_at: u32,
 }

@@ -4,6 +4,8 @@ use serde::Serialize;
 
 use super::bestiary::CreatureKind;
 use super::item::ItemKind;
+use super::spells::Spell;
+use super::weapons::WeaponKind;
 use crate::archive::Saved;
 use crate::world::device::DeviceKind;
 
@@ -116,6 +118,38 @@ pub enum EventKind {
         speaker: &'static str,
         line: &'static str,
     },
+
+    // The player's arms, in Abyss.
+    /// A blow or a shot began.
+    Wielded {
+        weapon: WeaponKind,
+        heavy: bool,
+    },
+    /// The heavy blow is ready.
+    Charged,
+    /// It landed.
+    Smashed,
+    Reloaded,
+    /// The guard went up.
+    Guarded,
+    /// It turned a blow or a bolt.
+    Parried,
+    /// It was too late for that, and was broken.
+    Blocked,
+    Conjured {
+        spell: Spell,
+    },
+    SpellChosen {
+        spell: Spell,
+    },
+    /// A relic undid their death.
+    Revived,
+    Froze,
+    Ignited,
+    Doused,
+    FuseLit,
+    /// A thrown body met a wall or another.
+    Slammed,
 
     // Creatures.
     Woke {

@@ -2,6 +2,7 @@
 
 mod actor;
 mod alarm;
+mod arms;
 mod behaviour;
 mod bolts;
 mod dash;
@@ -81,14 +82,19 @@ impl Fight {
         let play = &mut Play { scene, fight: state, severity: *severity, to_player, by_air, noise: 0 };
         dash::start_if_asked(play, command);
         dash::cut_in_passing(play);
-        if command.has(Action::Interact) {
-            interact::interact(play);
+        if play.scene.player.arms.is_in_use() {
+            arms::tick(play, command);
+            locks::try_nearby_doors(play);
+        } else {
+            if command.has(Action::Interact) {
+                interact::interact(play);
+            }
+            if command.has(Action::Cast) {
+                bolts::cast(play);
+            }
+            locks::try_nearby_doors(play);
+            bolts::fly(play);
         }
-        if command.has(Action::Cast) {
-            bolts::cast(play);
-        }
-        locks::try_nearby_doors(play);
-        bolts::fly(play);
         traps::move_spikes(play);
         omens::land(play);
         falls::catch_player(play);
@@ -98,7 +104,8 @@ impl Fight {
     }
 
     pub fn prompt(&self, scene: &Scene) -> Option<Prompt> {
-        interact::prompt(scene, &self.state)
+        let object = if scene.player.arms.is_in_use() { arms::object } else { interact::object };
+        interact::prompt(scene, object(scene, &self.state)?)
     }
 
     pub fn grant(&mut self, scene: &mut Scene, relic: Relic) {

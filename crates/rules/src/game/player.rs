@@ -6,6 +6,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{FloatExt, Vec2};
 
+use super::arms::Arms;
 use super::event::Cause;
 use super::time::{TICKS_PER_SECOND, seconds};
 use crate::archive::Saved;
@@ -100,6 +101,7 @@ pub struct Player {
     /// What last killed them.
     #[n(11)] pub killed_by: Option<Cause>,
     #[n(12)] pub tread: Tread,
+    #[n(13)] pub arms: Arms,
 }
 
 impl Player {

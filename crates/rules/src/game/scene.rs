@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::bestiary::Sleep;
 use super::bosses::Boss;
@@ -57,6 +57,8 @@ pub struct Scene {
     pub bolts: Vec<Bolt>,
     pub traps: Vec<Trap>,
     pub effects: Vec<Effect>,
+    /// The latest deaths, whose letters lie where they fell.
+    pub remains: Vec<Effect>,
     pub omens: Vec<Omen>,
     pub wares: Vec<Ware>,
     /// The enemies that have yet to appear.
@@ -96,6 +98,7 @@ impl Scene {
             bolts: Vec::with_capacity(CAPACITY),
             traps: Vec::new(),
             effects: Vec::with_capacity(CAPACITY),
+            remains: Vec::with_capacity(CAPACITY),
             omens: Vec::with_capacity(CAPACITY),
             wares: Vec::new(),
             waiting: Vec::new(),
@@ -126,6 +129,7 @@ impl Scene {
         self.bolts.clear();
         self.traps.clear();
         self.effects.clear();
+        self.remains.clear();
         self.omens.clear();
         self.wares.clear();
         self.waiting.clear();
@@ -196,9 +200,21 @@ impl Scene {
     }
 
     pub fn raise(&mut self, kind: EffectKind, position: Vec2) {
+        self.raise_at(kind, position.extend(self.level.floor_at(position)));
+    }
+
+    pub fn raise_at(&mut self, kind: EffectKind, foot: Vec3) {
         if self.effects.len() < CAPACITY {
-            self.effects.push(Effect { kind, position, raised_at: self.tick });
+            self.effects.push(Effect { kind, position: foot.truncate(), z: foot.z, raised_at: self.tick });
         }
+    }
+
+    pub fn leave_remains(&mut self, dead: &Creature) {
+        if self.remains.len() == CAPACITY {
+            self.remains.remove(0);
+        }
+        let (kind, position) = (EffectKind::Death(dead.kind), dead.position);
+        self.remains.push(Effect { kind, position, z: dead.z, raised_at: self.tick });
     }
 
     pub fn launch(&mut self, bolt: Bolt) {

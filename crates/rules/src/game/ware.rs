@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::fight::relic::{Relic, RelicText};
+use super::spells::Spell;
 use super::weapons::WeaponKind;
 use crate::world::grid::Cell;
 
@@ -10,6 +11,7 @@ use crate::world::grid::Cell;
 pub enum Goods {
     Relic(Relic),
     Weapon(WeaponKind),
+    Spell(Spell),
     /// All health is restored.
     Healing,
     /// Full health is raised.
@@ -40,7 +42,8 @@ impl Goods {
     pub fn text(self) -> RelicText {
         let (name, effect) = match self {
             Self::Relic(relic) => return relic.text(),
-            Self::Weapon(kind) => (kind.into(), "A weapon."),
+            Self::Weapon(kind) => (kind.weapon().name, kind.weapon().effect),
+            Self::Spell(spell) => return spell.text(),
             Self::Healing => ("Red Draught", "Heals all your wounds."),
             Self::Vigour => ("Stone Heart", "+2 to your full health."),
             Self::Embers => ("Bundle of Embers", "As many embers as you can carry."),
@@ -51,8 +54,8 @@ impl Goods {
     /// In treasure, at a stall.
     pub fn price(self) -> u32 {
         match self {
-            Self::Relic(_) => 80,
-            Self::Weapon(_) | Self::Vigour => 70,
+            Self::Relic(relic) => relic.row().price.into(),
+            Self::Weapon(_) | Self::Spell(_) | Self::Vigour => 70,
             Self::Healing => 40,
             Self::Embers => 30,
         }
@@ -61,7 +64,8 @@ impl Goods {
     /// The name of its art, and its colour.
     pub fn look(self) -> (&'static str, u32) {
         match self {
-            Self::Relic(_) => ("treasure", 0xffd060),
+            Self::Relic(relic) => relic.row().family.look(),
+            Self::Spell(spell) => ("orb", spell.colour()),
             Self::Weapon(kind) => (kind.into(), 0xc8e8ff),
             Self::Healing | Self::Vigour => ("health", 0xff5070),
             Self::Embers => ("ember", 0x60e0ff),

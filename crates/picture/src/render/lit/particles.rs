@@ -1,5 +1,5 @@
-//! Sparks, blasts, and the letters that a creature bursts into. Each one's flight follows from its
-//! number and its age.
+//! Sparks, blasts, and the letters that a creature bursts into and leaves behind. Each one's flight
+//! follows from its number and its age.
 
 use std::f32::consts::TAU;
 
@@ -9,11 +9,19 @@ use super::art::ART;
 use super::samples::{Samples, Stamp};
 use super::view::View;
 use crate::game::effect::{EFFECT_TICKS, Effect, EffectKind};
+use crate::game::spells::Spell;
 use crate::render::ink::rgb;
+use crate::world::grid::cell_at;
 use crate::world::noise::noise;
 
 /// Nearer than this, a particle would streak across the whole view.
 const NEAREST: f32 = 0.25;
+/// Cells. Remains that are further off are lost in the floor's own letters.
+const REMAINS_RANGE: f32 = 7.0;
+/// The share of a creature's letters that stay, and of its colour.
+const LEFT_BEHIND: (u32, f32) = (4, 0.75);
+/// Cells that a gust goes.
+const GUST_REACH: f32 = 4.5;
 
 struct Burst {
     count: u32,
@@ -28,59 +36,84 @@ struct Burst {
 }
 
 fn burst(kind: EffectKind) -> Burst {
-    let body = Vec3::new(0.0, 0.0, 0.55);
-    let (count, spread, fall, glyphs, colour) = match kind {
-        EffectKind::Impact => (22, 0.45, 0.35, "#*+.", 0xff4545),
-        EffectKind::Deflection => (22, 0.6, 0.15, "X×+·", 0x3df2ff),
-        EffectKind::Blast => (260, 2.4, 0.0, "█▓@#*:", 0xffa040),
-        EffectKind::Glitter => (14, 0.35, -0.5, "*++·", 0xffd23f),
-        EffectKind::Death(kind) => {
-            let figure = ART.figure(kind.name());
+    let (count, height, spread, fall, glyphs, colour) = match kind {
+        EffectKind::Impact => (22, 0.55, 0.45, 0.35, "#*+.", 0xff4545),
+        EffectKind::Deflection => (22, 0.55, 0.6, 0.15, "X×+·", 0x3df2ff),
+        EffectKind::Blast => (260, 0.55, 2.4, 0.0, "█▓@#*:", 0xffa040),
+        EffectKind::Glitter => (14, 0.55, 0.35, -0.5, "*++·", 0xffd23f),
+        EffectKind::Quake => (700, 0.15, 3.2, 0.3, "▓▒#%:.", 0xf0d8a8),
+        EffectKind::Frost => (140, 0.55, 1.5, 0.4, "▲*×+·", Spell::Frost.colour()),
+        EffectKind::Gust => (260, 0.55, 1.8, 0.0, "≈≈~-", Spell::Gust.colour()),
+        EffectKind::Wound(creature) | EffectKind::Death(creature) => {
+            let figure = ART.figure(creature.name());
             let (pose, colour) = (&figure.poses()[0], figure.paints()[1].colour());
             let body = pose.size().extend(pose.corner.y - pose.size().y / 2.0);
             let count = 60 + (body.x * body.y * 260.0) as u32;
             return Burst {
-                count,
+                count: if kind == EffectKind::Death(creature) { count } else { 16 },
                 body,
                 spread: 0.8,
                 fall: 0.9,
-                glyphs: kind.name(),
+                glyphs: creature.name(),
                 colour: colour / colour.max_element(),
             };
         }
     };
-    Burst { count, body, spread, fall, glyphs, colour: rgb(colour) }
+    Burst { count, body: Vec3::Z * height, spread, fall, glyphs, colour: rgb(colour) }
 }
 
 pub fn draw(samples: &mut Samples, view: &View) {
+    for remains in &view.scene.remains {
+        if remains.position.distance(view.camera.eye.truncate()) < REMAINS_RANGE {
+            let age = view.shot.progress(view.scene, Some(remains.raised_at), EFFECT_TICKS);
+            scatter(samples, view, remains, age.unwrap_or(1.0), true);
+        }
+    }
     for effect in &view.scene.effects {
         if let Some(age) = view.shot.progress(view.scene, Some(effect.raised_at), EFFECT_TICKS) {
-            scatter(samples, view, effect, age);
+            scatter(samples, view, effect, age, false);
         }
     }
 }
 
-fn scatter(samples: &mut Samples, view: &View, effect: &Effect, age: f32) {
+/// Those that `stay` come down to the floor, and do not go out.
+fn scatter(samples: &mut Samples, view: &View, effect: &Effect, age: f32, stay: bool) {
     let Burst { count, body, spread, fall, glyphs, colour } = burst(effect.kind);
-    let (flown, floor) = (spread * age * (2.0 - age), view.scene.level.floor_at(effect.position));
+    let flown = age * (2.0 - age);
     let seed = (effect.position * 64.0).as_ivec2() + effect.raised_at as i32;
-    for number in 0..count {
+    let (across, mut centre) = (view.camera.facing.perp(), effect.position);
+    if effect.kind == EffectKind::Gust {
+        centre += view.camera.facing * (0.6 + GUST_REACH * flown);
+    }
+    for number in 0..if stay { count / LEFT_BEHIND.0 } else { count } {
         let [turn, radius, vigour, climb] = [0, 1, 2, 3].map(|purpose| noise(seed, 4 * number + purpose));
-        let start = Vec2::from_angle(turn * TAU) * radius.sqrt() * body.truncate() * 0.45;
-        let across = view.camera.facing.perp();
-        let offset = across * start.x + across.rotate(Vec2::from_angle(turn * TAU)) * flown * vigour.sqrt();
-        let height = (body.z + start.y + (climb - 0.4) * flown.min(0.6) * 1.6 - fall * age * age).max(0.03);
-        let (place, depth) = view.camera.project((effect.position + offset).extend(floor + height));
+        let way = Vec2::from_angle(turn * TAU);
+        let start = way * radius.sqrt() * body.truncate() * 0.45;
+        let speed = if effect.kind == EffectKind::Quake { 0.8 + 0.2 * vigour } else { vigour.sqrt() };
+        let mut point =
+            (centre + across * start.x * (1.0 - age) + way * spread * flown * speed).extend(effect.z);
+        point.z +=
+            (body.z + start.y + (climb - 0.4) * (spread * flown).min(0.6) * 1.6 - fall * age * age).max(0.03);
+        let mut stamp = Stamp { glyph: ' ', colour, weight: 9.0 };
+        if stay {
+            let terrain = view.scene.level.terrain[cell_at(point.truncate())];
+            if terrain.ground.is_deadly() {
+                continue;
+            }
+            point.z += (terrain.floor.cells() + 0.06 - point.z) * age * age;
+            (stamp.colour, stamp.weight) = (colour * LEFT_BEHIND.1, 3.0);
+        }
         let glyph = match effect.kind {
             // They go out one by one.
-            EffectKind::Death(_) if age > 0.55 + 0.45 * climb => continue,
-            EffectKind::Death(_) => {
+            EffectKind::Death(_) | EffectKind::Wound(_) if !stay && age > 0.55 + 0.45 * climb => continue,
+            EffectKind::Death(_) | EffectKind::Wound(_) => {
                 glyphs.chars().nth(number as usize % glyphs.len()).map(|letter| letter.to_ascii_uppercase())
             }
             _ => glyphs.chars().nth((age * glyphs.chars().count() as f32) as usize),
         };
+        let (place, depth) = view.camera.project(point);
         if let Some(glyph) = glyph.filter(|_| depth > NEAREST) {
-            samples.stamp(place.floor().as_ivec2(), depth.recip(), Stamp { glyph, colour, weight: 9.0 });
+            samples.stamp(place.floor().as_ivec2(), depth.recip(), Stamp { glyph, ..stamp });
         }
     }
 }

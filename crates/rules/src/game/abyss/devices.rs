@@ -141,6 +141,7 @@ fn buy(scene: &mut Scene, fight: &mut Fight, Ware { cell, goods, price, coin }: 
     match goods {
         Goods::Relic(relic) => fight.grant(scene, relic),
         Goods::Weapon(kind) => scene.held = Some(Held::Weapon(kind)),
+        Goods::Spell(spell) => player.arms.learn(spell),
         Goods::Healing => player.hp = player.max_hp,
         Goods::Vigour => (player.max_hp, player.hp) = (player.max_hp + VIGOUR, player.hp + VIGOUR),
         Goods::Embers => _ = fight.state.gain_embers(u32::MAX),

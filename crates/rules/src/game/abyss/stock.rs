@@ -8,6 +8,7 @@ use strum::VariantArray;
 use crate::game::fight::FightState;
 use crate::game::fight::relic::Relic;
 use crate::game::scene::Scene;
+use crate::game::spells::Spell;
 use crate::game::ware::{Coin, Goods, Ware};
 use crate::game::weapons::WeaponKind;
 use crate::world::device::DeviceKind;
@@ -18,12 +19,16 @@ const INFLATION: u32 = 4;
 
 pub fn lay_out(scene: &mut Scene, fight: &FightState, random: &mut Random) {
     // All are shuffled before any is left out, so that a seed offers much the same whatever was taken before.
-    let mut boons: Vec<_> = EnumSet::<Relic>::all().iter().map(Goods::Relic).collect();
+    let mut boons: Vec<_> = Relic::of_abyss().iter().map(Goods::Relic).collect();
+    // Each is there thrice, or a run would seldom meet one.
+    boons.extend([[Goods::Spell(Spell::Frost), Goods::Spell(Spell::Gust)]; 3].as_flattened());
     let mut weapons: Vec<_> = WeaponKind::VARIANTS.iter().copied().map(Goods::Weapon).collect();
+    let (known, mut offered) = (scene.player.arms.spells, EnumSet::new());
     for pile in [&mut boons, &mut weapons] {
         pile.shuffle(random);
         pile.retain(|&goods| match goods {
             Goods::Relic(relic) => !fight.has(relic),
+            Goods::Spell(spell) => !known.contains(spell) && offered.insert(spell),
             goods => goods != Goods::Weapon(scene.weapon()),
         });
     }

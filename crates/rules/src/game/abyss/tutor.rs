@@ -4,6 +4,7 @@ use enumset::{EnumSet, EnumSetType};
 use glam::Vec2;
 use serde::Serialize;
 
+use crate::game::arms::Motion;
 use crate::game::creature::Pose;
 use crate::game::fight::Tally;
 use crate::game::scene::Scene;
@@ -41,6 +42,7 @@ pub fn watch(learnt: &mut EnumSet<AbyssLesson>, scene: &Scene, command: Command)
     let shown = [
         (AbyssLesson::Walk, command.movement() != Vec2::ZERO),
         (AbyssLesson::Turn, command.turn() != 0.0),
+        (AbyssLesson::Heavy, scene.player.arms.motion == Motion::Heavy),
         (AbyssLesson::Guard, command.has(Action::Guard)),
         (AbyssLesson::Dash, command.has(Action::Dash)),
         (AbyssLesson::Cast, command.has(Action::Cast)),

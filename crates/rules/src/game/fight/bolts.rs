@@ -1,4 +1,4 @@
-//! Bolts in flight: the player's embers, and what casters throw.
+//! Descent's bolts, which fly level: the player's embers, and what casters throw.
 
 use glam::Vec2;
 
@@ -48,7 +48,7 @@ pub fn cast(play: &mut Play) {
     let turns: &[f32] = if fight.has(Relic::Prism) { &[0.0, -PRISM_SPREAD, PRISM_SPREAD] } else { &[0.0] };
     for &turn in turns {
         let velocity = Vec2::from_angle(turn).rotate(aim) * EMBER_SPEED;
-        scene.launch(Bolt { position, previous: position, friendly: true, velocity, caster: None });
+        scene.launch(Bolt { position, previous: position, friendly: true, velocity, ..Bolt::default() });
     }
     play.make_noise(NOISE);
 }
@@ -71,6 +71,7 @@ pub fn hurl(scene: &mut Scene, caster: CreatureKind, position: Vec2, aim: Vec2) 
         friendly: false,
         velocity: aim * BOLT_SPEED,
         caster: Some(caster),
+        ..Bolt::default()
     });
 }
 

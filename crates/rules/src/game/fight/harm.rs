@@ -2,17 +2,17 @@
 
 use glam::Vec2;
 
-use super::alarm;
 use super::play::Play;
 use super::relic::Relic;
 use super::state::FightState;
+use super::{alarm, arms};
 use crate::game::bestiary::WhenStruck;
 use crate::game::creature::Pose;
 use crate::game::effect::EffectKind;
 use crate::game::event::{Cause, EventKind};
+pub use crate::game::missile::Blow;
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
-use crate::world::ray;
 
 /// After a wound the player is spared for this long, so that a volley counts once.
 pub const MERCY: u32 = seconds(0.5);
@@ -22,14 +22,6 @@ const BLAST_NOISE: u32 = 12;
 
 const THORNS_RADIUS: f32 = 2.4;
 const THORNS_DAMAGE: u32 = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blow {
-    Blade,
-    Ember,
-    /// Spikes, a blast or a wall. Armour is no help against these.
-    Hazard,
-}
 
 pub fn is_warded(scene: &Scene, fight: &FightState) -> bool {
     fight.has(Relic::Ward) && fight.warded_at.is_none_or(|tick| tick <= scene.arrived_at)
@@ -51,21 +43,26 @@ pub fn hurt_player(play: &mut Play, by: Cause, damage: u32, from: Vec2) {
         player.hp = player.hp.saturating_sub(if is_touch { damage } else { tuned });
         (player.hurt_at, player.hurt_from) = (Some(scene.tick), from);
         scene.tell_at(EventKind::Hurt { by }, from);
-        if scene.player.hp == 0 {
-            return scene.kill_player(by);
-        }
     }
-    if fight.has(Relic::Thorns) {
-        let centre = scene.player.position();
+    if play.scene.player.hp == 0 && !arms::cheat_death(play) {
+        return play.scene.kill_player(by);
+    }
+    if play.fight.has(Relic::Thorns) {
+        let centre = play.scene.player.position();
         blast(play, centre, THORNS_RADIUS, THORNS_DAMAGE);
     }
 }
 
 /// Strikes the enemy at `index`, knocking it away from `from`.
 pub fn wound(play: &mut Play, index: usize, blow: Blow, damage: u32, from: Vec2) {
+    wound_finely(play, index, blow, damage * play.severity.grain, from);
+}
+
+/// As [`wound`], with the damage in the parts that its health is counted in. True if it got through.
+pub fn wound_finely(play: &mut Play, index: usize, blow: Blow, damage: u32, from: Vec2) -> bool {
     let before = play.scene.creatures[index];
     if before.hp == 0 {
-        return;
+        return false;
     }
     let (creature, position, now) = (before.kind, before.position, play.scene.tick);
     let species = creature.species();
@@ -74,8 +71,9 @@ pub fn wound(play: &mut Play, index: usize, blow: Blow, damage: u32, from: Vec2)
     let force = if play.fight.has(Relic::Maul) { 2.0 } else { 1.0 };
 
     alarm::wake(play.scene, index);
-    if species.when_struck == WhenStruck::Deflects && before.pose != Pose::Open && blow != Blow::Hazard {
-        return deflect(play.scene, index);
+    if species.when_struck == WhenStruck::Deflects && before.pose != Pose::Open && !blow.is_unstoppable() {
+        deflect(play.scene, index);
+        return false;
     }
     play.scene.creatures[index].hurt_at = Some(now);
     play.scene.creatures[index].mind.recoil =
@@ -83,27 +81,28 @@ pub fn wound(play: &mut Play, index: usize, blow: Blow, damage: u32, from: Vec2)
     if species.when_struck == WhenStruck::Swells && blow != Blow::Ember {
         alarm::wind_up(play, index);
     } else {
-        play.scene.creatures[index].hp = before.hp.saturating_sub(damage * play.severity.grain);
+        play.scene.creatures[index].hp = before.hp.saturating_sub(damage);
     }
     if species.when_struck == WhenStruck::Staggers {
         let spent_for = if before.pose == Pose::Open { before.mind.pose_ends.saturating_sub(now) } else { 0 };
         play.scene.creatures[index].adopt(Pose::Open, now, STAGGER.max(spent_for));
     }
     if play.scene.creatures[index].hp > 0 {
-        play.scene.raise(EffectKind::Impact, position);
+        play.scene.raise_at(EffectKind::Impact, position.extend(before.z));
         play.scene.tell_at(EventKind::Struck { creature }, position);
     }
+    true
 }
 
 fn deflect(scene: &mut Scene, index: usize) {
     let enemy = scene.creatures[index];
-    scene.raise(EffectKind::Deflection, enemy.position);
+    scene.raise_at(EffectKind::Deflection, enemy.position.extend(enemy.z));
     scene.tell_at(EventKind::Deflected { creature: enemy.kind }, enemy.position);
 }
 
 /// Whether `point` is caught by a blast: walls are shelter.
 pub fn is_in_blast(scene: &Scene, centre: Vec2, radius: f32, point: Vec2) -> bool {
-    centre.distance(point) <= radius && ray::in_sight(&scene.level.tiles, centre, point)
+    centre.distance(point) <= radius && scene.level.in_sight(centre, point)
 }
 
 /// An explosion that hurts enemies only.

@@ -11,13 +11,14 @@ use crate::game::rules::Prompt;
 use crate::game::scene::Scene;
 use crate::world::grid::Cell;
 
-const PICKUP_REACH: f32 = 1.5;
-const HEALING: u32 = 3;
+pub const PICKUP_REACH: f32 = 1.5;
+pub const HEALING: u32 = 3;
 const TREASURE_VALUE: u32 = 10;
 const HOARD_VALUE: u32 = 30;
 
 /// What the key would act on.
-enum Object {
+#[derive(Clone, Copy)]
+pub enum Object {
     Enemy,
     Item(usize),
     /// A creature that passes for an item.
@@ -25,7 +26,7 @@ enum Object {
     SecretDoor(Cell),
 }
 
-fn object(scene: &Scene, fight: &FightState) -> Option<Object> {
+pub fn object(scene: &Scene, fight: &FightState) -> Option<Object> {
     let at_hand = |point| can_reach(scene, point, PICKUP_REACH, f32::INFINITY);
     let item = || {
         let items = scene.items.iter().map(|item| item.position).enumerate();
@@ -39,8 +40,8 @@ fn object(scene: &Scene, fight: &FightState) -> Option<Object> {
         .or_else(|| locks::secret_at_hand(scene).map(Object::SecretDoor))
 }
 
-pub fn prompt(scene: &Scene, fight: &FightState) -> Option<Prompt> {
-    Some(match object(scene, fight)? {
+pub fn prompt(scene: &Scene, object: Object) -> Option<Prompt> {
+    Some(match object {
         Object::Enemy => Prompt::Attack,
         Object::Item(index) => Prompt::Take(scene.items[index].kind),
         Object::Lure(index) => Prompt::Take(scene.creatures[index].disguise()?),
@@ -49,12 +50,20 @@ pub fn prompt(scene: &Scene, fight: &FightState) -> Option<Prompt> {
 }
 
 pub fn interact(play: &mut Play) {
-    match object(play.scene, play.fight) {
+    if !handle(play, object(play.scene, play.fight)) {
+        melee::swing(play);
+    }
+}
+
+/// Takes, springs or opens `object`. False if it is no such thing.
+pub fn handle(play: &mut Play, object: Option<Object>) -> bool {
+    match object {
         Some(Object::Item(index)) => collect(play, index),
         Some(Object::Lure(index)) => alarm::spring(play, index),
         Some(Object::SecretDoor(cell)) => locks::open_secret(play, cell),
-        Some(Object::Enemy) | None => melee::swing(play),
+        Some(Object::Enemy) | None => return false,
     }
+    true
 }
 
 fn collect(Play { scene, fight, .. }: &mut Play, index: usize) {

@@ -1,4 +1,4 @@
-//! The swing of the weapon in the player's hand.
+//! Descent's one swing, which lands at once. Abyss's weapons are in `arms/`.
 
 use super::bolts;
 use super::harm::{self, Blow};
@@ -8,9 +8,16 @@ use super::relic::Relic;
 use super::state::FightState;
 use crate::game::creature::Creature;
 use crate::game::event::EventKind;
-use crate::game::scene::{Held, Scene};
+use crate::game::scene::Scene;
 use crate::game::time::seconds;
-use crate::game::weapons::Weapon;
+
+const DAMAGE: u32 = 1;
+/// Cells, and radians to either side of straight ahead.
+const REACH: f32 = 1.7;
+const ARC: f32 = 0.8;
+pub const COOLDOWN: u32 = seconds(0.4);
+/// How many steps away a blow wakes an enemy.
+const NOISE: u32 = 7;
 
 const SCYTHE_ARC: f32 = 1.5;
 const SPUR_DAMAGE: u32 = 2;
@@ -18,14 +25,9 @@ const SPUR_WINDOW: u32 = seconds(1.5);
 /// A bolt is too quick to be met only at the sword's own length.
 const MIRROR_REACH: f32 = 2.6;
 
-fn wielded(scene: &Scene) -> Option<&'static Weapon> {
-    if let Some(Held::Weapon(kind)) = scene.held { Some(kind.weapon()) } else { None }
-}
-
 fn is_in_arc(scene: &Scene, fight: &FightState, enemy: &Creature) -> bool {
-    let Some(weapon) = wielded(scene) else { return false };
-    let reach = if fight.has(Relic::Pike) { weapon.reach * 4.0 / 3.0 } else { weapon.reach };
-    let arc = if fight.has(Relic::Scythe) { SCYTHE_ARC } else { weapon.arc };
+    let reach = if fight.has(Relic::Pike) { REACH * 4.0 / 3.0 } else { REACH };
+    let arc = if fight.has(Relic::Scythe) { SCYTHE_ARC } else { ARC };
     can_reach(scene, enemy.position, reach, arc) && !enemy.is_disguised()
 }
 
@@ -37,8 +39,7 @@ pub fn target(scene: &Scene, fight: &FightState) -> Option<usize> {
 
 pub fn swing(play: &mut Play) {
     let (scene, fight) = (&mut *play.scene, &*play.fight);
-    let Some(weapon) = wielded(scene) else { return };
-    let cooldown = if fight.has(Relic::Quicksilver) { weapon.cooldown * 2 / 3 } else { weapon.cooldown };
+    let cooldown = if fight.has(Relic::Quicksilver) { COOLDOWN * 2 / 3 } else { COOLDOWN };
     if scene.is_recent(scene.player.swung_at, cooldown) {
         return;
     }
@@ -46,15 +47,15 @@ pub fn swing(play: &mut Play) {
     let spurred = fight.has(Relic::Spur)
         && scene.is_recent(player.dashed_at, SPUR_WINDOW)
         && player.swung_at < player.dashed_at;
-    let (damage, from) = (weapon.damage + if spurred { SPUR_DAMAGE } else { 0 }, player.position());
+    let (damage, from) = (DAMAGE + if spurred { SPUR_DAMAGE } else { 0 }, player.position());
     scene.player.swung_at = Some(scene.tick);
     scene.tell(EventKind::Swung);
     if fight.has(Relic::Mirror) {
-        bolts::reflect(scene, MIRROR_REACH, weapon.arc);
+        bolts::reflect(scene, MIRROR_REACH, ARC);
     }
 
     let Some(nearest) = target(scene, fight) else { return };
-    play.make_noise(weapon.noise);
+    play.make_noise(NOISE);
     for index in 0..play.scene.creatures.len() {
         let reaped =
             play.fight.has(Relic::Scythe) && is_in_arc(play.scene, play.fight, &play.scene.creatures[index]);

@@ -3,11 +3,16 @@
 use enumset::EnumSet;
 use serde::{Serialize, Serializer};
 
-use super::relic::Relic;
+use super::arms::guard;
+use super::relic::{Relic, RelicText};
 use super::state::{FightState, Tally};
 use super::{dash, harm};
+use crate::game::arms::Motion;
 use crate::game::bosses::Boss;
 use crate::game::scene::Scene;
+use crate::game::spells::Spell;
+use crate::game::ware::Goods;
+use crate::game::weapons::WeaponKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -23,6 +28,23 @@ pub struct FightStanding {
     /// While a boss is awake.
     pub boss: Option<BossBar>,
     pub tally: Tally,
+    /// In Abyss.
+    pub arms: Option<ArmsStanding>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct ArmsStanding {
+    pub weapon: WeaponKind,
+    pub weapon_text: RelicText,
+    pub spell: Spell,
+    pub spell_text: RelicText,
+    /// How many are known.
+    pub spells: u32,
+    pub can_guard: bool,
+    /// Whether letting go of the attack would deal the heavy blow.
+    pub charged: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -40,6 +62,7 @@ impl FightStanding {
             let max_hp = enemy.kind.species().health.max(enemy.hp);
             Some(BossBar { title: Boss::of(enemy.kind)?.title, hp: enemy.hp, max_hp })
         });
+        let arms = &scene.player.arms;
         Self {
             embers: fight.embers,
             has_key: fight.has_key,
@@ -48,6 +71,15 @@ impl FightStanding {
             relics: fight.relics,
             boss,
             tally: fight.tally,
+            arms: arms.is_in_use().then(|| ArmsStanding {
+                weapon: scene.weapon(),
+                weapon_text: Goods::Weapon(scene.weapon()).text(),
+                spell: arms.spell,
+                spell_text: arms.spell.text(),
+                spells: arms.spells.len() as u32,
+                can_guard: guard::is_ready(scene),
+                charged: arms.motion == Motion::Charged,
+            }),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::archive::Saved;
 use crate::world::seed::Random;
 
 const FIRST_EMBERS: u32 = 3;
-const MOST_EMBERS: u32 = 6;
+pub const MOST_EMBERS: u32 = 6;
 
 #[derive(Clone, Debug, Saved)]
 #[rustfmt::skip]

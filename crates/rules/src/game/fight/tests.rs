@@ -16,4 +16,4 @@ use crate::game::sketch::*;
 use crate::game::time::seconds;
 use crate::input::Action::{Back, Cast, Dash, Forward, Interact, Left, NextLevel, Right};
 
-const SWING_TICKS: u32 = crate::game::weapons::WeaponKind::Sword.weapon().cooldown;
+const SWING_TICKS: u32 = super::melee::COOLDOWN;

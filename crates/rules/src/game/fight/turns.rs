@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::actor::Actor;
 use super::play::{ACTIVE_RANGE, Play};
 use super::relic::Relic;
-use super::{behaviour, falls};
+use super::{arms, behaviour, falls};
 use crate::game::bosses::Boss;
 use crate::game::creature::Creature;
 use crate::game::effect::EffectKind;
@@ -26,7 +26,7 @@ pub fn let_enemies_act(play: &mut Play) {
         if hp > 0 && (is_near || Boss::of(kind).is_some()) {
             let actor = &mut Actor::new(play, index);
             actor.travel_knock_back();
-            if falls::settle(actor) {
+            if falls::settle(actor) && !arms::is_helpless(actor.play.scene, index) {
                 (behaviour::of(kind).act)(actor);
             }
         }
@@ -37,7 +37,7 @@ pub fn let_enemies_act(play: &mut Play) {
 pub fn bury_the_dead(play: &mut Play) {
     while let Some(index) = play.scene.creatures.iter().position(|enemy| enemy.hp == 0) {
         let dead @ Creature { kind: creature, position, .. } = play.scene.creatures.remove(index);
-        play.scene.raise(EffectKind::Death(creature), position);
+        play.scene.raise_at(EffectKind::Death(creature), position.extend(dead.z));
         play.scene.tell_at(EventKind::Killed { creature }, position);
         if let Some((kind, percent)) = creature.species().loot
             && play.fight.random.random_ratio(percent, 100)
@@ -46,6 +46,10 @@ pub fn bury_the_dead(play: &mut Play) {
             play.scene.items.push(Item { kind, position });
         }
         reward_kill(play);
+        if play.scene.player.arms.is_in_use() {
+            play.scene.leave_remains(&dead);
+            arms::after_kill(play, &dead);
+        }
         (behaviour::of(creature).on_death)(play, &dead);
     }
 }

@@ -136,7 +136,7 @@ fn interact_attacks_before_it_collects() {
     let mut game = game("h@s");
     game.scene_mut().player.hp = 5;
     assert_eq!(game.status().prompt, Some(Prompt::Attack));
-    game.hold(&[Interact], WeaponKind::Sword.weapon().cooldown);
+    game.hold(&[Interact], crate::game::time::seconds(0.4));
     assert_eq!(game.scene().creatures[0].hp, 1);
     game.hold(&[Interact], 1);
     assert!(game.scene().creatures.is_empty());

@@ -4,8 +4,9 @@ use glam::Vec2;
 
 use super::Actor;
 use crate::game::creature::Pose;
-use crate::game::event::Cause;
-use crate::game::fight::{alarm, bolts, harm};
+use crate::game::fight::arms::{guard, missiles};
+use crate::game::fight::{alarm, bolts};
+use crate::game::missile::Missile;
 
 /// Cells. A lunge lands on a player this near, and this near to its line.
 const BITE_REACH: f32 = 0.95;
@@ -41,8 +42,7 @@ impl Actor<'_, '_> {
     }
 
     pub fn hurt_player(&mut self) {
-        let from = self.position();
-        harm::hurt_player(self.play, Cause::Creature(self.kind), self.species.damage, from);
+        guard::meet(self.play, self.index, self.species.damage, 0.0);
     }
 
     /// One tick of a leap along its aim, at `speed` cells a tick. Landing a bite ends it.
@@ -58,6 +58,9 @@ impl Actor<'_, '_> {
 
     /// Throws a bolt `turn` radians off its aim.
     pub fn hurl(&mut self, turn: f32) {
+        if self.play.scene.player.arms.is_in_use() {
+            return missiles::hurl(self.play, self.index, Missile::Bolt, turn);
+        }
         let (position, aim) = (self.position(), Vec2::from_angle(turn).rotate(self.body().mind.aim));
         bolts::hurl(self.play.scene, self.kind, position, aim);
     }

@@ -1,0 +1,125 @@
+//! The guard. Just raised, it turns a blow or a bolt. Later it only halves one, and is broken by it.
+//! It tires and drops by itself, and must then rest, so it cannot be hidden behind.
+
+use glam::Vec2;
+
+use super::{boons, throws};
+use crate::game::arms::Motion;
+use crate::game::creature::Pose;
+use crate::game::effect::EffectKind;
+use crate::game::event::{Cause, EventKind};
+use crate::game::fight::harm;
+use crate::game::fight::play::Play;
+use crate::game::fight::relic::Relic;
+use crate::game::player::Player;
+use crate::game::scene::Scene;
+use crate::game::time::seconds;
+
+/// How long it turns blows, which is also the least that it stays up.
+pub const SHORTEST: u32 = seconds(0.27);
+const LONGEST: u32 = seconds(0.9);
+const REST: u32 = seconds(0.55);
+/// Radians to either side of straight ahead.
+const ARC: f32 = 1.2;
+/// How long an attacker whose blow is turned stands open, and the cells that it reels.
+const OPENING: u32 = seconds(1.2);
+const REEL: f32 = 0.3;
+/// Cells that a broken guard gives.
+const GIVE: f32 = 0.4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    /// The player was dashing, or had only just been hurt.
+    Missed,
+    Turned,
+    Blocked,
+    Landed,
+}
+
+pub fn is_ready(scene: &Scene) -> bool {
+    let arms = &scene.player.arms;
+    !scene.is_recent(arms.guard_fell_at, REST) && (arms.motion != Motion::Guard || arms.parried_at.is_some())
+}
+
+pub(super) fn raise(scene: &mut Scene) {
+    let arms = &mut scene.player.arms;
+    arms.begin(Motion::Guard);
+    (arms.guard_asked_at, arms.attack_asked_at, arms.parried_at) = (None, None, None);
+    scene.tell(EventKind::Guarded);
+}
+
+/// One tick of a raised guard.
+pub(super) fn hold(Play { scene, .. }: &mut Play) {
+    let arms = &mut scene.player.arms;
+    // No heavy blow charges behind it.
+    arms.attack_held = arms.attack_held.min(1);
+    if arms.age >= if arms.guard_held > 0 { LONGEST } else { SHORTEST } as f32 {
+        lower(scene);
+    }
+}
+
+/// Brings it down, if it is up. False if it is too soon for that.
+pub(super) fn lower(scene: &mut Scene) -> bool {
+    let arms = &mut scene.player.arms;
+    if arms.motion == Motion::Guard {
+        if arms.parried_at.is_none() {
+            if arms.age < SHORTEST as f32 {
+                return false;
+            }
+            arms.guard_fell_at = Some(scene.tick);
+        }
+        arms.begin(Motion::Rest);
+    }
+    true
+}
+
+/// The blow of the enemy at `index`, which knocks the player back by `cells`. True if it landed.
+pub fn meet(play: &mut Play, index: usize, damage: u32, cells: f32) -> bool {
+    let (attacker, now) = (play.scene.creatures[index], play.scene.tick);
+    let outcome = receive(play, Cause::Creature(attacker.kind), damage, attacker.position);
+    if outcome == Outcome::Turned {
+        let away = throws::away(play.scene.player.position(), &attacker);
+        let attacker = &mut play.scene.creatures[index];
+        attacker.adopt(Pose::Open, now, OPENING);
+        attacker.mind.recoil = away * REEL;
+    } else if outcome == Outcome::Landed {
+        shove(play.scene, attacker.position, cells);
+    }
+    if outcome != Outcome::Missed {
+        boons::after_clash(play, index);
+    }
+    outcome == Outcome::Landed
+}
+
+/// A blow or a bolt reaches the player.
+pub(super) fn receive(play: &mut Play, by: Cause, damage: u32, from: Vec2) -> Outcome {
+    let (scene, has_buckler) = (&mut *play.scene, play.fight.has(Relic::Buckler));
+    let Player { arms, stance, hp, .. } = scene.player;
+    let now = Some(scene.tick);
+    if arms.motion != Motion::Guard || !(has_buckler || stance.bearing_to(from).abs() <= ARC) {
+        harm::hurt_player(play, by, damage, from);
+        return if play.scene.player.hp < hp { Outcome::Landed } else { Outcome::Missed };
+    }
+    scene.raise(EffectKind::Deflection, stance.position + stance.facing() * 0.8);
+    if arms.age < (SHORTEST << u32::from(has_buckler)) as f32 {
+        scene.player.arms.parried_at = now;
+        scene.tell_at(EventKind::Parried, from);
+        if arms.parried_at.is_none() {
+            boons::after_parry(play);
+        }
+        return Outcome::Turned;
+    }
+    scene.player.arms.begin(Motion::Rest);
+    scene.player.arms.guard_fell_at = now;
+    scene.tell_at(EventKind::Blocked, from);
+    shove(scene, from, GIVE);
+    if damage > 1 {
+        harm::hurt_player(play, by, damage / 2, from);
+    }
+    Outcome::Blocked
+}
+
+/// Knocks the player `cells` away from `from`.
+pub fn shove(scene: &mut Scene, from: Vec2, cells: f32) {
+    scene.player.tread.shove += (scene.player.position() - from).normalize_or_zero() * cells;
+}

@@ -1,0 +1,125 @@
+//! Enemies that are thrown: over edges, onto spikes, and into walls, casks and each other.
+
+use glam::Vec2;
+
+use super::casks;
+use crate::game::bestiary::WhenStruck;
+use crate::game::bosses::Boss;
+use crate::game::creature::{Creature, Pose};
+use crate::game::event::EventKind;
+use crate::game::fight::play::Play;
+use crate::game::fight::relic::Relic;
+use crate::game::fight::{alarm, harm};
+use crate::game::hazard::Spikes;
+use crate::game::missile::Blow;
+use crate::game::scene::Scene;
+use crate::game::time::seconds;
+use crate::world::footing::{self, Gait};
+use crate::world::grid::cell_at;
+
+/// The knock-back, in the bestiary, of an enemy of a man's weight. None goes much further than that.
+const USUAL_KNOCK_BACK: f32 = 0.4;
+const LIGHTEST: f32 = 1.25;
+/// The share of its flight that a body travels each tick.
+const RATE: f32 = 0.14;
+/// Cells still to go, below which it has landed.
+const LANDED: f32 = 0.25;
+/// A body that is struck stands still for this long, with the blade in it.
+const STOP: u32 = 4;
+const DAZE: u32 = seconds(0.7);
+const SLAM_DAMAGE: u32 = 4;
+const SPIKE_DAMAGE: u32 = 12;
+/// Cells, and the damage for each.
+const HARMFUL_DROP: f32 = 0.7;
+const DROP_DAMAGE: f32 = 8.0;
+const BELT_FORCE: f32 = 1.5;
+
+/// The way that a blow from `from` sends it, shorter for the heavy.
+pub fn away(from: Vec2, enemy: &Creature) -> Vec2 {
+    let lightness = (enemy.kind.species().knock_back / USUAL_KNOCK_BACK).min(LIGHTEST);
+    (enemy.position - from).normalize_or_zero() * lightness
+}
+
+/// Whether it misses its turn.
+pub fn is_helpless(scene: &Scene, index: usize) -> bool {
+    let enemy = &scene.creatures[index];
+    enemy.flight != Vec2::ZERO || enemy.is_frozen(scene.tick)
+}
+
+/// Throws the enemy at `index` about `cells` away from `from`.
+pub fn throw(play: &mut Play, index: usize, from: Vec2, cells: f32) {
+    alarm::wake(play.scene, index);
+    let enemy = &mut play.scene.creatures[index];
+    let flight = away(from, enemy) * cells * if play.fight.has(Relic::Belt) { BELT_FORCE } else { 1.0 };
+    // A boss is not moved, nor is its attack broken.
+    if Boss::of(enemy.kind).is_none() && flight != Vec2::ZERO {
+        (enemy.flight, enemy.mind.recoil) = (flight, Vec2::ZERO);
+        if enemy.kind.species().when_struck != WhenStruck::Swells {
+            daze(enemy, play.scene.tick, DAZE);
+        }
+    }
+}
+
+/// Leaves it open for at least `ticks`.
+pub fn daze(enemy: &mut Creature, now: u32, ticks: u32) {
+    let left = if enemy.pose == Pose::Open { enemy.mind.pose_ends.saturating_sub(now) } else { 0 };
+    enemy.adopt(Pose::Open, now, ticks.max(left));
+}
+
+pub fn carry_the_thrown(play: &mut Play) {
+    for index in 0..play.scene.creatures.len() {
+        let enemy = &play.scene.creatures[index];
+        if enemy.flight != Vec2::ZERO && !play.scene.is_recent(enemy.hurt_at, STOP) {
+            carry(play, index);
+        }
+    }
+}
+
+fn carry(play: &mut Play, index: usize) {
+    let scene = &mut *play.scene;
+    let Creature { position: from, flight, z, kind, .. } = scene.creatures[index];
+    let (motion, radius) = (flight * RATE, kind.species().radius);
+    let flies = kind.species().hover > 0.0;
+    let to =
+        footing::slide(&scene.level, from, motion, radius, if flies { Gait::Flying } else { Gait::Thrown });
+    let [before, after] = [from, to].map(|point| footing::support(&scene.level, point, radius));
+    let body = &mut scene.creatures[index];
+    let has_landed = flight.length() <= LANDED || !flies && after.ground.is_deadly();
+    (body.position, body.flight) = (to, if has_landed { Vec2::ZERO } else { flight - motion });
+
+    let drop = before.floor.cells() - after.floor.cells();
+    if !flies && drop >= HARMFUL_DROP && !after.ground.is_deadly() {
+        return slam(play, index, (drop * DROP_DAMAGE) as u32);
+    }
+    for trap in &mut scene.traps {
+        if !flies && trap.cell == cell_at(to) && trap.cell != cell_at(from) {
+            trap.spikes = Spikes::Up;
+            scene.tell_at(EventKind::TrapSprung, to);
+            return slam(play, index, SPIKE_DAMAGE);
+        }
+    }
+    for other in 0..scene.creatures.len() {
+        let Creature { position, z: other_z, kind, .. } = scene.creatures[other];
+        let is_in_the_way = position.distance(to) < radius + kind.species().radius
+            && (position - to).dot(flight) > 0.0
+            && (other_z - z).abs() < 1.0;
+        if is_in_the_way && scene.creatures[other].flight == Vec2::ZERO {
+            slam(play, index, SLAM_DAMAGE);
+            harm::wound_finely(play, other, Blow::Hazard, SLAM_DAMAGE, to);
+            return throw(play, other, to - flight, flight.length() * 0.7);
+        }
+    }
+    if to.distance(from) < motion.length() / 2.0 {
+        casks::light(scene, cell_at(to + flight.normalize() * (radius + 0.2)), 0);
+        slam(play, index, SLAM_DAMAGE);
+    }
+}
+
+/// Its flight ends against something.
+fn slam(play: &mut Play, index: usize, damage: u32) {
+    let enemy = &mut play.scene.creatures[index];
+    let position = enemy.position;
+    enemy.flight = Vec2::ZERO;
+    play.scene.tell_at(EventKind::Slammed, position);
+    harm::wound_finely(play, index, Blow::Hazard, damage << u32::from(play.fight.has(Relic::Belt)), position);
+}

@@ -1,0 +1,38 @@
+//! The spells, which share the embers. `fight/arms/casting.rs` says what each does.
+
+use enumset::EnumSetType;
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::fight::relic::RelicText;
+use crate::archive::Saved;
+
+#[derive(Debug, Default, EnumSetType, Serialize, Saved, VariantArray)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[rustfmt::skip]
+pub enum Spell {
+    #[default]
+    #[n(0)] Ember,
+    #[n(1)] Frost,
+    #[n(2)] Gust,
+}
+
+impl Spell {
+    pub fn text(self) -> RelicText {
+        let (name, effect) = match self {
+            Self::Ember => ("Ember", "A spell that sets fire to enemies, oil and growth."),
+            Self::Frost => ("Frost", "A spell that freezes enemies, and more of them in water."),
+            Self::Gust => ("Gust", "A spell that throws enemies and turns bolts."),
+        };
+        RelicText { name, effect }
+    }
+
+    pub const fn colour(self) -> u32 {
+        match self {
+            Self::Ember => 0xffc040,
+            Self::Frost => 0x90e8ff,
+            Self::Gust => 0xb0ffc8,
+        }
+    }
+}
