@@ -7,6 +7,7 @@ pub mod frame;
 pub mod ink;
 mod lit;
 mod minimap;
+mod omen;
 mod shot;
 mod subject;
 mod tracer;
@@ -91,6 +92,7 @@ impl Renderer {
     #[doc(hidden)]
     pub fn draw_layers(&mut self, game: &Game, shot: Shot) {
         let (scene, [world, hand, minimap]) = (game.scene(), self.layers.as_mut_array());
+        self.billboards.is_abyss = game.is_abyss();
         let hand_changed = match &mut self.painter {
             Painter::Lit(lit) => lit.draw([world, hand], scene, &mut self.billboards, shot),
             Painter::Classic(classic) => {

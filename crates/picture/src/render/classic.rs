@@ -1,5 +1,6 @@
 //! The classic look: solid walls shaded by depth, over a shaded floor and a dotted ceiling.
 
+mod omens;
 mod sprites;
 
 use super::billboard::{Billboards, FARTHEST};
@@ -57,6 +58,9 @@ impl Classic {
         let is_plain = |terrain: Terrain| {
             terrain.floor == Height(0) && matches!(terrain.ground, Ground::Firm | Ground::Carpet)
         };
+        if self.is_flat.is_none() {
+            sprites::prepare(scene);
+        }
         let &mut (_, is_flat) =
             self.is_flat.get_or_insert_with(|| (scene.level_id, level.terrain.values().all(is_plain)));
         let cubes = Layer::uniform(level.tiles.size(), Terrain::indoors(Height::of(1.0)));
@@ -98,8 +102,9 @@ impl Classic {
                 }
             });
         }
+        omens::draw(frame, scene, camera, shot, &self.depths);
         for billboard in billboards.gather(scene, camera, shot, FARTHEST) {
-            sprites::draw(frame, camera, billboard, &self.depths);
+            sprites::draw(frame, camera, billboard, shot.clock(scene), &self.depths);
         }
     }
 }

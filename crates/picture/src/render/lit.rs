@@ -7,6 +7,7 @@ mod font;
 mod hand;
 mod lanes;
 mod light;
+mod omens;
 mod overlay;
 mod palette;
 mod particles;
@@ -30,6 +31,7 @@ use crate::game::scene::{LevelId, Scene};
 use crate::world::grid::Cell;
 use crate::world::level::Level;
 use crate::world::terrain::Ground;
+pub use figures::{Outline, prepare as prepare_figures};
 #[cfg(test)]
 pub use font::Coverage;
 use hand::Hand;
@@ -59,7 +61,7 @@ struct Prepared {
 impl Prepared {
     fn of(scene: &Scene, lamps: &mut LampMap) -> Self {
         lamps.survey(scene);
-        figures::prepare(scene);
+        figures::prepare(scene, &|_| true);
         Self {
             level: scene.level_id,
             palette: Palette::of(&scene.level.theme),
@@ -117,6 +119,7 @@ impl Lit {
         if skyline.is_some() {
             sky::draw_moon(samples, view);
         }
+        omens::draw(samples, view);
         for billboard in billboards.gather(scene, &camera, shot, REACH) {
             figures::draw(samples, view, billboard);
         }

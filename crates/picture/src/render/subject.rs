@@ -9,7 +9,9 @@ use crate::game::bosses::Boss;
 use crate::game::creature::Creature;
 use crate::game::hazard::Spikes;
 use crate::game::item::ItemKind;
+use crate::game::legend::Thing;
 use crate::game::scene::Scene;
+use crate::game::ware::Ware;
 use crate::world::device::DeviceKind;
 use crate::world::level::{Fixture, Prop};
 use crate::world::theme::Rgb;
@@ -33,6 +35,11 @@ pub enum Subject {
         kind: DeviceKind,
         used: bool,
     },
+    Ware(Ware),
+    /// The flames on burning ground.
+    Fire,
+    /// What falls on an omen in a collapse.
+    Rock,
     /// What stands in a `2` cell of a map.
     Ornament,
 }
@@ -43,28 +50,75 @@ impl Subject {
         creature.disguise().map_or(Self::Creature(creature.kind), Self::Item)
     }
 
+    /// A window is part of its wall, and a stand of its device.
+    pub fn of_prop(prop: Option<Prop>) -> Option<Self> {
+        match prop? {
+            Prop::Window | Prop::Stand => None,
+            Prop::Ornament => Some(Self::Ornament),
+            Prop::Sign => Some(Self::Sign),
+            prop => Some(Self::Prop(prop)),
+        }
+    }
+
     pub fn of_exit(scene: &Scene) -> Self {
         if scene.exit_sealed { Self::SealedExit } else { Self::Exit }
     }
 
-    /// One for each kind of thing that is in the scene or may come into it.
-    pub fn all_possible_in(scene: &Scene) -> impl Iterator<Item = Self> {
-        let kinds = scene.creatures.iter().map(|creature| creature.kind);
-        let stages = kinds.clone().filter_map(Boss::of).flat_map(|boss| boss.stages);
-        let creatures = kinds.chain(stages.flat_map(|stage| stage.court).copied()).map(Self::Creature);
-        let items = ItemKind::VARIANTS.iter().copied().map(Self::Item);
-        let lamps = Fixture::VARIANTS.iter().map(|&fixture| Self::Lamp(fixture, Rgb::default()));
-        creatures.chain(items).chain(lamps).chain([
-            Self::Exit,
-            Self::Bolt { friendly: true },
-            Self::Trap(Spikes::Up),
-            Self::Sign,
-        ])
+    /// Calls `visit` with each kind of thing that is in the scene or may come into it, some more than once.
+    pub fn for_each_possible(scene: &Scene, visit: &mut dyn FnMut(Self)) {
+        let mut visit_with_court = |kind| {
+            visit(Self::Creature(kind));
+            for stage in Boss::of(kind).map_or(&[][..], |boss| boss.stages) {
+                stage.court.iter().for_each(|&kind| visit(Self::Creature(kind)));
+            }
+        };
+        scene.creatures.iter().for_each(|creature| visit_with_court(creature.kind));
+        for spawn in &scene.waiting {
+            if let Some(Thing::Creature(kind)) = Thing::of(spawn) {
+                visit_with_court(kind);
+            }
+        }
+        ItemKind::VARIANTS.iter().for_each(|&kind| visit(Self::Item(kind)));
+        Fixture::VARIANTS.iter().for_each(|&fixture| visit(Self::Lamp(fixture, Rgb::default())));
+        scene.level.devices.iter().for_each(|device| visit(Self::Device { kind: device.kind, used: false }));
+        scene.wares.iter().for_each(|&ware| visit(Self::Ware(ware)));
+        scene.level.props.values().filter_map(Self::of_prop).for_each(&mut *visit);
+        let always =
+            [Self::Exit, Self::Bolt { friendly: true }, Self::Trap(Spikes::Up), Self::Fire, Self::Rock];
+        always.into_iter().for_each(visit);
     }
 
-    /// Whether it matters to the player, and so must be known from afar.
+    /// Whether it shows from as far as the view reaches, to steer by.
+    pub fn is_landmark(self) -> bool {
+        match self {
+            Self::Creature(kind) => Boss::of(kind).is_some(),
+            Self::Device { kind, .. } => {
+                matches!(
+                    kind,
+                    DeviceKind::Beacon | DeviceKind::Idol | DeviceKind::Altar | DeviceKind::Campfire
+                )
+            }
+            Self::Prop(prop) => matches!(
+                prop,
+                Prop::Statue
+                    | Prop::Colossus
+                    | Prop::Tree
+                    | Prop::Crystal
+                    | Prop::Obelisk
+                    | Prop::Throne
+                    | Prop::Tent
+            ),
+            _ => matches!(self, Self::Lamp(..) | Self::Exit | Self::SealedExit),
+        }
+    }
+
+    /// Whether it matters to the player, and is too small to be known from afar by its shape.
     pub fn has_symbol(self) -> bool {
-        !matches!(self, Self::Lamp(..) | Self::Sign | Self::Prop(_))
+        match self {
+            Self::Creature(_) => !self.is_landmark(),
+            Self::Lamp(..) | Self::Sign | Self::Prop(_) | Self::Device { .. } | Self::Fire => false,
+            _ => true,
+        }
     }
 
     /// Its one character: on the minimap, from afar, and in the classic look.
@@ -84,8 +138,17 @@ impl Subject {
             Self::Trap(_) => Glyph::new('^', Ink::ORANGE),
             Self::Ornament => Glyph::new('†', Ink::WHITE),
             Self::Lamp(..) => Glyph::new('!', Ink::ORANGE),
-            Self::Device { .. } => Glyph::new('!', Ink::YELLOW),
-            Self::Sign | Self::Prop(_) => Glyph::new('T', Ink::WHITE),
+            Self::Device { kind: DeviceKind::Pedlar, .. } => Glyph::new('@', Ink::GREEN),
+            Self::Fire
+            | Self::Device { kind: DeviceKind::Campfire, .. }
+            | Self::Device { kind: DeviceKind::Beacon, used: true } => Glyph::new('^', Ink::ORANGE),
+            Self::Device { used: false, .. } => Glyph::new('&', Ink::YELLOW),
+            Self::Device { .. } => Glyph::new('&', Ink::SLATE),
+            Self::Ware(_) => Glyph::new('?', Ink::CYAN),
+            Self::Rock => Glyph::new('O', Ink::WHITE),
+            Self::Prop(Prop::Cask) => Glyph::new('0', Ink::ORANGE),
+            Self::Prop(prop) => Glyph::new(if prop.is_solid() { '#' } else { ':' }, Ink::SLATE),
+            Self::Sign => Glyph::new('T', Ink::WHITE),
         }
     }
 

@@ -1,15 +1,18 @@
-//! Classic sprites: a stencil filled with the subject's one glyph.
+//! Classic sprites: a shape filled with the subject's one glyph. What the original had is a stencil, and all
+//! else has the outline of its figure.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Pose;
 use crate::game::hazard::Spikes;
 use crate::game::item::ItemKind;
+use crate::game::scene::Scene;
 use crate::render::billboard::Billboard;
 use crate::render::camera::Camera;
-use crate::render::frame::{Frame, Glyph, ROWS};
+use crate::render::frame::{COLUMNS, Frame, Glyph, ROWS};
 use crate::render::ink::Ink;
+use crate::render::lit::{Outline, prepare_figures};
 use crate::render::subject::Subject;
 
 /// Below this many rows a stencil has no shape left.
@@ -31,8 +34,8 @@ struct Stencil {
 }
 
 #[rustfmt::skip]
-fn stencil_of(subject: Subject) -> Stencil {
-    match subject {
+fn stencil_of(subject: Subject) -> Option<Stencil> {
+    Some(match subject {
         Subject::Creature(CreatureKind::Rat) => Stencil { size: 0.36, drop: 0.32, shape: &[
             "##   ##",
             " ##### ",
@@ -41,7 +44,7 @@ fn stencil_of(subject: Subject) -> Stencil {
             "#  #  #",
         ] },
         Subject::Creature(CreatureKind::Cultist | CreatureKind::Brute | CreatureKind::King | CreatureKind::Monster)
-        | Subject::Ornament | Subject::Prop(_) | Subject::Device { .. } => Stencil { size: 0.85, drop: 0.07, shape: &[
+        | Subject::Ornament => Stencil { size: 0.85, drop: 0.07, shape: &[
             "    ###    ",
             "   #.#.#   ",
             "   #####   ",
@@ -56,7 +59,7 @@ fn stencil_of(subject: Subject) -> Stencil {
         Subject::Trap(Spikes::Up) => Stencil { size: 0.6, drop: 0.2, shape: &["# # # #"] },
         Subject::Trap(Spikes::Trembling) => Stencil { size: 0.6, drop: 0.2, shape: &[" ", " ", "# # # #"] },
         Subject::Trap(Spikes::Down) => Stencil { size: 0.6, drop: 0.2, shape: &[" ", " ", " ", " ", " ", "#"] },
-        Subject::Creature(_) => Stencil { size: 0.55, drop: 0.05, shape: &[
+        Subject::Creature(CreatureKind::Skull | CreatureKind::Mimic | CreatureKind::Bloat) => Stencil { size: 0.55, drop: 0.05, shape: &[
             "  #####  ",
             " ####### ",
             "#########",
@@ -91,54 +94,72 @@ fn stencil_of(subject: Subject) -> Stencil {
             "    ###    ",
             "     #     ",
         ] },
-    }
+        _ => return None,
+    })
 }
 
-pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, depths: &Depths) {
-    if matches!(billboard.subject, Subject::Lamp(..)) {
+/// So that no frame has to.
+pub fn prepare(scene: &Scene) {
+    prepare_figures(scene, &|subject| {
+        stencil_of(subject).is_none() || subject == Subject::Creature(CreatureKind::King)
+    });
+}
+
+/// `clock` is in seconds.
+pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, clock: f32, depths: &Depths) {
+    let Billboard { subject, foot, depth, ref manner, .. } = *billboard;
+    if matches!(subject, Subject::Lamp(..)) {
         return;
     }
-    let Stencil { shape, size, drop } = stencil_of(billboard.subject);
-    let mut glyph = billboard.subject.symbol();
-    match billboard.manner.pose {
-        _ if billboard.manner.is_flinching => glyph.ink = Ink::WHITE,
+    let mut glyph = subject.symbol();
+    match manner.pose {
+        _ if manner.is_flinching => glyph.ink = Ink::WHITE,
         Some(Pose::WindUp) => glyph = Glyph::new('!', Ink::YELLOW),
         Some(Pose::Open) => glyph = Glyph::new('×', Ink::PINK),
         _ => {}
     }
-    let scale = camera.focal / billboard.depth;
-    let middle = billboard.foot + Vec2::Y * (drop - EYE_HEIGHT) * scale.y;
-    let mut put = |column: i32, row: i32, glyph| {
-        if depths
-            .get(column as usize)
-            .and_then(|depths| depths.get(row as usize))
-            .is_some_and(|&wall| billboard.depth < wall)
-        {
-            frame.put(column, row, glyph);
+    let mut put = |place: IVec2, glyph| {
+        let wall = depths.get(place.x as usize).and_then(|depths| depths.get(place.y as usize));
+        if wall.is_some_and(|&wall| depth < wall) {
+            frame.put(place.x, place.y, glyph);
         }
     };
 
-    let extent = scale * size;
+    let scale = camera.focal / depth;
+    // The king of Abyss has outgrown his stencil.
+    let stencil = stencil_of(subject).filter(|_| !(manner.growth > 0.0 && subject.is_landmark()));
+    let (middle, extent, outline) = if let Some(Stencil { size, drop, .. }) = stencil {
+        (foot + Vec2::Y * (drop - EYE_HEIGHT) * scale.y, scale * size * (1.0 + manner.growth), None)
+    } else {
+        let outline = Outline::of(billboard, camera, clock);
+        (outline.corner + outline.size / 2.0, outline.size.abs(), Some(outline))
+    };
+    let [first, end] = [middle - extent / 2.0, middle + extent / 2.0].map(|corner| corner.round().as_ivec2());
     if extent.y < FEWEST_ROWS {
         let cell = middle.floor().as_ivec2();
-        put(cell.x, cell.y, glyph);
-        if let Some(badge) = billboard.subject.badge() {
-            put(cell.x + 1, cell.y, Glyph::new(badge, glyph.ink));
+        put(cell, glyph);
+        if let Some(badge) = subject.badge() {
+            put(cell + IVec2::X, Glyph::new(badge, glyph.ink));
         }
         return;
     }
-    let [first, end] = [middle - extent / 2.0, middle + extent / 2.0].map(|corner| corner.round().as_ivec2());
     let sample = |at: i32, first: i32, end: i32, length: usize| {
         (2 * (at - first) + 1) as usize * length / (2 * (end - first)) as usize
     };
-    for row in first.y..end.y {
-        let line = shape[sample(row, first.y, end.y, shape.len())].as_bytes();
-        for column in first.x..end.x {
-            match line[sample(column, first.x, end.x, line.len())] {
-                b'#' => put(column, row, glyph),
-                b'.' => put(column, row, Glyph::BLANK),
-                _ => {}
+    for row in first.y.max(0)..end.y.min(ROWS as i32) {
+        for column in first.x.max(0)..end.x.min(COLUMNS as i32) {
+            let place = IVec2::new(column, row);
+            let is_bright = if let Some(Stencil { shape, .. }) = stencil {
+                let line = shape[sample(row, first.y, end.y, shape.len())].as_bytes();
+                let mark = line[sample(column, first.x, end.x, line.len())];
+                (mark != b' ').then_some(mark == b'#')
+            } else {
+                outline.as_ref().and_then(|outline| outline.is_bright_at(place))
+            };
+            if let Some(is_bright) = is_bright {
+                put(place, if is_bright { glyph } else { Glyph::BLANK });
             }
         }
     }
+    billboard.write_labels(first.y as f32, &mut put);
 }

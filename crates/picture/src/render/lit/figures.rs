@@ -1,5 +1,7 @@
 //! Creatures, items and lamps: a drawn figure that faces the camera, or from afar one symbol.
 
+mod outline;
+
 use glam::{IVec2, Vec2, Vec3, Vec4};
 
 use super::art::{ART, Figure, MOST_PAINTS};
@@ -9,66 +11,39 @@ use super::samples::{Samples, Stamp};
 use super::sprite::Sprite;
 use super::texture::Paint;
 use super::view::View;
+use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Pose;
-use crate::game::hazard::Spikes;
-use crate::game::item::ItemKind;
 use crate::game::scene::Scene;
+use crate::game::ware::Goods;
 use crate::render::billboard::{Billboard, Manner};
+use crate::render::frame::Glyph;
 use crate::render::ink::{channels, rgb};
 use crate::render::subject::Subject;
-use crate::world::noise::noise;
+use crate::world::device::DeviceKind;
 use crate::world::theme::Surface;
+pub use outline::Outline;
+use outline::art_name;
 
 /// A figure fewer rows high than this, or deeper than this, is drawn as its symbol.
 const SYMBOL: (f32, f32) = (1.6, 17.0);
 /// A figure is known by its colours, so it has this much white light of its own, and lamps only add to it.
 const OWN_LIGHT: f32 = 0.85;
 const LAMP_SHARE: f32 = 0.3;
+/// The same two for a prop, which belongs to its room and is quieter than what moves.
+const SCENERY_LIGHT: (f32, f32) = (0.35, 0.55);
 /// Cells.
 const HALO_RADIUS: f32 = 0.9;
-const POSES_A_SECOND: f32 = 6.0;
-/// A disguised creature peeps for one beat in this many.
-const BEATS_PER_PEEP: usize = 14;
-/// What a figure swells by in its wind-up, and the heat that comes over it.
-const SWELLING: f32 = 0.16;
+/// What comes over a figure in its wind-up.
 const HEAT: Vec3 = rgb(0xffd020);
 
-/// The name of the file that a subject is drawn from.
-pub fn art_name(subject: Subject) -> &'static str {
-    match subject {
-        Subject::Creature(kind) => kind.name(),
-        Subject::Item(ItemKind::Gold) => "treasure",
-        Subject::Item(kind) => kind.into(),
-        Subject::Exit | Subject::SealedExit => "exit",
-        Subject::Bolt { .. } => "bolt",
-        Subject::Trap(_) => "spikes",
-        Subject::Lamp(fixture, _) => fixture.into(),
-        Subject::Prop(prop) => prop.into(),
-        Subject::Device { kind, .. } => kind.into(),
-        Subject::Sign | Subject::Ornament => "sign",
-    }
-}
-
-fn pose_name(subject: Subject, manner: Manner) -> &'static str {
-    match (subject, manner.pose) {
-        (Subject::SealedExit, _) => "sealed",
-        (Subject::Trap(Spikes::Down), _) => "down",
-        (Subject::Trap(Spikes::Trembling), _) => "trembling",
-        (Subject::Trap(Spikes::Up), _) => "up",
-        (_, Some(Pose::Asleep)) => "asleep",
-        (_, Some(Pose::WindUp)) => "wind-up",
-        (_, Some(Pose::Strike)) => "strike",
-        (_, Some(Pose::Open)) => "open",
-        _ if manner.is_moving => "walk",
-        _ => "idle",
-    }
-}
-
-/// Turns into texels all that can appear in a level, so that no frame has to.
-pub fn prepare(scene: &Scene) {
-    for name in Subject::all_possible_in(scene).map(art_name).chain(["moon"]) {
-        ART.figure(name).poses();
-    }
+/// Turns into texels all that can appear in a level and `is_wanted`, so that no frame has to.
+pub fn prepare(scene: &Scene, is_wanted: &dyn Fn(Subject) -> bool) {
+    ART.figure("moon").poses();
+    Subject::for_each_possible(scene, &mut |subject| {
+        if is_wanted(subject) {
+            ART.figure(art_name(subject)).poses();
+        }
+    });
 }
 
 pub fn light_on(view: &View, position: Vec3) -> Vec4 {
@@ -93,15 +68,13 @@ pub fn draw(samples: &mut Samples, view: &View, billboard: &Billboard) {
         }
         .draw(samples);
     }
-    let beat = beat(view, billboard);
-    let peeper = manner.true_kind.filter(|_| beat % BEATS_PER_PEEP == BEATS_PER_PEEP - 1);
-    let name = art_name(peeper.map_or(subject, Subject::Creature));
-    let figure = ART.figure(name);
-    let pose = figure.pose(if peeper.is_some() { "peep" } else { pose_name(subject, manner) }, beat);
-    let scale = view.camera.focal / depth * (1.0 + SWELLING * manner.wound_up);
-    let (corner, size) = (foot + pose.corner * Vec2::new(scale.x, -scale.y), pose.size() * scale);
+    let Outline { name, figure, pose, corner, size } = Outline::of(billboard, &view.camera, view.clock());
+    // What lies in wait does not give itself away.
+    let is_asleep = manner.pose == Some(Pose::Asleep) && manner.true_kind.is_none();
+    let lurks =
+        is_asleep && matches!(subject, Subject::Creature(CreatureKind::Drowned | CreatureKind::Spider));
 
-    if (size.y < SYMBOL.0 || depth > SYMBOL.1) && subject.has_symbol() {
+    if (size.y < SYMBOL.0 || depth > SYMBOL.1) && subject.has_symbol() && !lurks {
         let (symbol, middle) = (subject.symbol(), (corner + size / 2.0).floor().as_ivec2());
         let colour = if manner.is_flinching { Vec3::ONE } else { rgb(symbol.ink.colour()) };
         for (glyph, x) in [symbol.character].into_iter().chain(subject.badge()).zip(0..) {
@@ -109,19 +82,41 @@ pub fn draw(samples: &mut Samples, view: &View, billboard: &Billboard) {
         }
         return;
     }
-    if matches!(subject, Subject::Creature(_) | Subject::Item(_)) {
+    let has_shadow = match subject {
+        Subject::Creature(_) | Subject::Item(_) | Subject::Device { .. } => true,
+        Subject::Prop(prop) => prop.is_solid(),
+        _ => false,
+    };
+    if has_shadow {
         cast_shadow(samples, view, billboard, pose.size().x.min(1.0) * 0.55);
     }
-    if let Subject::Lamp(_, colour) = subject {
-        add_halo(samples, view, billboard, channels(colour) * kept);
+    let (paints, count) = repainted(figure, subject, &manner);
+    match subject {
+        Subject::Lamp(..) => add_halo(samples, view, foot, depth, paints[1].colour() * kept),
+        Subject::Device { kind: DeviceKind::Beacon, used: true } | Subject::Ware(_) => {
+            add_halo(samples, view, corner + size * 0.45, depth, paints[1].colour() * 0.6);
+        }
+        _ => {}
     }
-    let (paints, count) = repainted(figure, subject, manner);
 
-    let light = light_on(view, position + Vec3::Z * 0.5) * f32::midpoint(1.0, kept);
-    let placing = Sprite::upright(corner, size);
-    Sprite { texture: &pose.texture, paints: &paints[..count], name, light, nearness, placing }.draw(samples);
+    let (middle, is_scenery) = (position + Vec3::Z * 0.5, matches!(subject, Subject::Prop(_)));
+    let light = if is_scenery {
+        view.lighting.on_figure(middle) * SCENERY_LIGHT.1 + SCENERY_LIGHT.0 * (1.0 + view.shot.extra_light)
+    } else {
+        light_on(view, middle)
+    };
+    let (light, placing) = (light * f32::midpoint(1.0, kept), Sprite::upright(corner, size));
+    let sprite = Sprite { texture: &pose.texture, paints: &paints[..count], name, light, nearness, placing };
+    if is_scenery || subject == Subject::Fire {
+        sprite.draw_quietly(samples);
+    } else {
+        sprite.draw(samples);
+    }
 
-    if manner.pose == Some(Pose::Asleep) && manner.true_kind.is_none() {
+    billboard.write_labels(corner.y, &mut |place, Glyph { character: glyph, ink }| {
+        samples.stamp(place, nearness, Stamp { glyph, colour: rgb(ink.colour()) * 1.3, weight: 12.0 });
+    });
+    if is_asleep && !lurks {
         for (glyph, step) in [('z', IVec2::new(0, -1)), ('Z', IVec2::new(1, -2))] {
             let place = Vec2::new(foot.x, corner.y).as_ivec2() + step;
             samples.stamp(place, nearness, Stamp { glyph, colour: EMBER_COLOUR, weight: 12.0 });
@@ -130,9 +125,9 @@ pub fn draw(samples: &mut Samples, view: &View, billboard: &Billboard) {
 }
 
 /// The glow of the air round a flame, over whatever is behind it or close in front.
-fn add_halo(samples: &mut Samples, view: &View, &Billboard { foot, depth, .. }: &Billboard, colour: Vec3) {
+fn add_halo(samples: &mut Samples, view: &View, middle: Vec2, depth: f32, colour: Vec3) {
     let radii = view.camera.focal * (HALO_RADIUS / depth).min(0.22);
-    samples.for_each_round(foot, radii, |patch, spread| {
+    samples.for_each_round(middle, radii, |patch, spread| {
         let glow = Vec4::select(
             patch.nearness.cmplt(Vec4::splat(1.2 / depth)),
             lanes::saturate(1.0 - lanes::sqrt(spread)),
@@ -142,14 +137,16 @@ fn add_halo(samples: &mut Samples, view: &View, &Billboard { foot, depth, .. }: 
     });
 }
 
-/// Darkens the floor within `radius` cells of a figure's foot, so that it is seen to stand there.
+/// Darkens the floor within `radius` cells of a figure's foot, so that it is seen to stand there or to fly above.
 fn cast_shadow(
     samples: &mut Samples,
     view: &View,
     &Billboard { position, foot, depth, .. }: &Billboard,
     radius: f32,
 ) {
-    let squash = Vec2::new(1.0, (view.camera.eye.z - position.z) / depth);
+    let drop = view.camera.eye.z - view.scene.level.floor_at(position.truncate());
+    let foot = foot.with_y(view.camera.horizon + drop * view.camera.focal.y / depth);
+    let squash = Vec2::new(1.0, drop / depth);
     samples.for_each_round(foot, view.camera.focal * squash * radius / depth, |patch, spread| {
         let is_there = (patch.nearness * depth - 1.0).abs().cmplt(Vec4::splat(radius));
         patch.dim(Vec4::select(is_there, (spread * spread * 0.65 + 0.35).min(Vec4::ONE), Vec4::ONE));
@@ -157,12 +154,13 @@ fn cast_shadow(
 }
 
 /// The figure's paints as they look now, and how many there are.
-fn repainted(figure: &Figure, subject: Subject, manner: Manner) -> ([Paint; MOST_PAINTS], usize) {
+fn repainted(figure: &Figure, subject: Subject, manner: &Manner) -> ([Paint; MOST_PAINTS], usize) {
     let mut paints = [Paint::default(); MOST_PAINTS];
     let own = figure.paints();
     paints[..own.len()].copy_from_slice(own);
     let first = match subject {
         Subject::Lamp(_, colour) => Some(channels(colour)),
+        Subject::Ware(ware) if !matches!(ware.goods, Goods::Weapon(_)) => Some(rgb(ware.goods.look().1)),
         Subject::SealedExit => Some(rgb(0xff3820)),
         Subject::Bolt { friendly } => Some(if friendly { EMBER_COLOUR } else { BOLT_COLOUR }),
         _ => None,
@@ -179,13 +177,4 @@ fn repainted(figure: &Figure, subject: Subject, manner: Manner) -> ([Paint; MOST
         *paint = Paint::new(paint.colour().lerp(toward * 1.2, share), false, paint.alphabet);
     }
     (paints, own.len())
-}
-
-/// Which of the poses with one name to show. Neighbours are out of step.
-fn beat(view: &View, billboard: &Billboard) -> usize {
-    let offset = match billboard.subject {
-        Subject::Creature(_) => 0.0,
-        _ => noise(billboard.position.truncate().as_ivec2(), 1) * BEATS_PER_PEEP as f32,
-    };
-    (view.clock() * POSES_A_SECOND + offset) as usize
 }

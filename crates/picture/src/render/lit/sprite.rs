@@ -9,6 +9,7 @@ use super::texture::{Paint, Texel, Texture};
 
 /// How much a figure's colour matters, against a wall's, and that of a part that glows.
 const WEIGHTS: (f32, f32) = (1.8, 4.0);
+const QUIET_WEIGHTS: (f32, f32) = (1.0, 1.5);
 /// Of its eight samples, a picture must cover this many to have a cell written in its alphabet.
 const SOLID_ENOUGH: u32 = 3;
 
@@ -38,6 +39,16 @@ impl Sprite<'_> {
     }
 
     pub fn draw(&self, samples: &mut Samples) {
+        self.draw_weighing(samples, WEIGHTS);
+    }
+
+    /// For scenery, which must not take the frame's spans from what matters more.
+    pub fn draw_quietly(&self, samples: &mut Samples) {
+        self.draw_weighing(samples, QUIET_WEIGHTS);
+    }
+
+    #[inline(never)]
+    fn draw_weighing(&self, samples: &mut Samples, weights: (f32, f32)) {
         let finest = Affine2::from_scale(self.texture.largest().size.as_vec2()) * self.placing.inverse();
         let (bitmap, halvings) = self.texture.for_spacing(0.33 * finest.matrix2.y_axis.abs().max_element());
         let unplace = Affine2::from_scale(Vec2::splat(1.0 / (1 << halvings) as f32)) * finest;
@@ -85,9 +96,9 @@ impl Sprite<'_> {
                 let sum = Vec4::select(covered[0], shades[0], Vec4::ZERO)
                     + Vec4::select(covered[1], shades[1], Vec4::ZERO);
                 let mean = (colour * lanes::total(sum) / count as f32).with_w(if glowing.is_some() {
-                    WEIGHTS.1
+                    weights.1
                 } else {
-                    WEIGHTS.0
+                    weights.0
                 });
                 patch.cover(
                     covered,

@@ -1,0 +1,51 @@
+//! What is written by a thing, in either look: a ware's name and price.
+
+use glam::{IVec2, Vec2};
+
+use super::Billboard;
+use crate::game::ware::Coin;
+use crate::render::frame::Glyph;
+use crate::render::ink::Ink;
+use crate::render::subject::Subject;
+
+/// Cells. Further off, names would run into each other, and then prices.
+const NAME_LEGIBLE: f32 = 4.5;
+const PRICE_LEGIBLE: f32 = 12.0;
+
+type Put<'a> = &'a mut dyn FnMut(IVec2, Glyph);
+
+impl Billboard {
+    /// Calls `put` with the column and row of each character. `top` is the row of the figure's top.
+    pub fn write_labels(&self, top: f32, put: Put) {
+        let above = Vec2::new(self.foot.x, (top - 1.0).max(1.0));
+        if let Subject::Ware(ware) = self.subject {
+            if self.depth < NAME_LEGIBLE {
+                write(ware.goods.text().name.as_bytes(), None, above, Ink::WHITE, put);
+            }
+            if self.depth < PRICE_LEGIBLE && ware.price > 0 {
+                let (sign, ink) = match ware.coin {
+                    Coin::Treasure => ('$', Ink::YELLOW),
+                    Coin::Hearts => ('♥', Ink::PINK),
+                    Coin::Embers => ('*', Ink::CYAN),
+                };
+                let digits = [1000, 100, 10, 1].map(|place| b'0' + (ware.price / place % 10) as u8);
+                let first = digits.iter().take_while(|&&digit| digit == b'0').count();
+                write(&digits[first..], Some(sign), self.foot + Vec2::Y * (1.0 + 5.0 / self.depth), ink, put);
+            }
+        }
+    }
+}
+
+/// In capitals, with a space at each end to clear it of the picture.
+#[inline(never)]
+fn write(text: &[u8], sign: Option<char>, middle: Vec2, ink: Ink, put: Put) {
+    let length = text.len() + usize::from(sign.is_some());
+    let start = middle.as_ivec2() - IVec2::X * (length as i32 / 2);
+    for index in -1..=length as i32 {
+        let character = match text.get(index as usize) {
+            Some(letter) => char::from(letter.to_ascii_uppercase()),
+            None => sign.filter(|_| index == text.len() as i32).unwrap_or(' '),
+        };
+        put(start + IVec2::X * index, Glyph::new(character, ink));
+    }
+}

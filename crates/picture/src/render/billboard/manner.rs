@@ -1,0 +1,58 @@
+//! What a creature is seen to be doing, and what has come over it.
+
+use crate::game::bestiary::CreatureKind;
+use crate::game::creature::{Creature, Pose};
+use crate::game::scene::Scene;
+use crate::game::time::seconds;
+use crate::render::camera::Camera;
+use crate::render::shot::Shot;
+
+const LONGEST_WIND_UP: u32 = seconds(10.0);
+const FLINCH_TICKS: u32 = seconds(0.12);
+/// What the king has grown by in Abyss.
+const MAJESTY: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Manner {
+    pub pose: Option<Pose>,
+    pub is_moving: bool,
+    pub is_flinching: bool,
+    /// A beast that is drawn side on faces the way it runs.
+    pub is_mirrored: bool,
+    /// What it is, while it passes for something else.
+    pub true_kind: Option<CreatureKind>,
+    /// How far through a wind-up it is, from 0 to 1.
+    pub wound_up: f32,
+    /// The share by which it is larger than its art.
+    pub growth: f32,
+}
+
+impl Manner {
+    pub fn of(creature: &Creature, scene: &Scene, camera: &Camera, shot: Shot, is_abyss: bool) -> Self {
+        let began = (creature.pose == Pose::WindUp).then_some(creature.posed_at);
+        let ticks = creature.mind.pose_ends.saturating_sub(creature.posed_at).min(LONGEST_WIND_UP) + 2;
+        let step = creature.position - creature.previous;
+        Self {
+            pose: Some(creature.pose),
+            is_moving: creature.previous != creature.position,
+            is_flinching: scene.is_recent(creature.hurt_at, FLINCH_TICKS),
+            is_mirrored: matches!(creature.kind, CreatureKind::Hound | CreatureKind::Rat)
+                && camera.facing.perp_dot(step) > camera.facing.dot(step).abs() * 0.5,
+            true_kind: creature.is_disguised().then_some(creature.kind),
+            wound_up: shot.progress(scene, began, ticks).unwrap_or(0.0),
+            growth: if is_abyss && creature.kind == CreatureKind::King { MAJESTY } else { 0.0 },
+        }
+    }
+
+    /// The name of the pose in its art.
+    pub fn pose_name(&self) -> &'static str {
+        match self.pose {
+            Some(Pose::Asleep) => "asleep",
+            Some(Pose::WindUp) => "wind-up",
+            Some(Pose::Strike) => "strike",
+            Some(Pose::Open) => "open",
+            _ if self.is_moving => "walk",
+            _ => "idle",
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Omens, on the classic floor.
+
+use glam::Vec4;
+
+use crate::game::scene::Scene;
+use crate::render::camera::Camera;
+use crate::render::frame::{Frame, Glyph, ROWS};
+use crate::render::ink::Ink;
+use crate::render::omen::{Mark, RING};
+use crate::render::shot::Shot;
+
+pub fn draw(frame: &mut Frame, scene: &Scene, camera: &Camera, shot: Shot, depths: &[[f32; ROWS]]) {
+    for omen in &scene.omens {
+        let mark = Mark::of(omen, scene, camera, shot);
+        let [columns, rows] = mark.area();
+        for row in rows {
+            for column in columns.clone() {
+                // A floor's depth is kept as that of the row above.
+                let (above, depth) = (row as f32 - 0.5, depths[column][row]);
+                let lanes = Vec4::new(0.625, 0.875, 1.125, 1.375) + above;
+                let depths = depth * (above - camera.horizon) / (lanes - camera.horizon);
+                let character = match mark.strength(column, lanes, depths).max_element() {
+                    RING.. => '#',
+                    0.5.. => 'x',
+                    0.1.. => '·',
+                    _ => continue,
+                };
+                frame.rows[row][column] = Glyph::new(character, Ink::RED);
+            }
+        }
+    }
+}

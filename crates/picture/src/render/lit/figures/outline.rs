@@ -1,0 +1,93 @@
+//! Which pose of which figure a billboard shows, and where in the frame.
+
+use glam::{IVec2, Vec2};
+
+use crate::game::hazard::Spikes;
+use crate::game::item::ItemKind;
+use crate::render::billboard::Billboard;
+use crate::render::camera::Camera;
+use crate::render::lit::art::{ART, Figure, Pose};
+use crate::render::subject::Subject;
+use crate::world::noise::noise;
+
+const POSES_A_SECOND: f32 = 6.0;
+/// A disguised creature peeps for one beat in this many.
+const BEATS_PER_PEEP: usize = 14;
+/// What a figure swells by in its wind-up.
+const SWELLING: f32 = 0.16;
+/// A darker shade is a hollow or a crease.
+const DARK: u8 = 60;
+
+pub struct Outline {
+    pub(super) name: &'static str,
+    pub(super) figure: &'static Figure,
+    pub(super) pose: &'static Pose,
+    /// In columns and rows. A mirrored figure runs leftward from its top right corner.
+    pub corner: Vec2,
+    pub size: Vec2,
+}
+
+impl Outline {
+    /// `clock` is in seconds.
+    pub fn of(billboard: &Billboard, camera: &Camera, clock: f32) -> Self {
+        let Billboard { subject, position, foot, depth, ref manner } = *billboard;
+        // Neighbours are out of step.
+        let offset = match subject {
+            Subject::Creature(_) => 0.0,
+            _ => noise(position.truncate().as_ivec2(), 1) * BEATS_PER_PEEP as f32,
+        };
+        let beat = (clock * POSES_A_SECOND + offset) as usize;
+        let peeper = manner.true_kind.filter(|_| beat % BEATS_PER_PEEP == BEATS_PER_PEEP - 1);
+        let name = art_name(peeper.map_or(subject, Subject::Creature));
+        let figure = ART.figure(name);
+        let pose = figure.pose(if peeper.is_some() { "peep" } else { pose_name(billboard) }, beat);
+
+        let mut scale = camera.focal / depth * (1.0 + manner.growth + SWELLING * manner.wound_up);
+        // Half of all props are mirrored, so that a row of them is no row of copies.
+        if manner.is_mirrored || (matches!(subject, Subject::Prop(_)) && offset as usize % 2 == 1) {
+            scale.x = -scale.x;
+        }
+        let corner = foot + pose.corner * Vec2::new(scale.x, -scale.y);
+        Self { name, figure, pose, corner, size: pose.size() * scale }
+    }
+
+    /// Whether the figure is bright or dark at a column and a row, unless it is not there.
+    pub fn is_bright_at(&self, place: IVec2) -> Option<bool> {
+        let texture = &self.pose.texture;
+        let (bitmap, _) = texture.for_spacing(0.6 * texture.largest().size.y as f32 / self.size.y);
+        let at = ((place.as_vec2() + 0.5 - self.corner) / self.size * bitmap.size.as_vec2()).as_uvec2();
+        let texel = bitmap.get(at.x, at.y);
+        (texel.paint != 0).then_some(texel.shade > DARK)
+    }
+}
+
+/// The name of the file that a subject is drawn from.
+pub fn art_name(subject: Subject) -> &'static str {
+    match subject {
+        Subject::Creature(kind) => kind.name(),
+        Subject::Item(ItemKind::Gold) => "treasure",
+        Subject::Item(kind) => kind.into(),
+        Subject::Exit | Subject::SealedExit => "exit",
+        Subject::Bolt { .. } => "bolt",
+        Subject::Trap(_) => "spikes",
+        Subject::Lamp(fixture, _) => fixture.into(),
+        Subject::Prop(prop) => prop.into(),
+        Subject::Device { kind, .. } => kind.into(),
+        Subject::Ware(ware) => ware.goods.look().0,
+        Subject::Fire => "fire",
+        Subject::Rock => "rock",
+        Subject::Sign | Subject::Ornament => "sign",
+    }
+}
+
+fn pose_name(billboard: &Billboard) -> &'static str {
+    match billboard.subject {
+        Subject::SealedExit => "sealed",
+        Subject::Trap(Spikes::Down) => "down",
+        Subject::Trap(Spikes::Trembling) => "trembling",
+        Subject::Trap(Spikes::Up) => "up",
+        Subject::Device { used: true, .. } => "used",
+        Subject::Ware(_) => "rack",
+        _ => billboard.manner.pose_name(),
+    }
+}

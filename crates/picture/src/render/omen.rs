@@ -1,0 +1,72 @@
+//! An omen's mark on the ground, in either look: a ring that fills from the middle until the blow lands.
+
+use glam::{Vec2, Vec4};
+
+use super::camera::Camera;
+use super::frame::{COLUMNS, ROWS};
+use super::shot::Shot;
+use crate::game::omen::Omen;
+use crate::game::scene::Scene;
+
+/// How strongly the ground is marked: on the ring, where it has filled, and where it has yet to.
+pub const RING: f32 = 1.0;
+const FILLED: f32 = 0.7;
+const UNFILLED: f32 = 0.2;
+/// The ring's inner edge, as a share of the radius.
+const INNER_EDGE: f32 = 0.82;
+/// Cells. The ground nearer than this is below the frame, so an omen there could not be seen. The lowest
+/// rows stand for it: the last few for the place where the player is, and those above for the way there.
+const UNDERFOOT: f32 = 2.0;
+const UNDERFOOT_ROWS: (f32, f32) = (4.0, 6.0);
+
+/// From 0, when it is shown, to 1, when it lands.
+pub fn progress(omen: &Omen, scene: &Scene, shot: Shot) -> f32 {
+    shot.progress(scene, Some(omen.shown_at), omen.lands_at.saturating_sub(omen.shown_at) + 1).unwrap_or(1.0)
+}
+
+pub struct Mark<'a> {
+    omen: &'a Omen,
+    camera: &'a Camera,
+    floor: f32,
+    progress: f32,
+}
+
+impl<'a> Mark<'a> {
+    pub fn of(omen: &'a Omen, scene: &Scene, camera: &'a Camera, shot: Shot) -> Self {
+        Self {
+            omen,
+            camera,
+            floor: scene.level.floor_at(omen.position),
+            progress: progress(omen, scene, shot),
+        }
+    }
+
+    /// The columns and the rows that it may touch.
+    pub fn area(&self) -> [std::ops::Range<usize>; 2] {
+        let (camera, radius) = (self.camera, self.omen.radius);
+        let (middle, depth) = camera.project(self.omen.position.extend(self.floor));
+        if depth - radius < UNDERFOOT {
+            return [0..COLUMNS, if depth > -radius { camera.horizon as usize..ROWS } else { 0..0 }];
+        }
+        // Wider than it is high, and high enough to climb a step.
+        let reach = Vec2::new(1.5 * radius, 0.5 + radius * (camera.eye.z - self.floor).abs() / depth);
+        let half = reach * camera.focal / (depth - radius);
+        let (least, most) = (middle - half, middle + half + 1.0);
+        [least.x as usize..COLUMNS.min(most.x as usize), least.y as usize..ROWS.min(most.y as usize)]
+    }
+
+    /// How strongly it marks what is seen in `column`, at four `rows` and `depths`.
+    pub fn strength(&self, column: usize, rows: Vec4, depths: Vec4) -> Vec4 {
+        let Self { omen, camera, floor, progress } = *self;
+        let height = camera.eye.z - floor - (rows - camera.horizon) * depths / camera.focal.y;
+        let squeeze =
+            ((ROWS as f32 - UNDERFOOT_ROWS.0 - rows) / UNDERFOOT_ROWS.1).clamp(Vec4::ZERO, Vec4::ONE);
+        let (ray, offset) = (camera.ray(column as f32 + 0.5), camera.eye.truncate() - omen.position);
+        let (x, y) = (depths * squeeze * ray.x + offset.x, depths * squeeze * ray.y + offset.y);
+        let spread = (x * x + y * y) / (omen.radius * omen.radius);
+        let within = |share: f32| spread.cmplt(Vec4::splat(share * share));
+        let inside = Vec4::select(within(progress * INNER_EDGE), Vec4::splat(FILLED), Vec4::splat(UNFILLED));
+        let strength = Vec4::select(within(INNER_EDGE), inside, Vec4::splat(RING));
+        Vec4::select(within(1.0) & height.abs().cmplt(Vec4::splat(0.45)), strength, Vec4::ZERO)
+    }
+}
