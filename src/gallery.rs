@@ -1,30 +1,26 @@
 //! The fixed views that `scripts/gallery` shoots: each theme, each figure near and far, and drawn scenes.
 
+mod figures;
+
 use std::fmt::Write;
 
 use glam::Vec2;
-use strum::VariantArray;
 
 use crate::cub::{self, Strictness, Texture};
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Pose;
 use crate::game::effect::EffectKind;
-use crate::game::item::ItemKind;
 use crate::game::sketch;
 use crate::{Action, Game, HtmlEncoder, Look, Renderer};
 use voidwalker_rules::world::grid::{Cell, centre_of};
 use voidwalker_rules::world::{dressing, ray};
-
-const DISTANCES: [usize; 3] = [1, 3, 7];
-const POSES: [(&str, Pose); 4] =
-    [("asleep", Pose::Asleep), ("wind-up", Pose::WindUp), ("strike", Pose::Strike), ("open", Pose::Open)];
 
 type Views = Vec<(String, Box<dyn Fn() -> Game>)>;
 
 /// The stylesheet, and then the name and the HTML of each view whose name holds one of `filters`,
 /// with a NUL after each. `scenes` are the names and texts of drawn levels.
 pub fn shoot(scenes: Vec<(String, String)>, filters: &[String]) -> String {
-    let mut views: Views = Vec::new();
+    let mut views = figures::views();
     let mut add = |name: String, game| views.push((name, game));
     for (name, text) in scenes {
         add(format!("scene-{name}"), Box::new(move || sketch::game(&text)));
@@ -38,26 +34,6 @@ pub fn shoot(scenes: Vec<(String, String)>, filters: &[String]) -> String {
     }
     add("theme-labyrinth".into(), Box::new(|| with_longest_view(Game::hunt("ember"))));
     add("theme-map".into(), Box::new(sample_map));
-    for (name, letter) in CreatureKind::VARIANTS.iter().map(|kind| (kind.name(), kind.species().letter)) {
-        for distance in DISTANCES {
-            add(
-                format!("figure-{name}-{distance}"),
-                Box::new(move || posing(letter, distance, Pose::Active)),
-            );
-        }
-        for (pose_name, pose) in POSES {
-            add(format!("pose-{name}-{pose_name}"), Box::new(move || posing(letter, 2, pose)));
-        }
-    }
-    let things = ItemKind::VARIANTS.iter().map(|&kind| (kind.into(), kind.letter()));
-    for (name, letter) in things.chain([("exit", '>'), ("spikes", '^')]) {
-        for distance in DISTANCES {
-            add(
-                format!("figure-{name}-{distance}"),
-                Box::new(move || posing(letter, distance, Pose::Active)),
-            );
-        }
-    }
     for (name, kind) in [("death", EffectKind::Death(CreatureKind::Brute)), ("blast", EffectKind::Blast)] {
         add(format!("effect-{name}"), Box::new(move || after(kind)));
     }
