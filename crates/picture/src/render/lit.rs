@@ -120,9 +120,7 @@ impl Lit {
             sky::draw_moon(samples, view);
         }
         omens::draw(samples, view);
-        for billboard in billboards.gather(scene, &camera, shot, REACH) {
-            figures::draw(samples, view, billboard);
-        }
+        figures::draw(samples, view, billboards.gather(scene, &camera, shot, REACH));
         if skyline.is_some() {
             self.stars.draw(samples, view);
         }

@@ -1,5 +1,7 @@
 //! What must hold of every frame, in every mode and look.
 
+mod billboards;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 

@@ -15,6 +15,10 @@ const PRICE_LEGIBLE: f32 = 12.0;
 type Put<'a> = &'a mut dyn FnMut(IVec2, Glyph);
 
 impl Billboard {
+    pub fn has_label(&self) -> bool {
+        matches!(self.subject, Subject::Ware(_))
+    }
+
     /// Calls `put` with the column and row of each character. `top` is the row of the figure's top.
     pub fn write_labels(&self, top: f32, put: Put) {
         let above = Vec2::new(self.foot.x, (top - 1.0).max(1.0));

@@ -15,6 +15,9 @@ pub fn draw(frame: &mut Frame, scene: &Scene, camera: &Camera, shot: Shot, depth
         let [columns, rows] = mark.area();
         for row in rows {
             for column in columns.clone() {
+                if frame.rows[row][column].character == super::WALL {
+                    continue;
+                }
                 // A floor's depth is kept as that of the row above.
                 let (above, depth) = (row as f32 - 0.5, depths[column][row]);
                 let lanes = Vec4::new(0.625, 0.875, 1.125, 1.375) + above;

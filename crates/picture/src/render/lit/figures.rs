@@ -20,6 +20,7 @@ use crate::render::frame::Glyph;
 use crate::render::ink::{channels, rgb};
 use crate::render::subject::Subject;
 use crate::world::device::DeviceKind;
+use crate::world::level::Prop;
 use crate::world::theme::Surface;
 pub use outline::Outline;
 use outline::art_name;
@@ -30,7 +31,7 @@ const SYMBOL: (f32, f32) = (1.6, 17.0);
 const OWN_LIGHT: f32 = 0.85;
 const LAMP_SHARE: f32 = 0.3;
 /// The same two for a prop, which belongs to its room and is quieter than what moves.
-const SCENERY_LIGHT: (f32, f32) = (0.35, 0.55);
+const SCENERY_LIGHT: (f32, f32) = (0.45, 0.55);
 /// Cells.
 const HALO_RADIUS: f32 = 0.9;
 /// What comes over a figure in its wind-up.
@@ -51,7 +52,22 @@ pub fn light_on(view: &View, position: Vec3) -> Vec4 {
     (view.lighting.on_figure(position) * LAMP_SHARE + own).min(Vec4::splat(1.2))
 }
 
-pub fn draw(samples: &mut Samples, view: &View, billboard: &Billboard) {
+/// `billboards` are from the back.
+pub fn draw(samples: &mut Samples, view: &View, billboards: &[Billboard]) {
+    for billboard in billboards {
+        draw_one(samples, view, billboard);
+    }
+    // Last, since nothing that is drawn later can hide a stamp.
+    for billboard in billboards.iter().filter(|billboard| billboard.has_label()) {
+        let top = Outline::of(billboard, &view.camera, view.clock()).corner.y;
+        billboard.write_labels(top, &mut |place, Glyph { character: glyph, ink }| {
+            let colour = rgb(ink.colour()) * 1.3;
+            samples.stamp(place, billboard.depth.recip(), Stamp { glyph, colour, weight: 12.0 });
+        });
+    }
+}
+
+fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard) {
     let &Billboard { subject, position, foot, depth, manner } = billboard;
     let (kept, nearness) = (view.through_air(depth).0, depth.recip());
     if let (Subject::Ornament, Some(picture)) = (subject, view.palette.picture(Surface::Sprite)) {
@@ -99,7 +115,8 @@ pub fn draw(samples: &mut Samples, view: &View, billboard: &Billboard) {
         _ => {}
     }
 
-    let (middle, is_scenery) = (position + Vec3::Z * 0.5, matches!(subject, Subject::Prop(_)));
+    let (middle, is_scenery) =
+        (position + Vec3::Z * 0.5, matches!(subject, Subject::Prop(prop) if prop != Prop::Cask));
     let light = if is_scenery {
         view.lighting.on_figure(middle) * SCENERY_LIGHT.1 + SCENERY_LIGHT.0 * (1.0 + view.shot.extra_light)
     } else {
@@ -113,10 +130,7 @@ pub fn draw(samples: &mut Samples, view: &View, billboard: &Billboard) {
         sprite.draw(samples);
     }
 
-    billboard.write_labels(corner.y, &mut |place, Glyph { character: glyph, ink }| {
-        samples.stamp(place, nearness, Stamp { glyph, colour: rgb(ink.colour()) * 1.3, weight: 12.0 });
-    });
-    if is_asleep && !lurks {
+    if is_asleep && !lurks && !subject.is_landmark() {
         for (glyph, step) in [('z', IVec2::new(0, -1)), ('Z', IVec2::new(1, -2))] {
             let place = Vec2::new(foot.x, corner.y).as_ivec2() + step;
             samples.stamp(place, nearness, Stamp { glyph, colour: EMBER_COLOUR, weight: 12.0 });

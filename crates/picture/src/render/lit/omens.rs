@@ -8,7 +8,7 @@ use super::view::View;
 use crate::render::ink::rgb;
 use crate::render::omen::Mark;
 
-const GLOW: Vec3 = rgb(0xff3818);
+const GLOW: Vec3 = rgb(0xff4020);
 /// How much its colour matters, against a wall's.
 const WEIGHT: f32 = 3.0;
 
@@ -22,7 +22,7 @@ pub fn draw(samples: &mut Samples, view: &View) {
                 let strength = mark.strength(column, LANE_ROWS + row as f32, patch.nearness.recip());
                 if lanes::total(strength).x > 0.0 {
                     patch.dim(Vec4::select(strength.cmpgt(Vec4::ZERO), Vec4::splat(0.25), Vec4::ONE));
-                    patch.add_light(GLOW, strength);
+                    patch.add_light(GLOW, strength * 1.3);
                     patch.colour.w = WEIGHT;
                 }
             }
