@@ -10,8 +10,8 @@ use crate::game::scene::Scene;
 
 /// How strongly the ground is marked: on the ring, where it has filled, and where it has yet to.
 pub const RING: f32 = 1.0;
-const FILLED: f32 = 0.7;
-const UNFILLED: f32 = 0.2;
+const FILLED: f32 = 0.8;
+const UNFILLED: f32 = 0.12;
 /// The ring's inner edge, as a share of the radius.
 const INNER_EDGE: f32 = 0.82;
 /// Cells. The ground nearer than this is below the frame, so an omen there could not be seen. The lowest
