@@ -6,11 +6,12 @@ use std::fmt::Write;
 
 use glam::Vec2;
 
-use crate::cub::{self, Strictness, Texture};
+use crate::cub;
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Pose;
 use crate::game::effect::EffectKind;
 use crate::game::sketch;
+use crate::render::Layer;
 use crate::{Action, Game, HtmlEncoder, Look, Renderer};
 use voidwalker_rules::world::grid::{Cell, centre_of};
 use voidwalker_rules::world::{dressing, ray};
@@ -33,23 +34,33 @@ pub fn shoot(scenes: Vec<(String, String)>, filters: &[String]) -> String {
         );
     }
     add("theme-labyrinth".into(), Box::new(|| with_longest_view(Game::hunt("ember"))));
-    add("theme-map".into(), Box::new(sample_map));
+    add("theme-map".into(), Box::new(|| with_longest_view(Game::map(cub::samples::sample("gallery")))));
     for (name, kind) in [("death", EffectKind::Death(CreatureKind::Brute)), ("blast", EffectKind::Blast)] {
         add(format!("effect-{name}"), Box::new(move || after(kind)));
     }
     add("effect-ember".into(), Box::new(|| played(posing('.', 1, Pose::Active), Action::Cast, 14)));
     add("effect-swing".into(), Box::new(|| played(posing('.', 1, Pose::Active), Action::Interact, 5)));
 
-    let (mut all, mut encoder) = (HtmlEncoder::stylesheet() + "\0", HtmlEncoder::default());
+    let mut all = HtmlEncoder::layer_stylesheet() + "\0";
     let is_wanted = |name: &str| filters.is_empty() || filters.iter().any(|filter| name.contains(filter));
     for (name, game) in &views {
         for (name, look) in [(name.clone(), Look::Lit), (format!("classic-{name}"), Look::Classic)] {
             if is_wanted(&name) && (look == Look::Lit || name.contains("scene")) {
-                _ = write!(all, "{name}\0{}\0", encoder.encode(Renderer::new(look).draw(&game())));
+                _ = write!(all, "{name}\0{}\0", as_the_page_shows(&game(), look));
             }
         }
     }
     all
+}
+
+fn as_the_page_shows(game: &Game, look: Look) -> String {
+    let (mut renderer, mut encoder) = (Renderer::new(look), HtmlEncoder::default());
+    renderer.draw(game);
+    let mut html = format!("<main style=background:#{:06x}>", renderer.backdrop());
+    for layer in [Layer::World, Layer::Hand, Layer::Minimap].map(|layer| renderer.layer_if_changed(layer)) {
+        _ = write!(html, "<div>{}</div>", layer.map_or("", |layer| encoder.encode_layer(layer)));
+    }
+    html + "</main>"
 }
 
 /// `letter` stands `distance` cells ahead, in a cellar.
@@ -93,18 +104,4 @@ fn with_longest_view(mut game: Game) -> Game {
         (scene.player.stance.position, scene.player.stance.angle) = (centre_of(cell), angle);
     }
     game
-}
-
-fn sample_map() -> Game {
-    let read = |path: &str| {
-        std::fs::read(format!("{}/assets/maps/{path}", env!("CARGO_MANIFEST_DIR"))).expect("a sample's file")
-    };
-    let mut map = cub::Map::parse(&read("gallery.cub"), Strictness::Strict).expect("the sample is sound");
-    for (surface, texture) in map.clone().texture_paths() {
-        map.set_texture(
-            surface,
-            Texture::decode(&read(&texture.path)).expect("its textures are sound").into(),
-        );
-    }
-    with_longest_view(Game::map(map))
 }

@@ -11,6 +11,7 @@ const THUMBNAILS_A_SIDE = 4;
 const STYLE = `@font-face { font-family: Voidwalker; src: url(/font) }
   body { margin: 0; overflow: hidden; background: #000; color: #fff; white-space: pre;
     font: 16px/1 Voidwalker; font-kerning: none; text-rendering: geometricPrecision }
+  main, main div { position: absolute; inset: 0 }
   figure { float: left; position: relative; margin: 0; width: ${100 / THUMBNAILS_A_SIDE}% }
   figcaption { position: absolute; top: 0; background: #000 }
   img { display: block; width: 100% }`;

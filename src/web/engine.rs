@@ -36,7 +36,7 @@ pub fn report_panics() {
 /// The CSS that colours frames.
 #[wasm_bindgen]
 pub fn palette() -> String {
-    HtmlEncoder::stylesheet()
+    HtmlEncoder::layer_stylesheet()
 }
 
 /// A seed that is easy to read out and type.
@@ -240,6 +240,11 @@ impl Engine {
 
     pub fn draw(&mut self) {
         self.painter.get_or_insert_with(|| Painter::new(self.look)).draw(&self.game, self.shot);
+    }
+
+    /// The colour behind what was drawn last, as `0xRRGGBB`.
+    pub fn backdrop(&self) -> u32 {
+        self.painter.as_ref().map_or(0, Painter::backdrop)
     }
 
     /// One layer of what was drawn last, as HTML.

@@ -24,9 +24,13 @@ impl Painter {
         self.renderer.draw_layers(game, shot);
         for (layer, html) in &mut self.html {
             if let Some(frame) = self.renderer.layer_if_changed(layer) {
-                *html = self.encoder.encode(frame).into();
+                *html = self.encoder.encode_layer(frame).into();
             }
         }
+    }
+
+    pub fn backdrop(&self) -> u32 {
+        self.renderer.backdrop()
     }
 
     /// What was drawn last, as plain text.

@@ -287,7 +287,7 @@ export class Game {
     engine.setCalm(this.#reducedMotion.matches || !preferences.values.motion);
     engine.setCellAspect(stage.screen.cellAspect);
     engine.draw();
-    stage.screen.show((layer) => engine.html(layer));
+    stage.screen.show((layer) => engine.html(layer), engine.backdrop());
     this.#reportNews();
   }
 

@@ -26,6 +26,7 @@ export class Screen {
     },
     ...this.#layers.map(({ element }) => element),
   );
+  #backdrop = 0;
   /** What flickers. It is not what is scaled, since WebKit would stretch a flickering element's pixels. */
   #picture = h('div', { className: 'picture' }, this.element);
   /** The space that the picture is fitted into. */
@@ -52,8 +53,13 @@ export class Screen {
   /**
    * Only a layer that has changed is assigned, as the browser's work is all in that.
    * @param {(layer: Layer) => string} htmlOf
+   * @param {number} backdrop The colour behind spans that have none, as `0xRRGGBB`.
    */
-  show(htmlOf) {
+  show(htmlOf, backdrop) {
+    if (backdrop !== this.#backdrop) {
+      this.#backdrop = backdrop;
+      this.element.style.backgroundColor = `#${backdrop.toString(16).padStart(6, '0')}`;
+    }
     for (const layer of this.#layers) {
       const html = htmlOf(layer.name);
       if (html === layer.html) continue;

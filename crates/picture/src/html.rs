@@ -6,7 +6,7 @@ use std::fmt::Write;
 
 use crate::render::Frame;
 use crate::render::frame::{COLUMNS, ROWS};
-use crate::render::ink::Ink;
+use crate::render::ink::{Ink, Wash};
 use runs::{MOST_SPANS, Runs};
 
 const MOST_BYTES: usize =
@@ -30,46 +30,75 @@ impl HtmlEncoder {
     ///
     /// There are never more than 700 spans: beyond that, near colours are merged. Glyphs are never changed.
     pub fn encode(&mut self, frame: &Frame) -> &str {
-        self.html.clear();
-        let mut row = 0;
-        for run in self.runs.of(frame) {
-            let is_clear = run.ink == Ink::CLEAR;
-            if is_clear && run.end == COLUMNS {
-                continue;
+        self.write(frame, false)
+    }
+
+    /// The same for a page that has [`HtmlEncoder::layer_stylesheet`]. A span may go on into the next line.
+    #[doc(hidden)]
+    pub fn encode_layer(&mut self, layer: &Frame) -> &str {
+        self.write(layer, true)
+    }
+
+    fn write(&mut self, frame: &Frame, joins_lines: bool) -> &str {
+        let html = &mut self.html;
+        html.clear();
+        let (mut row, mut open) = (0, Ink::CLEAR);
+        for run in self.runs.of(frame).iter().filter(|run| run.ink != Ink::CLEAR || run.end < COLUMNS) {
+            if !joins_lines {
+                close(html, &mut open);
             }
-            self.html.extend(std::iter::repeat_n('\n', run.row - std::mem::replace(&mut row, run.row)));
-            if !is_clear {
-                self.html.push_str("<span class=");
-                self.html.extend(class_name(run.ink));
-                self.html.push('>');
+            // Between two spans, a line break would be a node of its own.
+            html.extend(std::iter::repeat_n('\n', run.row - std::mem::replace(&mut row, run.row)));
+            if run.ink != open {
+                close(html, &mut open);
+            }
+            if run.ink != open {
+                open = run.ink;
+                html.push_str("<span class=");
+                html.extend(class_name(run.ink));
+                html.push('>');
             }
             for glyph in &frame.rows[run.row][run.start..run.end] {
                 match glyph.character {
-                    '<' => self.html.push_str("&lt;"),
-                    '&' => self.html.push_str("&amp;"),
-                    character => self.html.push(character),
+                    '<' => html.push_str("&lt;"),
+                    '&' => html.push_str("&amp;"),
+                    character => html.push(character),
                 }
             }
-            if !is_clear {
-                self.html.push_str("</span>");
-            }
         }
-        &self.html
+        close(html, &mut open);
+        html
     }
 
     /// The CSS that colours every encoded frame.
     pub fn stylesheet() -> String {
-        Ink::all().fold(String::new(), |mut css, ink| {
-            css.push('.');
-            css.extend(class_name(ink));
-            let _ = write!(css, "{{color:#{:06x}", ink.colour());
-            if let Some(paper) = ink.paper() {
-                let _ = write!(css, ";background:#{paper:06x}");
-            }
-            css.push('}');
-            css
-        })
+        stylesheet_without(None)
     }
+
+    /// The same for a page that lays the renderer's backdrop behind the layers, and so needs no thin wash.
+    #[doc(hidden)]
+    pub fn layer_stylesheet() -> String {
+        stylesheet_without(Some(Wash::Thin))
+    }
+}
+
+fn close(html: &mut String, open: &mut Ink) {
+    if std::mem::replace(open, Ink::CLEAR) != Ink::CLEAR {
+        html.push_str("</span>");
+    }
+}
+
+fn stylesheet_without(wash: Option<Wash>) -> String {
+    Ink::all().fold(String::new(), |mut css, ink| {
+        css.push('.');
+        css.extend(class_name(ink));
+        let _ = write!(css, "{{color:#{:06x}", ink.colour());
+        if let Some(paper) = ink.paper().filter(|_| ink.blend().map(|blend| blend.wash) != wash) {
+            let _ = write!(css, ";background:#{paper:06x}");
+        }
+        css.push('}');
+        css
+    })
 }
 
 /// A letter, a digit and two of either: no word that the page uses as a class is of this form.

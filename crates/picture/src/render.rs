@@ -123,6 +123,15 @@ impl Renderer {
         &self.whole
     }
 
+    /// What a page is to lay behind the layers of the frame that was drawn last, as `0xRRGGBB`.
+    #[doc(hidden)]
+    pub fn backdrop(&self) -> u32 {
+        match &self.painter {
+            Painter::Lit(lit) => ink::hex(lit.backdrop()),
+            Painter::Classic(_) => 0,
+        }
+    }
+
     /// The frame that was drawn last.
     pub fn frame(&self) -> &Frame {
         &self.whole

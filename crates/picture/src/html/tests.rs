@@ -40,6 +40,17 @@ fn a_layer_has_spans_only_where_it_is_not_clear() {
 }
 
 #[test]
+fn only_in_a_layer_does_a_span_go_on_into_the_next_line() {
+    let (mut frame, mut encoder) = (Frame::default(), HtmlEncoder::default());
+    frame.rows[7][9] = Glyph::new('x', Ink::RED);
+    assert!(
+        encoder.encode(&frame).lines().all(|line| line.starts_with("<span") && line.ends_with("</span>"))
+    );
+    let html = encoder.encode_layer(&frame);
+    assert_eq!((html.matches("<span").count(), text_of(html)), (3, frame.to_string()));
+}
+
+#[test]
 fn every_ink_has_a_class_of_its_own_that_is_no_word() {
     let names: std::collections::BTreeSet<_> = Ink::all().map(class_name).collect();
     assert_eq!(names.len(), Ink::all().count());

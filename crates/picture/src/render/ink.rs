@@ -22,7 +22,7 @@ const TONE_STEPS: usize = 14;
 /// How much of its own colour a lit ink lays behind its glyphs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Enum)]
 pub enum Wash {
-    /// For the sky, whose stars are far brighter than it is.
+    /// For the sky, floors and all that is dim. The page leaves it out, and lets the frame's backdrop show.
     Thin,
     #[default]
     Usual,
@@ -84,7 +84,7 @@ pub fn channels(bytes: [u8; 3]) -> Vec3 {
     Vec3::from(bytes.map(f32::from)) / 255.0
 }
 
-fn hex(colour: Vec3) -> u32 {
+pub fn hex(colour: Vec3) -> u32 {
     let [red, green, blue] = (colour * 255.0 + 0.5).to_array().map(|channel| channel as u8);
     u32::from_be_bytes([0, red, green, blue])
 }

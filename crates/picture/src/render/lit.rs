@@ -23,6 +23,8 @@ mod view;
 mod water;
 mod words;
 
+use glam::Vec3;
+
 use super::billboard::Billboards;
 use super::camera::Camera;
 use super::frame::Frame;
@@ -41,9 +43,10 @@ use samples::Samples;
 use sky::Stars;
 use typeset::Typesetter;
 use view::{REACH, View};
+use water::Pools;
 
-/// The spans of a frame, without its layers. docs/performance.md says why there are so many.
-const SPAN_BUDGET: f32 = 210.0;
+/// The runs of a frame, without its layers. It has fewer spans, since one can go on into the next row.
+const RUN_BUDGET: f32 = 200.0;
 /// In cells, unless the ceiling is too low for it.
 const EYE_HEIGHT: f32 = 0.7;
 
@@ -60,13 +63,10 @@ struct Prepared {
 
 impl Prepared {
     fn of(scene: &Scene, lamps: &mut LampMap) -> Self {
-        lamps.survey(scene);
+        let palette = Palette::of(&scene.level.theme);
+        lamps.survey(scene, &palette.style);
         figures::prepare(scene, &|_| true);
-        Self {
-            level: scene.level_id,
-            palette: Palette::of(&scene.level.theme),
-            skyline: skyline_of(&scene.level),
-        }
+        Self { level: scene.level_id, palette, skyline: skyline_of(&scene.level) }
     }
 }
 
@@ -90,6 +90,7 @@ pub struct Lit {
     lamps: LampMap,
     samples: Samples,
     stars: Stars,
+    pools: Pools,
     typesetter: Typesetter,
     /// As they were last drawn.
     camera: Option<Camera>,
@@ -97,6 +98,10 @@ pub struct Lit {
 }
 
 impl Lit {
+    pub fn backdrop(&self) -> Vec3 {
+        self.prepared.as_ref().map_or(Vec3::ZERO, |prepared| prepared.palette.style.backdrop)
+    }
+
     /// Both frames hold what was drawn in them last. Returns whether the hand's has changed.
     pub fn draw(
         &mut self,
@@ -115,7 +120,7 @@ impl Lit {
         let lighting = Lighting::new(&palette.style, &self.lamps, scene, camera.eye, shot);
         let (view, samples) = (&View { scene, shot, camera, palette, lighting }, &mut self.samples);
 
-        surfaces::draw(samples, view, skyline.unwrap_or(1e4));
+        surfaces::draw(samples, &mut self.pools, view, skyline.unwrap_or(1e4));
         if skyline.is_some() {
             sky::draw_moon(samples, view);
         }
@@ -124,13 +129,15 @@ impl Lit {
         if skyline.is_some() {
             self.stars.draw(samples, view);
         }
+        self.pools.reflect(samples, view);
         words::draw(samples, view);
         particles::draw(samples, view);
         overlay::redden_rim(samples, view);
         // A still has all the time it needs.
-        let budget = SPAN_BUDGET * if shot.is_live() { 1.0 - shot.thrift } else { 1.0 };
+        let budget = RUN_BUDGET * if shot.is_live() { 1.0 - shot.thrift } else { 1.0 };
         let grip = self.camera.replace(camera).map_or(1.0, |before| grip_between(&before, &camera));
-        self.typesetter.set(samples, world, budget as usize, shot.is_live().then_some(grip));
+        let backdrop = palette.style.backdrop;
+        self.typesetter.set(samples, world, backdrop, budget as usize, shot.is_live().then_some(grip));
         overlay::scramble_on_arrival(world, view);
 
         let held = Hand::of(view);

@@ -38,6 +38,13 @@ pub fn transpose([a, b, c, d]: [Vec4; 4]) -> [Vec4; 4] {
     [x_axis, y_axis, z_axis, w_axis]
 }
 
+/// For each of four cells, its eight samples combined.
+#[inline]
+pub fn fold_each([a, b, c, d]: &[[Vec4; 2]; 4], with: impl Fn(Vec4, Vec4) -> Vec4) -> Vec4 {
+    let [a, b, c, d] = transpose([with(a[0], a[1]), with(b[0], b[1]), with(c[0], c[1]), with(d[0], d[1])]);
+    with(with(a, b), with(c, d))
+}
+
 /// The texel that each place falls in, along a side that is a power of two and repeats. Adding a
 /// large number leaves the whole part in the low bits, at less cost than a cast.
 #[inline]

@@ -3,6 +3,8 @@
 mod enclosure;
 mod lamp_map;
 mod lamps;
+mod shadows;
+mod sources;
 
 use glam::{Vec2, Vec3, Vec4};
 
@@ -21,15 +23,16 @@ use lamps::{FourLamps, Lamp};
 
 pub const EMBER_COLOUR: Vec3 = rgb(0x40d8ff);
 pub const BOLT_COLOUR: Vec3 = rgb(0xff7830);
-const EXPOSURE: f32 = 1.35;
+const EXPOSURE: f32 = 1.45;
 const ROLL_OFF: f32 = 0.42;
+const DAZZLE: f32 = 1.5;
 const LANTERN_STRENGTH: f32 = 0.55;
 const LANTERN_REACH: f32 = 7.0;
 /// Toward the moon.
 pub const MOON: Vec3 = Vec3::new(0.87, -0.4, 0.28);
 const MOONLIGHT: f32 = 0.42;
 /// Cells from a corner within which it is darker, and by how much at most.
-const CORNER: (f32, f32) = (0.55, 0.5);
+const CORNER: (f32, f32) = (0.55, 0.6);
 
 pub struct Lighting<'a> {
     map: &'a LampMap,
@@ -79,16 +82,16 @@ impl<'a> Lighting<'a> {
     pub fn on(&self, cell: Cell, normal: Vec3, depth: f32) -> SurfaceLight<'_> {
         let own = self.map.cell(cell);
         // North and south faces are brighter than east and west ones, so that corners read.
-        let facing = 0.6 + 0.36 * normal.y.abs() + 0.1 * normal.z;
-        let moon = if own.is_outdoors { limit(normal.dot(MOON), 0.0, 1.0) + 0.15 } else { 0.0 };
+        let facing = 0.64 + 0.28 * normal.y.abs() + 0.06 * normal.z;
+        let moon = if own.is_outdoors { limit(normal.dot(MOON), 0.0, 0.85) + 0.28 } else { 0.0 };
         SurfaceLight {
             moving: (depth < self.moving_reach).then_some(&self.moving),
-            fixed: self.map.lamps(own),
+            fixed: own.lamps(),
             enclosure: own.enclosure(normal),
             corner: cell.as_vec2(),
             normal,
             even: self.ambient * facing + self.moonlight * moon,
-            gain: self.gain,
+            gain: self.gain * (1.0 - 0.1 * normal.x.abs() + 0.12 * normal.y.abs()),
         }
     }
 
@@ -113,11 +116,12 @@ impl SurfaceLight<'_> {
     #[inline]
     pub fn at(&self, point: Vec3) -> Vec4 {
         let within = point.truncate() - self.corner;
-        let mut light =
-            self.even + self.moving.map_or(Vec4::ZERO, |lamps| lamps.light(point, self.normal, Vec4::ONE));
+        let mut light = self.moving.map_or(Vec4::ZERO, |lamps| lamps.light(point, self.normal, Vec4::ONE));
         for group in self.fixed {
             light += group.lamps.light(point, self.normal, group.visibility(within));
         }
+        // The night gives way to a flame, or their mixture would be grey.
+        light += self.even / (1.0 + lanes::brightness(light) * DAZZLE);
         light *= self.gain * self.enclosure.openness(within, point.z, CORNER);
         // Strong light levels off, as it does on film, so that a wall by a flame keeps its pattern.
         light / lanes::sqrt(lanes::total(light * light) * ROLL_OFF + 1.0)

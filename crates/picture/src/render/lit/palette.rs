@@ -31,8 +31,12 @@ pub struct Style {
     /// The light that comes from nowhere, so that the way is never black.
     pub ambient: Vec3,
     pub lantern: Vec3,
+    /// The colour that every light leans toward.
+    pub key: Vec3,
     /// What far things fade toward, and the depth at which they are half gone.
     pub haze: (Vec3, f32),
+    /// What shows behind the glyphs of the sky, the floor and all that is dim.
+    pub backdrop: Vec3,
     /// At the horizon, and overhead.
     pub sky: [Vec3; 2],
     /// The colour of the moon, if there is one.
@@ -49,7 +53,9 @@ const CELLARS: Style = Style {
     ceiling: ("vaulting", rgb(0x786c78)),
     ambient: rgb(0x404c78),
     lantern: rgb(0x786450),
-    haze: (rgb(0x181c38), 22.0),
+    key: rgb(0xffc090),
+    haze: (rgb(0x201c38), 26.0),
+    backdrop: rgb(0x161218),
     sky: [rgb(0x485890), rgb(0x202c58)],
     moon: Some(rgb(0xe8f0ff)),
 };
@@ -58,8 +64,10 @@ const RUINS: Style = Style {
     features: [("moss", 0.25), ("niche", 0.0)],
     floor: ("cobbles", rgb(0x688070)),
     ceiling: ("vaulting", rgb(0x90a8a0)),
-    ambient: rgb(0x405c70),
+    ambient: rgb(0x405874),
+    key: rgb(0xffd0a0),
     haze: (rgb(0x142840), 28.0),
+    backdrop: rgb(0x0c1420),
     ..CELLARS
 };
 const MINES: Style = Style {
@@ -69,8 +77,9 @@ const MINES: Style = Style {
     trim: "log",
     floor: ("gravel", rgb(0x686468)),
     ceiling: ("rock", rgb(0x808898)),
-    ambient: rgb(0x484060),
-    haze: (rgb(0x201428), 20.0),
+    ambient: rgb(0x484860),
+    haze: (rgb(0x201828), 22.0),
+    backdrop: rgb(0x151114),
     ..CELLARS
 };
 const OSSUARY: Style = Style {
@@ -80,8 +89,10 @@ const OSSUARY: Style = Style {
     floor: ("chequers", rgb(0x787898)),
     ceiling: ("vaulting", rgb(0x8880a8)),
     ambient: rgb(0x383464),
-    lantern: rgb(0x605848),
+    lantern: rgb(0x585060),
+    key: rgb(0xc8b0ff),
     haze: (rgb(0x201840), 24.0),
+    backdrop: rgb(0x15111e),
     ..CELLARS
 };
 const SANCTUM: Style = Style {
@@ -93,7 +104,9 @@ const SANCTUM: Style = Style {
     ceiling: ("lattice", rgb(0x7080d0)),
     ambient: rgb(0x706890),
     lantern: rgb(0x706880),
+    key: rgb(0xc090ff),
     haze: (rgb(0x180c30), 30.0),
+    backdrop: rgb(0x120c20),
     sky: [rgb(0x783888), rgb(0x302860)],
     moon: None,
 };
@@ -104,13 +117,20 @@ const LABYRINTH: Style = Style {
     ambient: rgb(0x283050),
     lantern: rgb(0xc09058),
     haze: (rgb(0x100c20), 16.0),
+    backdrop: rgb(0x100c14),
     sky: [rgb(0x602838), rgb(0x181030)],
     moon: Some(rgb(0xff8060)),
     ..CELLARS
 };
 /// A map's pictures are shown in their own colours.
-const EVEN: Style =
-    Style { ambient: Vec3::ONE, lantern: rgb(0x181818), haze: (Vec3::ZERO, 80.0), moon: None, ..CELLARS };
+const EVEN: Style = Style {
+    ambient: Vec3::ONE,
+    lantern: rgb(0x181818),
+    haze: (Vec3::ZERO, 80.0),
+    backdrop: rgb(0x0c0c0c),
+    moon: None,
+    ..CELLARS
+};
 
 /// A level's materials, ready to draw.
 pub struct Palette {

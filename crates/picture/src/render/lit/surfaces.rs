@@ -10,7 +10,7 @@ use glam::{Vec2, Vec4};
 use super::samples::{DOWN, LANE_ROWS, Samples};
 use super::sky::Sky;
 use super::view::{REACH, View};
-use super::water;
+use super::water::{self, Pool, Pools};
 use crate::render::frame::{COLUMNS, ROWS};
 use crate::render::tracer::{Part, Piece, Shape, Tracer};
 use crate::world::grid::Cell;
@@ -26,7 +26,7 @@ const SILL: f32 = 1.7;
 /// Cells a second, down the side of a pool.
 const FALL_SPEED: f32 = 0.8;
 
-pub fn draw(samples: &mut Samples, view: &View, skyline: f32) {
+pub fn draw(samples: &mut Samples, pools: &mut Pools, view: &View, skyline: f32) {
     let (level, camera, palette) = (&view.scene.level, &view.camera, view.palette);
     let is_walled = matches!(level.theme, Theme::Pictures(_));
     let tracer = Tracer {
@@ -44,7 +44,7 @@ pub fn draw(samples: &mut Samples, view: &View, skyline: f32) {
     let (mut column, clock) = (Column::new(view, &falls, &depths), view.clock());
     for x in 0..COLUMNS {
         column.begin(camera.ray(x as f32 + 0.5));
-        let mut pools = water::Pools::default();
+        let mut pool = Pool::default();
         tracer.trace(column.ray, REACH, |Piece { rows, cell, shape }| match shape {
             Shape::Side { depth, normal, part } => side(&mut column, rows, cell, depth, normal, part),
             Shape::Pillar { depth, normal } => {
@@ -53,7 +53,7 @@ pub fn draw(samples: &mut Samples, view: &View, skyline: f32) {
             }
             Shape::Floor { z, ground } => {
                 if ground == Ground::Water {
-                    pools.add(rows.clone());
+                    pool.add(&rows, z, palette.grounds[ground].paints[1].alphabet);
                 }
                 let finish = Finish {
                     material: palette.grounds[ground],
@@ -69,7 +69,7 @@ pub fn draw(samples: &mut Samples, view: &View, skyline: f32) {
             ),
             Shape::Nothing => column.beyond(rows, &sky),
         });
-        pools.reflect(&mut column.patches, x, clock);
+        pools.0[x] = pool;
         for row in 0..ROWS {
             (samples.patches[row][x], samples.alphabets[row][x]) = (column.patch(row), column.alphabets[row]);
         }

@@ -4,6 +4,9 @@ use glam::{UVec2, Vec2, Vec3, Vec4};
 
 use super::alphabet::Alphabet;
 
+/// How much more the colour of what glows matters, at its brightest, than that of a wall.
+const GLOW_WEIGHT: f32 = 1.5;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Texel {
     /// From dark to bright.
@@ -25,7 +28,7 @@ impl Paint {
     pub fn new(colour: Vec3, glows: bool, alphabet: Alphabet) -> Self {
         let step = colour.extend(0.0) / 255.0;
         if glows {
-            Self { reflects: Vec4::ZERO, glows: step, alphabet }
+            Self { reflects: Vec4::ZERO, glows: step.with_w(GLOW_WEIGHT / 255.0), alphabet }
         } else {
             Self { reflects: step, glows: Vec4::ZERO, alphabet }
         }
@@ -54,8 +57,11 @@ pub struct Bitmap {
 
 impl Bitmap {
     pub fn new(size: UVec2, texel: impl Fn(u32, u32) -> Texel) -> Self {
-        let texel = &texel;
-        Self { size, texels: (0..size.x).flat_map(|x| (0..size.y).map(move |y| texel(x, y))).collect() }
+        let mut texels = Vec::with_capacity(size.element_product() as usize);
+        for x in 0..size.x {
+            texels.extend((0..size.y).map(|y| texel(x, y)));
+        }
+        Self { size, texels }
     }
 
     #[inline]
@@ -79,6 +85,11 @@ impl Bitmap {
             let last = self.size - 1;
             let four = [(0, 0), (1, 1), (0, 1), (1, 0)]
                 .map(|(dx, dy)| self.get((2 * x + dx).min(last.x), (2 * y + dy).min(last.y)));
+            // Most are of one paint, and this is most of the time that a first frame takes.
+            if four.iter().all(|texel| texel.paint == four[0].paint) {
+                let sum: u16 = four.iter().map(|texel| u16::from(texel.shade)).sum();
+                return Texel { shade: (sum / 4) as u8, paint: four[0].paint };
+            }
             let claim = |texel: &Texel| {
                 let weight = if texel.paint == 0 {
                     2

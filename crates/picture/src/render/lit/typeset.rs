@@ -12,12 +12,14 @@ mod relief;
 
 use std::ops::Range;
 
+use glam::Vec3;
+
 use super::alphabet::Alphabet;
-use super::art::ART;
 use super::samples::Samples;
-use crate::render::frame::{Frame, Glyph, ROWS};
-use crate::render::ink::{Blend, Ink};
+use crate::render::frame::{Frame, ROWS};
 use cuts::{Cuts, RowCutter};
+use glyphs::Chooser;
+use inks::Wish;
 
 /// The least loss of colour that is worth a span, however few there are.
 const LEAST_PRICE: f32 = 0.05;
@@ -26,10 +28,14 @@ const LAYER_PRICE: f32 = 1.0;
 /// A still finds its price in this many halvings.
 const SEARCH_STEPS: usize = 7;
 const HIGHEST_PRICE: f32 = 40.0;
+/// How much readier a row is to go on from the one above if it did in the last frame, and less if not.
+const JOIN_LOYALTY: f32 = 0.3;
 
 pub struct Typesetter {
     cutters: Vec<RowCutter>,
     cuts: [Cuts; ROWS],
+    /// Whether each row began in the ink that the one above ended in.
+    goes_on: [bool; ROWS],
     /// What a span must save, as of the latest live frame. A still leaves nothing to follow on from.
     price: Option<f32>,
 }
@@ -39,15 +45,23 @@ impl Default for Typesetter {
         Self {
             cutters: (0..ROWS).map(|_| RowCutter::default()).collect(),
             cuts: [Cuts::default(); ROWS],
+            goes_on: [false; ROWS],
             price: None,
         }
     }
 }
 
 impl Typesetter {
-    /// Sets the whole frame in about `budget` spans. A live frame has a `grip`, from 0 to 1, on the
+    /// Sets the whole frame in about `budget` runs. A live frame has a `grip`, from 0 to 1, on the
     /// cuts and inks that `frame` holds, so that they do not boil.
-    pub fn set(&mut self, samples: &mut Samples, frame: &mut Frame, budget: usize, grip: Option<f32>) {
+    pub fn set(
+        &mut self,
+        samples: &mut Samples,
+        frame: &mut Frame,
+        backdrop: Vec3,
+        budget: usize,
+        grip: Option<f32>,
+    ) {
         let (before, is_live, grip) = (grip.and(self.price), grip.is_some(), grip.unwrap_or(0.0));
         for (row, cutter) in self.cutters.iter_mut().enumerate() {
             cutter.measure(
@@ -63,10 +77,23 @@ impl Typesetter {
             None => self.search_for_price(budget),
         };
         self.price = is_live.then_some(price);
+        let mut last = None;
         for row in 0..ROWS {
             for run in self.cuts[row].runs() {
-                let kept = before.and(frame.rows[row][run.start.midpoint(run.end)].ink.blend());
-                set_run(samples, frame, row, run, kept, grip);
+                let middle = run.start.midpoint(run.end);
+                let above = row.checked_sub(1).and_then(|above| frame.rows[above][middle].ink.blend());
+                let wish =
+                    Wish::of(&samples.patches[row][run.clone()], &samples.alphabets[row][run.clone()], above);
+                let mut blend =
+                    wish.ink(before.and(frame.rows[row][middle].ink.blend()), grip, Some(backdrop));
+                if run.start == 0 {
+                    let leeway =
+                        if self.goes_on[row] { 1.0 + JOIN_LOYALTY * grip } else { 1.0 - JOIN_LOYALTY * grip };
+                    let joined = last.filter(|&last| wish.puts_up_with(blend, last, leeway));
+                    (blend, self.goes_on[row]) = (joined.unwrap_or(blend), joined.is_some());
+                }
+                Chooser::new(blend, backdrop).set(samples, &mut frame.rows[row], row, run);
+                last = Some(blend);
             }
         }
         for (column, row, glyph) in samples.stamps.drain(..) {
@@ -87,14 +114,25 @@ impl Typesetter {
                 if part[0] != Alphabet::CLEAR {
                     self.cutters[row].measure(&samples.patches[row][start..end], part, &Cuts::NONE, 0.0, row);
                     for run in self.cutters[row].cut(LAYER_PRICE).runs() {
-                        set_run(samples, layer, row, start + run.start..start + run.end, None, 0.0);
+                        let run = start + run.start..start + run.end;
+                        let wish = Wish::of(
+                            &samples.patches[row][run.clone()],
+                            &samples.alphabets[row][run.clone()],
+                            None,
+                        );
+                        Chooser::new(wish.ink(None, 0.0, None), Vec3::ZERO).set(
+                            samples,
+                            &mut layer.rows[row],
+                            row,
+                            run,
+                        );
                     }
                 }
             }
         }
     }
 
-    /// Returns the number of spans.
+    /// Returns the number of runs.
     fn cut_at(&mut self, price: f32) -> usize {
         for (cuts, cutter) in self.cuts.iter_mut().zip(&self.cutters) {
             *cuts = cutter.cut(price);
@@ -120,24 +158,5 @@ impl Typesetter {
             share @ ..0.9 => (price * (0.1 + share)).max(LEAST_PRICE),
             _ => price,
         }
-    }
-}
-
-fn set_run(
-    samples: &Samples,
-    frame: &mut Frame,
-    row: usize,
-    run: Range<usize>,
-    kept: Option<Blend>,
-    grip: f32,
-) {
-    let (patches, alphabets, ramps) = (&samples.patches[row], &samples.alphabets[row], &ART.alphabets);
-    let blend = inks::choose(&patches[run.clone()], &alphabets[run.clone()], kept, grip);
-    let (ink, chooser, glyphs) = (Ink::from(blend), glyphs::Chooser::new(blend), &mut frame.rows[row]);
-    for column in run.start..run.end.min(glyphs.len()) {
-        let relief = relief::at(&samples.patches, column, row);
-        let brightness = patches[column].brightness.map(|half| half * relief);
-        glyphs[column] =
-            Glyph::new(chooser.glyph(brightness, ramps.ramp(alphabets[column]), column, row), ink);
     }
 }

@@ -2,17 +2,27 @@
 
 use std::ops::Range;
 
-use glam::{Vec2, Vec3, Vec4, Vec4Swizzles};
+use glam::{FloatExt, Vec2, Vec4};
 
-use super::samples::{DOWN, EvenPatch};
-use crate::render::frame::ROWS;
+use super::alphabet::Alphabet;
+use super::lanes;
+use super::samples::{DOWN, Samples};
+use super::view::View;
+use crate::render::frame::{COLUMNS, ROWS};
+use crate::world::limit::limit;
 use crate::world::terrain::Ground;
 
-/// The share of what stands behind water that it mirrors, in each channel.
-const MIRRORED: Vec4 = Vec4::new(0.3, 0.5, 0.7, 0.0);
-/// Its claim on spans, beside a wall's. Glyphs show most of a reflection.
-const WEIGHT: f32 = 0.5;
-const MOST_POOLS: usize = 4;
+/// The share of its light that water mirrors of a dim thing, and of a bright one.
+const MIRRORED: (f32, f32) = (0.36, 0.62);
+/// What is dimmer than the first is mirrored in the water's own colour, which costs no span, and what is
+/// brighter than the second in its own.
+const GLINT: (f32, f32) = (0.26, 0.42);
+/// Their claims on spans, beside a wall's.
+const WEIGHTS: (f32, f32) = (0.45, 0.6);
+/// The share of a bright thing's reflection that ripples carry on into the next row, as a streak.
+const STREAK: f32 = 0.72;
+/// Columns by which ripples shift a reflection, at a depth of one.
+const SWAY: f32 = 13.0;
 
 /// How far a ground's material has flowed after `seconds`, in cells.
 pub fn drift(ground: Ground, seconds: f32) -> Vec2 {
@@ -23,36 +33,87 @@ pub fn drift(ground: Ground, seconds: f32) -> Vec2 {
     }
 }
 
-/// The stretches of one column that are water, from near to far.
-#[derive(Default)]
-pub struct Pools {
-    rows: [Range<usize>; MOST_POOLS],
-    count: usize,
+/// The water in one column.
+#[derive(Clone, Copy, Default)]
+pub struct Pool {
+    /// A bit for each row.
+    rows: u64,
+    /// The height of the nearest, and what it is written in.
+    z: f32,
+    alphabet: Alphabet,
+}
+
+impl Pool {
+    /// Water is to be added from near to far.
+    pub fn add(&mut self, samples: &Range<usize>, z: f32, alphabet: Alphabet) {
+        if self.rows == 0 {
+            (self.z, self.alphabet) = (z, alphabet);
+        }
+        self.rows |= (1 << ((samples.end + 1) / DOWN)) - (1 << ((samples.start + 1) / DOWN));
+    }
+
+    fn covers(&self, samples: &Samples, column: usize, row: usize) -> bool {
+        self.rows >> row & 1 == 1 && samples.alphabets[row][column] == self.alphabet
+    }
+
+    /// For each row, the one that it would mirror. What stands at some depth is turned over about the
+    /// row that the water's surface has at that depth, and the sky about the horizon.
+    fn mirrored_rows(&self, samples: &Samples, view: &View, column: usize) -> [Option<u8>; ROWS] {
+        let (mut sources, mut nearest) = ([None; ROWS], [-1.0; ROWS]);
+        let drop = (view.camera.eye.z - self.z) * view.camera.focal.y;
+        for row in (0..ROWS).filter(|&row| !self.covers(samples, column, row)) {
+            let nearness = samples.patches[row][column].nearness.y;
+            let target = (2.0 * (view.camera.horizon + drop * nearness) - row as f32 - 0.5) as usize;
+            if (row + 1..ROWS).contains(&target) && nearness >= nearest[target] {
+                (sources[target], nearest[target]) = (Some(row as u8), nearness);
+            }
+        }
+        sources
+    }
+}
+
+pub struct Pools(pub Vec<Pool>);
+
+impl Default for Pools {
+    fn default() -> Self {
+        Self(vec![Pool::default(); COLUMNS])
+    }
 }
 
 impl Pools {
-    pub fn add(&mut self, rows: Range<usize>) {
-        match self.rows[..self.count].last_mut() {
-            Some(last) if last.start == rows.end => last.start = rows.start,
-            _ if self.count < MOST_POOLS => {
-                self.rows[self.count] = rows;
-                self.count += 1;
-            }
-            _ => {}
-        }
-    }
-
-    /// Each pool mirrors what is drawn above its far edge, shaken by ripples.
-    pub fn reflect(&self, patches: &mut [EvenPatch; ROWS], column: usize, seconds: f32) {
-        for pool in self.rows[..self.count].iter().rev() {
-            let shore = pool.start.div_ceil(DOWN);
-            for row in shore..pool.end / DOWN {
-                let ripple =
-                    ((row as f32 * 0.43 + column as f32 * 0.024 - seconds * 0.5).rem_euclid(1.0) - 0.5).abs();
-                let above = patches[(2 * shore).saturating_sub(row + 1 + usize::from(ripple > 0.3))];
-                patches[row].colour =
-                    patches[row].colour * Vec3::ONE.extend(WEIGHT) + above.colour * MIRRORED;
-                patches[row].brightness += above.brightness.wzyx() * MIRRORED.y;
+    /// Water mirrors all that has been drawn so far, shaken by ripples.
+    pub fn reflect(&self, samples: &mut Samples, view: &View) {
+        let clock = view.clock();
+        for (column, pool) in self.0.iter().enumerate().filter(|(_, pool)| pool.rows != 0) {
+            let (mut source, mut streak) = (0, (Vec4::ZERO, 0.0));
+            for (row, mirrored) in pool.mirrored_rows(samples, view, column).into_iter().enumerate() {
+                source = mirrored.map_or(source, usize::from);
+                if !pool.covers(samples, column, row) {
+                    continue;
+                }
+                let own = samples.patches[row][column];
+                let ripple = |down: f32, across: f32, speed: f32| {
+                    let phase = 99.0 + row as f32 * down + column as f32 * across + clock * speed;
+                    (phase - (phase as i32) as f32 - 0.5).abs() * 4.0 - 1.0
+                };
+                let shifted =
+                    (column as f32 + 0.5 + ripple(0.37, 0.011, 0.6) * SWAY * own.nearness.y) as usize;
+                let seen = &samples.patches[source][shifted.min(COLUMNS - 1)];
+                let mean = lanes::brightness(seen.colour).x;
+                let faded = (streak.0, streak.1 * STREAK);
+                streak = if mean > faded.1 { (seen.colour, mean) } else { faded };
+                let glint = limit(f32::inverse_lerp(GLINT.0, GLINT.1, streak.1), 0.0, 1.0);
+                // The faces of ripples catch most of it.
+                let mirrored =
+                    streak.1 * MIRRORED.0.lerp(MIRRORED.1, glint) * (1.0 + 0.5 * ripple(0.58, -0.031, 0.5));
+                let brightness = own.brightness[0] + mirrored;
+                // Squaring deepens a colour, as wetness does.
+                let [dull, bright] = [own.colour, streak.0 * streak.0]
+                    .map(|colour| colour / (lanes::brightness(colour) + 1e-4));
+                let colour = dull.lerp(bright, glint) * lanes::total(brightness) * 0.25;
+                let patch = &mut samples.patches[row][column];
+                (patch.brightness, patch.colour) =
+                    ([brightness; 2], colour.with_w(WEIGHTS.0.lerp(WEIGHTS.1, glint)));
             }
         }
     }

@@ -1,33 +1,35 @@
 //! For each cell, the lights that stand still and reach it, and what stands round it. It is filled
-//! once for each level.
+//! once for each level, and then mended only where the level changes.
 
 use glam::{BVec4, Vec2, Vec3, Vec4, Vec4Swizzles};
 
 use super::enclosure::Enclosure;
 use super::lamps::{FourLamps, Lamp};
+use super::shadows::{MOST_REACH, Shadows};
+use super::sources;
 use crate::game::scene::Scene;
-use crate::render::ink::{channels, rgb};
-use crate::world::grid::{CARDINALS, Cell, centre_of};
+use crate::render::lit::palette::Style;
+use crate::world::grid::{CARDINALS, Cell, cell_at, centre_of};
 use crate::world::layer::Layer;
 use crate::world::level::Level;
-use crate::world::ray;
 use crate::world::rect::Rect;
-use crate::world::terrain::{Ground, Height, Terrain};
+use crate::world::terrain::{Height, Terrain};
 use crate::world::theme::Theme;
-use crate::world::tile::{Tile, Tiles};
+use crate::world::tile::Tile;
 
-const LAMP_STRENGTH: f32 = 1.7;
 /// A cell keeps the strongest of those that reach it.
 const MOST_LAMPS: usize = 8;
-/// Room for this many open cells is taken at once and kept, so that the heap does not grow with the levels.
-const USUAL_CELLS: usize = 3072;
+/// A lamp that is weaker than this in a cell is left out there.
+const FAINTEST: f32 = 0.008;
+/// Room for this many open cells and lamps is taken at once and kept, so that the heap does not grow.
+const USUAL: (usize, usize) = (4096, 1024);
 /// A neighbour's floor must be this much higher, or its ceiling lower, to make a corner.
 const LEAST_STEP: f32 = 0.15;
-const CORNERS: [Cell; 4] = [Cell::ZERO, Cell::X, Cell::Y, Cell::ONE];
 
+#[derive(Clone, Copy)]
 pub struct ShadedLamps {
     pub lamps: FourLamps,
-    /// For each of the cell's [`CORNERS`], the share of each lamp that gets there.
+    /// For each of the cell's corners, the share of each lamp that gets there.
     seen: [Vec4; 4],
 }
 
@@ -39,9 +41,13 @@ impl ShadedLamps {
     }
 }
 
-#[derive(Clone, Copy)]
 pub struct CellLight {
-    groups: (u32, u32),
+    groups: [ShadedLamps; MOST_LAMPS / 4],
+    /// Of each lamp there. It is 0 where there is none.
+    strengths: [f32; MOST_LAMPS],
+    groups_in_use: usize,
+    /// As it was when the rest was worked out.
+    terrain: Terrain,
     /// As the floor finds it. The ends are for the walls.
     below: Enclosure,
     /// The sides and the corners, as the ceiling finds them.
@@ -51,14 +57,37 @@ pub struct CellLight {
 
 impl CellLight {
     fn bare(terrain: Terrain, is_solid: bool) -> Self {
-        let ends = Vec2::new(terrain.floor.cells(), terrain.ceiling.map_or(1e4, Height::cells));
-        let is_outdoors = terrain.ceiling.is_none() || (is_solid && terrain.roof.is_some());
         Self {
-            groups: (0, 0),
-            below: Enclosure { ends, ..Enclosure::OPEN },
+            groups: [ShadedLamps { lamps: FourLamps::DARK, seen: [Vec4::ZERO; 4] }; MOST_LAMPS / 4],
+            strengths: [0.0; MOST_LAMPS],
+            groups_in_use: 0,
+            terrain,
+            below: Enclosure { ends: ends_of(terrain), ..Enclosure::OPEN },
             above: [Vec4::ZERO; 2],
-            is_outdoors,
+            is_outdoors: terrain.ceiling.is_none() || (is_solid && terrain.roof.is_some()),
         }
+    }
+
+    fn enclose(&mut self, level: &Level, cell: Cell) {
+        let ends = ends_of(level.terrain[cell]);
+        let [sides, corners] = surroundings(level, cell, &|other| other.x > ends.x + LEAST_STEP);
+        self.below = Enclosure { sides, corners, ends };
+        self.above = surroundings(level, cell, &|other| other.y < ends.y - LEAST_STEP);
+    }
+
+    fn set(&mut self, slot: usize, lamp: &Lamp, strength: f32, shares: Vec4) {
+        let group = &mut self.groups[slot / 4];
+        group.lamps.set(slot % 4, lamp);
+        for corner in 0..4 {
+            group.seen[corner][slot % 4] = shares[corner];
+        }
+        self.strengths[slot] = strength;
+        self.groups_in_use = self.groups_in_use.max(slot / 4 + 1);
+    }
+
+    #[inline]
+    pub fn lamps(&self) -> &[ShadedLamps] {
+        &self.groups[..self.groups_in_use]
     }
 
     #[inline]
@@ -79,50 +108,67 @@ pub struct LampMap {
     /// Indices into `cells`. The first there serves all that have no entry.
     entries: Layer<u32>,
     cells: Vec<CellLight>,
-    groups: Vec<ShadedLamps>,
+    /// The lamps that are in `cells`, and room for those that are to be.
+    lamps: [Vec<Lamp>; 2],
+    shadows: Shadows,
 }
 
 impl Default for LampMap {
     fn default() -> Self {
         Self {
             entries: Layer::uniform(Cell::ZERO, 0),
-            cells: Vec::with_capacity(USUAL_CELLS),
-            groups: Vec::with_capacity(USUAL_CELLS * MOST_LAMPS / 4),
+            cells: Vec::with_capacity(USUAL.0),
+            lamps: [(); 2].map(|()| Vec::with_capacity(USUAL.1)),
+            shadows: Shadows::default(),
         }
     }
 }
 
 impl LampMap {
-    pub fn survey(&mut self, scene: &Scene) {
+    pub fn survey(&mut self, scene: &Scene, style: &Style) {
         let level = &scene.level;
         self.entries = Layer::uniform(level.tiles.size(), 0);
-        self.groups.clear();
+        self.lamps[0].clear();
         self.cells.clear();
         self.cells.push(CellLight::bare(level.terrain[Cell::NEG_ONE], true));
         // A map file has no lights, and may have millions of cells.
         if matches!(level.theme, Theme::Pictures(_)) {
             return;
         }
-        // Light is worked out as if doors never opened.
-        let tiles = level.tiles.with_doors_shut();
-        let lamps = fixed_lamps(scene);
-        for cell in tiles.cells().filter(|&cell| tiles[cell] != Tile::Wall) {
-            let first = self.groups.len() as u32;
-            self.add_groups(&tiles, &lamps, cell);
-            let (bare, terrain) = (CellLight::bare(level.terrain[cell], false), level.terrain[cell]);
-            let [sides, corners] =
-                surroundings(level, cell, |other| other.floor.cells() > terrain.floor.cells() + LEAST_STEP);
-            let above = surroundings(level, cell, |other| {
-                other.ceiling.is_some_and(|ceiling| ceiling.cells() < bare.below.ends.y - LEAST_STEP)
-            });
+        for cell in level.tiles.cells().filter(|&cell| level.tiles[cell] != Tile::Wall) {
+            let mut light = CellLight::bare(level.terrain[cell], false);
+            light.enclose(level, cell);
             self.entries[cell] = self.cells.len() as u32;
-            self.cells.push(CellLight {
-                groups: (first, self.groups.len() as u32),
-                below: Enclosure { sides, corners, ..bare.below },
-                above,
-                ..bare
-            });
+            self.cells.push(light);
         }
+        self.mend(scene, style);
+    }
+
+    /// Follows floors that have moved, and lights that have come or gone.
+    pub fn mend(&mut self, scene: &Scene, style: &Style) {
+        let level = &scene.level;
+        for cell in level.tiles.cells() {
+            if self
+                .entry(cell)
+                .is_some_and(|own| std::mem::replace(&mut own.terrain, level.terrain[cell]) != own.terrain)
+            {
+                for near in Rect::around(cell, 1).cells() {
+                    if let Some(light) = self.entry(near) {
+                        light.enclose(level, near);
+                    }
+                }
+            }
+        }
+        let [old, mut new] = std::mem::take(&mut self.lamps);
+        sources::gather(&mut new, scene, style);
+        for (lamps, others, is_lit) in [(&old, &new, false), (&new, &old, true)] {
+            for (index, lamp) in lamps.iter().enumerate() {
+                if others.get(index) != Some(lamp) && !others.contains(lamp) {
+                    self.switch(level, lamp, is_lit);
+                }
+            }
+        }
+        self.lamps = [new, old];
     }
 
     #[inline]
@@ -130,85 +176,49 @@ impl LampMap {
         &self.cells[self.entries[cell] as usize]
     }
 
-    #[inline]
-    pub fn lamps(&self, cell: &CellLight) -> &[ShadedLamps] {
-        &self.groups[cell.groups.0 as usize..cell.groups.1 as usize]
+    fn entry(&mut self, cell: Cell) -> Option<&mut CellLight> {
+        let index = self.entries[cell] as usize;
+        self.cells.get_mut(index).filter(|_| index > 0)
     }
 
-    fn add_groups(&mut self, tiles: &Tiles, lamps: &[Lamp], cell: Cell) {
-        let nearness = |lamp: &Lamp| {
-            1.0 - (lamp.position.truncate().distance(centre_of(cell)) - 0.7).max(0.0) / lamp.reach
-        };
-        let reaching = lamps.iter().filter(|lamp| nearness(lamp) > 0.0);
-        let seen = reaching.map(|&lamp| {
-            (lamp, CORNERS.map(|corner| share_seen(tiles, lamp.position.truncate(), cell, corner)))
-        });
-        let mut seen: Vec<_> = seen.filter(|(_, shares)| *shares != [0.0; 4]).collect();
-        while seen.len() > MOST_LAMPS {
-            let weakest =
-                (0..seen.len()).min_by(|&a, &b| nearness(&seen[a].0).total_cmp(&nearness(&seen[b].0)));
-            seen.swap_remove(weakest.unwrap_or(0));
+    fn switch(&mut self, level: &Level, lamp: &Lamp, is_lit: bool) {
+        let (source, reach) =
+            (cell_at(lamp.position.truncate()), ((lamp.reach + 0.9) as i32).min(MOST_REACH));
+        self.shadows.cast(&level.tiles, source, reach);
+        for cell in Rect::around(source, reach).cells() {
+            let gap = lamp.position.truncate().distance_squared(centre_of(cell)).sqrt();
+            let (index, nearness) = (self.entries[cell] as usize, 1.0 - (gap - 0.7) / lamp.reach);
+            if index == 0 || nearness <= 0.0 {
+                continue;
+            }
+            let (light, shares) = (&mut self.cells[index], self.shadows.at_corners(cell));
+            let (strength, mut weakest) =
+                (nearness * nearness * shares.max_element() * lamp.colour.max_element(), 0);
+            for slot in 0..MOST_LAMPS {
+                if !is_lit && light.groups[slot / 4].lamps.is_in(slot % 4, lamp) {
+                    light.set(slot, &Lamp::DARK, 0.0, Vec4::ZERO);
+                }
+                weakest = if light.strengths[slot] < light.strengths[weakest] { slot } else { weakest };
+            }
+            if is_lit && strength > light.strengths[weakest].max(FAINTEST) {
+                light.set(weakest, lamp, strength, shares);
+            }
         }
-        self.groups.extend(seen.chunks(4).map(|four| {
-            let four: [_; 4] =
-                std::array::from_fn(|index| four.get(index).copied().unwrap_or((Lamp::DARK, [0.0; 4])));
-            let seen = std::array::from_fn(|corner| Vec4::from(four.map(|(_, shares)| shares[corner])));
-            ShadedLamps { lamps: FourLamps::new(four.map(|(lamp, _)| lamp)), seen }
-        }));
     }
 }
 
-fn is_open(tiles: &Tiles, cell: Cell) -> bool {
-    matches!(tiles.get(cell), Some(Tile::Floor | Tile::Door(_)))
-}
-
-/// It is the mean over the cells that meet at the corner, so that neighbours agree and a shadow
-/// has no edge. One that touches `cell` only at that point is left out, or light would leak.
-fn share_seen(tiles: &Tiles, source: Vec2, cell: Cell, corner: Cell) -> f32 {
-    let (point, outward) = ((cell + corner).as_vec2(), corner * 2 - 1);
-    let [beside, ahead] = [outward * Cell::X, outward * Cell::Y].map(|step| cell + step);
-    let is_joined = is_open(tiles, beside) || is_open(tiles, ahead);
-    let meeting = [cell, beside, ahead, cell + outward].into_iter().take(if is_joined { 4 } else { 1 });
-    let (lit, all) = meeting.filter(|&other| is_open(tiles, other)).fold((0.0, 0.0), |(lit, all), other| {
-        (lit + f32::from(ray::in_sight(tiles, source, point.lerp(centre_of(other), 0.6))), all + 1.0)
-    });
-    lit / f32::max(all, 1.0)
+/// The heights of a floor and its ceiling.
+fn ends_of(terrain: Terrain) -> Vec2 {
+    Vec2::new(terrain.floor.cells(), terrain.ceiling.map_or(1e4, Height::cells))
 }
 
 /// The sides and the corners of an [`Enclosure`].
-fn surroundings(level: &Level, cell: Cell, encloses: impl Fn(Terrain) -> bool) -> [Vec4; 2] {
+fn surroundings(level: &Level, cell: Cell, encloses: &dyn Fn(Vec2) -> bool) -> [Vec4; 2] {
     let is_shut = |step: Cell| {
         level.tiles.get(cell + step).is_none_or(|tile| tile == Tile::Wall)
-            || encloses(level.terrain[cell + step])
+            || encloses(ends_of(level.terrain[cell + step]))
     };
     let [sides, corners] = [CARDINALS, CARDINALS.map(|step| step + step.perp())]
         .map(|steps| Vec4::from(BVec4::from(steps.map(is_shut))));
     [sides, corners * (1.0 - sides) * (1.0 - sides.yzwx())]
-}
-
-fn fixed_lamps(scene: &Scene) -> Vec<Lamp> {
-    let level = &scene.level;
-    let over = |cell: Cell, height: f32, colour: Vec3, reach: f32| Lamp {
-        position: centre_of(cell).extend(level.terrain[cell].floor.cells() + height),
-        colour,
-        reach,
-    };
-    let lights = level.lights.iter().map(|light| Lamp {
-        position: light.position,
-        colour: channels(light.colour) * LAMP_STRENGTH,
-        reach: light.reach,
-    });
-    let exit = level.exit.map(|exit| over(exit, 0.8, rgb(0x40ffa0) * 1.3, 5.0));
-    let traps = scene.traps.iter().map(|trap| over(trap.cell, 0.3, rgb(0xff3820), 1.4));
-    let is_lava = |cell: &Cell| level.terrain[*cell].ground == Ground::Lava;
-    // One for each square of four cells.
-    let leads =
-        |cell: &Cell| Rect { origin: *cell & !1, size: Cell::splat(2) }.cells().find(is_lava) == Some(*cell);
-    let lava = level
-        .tiles
-        .cells()
-        .filter(is_lava)
-        .filter(leads)
-        .map(|cell| over(cell, 0.7, rgb(0xff5818) * 0.9, 4.5));
-    lights.chain(exit).chain(traps).chain(lava).collect()
 }

@@ -9,7 +9,7 @@ const SCATTER: f32 = 0.32;
 /// How much stronger it is hard by the flame, where stone should glow.
 const GLARE: f32 = 1.6;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Lamp {
     pub position: Vec3,
     pub colour: Vec3,
@@ -22,6 +22,7 @@ impl Lamp {
 }
 
 /// Each lane is a lamp.
+#[derive(Clone, Copy)]
 pub struct FourLamps {
     x: Vec4,
     y: Vec4,
@@ -31,15 +32,25 @@ pub struct FourLamps {
 }
 
 impl FourLamps {
+    pub const DARK: Self =
+        Self { x: Vec4::ZERO, y: Vec4::ZERO, z: Vec4::ZERO, per_reach: Vec4::ONE, colours: Mat4::ZERO };
+
     pub fn new(lamps: [Lamp; 4]) -> Self {
-        let each = |value: fn(Lamp) -> f32| Vec4::from(lamps.map(value));
-        Self {
-            x: each(|lamp| lamp.position.x),
-            y: each(|lamp| lamp.position.y),
-            z: each(|lamp| lamp.position.z),
-            per_reach: each(|lamp| lamp.reach.recip()),
-            colours: Mat4::from_cols_array_2d(&lamps.map(|lamp| lamp.colour.extend(0.0).to_array())),
+        let mut four = Self::DARK;
+        for (lane, lamp) in lamps.iter().enumerate() {
+            four.set(lane, lamp);
         }
+        four
+    }
+
+    pub fn set(&mut self, lane: usize, lamp: &Lamp) {
+        [self.x[lane], self.y[lane], self.z[lane]] = lamp.position.to_array();
+        (self.per_reach[lane], *self.colours.col_mut(lane)) = (lamp.reach.recip(), lamp.colour.extend(0.0));
+    }
+
+    pub fn is_in(&self, lane: usize, lamp: &Lamp) -> bool {
+        Vec3::new(self.x[lane], self.y[lane], self.z[lane]) == lamp.position
+            && self.colours.col(lane).truncate() == lamp.colour
     }
 
     /// `visibility` is the share of each that no wall keeps off.

@@ -21,6 +21,8 @@ use crate::world::grid::Cell;
 const LIGHT_SPACING: (f32, usize) = (0.8, 6);
 /// Texels are chosen as if samples were this much further apart, on walls and on floors. Finer ones would boil.
 const BLUR: (f32, f32) = (1.7, 1.0);
+/// At this depth a wall's texels are twice as coarse again, so that far shapes are not lost in their pattern.
+const CALM_DEPTH: f32 = 12.0;
 const LANES: Vec4 = Vec4::new(0.0, 1.0, 2.0, 3.0);
 
 /// How a material is laid on a surface.
@@ -97,7 +99,7 @@ impl<'a> Column<'a> {
         // A wall that is seen at a slant passes under the samples faster.
         let area = material.texels_per_area * depth * depth
             / (focal.x * focal.y * DOWN as f32 * (self.ray.dot(normal).abs() + 0.05));
-        let (bitmap, _) = material.texture.for_spacing(BLUR.0 * area.sqrt());
+        let (bitmap, _) = material.texture.for_spacing(BLUR.0 * area.sqrt() * (1.0 + depth / CALM_DEPTH));
         let per_cell = bitmap.size.as_vec2() / material.size;
         let texels =
             bitmap.column(lanes::wrap(Vec4::splat((along + finish.shift.x) * per_cell.x), bitmap.size.x)[0]);

@@ -71,7 +71,7 @@ fn a_slow_device_gets_fewer_spans() {
             .count() as f32
     });
     assert!(
-        spans[0] <= 1.03 * SPAN_BUDGET && spans[1] <= 0.52 * SPAN_BUDGET && spans[0] > 1.6 * spans[1],
+        spans[0] <= 1.03 * RUN_BUDGET && spans[1] <= 0.52 * RUN_BUDGET && spans[0] > 1.6 * spans[1],
         "{spans:?}"
     );
 }

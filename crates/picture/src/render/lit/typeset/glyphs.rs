@@ -1,13 +1,18 @@
-//! The glyph for one cell, given its run's ink.
+//! The glyphs of one run, given its ink.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
-use glam::{Vec4, Vec4Swizzles};
+use glam::{Vec3, Vec4};
 
-use crate::render::ink::{Blend, Wash};
-use crate::render::lit::alphabet::{Ramp, STEPS};
+use super::relief::Relief;
+use crate::render::frame::{COLUMNS, Glyph};
+use crate::render::ink::{Blend, Ink, Wash};
+use crate::render::lit::alphabet::STEPS;
+use crate::render::lit::art::ART;
 use crate::render::lit::font::{self, Coverage};
 use crate::render::lit::lanes;
+use crate::render::lit::samples::Samples;
 
 /// Besides the dot patterns, these may draw an edge.
 const EDGE_GLYPHS: &str = " .,:;'`\"^-_=~/\\·▀▄▌▐▖▗▘▝▙▛▜▟";
@@ -40,7 +45,7 @@ static EDGES: LazyLock<[[char; 256]; EDGE_STRENGTHS.len()]> = LazyLock::new(|| {
 });
 
 pub struct Chooser {
-    edges: &'static [[char; 256]; EDGE_STRENGTHS.len()],
+    ink: Ink,
     /// From a sample's light to the share of it that must be inked.
     scale: Vec4,
     offset: Vec4,
@@ -54,30 +59,55 @@ fn light_of(brightness: Vec4) -> Vec4 {
 }
 
 impl Chooser {
-    pub fn new(blend: Blend) -> Self {
+    pub fn new(blend: Blend, backdrop: Vec3) -> Self {
         let brightness = lanes::brightness(blend.colour().extend(0.0));
-        let (ink, paper) = (light_of(brightness), light_of(brightness * blend.wash.share()));
+        let paper = match blend.wash {
+            Wash::Thin => lanes::brightness(backdrop.extend(0.0)).min(brightness * 0.5),
+            wash => brightness * wash.share(),
+        };
+        let (ink, paper) = (light_of(brightness), light_of(paper));
         let contrast = if blend.wash == Wash::Thick { FIGURE_EDGE_CONTRAST } else { EDGE_CONTRAST.1 };
-        Self { edges: &EDGES, scale: (ink - paper).recip(), offset: paper / (ink - paper), contrast }
+        Self { ink: blend.into(), scale: (ink - paper).recip(), offset: paper / (ink - paper), contrast }
     }
 
-    #[inline]
-    pub fn glyph(&self, [left, right]: [Vec4; 2], ramp: &Ramp, column: usize, row: usize) -> char {
-        let inked = |half: Vec4| lanes::saturate(light_of(half) * self.scale - self.offset);
-        let (left, right) = (inked(left), inked(right));
-        let (least, most) = (left.min(right), left.max(right));
-        let (least, most) = (least.min(least.yxwz()), most.max(most.yxwz()));
-        let (least, most) = (least.min(least.zwxy()), most.max(most.zwxy()));
-        if most.x - least.x >= EDGE_CONTRAST.0 + self.contrast * most.x {
-            let middle = (least + most) * 0.5;
-            let bits = left.cmpgt(middle).bitmask() | right.cmpgt(middle).bitmask() << 4;
-            // A nick out of one corner is no edge.
-            if bits.count_ones() < 7 {
-                return self.edges[usize::from(most.x > 0.34) + usize::from(most.x > 0.99)]
-                    [bits as usize & 255];
+    /// Sets one run of a row, four cells at a time.
+    pub fn set(&self, samples: &Samples, glyphs: &mut [Glyph; COLUMNS], row: usize, run: Range<usize>) {
+        let (relief, edges, ramps) = (Relief::of_row(&samples.patches, row), &*EDGES, &ART.alphabets);
+        let (patches, alphabets, end) =
+            (&samples.patches[row], &samples.alphabets[row], run.end.min(COLUMNS));
+        let dither = Vec4::from(std::array::from_fn(|lane| DITHER[row % 2][(run.start + lane) % 4]));
+        for first in (run.start..end).step_by(4) {
+            let mut halves = [[Vec4::ZERO; 2]; 4];
+            for (lane, inked) in halves.iter_mut().enumerate() {
+                let column = (first + lane).min(COLUMNS - 1);
+                let ([left, right], relief) = (patches[column].brightness, relief.at(column));
+                let share = |half: Vec4| lanes::saturate(light_of(half * relief) * self.scale - self.offset);
+                *inked = [share(left), share(right)];
+            }
+            // From here on, each lane is a cell.
+            let least = lanes::fold_each(&halves, Vec4::min);
+            let most = lanes::fold_each(&halves, Vec4::max);
+            let sums = lanes::fold_each(&halves, |a, b| a + b);
+            let steps = lanes::wrap(sums * ((STEPS - 1) as f32 / 8.0) + dither, STEPS as u32 + 1);
+            let uneven = (most - least).cmpge(most * self.contrast + EDGE_CONTRAST.0).bitmask();
+            for lane in 0..4 {
+                let column = first + lane;
+                if column >= end {
+                    break;
+                }
+                let mut character = ramps.ramp(alphabets[column]).glyphs[steps[lane] as usize & STEPS];
+                if uneven >> lane & 1 == 1 {
+                    let ([left, right], middle) =
+                        (halves[lane], Vec4::splat(least[lane].midpoint(most[lane])));
+                    let bits = left.cmpgt(middle).bitmask() | right.cmpgt(middle).bitmask() << 4;
+                    // A nick out of one corner is no edge.
+                    if bits.count_ones() < 7 {
+                        let strength = usize::from(most[lane] > 0.34) + usize::from(most[lane] > 0.99);
+                        character = edges[strength][bits as usize & 255];
+                    }
+                }
+                glyphs[column] = Glyph::new(character, self.ink);
             }
         }
-        let step = lanes::total(left + right) * ((STEPS - 1) as f32 / 8.0) + DITHER[row % 2][column % 4];
-        ramp.glyphs[lanes::wrap(step, STEPS as u32 + 1)[0] as usize & STEPS]
     }
 }
