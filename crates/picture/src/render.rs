@@ -11,6 +11,7 @@ mod omen;
 mod shot;
 mod subject;
 mod tracer;
+mod wave;
 mod wound;
 
 use enum_map::{Enum, EnumMap};

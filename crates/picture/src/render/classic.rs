@@ -8,7 +8,7 @@ use super::camera::Camera;
 use super::frame::{COLUMNS, Frame, Glyph, ROWS};
 use super::ink::Ink;
 use super::shot::Shot;
-use super::tracer::{Piece, Shape, Tracer};
+use super::tracer::{Part, Piece, Shape, Tracer};
 use crate::game::scene::{LevelId, Scene};
 use crate::world::layer::Layer;
 use crate::world::terrain::{Ground, Height, Terrain};
@@ -16,6 +16,7 @@ use crate::world::theme::Theme;
 use sprites::EYE_HEIGHT;
 
 const WALL: char = '█';
+const BARS: char = '#';
 const FLOOR: char = '░';
 const CEILING: char = '·';
 /// Each shade, with the depth at which the next takes over. Near steps are short, where depth
@@ -73,7 +74,7 @@ impl Classic {
             fineness: 1,
             skyline: 1e4,
             is_walled,
-            has_round_pillars: false,
+            is_carved: false,
         };
         let dimmest = if is_walled { DIMMEST_IN_A_MAP } else { f32::MAX };
 
@@ -89,7 +90,8 @@ impl Classic {
                         Shape::Side { depth, .. } | Shape::Pillar { depth, .. } => {
                             let shade =
                                 WALL_SHADES.partition_point(|&(_, limit)| limit <= depth.min(dimmest));
-                            (Glyph::new(WALL, WALL_SHADES[shade].0), depth)
+                            let is_bars = matches!(shape, Shape::Side { part: Part::Bars, .. });
+                            (Glyph::new(if is_bars { BARS } else { WALL }, WALL_SHADES[shade].0), depth)
                         }
                         // A sprite that stands on a floor is not hidden by it.
                         Shape::Floor { z, ground } => (
@@ -120,7 +122,10 @@ fn ground_glyph(ground: Ground, floor: Glyph) -> Glyph {
     match ground {
         Ground::Water => Glyph::new('~', Ink::CYAN),
         Ground::Lava => Glyph::new('≈', Ink::ORANGE),
-        Ground::Bridge => Glyph::new('=', floor.ink),
+        Ground::Fire => Glyph::new('^', Ink::ORANGE),
+        Ground::Oil => Glyph::new('~', Ink::SLATE),
+        Ground::Growth => Glyph::new('"', Ink::GREEN),
+        Ground::Bridge | Ground::Rails => Glyph::new('=', floor.ink),
         _ => floor,
     }
 }

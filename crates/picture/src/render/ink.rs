@@ -5,14 +5,14 @@ use glam::Vec3;
 
 /// Colours that are drawn exactly as given, on black.
 #[rustfmt::skip]
-const EXACT: [u32; 26] = [
+const EXACT: [u32; 28] = [
     0x000000,
     // The classic walls, floor and ceiling.
     0xe8e8e8, 0xc8c8c8, 0xa8a8a8, 0x888888, 0x6a6a6a, 0x4e4e4e, 0x343434, 0x1e1e1e, 0x0a0a0a,
     0x70685a, 0x544e44, 0x3a362f, 0x24211d,
     0x5a6070, 0x444854, 0x2f323a, 0x1d1f24,
     // Sprites and the minimap.
-    0xff4545, 0xff7ab8, 0xffd23f, 0x3dff7a, 0x3df2ff, 0xffffff, 0x59627a, 0xff9a2e,
+    0xff4545, 0xff7ab8, 0xffd23f, 0x3dff7a, 0x3df2ff, 0xffffff, 0x59627a, 0xff9a2e, 0x3d8aff, 0x40246a,
 ];
 /// The brightnesses of lit inks. Each is about a seventh above the last, which a glyph can bridge.
 pub const LEVELS: [f32; 12] = [0.2, 0.24, 0.285, 0.335, 0.39, 0.45, 0.52, 0.6, 0.69, 0.785, 0.89, 1.0];

@@ -15,6 +15,7 @@ mod photo;
 mod samples;
 mod sky;
 mod sprite;
+mod styles;
 mod surfaces;
 mod sway;
 mod texture;
@@ -56,6 +57,7 @@ const BRISK: (f32, f32) = (0.02, 0.008);
 /// What is worked out once for each level.
 struct Prepared {
     level: LevelId,
+    revision: u32,
     palette: Palette,
     /// The height of the highest thing under the sky, if there is any sky.
     skyline: Option<f32>,
@@ -66,7 +68,7 @@ impl Prepared {
         let palette = Palette::of(&scene.level.theme);
         lamps.survey(scene, &palette.style);
         figures::prepare(scene, &|_| true);
-        Self { level: scene.level_id, palette, skyline: skyline_of(&scene.level) }
+        Self { level: scene.level_id, revision: scene.revision, palette, skyline: skyline_of(&scene.level) }
     }
 }
 
@@ -111,8 +113,12 @@ impl Lit {
         shot: Shot,
     ) -> bool {
         self.prepared.take_if(|prepared| prepared.level != scene.level_id);
-        let Prepared { palette, skyline, .. } =
-            &*self.prepared.get_or_insert_with(|| Prepared::of(scene, &mut self.lamps));
+        let prepared = self.prepared.get_or_insert_with(|| Prepared::of(scene, &mut self.lamps));
+        if std::mem::replace(&mut prepared.revision, scene.revision) != scene.revision {
+            self.lamps.mend(scene, &prepared.palette.style);
+            prepared.skyline = skyline_of(&scene.level);
+        }
+        let Prepared { palette, skyline, .. } = &*prepared;
         let usual = scene.level.terrain[Cell::NEG_ONE];
         let is_low = usual.ceiling.is_some_and(|ceiling| ceiling.cells() - usual.floor.cells() <= 1.0);
         let mut camera = Camera::following(scene, shot, if is_low { 0.5 } else { EYE_HEIGHT });

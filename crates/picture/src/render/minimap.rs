@@ -1,5 +1,6 @@
 //! The minimap: top left, two characters a cell, scrolling with the player.
 
+mod ground;
 mod radar;
 
 use std::f32::consts::FRAC_PI_4;
@@ -11,7 +12,6 @@ use crate::game::scene::Scene;
 use crate::game::sight::Chart;
 use crate::world::grid::{Cell, cell_at, centre_of};
 use crate::world::rect::Rect;
-use crate::world::tile::{DoorKind, Tile};
 
 /// The most cells shown at once.
 const WINDOW: Cell = Cell::new(23, 15);
@@ -36,23 +36,21 @@ pub fn draw(frame: &mut Frame, scene: &Scene) {
         }
     };
     for cell in window.cells() {
-        let (glyphs, ink) = match tiles[cell].symbol() {
-            _ if !scene.is_charted(cell) => ([' ', ' '], Ink::SLATE),
-            _ if tiles[cell] == Tile::shut_door(DoorKind::Locked) => (['[', ']'], Ink::YELLOW),
-            '#' => (['▓', '▓'], Ink::SLATE),
-            '+' if tiles.is_solid(cell) => (['+', '+'], Ink::ORANGE),
-            _ => (['·', ' '], Ink::SLATE),
-        };
+        let (glyphs, ink) = ground::glyphs_of(scene, cell);
         put(cell, glyphs, ink);
     }
-    // An exit beyond the window sits on its rim, and so shows the way.
-    let exit = scene
-        .level
-        .exit
-        .map(|exit| (exit.clamp(window.origin, window.origin + size - 1), Subject::of_exit(scene)));
-    for (cell, subject) in shown(scene).chain(exit) {
+    let mut mark = |cell: Cell, subject: Subject| {
         let Glyph { character: glyph, ink } = subject.symbol();
         put(cell, [glyph, subject.badge().unwrap_or(' ')], ink);
+    };
+    shown(scene).for_each(|(cell, subject)| mark(cell, subject));
+    // What is beyond the window sits on its rim, and so shows the way.
+    let on_rim = |cell: Cell| cell.clamp(window.origin, window.origin + size - 1);
+    if let Some(exit) = scene.level.exit {
+        mark(on_rim(exit), Subject::of_exit(scene));
+    }
+    for &goal in scene.goals.iter().filter(|&&goal| Some(goal) != scene.level.exit) {
+        put(on_rim(goal), ['►', '◄'], Ink::YELLOW);
     }
     put(player, ['@', heading(scene)], Ink::CYAN);
 }
@@ -61,7 +59,7 @@ fn heading(scene: &Scene) -> char {
     HEADINGS[(scene.player.stance.angle / FRAC_PI_4).round() as usize % HEADINGS.len()]
 }
 
-/// Traps, items and creatures, the most pressing last.
+/// Devices that are yet to be used, traps, items and creatures, the most pressing last.
 fn shown(scene: &Scene) -> impl Iterator<Item = (Cell, Subject)> {
     let traps = scene.traps.iter().map(|trap| (centre_of(trap.cell), Subject::Trap(trap.spikes)));
     let items = scene.items.iter().map(|item| (item.position, Subject::Item(item.kind)));
@@ -69,7 +67,10 @@ fn shown(scene: &Scene) -> impl Iterator<Item = (Cell, Subject)> {
         .creatures
         .iter()
         .filter(|creature| creature.is_disguised() || scene.is_tracked(creature.position));
-    let all = traps
+    let devices = scene.level.devices.iter().filter(|device| !device.used);
+    let all = devices
+        .map(|device| (centre_of(device.cell), Subject::Device { kind: device.kind, used: false }))
+        .chain(traps)
         .chain(items)
         .chain(creatures.map(|creature| (creature.position, Subject::of_creature(creature))));
     all.map(|(point, subject)| (cell_at(point), subject)).filter(|&(cell, _)| scene.is_charted(cell))
@@ -126,6 +127,15 @@ mod tests {
     fn it_scrolls_to_keep_the_player_in_the_middle_and_the_exit_on_the_rim() {
         let frame = with_map(game(&format!("{0}@{0}>", ".".repeat(40))));
         frame.assert_shows(0, 1, "|│· · · · · · · · · · · @→· · · · · · · · · · ◊ │|");
+    }
+
+    #[test]
+    fn it_shows_heights_hazards_devices_and_a_far_goal() {
+        let legend =
+            "1: floor .9\n_: floor -1\n~: water\nl: lava\nv: void\nL: lever\neverywhere: ceiling 3\n";
+        let mut game = game(&format!("{legend}@.~.111._.l.v.|.L{}", ".".repeat(30)));
+        (game.scene_mut().chart, game.scene_mut().goals) = (Chart::Whole, vec![Cell::new(40, 0)]);
+        with_map(game).assert_shows(0, 1, "|│@→· ~~· ▏ : :▕·▕. ▏▕≈≈▏▕░░▏ ##· ! · · · · · ►◄│|");
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Follows one column's ray through the level, from near to far, and says what each row shows.
 
+mod gate;
 mod pillar;
 mod slabs;
 mod unfilled;
@@ -15,7 +16,8 @@ use crate::world::layer::Layer;
 use crate::world::limit::limit;
 use crate::world::ray::{Hit, Steps};
 use crate::world::terrain::{Ground, Terrain};
-use crate::world::tile::{DoorKind, Tile, Tiles};
+use crate::world::tile::{Door, DoorKind, Tile, Tiles};
+use gate::Gate;
 use pillar::Drum;
 use slabs::{Contents, Slab, Slabs};
 use unfilled::Unfilled;
@@ -52,6 +54,8 @@ pub enum Part {
     /// Where the ceiling comes down.
     Lintel,
     Door,
+    /// Those of a gate.
+    Bars,
 }
 
 pub struct Tracer<'a> {
@@ -64,8 +68,8 @@ pub struct Tracer<'a> {
     pub skyline: f32,
     /// Whether what is out of reach is shown as a wall, and not as nothing.
     pub is_walled: bool,
-    /// Whether a pillar is round, and not a wall like any other.
-    pub has_round_pillars: bool,
+    /// Whether pillars are round and islands ragged beneath, and not blocks like all else.
+    pub is_carved: bool,
 }
 
 impl Tracer<'_> {
@@ -99,18 +103,22 @@ impl Tracer<'_> {
                 column.show_flats(&slabs, unshown, far);
                 break;
             }
-            if next == here && here.terrain.ground != Ground::Bridge {
+            // These lie differently in each cell.
+            let is_even = !matches!(here.terrain.ground, Ground::Bridge | Ground::Rails);
+            if next == here && is_even {
                 column.cell = exit.cell;
                 continue;
             }
             let onward = slabs::of(self.terrain, exit.cell, next);
             let is_overhead = |slabs: &Slabs| slabs[2].is_none_or(|slab| slab.bottom > eye.z);
-            let keeps_floor = onward[..2] == slabs[..2] && is_overhead(&slabs) && is_overhead(&onward);
+            let keeps_floor =
+                is_even && onward[..2] == slabs[..2] && is_overhead(&slabs) && is_overhead(&onward);
             column.show_flats(&slabs, [if keeps_floor { far } else { unshown[0] }, unshown[1]], far);
             (unshown, column.cell) = ([if keeps_floor { unshown[0] } else { far }, far], exit.cell);
             for (slab, _) in onward.iter().zip(&slabs).filter(|(slab, before)| slab != before) {
                 if let Some(slab) = slab {
-                    column.show_side(slab, far, exit.normal);
+                    let slab = if self.is_carved { slab.ragged(eye.truncate() + ray * far) } else { *slab };
+                    column.show_side(&slab, far, exit.normal);
                 }
             }
             (here, slabs) = (next, onward);
@@ -135,10 +143,7 @@ impl Tracer<'_> {
         } else {
             Tile::Wall
         });
-        Contents {
-            tile: if tile == Tile::Pillar && !self.has_round_pillars { Tile::Wall } else { tile },
-            terrain,
-        }
+        Contents { tile: if tile == Tile::Pillar && !self.is_carved { Tile::Wall } else { tile }, terrain }
     }
 
     /// Shows the pillar or the door that stands within the cell that was entered at `entry`.
@@ -161,6 +166,13 @@ impl Tracer<'_> {
             for drum in pillar::drums(entry.cell, here.terrain, eye, ray) {
                 show_up_to(column, drum.depth);
                 column.show_drum(&drum);
+            }
+        } else if let Tile::Door(door @ Door { kind: DoorKind::Gate, .. }) = here.tile {
+            if let Some(gate) = Gate::met(self.tiles, entry.cell, eye, ray, entry.distance..far) {
+                show_up_to(column, gate.depth);
+                for slab in gate.slabs(door, slabs::door(here.terrain), self.camera.focal.x.recip()) {
+                    column.show_side(&slab, gate.depth, gate.normal);
+                }
             }
         } else if let Some(depth) =
             door_depth(here.tile, entry.cell, eye, ray, entry.distance..far, entry.normal)

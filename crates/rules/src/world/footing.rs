@@ -7,6 +7,7 @@ use super::grid::{CARDINALS, Cell, cell_at};
 use super::level::{Level, Prop};
 use super::rect::Rect;
 use super::terrain::{Ground, Height, Terrain};
+use super::tile::Tile;
 
 /// The highest rise that is walked.
 pub const STEP: Height = Height(35);
@@ -46,6 +47,18 @@ pub fn can_stand(level: &Level, cell: Cell) -> bool {
 /// Whether a walker in `from` can go on to its neighbour `to`.
 pub fn can_step(level: &Level, from: Cell, to: Cell) -> bool {
     can_stand(level, to) && has_room(level, level.terrain[from].floor, to)
+}
+
+/// Whether a step that way cannot be taken back, or is into lava or the void.
+#[inline]
+pub fn is_brink(level: &Level, cell: Cell, step: Cell) -> bool {
+    let (here, there) = (level.terrain[cell], level.terrain[cell + step]);
+    let is_open =
+        |cell: Cell| level.tiles.get(cell).map_or(there.ground == Ground::Void, |tile| tile != Tile::Wall);
+    (there.ground.is_deadly() || there.floor + STEP < here.floor)
+        && !here.ground.is_deadly()
+        && is_open(cell)
+        && is_open(cell + step)
 }
 
 pub fn can_fly_into(level: &Level, cell: Cell) -> bool {

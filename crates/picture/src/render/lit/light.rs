@@ -9,7 +9,7 @@ mod sources;
 use glam::{Vec2, Vec3, Vec4};
 
 use super::lanes;
-use super::palette::Style;
+use super::styles::Style;
 use crate::game::effect::{EFFECT_TICKS, EffectKind};
 use crate::game::scene::Scene;
 use crate::render::ink::rgb;
@@ -56,6 +56,7 @@ impl<'a> Lighting<'a> {
         let distance = |lamp: &Lamp| lamp.position.distance_squared(eye);
         // They cast no shadows, so one that is out of sight would shine through a wall.
         for lamp in passing_lamps(scene, shot)
+            .chain(sources::blaze(&scene.level, eye))
             .filter(|lamp| ray::in_sight(&scene.level.tiles, eye.truncate(), lamp.position.truncate()))
         {
             let farthest = moving[1..].iter_mut().max_by(|a, b| distance(a).total_cmp(&distance(b)));

@@ -7,10 +7,13 @@ use crate::game::scene::{STRIDE, Scene};
 use crate::game::time::per_tick;
 use crate::game::time::seconds;
 use crate::render::shot::Shot;
+use crate::render::wave::zigzag;
 
 /// Rows.
 const BOB: f32 = 0.35;
 const SHAKE: f32 = 1.3;
+/// Rows, and beats a second, when the ground shakes hardest.
+const TREMOR: (f32, f32) = (0.3, 9.0);
 const SHAKE_TICKS: u32 = seconds(0.3);
 
 /// Swings from -1 to 1 and back with each pair of steps, and settles at 0 as the player stops.
@@ -28,5 +31,8 @@ pub fn gait(scene: &Scene, shot: Shot) -> f32 {
 pub fn of_head(scene: &Scene, shot: Shot) -> f32 {
     let jolt = shot.progress(scene, scene.player.hurt_at, SHAKE_TICKS).filter(|_| !shot.calm);
     let shake = jolt.map_or(0.0, |share| libm::sinf(share * 3.0 * PI) * (1.0 - share));
-    gait(scene, shot).powi(2) * BOB + shake * SHAKE
+    // Two waves that never fall into step.
+    let phase = shot.clock(scene) * TREMOR.1;
+    let tremor = if shot.calm { 0.0 } else { scene.tremor * (zigzag(phase) + zigzag(phase * 0.37)) };
+    gait(scene, shot).powi(2) * BOB + shake * SHAKE + tremor * TREMOR.0
 }

@@ -1,4 +1,5 @@
 mod figures;
+mod grounds;
 mod places;
 mod steadiness;
 
@@ -19,6 +20,23 @@ fn shoot(game: &Game, shot: Shot) -> Frame {
 
 fn still(game: &Game) -> Frame {
     shoot(game, Shot::default())
+}
+
+/// The mean brightness that the eye gets from some cells, ink and paper together.
+fn shown(frame: &Frame, columns: std::ops::Range<usize>, rows: std::ops::Range<usize>) -> f32 {
+    let cells: Vec<_> = frame.rows[rows].iter().flat_map(|row| &row[columns.clone()]).collect();
+    let light = |glyph: &&Glyph| {
+        let [ink, paper] = [glyph.ink.colour(), glyph.ink.paper().unwrap()]
+            .map(|colour| lanes::brightness(rgb(colour).extend(0.0)).x.powf(1.5));
+        paper + (ink - paper) * font::Coverage::of(glyph.character).unwrap().mean()
+    };
+    (cells.iter().map(light).sum::<f32>() / cells.len() as f32).powf(2.0 / 3.0)
+}
+
+fn empty_handed(drawing: &str) -> Game {
+    let mut game = game(drawing);
+    game.scene_mut().held = None;
+    game
 }
 
 fn differences(a: &Frame, b: &Frame) -> usize {

@@ -1,4 +1,4 @@
-//! What moves on water and lava.
+//! What moves on water and lava, and what water and oil mirror.
 
 use std::ops::Range;
 
@@ -9,6 +9,7 @@ use super::lanes;
 use super::samples::{DOWN, Samples};
 use super::view::View;
 use crate::render::frame::{COLUMNS, ROWS};
+use crate::render::wave::zigzag;
 use crate::world::limit::limit;
 use crate::world::terrain::Ground;
 
@@ -29,6 +30,7 @@ pub fn drift(ground: Ground, seconds: f32) -> Vec2 {
     match ground {
         Ground::Water => Vec2::new(0.16, 0.07) * seconds,
         Ground::Lava => Vec2::new(0.05, 0.14) * seconds,
+        Ground::Fire => Vec2::new(0.9, 0.6) * seconds,
         _ => Vec2::ZERO,
     }
 }
@@ -93,8 +95,7 @@ impl Pools {
                 }
                 let own = samples.patches[row][column];
                 let ripple = |down: f32, across: f32, speed: f32| {
-                    let phase = 99.0 + row as f32 * down + column as f32 * across + clock * speed;
-                    (phase - (phase as i32) as f32 - 0.5).abs() * 4.0 - 1.0
+                    zigzag(99.0 + row as f32 * down + column as f32 * across + clock * speed)
                 };
                 let shifted =
                     (column as f32 + 0.5 + ripple(0.37, 0.011, 0.6) * SWAY * own.nearness.y) as usize;

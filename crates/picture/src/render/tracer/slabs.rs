@@ -1,6 +1,9 @@
 //! A cell as the solid layers that stand in it.
 
+use glam::Vec2;
+
 use super::Part;
+use crate::render::wave::zigzag;
 use crate::world::grid::{CARDINALS, Cell};
 use crate::world::layer::Layer;
 use crate::world::terrain::{Ground, Terrain};
@@ -10,7 +13,9 @@ use crate::world::tile::Tile;
 const ENDLESS: f32 = 1e4;
 const PLANKS: f32 = 0.16;
 /// How far rock hangs below the floor, where there is void to see it from.
-const ISLAND: f32 = 1.2;
+const ISLAND: f32 = 2.2;
+/// The most of that which has broken away.
+const RAGGED: f32 = 1.7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Contents {
@@ -23,6 +28,19 @@ pub struct Slab {
     pub bottom: f32,
     pub top: f32,
     pub part: Part,
+}
+
+impl Slab {
+    /// As its side is seen at `point`.
+    #[inline]
+    pub fn ragged(self, point: Vec2) -> Self {
+        if self.part != Part::Riser(Ground::Floating) {
+            return self;
+        }
+        let along = (point.x + point.y).abs();
+        let broken = 0.5 + 0.3 * zigzag(along * 0.43) + 0.2 * zigzag(along * 1.13);
+        Self { bottom: self.bottom + RAGGED * broken, ..self }
+    }
 }
 
 pub const ENDLESS_WALL: Slab = Slab { bottom: -ENDLESS, top: ENDLESS, part: Part::Wall };

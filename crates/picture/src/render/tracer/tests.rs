@@ -71,7 +71,7 @@ fn rays_through_heights_agree_with_a_slow_marcher() {
             fineness: FINENESS,
             skyline: 1e4,
             is_walled: false,
-            has_round_pillars: false,
+            is_carved: false,
         };
         let (ray, mut shapes) = (camera.ray(random.random_range(0.0..160.0)), vec![None; ROWS * FINENESS]);
         tracer.trace(ray, REACH, |piece| {

@@ -8,7 +8,7 @@ use super::lamps::{FourLamps, Lamp};
 use super::shadows::{MOST_REACH, Shadows};
 use super::sources;
 use crate::game::scene::Scene;
-use crate::render::lit::palette::Style;
+use crate::render::lit::styles::Style;
 use crate::world::grid::{CARDINALS, Cell, cell_at, centre_of};
 use crate::world::layer::Layer;
 use crate::world::level::Level;

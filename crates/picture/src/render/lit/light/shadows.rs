@@ -4,7 +4,7 @@
 use glam::Vec4;
 
 use crate::world::grid::Cell;
-use crate::world::tile::{Tile, Tiles};
+use crate::world::tile::{Door, DoorKind, Tile, Tiles};
 
 /// Cells. No lamp lights further.
 pub const MOST_REACH: i32 = 15;
@@ -45,7 +45,7 @@ impl Shadows {
                 for x in 0..reach + 2 {
                     let offset = Cell::new(x, y) * quarter;
                     let (open, clear) = match tiles.get(source + offset) {
-                        Some(Tile::Floor) => (1.0, 1.0),
+                        Some(Tile::Floor | Tile::Door(Door { kind: DoorKind::Gate, .. })) => (1.0, 1.0),
                         Some(Tile::Door(_)) => (1.0, 0.0),
                         _ => (0.0, 0.0),
                     };

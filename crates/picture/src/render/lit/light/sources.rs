@@ -7,10 +7,11 @@ use super::shadows::MOST_REACH;
 use crate::game::scene::Scene;
 use crate::render::ink::{channels, rgb};
 use crate::render::lit::lanes;
-use crate::render::lit::palette::Style;
-use crate::world::grid::{CARDINALS, Cell, centre_of};
-use crate::world::level::Prop;
+use crate::render::lit::styles::Style;
+use crate::world::grid::{CARDINALS, Cell, cell_at, centre_of};
+use crate::world::level::{Level, Prop};
 use crate::world::noise::noise;
+use crate::world::rect::Rect;
 use crate::world::terrain::Ground;
 
 const LAMP_STRENGTH: f32 = 1.7;
@@ -18,6 +19,8 @@ const LAMP_STRENGTH: f32 = 1.7;
 const GRADING: f32 = 0.2;
 /// What stained glass throws on the floor, and how many cells from the wall.
 const GLASS: ([u32; 3], i32) = ([0x3060ff, 0xff2880, 0xffb020], 3);
+/// Cells.
+const BLAZE_SEEN: i32 = 8;
 
 pub fn gather(lamps: &mut Vec<Lamp>, scene: &Scene, style: &Style) {
     let level = &scene.level;
@@ -55,14 +58,42 @@ pub fn gather(lamps: &mut Vec<Lamp>, scene: &Scene, style: &Style) {
             {
                 add(cell, 0.7, rgb(0xff5818) * 0.9, 4.5);
             }
-            if level.props[cell] == Some(Prop::Window) {
-                for way in CARDINALS
-                    .into_iter()
-                    .filter(|&way| (1..=GLASS.1).all(|far| !level.tiles.is_solid(cell + way * far)))
-                {
-                    add(cell + way * GLASS.1, 0.5, rgb(GLASS.0[(noise(cell, 7) * 3.0) as usize]) * 3.2, 2.3);
+            match level.props[cell] {
+                Some(Prop::Crystal) => add(cell, 0.7, rgb(0x40c8ff) * 1.3, 4.5),
+                Some(Prop::Candles) => add(cell, 0.4, rgb(0xffb860), 2.6),
+                Some(Prop::Mushrooms) => add(cell, 0.4, rgb(0x40e0b0) * 0.8, 2.2),
+                Some(Prop::Window) => {
+                    for way in CARDINALS {
+                        if (1..=GLASS.1).all(|far| !level.tiles.is_solid(cell + way * far)) {
+                            add(
+                                cell + way * GLASS.1,
+                                0.5,
+                                rgb(GLASS.0[(noise(cell, 7) * 3.0) as usize]) * 3.2,
+                                2.3,
+                            );
+                        }
+                    }
                 }
+                _ => {}
             }
         }
     }
+}
+
+/// One lamp for all the ground that burns near `eye`. Fire spreads too fast to be among the fixed ones.
+pub fn blaze(level: &Level, eye: Vec3) -> Option<Lamp> {
+    let (mut sum, mut weights) = (Vec3::ZERO, 0.0);
+    for cell in Rect::around(cell_at(eye.truncate()), BLAZE_SEEN).cells() {
+        let terrain = level.terrain[cell];
+        if terrain.ground == Ground::Fire {
+            let point = centre_of(cell).extend(terrain.floor.cells() + 0.7);
+            let weight = (1.0 - point.distance_squared(eye) / (BLAZE_SEEN * BLAZE_SEEN) as f32).max(0.0);
+            (sum, weights) = (sum + point * weight, weights + weight);
+        }
+    }
+    (weights > 0.0).then(|| Lamp {
+        position: sum / weights,
+        colour: rgb(0xff8830) * weights.sqrt().min(2.2),
+        reach: 6.0,
+    })
 }

@@ -5,11 +5,12 @@
 
 use std::ops::Range;
 
-use glam::{Vec2, Vec3, Vec4};
+use glam::{Mat2, Vec2, Vec3, Vec4};
 
 use crate::render::frame::ROWS;
 use crate::render::lit::alphabet::Alphabet;
 use crate::render::lit::lanes;
+use crate::render::lit::palette::Palette;
 use crate::render::lit::samples::{DOWN, EvenPatch, Patch};
 use crate::render::lit::sky::Sky;
 use crate::render::lit::texture::{Material, Texel};
@@ -31,11 +32,17 @@ pub struct Finish<'a> {
     pub tint: Vec3,
     /// In cells. On a wall, y is the height of the material's foot.
     pub shift: Vec2,
+    /// On a floor: from the level's axes to the material's.
+    pub turn: Mat2,
 }
 
 impl<'a> Finish<'a> {
     pub fn plain(material: &'a Material) -> Self {
-        Self { material, tint: Vec3::ONE, shift: Vec2::ZERO }
+        Self { material, tint: Vec3::ONE, shift: Vec2::ZERO, turn: Mat2::IDENTITY }
+    }
+
+    pub fn kerb(palette: &Palette) -> Self {
+        Self { tint: palette.style.kerb, ..Self::plain(palette.kerb) }
     }
 }
 
@@ -52,6 +59,7 @@ pub struct Face {
 pub struct Column<'a> {
     pub view: &'a View<'a>,
     pub ray: Vec2,
+    pub clock: f32,
     pub patches: [EvenPatch; ROWS],
     pub alphabets: [Alphabet; ROWS],
     /// For each sample: how far its ray falls in going one cell deeper, and the depth at which it has fallen or risen by one.
@@ -67,6 +75,7 @@ impl<'a> Column<'a> {
         Self {
             view,
             ray: Vec2::ZERO,
+            clock: view.clock(),
             patches: [EvenPatch::default(); ROWS],
             alphabets: [Alphabet::default(); ROWS],
             falls,
@@ -77,6 +86,12 @@ impl<'a> Column<'a> {
     pub fn begin(&mut self, ray: Vec2) {
         self.ray = ray;
         self.patches.iter_mut().for_each(|patch| patch.colour = Vec4::W);
+    }
+
+    /// The first sample that is below height `z` at `depth`.
+    pub fn sample_at(&self, z: f32, depth: f32) -> usize {
+        let camera = &self.view.camera;
+        ((camera.horizon + (camera.eye.z - z) * camera.focal.y / depth) * DOWN as f32 + 0.5).min(1e4) as usize
     }
 
     #[inline]
@@ -131,6 +146,9 @@ impl<'a> Column<'a> {
     }
 
     pub fn flat(&mut self, samples: Range<usize>, z: f32, finish: &Finish) {
+        if samples.is_empty() {
+            return;
+        }
         let (view, ray, falls, depths, material) =
             (self.view, self.ray, self.falls, self.depths, finish.material);
         let (eye, focal, drop) = (view.camera.eye.truncate(), view.camera.focal, view.camera.eye.z - z);
@@ -144,11 +162,12 @@ impl<'a> Column<'a> {
         };
         let (area, per_gap) =
             (material.texels_per_area * gap * gap / (focal.x * focal.y * DOWN as f32), gap.recip());
+        let (from, way) = (finish.turn * eye + finish.shift, finish.turn * ray * gap);
         self.paint(samples, material, light, |middle| {
             let depth = depths[middle].y;
             let (bitmap, _) = material.texture.for_spacing(BLUR.1 * depth * (area * depth).sqrt());
             let per_cell = bitmap.size.as_vec2() / material.size;
-            let (origin, step) = ((eye + finish.shift) * per_cell, ray * gap * per_cell);
+            let (origin, step) = (from * per_cell, way * per_cell);
             move |row| {
                 let xs = lanes::wrap(depths[row] * step.x + origin.x, bitmap.size.x);
                 let ys = lanes::wrap(depths[row] * step.y + origin.y, bitmap.size.y);

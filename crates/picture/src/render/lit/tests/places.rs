@@ -6,23 +6,6 @@ use super::*;
 use crate::cub::{self, Surface, Texture};
 use crate::world::theme::Theme;
 
-/// The mean brightness that the eye gets from some cells, ink and paper together.
-fn shown(frame: &Frame, columns: std::ops::Range<usize>, rows: std::ops::Range<usize>) -> f32 {
-    let cells: Vec<_> = frame.rows[rows].iter().flat_map(|row| &row[columns.clone()]).collect();
-    let light = |glyph: &&Glyph| {
-        let [ink, paper] = [glyph.ink.colour(), glyph.ink.paper().unwrap()]
-            .map(|colour| lanes::brightness(rgb(colour).extend(0.0)).x.powf(1.5));
-        paper + (ink - paper) * font::Coverage::of(glyph.character).unwrap().mean()
-    };
-    (cells.iter().map(light).sum::<f32>() / cells.len() as f32).powf(2.0 / 3.0)
-}
-
-fn empty_handed(drawing: &str) -> Game {
-    let mut game = game(drawing);
-    game.scene_mut().held = None;
-    game
-}
-
 #[test]
 fn faces_that_meet_at_a_corner_differ_in_brightness_and_the_corner_is_darker_than_either() {
     let mut game = empty_handed("theme: ossuary\n@..\n...\n...");
@@ -44,7 +27,7 @@ fn each_theme_has_its_own_colours_and_is_bright_enough_to_see_by() {
         assert!(row[40..120].iter().all(is_seen), "a wall fifteen cells off, at depth {depth}");
         row[80].ink.colour()
     });
-    assert_eq!(BTreeSet::from(inks).len(), 5);
+    assert_eq!(BTreeSet::from(inks).len(), 5, "{inks:x?}");
 }
 
 #[test]

@@ -17,7 +17,7 @@ const JOINING: Vec2 = Vec2::new(1.1, 1.1);
 /// One step of brightness, as a share.
 const LEVEL_STEP: f32 = 0.15;
 /// The sky is written no dimmer, for the sake of its stars.
-const SKY_LEVEL: f32 = 0.69;
+const SKY_LEVEL: f32 = 0.785;
 /// A long run is judged by about this many of its cells.
 const CELLS_JUDGED: usize = 28;
 /// An ink whose hue is within the first of the one above it moves this share of the way there, so that

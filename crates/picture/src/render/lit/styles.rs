@@ -1,0 +1,140 @@
+//! What each theme is made of, and the light that is everywhere in it.
+
+use glam::Vec3;
+
+use crate::render::ink::rgb;
+
+/// A row of the table. Materials are named by their files.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub wall: &'static str,
+    /// What is laid over the foot of the wall, each on this share of its cells.
+    pub features: [(&'static str, f32); 2],
+    pub pillar: &'static str,
+    /// The side of a step or a ledge.
+    pub riser: &'static str,
+    pub beam: &'static str,
+    /// The colour of the brink of a drop.
+    pub kerb: Vec3,
+    pub floor: (&'static str, Vec3),
+    pub ceiling: (&'static str, Vec3),
+    /// The light that comes from nowhere, so that the way is never black.
+    pub ambient: Vec3,
+    pub lantern: Vec3,
+    /// The colour that every light leans toward.
+    pub key: Vec3,
+    /// What far things fade toward, and the depth at which they are half gone.
+    pub haze: (Vec3, f32),
+    /// What shows behind the glyphs of the sky, the floor and all that is dim.
+    pub backdrop: Vec3,
+    /// At the horizon, and overhead.
+    pub sky: [Vec3; 2],
+    /// The colour of the moon, if there is one.
+    pub moon: Option<Vec3>,
+}
+
+/// The first row, and the defaults for the others.
+pub const CELLARS: Style = Style {
+    wall: "brick",
+    features: [("timber", 0.1), ("banner", 0.06)],
+    pillar: "column",
+    riser: "ashlar",
+    beam: "ashlar",
+    kerb: rgb(0xe0e0e8),
+    floor: ("flagstones", rgb(0x687088)),
+    ceiling: ("vaulting", rgb(0x786c78)),
+    ambient: rgb(0x404c78),
+    lantern: rgb(0x786450),
+    key: rgb(0xffc090),
+    haze: (rgb(0x282440), 34.0),
+    backdrop: rgb(0x161218),
+    sky: [rgb(0x3c4c80), rgb(0x202c58)],
+    moon: Some(rgb(0xe8f0ff)),
+};
+pub const RUINS: Style = Style {
+    wall: "stone",
+    features: [("moss", 0.25), ("niche", 0.0)],
+    riser: "stone",
+    floor: ("cobbles", rgb(0x688070)),
+    ceiling: ("vaulting", rgb(0x90a8a0)),
+    ambient: rgb(0x405874),
+    key: rgb(0xffd0a0),
+    haze: (rgb(0x1c3450), 36.0),
+    backdrop: rgb(0x0c1420),
+    ..CELLARS
+};
+pub const MINES: Style = Style {
+    wall: "rock",
+    features: [("ore", 0.16), ("timber", 0.08)],
+    pillar: "log",
+    riser: "rock",
+    beam: "log",
+    floor: ("gravel", rgb(0x686468)),
+    ceiling: ("rock", rgb(0x808898)),
+    ambient: rgb(0x48505c),
+    haze: (rgb(0x20201c), 22.0),
+    backdrop: rgb(0x151114),
+    ..CELLARS
+};
+pub const OSSUARY: Style = Style {
+    wall: "ashlar",
+    features: [("bone", 0.5), ("niche", 0.15)],
+    floor: ("chequers", rgb(0x787898)),
+    ceiling: ("vaulting", rgb(0x8880a8)),
+    ambient: rgb(0x484064),
+    lantern: rgb(0x585060),
+    key: rgb(0xc8b0ff),
+    haze: (rgb(0x281c38), 28.0),
+    backdrop: rgb(0x15111e),
+    ..CELLARS
+};
+pub const SANCTUM: Style = Style {
+    wall: "obsidian",
+    features: [("runes", 0.14), ("banner", 0.0)],
+    pillar: "rune-column",
+    riser: "obsidian",
+    beam: "obsidian",
+    kerb: rgb(0xc0e0ff),
+    floor: ("lattice", rgb(0x6868b8)),
+    ceiling: ("lattice", rgb(0x7080d0)),
+    ambient: rgb(0x706890),
+    lantern: rgb(0x706880),
+    key: rgb(0xc090ff),
+    haze: (rgb(0x180c30), 30.0),
+    backdrop: rgb(0x120c20),
+    sky: [rgb(0x783888), rgb(0x302860)],
+    moon: None,
+};
+/// Pale paving on black glass, under an eclipse.
+pub const VOID: Style = Style {
+    floor: ("lattice", rgb(0x88c0e0)),
+    kerb: rgb(0xa0ffff),
+    ambient: rgb(0x707ca0),
+    key: rgb(0x90c0ff),
+    haze: (rgb(0x0c1830), 44.0),
+    backdrop: rgb(0x070912),
+    sky: [rgb(0x105870), rgb(0x1c1448)],
+    moon: Some(rgb(0x080410)),
+    ..SANCTUM
+};
+pub const LABYRINTH: Style = Style {
+    wall: "stone",
+    features: [("niche", 0.08), ("moss", 0.12)],
+    floor: ("flagstones", rgb(0x687090)),
+    ambient: rgb(0x283050),
+    lantern: rgb(0xc09058),
+    haze: (rgb(0x100c20), 16.0),
+    backdrop: rgb(0x100c14),
+    sky: [rgb(0x602838), rgb(0x181030)],
+    moon: Some(rgb(0xff8060)),
+    ..CELLARS
+};
+/// A map's pictures are shown in their own colours.
+pub const EVEN: Style = Style {
+    ambient: Vec3::ONE,
+    lantern: rgb(0x181818),
+    haze: (Vec3::ZERO, 80.0),
+    backdrop: rgb(0x0c0c0c),
+    moon: None,
+    ..CELLARS
+};

@@ -1,0 +1,47 @@
+//! The ground: its material, the way that it runs, and the kerb that marks a drop.
+
+use std::ops::Range;
+
+use glam::{Mat2, Vec2};
+
+use super::column::{Column, Finish};
+use crate::render::lit::water;
+use crate::world::footing::is_brink;
+use crate::world::grid::{CARDINALS, Cell};
+use crate::world::terrain::Ground;
+
+/// In cells.
+pub const KERB: f32 = 0.07;
+const SWAPPED: Mat2 = Mat2::from_cols(Vec2::Y, Vec2::X);
+
+/// `cell` is the last that these rows show.
+pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, z: f32, ground: Ground) {
+    let (view, ray) = (column.view, column.ray);
+    let (level, palette) = (&view.scene.level, view.palette);
+    let shift = water::drift(ground, column.clock);
+    let mut finish =
+        Finish { tint: palette.tint_of(ground), shift, ..Finish::plain(palette.grounds[ground]) };
+    if matches!(ground, Ground::Rails | Ground::Bridge) {
+        let [east, south, west, north] =
+            CARDINALS.map(|step| i32::from(level.terrain[cell + step].ground == ground));
+        if ground == Ground::Rails && east + west == 1 && south + north == 1 {
+            finish.material = palette.rails_bend;
+            finish.turn = Mat2::from_diagonal(Cell::new(west - east, north - south).as_vec2());
+        } else if south + north > east + west {
+            finish.turn = SWAPPED;
+        }
+    }
+
+    let onward = ray.signum().as_ivec2();
+    let depths = ((cell + onward.max(Cell::ZERO)).as_vec2() - view.camera.eye.truncate()) / ray;
+    let (depth, step) =
+        if depths.x < depths.y { (depths.x, onward * Cell::X) } else { (depths.y, onward * Cell::Y) };
+    let mut brink = rows.start;
+    if level.terrain[cell].ground == ground && is_brink(level, cell, step) {
+        let near = (depth - KERB / ray.dot(step.as_vec2()).max(0.08)).max(1e-3);
+        // However far off it is, it has one sample.
+        brink = column.sample_at(z, near).max(column.sample_at(z, depth) + 1).clamp(rows.start, rows.end);
+        column.flat(rows.start..brink, z, &Finish::kerb(palette));
+    }
+    column.flat(brink..rows.end, z, &finish);
+}

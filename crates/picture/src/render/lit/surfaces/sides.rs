@@ -1,0 +1,88 @@
+//! Upright faces: walls and what is set in them, doors, and the sides of steps and beams.
+
+use std::ops::Range;
+
+use glam::{Vec2, Vec3};
+
+use super::column::{Column, Face, Finish};
+use super::floors::KERB;
+use crate::render::tracer::Part;
+use crate::render::wave::zigzag;
+use crate::world::footing::is_brink;
+use crate::world::grid::Cell;
+use crate::world::level::Prop;
+use crate::world::terrain::{Ground, Terrain};
+use crate::world::tile::{DoorKind, Tile};
+
+/// The foot of a window, above the floor in front of it.
+const SILL: f32 = 1.7;
+/// Cells a second, down the side of a pool.
+const FALL_SPEED: f32 = 0.8;
+/// A secret door is of the wall's own stuff. Its courses are this many cells out of line, and a crack
+/// of this width runs across it.
+const SECRET: (f32, f32) = (0.11, 0.09);
+
+pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, normal: Cell, part: Part) {
+    let view = column.view;
+    let (level, palette, plain) = (&view.scene.level, view.palette, Finish::plain);
+    let floor = level.terrain[cell + normal].floor.cells();
+    let is_high = |terrain: Terrain| {
+        terrain.ceiling.is_some_and(|ceiling| ceiling.cells() > floor + Terrain::DOOR_HEIGHT + 0.1)
+    };
+    let along = -(view.camera.eye.truncate() + column.ray * depth).dot(normal.as_vec2().perp());
+    // A band is another finish, between two heights.
+    let (mut front, mut band) = (cell + normal, None);
+    let finish = match (part, level.tiles.get(cell)) {
+        (Part::Bars, _) => {
+            front = cell;
+            plain(palette.iron)
+        }
+        (Part::Door, Some(Tile::Door(door))) => {
+            let slid = door.gap() * (normal.x - normal.y) as f32;
+            if door.kind == DoorKind::Secret {
+                let across = (along + slid).rem_euclid(1.0);
+                let height = floor + 0.1 + 1.2 * across + 0.1 * zigzag(3.5 * across);
+                band = Some((
+                    Finish { tint: Vec3::splat(0.15), ..plain(palette.wall) },
+                    height,
+                    height + SECRET.1,
+                ));
+                Finish { shift: Vec2::new(slid, SECRET.0), ..plain(palette.wall) }
+            } else {
+                front = cell;
+                Finish { shift: Vec2::new(slid, floor), ..plain(palette.door(door.kind)) }
+            }
+        }
+        (Part::Riser(Ground::Bridge), _) => plain(palette.grounds[Ground::Bridge]),
+        (Part::Riser(ground @ (Ground::Lava | Ground::Water)), _) => {
+            Finish { shift: Vec2::Y * -FALL_SPEED * column.clock, ..plain(palette.grounds[ground]) }
+        }
+        (Part::Riser(_), _) => {
+            let top = level.terrain[cell].floor.cells();
+            band = is_brink(level, cell, normal).then(|| (Finish::kerb(palette), top - KERB, top));
+            Finish { shift: Vec2::Y * top, ..plain(palette.riser) }
+        }
+        (Part::Lintel, _) if is_high(level.terrain[cell]) => {
+            Finish { tint: palette.beam_tint(), ..plain(palette.beam) }
+        }
+        _ => {
+            let (wall, feature) = palette.wall_of(level.depth, cell, normal);
+            let inlay = match level.props[cell] {
+                Some(Prop::Window) => Some((palette.window, floor + SILL)),
+                _ => feature
+                    .filter(|_| part == Part::Wall && !level.terrain[front].ground.is_deadly())
+                    .map(|feature| (feature, floor)),
+            };
+            band = inlay.map(|(material, foot)| {
+                (Finish { shift: Vec2::Y * foot, ..plain(material) }, foot, foot + material.size.y)
+            });
+            plain(wall)
+        }
+    };
+    let face = &Face { front, depth, normal: normal.as_vec2(), along };
+    let Some((inlay, foot, head)) = band else { return column.upright(rows, face, &finish) };
+    let [top, bottom] = [head, foot].map(|z| column.sample_at(z, depth).clamp(rows.start, rows.end));
+    column.upright(rows.start..top, face, &finish);
+    column.upright(top..bottom, face, &inlay);
+    column.upright(bottom..rows.end, face, &finish);
+}
