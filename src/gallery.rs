@@ -1,6 +1,7 @@
 //! The fixed views that `scripts/gallery` shoots: each theme, each figure near and far, and drawn scenes.
 
 mod figures;
+mod rooms;
 
 use std::fmt::Write;
 
@@ -40,6 +41,8 @@ pub fn shoot(scenes: Vec<(String, String)>, filters: &[String]) -> String {
     }
     add("effect-ember".into(), Box::new(|| played(posing('.', 1, Pose::Active), Action::Cast, 14)));
     add("effect-swing".into(), Box::new(|| played(posing('.', 1, Pose::Active), Action::Interact, 5)));
+
+    views.extend(rooms::views());
 
     let mut all = HtmlEncoder::layer_stylesheet() + "\0";
     let is_wanted = |name: &str| filters.is_empty() || filters.iter().any(|filter| name.contains(filter));

@@ -3,7 +3,7 @@
 //! A change to what a seed gives, or to how it plays, raises [`RULES`].
 
 mod devices;
-mod populate;
+pub mod populate;
 mod run;
 mod standing;
 mod stock;

@@ -57,8 +57,7 @@ pub fn generate(depth: u32, _random: &mut Random, legend: &Legend) -> Level {
 
 /// The camp that follows `depth`.
 pub fn camp(depth: u32, _random: &mut Random, legend: &Legend) -> Level {
-    let drawing = "everywhere: ceiling 3\nS: stall\nP: pedlar\nF: campfire\n..SSPSS..\n@.......>\n....F....";
-    drawn(drawing, depth, legend)
+    Level { depth, ..super::rooms::camp(Region::at(depth + 1), legend) }
 }
 
 fn drawn(drawing: &str, depth: u32, legend: &Legend) -> Level {

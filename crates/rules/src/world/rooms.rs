@@ -1,0 +1,116 @@
+//! The drawn rooms in assets/rooms/, which docs/levels.md describes.
+
+mod room;
+
+use strum::{EnumString, VariantArray};
+
+use super::level::Level;
+use super::regions::Region;
+use super::text::{self, Legend};
+use crate::folder::{Folder, packed};
+pub use room::{Room, TURNINGS};
+
+const FILES: Folder = Folder(packed!("../../assets/rooms"));
+
+/// What a room is for. Its file's name begins with it, so that rooms are chosen unread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Role {
+    Plain,
+    Exit,
+    Key,
+    Beacon,
+    Idol,
+    Hold,
+    Vault,
+    Shrine,
+    Secret,
+    Arena,
+    Camp,
+}
+
+/// A room's file, as one region uses it.
+#[derive(Clone, Copy)]
+pub struct Drawing {
+    /// As `any/exit-well`.
+    pub name: &'static str,
+    pub role: Role,
+    pub region: Region,
+    text: &'static str,
+}
+
+fn folder_of(region: Region) -> &'static str {
+    match region {
+        Region::Cellars => "cellars",
+        Region::Ruins => "ruins",
+        Region::Mines => "mines",
+        Region::Ossuary => "ossuary",
+        Region::Void => "void",
+    }
+}
+
+/// The rooms for `role` that are the region's own, or that suit any.
+pub fn drawings(region: Region, role: Role) -> Vec<Drawing> {
+    let mut found = Vec::new();
+    for (name, text) in FILES {
+        if let Some((folder, file)) = name.split_once('/')
+            && (folder == "any" || folder == folder_of(region))
+            && file.split_once('-').is_some_and(|(first, _)| first.parse() == Ok(role))
+        {
+            found.push(Drawing { name, role, region, text });
+        }
+    }
+    found
+}
+
+/// The camp on the way into `region`.
+pub fn camp(region: Region, legend: &Legend) -> Level {
+    drawings(region, Role::Camp)[0].level(legend)
+}
+
+/// Every room, in each region that uses it.
+#[cfg(any(feature = "sketches", test))]
+pub fn all() -> Vec<Drawing> {
+    let regions = (1..=super::regions::DEEPEST).step_by(2).map(Region::at);
+    regions.flat_map(|region| Role::VARIANTS.iter().flat_map(move |&role| drawings(region, role))).collect()
+}
+
+impl Drawing {
+    pub fn read(self, legend: &Legend) -> Room {
+        Room::new(self.level(legend))
+    }
+
+    /// Whether it has an entrance to the east, the south, the west and the north, as it is drawn.
+    pub fn sides(self) -> [bool; 4] {
+        let (mut sides, mut last) = ([false; 4], None);
+        for row in self.first_grid() {
+            sides[0] |= row.ends_with('E');
+            sides[2] |= row.starts_with('E');
+            sides[3] |= last.is_none() && row.contains('E');
+            last = Some(row);
+        }
+        sides[1] = last.is_some_and(|row| row.contains('E'));
+        sides
+    }
+
+    fn first_grid(self) -> impl Iterator<Item = &'static str> {
+        let lines = self.text.lines().take_while(|&line| line != "layer:");
+        lines.filter(|line| !line.is_empty() && !line.contains(':') && !line.starts_with("//"))
+    }
+
+    fn level(self, legend: &Legend) -> Level {
+        let (mut common, mut regional) = ("", "");
+        for (name, text) in FILES {
+            match name.split_once('/') {
+                None => common = text,
+                Some((folder, "legend")) if folder == folder_of(self.region) => regional = text,
+                Some(_) => {}
+            }
+        }
+        text::read_piece(&format!("{common}\n{regional}\n{}", self.text), legend)
+            .unwrap_or_else(|fault| panic!("{}: {}", self.name, fault.message))
+    }
+}
+
+#[cfg(test)]
+mod tests;
