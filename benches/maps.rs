@@ -1,8 +1,10 @@
 //! Shows that reading a map is linear in its size, and that a frame is not: `cargo bench`.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+mod clock;
 
+use std::hint::black_box;
+
+use clock::{median, timed};
 use voidwalker::cub::{Map, Strictness};
 use voidwalker::{Action, Command, Game, HtmlEncoder, Look, Renderer};
 
@@ -17,17 +19,6 @@ fn hall(side: usize) -> String {
     let middle = side / 2 * (side + 1) + side / 2;
     grid.replace_range(middle..=middle, "N");
     format!("NO n.xpm\nSO s.xpm\nWE w.xpm\nEA e.xpm\nF 90,60,30\nC 0,0,40\n{grid}")
-}
-
-fn timed(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    work();
-    start.elapsed()
-}
-
-fn median(mut times: Vec<Duration>) -> f64 {
-    times.sort_unstable();
-    times[times.len() / 2].as_secs_f64()
 }
 
 fn main() {

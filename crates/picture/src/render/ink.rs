@@ -53,10 +53,12 @@ impl Tone {
     pub fn of(colour: Vec3) -> Self {
         let strongest = colour.max_position();
         let shares = colour / colour[strongest].max(f32::EPSILON);
-        let step = |offset: usize| {
-            ((2.5 - (6.25 - 4.0 * shares[(strongest + offset) % 3]).sqrt()) / Self::STEP + 0.5) as usize
-        };
-        Self(((strongest * TONE_STEPS + step(1)) * TONE_STEPS + step(2)) as u16)
+        let [first, second] =
+            [1, 2].map(|offset| (2.5 - (6.25 - 4.0 * shares[(strongest + offset) % 3]).sqrt()) / Self::STEP);
+        // Both are rounded the same way where they can be: a step in hue shows more than one in saturation.
+        let step = (first + 0.5) as usize;
+        let other = ((second + 0.5 + 0.6 * (step as f32 - first)) as usize).min(TONE_STEPS - 1);
+        Self(((strongest * TONE_STEPS + step) * TONE_STEPS + other) as u16)
     }
 
     /// The colour at full brightness.

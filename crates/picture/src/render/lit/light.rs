@@ -25,7 +25,8 @@ pub const EMBER_COLOUR: Vec3 = rgb(0x40d8ff);
 pub const BOLT_COLOUR: Vec3 = rgb(0xff7830);
 const EXPOSURE: f32 = 1.45;
 const ROLL_OFF: f32 = 0.42;
-const DAZZLE: f32 = 1.5;
+/// How fast the light that is everywhere gives way to that of lamps.
+const DAZZLE: f32 = 0.9;
 const LANTERN_STRENGTH: f32 = 0.55;
 const LANTERN_REACH: f32 = 7.0;
 /// Toward the moon.
@@ -73,7 +74,7 @@ impl<'a> Lighting<'a> {
                 f32::MAX
             },
             ambient: (style.ambient * f32::midpoint(1.0, scene.lantern)).extend(0.0),
-            moonlight: (style.moon.unwrap_or_default() * rgb(0x90b0ff) * MOONLIGHT).extend(0.0),
+            moonlight: (style.moon.unwrap_or_default().1 * rgb(0x90b0ff) * MOONLIGHT).extend(0.0),
             gain: EXPOSURE * (1.0 + shot.extra_light),
         }
     }

@@ -61,7 +61,7 @@ impl<'a> Sky<'a> {
 /// It is drawn on the screen and not on the sky, so that it is round wherever it stands.
 pub fn draw_moon(samples: &mut Samples, view: &View) {
     let (middle, depth) = view.camera.project(view.camera.eye + MOON);
-    let Some(colour) = view.palette.style.moon.filter(|_| depth > 0.3) else { return };
+    let Some((pose, colour)) = view.palette.style.moon.filter(|_| depth > 0.3) else { return };
     let (radii, moon) = (view.camera.focal * MOON_RADIUS, ART.figure("moon"));
     samples.for_each_round(middle, radii * HALO, |patch, spread| {
         let halo = Vec4::select(
@@ -71,7 +71,7 @@ pub fn draw_moon(samples: &mut Samples, view: &View) {
         );
         patch.dim(1.0 + halo * halo * 2.6);
     });
-    let (texture, placing) = (&moon.poses()[0].texture, Sprite::upright(middle - radii, 2.0 * radii));
+    let (texture, placing) = (&moon.pose(pose, 0).texture, Sprite::upright(middle - radii, 2.0 * radii));
     Sprite {
         texture,
         paints: moon.paints(),

@@ -29,8 +29,8 @@ pub struct Style {
     pub backdrop: Vec3,
     /// At the horizon, and overhead.
     pub sky: [Vec3; 2],
-    /// The colour of the moon, if there is one.
-    pub moon: Option<Vec3>,
+    /// The pose and the colour of the moon, if there is one.
+    pub moon: Option<(&'static str, Vec3)>,
 }
 
 /// The first row, and the defaults for the others.
@@ -49,7 +49,7 @@ pub const CELLARS: Style = Style {
     haze: (rgb(0x282440), 34.0),
     backdrop: rgb(0x161218),
     sky: [rgb(0x3c4c80), rgb(0x202c58)],
-    moon: Some(rgb(0xe8f0ff)),
+    moon: Some(("full", rgb(0xffffff))),
 };
 pub const RUINS: Style = Style {
     wall: "stone",
@@ -114,7 +114,7 @@ pub const VOID: Style = Style {
     haze: (rgb(0x0c1830), 44.0),
     backdrop: rgb(0x070912),
     sky: [rgb(0x105870), rgb(0x1c1448)],
-    moon: Some(rgb(0x080410)),
+    moon: Some(("eclipse", rgb(0x080410))),
     ..SANCTUM
 };
 pub const LABYRINTH: Style = Style {
@@ -126,7 +126,7 @@ pub const LABYRINTH: Style = Style {
     haze: (rgb(0x100c20), 16.0),
     backdrop: rgb(0x100c14),
     sky: [rgb(0x602838), rgb(0x181030)],
-    moon: Some(rgb(0xff8060)),
+    moon: Some(("full", rgb(0xff8060))),
     ..CELLARS
 };
 /// A map's pictures are shown in their own colours.

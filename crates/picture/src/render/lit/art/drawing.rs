@@ -134,8 +134,11 @@ impl Drawing {
             shape.placing.inverse(),
             shape.paint != 0 && !self.paints[usize::from(shape.paint)].is_glowing(),
         );
+        // A distance is only an estimate, so a little less than all of it is skipped.
+        let texels_per_distance = 0.7 * TEXELS_PER_UNIT / unplace.matrix2.y_axis.length_squared().sqrt();
         for x in a.x..=b.x {
-            for y in b.y..=a.y {
+            let mut y = b.y;
+            while y <= a.y {
                 let contact = shape.outline.contact(
                     unplace.transform_point2(corner + (UVec2::new(x, y).as_vec2() + 0.5) / per_unit),
                 );
@@ -150,6 +153,7 @@ impl Drawing {
                 } else if is_matt && contact.distance < SHADOW {
                     texel.shade = (f32::from(texel.shade) * (0.4 + 0.6 * contact.distance / SHADOW)) as u8;
                 }
+                y += 1 + ((contact.distance - SHADOW) * texels_per_distance).min(1e4) as u32;
             }
         }
     }

@@ -20,7 +20,7 @@ const SILL: f32 = 1.7;
 const FALL_SPEED: f32 = 0.8;
 /// A secret door is of the wall's own stuff. Its courses are this many cells out of line, and a crack
 /// of this width runs across it.
-const SECRET: (f32, f32) = (0.11, 0.09);
+const SECRET: (f32, f32) = (0.11, 0.07);
 
 pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, normal: Cell, part: Part) {
     let view = column.view;

@@ -15,7 +15,7 @@ use crate::render::lit::lanes;
 use crate::render::lit::samples::Samples;
 
 /// Besides the dot patterns, these may draw an edge.
-const EDGE_GLYPHS: &str = " .,:;'`\"^-_=~/\\·▀▄▌▐▖▗▘▝▙▛▜▟";
+const EDGE_GLYPHS: &str = " .,:;'`\"^-_=~/\\·▂▆▀▄▌▐▖▗▘▝▙▛▜▟";
 /// How much of the bright side of an edge is inked, for each table of glyphs.
 const EDGE_STRENGTHS: [f32; 3] = [0.25, 0.49, 0.95];
 /// A cell is an edge if its samples want inking this unevenly: a least difference, and a share of the most.

@@ -11,9 +11,9 @@ use crate::render::lit::samples::Patch;
 use crate::world::limit::limit;
 
 /// An ink is kept from the last frame until it is this many steps off, in hue or in brightness.
-const TOLERANCE: Vec2 = Vec2::new(1.4, 1.2);
+const TOLERANCE: Vec2 = Vec2::new(1.5, 1.2);
 /// The same for going on in the ink of the run before, which saves a span.
-const JOINING: Vec2 = Vec2::new(1.1, 1.1);
+const JOINING: Vec2 = Vec2::new(0.95, 1.15);
 /// One step of brightness, as a share.
 const LEVEL_STEP: f32 = 0.15;
 /// The sky is written no dimmer, for the sake of its stars.
@@ -23,8 +23,8 @@ const CELLS_JUDGED: usize = 28;
 /// An ink whose hue is within the first of the one above it moves this share of the way there, so that
 /// no seam runs between the rows.
 const BLENDING: (f32, f32) = (0.3, 0.4);
-/// A wash that is this near the backdrop in every channel would not be missed.
-const FAINT: f32 = 0.035;
+/// A wash would not be missed if it is no brighter than the backdrop by the first, nor off its hue by the second.
+const FAINT: (f32, f32) = (0.035, 0.075);
 /// A run with more than this share of sky has no wash, which would show there as a box.
 const MOST_SKY: f32 = 0.16;
 
@@ -85,7 +85,7 @@ impl Wish {
         let wash = match backdrop {
             // What is below a layer must not show through it.
             None if self.wash == Wash::Thin => Wash::Usual,
-            Some(backdrop) if backdrop.abs_diff_eq(blend.colour() * self.wash.share(), FAINT) => Wash::Thin,
+            Some(backdrop) if is_faint(blend.colour() * self.wash.share() - backdrop) => Wash::Thin,
             _ => self.wash,
         };
         Blend { wash, ..blend }
@@ -93,15 +93,23 @@ impl Wish {
 
     /// Whether `other` would do in place of `own`. A short run, or one with no wash, hides more.
     pub fn puts_up_with(&self, own: Blend, other: Blend, leeway: f32) -> bool {
-        let hidden = 1.0 + 14.0 / (self.length + 8) as f32 + if own.wash == Wash::Thin { 0.5 } else { 0.0 };
+        let hidden = 1.0 + 14.0 / (self.length + 8) as f32 + if own.wash == Wash::Thin { 0.8 } else { 0.0 };
         own.wash == other.wash && self.steps_to(other).cmplt(JOINING * hidden * leeway).all()
     }
 
     /// In hue, and in brightness.
     fn steps_to(&self, other: Blend) -> Vec2 {
         Vec2::new(
-            (other.tone.colour() - self.hue).abs().max_element() / Tone::STEP,
+            range_of(other.tone.colour() - self.hue) / Tone::STEP,
             (LEVELS[usize::from(other.level)] / self.level - 1.0).abs() / LEVEL_STEP,
         )
     }
+}
+
+fn range_of(channels: Vec3) -> f32 {
+    channels.max_element() - channels.min_element()
+}
+
+fn is_faint(excess: Vec3) -> bool {
+    excess.max_element() < FAINT.0 && range_of(excess) < FAINT.1
 }
