@@ -72,15 +72,10 @@ pub fn draw_moon(samples: &mut Samples, view: &View) {
         patch.dim(1.0 + halo * halo * 2.6);
     });
     let (texture, placing) = (&moon.pose(pose, 0).texture, Sprite::upright(middle - radii, 2.0 * radii));
-    Sprite {
-        texture,
-        paints: moon.paints(),
-        name: "moon",
-        light: colour.extend(0.0),
-        nearness: MOON_NEARNESS,
-        placing,
-    }
-    .draw(samples);
+    let mut paints = [0, 1, 2].map(|index| moon.paints()[index]);
+    paints[1].glows *= colour.extend(1.0);
+    Sprite { texture, paints: &paints, name: "moon", light: Vec4::ZERO, nearness: MOON_NEARNESS, placing }
+        .draw(samples);
 }
 
 /// The stars, which are the same in every sky.

@@ -3,6 +3,8 @@
 use glam::Vec3;
 
 use crate::render::ink::rgb;
+use crate::world::grid::Cell;
+use crate::world::noise::noise;
 
 /// A row of the table. Materials are named by their files.
 #[derive(Clone, Copy)]
@@ -14,6 +16,8 @@ pub struct Style {
     /// The side of a step or a ledge.
     pub riser: &'static str,
     pub beam: &'static str,
+    /// The colours that stained glass comes in.
+    pub glass: [Vec3; 3],
     /// The colour of the brink of a drop.
     pub kerb: Vec3,
     pub floor: (&'static str, Vec3),
@@ -33,6 +37,13 @@ pub struct Style {
     pub moon: Option<(&'static str, Vec3)>,
 }
 
+impl Style {
+    /// The colour of the window in `cell`. Neighbours mostly share one, and so share spans.
+    pub fn glass_in(&self, cell: Cell) -> Vec3 {
+        self.glass[(noise(cell / 6, 7) * 3.0) as usize]
+    }
+}
+
 /// The first row, and the defaults for the others.
 pub const CELLARS: Style = Style {
     wall: "brick",
@@ -40,6 +51,7 @@ pub const CELLARS: Style = Style {
     pillar: "column",
     riser: "ashlar",
     beam: "ashlar",
+    glass: [rgb(0x68a8ff), rgb(0xff68b0), rgb(0xffc850)],
     kerb: rgb(0xe0e0e8),
     floor: ("flagstones", rgb(0x687088)),
     ceiling: ("vaulting", rgb(0x786c78)),
@@ -55,6 +67,7 @@ pub const RUINS: Style = Style {
     wall: "stone",
     features: [("moss", 0.25), ("niche", 0.0)],
     riser: "stone",
+    glass: [rgb(0xffc850); 3],
     floor: ("cobbles", rgb(0x688070)),
     ceiling: ("vaulting", rgb(0x90a8a0)),
     ambient: rgb(0x405874),
@@ -104,6 +117,7 @@ pub const SANCTUM: Style = Style {
     backdrop: rgb(0x120c20),
     sky: [rgb(0x783888), rgb(0x302860)],
     moon: None,
+    ..CELLARS
 };
 /// Pale paving on black glass, under an eclipse.
 pub const VOID: Style = Style {

@@ -19,7 +19,7 @@ const MIRRORED: (f32, f32) = (0.36, 0.62);
 /// brighter than the second in its own.
 const GLINT: (f32, f32) = (0.26, 0.42);
 /// Their claims on spans, beside a wall's.
-const WEIGHTS: (f32, f32) = (0.45, 0.6);
+const WEIGHTS: (f32, f32) = (0.45, 0.9);
 /// The share of a bright thing's reflection that ripples carry on into the next row, as a streak.
 const STREAK: f32 = 0.72;
 /// Columns by which ripples shift a reflection, at a depth of one.
@@ -109,7 +109,7 @@ impl Pools {
                     streak.1 * MIRRORED.0.lerp(MIRRORED.1, glint) * (1.0 + 0.5 * ripple(0.58, -0.031, 0.5));
                 let brightness = own.brightness[0] + mirrored;
                 // Squaring deepens a colour, as wetness does.
-                let [dull, bright] = [own.colour, streak.0 * streak.0]
+                let [dull, bright] = [own.colour, streak.0 * (streak.0 + streak.1 * 0.4)]
                     .map(|colour| colour / (lanes::brightness(colour) + 1e-4));
                 let colour = dull.lerp(bright, glint) * lanes::total(brightness) * 0.25;
                 let patch = &mut samples.patches[row][column];

@@ -10,15 +10,14 @@ use crate::render::lit::lanes;
 use crate::render::lit::styles::Style;
 use crate::world::grid::{CARDINALS, Cell, cell_at, centre_of};
 use crate::world::level::{Level, Prop};
-use crate::world::noise::noise;
 use crate::world::rect::Rect;
 use crate::world::terrain::Ground;
 
 const LAMP_STRENGTH: f32 = 1.7;
 /// The share by which a light takes on the colour of its theme. Hues that are far apart meet in a seam.
 const GRADING: f32 = 0.2;
-/// What stained glass throws on the floor, and how many cells from the wall.
-const GLASS: ([u32; 3], i32) = ([0x3060ff, 0xff2880, 0xffb020], 3);
+/// Cells from a window to the pool of colour that it throws on the floor.
+const THROW: i32 = 3;
 /// Cells.
 const BLAZE_SEEN: i32 = 8;
 
@@ -63,14 +62,10 @@ pub fn gather(lamps: &mut Vec<Lamp>, scene: &Scene, style: &Style) {
                 Some(Prop::Candles) => add(cell, 0.4, rgb(0xffb860), 2.6),
                 Some(Prop::Mushrooms) => add(cell, 0.4, rgb(0x40e0b0) * 0.8, 2.2),
                 Some(Prop::Window) => {
+                    let glass = style.glass_in(cell);
                     for way in CARDINALS {
-                        if (1..=GLASS.1).all(|far| !level.tiles.is_solid(cell + way * far)) {
-                            add(
-                                cell + way * GLASS.1,
-                                0.5,
-                                rgb(GLASS.0[(noise(cell, 7) * 3.0) as usize]) * 3.2,
-                                2.3,
-                            );
+                        if (1..=THROW).all(|far| !level.tiles.is_solid(cell + way * far)) {
+                            add(cell + way * THROW, 0.5, glass * glass * 3.0, 2.3);
                         }
                     }
                 }

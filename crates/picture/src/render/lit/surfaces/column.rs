@@ -24,6 +24,8 @@ const LIGHT_SPACING: (f32, usize) = (0.8, 6);
 const BLUR: (f32, f32) = (1.7, 1.0);
 /// At this depth a wall's texels are twice as coarse again, so that far shapes are not lost in their pattern.
 const CALM_DEPTH: f32 = 12.0;
+/// How much more the sky's colour matters than a wall's, so that cuts follow the skyline.
+const SKY_WEIGHT: f32 = 0.7;
 const LANES: Vec4 = Vec4::new(0.0, 1.0, 2.0, 3.0);
 
 /// How a material is laid on a surface.
@@ -127,7 +129,7 @@ impl<'a> Column<'a> {
         let rows_apart = (LIGHT_SPACING.0 * focal.y / depth) as usize + 2;
         self.paint(
             samples,
-            material,
+            finish,
             |sample| {
                 (
                     [light.at(point.extend(eye.z - falls[sample / DOWN][sample % DOWN] * depth)) * tint, air],
@@ -163,7 +165,7 @@ impl<'a> Column<'a> {
         let (area, per_gap) =
             (material.texels_per_area * gap * gap / (focal.x * focal.y * DOWN as f32), gap.recip());
         let (from, way) = (finish.turn * eye + finish.shift, finish.turn * ray * gap);
-        self.paint(samples, material, light, |middle| {
+        self.paint(samples, finish, light, |middle| {
             let depth = depths[middle].y;
             let (bitmap, _) = material.texture.for_spacing(BLUR.1 * depth * (area * depth).sqrt());
             let per_cell = bitmap.size.as_vec2() / material.size;
@@ -183,7 +185,7 @@ impl<'a> Column<'a> {
         let shade = sky.column(self.ray);
         for row in samples.start / DOWN..samples.end.div_ceil(DOWN).min(ROWS) {
             let (colour, shades) = shade(row);
-            self.put(&samples, row, [colour, Vec4::ZERO], shades, Vec4::ZERO, sky.alphabet);
+            self.put(&samples, row, [colour, Vec4::W * SKY_WEIGHT], shades, Vec4::ZERO, sky.alphabet);
         }
     }
 
@@ -193,12 +195,13 @@ impl<'a> Column<'a> {
     fn paint<Texels: Fn(usize) -> ([Texel; 4], Vec4)>(
         &mut self,
         samples: Range<usize>,
-        material: &Material,
+        &Finish { material, tint, .. }: &Finish,
         light: impl Fn(usize) -> (Light, usize),
         texels: impl Fn(usize) -> Texels,
     ) {
         let (mut row, last) = (samples.start / DOWN, ((samples.end - 1) / DOWN).min(ROWS - 1));
         let within = |row: usize| (row * DOWN + DOWN / 2).clamp(samples.start, samples.end - 1);
+        let tint = tint.extend(1.0);
         let is_short = samples.len() <= DOWN + 2;
         let (mut from, mut rows_apart) =
             light(if is_short { samples.start.midpoint(samples.end - 1) } else { within(row) });
@@ -213,7 +216,14 @@ impl<'a> Column<'a> {
                 let (texels, nearness) = texels_at(row);
                 let paint = &material.paints[usize::from(texels[within(row) % DOWN].paint)];
                 let shades = lanes::from_bytes(texels.map(|texel| texel.shade));
-                self.put(&samples, row, [paint.lit(lamps), air], shades, nearness, paint.alphabet);
+                self.put(
+                    &samples,
+                    row,
+                    [paint.reflects * lamps + paint.glows * tint, air],
+                    shades,
+                    nearness,
+                    paint.alphabet,
+                );
                 (lamps, air) = (lamps + steps[0], air + steps[1]);
             }
             (row, from, rows_apart) = (end, to, further);

@@ -68,13 +68,13 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, nor
         _ => {
             let (wall, feature) = palette.wall_of(level.depth, cell, normal);
             let inlay = match level.props[cell] {
-                Some(Prop::Window) => Some((palette.window, floor + SILL)),
+                Some(Prop::Window) => Some((palette.window, floor + SILL, palette.style.glass_in(cell))),
                 _ => feature
                     .filter(|_| part == Part::Wall && !level.terrain[front].ground.is_deadly())
-                    .map(|feature| (feature, floor)),
+                    .map(|feature| (feature, floor, Vec3::ONE)),
             };
-            band = inlay.map(|(material, foot)| {
-                (Finish { shift: Vec2::Y * foot, ..plain(material) }, foot, foot + material.size.y)
+            band = inlay.map(|(material, foot, tint)| {
+                (Finish { tint, shift: Vec2::Y * foot, ..plain(material) }, foot, foot + material.size.y)
             });
             plain(wall)
         }
