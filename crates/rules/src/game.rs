@@ -31,6 +31,7 @@ mod state;
 pub mod status;
 mod survey;
 pub mod time;
+pub mod twist;
 pub mod ware;
 pub mod weapons;
 

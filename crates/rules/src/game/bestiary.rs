@@ -1,10 +1,13 @@
 //! Every kind of creature, as a table. docs/architecture.md says how to add one.
 
+mod abyss;
+mod descent;
+
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::item::ItemKind;
-use super::time::{per_tick, seconds};
+use super::time::seconds;
 use crate::archive::Saved;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Saved, IntoStaticStr, VariantArray)]
@@ -44,6 +47,8 @@ pub enum WhenStruck {
     Endures,
     /// Blades and embers glance off, except while it is open.
     Deflects,
+    /// Whatever is not a heavy blow glances off its front, except while it is open.
+    Blocks,
     /// An ember kills it. Anything else starts its wind-up.
     Swells,
 }
@@ -74,6 +79,8 @@ pub struct Species {
     pub hover: f32,
     /// Cells a tick.
     pub speed: f32,
+    /// Cells from which it shoots, if it does.
+    pub range: f32,
     pub damage: u32,
     /// Whether its damage is the same at any depth, and lands however lately the player was hurt.
     pub hurts_by_touch: bool,
@@ -98,6 +105,7 @@ const fn row(letter: char, symbol: char, health: u32) -> Species {
         radius: 0.3,
         hover: 0.0,
         speed: 0.0,
+        range: 0.0,
         damage: 1,
         hurts_by_touch: false,
         wind_up: 0,
@@ -107,123 +115,40 @@ const fn row(letter: char, symbol: char, health: u32) -> Species {
     }
 }
 
-const SKULL: Species = Species { sleep: Sleep::Never, hurts_by_touch: true, ..row('s', '☠', 2) };
-
-const RAT: Species = Species {
-    when_struck: WhenStruck::Staggers,
-    radius: 0.2,
-    speed: per_tick(3.6),
-    wind_up: seconds(0.45),
-    strike: seconds(0.3),
-    recovery: seconds(0.6),
-    ..row('r', 'r', 1)
-};
-
-const CULTIST: Species = Species {
-    when_struck: WhenStruck::Staggers,
-    knock_back: 0.6,
-    speed: per_tick(1.9),
-    wind_up: seconds(0.7),
-    recovery: seconds(0.5),
-    loot: Some((ItemKind::Ember, 40)),
-    ..row('c', '†', 3)
-};
-
-const BRUTE: Species = Species {
-    when_struck: WhenStruck::Deflects,
-    knock_back: 0.15,
-    radius: 0.38,
-    speed: per_tick(1.9),
-    damage: 3,
-    wind_up: seconds(0.7),
-    recovery: seconds(1.4),
-    loot: Some((ItemKind::Treasure, 100)),
-    ..row('B', 'B', 5)
-};
-
-const MIMIC: Species = Species {
-    sleep: Sleep::AtFirst,
-    disguise: Some(ItemKind::Hoard),
-    knock_back: 0.25,
-    speed: per_tick(2.6),
-    damage: 2,
-    wind_up: seconds(0.55),
-    strike: seconds(0.3),
-    recovery: seconds(0.8),
-    loot: Some((ItemKind::Hoard, 100)),
-    ..row('m', 'm', 5)
-};
-
-const BLOAT: Species = Species {
-    when_struck: WhenStruck::Swells,
-    knock_back: 1.2,
-    speed: per_tick(1.7),
-    damage: 3,
-    wind_up: seconds(0.9),
-    ..row('b', '●', 1)
-};
-
-const KING: Species = Species {
-    sleep: Sleep::AtFirst,
-    knock_back: 0.0,
-    radius: 0.4,
-    speed: per_tick(2.0),
-    damage: 3,
-    wind_up: seconds(0.8),
-    strike: seconds(0.5),
-    recovery: seconds(1.0),
-    loot: Some((ItemKind::Hoard, 100)),
-    ..row('K', 'K', 75)
-};
-
-const MONSTER: Species = Species { sleep: Sleep::Never, ..row('M', 'M', 1) };
-
-const DROWNED: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), ..row('d', 'd', 3) };
-
-const ARCHER: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), ..row('a', '}', 2) };
-
-const HOUND: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), ..row('D', 'h', 2) };
-
-const BAT: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), hover: 0.5, ..row('v', 'v', 1) };
-
-const SAPPER: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), ..row('p', 'p', 2) };
-
-const SPIDER: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), ..row('x', 'x', 3) };
-
-const KNIGHT: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), ..row('N', 'N', 4) };
-
-const BISHOP: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), ..row('i', '‡', 3) };
-
-const WRAITH: Species =
-    Species { speed: per_tick(2.0), wind_up: seconds(0.6), hover: 0.5, ..row('w', 'w', 3) };
-
-const WARDEN: Species = Species { speed: per_tick(2.0), wind_up: seconds(0.6), ..row('W', 'W', 40) };
-
-const ABBESS: Species =
-    Species { speed: per_tick(2.0), wind_up: seconds(0.6), hover: 0.5, ..row('A', 'A', 50) };
-
 impl CreatureKind {
     pub const fn species(self) -> &'static Species {
         match self {
-            Self::Skull => &SKULL,
-            Self::Rat => &RAT,
-            Self::Cultist => &CULTIST,
-            Self::Brute => &BRUTE,
-            Self::Mimic => &MIMIC,
-            Self::Bloat => &BLOAT,
-            Self::King => &KING,
-            Self::Monster => &MONSTER,
-            Self::Drowned => &DROWNED,
-            Self::Archer => &ARCHER,
-            Self::Hound => &HOUND,
-            Self::Bat => &BAT,
-            Self::Sapper => &SAPPER,
-            Self::Spider => &SPIDER,
-            Self::Knight => &KNIGHT,
-            Self::Bishop => &BISHOP,
-            Self::Wraith => &WRAITH,
-            Self::Warden => &WARDEN,
-            Self::Abbess => &ABBESS,
+            Self::Skull => &descent::SKULL,
+            Self::Rat => &descent::RAT,
+            Self::Cultist => &descent::CULTIST,
+            Self::Brute => &descent::BRUTE,
+            Self::Mimic => &descent::MIMIC,
+            Self::Bloat => &descent::BLOAT,
+            Self::King => &descent::KING,
+            Self::Monster => &descent::MONSTER,
+            Self::Drowned => &abyss::DROWNED,
+            Self::Archer => &abyss::ARCHER,
+            Self::Hound => &abyss::HOUND,
+            Self::Bat => &abyss::BAT,
+            Self::Sapper => &abyss::SAPPER,
+            Self::Spider => &abyss::SPIDER,
+            Self::Knight => &abyss::KNIGHT,
+            Self::Bishop => &abyss::BISHOP,
+            Self::Wraith => &abyss::WRAITH,
+            Self::Warden => &abyss::WARDEN,
+            Self::Abbess => &abyss::ABBESS,
+        }
+    }
+
+    /// Abyss has rows of its own for some of Descent's kinds.
+    pub const fn species_in_abyss(self) -> &'static Species {
+        match self {
+            Self::Skull => &abyss::SKULL,
+            Self::Rat => &abyss::RAT,
+            Self::Brute => &abyss::BRUTE,
+            Self::Bloat => &abyss::BLOAT,
+            Self::King => &abyss::KING,
+            _ => self.species(),
         }
     }
 

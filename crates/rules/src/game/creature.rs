@@ -2,9 +2,13 @@
 
 use glam::Vec2;
 
-use super::bestiary::CreatureKind;
+use super::bestiary::{CreatureKind, Species};
 use super::item::ItemKind;
+use super::twist::{ELITE_HEALTH, Twist};
 use crate::archive::Saved;
+
+/// The parts into which Abyss divides each point of a creature's health.
+pub const GRAIN: u32 = 4;
 
 /// What a creature is seen to be doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
@@ -39,6 +43,14 @@ pub struct Creature {
     #[n(9)] pub flight: Vec2,
     #[n(10)] pub frozen_until: u32,
     #[n(11)] pub burning_until: u32,
+    /// Whether it lives by Abyss's rules, and not by Descent's.
+    #[n(12)] pub is_abyssal: bool,
+    /// What makes it an elite.
+    #[n(13)] pub twist: Option<Twist>,
+    /// The tick until which a ward turns every blow from it.
+    #[n(14)] pub shielded_until: u32,
+    /// The tick on which a boss began to die.
+    #[n(15)] pub dying_since: Option<u32>,
 }
 
 /// What a behaviour remembers from tick to tick. Nothing else reads it.
@@ -64,26 +76,49 @@ pub struct Mind {
     /// For a creature that fights in stages: which it is in, and how many attacks it has begun.
     #[n(9)] pub stage: u8,
     #[n(10)] pub attacks: u8,
+    /// Whether it cannot come to the player, or keeps to a height where they may not reach it.
+    #[n(11)] pub is_aloof: bool,
 }
 
 impl Creature {
     /// Whole, awake and unaware.
     pub fn new(kind: CreatureKind, position: Vec2) -> Self {
-        let (hp, pose, mind) = (kind.species().health, Pose::Active, Mind::default());
         Self {
             kind,
             position,
             previous: position,
-            hp,
-            pose,
+            hp: kind.species().health,
+            pose: Pose::Active,
             posed_at: 0,
             hurt_at: None,
-            mind,
+            mind: Mind::default(),
             z: 0.0,
             flight: Vec2::ZERO,
             frozen_until: 0,
             burning_until: 0,
+            is_abyssal: false,
+            twist: None,
+            shielded_until: 0,
+            dying_since: None,
         }
+    }
+
+    pub fn species(&self) -> &'static Species {
+        if self.is_abyssal { self.kind.species_in_abyss() } else { self.kind.species() }
+    }
+
+    pub fn full_hp(&self) -> u32 {
+        let grain = if self.is_abyssal { GRAIN } else { 1 };
+        self.species().health * grain * if self.twist.is_some() { ELITE_HEALTH } else { 1 }
+    }
+
+    pub fn is_shielded(&self, now: u32) -> bool {
+        now < self.shielded_until
+    }
+
+    /// Whether it is after the player, and will come to be fought.
+    pub fn is_besetting(&self) -> bool {
+        self.mind.hunting && !self.mind.is_aloof
     }
 
     /// What it passes for now.

@@ -6,6 +6,7 @@ mod arms;
 mod behaviour;
 mod bolts;
 mod dash;
+mod defence;
 mod falls;
 mod harm;
 mod interact;

@@ -32,7 +32,7 @@ impl Thing {
     }
 
     pub fn spawn(self, cell: Cell, asleep: bool) -> Spawn {
-        Spawn { name: self.name(), cell, asleep, signal: NO_SIGNAL }
+        Spawn { name: self.name(), cell, asleep, elite: false, signal: NO_SIGNAL }
     }
 
     pub fn letter(self) -> char {

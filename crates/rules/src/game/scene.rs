@@ -16,6 +16,7 @@ use super::omen::Omen;
 use super::player::{DASH_TICKS, Player};
 use super::sight::{self, Chart};
 use super::signal::Signals;
+use super::twist::Twist;
 use super::ware::Ware;
 use super::weapons::WeaponKind;
 use crate::input::Command;
@@ -154,7 +155,8 @@ impl Scene {
                     let sleeps = sleep == Sleep::AtFirst || (sleep == Sleep::Sometimes && spawn.asleep);
                     let pose = if sleeps { Pose::Asleep } else { Pose::Active };
                     let z = self.level.floor_at(position) + kind.species().hover;
-                    self.creatures.push(Creature { pose, z, ..Creature::new(kind, position) });
+                    let twist = Twist::of(spawn);
+                    self.creatures.push(Creature { pose, z, twist, ..Creature::new(kind, position) });
                     self.exit_sealed |= Boss::of(kind).is_some();
                     court_size += Boss::of(kind).map_or(0, Boss::court_size);
                 }

@@ -175,6 +175,8 @@ pub struct Spawn {
     pub name: &'static str,
     pub cell: Cell,
     pub asleep: bool,
+    /// Whether the creature has a twist.
+    pub elite: bool,
     /// What it waits for before it appears.
     pub signal: Signal,
 }

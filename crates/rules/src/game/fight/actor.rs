@@ -34,8 +34,8 @@ pub struct Actor<'turn, 'tick> {
 
 impl<'turn, 'tick> Actor<'turn, 'tick> {
     pub fn new(play: &'turn mut Play<'tick>, index: usize) -> Self {
-        let kind = play.scene.creatures[index].kind;
-        Self { play, index, kind, species: kind.species() }
+        let body = &play.scene.creatures[index];
+        Self { kind: body.kind, species: body.species(), play, index }
     }
 
     pub fn body(&mut self) -> &mut Creature {

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::play::Play;
 use super::relic::Relic;
 use super::state::FightState;
-use super::{alarm, arms};
+use super::{alarm, arms, defence};
 use crate::game::bestiary::WhenStruck;
 use crate::game::creature::Pose;
 use crate::game::effect::EffectKind;
@@ -29,7 +29,8 @@ pub fn is_warded(scene: &Scene, fight: &FightState) -> bool {
 
 pub fn hurt_player(play: &mut Play, by: Cause, damage: u32, from: Vec2) {
     let Play { scene, fight, severity, .. } = play;
-    let is_touch = matches!(by, Cause::Creature(kind) if kind.species().hurts_by_touch);
+    let is_touch = matches!(by, Cause::Creature(kind) if kind.species().hurts_by_touch)
+        && !scene.player.arms.is_in_use();
     let is_spared = !is_touch && scene.is_recent(scene.player.hurt_at.max(fight.warded_at), MERCY);
     if is_spared || scene.is_dashing() || scene.player.hp == 0 {
         return;
@@ -65,13 +66,13 @@ pub fn wound_finely(play: &mut Play, index: usize, blow: Blow, damage: u32, from
         return false;
     }
     let (creature, position, now) = (before.kind, before.position, play.scene.tick);
-    let species = creature.species();
+    let species = before.species();
     let finishing = before.pose == Pose::Open && play.fight.has(Relic::Misericorde);
     let damage = if before.pose == Pose::Asleep { 2 * damage } else { damage + u32::from(finishing) };
     let force = if play.fight.has(Relic::Maul) { 2.0 } else { 1.0 };
 
     alarm::wake(play.scene, index);
-    if species.when_struck == WhenStruck::Deflects && before.pose != Pose::Open && !blow.is_unstoppable() {
+    if defence::turns(&before, now, blow, from) {
         deflect(play.scene, index);
         return false;
     }

@@ -18,15 +18,22 @@ const CROWD: usize = 4;
 
 pub fn on_arrival(scene: &mut Scene, severity: Severity) {
     for creature in &mut scene.creatures {
-        creature.hp *= severity.grain;
+        ready(creature, severity);
     }
+}
+
+fn ready(creature: &mut Creature, severity: Severity) {
+    creature.is_abyssal = severity.grain > 1;
+    creature.hp = creature.full_hp();
 }
 
 /// Adds an enemy that knows of the player, and returns its index.
 pub fn summon(play: &mut Play, kind: CreatureKind, position: Vec2) -> usize {
     let (scene, species) = (&mut *play.scene, kind.species());
-    let (hp, z) = (species.health * play.severity.grain, scene.level.floor_at(position) + species.hover);
-    scene.creatures.push(Creature { hp, z, ..Creature::new(kind, position) });
+    let mut creature =
+        Creature { z: scene.level.floor_at(position) + species.hover, ..Creature::new(kind, position) };
+    ready(&mut creature, play.severity);
+    scene.creatures.push(creature);
     scene.raise(EffectKind::Glitter, position);
     let index = scene.creatures.len() - 1;
     alarm::wake(scene, index);

@@ -1,6 +1,7 @@
 //! Everything that a rule of fighting may read or change during a tick.
 
 use super::state::FightState;
+use crate::game::creature::GRAIN;
 use crate::game::scene::Scene;
 use crate::world::paths::DistanceField;
 
@@ -26,7 +27,7 @@ impl Severity {
     }
 
     pub const fn of_abyss(wind_up_percent: u32, levels_per_damage: u32) -> Self {
-        Self { wind_up_percent, levels_per_damage, grain: 4, hints_at_secrets: false }
+        Self { wind_up_percent, levels_per_damage, grain: GRAIN, hints_at_secrets: false }
     }
 }
 

@@ -59,7 +59,7 @@ pub struct BossBar {
 impl FightStanding {
     pub fn of(scene: &Scene, fight: &FightState) -> Self {
         let boss = scene.creatures.iter().filter(|enemy| enemy.mind.hunting).find_map(|enemy| {
-            let max_hp = enemy.kind.species().health.max(enemy.hp);
+            let max_hp = enemy.full_hp().max(enemy.hp);
             Some(BossBar { title: Boss::of(enemy.kind)?.title, hp: enemy.hp, max_hp })
         });
         let arms = &scene.player.arms;

@@ -50,6 +50,7 @@ pub struct Meaning {
     light: Option<Rgb>,
     spawn: Option<&'static str>,
     asleep: bool,
+    elite: bool,
     says: Option<String>,
 }
 
@@ -111,7 +112,13 @@ impl Meaning {
         }
         let signal = self.awaited.first().copied().unwrap_or(NO_SIGNAL);
         level.posts.extend(self.post.map(|kind| Post { kind, cell, signal }));
-        level.spawns.extend(self.spawn.map(|name| Spawn { name, cell, asleep: self.asleep, signal }));
+        level.spawns.extend(self.spawn.map(|name| Spawn {
+            name,
+            cell,
+            asleep: self.asleep,
+            elite: self.elite,
+            signal,
+        }));
         level.inscriptions.extend(self.says.clone().map(|text| Inscription { cell, text }));
     }
 }
@@ -152,6 +159,7 @@ impl<'a> Meanings<'a> {
                 "start" => meaning.is_start = true,
                 "exit" => meaning.is_exit = true,
                 "asleep" => meaning.asleep = true,
+                "elite" => meaning.elite = true,
                 "sky" => meaning.add_shape(Shape::Ceiling(None)),
                 "floor" => meaning.add_shape(Shape::Floor(height(take_word(&mut rest))?)),
                 "ceiling" => meaning.add_shape(Shape::Ceiling(Some(height(take_word(&mut rest))?))),

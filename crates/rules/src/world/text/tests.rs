@@ -34,7 +34,10 @@ fn a_text_gives_tiles_and_heights_and_a_theme_and_lights_and_props_and_spawns() 
     assert_eq!(level.terrain[Cell::new(2, 1)], water);
     let ledge = Terrain { ground: Ground::Firm, floor: Height(50), ceiling: Some(Height(200)), ..water };
     assert_eq!(level.terrain[Cell::new(3, 1)], ledge);
-    assert_eq!(level.spawns, [Spawn { name: "skull", cell: Cell::new(3, 1), asleep: true, signal: 0 }]);
+    assert_eq!(
+        level.spawns,
+        [Spawn { name: "skull", cell: Cell::new(3, 1), asleep: true, elite: false, signal: 0 }]
+    );
     let [torch] = level.lights[..] else { panic!("{:?}", level.lights) };
     assert_eq!(
         (torch.fixture, torch.colour, torch.position.z),

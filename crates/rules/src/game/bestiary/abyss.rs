@@ -1,0 +1,82 @@
+//! The rows of Abyss's creatures. Health is in quick blows of a sword, and damage is in hearts.
+
+use super::WhenStruck::{Blocks, Deflects, Staggers};
+use super::{Sleep, Species, descent, row};
+use crate::game::item::ItemKind::{Ember, Health, Hoard, Treasure};
+use crate::game::time::{per_tick, seconds};
+
+/// A row by its speed in cells a second, and the seconds of its wind-up, strike and recovery.
+const fn paced(speed: f32, [wind_up, strike, recovery]: [f32; 3], base: Species) -> Species {
+    let (wind_up, strike, recovery) = (seconds(wind_up), seconds(strike), seconds(recovery));
+    Species { speed: per_tick(speed), wind_up, strike, recovery, ..base }
+}
+
+pub const SKULL: Species =
+    Species { when_struck: Staggers, ..paced(1.9, [0.65, 0.25, 0.9], row('s', '☠', 2)) };
+
+pub const RAT: Species = paced(3.6, [0.55, 0.3, 0.8], descent::RAT);
+
+pub const BLOAT: Species = Species { damage: 2, ..paced(1.7, [1.0, 0.2, 0.0], descent::BLOAT) };
+
+pub const BRUTE: Species = Species { damage: 2, health: 6, loot: Some((Treasure, 50)), ..descent::BRUTE };
+
+pub const DROWNED: Species = Species { knock_back: 0.25, ..paced(1.2, [0.8, 0.3, 1.1], row('d', 'd', 3)) };
+
+pub const ARCHER: Species =
+    Species { when_struck: Staggers, range: 11.0, ..paced(1.8, [0.9, 0.2, 0.6], row('a', '}', 2)) };
+
+pub const HOUND: Species =
+    Species { when_struck: Staggers, radius: 0.25, ..paced(4.0, [0.5, 0.35, 0.8], row('D', 'h', 2)) };
+
+pub const BAT: Species = Species {
+    when_struck: Staggers,
+    radius: 0.25,
+    hover: 0.8,
+    ..paced(3.8, [0.6, 0.5, 0.9], row('v', 'v', 1))
+};
+
+pub const SAPPER: Species = Species {
+    when_struck: Staggers,
+    range: 8.0,
+    damage: 2,
+    loot: Some((Ember, 30)),
+    ..paced(2.2, [0.6, 0.2, 0.7], row('p', 'p', 2))
+};
+
+pub const SPIDER: Species = paced(2.8, [0.45, 0.6, 1.1], row('x', 'x', 3));
+
+pub const KNIGHT: Species = Species {
+    when_struck: Blocks,
+    knock_back: 0.2,
+    radius: 0.35,
+    damage: 2,
+    loot: Some((Treasure, 30)),
+    ..paced(1.7, [0.75, 0.3, 0.25], row('N', 'N', 5))
+};
+
+pub const BISHOP: Species = Species {
+    when_struck: Staggers,
+    range: 9.0,
+    loot: Some((Health, 40)),
+    ..paced(1.8, [0.9, 0.2, 0.5], row('i', '‡', 3))
+};
+
+pub const WRAITH: Species = Species { hover: 0.1, ..paced(1.6, [0.7, 0.25, 1.0], row('w', 'w', 4)) };
+
+const fn boss(letter: char, health: u32) -> Species {
+    let loot = Some((Hoard, 100));
+    Species {
+        sleep: Sleep::AtFirst,
+        knock_back: 0.0,
+        radius: 0.4,
+        damage: 2,
+        loot,
+        ..row(letter, letter, health)
+    }
+}
+
+pub const WARDEN: Species = Species { when_struck: Deflects, ..paced(2.0, [0.9, 0.25, 1.9], boss('W', 42)) };
+
+pub const ABBESS: Species = Species { hover: 0.1, damage: 1, ..paced(1.8, [0.8, 0.25, 1.1], boss('A', 75)) };
+
+pub const KING: Species = paced(2.3, [0.85, 0.25, 1.0], boss('K', 110));
