@@ -27,6 +27,8 @@ const WIDEST: f32 = 1.6;
 const MOST_IN_VIEW: usize = 512;
 /// Cells by which what belongs to a thing stands before it, so as not to be hidden by it.
 const IN_FRONT: f32 = 0.05;
+/// How far above its foot a missile is drawn, in cells.
+const MISSILE_MIDDLE: f32 = 0.54;
 /// Cells above the floor: where a rock falls from, and where chains hang from under the sky.
 const ROOF: f32 = 3.0;
 
@@ -63,6 +65,10 @@ impl Billboards {
             let position = creature.previous.lerp(creature.position, blend).extend(creature.z);
             let manner = Manner::of(creature, scene, camera, shot, self.is_abyss);
             gathering.add(Subject::of_creature(creature), position, &manner);
+            if creature.is_burning(scene.tick) {
+                let before = position - camera.facing.extend(0.0) * IN_FRONT;
+                gathering.add(Subject::Fire, before, &Manner::default());
+            }
         }
         for light in &level.lights {
             if let Some(fixture) = light.fixture {
@@ -74,7 +80,10 @@ impl Billboards {
         }
         for bolt in &scene.bolts {
             let point = bolt.previous.lerp(bolt.position, blend);
-            gathering.stand(Subject::Bolt { friendly: bolt.friendly }, point, 0.0);
+            // Descent's have no height of their own.
+            let z = if bolt.z == 0.0 { level.floor_at(point) } else { bolt.z - MISSILE_MIDDLE };
+            let subject = Subject::Bolt { friendly: bolt.friendly, missile: bolt.missile };
+            gathering.add(subject, point.extend(z), &Manner::of_missile(bolt, camera));
         }
         for item in &scene.items {
             gathering.stand(Subject::Item(item.kind), item.position, 0.0);
@@ -90,9 +99,15 @@ impl Billboards {
             let point = centre_of(ware.cell) - camera.facing * IN_FRONT;
             gathering.stand(Subject::Ware(*ware), point, height_of(ware, scene, shot));
         }
-        for omen in scene.omens.iter().filter(|omen| omen.by == Cause::Rubble) {
-            let fallen = super::omen::progress(omen, scene, shot);
-            gathering.stand(Subject::Rock, omen.position, ROOF * (1.0 - fallen * fallen * fallen));
+        for omen in &scene.omens {
+            let share = super::omen::progress(omen, scene, shot);
+            match omen.by {
+                Cause::Rubble => {
+                    gathering.stand(Subject::Rock, omen.position, ROOF * (1.0 - share * share * share))
+                }
+                Cause::Cask => gathering.stand(Subject::Fire, omen.position, 0.6),
+                _ => {}
+            }
         }
         if !(level.props.is_uniform() && level.terrain.is_uniform()) {
             gathering.add_props_and_flames();

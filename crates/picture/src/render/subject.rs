@@ -10,6 +10,7 @@ use crate::game::creature::Creature;
 use crate::game::hazard::Spikes;
 use crate::game::item::ItemKind;
 use crate::game::legend::Thing;
+use crate::game::missile::Missile;
 use crate::game::scene::Scene;
 use crate::game::ware::Ware;
 use crate::world::device::DeviceKind;
@@ -25,6 +26,7 @@ pub enum Subject {
     SealedExit,
     Bolt {
         friendly: bool,
+        missile: Missile,
     },
     Trap(Spikes),
     /// What a light comes from, and its colour. Only the lit look shows it.
@@ -83,9 +85,10 @@ impl Subject {
         scene.level.devices.iter().for_each(|device| visit(Self::Device { kind: device.kind, used: false }));
         scene.wares.iter().for_each(|&ware| visit(Self::Ware(ware)));
         scene.level.props.values().filter_map(Self::of_prop).for_each(&mut *visit);
-        let always =
-            [Self::Exit, Self::Bolt { friendly: true }, Self::Trap(Spikes::Up), Self::Fire, Self::Rock];
-        always.into_iter().for_each(visit);
+        for missile in [Missile::Bolt, Missile::Arrow, Missile::Frost] {
+            visit(Self::Bolt { friendly: true, missile });
+        }
+        [Self::Exit, Self::Trap(Spikes::Up), Self::Fire, Self::Rock].into_iter().for_each(visit);
     }
 
     /// Whether it shows from as far as the view reaches, to steer by.
@@ -133,8 +136,10 @@ impl Subject {
             Self::Item(ItemKind::Treasure) => Glyph::new('♦', Ink::YELLOW),
             Self::Exit => Glyph::new('◊', Ink::GREEN),
             Self::SealedExit => Glyph::new('◊', Ink::RED),
-            Self::Bolt { friendly: true } => Glyph::new('¤', Ink::CYAN),
-            Self::Bolt { friendly: false } => Glyph::new('¤', Ink::ORANGE),
+            Self::Bolt { friendly, missile } => Glyph::new(
+                if missile.row().glows { '¤' } else { '+' },
+                if friendly { Ink::CYAN } else { Ink::ORANGE },
+            ),
             Self::Trap(_) => Glyph::new('^', Ink::ORANGE),
             Self::Ornament => Glyph::new('†', Ink::WHITE),
             Self::Lamp(..) => Glyph::new('!', Ink::ORANGE),

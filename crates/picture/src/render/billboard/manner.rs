@@ -2,6 +2,7 @@
 
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::{Creature, Pose};
+use crate::game::hazard::Bolt;
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
 use crate::render::camera::Camera;
@@ -12,12 +13,14 @@ const FLINCH_TICKS: u32 = seconds(0.12);
 /// What the king has grown by in Abyss.
 const MAJESTY: f32 = 0.5;
 
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Manner {
     pub pose: Option<Pose>,
     pub is_moving: bool,
     pub is_flinching: bool,
-    /// A beast that is drawn side on faces the way it runs.
+    pub is_frozen: bool,
+    /// What is drawn side on faces the way it goes.
     pub is_mirrored: bool,
     /// What it is, while it passes for something else.
     pub true_kind: Option<CreatureKind>,
@@ -36,12 +39,21 @@ impl Manner {
             pose: Some(creature.pose),
             is_moving: creature.previous != creature.position,
             is_flinching: scene.is_recent(creature.hurt_at, FLINCH_TICKS),
+            is_frozen: creature.is_frozen(scene.tick),
             is_mirrored: matches!(creature.kind, CreatureKind::Hound | CreatureKind::Rat)
                 && camera.facing.perp_dot(step) > camera.facing.dot(step).abs() * 0.5,
             true_kind: creature.is_disguised().then_some(creature.kind),
             wound_up: shot.progress(scene, began, ticks).unwrap_or(0.0),
             growth: if is_abyss && creature.kind == CreatureKind::King { MAJESTY } else { 0.0 },
         }
+    }
+
+    /// One that crosses the view is seen from the side, which is its `walk`.
+    pub fn of_missile(bolt: &Bolt, camera: &Camera) -> Self {
+        let sight = bolt.position - camera.eye.truncate();
+        let across = sight.perp_dot(bolt.velocity);
+        let is_moving = across.abs() > sight.dot(bolt.velocity).abs() * 0.3;
+        Self { is_moving, is_mirrored: across > 0.0, ..Self::default() }
     }
 
     /// The name of the pose in its art.

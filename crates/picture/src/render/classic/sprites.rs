@@ -7,6 +7,7 @@ use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Pose;
 use crate::game::hazard::Spikes;
 use crate::game::item::ItemKind;
+use crate::game::missile::Missile;
 use crate::game::scene::Scene;
 use crate::render::billboard::Billboard;
 use crate::render::camera::Camera;
@@ -55,7 +56,7 @@ fn stencil_of(subject: Subject) -> Option<Stencil> {
             "   ## ##   ",
             "  ### ###  ",
         ] },
-        Subject::Bolt { .. } => Stencil { size: 0.2, drop: 0.05, shape: &["#"] },
+        Subject::Bolt { missile: Missile::Bolt | Missile::Ember, .. } => Stencil { size: 0.2, drop: 0.05, shape: &["#"] },
         Subject::Trap(Spikes::Up) => Stencil { size: 0.6, drop: 0.2, shape: &["# # # #"] },
         Subject::Trap(Spikes::Trembling) => Stencil { size: 0.6, drop: 0.2, shape: &[" ", " ", "# # # #"] },
         Subject::Trap(Spikes::Down) => Stencil { size: 0.6, drop: 0.2, shape: &[" ", " ", " ", " ", " ", "#"] },
@@ -114,6 +115,7 @@ pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, clock: f3
     let mut glyph = subject.symbol();
     match manner.pose {
         _ if manner.is_flinching => glyph.ink = Ink::WHITE,
+        _ if manner.is_frozen => glyph.ink = Ink::CYAN,
         Some(Pose::WindUp) => glyph = Glyph::new('!', Ink::YELLOW),
         Some(Pose::Open) => glyph = Glyph::new('×', Ink::PINK),
         _ => {}

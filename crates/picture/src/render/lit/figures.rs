@@ -6,13 +6,14 @@ use glam::{IVec2, Vec2, Vec3, Vec4};
 
 use super::art::{ART, Figure, MOST_PAINTS};
 use super::lanes;
-use super::light::{BOLT_COLOUR, EMBER_COLOUR};
+use super::light::EMBER_COLOUR;
 use super::samples::{Samples, Stamp};
 use super::sprite::Sprite;
 use super::texture::Paint;
 use super::view::View;
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Pose;
+use crate::game::missile::Missile;
 use crate::game::scene::Scene;
 use crate::game::ware::Goods;
 use crate::render::billboard::{Billboard, Manner};
@@ -36,6 +37,7 @@ const SCENERY_LIGHT: (f32, f32) = (0.45, 0.55);
 const HALO_RADIUS: f32 = 0.9;
 /// What comes over a figure in its wind-up.
 const HEAT: Vec3 = rgb(0xffd020);
+const ICE: Vec3 = rgb(0x90d8ff);
 
 /// Turns into texels all that can appear in a level and `is_wanted`, so that no frame has to.
 pub fn prepare(scene: &Scene, is_wanted: &dyn Fn(Subject) -> bool) {
@@ -176,7 +178,8 @@ fn repainted(figure: &Figure, subject: Subject, manner: &Manner) -> ([Paint; MOS
         Subject::Lamp(_, colour) => Some(channels(colour)),
         Subject::Ware(ware) if !matches!(ware.goods, Goods::Weapon(_)) => Some(rgb(ware.goods.look().1)),
         Subject::SealedExit => Some(rgb(0xff3820)),
-        Subject::Bolt { friendly } => Some(if friendly { EMBER_COLOUR } else { BOLT_COLOUR }),
+        Subject::Bolt { friendly: true, missile: Missile::Bolt } => Some(EMBER_COLOUR),
+        Subject::Bolt { missile, .. } => Some(rgb(missile.row().colour)),
         _ => None,
     };
     if let Some(colour) = first {
@@ -184,6 +187,7 @@ fn repainted(figure: &Figure, subject: Subject, manner: &Manner) -> ([Paint; MOS
     }
     let (toward, share) = match manner.pose {
         _ if manner.is_flinching => (Vec3::ONE, 1.0),
+        _ if manner.is_frozen => (ICE, 0.85),
         Some(Pose::WindUp) => (HEAT, 0.55 + 0.45 * manner.wound_up),
         _ => return (paints, own.len()),
     };

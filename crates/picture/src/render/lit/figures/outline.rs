@@ -36,7 +36,7 @@ impl Outline {
             Subject::Creature(_) => 0.0,
             _ => noise(position.truncate().as_ivec2(), 1) * BEATS_PER_PEEP as f32,
         };
-        let beat = (clock * POSES_A_SECOND + offset) as usize;
+        let beat = if manner.is_frozen { 0 } else { (clock * POSES_A_SECOND + offset) as usize };
         let peeper = manner.true_kind.filter(|_| beat % BEATS_PER_PEEP == BEATS_PER_PEEP - 1);
         let name = art_name(peeper.map_or(subject, Subject::Creature));
         let figure = ART.figure(name);
@@ -68,7 +68,7 @@ pub fn art_name(subject: Subject) -> &'static str {
         Subject::Item(ItemKind::Gold) => "treasure",
         Subject::Item(kind) => kind.into(),
         Subject::Exit | Subject::SealedExit => "exit",
-        Subject::Bolt { .. } => "bolt",
+        Subject::Bolt { missile, .. } => missile.row().figure,
         Subject::Trap(_) => "spikes",
         Subject::Lamp(fixture, _) => fixture.into(),
         Subject::Prop(prop) => prop.into(),
