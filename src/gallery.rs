@@ -1,5 +1,6 @@
 //! The fixed views that `scripts/gallery` shoots: each theme, each figure near and far, and drawn scenes.
 
+mod arms;
 mod figures;
 mod rooms;
 
@@ -41,6 +42,7 @@ pub fn shoot(scenes: Vec<(String, String)>, filters: &[String]) -> String {
     }
     add("effect-ember".into(), Box::new(|| played(posing('.', 1, Pose::Active), Action::Cast, 14)));
     add("effect-swing".into(), Box::new(|| played(posing('.', 1, Pose::Active), Action::Interact, 5)));
+    arms::add_to(&mut views);
 
     views.extend(rooms::views());
 

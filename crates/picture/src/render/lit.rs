@@ -138,6 +138,7 @@ impl Lit {
         self.pools.reflect(samples, view);
         words::draw(samples, view);
         particles::draw(samples, view);
+        hand::trail::draw(samples, view);
         overlay::redden_rim(samples, view);
         // A still has all the time it needs.
         let budget = RUN_BUDGET * if shot.is_live() { 1.0 - shot.thrift } else { 1.0 };

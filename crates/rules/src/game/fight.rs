@@ -79,8 +79,7 @@ impl Fight {
 
     pub fn tick(&mut self, scene: &mut Scene, command: Command) {
         self.find_ways_to_player(scene);
-        let Self { state, severity, to_player, by_air, .. } = self;
-        let play = &mut Play { scene, fight: state, severity: *severity, to_player, by_air, noise: 0 };
+        let play = &mut self.play(scene);
         dash::start_if_asked(play, command);
         dash::cut_in_passing(play);
         if play.scene.player.arms.is_in_use() {
@@ -125,6 +124,11 @@ impl Fight {
         scene.bolts.clear();
         scene.return_to_start();
         alarm::call_off_hunt(scene);
+    }
+
+    fn play<'a>(&'a mut self, scene: &'a mut Scene) -> Play<'a> {
+        let Self { state, severity, to_player, by_air, .. } = self;
+        Play { scene, fight: state, severity: *severity, to_player, by_air, noise: 0 }
     }
 
     fn find_ways_to_player(&mut self, scene: &Scene) {

@@ -49,7 +49,7 @@ pub struct Stroke {
     pub stop: u32,
     /// Cells that it moves an enemy of a man's weight.
     pub force: f32,
-    /// Cells that it carries the player forward.
+    /// Cells that it carries the player forward, or as far as their enemy.
     pub step: f32,
     /// What it shoots, in place of a blade.
     pub missile: Option<Missile>,
@@ -89,7 +89,7 @@ const PIKE: Weapon = Weapon {
 const MAUL: Weapon = Weapon {
     name: "Maul",
     effect: "Slow, wide swings. Hold to smash all round you.",
-    quick: Stroke { sweeps: true, stop: 5, force: 0.8, ..quick(8, 1.9, 0.7, 0.24, 0.78) },
+    quick: Stroke { sweeps: true, stop: 5, force: 0.45, ..quick(8, 1.9, 0.7, 0.24, 0.78) },
     heavy: Stroke { stop: 8, force: 2.8, ..heavy(15, 2.3, 3.2, 0.16, 0.7) },
     charge: seconds(1.15),
     from_behind: 150,

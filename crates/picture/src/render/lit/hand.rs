@@ -1,30 +1,44 @@
-//! What the player holds: a figure that turns about its foot, low on the right, in a layer of its own.
+//! What the player holds: a figure in each hand, which turns about its fist, in a layer of its own.
+
+mod moves;
+pub mod trail;
 
 use std::ops::Range;
 
-use glam::{Affine2, FloatExt, Vec2, Vec3, Vec4};
+use glam::{Affine2, FloatExt, Vec2, Vec4};
 
 use super::alphabet::Alphabet;
-use super::art::ART;
+use super::art::{ART, MOST_PAINTS};
 use super::samples::{Patch, Samples};
 use super::sprite::Sprite;
+use super::texture::Paint;
 use super::view::View;
 use super::{figures, sway};
+use crate::game::arms::{Arms, Motion};
 use crate::game::scene::Held;
 use crate::game::time::seconds;
+use crate::game::weapons::{Stroke, WeaponKind};
+use crate::render::frame::{COLUMNS, ROWS};
+use crate::render::ink::rgb;
+use moves::Moves;
 
-/// The foot's column and row, and the lean in radians to the right.
-const WEAPON_AT_REST: Vec3 = Vec3::new(130.0, 51.0, -0.3);
-const LANTERN_AT_REST: Vec3 = Vec3::new(132.0, 51.0, 0.0);
-/// The poses of a swing, each with the share of the swing at which it is reached.
-const SWING: [(f32, Vec3); 5] = [
-    (0.0, Vec3::new(128.0, 49.0, 0.25)),
-    (0.2, Vec3::new(110.0, 48.0, -0.6)),
-    (0.4, Vec3::new(88.0, 49.0, -1.1)),
-    (0.6, Vec3::new(98.0, 53.0, -0.95)),
-    (1.0, WEAPON_AT_REST),
-];
-const SWING_TICKS: u32 = seconds(0.32);
+/// Places are as the keys of `moves.rs`.
+const LANTERN_AT_REST: Vec4 = Vec4::new(52.0, 51.0, 0.0, 0.0);
+const PALM_RAISED: Vec4 = Vec4::new(-44.0, 48.0, 12.0, 0.0);
+/// What a place changes by: as a spell leaves the palm, as a hand comes into view, and as the guard is struck.
+const THROW: Vec4 = Vec4::new(22.0, -4.0, 14.0, -20.0);
+const LOWERED: Vec4 = Vec4::new(0.0, 18.0, 0.0, 0.0);
+const JARRED: Vec4 = Vec4::new(6.0, 3.0, 14.0, 18.0);
+const THROW_TICKS: u32 = seconds(0.3);
+const SHOW_TICKS: u32 = seconds(0.8);
+const JAR_TICKS: u32 = seconds(0.2);
+/// A guard that has fallen hangs low until it can be raised again.
+const SAG_TICKS: u32 = seconds(0.55);
+/// Descent's swing lands as it begins, so it is shown from this age of the sword's quick blow.
+const SWING_FROM: f32 = 2.0;
+/// A crossbow is seen to be loaded after this share of its shot.
+const LOADED: f32 = 0.7;
+const CHARGED: u32 = 0xffe890;
 /// Columns that it moves to each side with the player's steps.
 const STEP_SWAY: f32 = 1.6;
 /// The rows that one cell of its art spans.
@@ -33,70 +47,164 @@ const POSES_A_SECOND: f32 = 5.0;
 /// Its light changes in this many steps, so that it seldom needs drawing again.
 const LIGHT_STEPS: f32 = 15.0;
 
-/// All that the hand's picture depends on.
+/// All that the layer's picture depends on.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Hand {
-    name: &'static str,
+    /// The left, and then the right.
+    fists: [Option<Fist>; 2],
     beat: usize,
-    place: Vec3,
     light: Vec4,
-    cell_aspect: f32,
 }
 
-pub fn art_name(held: Held) -> &'static str {
-    match held {
-        Held::Weapon(kind) => kind.into(),
-        Held::Lantern => "lantern",
+#[derive(Clone, Copy, PartialEq)]
+struct Fist {
+    name: &'static str,
+    pose: &'static str,
+    /// From cells of its art, with y downward, to columns and rows.
+    placing: Affine2,
+    /// What its first paint shines with.
+    glow: Option<u32>,
+}
+
+/// What the weapon is doing in this frame.
+#[derive(Clone, Copy)]
+struct Wielding {
+    kind: WeaponKind,
+    moves: &'static Moves,
+    stroke: &'static Stroke,
+    arms: Arms,
+    age: f32,
+}
+
+impl Wielding {
+    fn of(view @ &View { scene, shot, .. }: &View) -> Option<Self> {
+        let Held::Weapon(kind) = in_sight(view)? else { return None };
+        let mut arms = scene.player.arms;
+        let stroke = kind.weapon().stroke(arms.motion == Motion::Heavy);
+        let mut age = arms.age + if arms.stop == 0 { shot.blend.unwrap_or(0.0) } else { 0.0 };
+        if let Some(share) =
+            shot.progress(scene, scene.player.swung_at, stroke.lasts).filter(|_| !arms.is_in_use())
+        {
+            (arms.motion, arms.combo, age) = (Motion::Quick, 1, SWING_FROM.lerp(stroke.lasts as f32, share));
+        }
+        Some(Self { kind, moves: moves::of(kind), stroke, arms, age })
+    }
+
+    /// Every other quick blow is the sword's backhand, and the left knife's stab.
+    fn is_second(&self) -> bool {
+        self.arms.motion == Motion::Quick && self.arms.combo.is_multiple_of(2)
+    }
+
+    fn moves_hand(&self, is_left: bool) -> bool {
+        match self.kind {
+            WeaponKind::Knives => self.arms.motion != Motion::Quick || self.is_second() == is_left,
+            _ => !is_left,
+        }
+    }
+
+    fn place(&self, age: f32) -> Vec4 {
+        self.moves.at(&self.arms, self.stroke, self.is_second() && self.kind == WeaponKind::Sword, age)
+    }
+
+    /// From when the heavy blow is ready until it has followed through.
+    fn glows(&self) -> bool {
+        self.arms.motion == Motion::Charged
+            || self.arms.motion == Motion::Heavy && self.age < moves::beats(self.stroke)[2]
+    }
+
+    fn fist(&self, view @ &View { scene, shot, .. }: &View, is_left: bool) -> Fist {
+        let Self { arms, stroke, age, .. } = *self;
+        let fading = |tick, ticks| shot.progress(scene, tick, ticks).map_or(0.0, |share| 1.0 - share * share);
+        let mut place = if self.moves_hand(is_left) { self.place(age) } else { self.moves.at_rest() };
+        place += JARRED * fading(arms.parried_at, JAR_TICKS);
+        if arms.motion == Motion::Rest {
+            place += LOWERED * 0.4 * fading(arms.guard_fell_at, SAG_TICKS);
+        }
+        let is_spent = arms.is_striking() && stroke.missile.is_some() && age < stroke.lasts as f32 * LOADED;
+        Fist {
+            pose: if is_spent { "spent" } else { "idle" },
+            glow: self.glows().then_some(CHARGED),
+            ..Fist::new(view, self.kind.into(), place, is_left)
+        }
+    }
+}
+
+fn in_sight(&View { scene, shot, .. }: &View) -> Option<Held> {
+    scene.held.filter(|_| shot.tour.is_none() && scene.player.stance.glance == 0.0 && scene.player.hp > 0)
+}
+
+fn cell_aspect(view: &View) -> f32 {
+    view.camera.focal.x / view.camera.focal.y
+}
+
+/// The left hand is the right one's mirror image.
+fn placing(place: Vec4, is_left: bool, cell_aspect: f32) -> Affine2 {
+    let side = if is_left { -1.0 } else { 1.0 };
+    let scale = Vec2::new(cell_aspect * side, 1.0) * ROWS_PER_CELL * (1.0 + place.w / 100.0);
+    Affine2::from_cols(
+        Vec2::X * scale.x,
+        Vec2::Y * scale.y,
+        Vec2::new(COLUMNS as f32 / 2.0 + place.x * side, place.y),
+    ) * Affine2::from_angle(place.z.to_radians())
+}
+
+impl Fist {
+    fn new(view: &View, name: &'static str, place: Vec4, is_left: bool) -> Self {
+        let mut placing = placing(place, is_left, cell_aspect(view));
+        placing.translation.x += (STEP_SWAY * sway::gait(view.scene, view.shot)).round();
+        Self { name, pose: "idle", placing, glow: None }
+    }
+
+    /// The open hand that holds a spell, while one is being cast or chosen.
+    fn palm(view @ &View { scene, shot, .. }: &View) -> Option<Self> {
+        let arms = &scene.player.arms;
+        let sinking = |share: f32| LOWERED * share.powi(4);
+        let offset = match shot.progress(scene, scene.player.cast_at, THROW_TICKS) {
+            Some(share) => THROW * (share * 4.0).min(1.0) + sinking(share),
+            None if arms.cast_held > 0 && arms.spells.len() > 1 => Vec4::ZERO,
+            None => sinking(shot.progress(scene, arms.chosen_at, SHOW_TICKS)?),
+        };
+        let palm =
+            Self { glow: Some(arms.spell.colour()), ..Self::new(view, "palm", PALM_RAISED + offset, false) };
+        arms.is_in_use().then_some(palm)
     }
 }
 
 impl Hand {
     /// Nothing if it is out of sight.
     pub fn of(view: &View) -> Option<Self> {
-        let View { scene, shot, camera, .. } = *view;
-        let held = scene
-            .held
-            .filter(|_| shot.tour.is_none() && scene.player.stance.glance == 0.0 && scene.player.hp > 0)?;
-        let swung = shot.progress(scene, scene.player.swung_at, SWING_TICKS).map(|share| {
-            let next = SWING.partition_point(|&(at, _)| at <= share);
-            let [(from_share, from), (to_share, to)] = [SWING[next - 1], SWING[next]];
-            from.lerp(to, f32::inverse_lerp(from_share, to_share, share))
-        });
-        let rest = if held == Held::Lantern { LANTERN_AT_REST } else { WEAPON_AT_REST };
-        let name = art_name(held);
-        Some(Self {
-            name,
-            beat: (view.clock() * POSES_A_SECOND) as usize % ART.figure(name).poses().len(),
-            place: swung.unwrap_or(rest + Vec3::X * (STEP_SWAY * sway::gait(scene, shot)).round()),
-            light: (figures::light_on(view, camera.eye) * 0.72 * LIGHT_STEPS).round() / LIGHT_STEPS,
-            cell_aspect: camera.focal.x / camera.focal.y,
-        })
+        in_sight(view)?;
+        let (fists, beat) = match Wielding::of(view) {
+            Some(it) => {
+                let knife = (it.kind == WeaponKind::Knives).then(|| it.fist(view, true));
+                ([Fist::palm(view).or(knife), Some(it.fist(view, false))], 0)
+            }
+            None => {
+                let beat = (view.clock() * POSES_A_SECOND) as usize % ART.figure("lantern").poses().len();
+                ([None, Some(Fist::new(view, "lantern", LANTERN_AT_REST, false))], beat)
+            }
+        };
+        let light = (figures::light_on(view, view.camera.eye) * 0.72 * LIGHT_STEPS).round() / LIGHT_STEPS;
+        Some(Self { fists, beat, light })
     }
 
     /// Returns the columns and the rows that it drew or cleared.
     pub fn draw(&self, samples: &mut Samples) -> [Range<usize>; 2] {
-        let figure = ART.figure(self.name);
-        let pose = figure.pose("idle", self.beat);
-        let placing = Affine2::from_translation(self.place.truncate())
-            * Affine2::from_scale(Vec2::new(self.cell_aspect, 1.0) * ROWS_PER_CELL)
-            * Affine2::from_angle(self.place.z)
-            * Sprite::upright(pose.corner * Vec2::new(1.0, -1.0), pose.size());
-        let sprite = Sprite {
-            texture: &pose.texture,
-            paints: figure.paints(),
-            name: self.name,
-            light: self.light,
-            nearness: 1.0,
-            placing,
-        };
-        let [columns, rows] = sprite.area();
-        for row in rows.clone() {
-            for column in columns.clone() {
-                (samples.patches[row][column], samples.alphabets[row][column]) =
-                    (Patch::default(), Alphabet::CLEAR);
-            }
+        for row in 0..ROWS {
+            samples.patches[row].fill(Patch::default());
+            samples.alphabets[row].fill(Alphabet::CLEAR);
         }
-        sprite.draw(samples);
-        [columns, rows]
+        for (&Fist { name, pose, placing, glow }, nearness) in self.fists.iter().flatten().zip([1.0, 2.0]) {
+            let figure = ART.figure(name);
+            let (pose, mut paints) = (figure.pose(pose, self.beat), [Paint::default(); MOST_PAINTS]);
+            paints[..figure.paints().len()].copy_from_slice(figure.paints());
+            if let Some(colour) = glow {
+                paints[1] = Paint::new(rgb(colour), true, paints[1].alphabet);
+            }
+            let placing = placing * Sprite::upright(pose.corner * Vec2::new(1.0, -1.0), pose.size());
+            Sprite { texture: &pose.texture, paints: &paints, name, light: self.light, nearness, placing }
+                .draw(samples);
+        }
+        [0..COLUMNS, 0..ROWS]
     }
 }

@@ -41,7 +41,7 @@ fn burst(kind: EffectKind) -> Burst {
         EffectKind::Deflection => (22, 0.55, 0.6, 0.15, "X×+·", 0x3df2ff),
         EffectKind::Blast => (260, 0.55, 2.4, 0.0, "█▓@#*:", 0xffa040),
         EffectKind::Glitter => (14, 0.55, 0.35, -0.5, "*++·", 0xffd23f),
-        EffectKind::Quake => (700, 0.15, 3.2, 0.3, "▓▒#%:.", 0xf0d8a8),
+        EffectKind::Quake => (500, 0.1, 3.0, 0.3, "▓▒#%:.", 0xf0d8a8),
         EffectKind::Frost => (140, 0.55, 1.5, 0.4, "▲*×+·", Spell::Frost.colour()),
         EffectKind::Gust => (260, 0.55, 1.8, 0.0, "≈≈~-", Spell::Gust.colour()),
         EffectKind::Wound(creature) | EffectKind::Death(creature) => {
@@ -79,7 +79,7 @@ pub fn draw(samples: &mut Samples, view: &View) {
 /// Those that `stay` come down to the floor, and do not go out.
 fn scatter(samples: &mut Samples, view: &View, effect: &Effect, age: f32, stay: bool) {
     let Burst { count, body, spread, fall, glyphs, colour } = burst(effect.kind);
-    let flown = age * (2.0 - age);
+    let flown = age * (2.0 - age) * if stay { 0.6 } else { 1.0 };
     let seed = (effect.position * 64.0).as_ivec2() + effect.raised_at as i32;
     let (across, mut centre) = (view.camera.facing.perp(), effect.position);
     if effect.kind == EffectKind::Gust {
@@ -87,11 +87,14 @@ fn scatter(samples: &mut Samples, view: &View, effect: &Effect, age: f32, stay: 
     }
     for number in 0..if stay { count / LEFT_BEHIND.0 } else { count } {
         let [turn, radius, vigour, climb] = [0, 1, 2, 3].map(|purpose| noise(seed, 4 * number + purpose));
-        let way = Vec2::from_angle(turn * TAU);
+        // Only the part of a ring that is ahead would be seen.
+        let is_ring = effect.kind == EffectKind::Quake;
+        let way = Vec2::from_angle(if is_ring { turn * 2.0 - 1.0 } else { turn * TAU });
         let start = way * radius.sqrt() * body.truncate() * 0.45;
-        let speed = if effect.kind == EffectKind::Quake { 0.8 + 0.2 * vigour } else { vigour.sqrt() };
+        let speed = if is_ring { 0.8 + 0.2 * vigour } else { vigour.sqrt() };
+        let heading = if is_ring { view.camera.facing.rotate(way) } else { way };
         let mut point =
-            (centre + across * start.x * (1.0 - age) + way * spread * flown * speed).extend(effect.z);
+            (centre + across * start.x * (1.0 - age) + heading * spread * flown * speed).extend(effect.z);
         point.z +=
             (body.z + start.y + (climb - 0.4) * (spread * flown).min(0.6) * 1.6 - fall * age * age).max(0.03);
         let mut stamp = Stamp { glyph: ' ', colour, weight: 9.0 };

@@ -11,6 +11,7 @@ use crate::render::wave::zigzag;
 
 /// Rows.
 const BOB: f32 = 0.35;
+const NOD: f32 = 0.12;
 const SHAKE: f32 = 1.3;
 /// Rows, and beats a second, when the ground shakes hardest.
 const TREMOR: (f32, f32) = (0.3, 9.0);
@@ -34,5 +35,7 @@ pub fn of_head(scene: &Scene, shot: Shot) -> f32 {
     // Two waves that never fall into step.
     let phase = shot.clock(scene) * TREMOR.1;
     let tremor = if shot.calm { 0.0 } else { scene.tremor * (zigzag(phase) + zigzag(phase * 0.37)) };
-    gait(scene, shot).powi(2) * BOB + shake * SHAKE + tremor * TREMOR.0
+    // The head nods while a blade stays in what it struck.
+    let nod = if shot.calm { 0.0 } else { scene.player.arms.stop as f32 * NOD };
+    gait(scene, shot).powi(2) * BOB + shake * SHAKE + tremor * TREMOR.0 - nod
 }

@@ -26,3 +26,6 @@ pub fn tick(play: &mut Play, command: Command) {
     throws::carry_the_thrown(play);
     fire::burn(play);
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,11 +2,9 @@ use strum::VariantArray;
 
 use super::*;
 use crate::game::bestiary::CreatureKind;
-use crate::game::scene::Held;
 use crate::game::weapons::WeaponKind;
 use crate::render::lit::alphabet::Alphabet;
 use crate::render::lit::font::Coverage;
-use crate::render::lit::hand;
 
 fn drawing(text: &'static str) -> Result<Drawing, String> {
     Drawing::parse(text, &mut Alphabets::default())
@@ -28,8 +26,8 @@ fn every_creature_has_a_symbol_in_the_font_and_art_in_its_own_name_with_the_pose
 
 #[test]
 fn everything_that_can_be_held_has_art() {
-    for held in WeaponKind::VARIANTS.iter().copied().map(Held::Weapon).chain([Held::Lantern]) {
-        assert!(ART.figure(hand::art_name(held)).poses()[0].size().y > 0.3, "{held:?}");
+    for name in WeaponKind::VARIANTS.iter().map(<&str>::from).chain(["lantern", "palm"]) {
+        assert!(ART.figure(name).poses()[0].size().y > 0.3, "{name}");
     }
 }
 

@@ -14,6 +14,7 @@ use crate::game::fight::play::Play;
 use crate::game::fight::relic::Relic;
 use crate::game::missile::{Blow, Missile};
 use crate::game::scene::Scene;
+use crate::game::time::seconds;
 use crate::game::weapons::Stroke;
 
 /// A blow goes this share of its reach upward or downward.
@@ -22,6 +23,8 @@ const SCYTHE_ARC: f32 = 1.5;
 /// A bolt is too quick to be met only at the blade's own length.
 const MIRROR_REACH: f32 = 2.6;
 const MIRROR_ARC: f32 = 0.8;
+/// A wounded enemy flashes, and no flurry may make it do so over three times a second.
+const BETWEEN_FLASHES: u32 = seconds(0.34);
 /// How many steps away a blow wakes an enemy.
 const NOISE: u32 = 7;
 
@@ -124,6 +127,9 @@ pub fn land(play: &mut Play, index: usize, blow: Blow, mut damage: u32, force: f
         throws::throw(play, index, from, force);
     } else {
         play.scene.creatures[index].mind.recoil = throws::away(from, &enemy) * force;
+        if play.scene.is_recent(enemy.hurt_at, BETWEEN_FLASHES) {
+            play.scene.creatures[index].hurt_at = enemy.hurt_at;
+        }
     }
     boons::after_blow(play, index, blow);
 }

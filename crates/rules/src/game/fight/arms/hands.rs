@@ -21,6 +21,8 @@ const CUT_SHORT: u32 = guard::SHORTEST;
 const DRAG: f32 = 0.82;
 /// Cells that the player slides for each cell a tick of speed that they are given.
 const SLIDE: f32 = 1.86;
+/// Cells short of its victim at which a lunge stops.
+const ELBOW_ROOM: f32 = 1.1;
 const QUICKSILVER_PACE: f32 = 1.5;
 const RIPOSTE_WINDOW: u32 = seconds(2.0);
 const DRUM_BEATS: u32 = 4;
@@ -104,10 +106,14 @@ fn begin_what_is_asked(play: &mut Play) {
 }
 
 fn strike(Play { scene, .. }: &mut Play, heavy: bool) {
-    let weapon = scene.weapon();
+    let (weapon, position) = (scene.weapon(), scene.player.position());
+    let stroke = weapon.weapon().stroke(heavy);
+    let target = blows::target(scene, stroke.reach + stroke.step, stroke.arc);
+    let room =
+        target.map_or(f32::MAX, |index| scene.creatures[index].position.distance(position) - ELBOW_ROOM);
     let player = &mut scene.player;
     // As speed, and not as a shove, so that it stops at an edge.
-    player.velocity += player.stance.facing() * weapon.weapon().stroke(heavy).step / SLIDE;
+    player.velocity += player.stance.facing() * stroke.step.min(room.max(0.0)) / SLIDE;
     let arms = &mut player.arms;
     arms.begin(if heavy { Motion::Heavy } else { Motion::Quick });
     (arms.attack_asked_at, arms.parried_at, arms.combo) = (None, None, arms.combo.wrapping_add(1));

@@ -104,10 +104,11 @@ pub fn fly(play: &mut Play) {
             }
         }
         play.scene.bolts.swap_remove(index);
-        play.scene.raise_at(EffectKind::Impact, here - Vec3::Z * CHEST);
         play.scene.tell_at(EventKind::BoltBurst, bolt.position);
         if bolt.missile == Missile::Frost {
             casting::burst_frost(play, here);
+        } else {
+            play.scene.raise_at(EffectKind::Impact, here - Vec3::Z * CHEST);
         }
         if matches!(bolt.missile, Missile::Ember | Missile::Frost) && play.fight.has(Relic::Powder) {
             harm::blast(play, bolt.position, POWDER.0, POWDER.1);
