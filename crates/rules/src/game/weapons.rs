@@ -99,7 +99,7 @@ const KNIVES: Weapon = Weapon {
     name: "Twin Knives",
     effect: "Fast, short stabs, deadly from behind. Hold to leap.",
     quick: Stroke { stop: 1, force: 0.05, ..quick(3, 1.4, 0.6, 0.05, 0.24) },
-    heavy: Stroke { sweeps: false, force: 1.3, step: 1.4, ..heavy(8, 1.6, 0.6, 0.12, 0.36) },
+    heavy: Stroke { sweeps: false, force: 1.3, step: 1.4, ..heavy(8, 1.8, 0.6, 0.12, 0.36) },
     charge: seconds(0.55),
     from_behind: 250,
 };

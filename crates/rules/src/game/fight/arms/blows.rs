@@ -16,6 +16,7 @@ use crate::game::missile::{Blow, Missile};
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
 use crate::game::weapons::Stroke;
+use crate::world::level::CHEST_HEIGHT;
 
 /// A blow goes this share of its reach upward or downward.
 const RISE: f32 = 0.55;
@@ -35,7 +36,7 @@ pub fn reaches(scene: &Scene, feet: Vec3, radius: f32, reach: f32, arc: f32) -> 
     distance <= reach
         && (feet.z - stance.z).abs() <= reach * RISE
         && stance.bearing_to(feet.truncate()).abs() <= arc + radius / distance.max(radius)
-        && scene.level.is_clear(missiles::chest_of_player(scene), feet + Vec3::Z * missiles::CHEST)
+        && scene.level.is_clear(missiles::chest_of_player(scene), feet + Vec3::Z * CHEST_HEIGHT)
 }
 
 pub fn reaches_enemy(scene: &Scene, enemy: &Creature, reach: f32, arc: f32) -> bool {

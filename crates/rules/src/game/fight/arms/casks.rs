@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{blows, fire, guard};
+use super::{blows, fire, guard, missiles};
 use crate::game::event::{Cause, EventKind};
 use crate::game::fight::harm;
 use crate::game::fight::play::Play;
@@ -22,9 +22,6 @@ const BLAST_RADIUS: f32 = 2.4;
 const HEARTS: u32 = 2;
 const BLOWS: u32 = 5;
 const SHOVE: f32 = 1.0;
-/// In cells.
-const RADIUS: f32 = 0.4;
-const HEIGHT: f32 = 1.1;
 /// Radians to either side of straight ahead within which a blow is meant for it.
 const ARC: f32 = 0.1;
 
@@ -53,7 +50,7 @@ pub fn ahead(scene: &Scene, reach: f32) -> Option<Vec3> {
     let (eye, mut reach, mut nearest) = (scene.player.position(), reach, None);
     for cell in Rect::around(cell_at(eye), reach as i32 + 1).cells() {
         let foot = centre_of(cell).extend(scene.level.terrain[cell].floor.cells());
-        if is_cask(scene, cell) && blows::reaches(scene, foot, RADIUS, reach, ARC) {
+        if is_cask(scene, cell) && blows::reaches(scene, foot, missiles::PROP_RADIUS, reach, ARC) {
             (nearest, reach) = (Some(foot), eye.distance(centre_of(cell)));
         }
     }
@@ -63,13 +60,6 @@ pub fn ahead(scene: &Scene, reach: f32) -> Option<Vec3> {
 /// A blow lights the cask that the player faces. True if there is one.
 pub fn strike(scene: &mut Scene, reach: f32) -> bool {
     ahead(scene, reach).inspect(|foot| light(scene, cell_at(foot.truncate()), LONG_FUSE)).is_some()
-}
-
-pub fn holds(scene: &Scene, point: Vec3) -> bool {
-    let (position, cell) = (point.truncate(), cell_at(point.truncate()));
-    is_cask(scene, cell)
-        && position.distance(centre_of(cell)) <= RADIUS
-        && point.z <= scene.level.floor_at(position) + HEIGHT
 }
 
 pub fn burst(play: &mut Play, Omen { position, radius, damage, by, .. }: Omen) {

@@ -16,6 +16,7 @@ use crate::game::scene::Scene;
 use crate::game::spells::Spell;
 use crate::game::time::seconds;
 use crate::input::{Action, Command};
+use crate::world::level::CHEST_HEIGHT;
 
 const LONG_PRESS: u32 = seconds(0.35);
 const COOLDOWN: u32 = seconds(0.4);
@@ -92,10 +93,10 @@ pub fn gust(play: &mut Play, reach: f32, arc: f32) {
 }
 
 pub fn burst_frost(Play { scene, .. }: &mut Play, centre: Vec3) {
-    scene.raise_at(EffectKind::Frost, centre - Vec3::Z * missiles::CHEST);
+    scene.raise_at(EffectKind::Frost, centre - Vec3::Z * CHEST_HEIGHT);
     for index in 0..scene.creatures.len() {
         let enemy = &scene.creatures[index];
-        let chest = enemy.position.extend(enemy.z + missiles::CHEST);
+        let chest = enemy.position.extend(enemy.z + CHEST_HEIGHT);
         let radius = FROST_RADIUS[usize::from(fire::is_wet(scene, enemy))];
         if chest.distance(centre) <= radius && scene.level.is_clear(centre, chest) {
             freeze(scene, index);

@@ -21,7 +21,7 @@ const LONGEST: u32 = seconds(0.9);
 const REST: u32 = seconds(0.55);
 /// Radians to either side of straight ahead.
 const ARC: f32 = 1.2;
-/// How long an attacker whose blow is turned stands open, and the cells that it reels.
+/// The least time for which an attacker whose blow is turned stands open, and the cells that it reels.
 const OPENING: u32 = seconds(1.2);
 const REEL: f32 = 0.3;
 /// Cells that a broken guard gives.
@@ -80,7 +80,7 @@ pub fn meet(play: &mut Play, index: usize, damage: u32, cells: f32) -> bool {
     if outcome == Outcome::Turned {
         let away = throws::away(play.scene.player.position(), &attacker);
         let attacker = &mut play.scene.creatures[index];
-        attacker.adopt(Pose::Open, now, OPENING);
+        attacker.adopt(Pose::Open, now, OPENING.max(attacker.kind.species().recovery + SHORTEST * 2));
         attacker.mind.recoil = away * REEL;
     } else if outcome == Outcome::Landed {
         shove(play.scene, attacker.position, cells);

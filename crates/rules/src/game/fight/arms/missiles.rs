@@ -12,15 +12,15 @@ use crate::game::fight::relic::Relic;
 use crate::game::hazard::Bolt;
 use crate::game::missile::{Blow, Missile};
 use crate::game::scene::Scene;
-use crate::world::grid::cell_at;
+use crate::world::grid::{cell_at, centre_of};
+use crate::world::level::{CHEST_HEIGHT, Prop};
 
-/// Cells above the feet, from which bolts are thrown and at which they are aimed.
-pub const CHEST: f32 = 0.5;
-/// Cells above or below that at which a body is still struck.
+/// Cells above or below its chest at which a body is still struck.
 const BODY_HEIGHT: f32 = 0.7;
 /// Cells from a body's centre. The player's bolts are generous and hostile ones are not.
 const GENEROSITY: f32 = 0.2;
 const PLAYER_RADIUS: f32 = 0.36;
+pub const PROP_RADIUS: f32 = 0.4;
 /// Keys turn coarsely, so a shot goes for an enemy within these cells, and radians of the middle of the view.
 const AIM_ASSIST: (f32, f32) = (16.0, 0.14);
 /// Radians between the three of a fan.
@@ -34,7 +34,7 @@ const RETURN_PACE: f32 = 1.6;
 const POWDER: (f32, u32) = (1.8, 2);
 
 pub fn chest_of_player(scene: &Scene) -> Vec3 {
-    scene.player.position().extend(scene.player.stance.z + CHEST)
+    scene.player.position().extend(scene.player.stance.z + CHEST_HEIGHT)
 }
 
 /// A bolt that goes along the unit vector `way`, and is as high as `to` when it has gone as far.
@@ -47,7 +47,8 @@ fn aimed(missile: Missile, from: Vec3, way: Vec2, to: Vec3) -> Bolt {
 /// The enemy at `index` throws a bolt, `turn` radians off its aim.
 pub fn hurl(Play { scene, .. }: &mut Play, index: usize, missile: Missile, turn: f32) {
     let enemy = scene.creatures[index];
-    let (from, way) = (enemy.position.extend(enemy.z + CHEST), Vec2::from_angle(turn).rotate(enemy.mind.aim));
+    let (from, way) =
+        (enemy.position.extend(enemy.z + CHEST_HEIGHT), Vec2::from_angle(turn).rotate(enemy.mind.aim));
     scene.launch(Bolt { caster: Some(enemy.kind), ..aimed(missile, from, way, chest_of_player(scene)) });
 }
 
@@ -55,9 +56,9 @@ pub fn hurl(Play { scene, .. }: &mut Play, index: usize, missile: Missile, turn:
 pub fn shoot(scene: &mut Scene, missile: Missile, is_fan: bool) {
     let (stance, from) = (scene.player.stance, chest_of_player(scene));
     let to = match blows::target(scene, AIM_ASSIST.0, AIM_ASSIST.1) {
-        Some(index) => scene.creatures[index].position.extend(scene.creatures[index].z + CHEST),
+        Some(index) => scene.creatures[index].position.extend(scene.creatures[index].z + CHEST_HEIGHT),
         None => casks::ahead(scene, AIM_ASSIST.0)
-            .map_or(from + stance.facing().extend(stance.pitch), |foot| foot + Vec3::Z * CHEST),
+            .map_or(from + stance.facing().extend(stance.pitch), |foot| foot + Vec3::Z * CHEST_HEIGHT),
     };
     let way = (to - from).truncate().normalize_or(stance.facing());
     for turn in &[0.0, -SPREAD, SPREAD][..if is_fan { 3 } else { 1 }] {
@@ -70,7 +71,9 @@ pub fn shoot(scene: &mut Scene, missile: Missile, is_fan: bool) {
 pub fn turn_back(scene: &mut Scene, reach: f32, arc: f32) {
     for index in 0..scene.bolts.len() {
         let bolt = scene.bolts[index];
-        if !bolt.friendly && blows::reaches(scene, bolt.position.extend(bolt.z - CHEST), 0.3, reach, arc) {
+        if !bolt.friendly
+            && blows::reaches(scene, bolt.position.extend(bolt.z - CHEST_HEIGHT), 0.3, reach, arc)
+        {
             send_back(scene, index);
         }
     }
@@ -91,7 +94,7 @@ pub fn fly(play: &mut Play) {
         let (here, blow) = (bolt.position.extend(bolt.z), bolt.missile.row().blow);
         let ahead = here + bolt.velocity.extend(bolt.climb);
         let cell = cell_at(ahead.truncate());
-        if casks::holds(scene, ahead) {
+        if is_in_a_prop(scene, ahead) {
             casks::light(scene, cell, 0);
         } else if scene.level.is_clear(here, ahead) && bolt.position.distance(scene.player.position()) < RANGE
         {
@@ -108,7 +111,7 @@ pub fn fly(play: &mut Play) {
         if bolt.missile == Missile::Frost {
             casting::burst_frost(play, here);
         } else {
-            play.scene.raise_at(EffectKind::Impact, here - Vec3::Z * CHEST);
+            play.scene.raise_at(EffectKind::Impact, here - Vec3::Z * CHEST_HEIGHT);
         }
         if matches!(bolt.missile, Missile::Ember | Missile::Frost) && play.fight.has(Relic::Powder) {
             harm::blast(play, bolt.position, POWDER.0, POWDER.1);
@@ -116,8 +119,18 @@ pub fn fly(play: &mut Play) {
     }
 }
 
+fn is_in_a_prop(scene: &Scene, point: Vec3) -> bool {
+    let (position, cell) = (point.truncate(), cell_at(point.truncate()));
+    let height = match scene.level.props[cell] {
+        Some(Prop::Cask | Prop::Crates | Prop::Crystal) => 1.1,
+        Some(Prop::Statue | Prop::Colossus | Prop::Tree | Prop::Obelisk) => 3.0,
+        _ => return false,
+    };
+    position.distance(centre_of(cell)) <= PROP_RADIUS && point.z <= scene.level.floor_at(position) + height
+}
+
 fn touches(bolt: &Bolt, position: Vec2, feet: f32, radius: f32) -> bool {
-    position.distance(bolt.position) <= radius && (feet + CHEST - bolt.z).abs() <= BODY_HEIGHT
+    position.distance(bolt.position) <= radius && (feet + CHEST_HEIGHT - bolt.z).abs() <= BODY_HEIGHT
 }
 
 /// True if that spends the bolt.

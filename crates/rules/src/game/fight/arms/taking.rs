@@ -20,7 +20,7 @@ const PERIL: f32 = 3.5;
 /// An item within `reach`, or what passes for one. Health counts only if this many `wounds` need it.
 fn item_within(scene: &Scene, fight: &FightState, reach: f32, wounds: u32) -> Option<Object> {
     let is_near =
-        |point: Vec2| blows::reaches(scene, point.extend(scene.level.floor_at(point)), 0.0, reach, PI);
+        |point: Vec2| blows::reaches(scene, point.extend(scene.level.floor_at(point)), 0.1, reach, PI);
     let is_needed = |kind| match kind {
         ItemKind::Health => scene.player.hp + wounds <= scene.player.max_hp,
         ItemKind::Ember => fight.embers < MOST_EMBERS,

@@ -29,7 +29,7 @@ use crate::world::terrain::Ground;
 
 const HEALTH: u32 = 200;
 /// `d` is a dummy; `w` and `o` are water and oil with one in them, and `u` and `n` have one a ledge and a stair away.
-const KEY: &str = "d: cultist\nw: water, cultist\no: oil, cultist\nu: floor 1.2, ceiling 4, cultist\n\
+const KEY: &str = "d: cultist\nw: water, cultist\no: oil, cultist\nu: floor 1.1, ceiling 4, cultist\n\
     n: floor -.3, cultist\nW: water\nO: oil\nG: growth\nF: fire\nV: void\nL: lava\nC: cask\nT: ceiling 4\n";
 
 /// The enemies are as they would be in play.

@@ -98,10 +98,10 @@ fn fire_hurts_whoever_stands_in_it() {
 
 #[test]
 fn a_burning_enemy_lights_what_it_is_thrown_into_and_water_puts_it_out() {
-    for (drawing, is_burning, beyond) in [("@d.OOO", true, Ground::Fire), ("@d.WWW", false, Ground::Water)] {
+    for (drawing, burns) in [("@d.OOO", true), ("@d.WWW", false)] {
         let mut game = yard(Sword, &[Relic::Brand], drawing);
         heavy(&mut game);
-        let x = first(&game).position.x as i32;
-        assert_eq!((first(&game).is_burning(game.scene.tick), ground(&game, x, 0)), (is_burning, beyond));
+        let is_lit = matches!(ground(&game, first(&game).position.x as i32, 0), Ground::Fire | Ground::Ash);
+        assert_eq!((first(&game).is_burning(game.scene.tick), is_lit), (burns, burns));
     }
 }

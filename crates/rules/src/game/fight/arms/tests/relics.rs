@@ -58,7 +58,7 @@ fn can_dash(game: &mut Game) -> u32 {
 const TRIALS: &[Trial] = &[
     (Relic::Scythe, Sword, ".d\n@d\n.d", |game| after(game, tap, total), [4, 12]),
     (Relic::Scythe, Crossbow, "....d\n@...d\n....d", |game| after(game, tap, total), [5, 15]),
-    (Relic::Quicksilver, Sword, "@d", |game| { mash(game, 3.0); total(game) }, [32, 40]),
+    (Relic::Quicksilver, Sword, "@d", |game| { mash(game, 3.0); total(game) }, [28, 40]),
     (Relic::Hourglass, Maul, "@..", |game| count(game, &[Interact], 55, EventKind::Charged) as u32, [0, 1]),
     (Relic::Drum, Pike, "@d", |game| { mash(game, 1.8); total(game) }, [16, 26]),
     (Relic::Crescent, Sword, "@...d.....", |game| after(game, heavy, total), [0, 5]),

@@ -107,8 +107,8 @@ fn a_high_ledge_is_beyond_a_sword_but_not_a_pike_or_a_bolt() {
 }
 
 #[test]
-fn floors_and_ceilings_stop_a_bolt() {
-    for between in ["floor 1, ceiling 3", "floor -2, ceiling .2"] {
+fn floors_ceilings_and_tall_props_stop_a_bolt() {
+    for between in ["floor 1, ceiling 3", "floor -2, ceiling .2", "obelisk"] {
         let mut game = yard(Crossbow, &[], &format!("X: {between}\n@..X..d"));
         tap(&mut game);
         assert_eq!((dealt(&game), game.scene.bolts.len()), (vec![0], 0), "{between}");
