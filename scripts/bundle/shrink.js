@@ -36,7 +36,7 @@ export function shrink(wasmFile, glueFile) {
     functions[index].name = String(place).padStart(6, '0');
   });
   const passes = ['--memory-packing', '--zero-filled-memory', '--reorder-functions-by-name'];
-  const renamings = wasmOpt(module, [...passes, '--minify-imports-and-exports']);
+  const renamings = wasmOpt(module, [...passes, '--minify-imports-and-exports-and-modules']);
   writeFileSync(glueFile, renamed(readFileSync(glueFile, 'utf8'), renamings));
 }
 
@@ -46,5 +46,8 @@ export function shrink(wasmFile, glueFile) {
  */
 function renamed(glue, renamings) {
   const names = new Map([...renamings.matchAll(/^(\S+) => (\S+)$/gm)].map(([, old, short]) => [old, short]));
-  return glue.replaceAll(/(?<=\bwasm\.)\w+|\b__wb\w+(?=:)/g, (name) => names.get(name) ?? name);
+  // The one module of imports is now `a`.
+  return glue
+    .replace('"./voidwalker_bg.js":', 'a:')
+    .replaceAll(/(?<=\bwasm\.)\w+|\b__wb\w+(?=:)/g, (name) => names.get(name) ?? name);
 }

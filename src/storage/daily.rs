@@ -13,7 +13,3 @@ pub fn seed(now: &str) -> String {
 pub fn start(now: &str) -> Game {
     Game::descent_on(TERMS, &seed(now), 1)
 }
-
-pub fn is_daily(game: &Game) -> bool {
-    game.status().descent.is_some_and(|descent| descent.terms.daily)
-}

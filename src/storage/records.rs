@@ -7,9 +7,15 @@ use super::document::Document;
 use super::json::{Json, Values};
 use super::{Fault, Storage};
 use crate::Game;
+use crate::game::abyss::RULES;
+use crate::game::fight::Tally;
 use crate::game::rules::Phase;
+use crate::game::status::Status;
 
 pub const RECORDS: Document = Document { name: "records", version: 1, merge: take_the_better };
+
+/// It comes before the rules number, in the name of a contest that has one.
+const RULES_MARK: char = '@';
 
 /// The first records did not say who won, but no ranked run gets below the king without killing him.
 const DEPTH_OF_FIRST_KING: u32 = 10;
@@ -34,6 +40,9 @@ pub struct ContestRecord {
     pub kind: String,
     /// A difficulty, a maze or a day.
     pub variant: String,
+    /// The rules number, if it was set under one that is not today's.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | null"))]
+    pub rules: Option<String>,
     pub best: Best,
 }
 
@@ -50,10 +59,9 @@ impl Best {
             deaths: None,
             seed: game.seed().into(),
         };
-        let Some(descent) = status.descent else { return is_over.then_some(best) };
-        let tally = descent.fight.tally;
+        let Some(tally) = tally_of(&status) else { return is_over.then_some(best) };
         (tally.ranked && (is_over || has_progress(game))).then_some(Self {
-            won: descent.victorious,
+            won: status.descent.map_or(status.phase == Phase::Won, |descent| descent.victorious),
             score: tally.gathered,
             deaths: Some(tally.deaths),
             ..best
@@ -94,15 +102,22 @@ impl Best {
     }
 }
 
+pub fn tally_of(status: &Status) -> Option<Tally> {
+    status.descent.map(|descent| descent.fight.tally).or(status.abyss.map(|abyss| abyss.fight.tally))
+}
+
 pub fn has_progress(game: &Game) -> bool {
     let status = game.status();
-    let tally = status.descent.map(|descent| descent.fight.tally).unwrap_or_default();
+    let tally = tally_of(&status).unwrap_or_default();
     status.level > 1 || tally.gathered > 0 || tally.kills > 0 || tally.secrets > 0
 }
 
 /// The name of the record that a run competes for.
 fn contest_of(game: &Game) -> Option<String> {
     let status = game.status();
+    if let Some(abyss) = status.abyss {
+        return Some(format!("abyss-{}{RULES_MARK}{}", <&str>::from(abyss.difficulty), abyss.rules));
+    }
     let (mode, variant): (_, &str) = match (status.descent, status.hunt) {
         (Some(descent), _) if descent.terms.daily => return Some(game.seed().into()),
         (Some(descent), _) => ("descent", descent.terms.difficulty.into()),
@@ -128,7 +143,14 @@ impl Storage {
     pub fn records(&mut self) -> Vec<ContestRecord> {
         let record = |(contest, stored): &(String, Json)| {
             let (kind, variant) = contest.split_once('-')?;
-            Some(ContestRecord { kind: kind.into(), variant: variant.into(), best: Best::read(stored)? })
+            let (variant, rules) = variant.split_once(RULES_MARK).unwrap_or((variant, ""));
+            let rules = (!rules.is_empty() && rules.parse() != Ok(RULES)).then(|| rules.into());
+            Some(ContestRecord {
+                kind: kind.into(),
+                variant: variant.into(),
+                rules,
+                best: Best::read(stored)?,
+            })
         };
         self.read_document(&RECORDS).unwrap_or_default().0.iter().filter_map(record).collect()
     }

@@ -1,9 +1,9 @@
 //! Writes the run in play to its entry, and to the records.
 
-use super::daily::is_daily;
-use super::records::{Best, has_progress};
+use super::records::{Best, has_progress, tally_of};
 use super::runs::{RUN, entry_text, time_and_save};
 use super::{Fault, Storage};
+use crate::game::descent::Difficulty;
 use crate::{Action, Command, Game};
 
 /// A skip that is taken back sooner leaves no run of its own behind.
@@ -38,7 +38,14 @@ pub struct RunSaver {
 }
 
 fn is_ranked(game: &Game) -> bool {
-    game.status().descent.is_some_and(|descent| descent.fight.tally.ranked)
+    tally_of(&game.status()).is_some_and(|tally| tally.ranked)
+}
+
+/// Such a run is never copied, or a death in one copy would leave the other alive.
+fn has_one_life(game: &Game) -> bool {
+    let status = game.status();
+    status.descent.is_some_and(|descent| descent.terms.daily)
+        || status.abyss.is_some_and(|abyss| abyss.difficulty != Difficulty::Easy)
 }
 
 impl RunSaver {
@@ -58,10 +65,11 @@ impl RunSaver {
     pub fn tick(&mut self, game: &mut Game, command: Command) {
         let before = (command.has(Action::NextLevel) && is_ranked(game)).then(|| game.save()).flatten();
         game.tick(command);
+        self.unskipped.take_if(|_| game.has_ended() && has_one_life(game));
         let Some(Ok(before)) = before.filter(|_| !is_ranked(game)).map(|save| Game::restore(&save)) else {
             return;
         };
-        let awaits_saving = has_progress(&before);
+        let awaits_saving = has_progress(&before) && !has_one_life(game);
         let slot = self.slot.take_if(|_| awaits_saving);
         let saver =
             Self { slot, record: self.record.take(), has_set_record: self.has_set_record, ..Self::default() };
@@ -75,7 +83,13 @@ impl RunSaver {
     /// The run as it stood before it skipped. It is for playing in place of `game`.
     pub fn take_back_skip(&mut self, storage: &mut Storage, game: &Game) -> Option<(Game, Self)> {
         self.save(storage, game).ok();
-        let Unskipped { game: before, saver, .. } = *self.unskipped.take()?;
+        let Unskipped { game: before, mut saver, .. } = *self.unskipped.take()?;
+        if has_one_life(game) {
+            // It takes the place of the run that skipped, unless another tab has.
+            self.was_taken_back = self.overtaken_entry(storage, game).is_none();
+            (saver.slot, saver.was_played) = (self.slot.take_if(|_| self.was_taken_back), true);
+            return self.was_taken_back.then_some((before, saver));
+        }
         self.was_taken_back = game.status().seconds < before.status().seconds + SECONDS_OF_A_SLIP;
         if self.was_taken_back {
             self.remove_entry(storage).ok();
@@ -85,7 +99,7 @@ impl RunSaver {
 
     /// The name of the entry, if this is a run of one life that has gone on, or ended, in another tab.
     pub fn overtaken_entry(&self, storage: &Storage, game: &Game) -> Option<&str> {
-        let slot = self.slot.as_ref().filter(|_| is_daily(game) && self.own_entry(storage).is_none())?;
+        let slot = self.slot.as_ref().filter(|_| has_one_life(game) && self.own_entry(storage).is_none())?;
         Some(&slot.name)
     }
 
@@ -99,7 +113,7 @@ impl RunSaver {
     /// As [`Self::save`], when the player asks for it: even a run that was discarded elsewhere is stored.
     pub fn save_on_request(&mut self, storage: &mut Storage, game: &Game) -> Result<(), Fault> {
         self.was_played = true;
-        self.slot.take_if(|slot| !is_daily(game) && storage.store.get(&slot.name).is_none());
+        self.slot.take_if(|slot| !has_one_life(game) && storage.store.get(&slot.name).is_none());
         self.save(storage, game)
     }
 

@@ -1,3 +1,4 @@
+mod abyss;
 mod backup;
 mod drafts;
 mod fuzz;

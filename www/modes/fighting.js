@@ -68,7 +68,7 @@ export function tallyOf(status) {
 export const whyUnranked = (status) =>
   fightOf(status).tally.ranked
     ? undefined
-    : 'A run that skips a level, or starts below the first, sets no record.';
+    : `A run that skips a level, ${status.abyss ? 'began under other rules, ' : ''}or starts below the first, sets no record.`;
 
 /** @param {Best} best */
 export const describeScore = ({ won, level, score, deaths }) =>

@@ -3,6 +3,9 @@
 //!
 //! A record is an array of its fields, by number. An enum is its variant's number, or an array of that
 //! and a record if the variant has fields.
+//!
+//! Numbers are refused beyond what play can reach, so that no sum or product of a few overflows, and
+//! floats must be finite. Bits and hashes belong in a `u64`, which is not limited.
 
 mod plain;
 
@@ -74,8 +77,11 @@ impl Archive {
     }
 
     pub fn refuse(&mut self, fault: Fault) {
+        debug_assert!(self.is_reading(), "this could not be read back");
         self.fault = self.fault.or(Some(fault));
-        self.bytes.clear();
+        if self.is_reading() {
+            self.bytes.clear();
+        }
     }
 
     /// Fields that it lacks stay as they are, and those that it has over are passed by.

@@ -173,6 +173,11 @@ impl Game {
     }
 
     #[doc(hidden)]
+    pub fn has_ended(&self) -> bool {
+        self.rules.get().has_ended()
+    }
+
+    #[doc(hidden)]
     pub fn seed(&self) -> &str {
         self.seed.as_str()
     }

@@ -18,12 +18,12 @@ const LARGEST_IMPORT = 32 << 20;
  * @param {ContestRecord} record
  * @returns {[string, string][]} Nothing for a mode that this version lacks.
  */
-function describeRecord({ kind, variant, best }) {
+function describeRecord({ kind, variant, rules, best }) {
   const modes = { ...MODES, daily: { ...MODES.descent, name: 'Daily run' } };
   const { name, seeded } = new Map(Object.entries(modes)).get(kind) ?? {};
   if (!seeded) return [];
   const variantName = new Map(Object.entries(seeded.variant.names)).get(variant) ?? variant;
-  return [[`${name}: ${variantName}`, seeded.describeScore(best)]];
+  return [[`${name}: ${variantName}${rules ? ` (rules ${rules})` : ''}`, seeded.describeScore(best)]];
 }
 
 /** @param {Profile} profile */

@@ -8,6 +8,12 @@ use rand::SeedableRng;
 use super::{ARRAY, Archive, BYTES, FLOAT, Fault, NEGATIVE, NULL, SIMPLE, Saved, TEXT, UNSIGNED};
 use crate::world::seed::Random;
 
+/// No count gets here in months of play.
+const LARGEST_COUNT: u64 = 1 << 29;
+const LARGEST_FLOAT: f32 = 1e6;
+/// In cells, and far above any level's side.
+const FURTHEST_CELL: u32 = 1 << 12;
+
 /// Saved as one string of bytes, where a `Vec<u8>` is a list of numbers.
 #[derive(Clone, Debug, Default)]
 pub struct Bytes(pub Vec<u8>);
@@ -18,15 +24,20 @@ pub struct Retired;
 impl Archive {
     fn integer(&mut self, value: i64, least: i64, most: i64) -> i64 {
         if !self.is_reading() {
-            self.head(if value < 0 { NEGATIVE } else { UNSIGNED }, value.max(!value) as u64);
+            let number = self.head(if value < 0 { NEGATIVE } else { UNSIGNED }, value.max(!value) as u64);
+            self.insist(number <= LARGEST_COUNT);
             return value;
         }
         let (major, number) = self.read_head();
         let value = if major == NEGATIVE { !(number as i64) } else { number as i64 };
-        if major > NEGATIVE || number > u32::MAX.into() || value < least || value > most {
+        self.insist(major <= NEGATIVE && number <= LARGEST_COUNT && (least..=most).contains(&value));
+        value
+    }
+
+    fn insist(&mut self, holds: bool) {
+        if !holds {
             self.refuse(Fault::Malformed);
         }
-        value
     }
 
     fn string(&mut self, major: u8, bytes: &mut Vec<u8>) {
@@ -77,6 +88,11 @@ integers!(u8, u16, u32, i8, i16, i32);
 
 saved! {
     u64 = 0, |value, archive| *value = archive.head(UNSIGNED, *value);
+    u128 = 0, |value, archive| {
+        let (mut low, mut high) = (*value as u64, (*value >> 64) as u64);
+        archive.record(&mut [&mut low, &mut high]);
+        *value = Self::from(high) << 64 | Self::from(low);
+    };
     usize = 0, |value, archive| *value = archive.integer(*value as i64, 0, u32::MAX.into()) as Self;
     char = '\0', |value, archive| {
         let number = archive.integer(u32::from(*value).into(), 0, u32::MAX.into());
@@ -95,6 +111,7 @@ saved! {
         } else {
             archive.bytes.extend_from_slice(&value.to_be_bytes());
         }
+        archive.insist(value.abs() <= LARGEST_FLOAT);
     };
     Bytes = Self::default(), |Self(bytes), archive| archive.string(BYTES, bytes);
     String = Self::new(), |text, archive| {
@@ -103,7 +120,10 @@ saved! {
         *text = archive.require(Self::from_utf8(bytes).ok());
     };
     Retired = Self, |_, archive| if !archive.marker(NULL, true) { archive.skip() };
-    IVec2 = Self::ZERO, |Self { x, y }, archive| archive.record(&mut [x, y]);
+    IVec2 = Self::ZERO, |Self { x, y }, archive| {
+        archive.record(&mut [x, y]);
+        archive.insist(x.unsigned_abs().max(y.unsigned_abs()) <= FURTHEST_CELL);
+    };
     Vec2 = Self::ZERO, |Self { x, y }, archive| archive.record(&mut [x, y]);
     Vec3 = Self::ZERO, |Self { x, y, z }, archive| archive.record(&mut [x, y, z]);
     Random = Self::seed_from_u64(0), |random, archive| {
@@ -147,7 +167,9 @@ impl<T: Saved> Saved for Vec<T> {
     }
 
     fn exchange(&mut self, archive: &mut Archive) {
-        for place in 0..archive.length(ARRAY, self.len(), size_of::<T>()) {
+        let length = archive.length(ARRAY, self.len(), size_of::<T>());
+        self.truncate(length);
+        for place in 0..length {
             if place == self.len() {
                 self.push(T::blank());
             }
@@ -203,8 +225,8 @@ impl<T: EnumSetType + Saved> Saved for EnumSet<T> {
     }
 
     fn exchange(&mut self, archive: &mut Archive) {
-        let mut members = self.iter();
-        for _ in 0..archive.length(ARRAY, self.len(), 0) {
+        let mut members = std::mem::take(self).iter();
+        for _ in 0..archive.length(ARRAY, members.len(), 0) {
             let mut member = members.next().unwrap_or_else(T::blank);
             member.exchange(archive);
             self.insert(member);

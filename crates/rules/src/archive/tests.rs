@@ -28,7 +28,7 @@ fn read_as<T: Saved>(bytes: &[u8]) -> Result<T, Fault> {
 }
 
 fn sample(last: Option<u8>) -> Sample {
-    let signed = vec![0, 23, 24, 255, 256, 65535, 65536, i32::MAX, -1, -24, -25, -257, i32::MIN];
+    let signed = vec![0, 23, 24, 255, 256, 65535, 65536, 1 << 29, -1, -24, -25, -257, -1 << 29];
     let flags = [Some(true), Some(false), None];
     Sample { wide: u64::MAX, signed, share: -0.3, text: "ü".repeat(200), flags, last }
 }
@@ -70,6 +70,11 @@ fn what_is_cut_short_out_of_range_or_of_another_type_is_malformed() {
     assert_eq!(read_as::<u8>(&write(&mut 256_u32)), Err(Fault::Malformed));
     assert_eq!(read_as::<u32>(&write(&mut -1_i32)), Err(Fault::Malformed));
     assert_eq!(read_as::<f32>(&write(&mut 1_u32)), Err(Fault::Malformed));
+    for float in [f32::NAN, f32::INFINITY, -1e7] {
+        assert_eq!(read_as::<f32>(&minicbor::to_vec(float).unwrap()), Err(Fault::Malformed));
+    }
+    assert_eq!(read_as::<u32>(&minicbor::to_vec(u32::MAX).unwrap()), Err(Fault::Malformed));
+    assert_eq!(read_as::<IVec2>(&write(&mut (0, 5000))), Err(Fault::Malformed));
     assert_eq!(read_as::<String>(&[0x61, 0xff]), Err(Fault::Malformed));
 }
 

@@ -81,8 +81,6 @@ impl Abyss {
         stock::lay_out(scene, &self.fight.state, &mut self.seed.stream(stream, depth));
         self.run.task = Task::begin(scene);
         self.run.task.tick(scene, &mut self.fight.state);
-        scene.signals.moving.reserve(scene.level.shifts.len());
-        scene.level.lights.reserve(scene.level.devices.len());
     }
 
     /// Goes to the level at `depth`, or to the camp after it.

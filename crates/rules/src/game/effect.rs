@@ -4,33 +4,36 @@ use glam::Vec2;
 
 use super::bestiary::CreatureKind;
 use super::time::seconds;
+use crate::archive::Saved;
 
 pub const EFFECT_TICKS: u32 = seconds(0.5);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[rustfmt::skip]
 pub enum EffectKind {
     /// A blow or a bolt landed.
-    Impact,
+    #[n(0)] Impact,
     /// A blow glanced off armour.
-    Deflection,
+    #[n(1)] Deflection,
     /// A weapon cut letters out of it.
-    Wound(CreatureKind),
-    Death(CreatureKind),
+    #[n(2)] Wound(CreatureKind),
+    #[n(3)] Death(CreatureKind),
     /// An explosion or a shock wave.
-    Blast,
+    #[n(4)] Blast,
     /// A ring of dust, from a blow on the ground.
-    Quake,
-    Frost,
-    Gust,
+    #[n(5)] Quake,
+    #[n(6)] Frost,
+    #[n(7)] Gust,
     /// An item was taken.
-    Glitter,
+    #[n(8)] Glitter,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Saved)]
+#[rustfmt::skip]
 pub struct Effect {
-    pub kind: EffectKind,
-    pub position: Vec2,
+    #[n(0)] pub kind: EffectKind,
+    #[n(1)] pub position: Vec2,
     /// The height of the floor or the feet that it rises from.
-    pub z: f32,
-    pub raised_at: u32,
+    #[n(2)] pub z: f32,
+    #[n(3)] pub raised_at: u32,
 }

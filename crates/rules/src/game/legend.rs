@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 use super::bestiary::CreatureKind;
 use super::item::ItemKind;
+use crate::archive::{Archive, Fault, Saved};
 use crate::world::device::NO_SIGNAL;
 use crate::world::grid::Cell;
 use crate::world::level::Spawn;
@@ -48,6 +49,22 @@ impl Thing {
             Self::Creature(kind) => kind.name(),
             Self::Item(kind) => kind.into(),
             Self::Trap => "spikes",
+        }
+    }
+}
+
+/// The name in a [`Spawn`], which is the only fixed text that can be saved.
+impl Saved for &'static str {
+    fn blank() -> Self {
+        ""
+    }
+
+    fn exchange(&mut self, archive: &mut Archive) {
+        let mut name = self.to_owned();
+        name.exchange(archive);
+        match LEGEND.iter().find(|entry| entry.1 == name) {
+            Some(entry) => *self = entry.1,
+            None => archive.refuse(Fault::Newer),
         }
     }
 }

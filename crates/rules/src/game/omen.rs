@@ -4,17 +4,19 @@ use glam::Vec2;
 
 use super::event::Cause;
 use super::scene::Scene;
+use crate::archive::Saved;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Saved)]
+#[rustfmt::skip]
 pub struct Omen {
-    pub position: Vec2,
+    #[n(0)] pub position: Vec2,
     /// Cells.
-    pub radius: f32,
-    pub shown_at: u32,
-    pub lands_at: u32,
+    #[n(1)] pub radius: f32,
+    #[n(2)] pub shown_at: u32,
+    #[n(3)] pub lands_at: u32,
     /// To the player, and to any enemy but of the kind that sent it.
-    pub damage: u32,
-    pub by: Cause,
+    #[n(4)] pub damage: u32,
+    #[n(5)] pub by: Cause,
 }
 
 impl Scene {

@@ -19,6 +19,7 @@ use super::signal::Signals;
 use super::twist::Twist;
 use super::ware::Ware;
 use super::weapons::WeaponKind;
+use crate::archive::Saved;
 use crate::input::Command;
 use crate::world::device::NO_SIGNAL;
 use crate::world::grid::{Cell, centre_of};
@@ -30,61 +31,63 @@ const CAPACITY: usize = 64;
 /// Cells from one footfall to the next.
 pub const STRIDE: f32 = 1.4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[rustfmt::skip]
 pub enum Held {
-    Weapon(WeaponKind),
-    Lantern,
+    #[n(0)] Weapon(WeaponKind),
+    #[n(1)] Lantern,
 }
 
 /// No two levels of any games share one, so a renderer can tell when to drop what it has baked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LevelId(u32);
 
-impl LevelId {
-    fn fresh() -> Self {
+impl Default for LevelId {
+    fn default() -> Self {
         static NEXT: AtomicU32 = AtomicU32::new(0);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Saved)]
+#[rustfmt::skip]
 pub struct Scene {
-    pub level: Level,
-    pub level_id: LevelId,
-    pub player: Player,
-    pub held: Option<Held>,
-    pub creatures: Vec<Creature>,
-    pub items: Vec<Item>,
-    pub bolts: Vec<Bolt>,
-    pub traps: Vec<Trap>,
-    pub effects: Vec<Effect>,
+    #[n(0)] pub level: Level,
+    #[unsaved] pub level_id: LevelId,
+    #[n(1)] pub player: Player,
+    #[n(2)] pub held: Option<Held>,
+    #[n(3)] pub creatures: Vec<Creature>,
+    #[n(4)] pub items: Vec<Item>,
+    #[n(5)] pub bolts: Vec<Bolt>,
+    #[n(6)] pub traps: Vec<Trap>,
+    #[unsaved] pub effects: Vec<Effect>,
     /// The latest deaths, whose letters lie where they fell.
-    pub remains: Vec<Effect>,
-    pub omens: Vec<Omen>,
-    pub wares: Vec<Ware>,
+    #[n(7)] pub remains: Vec<Effect>,
+    #[n(8)] pub omens: Vec<Omen>,
+    #[n(9)] pub wares: Vec<Ware>,
     /// The enemies that have yet to appear.
-    pub waiting: Vec<Spawn>,
-    pub signals: Signals,
+    #[n(10)] pub waiting: Vec<Spawn>,
+    #[n(11)] pub signals: Signals,
     /// The cells that the task needs next.
-    pub goals: Vec<Cell>,
+    #[n(12)] pub goals: Vec<Cell>,
     /// It changes when the level's lights, heights or obstacles have.
-    pub revision: u32,
+    #[n(13)] pub revision: u32,
     /// How hard the ground shakes, from 0 to 1.
-    pub tremor: f32,
+    #[n(14)] pub tremor: f32,
     /// The doors that are on their way open.
-    pub sliding_doors: Vec<Cell>,
-    pub chart: Chart,
+    #[n(15)] pub sliding_doors: Vec<Cell>,
+    #[n(16)] pub chart: Chart,
     /// How brightly the player's lantern burns, from 0 to 1.
-    pub lantern: f32,
+    #[n(17)] pub lantern: f32,
     /// Whether the exit is shut for now.
-    pub exit_sealed: bool,
+    #[n(18)] pub exit_sealed: bool,
     /// Ticks since the run began.
-    pub tick: u32,
+    #[n(19)] pub tick: u32,
     /// The tick on which the player was last put at the level's start.
-    pub arrived_at: u32,
-    pub minimap_open: bool,
+    #[n(20)] pub arrived_at: u32,
+    #[n(21)] pub minimap_open: bool,
     /// What happened in the latest tick.
-    pub events: Vec<Event>,
+    #[unsaved] pub events: Vec<Event>,
 }
 
 impl Scene {
@@ -92,7 +95,7 @@ impl Scene {
         let mut scene = Self {
             player: Player::at_start_of(&level),
             level,
-            level_id: LevelId::fresh(),
+            level_id: LevelId::default(),
             held,
             chart,
             lantern: 1.0,
@@ -124,7 +127,7 @@ impl Scene {
     /// Moves the player on to `level`.
     pub fn enter(&mut self, level: Level) {
         self.chart = Chart::blank(&level);
-        self.level_id = LevelId::fresh();
+        self.level_id = LevelId::default();
         self.sliding_doors.clear();
         self.level = level;
         self.bolts.clear();
@@ -143,7 +146,6 @@ impl Scene {
     }
 
     fn spawn(&mut self) {
-        let mut court_size = 0;
         for spawn in &self.level.spawns {
             let (cell, position) = (spawn.cell, centre_of(spawn.cell));
             match Thing::of(spawn) {
@@ -158,12 +160,19 @@ impl Scene {
                     let twist = Twist::of(spawn);
                     self.creatures.push(Creature { pose, z, twist, ..Creature::new(kind, position) });
                     self.exit_sealed |= Boss::of(kind).is_some();
-                    court_size += Boss::of(kind).map_or(0, Boss::court_size);
                 }
                 None => {}
             }
         }
-        // Room for loot and for a boss's court, so that playing allocates nothing.
+        self.make_room();
+    }
+
+    /// For loot, a boss's court and all else that may yet come, so that playing allocates nothing.
+    pub(super) fn make_room(&mut self) {
+        let court_size: usize =
+            self.creatures.iter().filter_map(|enemy| Boss::of(enemy.kind)).map(Boss::court_size).sum();
+        self.signals.moving.reserve(self.level.shifts.len());
+        self.level.lights.reserve(self.level.devices.len());
         self.items.reserve(self.creatures.len() + self.waiting.len() + court_size);
         self.creatures.reserve(self.waiting.len() + court_size);
     }

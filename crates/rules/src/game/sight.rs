@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::player::Stance;
+use crate::archive::Saved;
 use crate::world::grid::{Cell, Grid, cell_at};
 use crate::world::level::Level;
 use crate::world::ray;
@@ -23,13 +24,14 @@ const RAYS_ALL_ROUND: u32 = 160;
 const SLAB_MARGIN: f32 = 0.75;
 
 /// Which cells the minimap shows.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Saved)]
+#[rustfmt::skip]
 pub enum Chart {
     /// Those that the player has seen.
-    Remembered(Grid<bool>),
+    #[n(0)] Remembered(Grid<bool>),
     /// Those within this many cells of the player's.
-    Near(i32),
-    Whole,
+    #[n(1)] Near(i32),
+    #[n(2)] Whole,
 }
 
 impl Chart {

@@ -3,6 +3,7 @@
 use super::door;
 use super::event::EventKind;
 use super::scene::Scene;
+use crate::archive::Saved;
 use crate::world::device::{NO_SIGNAL, Shift, Signal};
 use crate::world::grid::centre_of;
 use crate::world::terrain::{Ground, Height, Terrain};
@@ -13,12 +14,13 @@ const FLOOR_SPEED: i16 = 3;
 const VOID_DEPTH: Height = Height(-200);
 
 /// The signals that have been given on a level, and the floors that are still moving.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Saved)]
+#[rustfmt::skip]
 pub struct Signals {
     /// A bit for each.
-    pub given: u128,
+    #[n(0)] pub given: u128,
     /// Indices into the level's shifts.
-    pub moving: Vec<u32>,
+    #[n(1)] pub moving: Vec<u32>,
 }
 
 impl Signals {

@@ -5,37 +5,41 @@ use serde::Serialize;
 use super::fight::relic::{Relic, RelicText};
 use super::spells::Spell;
 use super::weapons::WeaponKind;
+use crate::archive::Saved;
 use crate::world::grid::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[rustfmt::skip]
 pub enum Goods {
-    Relic(Relic),
-    Weapon(WeaponKind),
-    Spell(Spell),
+    #[n(0)] Relic(Relic),
+    #[n(1)] Weapon(WeaponKind),
+    #[n(2)] Spell(Spell),
     /// All health is restored.
-    Healing,
+    #[n(3)] Healing,
     /// Full health is raised.
-    Vigour,
+    #[n(4)] Vigour,
     /// All embers are restored.
-    Embers,
+    #[n(5)] Embers,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Saved)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[rustfmt::skip]
 pub enum Coin {
-    Treasure,
+    #[n(0)] Treasure,
     /// Taken from full health, for good.
-    Hearts,
-    Embers,
+    #[n(1)] Hearts,
+    #[n(2)] Embers,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[rustfmt::skip]
 pub struct Ware {
-    pub cell: Cell,
-    pub goods: Goods,
-    pub price: u32,
-    pub coin: Coin,
+    #[n(0)] pub cell: Cell,
+    #[n(1)] pub goods: Goods,
+    #[n(2)] pub price: u32,
+    #[n(3)] pub coin: Coin,
 }
 
 impl Goods {

@@ -5,6 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::grid::Cell;
 use super::terrain::{Ground, Height};
+use crate::archive::Saved;
 
 /// A number that ties a device to what it works. From 1 to [`LAST_OWN_SIGNAL`] are a level's own.
 pub type Signal = u8;
@@ -20,64 +21,69 @@ pub const fn stage_signal(stage: u8) -> Signal {
 }
 
 /// Its name also names its art.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantArray, Saved)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
+#[rustfmt::skip]
 pub enum DeviceKind {
-    Lever,
-    Beacon,
-    Idol,
+    #[n(0)] Lever,
+    #[n(1)] Beacon,
+    #[n(2)] Idol,
     /// It begins the holding of a room.
-    Altar,
+    #[n(3)] Altar,
     /// It bears a free relic or spell.
-    Pedestal,
+    #[n(4)] Pedestal,
     /// It bears a free weapon.
-    Rack,
+    #[n(5)] Rack,
     /// It bears a ware with a price.
-    Stall,
-    Shrine,
-    Pedlar,
-    Campfire,
+    #[n(6)] Stall,
+    #[n(7)] Shrine,
+    #[n(8)] Pedlar,
+    #[n(9)] Campfire,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[rustfmt::skip]
 pub struct Device {
-    pub kind: DeviceKind,
-    pub cell: Cell,
+    #[n(0)] pub kind: DeviceKind,
+    #[n(1)] pub cell: Cell,
     /// What it gives when it is used. Pedestals and racks that share one are one choice.
-    pub signal: Signal,
-    pub used: bool,
+    #[n(2)] pub signal: Signal,
+    #[n(3)] pub used: bool,
 }
 
 /// What becomes of a cell on a signal. A gate there opens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[rustfmt::skip]
 pub struct Shift {
-    pub cell: Cell,
-    pub signal: Signal,
-    pub floor: Height,
-    pub ground: Ground,
+    #[n(0)] pub cell: Cell,
+    #[n(1)] pub signal: Signal,
+    #[n(2)] pub floor: Height,
+    #[n(3)] pub ground: Ground,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, Saved)]
 #[strum(serialize_all = "kebab-case")]
+#[rustfmt::skip]
 pub enum PostKind {
     /// One enemy of the region.
-    Foe,
+    #[n(0)] Foe,
     /// One that shoots, and that may be out of reach on foot.
-    Perch,
+    #[n(1)] Perch,
     /// The middle of a fight.
-    Group,
-    Loot,
+    #[n(2)] Group,
+    #[n(3)] Loot,
     /// A way into a drawn room.
-    Entrance,
+    #[n(4)] Entrance,
 }
 
 /// A place that is left for the game to fill.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[rustfmt::skip]
 pub struct Post {
-    pub kind: PostKind,
-    pub cell: Cell,
+    #[n(0)] pub kind: PostKind,
+    #[n(1)] pub cell: Cell,
     /// What its enemies wait for.
-    pub signal: Signal,
+    #[n(2)] pub signal: Signal,
 }

@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 use glam::{IVec2, Vec2};
 
 use super::rect::Rect;
+use crate::archive::{Archive, Saved};
 
 pub type Cell = IVec2;
 
@@ -85,5 +86,16 @@ impl<T: Copy> IndexMut<Cell> for Grid<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         let offset = self.offset(cell);
         &mut self.values[offset]
+    }
+}
+
+impl<T: Copy + Saved> Saved for Grid<T> {
+    fn blank() -> Self {
+        Self::filled(Cell::ONE, T::blank())
+    }
+
+    fn exchange(&mut self, archive: &mut Archive) {
+        archive.record(&mut [&mut self.size, &mut self.values]);
+        *self = archive.require(Self::from_values(self.size, std::mem::take(&mut self.values)));
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::grid::{Cell, Grid};
+use crate::archive::{Archive, Saved};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layer<T> {
@@ -20,6 +21,10 @@ impl<T: Copy> Layer<T> {
     /// Row by row, or just the one if all are alike.
     pub fn values(&self) -> impl Iterator<Item = T> {
         self.values.as_ref().map_or(std::slice::from_ref(&self.usual), Grid::values).iter().copied()
+    }
+
+    pub fn has_size(&self, size: Cell) -> bool {
+        self.size == size && self.values.as_ref().is_none_or(|values| values.size() == size)
     }
 
     pub fn is_uniform(&self) -> bool {
@@ -42,5 +47,15 @@ impl<T: Copy> Index<Cell> for Layer<T> {
 impl<T: Copy> IndexMut<Cell> for Layer<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         &mut self.values.get_or_insert_with(|| Grid::filled(self.size, self.usual))[cell]
+    }
+}
+
+impl<T: Copy + Saved> Saved for Layer<T> {
+    fn blank() -> Self {
+        Self::uniform(Cell::ONE, T::blank())
+    }
+
+    fn exchange(&mut self, archive: &mut Archive) {
+        archive.record(&mut [&mut self.size, &mut self.usual, &mut self.values]);
     }
 }

@@ -10,29 +10,31 @@ use super::ray::{self, Steps};
 use super::terrain::{Ground, Terrain};
 use super::theme::{Rgb, Theme};
 use super::tile::{Door, DoorKind, Tile, Tiles};
+use crate::archive::Saved;
 
 /// Cells above the floor at which bodies see each other, and bolts fly.
 pub const CHEST_HEIGHT: f32 = 0.6;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Saved)]
+#[rustfmt::skip]
 pub struct Level {
-    pub tiles: Tiles,
-    pub terrain: Layer<Terrain>,
-    pub theme: Theme,
-    pub lights: Vec<Light>,
-    pub props: Layer<Option<Prop>>,
-    pub inscriptions: Vec<Inscription>,
+    #[n(0)] pub tiles: Tiles,
+    #[n(1)] pub terrain: Layer<Terrain>,
+    #[n(2)] pub theme: Theme,
+    #[n(3)] pub lights: Vec<Light>,
+    #[n(4)] pub props: Layer<Option<Prop>>,
+    #[n(5)] pub inscriptions: Vec<Inscription>,
     /// What is there when the player arrives, in the order that it takes its turns.
-    pub spawns: Vec<Spawn>,
-    pub posts: Vec<Post>,
-    pub devices: Vec<Device>,
-    pub shifts: Vec<Shift>,
-    pub start: Cell,
+    #[n(6)] pub spawns: Vec<Spawn>,
+    #[n(7)] pub posts: Vec<Post>,
+    #[n(8)] pub devices: Vec<Device>,
+    #[n(9)] pub shifts: Vec<Shift>,
+    #[n(10)] pub start: Cell,
     /// Radians: 0 faces east, π/2 south.
-    pub heading: f32,
-    pub exit: Option<Cell>,
+    #[n(11)] pub heading: f32,
+    #[n(12)] pub exit: Option<Cell>,
     /// Counted from 1.
-    pub depth: u32,
+    #[n(13)] pub depth: u32,
 }
 
 impl Level {
@@ -103,55 +105,58 @@ impl Level {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Saved)]
+#[rustfmt::skip]
 pub struct Light {
     /// In cells, with z upward.
-    pub position: Vec3,
-    pub colour: Rgb,
+    #[n(0)] pub position: Vec3,
+    #[n(1)] pub colour: Rgb,
     /// Cells.
-    pub reach: f32,
+    #[n(2)] pub reach: f32,
     /// What it is seen to come from.
-    pub fixture: Option<Fixture>,
+    #[n(3)] pub fixture: Option<Fixture>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, strum::IntoStaticStr, strum::VariantArray, Saved)]
 #[strum(serialize_all = "kebab-case")]
+#[rustfmt::skip]
 pub enum Fixture {
-    Torch,
-    Brazier,
-    Chandelier,
+    #[n(0)] Torch,
+    #[n(1)] Brazier,
+    #[n(2)] Chandelier,
 }
 
 /// What stands in a cell. Its name also names its art.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, strum::IntoStaticStr, strum::VariantArray, Saved)]
 #[strum(serialize_all = "kebab-case")]
+#[rustfmt::skip]
 pub enum Prop {
     /// What stands in a `2` cell of a map.
-    Ornament,
+    #[n(0)] Ornament,
     /// A board on a post, for an inscription.
-    Sign,
+    #[n(1)] Sign,
     /// Stained glass, high in a wall.
-    Window,
-    Bones,
-    Candles,
-    Mushrooms,
-    Ferns,
-    Chains,
+    #[n(2)] Window,
+    #[n(3)] Bones,
+    #[n(4)] Candles,
+    #[n(5)] Mushrooms,
+    #[n(6)] Ferns,
+    #[n(7)] Chains,
     /// It holds a device's cell, and is drawn as part of the device.
     #[strum(serialize = "(stand)")]
-    Stand,
+    #[n(8)] Stand,
     /// It explodes.
-    Cask,
-    Crates,
-    Statue,
-    Colossus,
-    Tree,
-    Cart,
-    Coffin,
-    Crystal,
-    Obelisk,
-    Throne,
-    Tent,
+    #[n(9)] Cask,
+    #[n(10)] Crates,
+    #[n(11)] Statue,
+    #[n(12)] Colossus,
+    #[n(13)] Tree,
+    #[n(14)] Cart,
+    #[n(15)] Coffin,
+    #[n(16)] Crystal,
+    #[n(17)] Obelisk,
+    #[n(18)] Throne,
+    #[n(19)] Tent,
 }
 
 impl Prop {
@@ -163,20 +168,22 @@ impl Prop {
 }
 
 /// A line to read: on each face of a wall, or on the sign in an open cell.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Saved)]
+#[rustfmt::skip]
 pub struct Inscription {
-    pub cell: Cell,
-    pub text: String,
+    #[n(0)] pub cell: Cell,
+    #[n(1)] pub text: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[rustfmt::skip]
 pub struct Spawn {
     /// The name of a creature, an item or a trap. Only the game knows what it stands for.
-    pub name: &'static str,
-    pub cell: Cell,
-    pub asleep: bool,
+    #[n(0)] pub name: &'static str,
+    #[n(1)] pub cell: Cell,
+    #[n(2)] pub asleep: bool,
     /// Whether the creature has a twist.
-    pub elite: bool,
+    #[n(4)] pub elite: bool,
     /// What it waits for before it appears.
-    pub signal: Signal,
+    #[n(3)] pub signal: Signal,
 }

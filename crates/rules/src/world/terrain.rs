@@ -4,6 +4,8 @@ use enum_map::Enum;
 use serde::Serialize;
 use strum::EnumString;
 
+use crate::archive::{Archive, Saved};
+
 /// In hundredths of a cell, upward.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Height(pub i16);
@@ -26,28 +28,29 @@ impl std::ops::Add for Height {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Enum, EnumString)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Enum, EnumString, Saved)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
+#[rustfmt::skip]
 pub enum Ground {
     #[default]
-    Firm,
-    Carpet,
+    #[n(0)] Firm,
+    #[n(1)] Carpet,
     /// Firm, with the void beneath it.
-    Floating,
+    #[n(2)] Floating,
     /// Planks, with whatever lies beside them running on underneath.
-    Bridge,
-    Water,
-    Lava,
+    #[n(3)] Bridge,
+    #[n(4)] Water,
+    #[n(5)] Lava,
     /// No floor at all.
-    Void,
-    Oil,
-    Growth,
-    Rails,
+    #[n(6)] Void,
+    #[n(7)] Oil,
+    #[n(8)] Growth,
+    #[n(9)] Rails,
     /// Oil or growth, while it burns.
-    Fire,
+    #[n(10)] Fire,
     /// Oil or growth, when it has burnt.
-    Ash,
+    #[n(11)] Ash,
 }
 
 impl Ground {
@@ -57,14 +60,15 @@ impl Ground {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[rustfmt::skip]
 pub struct Terrain {
-    pub ground: Ground,
-    pub floor: Height,
+    #[n(0)] pub ground: Ground,
+    #[n(1)] pub floor: Height,
     /// Absent under the sky.
-    pub ceiling: Option<Height>,
+    #[n(2)] pub ceiling: Option<Height>,
     /// The top of a wall, or of the masonry over a ceiling, where that is seen from outside.
-    pub roof: Option<Height>,
+    #[n(3)] pub roof: Option<Height>,
 }
 
 /// In cells, where no roof is given.
@@ -89,5 +93,15 @@ impl Terrain {
 impl Default for Terrain {
     fn default() -> Self {
         Self::indoors(Height::of(Self::DOOR_HEIGHT))
+    }
+}
+
+impl Saved for Height {
+    fn blank() -> Self {
+        Self(0)
+    }
+
+    fn exchange(&mut self, archive: &mut Archive) {
+        self.0.exchange(archive);
     }
 }

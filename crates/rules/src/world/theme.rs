@@ -6,23 +6,26 @@ use enum_map::{Enum, EnumMap};
 use serde::Serialize;
 use strum::EnumString;
 
+use crate::archive::{Archive, Saved};
+
 /// Red, green and blue.
 pub type Rgb = [u8; 3];
 
 /// The look and the sound of one of the game's own places.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, EnumString)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, EnumString, Saved)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
+#[rustfmt::skip]
 pub enum Scenery {
     #[default]
-    Cellars,
-    Ruins,
-    Mines,
-    Ossuary,
-    Sanctum,
-    Labyrinth,
-    Void,
+    #[n(0)] Cellars,
+    #[n(1)] Ruins,
+    #[n(2)] Mines,
+    #[n(3)] Ossuary,
+    #[n(4)] Sanctum,
+    #[n(5)] Labyrinth,
+    #[n(6)] Void,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,4 +75,17 @@ pub struct Bitmap {
     pub width: usize,
     /// Row by row: red, green, blue and opacity.
     pub pixels: Vec<[u8; 4]>,
+}
+
+/// Only its scenery: no mode with pictures is saved.
+impl Saved for Theme {
+    fn blank() -> Self {
+        Self::Scenery(Scenery::default())
+    }
+
+    fn exchange(&mut self, archive: &mut Archive) {
+        let mut scenery = self.scenery();
+        scenery.exchange(archive);
+        *self = Self::Scenery(scenery);
+    }
 }

@@ -2,25 +2,28 @@
 
 use super::grid::{CARDINALS, Cell, Grid};
 use super::paths::DistanceField;
+use crate::archive::Saved;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[rustfmt::skip]
 pub enum DoorKind {
-    Plain,
+    #[n(0)] Plain,
     /// Needs the level's key.
-    Locked,
+    #[n(1)] Locked,
     /// Passes for a wall.
-    Secret,
+    #[n(2)] Secret,
     /// Bars, which stop bodies but not sight. Only a signal opens them.
-    Gate,
+    #[n(3)] Gate,
 }
 
 /// A slab that slides sideways into the wall. It stands between two walls, across the middle of
 /// its cell; a secret one fills the cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[rustfmt::skip]
 pub struct Door {
-    pub kind: DoorKind,
+    #[n(0)] pub kind: DoorKind,
     /// How far it has slid, from 0 to [`Door::WIDE_OPEN`].
-    pub opening: u8,
+    #[n(1)] pub opening: u8,
 }
 
 impl Door {
@@ -32,13 +35,14 @@ impl Door {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[rustfmt::skip]
 pub enum Tile {
-    Floor,
-    Wall,
+    #[n(0)] Floor,
+    #[n(1)] Wall,
     /// A wall that stands free in a room, and is decorated differently.
-    Pillar,
-    Door(Door),
+    #[n(2)] Pillar,
+    #[n(3)] Door(Door),
 }
 
 /// How drawings and saves write each tile. A door is written shut.

@@ -5,17 +5,19 @@ use enumset::EnumSet;
 use super::RULES;
 use super::task::Task;
 use super::tutor::AbyssLesson;
+use crate::archive::Saved;
 use crate::game::descent::Difficulty;
 use crate::game::fight::Severity;
 use crate::game::rules::Phase;
 use crate::game::weapons::WeaponKind;
 
 /// What a run is played on. Neither changes the shape of a level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Saved)]
+#[rustfmt::skip]
 pub struct AbyssTerms {
-    pub difficulty: Difficulty,
+    #[n(0)] pub difficulty: Difficulty,
     /// The one that the player starts with.
-    pub weapon: WeaponKind,
+    #[n(1)] pub weapon: WeaponKind,
 }
 
 impl AbyssTerms {
@@ -28,19 +30,20 @@ impl AbyssTerms {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Saved)]
+#[rustfmt::skip]
 pub struct AbyssRun {
     /// The rules number that it began under.
-    pub rules: u32,
-    pub terms: AbyssTerms,
-    pub phase: Phase,
-    pub in_camp: bool,
-    pub task: Task,
+    #[n(0)] pub rules: u32,
+    #[n(1)] pub terms: AbyssTerms,
+    #[n(2)] pub phase: Phase,
+    #[n(3)] pub in_camp: bool,
+    #[n(4)] pub task: Task,
     /// Whether the interact key was down on the last tick, and whether that press used a device.
-    pub was_pressing: bool,
-    pub press_is_spent: bool,
+    #[n(5)] pub was_pressing: bool,
+    #[n(6)] pub press_is_spent: bool,
     /// The lessons that the player has shown they know.
-    pub learnt: EnumSet<AbyssLesson>,
+    #[n(7)] pub learnt: EnumSet<AbyssLesson>,
 }
 
 impl AbyssRun {

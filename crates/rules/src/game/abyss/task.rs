@@ -4,6 +4,7 @@ use glam::Vec2;
 use rand::RngExt;
 use serde::Serialize;
 
+use crate::archive::Saved;
 use crate::game::bosses::Boss;
 use crate::game::event::{Cause, EventKind};
 use crate::game::fight::FightState;
@@ -29,38 +30,41 @@ const ROCK_WARNING: u32 = seconds(1.0);
 const ROCK_RADIUS: f32 = 0.85;
 const ROCK_DAMAGE: u32 = 1;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Saved)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[rustfmt::skip]
 pub enum TaskKind {
     /// Nothing but to find the exit.
     #[default]
-    Leave,
-    Key,
-    Hold,
-    Beacons,
-    Idol,
-    Slay,
+    #[n(0)] Leave,
+    #[n(1)] Key,
+    #[n(2)] Hold,
+    #[n(3)] Beacons,
+    #[n(4)] Idol,
+    #[n(5)] Slay,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Saved)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[rustfmt::skip]
 pub enum Stage {
     #[default]
-    Seeking,
+    #[n(0)] Seeking,
     /// The key is held, the room is shut, the level is collapsing, or the boss is awake.
-    UnderWay,
-    Done,
+    #[n(1)] UnderWay,
+    #[n(2)] Done,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Saved)]
+#[rustfmt::skip]
 pub struct Task {
-    pub kind: TaskKind,
-    pub stage: Stage,
+    #[n(0)] pub kind: TaskKind,
+    #[n(1)] pub stage: Stage,
     /// The tick on which the stage began, and the one on which its time runs out.
-    pub since: u32,
-    pub deadline: u32,
+    #[n(2)] pub since: u32,
+    #[n(3)] pub deadline: u32,
 }
 
 fn device_of(level: &Level, kind: DeviceKind) -> Option<Device> {

@@ -4,6 +4,7 @@ use enumset::{EnumSet, EnumSetType};
 use glam::Vec2;
 use serde::Serialize;
 
+use crate::archive::Saved;
 use crate::game::arms::Motion;
 use crate::game::creature::Pose;
 use crate::game::fight::Tally;
@@ -20,21 +21,22 @@ const CLOSE_RANGE: f32 = 3.0;
 const LOST_AFTER: u32 = seconds(25.0);
 const LAST_TAUGHT_DEPTH: u32 = 2;
 
-#[derive(Debug, EnumSetType, Serialize)]
+#[derive(Debug, EnumSetType, Serialize, Saved)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[rustfmt::skip]
 pub enum AbyssLesson {
-    Walk,
-    Turn,
-    Attack,
+    #[n(0)] Walk,
+    #[n(1)] Turn,
+    #[n(2)] Attack,
     /// Hold the attack for a heavy blow.
-    Heavy,
-    Guard,
-    Dash,
-    Cast,
+    #[n(3)] Heavy,
+    #[n(4)] Guard,
+    #[n(5)] Dash,
+    #[n(6)] Cast,
     /// A dash crosses a gap.
-    Leap,
-    Map,
+    #[n(7)] Leap,
+    #[n(8)] Map,
 }
 
 /// Notes what the player shows that they know.

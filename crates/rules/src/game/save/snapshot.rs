@@ -1,6 +1,7 @@
-//! What a save of today's version holds. Its numbered fields, and those of the records in it, are
+//! What a save of version 2 holds: a run of Descent. Its numbered fields, and those of the records in it, are
 //! the format: a number is never changed or reused.
 
+use super::audit;
 use super::envelope::SaveError::{self, Damaged};
 use crate::archive::{Bytes, Saved};
 use crate::game::creature::Creature;
@@ -10,7 +11,6 @@ use crate::game::hazard::{Bolt, Trap};
 use crate::game::item::Item;
 use crate::game::mode::ModeRules;
 use crate::game::player::Player;
-use crate::game::rules::Phase;
 use crate::game::scene::{Held, Scene};
 use crate::game::sight::Chart;
 use crate::game::weapons::WeaponKind;
@@ -78,7 +78,7 @@ impl Snapshot {
             Tile::Door(Door { opening: opening @ 1.., .. }) => Some(SavedDoor { cell, opening }),
             _ => None,
         });
-        (descent.run.phase != Phase::Over).then(|| Self {
+        Some(Self {
             seed: seed.as_str().into(),
             tick: scene.tick,
             arrived_at: scene.arrived_at,
@@ -110,7 +110,7 @@ impl Snapshot {
         grid.filter(|grid| grid.size().max_element() <= LONGEST_SIDE).ok_or(SHAPELESS)
     }
 
-    pub fn tiles(&self) -> Result<Tiles, SaveError> {
+    fn tiles(&self) -> Result<Tiles, SaveError> {
         let mut tiles = self.grid(&self.level.tiles, |letter| Tile::from_letter(letter.into()))?;
         for &SavedDoor { cell, opening } in &self.level.doors {
             let Some(Tile::Door(door)) = tiles.get(cell) else {
@@ -121,10 +121,11 @@ impl Snapshot {
         Ok(tiles)
     }
 
-    /// `tiles` are its own, and have passed the audit.
-    pub fn restore(self, tiles: Tiles) -> Result<(Seed, Scene, ModeRules), SaveError> {
+    pub fn restore(self) -> Result<(Seed, Scene, ModeRules), SaveError> {
+        let tiles = self.tiles()?;
         let chart = Chart::Remembered(self.grid(&self.level.seen, |seen| seen == 1)?);
         let SavedLevel { depth, start, heading, exit, doors, .. } = self.level;
+        audit::check_plan(&tiles, start, exit, depth)?;
         let level = Level { heading, ..dungeon::level_of(tiles, start, exit, depth) };
         let mut scene = Scene {
             player: self.player,

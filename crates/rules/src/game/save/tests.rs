@@ -1,3 +1,5 @@
+mod abyss;
+mod forgery;
 mod records;
 
 use proptest::prelude::*;
@@ -25,9 +27,9 @@ const VERSION_1: &str = include_str!("../../../../../tests/fixtures/save-1.txt")
 /// The same run.
 const VERSION_2: &str = include_str!("../../../../../tests/fixtures/save-2.txt");
 
-/// The CBOR in a save of version 2.
+/// The CBOR in a save of version 2 or later.
 fn contents(save: &str) -> Vec<u8> {
-    lz4_flex::decompress_size_prepended(&open(save, 2).unwrap().1).unwrap()
+    lz4_flex::decompress_size_prepended(&open(save, LATEST_VERSION).unwrap().1).unwrap()
 }
 
 fn sealed(contents: &[u8]) -> String {
@@ -138,7 +140,7 @@ fn a_save_that_went_through_an_editor_reads_the_same() {
 
 #[test]
 fn a_newer_version_is_told_apart_from_damage() {
-    assert_eq!(read("voidwalker 3 whatever\nfollows").err(), Some(SaveError::Newer));
+    assert_eq!(read("voidwalker 4 whatever\nfollows").err(), Some(SaveError::Newer));
     for text in [
         "",
         "{}",
