@@ -1,4 +1,5 @@
-//! Prints how the bots fare: `scripts/balance [SEEDS]`.
+//! Prints how the bots fare: `scripts/balance [SEEDS] [BOT]`. With `BOT`, it plays only those of Abyss's
+//! bots whose names hold that.
 
 use std::num::NonZeroU32;
 use std::process::ExitCode;
@@ -9,6 +10,10 @@ fn main() -> ExitCode {
         eprintln!("{seeds} is not a number of seeds");
         return ExitCode::from(2);
     };
-    print!("{}", voidwalker::bots::report(seeds.get()));
+    let filter = std::env::args().nth(2);
+    print!("{}", voidwalker::bots::abyss_report(seeds.get(), filter.as_deref().unwrap_or_default()));
+    if filter.is_none() {
+        print!("\n{}", voidwalker::bots::report(seeds.get()));
+    }
     ExitCode::SUCCESS
 }

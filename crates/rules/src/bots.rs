@@ -1,5 +1,6 @@
 //! Bots that play with the commands a player has, and the reports on how they fare.
 
+mod abyss;
 mod combat;
 mod fugitive;
 mod hands;
@@ -13,6 +14,7 @@ use crate::game::item::Item;
 use crate::game::rules::Prompt;
 use crate::input::{Action, Command, PURCHASES};
 use crate::world::grid::cell_at;
+pub use abyss::{Delver, Temper, report as abyss_report};
 use hands::Hands;
 pub use report::report;
 use route::Route;
@@ -81,8 +83,8 @@ impl Bot {
 }
 
 fn shop(view: &View, hands: &mut Hands) {
-    let wares =
-        view.standing.offer.into_iter().zip(PURCHASES).filter_map(|(ware, action)| Some((ware?, action)));
+    let offer = view.status.descent.map(|descent| descent.offer).unwrap_or_default();
+    let wares = offer.into_iter().zip(PURCHASES).filter_map(|(ware, action)| Some((ware?, action)));
     let rank =
         |relic| FAVOURITES.iter().position(|&favourite| favourite == relic).unwrap_or(FAVOURITES.len());
     let best =

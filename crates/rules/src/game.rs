@@ -177,6 +177,13 @@ impl Game {
         self.rules.get().has_ended()
     }
 
+    /// For a bot that is to show only that it can find its way.
+    #[cfg(any(feature = "bots", test))]
+    pub(crate) fn remove_enemies(&mut self) {
+        self.scene.creatures.clear();
+        self.scene.waiting.clear();
+    }
+
     #[doc(hidden)]
     pub fn seed(&self) -> &str {
         self.seed.as_str()

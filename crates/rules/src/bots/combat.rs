@@ -49,40 +49,43 @@ pub fn duel(view: &View, target: Option<Foe>, hands: &mut Hands) {
         let distance = foe.position.distance(view.stance.position);
         let is_worth_an_ember = match foe.kind {
             Bloat => distance > 3.0,
-            Cultist => distance > 3.0 && view.standing.fight.embers > 2,
+            Cultist => distance > 3.0 && view.fight.embers > 2,
             King => foe.pose == Pose::Open,
             _ => false,
         };
-        if is_worth_an_ember
-            && view.standing.fight.embers > 0
-            && view.stance.bearing_to(foe.position).abs() < 0.1
-        {
+        if is_worth_an_ember && view.fight.embers > 0 && view.stance.bearing_to(foe.position).abs() < 0.1 {
             hands.press(Action::Cast);
         }
     }
     dodge(view, hands);
 }
 
-/// Walks the safest way that is most like the one it wanted, and dashes if none is safe.
-fn dodge(view: &View, hands: &mut Hands) {
+/// Walks the safest way that is most like the one it wanted. False if that one was safe.
+pub fn sidestep(view: &View, hands: &mut Hands, danger: &dyn Fn(Vec2, u32) -> f32) -> bool {
     let risk = |way: Vec2| -> f32 {
-        let at =
-            |ticks: u32| danger(view, view.after_walking(way * per_tick(WALK_SPEED) * ticks as f32), ticks);
+        let at = |ticks: u32| danger(view.after_walking(way * per_tick(WALK_SPEED) * ticks as f32), ticks);
         LOOK_AHEAD.into_iter().map(at).sum()
     };
     let wanted = hands.way;
     if risk(wanted) == 0.0 {
-        return;
+        return false;
     }
     let ways = (0..8).map(|eighth| view.stance.facing().rotate(Vec2::from_angle(eighth as f32 * FRAC_PI_4)));
     let costs = ways.chain([Vec2::ZERO]).map(|way| (way, risk(way) - 0.02 * way.dot(wanted)));
     hands.way = costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(wanted, |(way, _)| way);
+    true
+}
 
+/// Steps out of harm's way, and dashes if no way is safe.
+fn dodge(view: &View, hands: &mut Hands) {
+    if !sidestep(view, hands, &|point, ticks| danger(view, point, ticks)) {
+        return;
+    }
     let soon = view.after_walking(hands.way * per_tick(WALK_SPEED) * LOOK_AHEAD[1] as f32);
     let is_late =
         |foe: &Foe| foe.kind != Skull && foe.posed_for > seconds(0.35) && danger_from(foe, soon) > 0.2;
     let is_cornered = view.threats.foes.iter().any(is_late) || bolt_danger(view, soon, LOOK_AHEAD[0]) > 0.5;
-    if is_cornered && view.standing.fight.can_dash {
+    if is_cornered && view.fight.can_dash {
         hands.press(Action::Dash);
     }
 }
@@ -90,10 +93,12 @@ fn dodge(view: &View, hands: &mut Hands) {
 /// How deep in harm's way `point` will be, `ticks` from now.
 fn danger(view: &View, point: Vec2, ticks: u32) -> f32 {
     let foes: f32 = view.threats.foes.iter().map(|foe| danger_from(foe, point)).sum();
+    foes + trap_danger(view, point) + bolt_danger(view, point, ticks)
+}
+
+pub fn trap_danger(view: &View, point: Vec2) -> f32 {
     let armed = view.threats.traps.iter().filter(|trap| trap.spikes != Spikes::Down);
-    let traps: f32 =
-        armed.map(|trap| 3.0 * (0.6 - (centre_of(trap.cell) - point).abs().max_element()).max(0.0)).sum();
-    foes + traps + bolt_danger(view, point, ticks)
+    armed.map(|trap| 3.0 * (0.6 - (centre_of(trap.cell) - point).abs().max_element()).max(0.0)).sum()
 }
 
 fn danger_from(foe: &Foe, point: Vec2) -> f32 {
@@ -114,7 +119,7 @@ fn danger_from(foe: &Foe, point: Vec2) -> f32 {
     }
 }
 
-fn bolt_danger(view: &View, point: Vec2, ticks: u32) -> f32 {
+pub fn bolt_danger(view: &View, point: Vec2, ticks: u32) -> f32 {
     let depths = view.threats.bolts.iter().map(|bolt| {
         let (way, speed) = bolt.velocity.normalize_and_length();
         let tail = bolt.position + bolt.velocity * (REACTION + ticks - LOOK_AHEAD[0]) as f32;
@@ -123,7 +128,7 @@ fn bolt_danger(view: &View, point: Vec2, ticks: u32) -> f32 {
     3.0 * depths.sum::<f32>()
 }
 
-fn depth_in_lane(start: Vec2, way: Vec2, length: f32, half_width: f32, point: Vec2) -> f32 {
+pub fn depth_in_lane(start: Vec2, way: Vec2, length: f32, half_width: f32, point: Vec2) -> f32 {
     let nearest = start + way * way.dot(point - start).clamp(0.0, length);
     (half_width - nearest.distance(point)).max(0.0)
 }

@@ -32,6 +32,10 @@ impl Hands {
         self.pressed.push(action);
     }
 
+    pub fn is_dashing(&self) -> bool {
+        self.pressed.contains(&Action::Dash)
+    }
+
     pub fn command(self) -> Command {
         let fastest = Command::from_iter([Action::TurnRight]).turn();
         let facing = self.stance.facing();

@@ -69,18 +69,18 @@ pub fn for_each_seed<T: Send>(seeds: u32, play: impl Fn(u32) -> T + Sync) -> Vec
     (0..seeds).into_par_iter().map(&play).collect()
 }
 
-fn clock(ticks: u32) -> String {
+pub fn clock(ticks: u32) -> String {
     let seconds = ticks / TICKS_PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-fn median(ticks: impl Iterator<Item = u32>) -> String {
+pub fn median(ticks: impl Iterator<Item = u32>) -> String {
     let mut ticks: Vec<u32> = ticks.collect();
     ticks.sort_unstable();
     ticks.get(ticks.len() / 2).map_or("-".into(), |&ticks| clock(ticks))
 }
 
-fn name(cause: Cause) -> String {
+pub fn name(cause: Cause) -> String {
     match cause {
         Cause::Creature(kind) => kind.name().into(),
         hazard => format!("{hazard:?}").to_lowercase(),

@@ -52,8 +52,7 @@ impl Route {
         self.age += 1;
         if field.goal() != Some(here) || self.age > PATIENCE {
             let opens = |tile: Tile| {
-                tile.is_passable()
-                    || (view.standing.fight.has_key && tile == Tile::shut_door(DoorKind::Locked))
+                tile.is_passable() || (view.fight.has_key && tile == Tile::shut_door(DoorKind::Locked))
             };
             field.search(here, u32::MAX, |cell| view.tile(cell).is_some_and(opens));
             let goal = self.choose_goal(view, style, &field);

@@ -7,14 +7,19 @@ use glam::Vec2;
 use crate::game::Game;
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Pose;
-use crate::game::descent::DescentStanding;
+use crate::game::fight::FightStanding;
 use crate::game::hazard::{Bolt, Trap};
 use crate::game::item::{Item, ItemKind};
-use crate::game::player::Stance;
+use crate::game::omen::Omen;
+use crate::game::player::{BODY_RADIUS, Stance};
 use crate::game::scene::Scene;
 use crate::game::status::Status;
 use crate::game::time::seconds;
+use crate::game::ware::Ware;
+use crate::world::device::Device;
+use crate::world::footing::{self, Gait};
 use crate::world::grid::{Cell, cell_at, centre_of};
+use crate::world::level::Level;
 use crate::world::tile::Tile;
 
 /// All that a bot knows of enemies and bolts is this old, as it is for a person.
@@ -31,6 +36,13 @@ pub struct Foe {
     pub posed_for: u32,
     /// The way it faces during an attack.
     pub aim: Vec2,
+    /// The height of its feet.
+    pub z: f32,
+    pub is_hunting: bool,
+    /// Whether nothing can hurt it for now.
+    pub is_immune: bool,
+    /// Whether no ledge hides it.
+    pub is_in_sight: bool,
 }
 
 #[derive(Clone, Default)]
@@ -38,13 +50,14 @@ pub struct Threats {
     pub foes: Vec<Foe>,
     pub bolts: Vec<Bolt>,
     pub traps: Vec<Trap>,
+    pub omens: Vec<Omen>,
 }
 
 pub struct View<'a> {
     scene: &'a Scene,
     pub stance: Stance,
     pub status: Status,
-    pub standing: DescentStanding,
+    pub fight: FightStanding,
     pub threats: Threats,
 }
 
@@ -87,8 +100,37 @@ impl View<'_> {
 
     /// Where walking `motion` would end, walls allowing.
     pub fn after_walking(&self, motion: Vec2) -> Vec2 {
-        let tiles = &self.scene.level.tiles;
-        crate::world::collision::slide(tiles, self.stance.position, motion, crate::game::player::BODY_RADIUS)
+        footing::slide(&self.scene.level, self.stance.position, motion, BODY_RADIUS, Gait::Walking)
+    }
+
+    /// The level, if all of `cells` are on the map.
+    pub fn charted<const N: usize>(&self, cells: [Cell; N]) -> Option<&Level> {
+        cells.into_iter().all(|cell| self.scene.is_charted(cell)).then_some(&self.scene.level)
+    }
+
+    /// What the map points to.
+    pub fn goals(&self) -> &[Cell] {
+        &self.scene.goals
+    }
+
+    /// Those that are yet to be used, each with its ware.
+    pub fn devices(&self) -> impl Iterator<Item = (Device, Option<Ware>)> {
+        let seen = self
+            .scene
+            .level
+            .devices
+            .iter()
+            .filter(|device| !device.used && self.scene.is_charted(device.cell));
+        seen.map(|&device| (device, self.scene.wares.iter().copied().find(|ware| ware.cell == device.cell)))
+    }
+
+    /// The cell that it stands on, which its middle may overhang.
+    pub fn underfoot(&self) -> Cell {
+        self.scene.player.tread.safe
+    }
+
+    pub fn now(&self) -> u32 {
+        self.scene.tick
     }
 }
 
@@ -108,6 +150,10 @@ impl Senses {
             pose: enemy.pose,
             posed_for: scene.tick - enemy.posed_at + REACTION,
             aim: enemy.mind.aim,
+            z: enemy.z,
+            is_hunting: enemy.mind.hunting,
+            is_immune: enemy.is_shielded(scene.tick) || enemy.dying_since.is_some(),
+            is_in_sight: scene.level.in_sight(scene.player.position(), enemy.position),
         });
         let bolts = scene.bolts.iter().filter(|bolt| !bolt.friendly && scene.is_in_view(bolt.position));
         let traps = scene.traps.iter().filter(|trap| scene.is_tracked(centre_of(trap.cell)));
@@ -115,10 +161,12 @@ impl Senses {
             foes: foes.collect(),
             bolts: bolts.copied().collect(),
             traps: traps.copied().collect(),
+            omens: scene.omens.iter().filter(|omen| scene.is_tracked(omen.position)).copied().collect(),
         });
 
         let threats = if self.pending.len() > REACTION as usize { self.pending.pop_front() } else { None };
-        let standing = status.descent.expect("this bot plays Descent");
-        View { scene, stance: scene.player.stance, status, standing, threats: threats.unwrap_or_default() }
+        let fight = status.descent.map(|descent| descent.fight).or(status.abyss.map(|abyss| abyss.fight));
+        let fight = fight.expect("this bot plays a mode with fights");
+        View { scene, stance: scene.player.stance, status, fight, threats: threats.unwrap_or_default() }
     }
 }

@@ -1,0 +1,71 @@
+//! Bots that play Abyss.
+
+mod defence;
+mod errands;
+mod offence;
+mod report;
+mod ways;
+
+use super::hands::Hands;
+use super::senses::Senses;
+use crate::game::Game;
+use crate::input::Command;
+use errands::Errands;
+use offence::Offence;
+pub use report::report;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Temper {
+    /// Makes for each goal, takes what lies near, walks up to enemies and trades blows.
+    Careless,
+    /// Runs for each goal, and fights, as well as the skilled one, only when it must.
+    Sprinter,
+    /// Explores, shops, guards, dodges, dashes and casts.
+    Skilled,
+}
+
+/// A player of Abyss.
+pub struct Delver {
+    temper: Temper,
+    senses: Senses,
+    errands: Errands,
+    offence: Offence,
+}
+
+impl Delver {
+    pub fn new(temper: Temper) -> Self {
+        Self { temper, senses: Senses::default(), errands: Errands::default(), offence: Offence::default() }
+    }
+
+    pub fn decide(&mut self, game: &Game) -> Command {
+        let view = self.senses.take_in(game);
+        let mut hands = Hands::new(view.stance);
+        let ways = self.errands.update(&view, self.temper);
+        if !self.offence.press_on(&view, self.temper, ways, &mut hands) {
+            self.errands.run(&view, &mut hands);
+        }
+        if self.temper != Temper::Careless {
+            defence::defend(&view, &mut hands);
+        }
+        // Even the careless do not keep pushing at a brink.
+        if !hands.is_dashing() && view.after_walking(hands.way * 0.05).distance(view.stance.position) < 0.02 {
+            hands.way *= f32::from(!view.now().is_multiple_of(20));
+        }
+        hands.command()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::report::{Run, Setting};
+    use super::*;
+    use crate::bots::report::for_each_seed;
+
+    #[test]
+    fn with_no_enemies_a_bot_finds_its_way_to_the_end() {
+        let setting = Setting { has_enemies: false, ..Setting::of(Temper::Sprinter) };
+        for (seed, run) in for_each_seed(12, |seed| Run::play(seed, setting)).into_iter().enumerate() {
+            assert!(run.has_won, "seed {seed}: {run:?}");
+        }
+    }
+}
