@@ -38,7 +38,7 @@ impl Manner {
         Self {
             pose: Some(creature.pose),
             is_moving: creature.previous != creature.position,
-            is_flinching: scene.is_recent(creature.hurt_at, FLINCH_TICKS),
+            is_flinching: !shot.calm && scene.is_recent(creature.hurt_at, FLINCH_TICKS),
             is_frozen: creature.is_frozen(scene.tick),
             is_mirrored: matches!(creature.kind, CreatureKind::Hound | CreatureKind::Rat)
                 && camera.facing.perp_dot(step) > camera.facing.dot(step).abs() * 0.5,

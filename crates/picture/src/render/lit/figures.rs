@@ -41,7 +41,9 @@ const ICE: Vec3 = rgb(0x90d8ff);
 
 /// Turns into texels all that can appear in a level and `is_wanted`, so that no frame has to.
 pub fn prepare(scene: &Scene, is_wanted: &dyn Fn(Subject) -> bool) {
-    ART.figure("moon").poses();
+    for name in ["moon", "palm"] {
+        ART.figure(name).poses();
+    }
     Subject::for_each_possible(scene, &mut |subject| {
         if is_wanted(subject) {
             ART.figure(art_name(subject)).poses();

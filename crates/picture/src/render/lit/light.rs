@@ -11,6 +11,7 @@ use glam::{Vec2, Vec3, Vec4};
 use super::lanes;
 use super::styles::Style;
 use crate::game::effect::{EFFECT_TICKS, EffectKind};
+use crate::game::missile::Missile;
 use crate::game::scene::Scene;
 use crate::render::ink::rgb;
 use crate::render::shot::Shot;
@@ -22,7 +23,6 @@ pub use lamp_map::LampMap;
 use lamps::{FourLamps, Lamp};
 
 pub const EMBER_COLOUR: Vec3 = rgb(0x40d8ff);
-pub const BOLT_COLOUR: Vec3 = rgb(0xff7830);
 const EXPOSURE: f32 = 1.45;
 const ROLL_OFF: f32 = 0.42;
 /// How fast the light that is everywhere gives way to that of lamps.
@@ -132,10 +132,14 @@ impl SurfaceLight<'_> {
 
 fn passing_lamps(scene: &Scene, shot: Shot) -> impl Iterator<Item = Lamp> {
     let at = |point: Vec2| point.extend(scene.level.floor_at(point) + 0.6);
-    let bolts = scene.bolts.iter().map(move |bolt| Lamp {
-        position: at(bolt.previous.lerp(bolt.position, shot.blend.unwrap_or(1.0))),
-        colour: if bolt.friendly { EMBER_COLOUR } else { BOLT_COLOUR } * 1.2,
-        reach: 3.8,
+    let bolts = scene.bolts.iter().filter(|bolt| bolt.missile.row().glows).map(move |bolt| {
+        let point = bolt.previous.lerp(bolt.position, shot.blend.unwrap_or(1.0));
+        let is_cold = bolt.friendly && bolt.missile == Missile::Bolt;
+        Lamp {
+            position: if bolt.z == 0.0 { at(point) } else { point.extend(bolt.z) },
+            colour: if is_cold { EMBER_COLOUR } else { rgb(bolt.missile.row().colour) } * 1.2,
+            reach: 3.8,
+        }
     });
     let blasts = scene.effects.iter().filter(move |effect| effect.kind == EffectKind::Blast && !shot.calm);
     bolts.chain(blasts.filter_map(move |blast| {

@@ -97,6 +97,10 @@ fn scatter(samples: &mut Samples, view: &View, effect: &Effect, age: f32, stay: 
             (centre + across * start.x * (1.0 - age) + heading * spread * flown * speed).extend(effect.z);
         point.z +=
             (body.z + start.y + (climb - 0.4) * (spread * flown).min(0.6) * 1.6 - fall * age * age).max(0.03);
+        if effect.kind == EffectKind::Blast {
+            // A dome, and not a slab.
+            point.z += climb * (1.0 - vigour).sqrt() * spread * flown * 0.7;
+        }
         let mut stamp = Stamp { glyph: ' ', colour, weight: 9.0 };
         if stay {
             let terrain = view.scene.level.terrain[cell_at(point.truncate())];

@@ -80,7 +80,7 @@ pub fn meet(play: &mut Play, index: usize, damage: u32, cells: f32) -> bool {
     if outcome == Outcome::Turned {
         let away = throws::away(play.scene.player.position(), &attacker);
         let attacker = &mut play.scene.creatures[index];
-        attacker.adopt(Pose::Open, now, OPENING.max(attacker.kind.species().recovery + SHORTEST * 2));
+        attacker.adopt(Pose::Open, now, OPENING.max(attacker.species().recovery + SHORTEST * 2));
         attacker.mind.recoil = away * REEL;
     } else if outcome == Outcome::Landed {
         shove(play.scene, attacker.position, cells);

@@ -144,7 +144,10 @@ fn strike_player(play: &mut Play, index: usize) -> bool {
     if guard::receive(play, Cause::Creature(caster), bolt.missile.row().hearts, from) != Outcome::Turned {
         return true;
     }
-    send_back(play.scene, index);
+    // The iron bell may have sent it already.
+    if !play.scene.bolts[index].friendly {
+        send_back(play.scene, index);
+    }
     false
 }
 
@@ -154,7 +157,7 @@ fn strike_enemies(play: &mut Play, index: usize) -> bool {
     let (row, from) = (bolt.missile.row(), bolt.position - bolt.velocity.normalize());
     for victim in 0..play.scene.creatures.len() {
         let enemy = play.scene.creatures[victim];
-        let radius = enemy.kind.species().radius + if bolt.friendly { GENEROSITY } else { 0.0 };
+        let radius = enemy.species().radius + if bolt.friendly { GENEROSITY } else { 0.0 };
         let pierces = row.blow == Blow::Heavy;
         // One that goes through a body strikes it only on the way in.
         let was_in = pierces && enemy.previous.distance(bolt.previous) <= radius && bolt.has_struck;

@@ -1,5 +1,6 @@
 //! Each test plays on a small drawn map. The player faces east.
 
+mod brawl;
 mod guard;
 mod place;
 mod relics;

@@ -36,7 +36,7 @@ const BELT_FORCE: f32 = 1.5;
 
 /// The way that a blow from `from` sends it, shorter for the heavy.
 pub fn away(from: Vec2, enemy: &Creature) -> Vec2 {
-    let lightness = (enemy.kind.species().knock_back / USUAL_KNOCK_BACK).min(LIGHTEST);
+    let lightness = (enemy.species().knock_back / USUAL_KNOCK_BACK).min(LIGHTEST);
     (enemy.position - from).normalize_or_zero() * lightness
 }
 
@@ -54,7 +54,7 @@ pub fn throw(play: &mut Play, index: usize, from: Vec2, cells: f32) {
     // A boss is not moved, nor is its attack broken.
     if Boss::of(enemy.kind).is_none() && flight != Vec2::ZERO {
         (enemy.flight, enemy.mind.recoil) = (flight, Vec2::ZERO);
-        if enemy.kind.species().when_struck != WhenStruck::Swells {
+        if enemy.species().when_struck != WhenStruck::Swells {
             daze(enemy, play.scene.tick, DAZE);
         }
     }
@@ -77,9 +77,9 @@ pub fn carry_the_thrown(play: &mut Play) {
 
 fn carry(play: &mut Play, index: usize) {
     let scene = &mut *play.scene;
-    let Creature { position: from, flight, z, kind, .. } = scene.creatures[index];
-    let (motion, radius) = (flight * RATE, kind.species().radius);
-    let flies = kind.species().hover > 0.0;
+    let thrown @ Creature { position: from, flight, z, .. } = scene.creatures[index];
+    let (motion, radius) = (flight * RATE, thrown.species().radius);
+    let flies = thrown.species().hover > 0.0;
     let to =
         footing::slide(&scene.level, from, motion, radius, if flies { Gait::Flying } else { Gait::Thrown });
     let [before, after] = [from, to].map(|point| footing::support(&scene.level, point, radius));
@@ -99,11 +99,11 @@ fn carry(play: &mut Play, index: usize) {
         }
     }
     for other in 0..scene.creatures.len() {
-        let Creature { position, z: other_z, kind, .. } = scene.creatures[other];
-        let is_in_the_way = position.distance(to) < radius + kind.species().radius
+        let met @ Creature { position, .. } = scene.creatures[other];
+        let is_in_the_way = position.distance(to) < radius + met.species().radius
             && (position - to).dot(flight) > 0.0
-            && (other_z - z).abs() < 1.0;
-        if is_in_the_way && scene.creatures[other].flight == Vec2::ZERO {
+            && (met.z - z).abs() < 1.0;
+        if is_in_the_way && met.flight == Vec2::ZERO {
             slam(play, index, SLAM_DAMAGE);
             harm::wound_finely(play, other, Blow::Hazard, SLAM_DAMAGE, to);
             return throw(play, other, to - flight, flight.length() * 0.7);

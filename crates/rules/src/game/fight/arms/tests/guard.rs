@@ -59,8 +59,10 @@ fn a_guard_cannot_cut_into_a_maul_s_swing() {
 
 #[test]
 fn a_turned_bolt_goes_back_to_its_caster_even_on_a_ledge() {
-    for missile in [Missile::Bolt, Missile::Arrow] {
-        let mut game = yard(Sword, &[], "P: start, ceiling 4\nPTTTTu");
+    for (missile, relics) in
+        [(Missile::Bolt, &[][..]), (Missile::Arrow, &[]), (Missile::Bolt, &[Relic::Bell])]
+    {
+        let mut game = yard(Sword, relics, "P: start, ceiling 4\nPTTTTu");
         volley(&mut game, missile);
         while game.scene.bolts[0].position.x > 1.6 {
             game.hold(&[], 1);
