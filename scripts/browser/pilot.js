@@ -1,10 +1,12 @@
 // Plays the game from `state()` and `grid()` alone. It runs in the page, for the tests and the benchmark.
 
-/** @import { GameState } from '../../www/public.js' */
+/** @import { GameState, TerrainCell } from '../../www/public.js' */
 /** @typedef {{ x: number, y: number }} Point */
 
 /** Cells. */
 const FIGHTING_DISTANCE = 1.5;
+/** The highest rise that is walked. */
+const STEP = 0.351;
 /** Radians off course at which to start turning, and to stop walking. */
 const [ON_COURSE, FAR_OFF_COURSE] = [0.1, 0.6];
 
@@ -26,17 +28,20 @@ export function bearing(player, point) {
  * @param {string[]} grid
  * @param {Point} start
  * @param {Point[]} goals
+ * @param {(TerrainCell | null)[][]} [terrain] For a level that has heights.
  */
-export function wayTo(grid, start, goals) {
+export function wayTo(grid, start, goals, terrain) {
   const width = grid[0].length;
   const cellOf = (/** @type {Point} */ { x, y }) => Math.floor(y) * width + Math.floor(x);
   const [tiles, first] = [grid.join(''), cellOf(start)];
+  const floors = terrain?.flat().map((cell) => cell?.floor ?? 0);
   /** Each cell's neighbour toward a goal. It is also the search's queue. @type {Map<number, number | undefined>} */
   const onward = new Map(goals.map((goal) => [cellOf(goal), undefined]));
   for (const cell of onward.keys()) {
     if (cell === first) break;
     for (const next of [cell + 1, cell - 1, cell + width, cell - width]) {
-      if ((tiles[next] ?? '#') !== '#' && !onward.has(next)) onward.set(next, cell);
+      const isLedge = floors && floors[cell] - floors[next] > STEP;
+      if ((tiles[next] ?? '#') !== '#' && !isLedge && !onward.has(next)) onward.set(next, cell);
     }
   }
   const way = [];
@@ -64,9 +69,10 @@ export function steer(player, point) {
  * @param {GameState} state
  * @param {string[]} grid
  * @param {Point[]} goals
+ * @param {(TerrainCell | null)[][]} [terrain]
  */
-export function walk({ player }, grid, goals) {
-  const [next] = wayTo(grid, player, goals);
+export function walk({ player }, grid, goals, terrain) {
+  const [next] = wayTo(grid, player, goals, terrain);
   return steer(player, next ?? goals.toSorted((a, b) => distance(player, a) - distance(player, b))[0]);
 }
 

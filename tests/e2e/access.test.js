@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
 import { browserTest } from './harness/browsers.js';
-import { MAP, reachShop } from './harness/scenes.js';
+import { dieInAbyss, MAP, reachShop } from './harness/scenes.js';
 
 async function audit(tab, where) {
   await tab.page.evaluate(
@@ -31,6 +31,15 @@ browserTest('axe-core finds nothing on any menu', async (tab) => {
   await tab.keyboard.press('Escape');
   await audit(tab, 'pause');
   for (const control of [/quit/, /saves/]) await tab.click(control).then(() => audit(tab, control));
+
+  await tab.open('mode=abyss&seed=ember&autostart');
+  await audit(tab, 'Abyss');
+  await tab.keyboard.press('Tab');
+  await tab.find(/play on/);
+  await audit(tab, 'skip');
+  await dieInAbyss(tab);
+  await tab.find(/again/);
+  await audit(tab, "Abyss's end");
 
   await tab.open('mode=map');
   await audit(tab, 'maps');

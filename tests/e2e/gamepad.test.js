@@ -1,22 +1,8 @@
 import assert from 'node:assert/strict';
 import { browserTest, chromiumTest } from './harness/browsers.js';
+import { installPad } from './harness/devices.js';
 
 const [A, B, START, DOWN, RIGHT] = [0, 1, 9, 13, 15];
-
-function installPad() {
-  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-  const pad = { index: 1, connected: false, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
-  navigator.getGamepads = () => [null, pad.connected ? pad : null];
-  window.pad = Object.assign(pad, {
-    plug(connected) {
-      pad.connected = connected;
-      window.dispatchEvent(new Event(connected ? 'gamepadconnected' : 'gamepaddisconnected'));
-    },
-    tap(button) {
-      for (const pressed of [true, false]) display.refresh(Object.assign(buttons[button], { pressed }) && 2);
-    },
-  });
-}
 
 async function plugIn(tab, query) {
   await tab.page.evaluateOnNewDocument(installPad);

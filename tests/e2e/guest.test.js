@@ -85,7 +85,7 @@ browserTest(
     const url = `${pathToFileURL(`${DIST}/voidwalker.html`)}?seed=ember`;
     await tab.page.goto(url);
     await tab.run(() => game.ready);
-    for (const mode of ['hunt', 'map', 'descent']) {
+    for (const mode of ['hunt', 'map', 'abyss', 'descent']) {
       await tab.click(new RegExp(`^${mode}$`));
       await tab.sees('[aria-pressed=true]', new RegExp(mode.slice(1)));
       await tab.click(/start/);

@@ -65,7 +65,7 @@ browserTest('it breaks no rule of a strict Content-Security-Policy with Trusted 
 
 browserTest("no mode breaks default-src 'self'", async (tab) => {
   tab.site.headers['Content-Security-Policy'] = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
-  for (const mode of ['descent', 'hunt', 'map']) {
+  for (const mode of ['abyss', 'descent', 'hunt', 'map']) {
     await tab.embed(`<void-walker mode="${mode}" autostart></void-walker>`);
     await tab.run(() =>
       document.addEventListener('securitypolicyviolation', ({ violatedDirective }) =>

@@ -8,7 +8,7 @@ import { COVERAGE_FILE } from '../../scripts/font/font.js';
 import { assertSeamless } from './harness/seams.js';
 import { Site } from './harness/site.js';
 
-const MODES = ['descent', 'hunt', 'map'];
+const MODES = ['abyss', 'descent', 'hunt', 'map'];
 const GLYPHS = readFileSync(COVERAGE_FILE, 'utf8').match(/^./gm);
 const skip = process.platform !== 'linux' && 'WebKitGTK is for Linux alone';
 

@@ -1,35 +1,11 @@
 import assert from 'node:assert/strict';
 import { browserTest } from './harness/browsers.js';
-
-/** A headless browser has no pointer to lock, so this stands in for the browser's side. */
-function installLock() {
-  let locked = null;
-  const change = (element) => {
-    locked = element;
-    document.dispatchEvent(new Event('pointerlockchange'));
-  };
-  window.lock = { isDenied: false, requests: 0 };
-  Object.defineProperty(ShadowRoot.prototype, 'pointerLockElement', { get: () => locked });
-  document.exitPointerLock = () => setTimeout(change, 0, null);
-  Element.prototype.requestPointerLock = async function () {
-    window.lock.requests++;
-    if (window.lock.isDenied) throw new DOMException('Too soon after Esc', 'SecurityError');
-    change(this);
-  };
-}
+import { installLock, recordPresses } from './harness/devices.js';
 
 async function play(tab) {
   await tab.page.evaluateOnNewDocument(installLock);
   await tab.play();
-  await tab.run(async () => {
-    const { prototype } = (await import('/core/voidwalker.js')).Engine;
-    const { press } = prototype;
-    window.pressed = [];
-    prototype.press = function (action) {
-      window.pressed.push(action);
-      press.call(this, action);
-    };
-  });
+  await tab.run(recordPresses);
 }
 
 /** The turn, in radians, that these movements of a locked pointer make. */

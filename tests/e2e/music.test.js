@@ -62,6 +62,47 @@ chromiumTest('no verse comes twice in six minutes, and each danger adds a layer'
   }
 });
 
+chromiumTest('Abyss has music while it is played, and none when paused or turned down', async (tab) => {
+  await tab.page.evaluateOnNewDocument(() => {
+    Object.assign(window, { notes: 0, audioTime: 0 });
+    // A machine with no speakers may never start a context.
+    window.AudioContext = class extends AudioContext {
+      state = 'running';
+      get currentTime() {
+        return window.audioTime;
+      }
+    };
+    // Only the music's notes fade by this.
+    const { setTargetAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setTargetAtTime = function (value, start, constant) {
+      if (start > window.audioTime) window.notes++;
+      return setTargetAtTime.call(this, value, start, constant);
+    };
+  });
+  const notesInFourSeconds = () =>
+    tab.run(() => {
+      window.notes = 0;
+      for (let frame = 0; frame < 16; frame++) display.refresh((window.audioTime += 0.25) && 1);
+      return window.notes;
+    });
+  await tab.play('mode=abyss&seed=ember');
+  await tab.keyboard.press('KeyW');
+  assert.ok((await notesInFourSeconds()) > 10);
+  await tab.keyboard.press('Escape');
+  assert.equal(await notesInFourSeconds(), 0);
+
+  for (const control of [/settings/, /music/]) await tab.click(control);
+  await tab.keyboard.press('Home');
+  for (const control of [/done/, /resume/]) await tab.click(control);
+  assert.deepEqual([await tab.phase(), await notesInFourSeconds()], ['playing', 0]);
+  assert.match(await tab.run(() => localStorage['voidwalker:settings']), /"music":0/);
+
+  await tab.run(() => localStorage.clear());
+  await tab.play();
+  await tab.keyboard.press('KeyW');
+  assert.equal(await notesInFourSeconds(), 0, 'Descent has none');
+});
+
 chromiumTest('music that is stopped falls silent, echo and all, and every note ends', async (tab) => {
   await tab.visit('');
   const { before, after, started, ended } = await tab.run(async () => {

@@ -61,9 +61,9 @@ browserTest('no link, autostart or second tab destroys a saved run', async (tab)
   await tab.open();
   await tab.click(/saves/);
   assert.deepEqual((await tab.shown('.list span')).split('\n').sort(), [
-    'first, normal, depth 1, 0:00',
-    'second, normal, depth 1, 0:00',
-    'second, normal, depth 2, 0:00',
+    'first, normal, depth 1, 0:00 (Descent)',
+    'second, normal, depth 1, 0:00 (Descent)',
+    'second, normal, depth 2, 0:00 (Descent)',
   ]);
 });
 

@@ -55,7 +55,7 @@ browserTest('a key can be remapped: the conflict is named, and help and prompts 
   await tab.keyboard.press(' ');
   await tab.click(/Back, key 1/);
   await tab.keyboard.press('Escape');
-  assert.match(await tab.shown('.keys'), /ForwardM↑BackS↓.*takeF-DashCSpace/);
+  assert.match(await tab.shown('.keys'), /ForwardM↑BackS↓.*takeF-GuardV-DashCSpace/);
 
   await tab.open('seed=ember');
   assert.match(await tab.shown('.help'), /MASD↑↓Move.*no keyMap/);

@@ -112,7 +112,7 @@ browserTest('passing through the settings changes none, and a reset can be undon
   await tab.open();
   await tab.click(/settings/);
   for (let steps = 0; !/Up and down/.test(await focused(tab)); steps++) {
-    assert.ok(steps < 15);
+    assert.ok(steps < 16);
     await press(tab, 'ArrowDown');
   }
   assert.equal(await stored(), undefined);

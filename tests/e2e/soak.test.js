@@ -79,6 +79,8 @@ async function mash(round, ticksPerMode) {
     'KeyF',
     'KeyC',
     'KeyR',
+    'KeyV',
+    'KeyX',
     'KeyB',
     'KeyM',
     'Digit1',
@@ -87,7 +89,7 @@ async function mash(round, ticksPerMode) {
   const click = (pattern) =>
     [...game.shadowRoot.querySelectorAll('button')].find((each) => pattern.test(each.textContent))?.click();
   let played = 0;
-  for (const mode of ['Map', 'Hunt', 'Descent']) {
+  for (const mode of ['Map', 'Hunt', 'Descent', 'Abyss']) {
     click(new RegExp(`^${mode}$`));
     while (
       game.state().mode !== mode.toLowerCase() ||
@@ -100,7 +102,7 @@ async function mash(round, ticksPerMode) {
       if (phase !== 'playing') {
         if (++menus > 10) throw new Error(`${mode} is stuck in the phase "${phase}".`);
         // Esc on an end screen leads to the title.
-        click(/^Again|^Resume|^Keep|^Go deeper|^Start/);
+        click(/^Again|^Resume|^Keep|^Go deeper|^Start|^Skip \(/);
         continue;
       }
       menus = 0;
@@ -133,7 +135,7 @@ browserTest(
     const usages = [];
     let ticks = 0;
     for (let round = 0; round < ROUNDS; round++) {
-      ticks += await tab.run(mash, round, (MINUTES * 3600) / ROUNDS / 3);
+      ticks += await tab.run(mash, round, (MINUTES * 3600) / ROUNDS / 4);
       usages.push(await usage(tab));
     }
     context.diagnostic(
@@ -152,7 +154,7 @@ browserTest('two hundred games are attached, played and removed, and leak nothin
   const cycle = (count) =>
     tab.run(async (count) => {
       for (let index = 0; index < count; index++) {
-        document.body.innerHTML = `<void-walker seed="ember" autostart mode="${['descent', 'hunt', 'map'][index % 3]}"></void-walker>`;
+        document.body.innerHTML = `<void-walker seed="ember" autostart mode="${['abyss', 'descent', 'hunt', 'map'][index % 4]}"></void-walker>`;
         await game.ready;
         if (index % 20 === 0) game.click();
         game.step(['forward'], 2);

@@ -30,7 +30,7 @@ browserTest('what the first release stored opens whole, in place or from its exp
   async function assertWhole() {
     assert.match(
       await tab.shown('[role=dialog]'),
-      /ash fall, normal, depth 2, 2:00Saved 2\d Dec 2026, \d\d:\d\d:\d\d.*ember, easy, depth 11, 7:35.*King slain.*15×15660 gold in 3:48.*Normaldepth 2, 260 treasure.*Easyking slain, depth 11, 772 treasure.*2026-12-26depth 5, 300 treasure/s,
+      /ash fall, normal, depth 2, 2:00 \(Descent\)Saved 2\d Dec 2026, \d\d:\d\d:\d\d.*ember, easy, depth 11, 7:35.*King slain.*15×15660 gold in 3:48.*Normaldepth 2, 260 treasure.*Easyking slain, depth 11, 772 treasure.*2026-12-26depth 5, 300 treasure/s,
     );
     for (const control of [/done/, /settings/]) await tab.click(control);
     assert.match(await tab.shown('.slider'), /Volume35%.*view95°.*Sensitivity180%/s);

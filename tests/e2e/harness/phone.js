@@ -12,9 +12,10 @@ export async function tap(tab, pattern) {
 
 /**
  * Checks that the stick and the buttons are large, in the window, and clear of each other and of the status bar.
- * @param page A page or a frame, in which a game of Descent is being played by touch.
+ * @param page A page or a frame, in which a game is being played by touch.
+ * @param count How many the mode has, with the stick.
  */
-export async function assertThumbsHaveRoom(page) {
+export async function assertThumbsHaveRoom(page, count = 6) {
   const [screen, status, ...controls] = await page.evaluate(() => [
     { left: 0, top: 0, right: innerWidth, bottom: innerHeight },
     ...['.status', '.touch > *']
@@ -22,7 +23,7 @@ export async function assertThumbsHaveRoom(page) {
       .filter((each) => each.checkVisibility())
       .map((each) => ({ name: each.className, ...each.getBoundingClientRect().toJSON() })),
   ]);
-  assert.equal(controls.length, 6);
+  assert.equal(controls.length, count);
   const where = `at ${screen.right}×${screen.bottom}`;
   const isApart = (a, b) => a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top;
   [status, ...controls].forEach((box, index, boxes) => {

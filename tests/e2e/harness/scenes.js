@@ -32,6 +32,44 @@ export async function reachShop(tab) {
   await tab.keyboard.up('KeyW');
 }
 
+/** Walks up to the enemies of Abyss, and does not fight back. */
+export async function dieInAbyss(tab) {
+  await tab.run(async () => {
+    const pilot = await import('/pilot.js');
+    for (let state = game.state(); state.phase !== 'over'; state = game.state()) {
+      if (state.tick > 40_000) throw new Error(`Nothing kills the pilot: ${JSON.stringify(state)}`);
+      const isMet = state.enemies.some((enemy) => pilot.distance(state.player, enemy) < 1.5);
+      const actions = isMet ? [] : pilot.walk(state, game.grid(), state.enemies, game.terrain());
+      game.step(actions, isMet ? 90 : actions.some((action) => action.startsWith('turn')) ? 4 : 12);
+    }
+    game.resume();
+  });
+}
+
+/** Has the engine report a status and events that only a long game would reach. */
+export function pretend(tab, changes, ...events) {
+  return tab.run(
+    async (changes, events) => {
+      const { prototype } = (await import('/core/voidwalker.js')).Engine;
+      const { news } = prototype;
+      prototype.news = function () {
+        const real = news.call(this);
+        if (!real) return real;
+        prototype.news = news;
+        return {
+          status: { ...real.status, ...changes },
+          events: events.map((event) => ({ place: null, ...event })),
+        };
+      };
+      // A step makes a sound, and so is news.
+      while (prototype.news !== news) game.step(['forward', 'turn-left'], 1);
+      game.resume();
+    },
+    changes,
+    events,
+  );
+}
+
 export const MAP = `NO ./art/north.xpm
 SO ./art/north.xpm
 WE ./art/north.xpm

@@ -1,0 +1,136 @@
+// Abyss on the page: the ways in, the HUD, the skip and the end.
+
+import assert from 'node:assert/strict';
+import { browserTest, chromiumTest } from './harness/browsers.js';
+import { dieInAbyss, pretend } from './harness/scenes.js';
+
+const QUERY = 'mode=abyss&seed=ember';
+const modeOf = async (tab, query) => (await tab.open(query).then(() => tab.state())).mode;
+
+chromiumTest('Abyss is first, and the bare page has it; released links and elements do not', async (tab) => {
+  await tab.takeOverDisplay();
+  for (const query of ['', 'utm_source=chat']) assert.equal(await modeOf(tab, query), 'abyss');
+  assert.equal(await tab.shown('.tabs button'), 'Abyss\nDescent\nHunt\nMap');
+  for (const query of ['seed=x', 'level=2', 'difficulty=hard', 'autostart', 'look=classic'])
+    assert.equal(await modeOf(tab, query), 'descent', query);
+  await tab.embed('<void-walker></void-walker>');
+  const { mode, player } = await tab.state();
+  assert.deepEqual([mode, 'weapon' in player], ['descent', false]);
+});
+
+browserTest('it takes its attributes, and tells of its weapon and its ground', async (tab) => {
+  await tab.play(`${QUERY}&level=9&difficulty=hard`);
+  const { mode, seed, level, phase, player } = await tab.state();
+  assert.deepEqual([mode, seed, level, phase, player.weapon], ['abyss', 'ember', 9, 'playing', 'sword']);
+  const [grid, terrain] = await tab.run(() => [game.grid(), game.terrain()]);
+  assert.match(grid.join(''), /^[#.+]+$/);
+  assert.equal(grid[Math.floor(player.y)][Math.floor(player.x)], '.');
+  terrain.forEach((row, y) =>
+    row.forEach((cell, x) => assert.ok(grid[y][x] === '#' || (cell && cell.ground !== 'void'), `${x}, ${y}`)),
+  );
+
+  await tab.open(`${QUERY}&level=11`);
+  assert.match(await tab.shown('[role=alert]'), /level="11" is not a whole number from 1 to 10/);
+});
+
+chromiumTest(
+  'a link carries the rules number, and one from another says that the run may differ',
+  async (tab) => {
+    await tab.play(`${QUERY}&difficulty=easy`);
+    const grid = await tab.run(() => game.grid());
+    await tab.keyboard.press('Escape');
+    const { search } = new URL(await tab.run(() => game.shadowRoot.querySelector('a').href));
+    assert.match(search, /^\?seed=ember&mode=abyss&difficulty=easy&rules=\d+$/);
+    await tab.open(search.slice(1));
+    assert.deepEqual([await tab.run(() => game.grid()), await tab.shown('[role=alert]')], [grid, '']);
+    await tab.open(`${QUERY}&rules=0`);
+    assert.match(await tab.shown('[role=alert]'), /rules 0.*may differ/);
+  },
+);
+
+chromiumTest('Continue offers the latest save, whatever its mode, and a link its own', async (tab) => {
+  const states = {};
+  for (const mode of ['descent', 'abyss']) {
+    await tab.play(`mode=${mode}&seed=ember`);
+    await tab.hold('KeyW', 10);
+    states[mode] = await tab.state();
+    for (const tabName of ['abyss', 'descent']) {
+      await tab.open(`mode=${tabName}`);
+      await tab.keyboard.press('Enter');
+      assert.deepEqual(await tab.state(), states[mode]);
+    }
+  }
+  await tab.open('seed=ember');
+  await tab.keyboard.press('Enter');
+  assert.deepEqual(await tab.state(), states.descent);
+});
+
+chromiumTest('each place is proclaimed, and the HUD gives the task, the arms and a lesson', async (tab) => {
+  await tab.play(QUERY);
+  assert.match(await tab.shown('.banner'), /Depth 1.*Cellars/);
+  assert.match(await tab.shown('.task'), /Find|Light/);
+  assert.match(await tab.shown('.status'), /sword.*Ember.*3/is);
+  assert.notEqual(await tab.shown('.lesson'), '');
+  for (const place of [/Depth 2.*Cellars/, /Camp/, /Depth 3.*Ruins/]) {
+    await tab.run(() => game.step(['next-level']));
+    assert.match(await tab.shown('.banner'), place);
+  }
+});
+
+browserTest(
+  'Tab asks before it skips, fight keys do not answer, and the run is then unranked',
+  async (tab) => {
+    await tab.play(`${QUERY}&difficulty=hard`);
+    for (const key of ['Tab', ' ', 'KeyF', 'ArrowUp', ' ']) await tab.keyboard.press(key);
+    assert.match(await tab.shown('[role=dialog]'), /Skip this level.*no record/);
+    await tab.keyboard.press('Escape');
+    assert.deepEqual(await tab.run(() => [game.state().phase, game.state().level]), ['playing', 1]);
+    for (const key of ['Tab', 'Enter']) await tab.keyboard.press(key);
+    assert.deepEqual(await tab.run(() => [game.state().phase, game.state().level]), ['playing', 2]);
+    await dieInAbyss(tab);
+    assert.match(await tab.shown('.ending'), /sets no record/);
+  },
+);
+
+chromiumTest(
+  'the end names the killer, grades the run, shows the build, and Enter starts again',
+  async (tab) => {
+    await tab.play(`${QUERY}&difficulty=hard`);
+    await dieInAbyss(tab);
+    assert.match(await tab.shown('.ending'), /^Killed by the \w+.*GradeE.*sword/is);
+    for (const key of [' ', 'KeyF', 'KeyV', 'KeyX', 'ArrowDown', ' ']) await tab.keyboard.press(key);
+    assert.equal(await tab.phase(), 'over');
+    await tab.keyboard.press('Enter');
+    const { mode, phase, tick, player } = await tab.state();
+    assert.deepEqual([mode, phase, tick, player.hp], ['abyss', 'playing', 0, 10]);
+  },
+);
+
+chromiumTest("the King's line is shown, and a victory has an ending with no way deeper", async (tab) => {
+  await tab.play(`${QUERY}&level=10`);
+  await pretend(tab, {}, { type: 'spoke', speaker: 'The Hollow King', line: 'Kneel.' });
+  assert.equal(await tab.shown('.banner'), 'The Hollow KingKneel.');
+  await pretend(tab, { phase: 'won', waiting: true });
+  assert.match(await tab.shown('.ending'), /King is no more.*morning/);
+  assert.doesNotMatch(await tab.shown('.ending button'), /deeper/);
+  await tab.run(() => game.resume());
+  assert.match(await tab.shown('.primary'), /^Again/);
+});
+
+browserTest("the title does not scroll at a phone's width, in a page or embedded", async (tab) => {
+  await tab.play();
+  await tab.hold('KeyW', 3);
+  await tab.page.setViewport({ width: 374, height: 667 });
+  const overflow = () =>
+    tab.run(() => {
+      const layer = game.shadowRoot.querySelector('.menu-layer');
+      return [layer.scrollWidth - layer.clientWidth, layer.scrollHeight - layer.clientHeight];
+    });
+  for (const mode of ['abyss', 'descent', 'hunt']) {
+    await tab.embed(`<void-walker mode="${mode}" style="width: 374px"></void-walker>`);
+    assert.deepEqual(await overflow(), [0, 0], mode);
+  }
+  await tab.page.setViewport({ width: 374, height: 667, hasTouch: tab.browserName === 'chromium' });
+  await tab.open();
+  assert.deepEqual(await overflow(), [0, 0]);
+});
