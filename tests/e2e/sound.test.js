@@ -3,7 +3,7 @@ import { browserTest } from './harness/browsers.js';
 
 /** Runs in the page. Renders each of `scenes` offline, and gives its peak and each side's loudness. */
 async function render(scenesSource) {
-  const [{ Mixer, BEDS }, { EVENTS }] = await Promise.all(
+  const [{ Mixer, BEDS }, { DEVICES, EVENTS, SPELLS, WEAPONS }] = await Promise.all(
     ['mixer', 'voices'].map((name) => import(`/sound/${name}.js`)),
   );
   const { CREATURES } = await import('/creatures.js');
@@ -24,6 +24,11 @@ async function render(scenesSource) {
   };
   const events = [
     ...Object.keys(EVENTS).map((type) => ({ type })),
+    ...Object.keys(DEVICES).map((device) => ({ type: 'used', device })),
+    ...Object.keys(SPELLS).map((spell) => ({ type: 'conjured', spell })),
+    ...Object.keys(WEAPONS).flatMap((weapon) =>
+      [true, false].map((heavy) => ({ type: 'wielded', weapon, heavy })),
+    ),
     ...Object.keys(CREATURES).map((creature) => ({ type: 'voiced', creature })),
     ...['health', 'treasure', 'hoard', 'ember', 'key', 'gold'].map((item) => ({ type: 'collected', item })),
   ];

@@ -16,11 +16,14 @@ import {
 } from './abyss/words.js';
 import { bossOf, describeScore, DIFFICULTY, figuresWith, LEGEND, tallyOf, whyUnranked } from './fighting.js';
 
+/** @import { ArmsStanding, Status } from '../core/voidwalker.js' */
 /** @import { MenuContext } from '../ui/menus.js' */
 /** @import { Mode, Seeded } from './mode.js' */
 
 const DEEPEST = 10;
 const MOST_DANGER = 3;
+
+const armsOf = (/** @type {Status} */ status) => /** @type {ArmsStanding} */ (standingOf(status).arms);
 
 /** @type {(game: MenuContext['game'], changes: { seed?: string }) => void} */
 const playFromTheTop = (game, changes) =>
@@ -70,6 +73,18 @@ export const abyss = {
   quitLabel: 'Save and quit',
 
   legend: LEGEND,
+  mapLegend: [
+    ['treasure', '►◄', 'Goal'],
+    ['treasure', '[]', 'Lock'],
+    ['', '##', 'Gate'],
+    ['water', '~~', 'Water'],
+    ['lava', '≈≈', 'Lava'],
+    ['void', '░░', 'Void'],
+    ['', '==', 'Bridge'],
+    ['', '▁▕', 'Ledge'],
+    ['', ': .', 'Higher, lower'],
+    ['', '()', 'Obstacle'],
+  ],
   helpRows: () => [
     ['Attack, use (hold: heavy blow)', ['interact']],
     ['Guard', ['guard']],
@@ -87,11 +102,16 @@ export const abyss = {
   secondAction: 'guard',
   hasHeavyBlow: true,
   idleVerb: 'Attack',
-  spell: () => 'Ember',
+  spell: (status) => armsOf(status).spellText.name,
 
   figures: figuresWith(
-    { className: 'weapon', label: 'Weapon', read: (status) => standingOf(status).weapon.name },
-    { className: 'player embers', label: 'Embers', read: (status) => standingOf(status).embers },
+    { className: 'weapon', label: 'Weapon', read: (status) => armsOf(status).weaponText.name },
+    {
+      className: 'player embers',
+      label: (status) => armsOf(status).spellText.name,
+      read: (status) => standingOf(status).embers,
+      gauge: (status) => ['*', standingOf(status).embers, standingOf(status).embers],
+    },
   ),
   runLabel: 'Seed',
   opening: (status, pause) =>
@@ -111,5 +131,5 @@ export const abyss = {
     const { inCamp, danger, boss } = standingOf(status);
     return { piece: inCamp ? 'camp' : status.scenery, danger: danger / MOST_DANGER, hasBoss: Boolean(boss) };
   },
-  relics: (status) => [standingOf(status).weapon, ...standingOf(status).relics],
+  relics: (status) => [armsOf(status).weaponText, armsOf(status).spellText, ...standingOf(status).relics],
 };

@@ -31,6 +31,8 @@ export interface Mode {
 
   /** The class, symbol and meaning of each thing on the map. */
   legend: [string, string, string][];
+  /** More of them, which the title leaves to the pause menu. */
+  mapLegend?: Mode['legend'];
   /** What the help lists after moving and turning: a meaning, and its actions. */
   helpRows(status: Status): [string, Action[]][];
   /** What the help adds for these devices. */
@@ -91,7 +93,7 @@ export interface Seeded {
 /** A figure of the status bar. */
 export interface Figure {
   className: string;
-  label: string;
+  label: string | ((status: Status) => string);
   /** `false` hides it. */
   read(status: Status): string | number | false | undefined;
   /** A symbol, how many are lit, and how many there are. */

@@ -3,7 +3,7 @@
 import { CREATURES } from '../creatures.js';
 import { repeat, tune } from './layers.js';
 
-/** @import { DeviceKind, GameEvent, ItemKind } from '../core/voidwalker.js' */
+/** @import { DeviceKind, GameEvent, ItemKind, Spell, WeaponKind } from '../core/voidwalker.js' */
 /** @import { Layer } from './layers.js' */
 
 /** @type {Layer[]} */
@@ -72,11 +72,48 @@ export const EVENTS = {
   'gate-shut': [['noise', 1600, 300, 0.3, 0.4], ['square', 130, 120, 0.6, 0.2, 0.2], ['sine', 90, 35, 0.4, 0.6, 0.2]],
   'floor-moved': [['noise', 110, 240, 1.4, 0.7], ['sawtooth', 41, 49, 1.4, 0.14]],
   crashed: [['sine', 100, 32, 0.35, 0.55], ['noise', 1100, 90, 0.55, 0.55]],
+  charged: [['triangle', 660, 1320, 0.14, 0.12]],
+  smashed: [['sine', 130, 36, 0.3, 0.65], ['noise', 900, 120, 0.25, 0.45]],
+  reloaded: repeat(['square', 1100, 700, 0.03, 0.09], 2, 0.07),
+  guarded: [['noise', 2200, 4200, 0.07, 0.14], ['triangle', 740, 720, 0.08, 0.06]],
+  // A crack, and then steel ringing in a chord that opens upward.
+  parried: [['noise', 6000, 2500, 0.06, 0.5], ['sine', 180, 70, 0.12, 0.4], ...tune('triangle', [1175, 1760, 2349, 3527], 0.025, 1.1)],
+  blocked: [['square', 430, 300, 0.16, 0.18], ['noise', 1300, 400, 0.14, 0.4]],
+  'spell-chosen': tune('sine', [880, 1175], 0.05, 0.12),
+  revived: tune('sine', [196, 294, 392, 587, 784], 0.1, 1.2),
+  froze: [['noise', 7000, 3500, 0.3, 0.2], ...tune('sine', [3136, 2637, 3520], 0.04, 0.15)],
+  ignited: [['noise', 250, 1400, 0.5, 0.45], ...repeat(['noise', 3000, 2000, 0.02, 0.15], 4, 0.11)],
+  doused: [['noise', 5500, 2500, 0.6, 0.16]],
+  'fuse-lit': repeat(['noise', 5000, 7000, 0.1, 0.14], 7, 0.11),
+  slammed: [['sine', 150, 50, 0.14, 0.5], ['noise', 600, 200, 0.12, 0.4]],
   'gold-appeared': tune('triangle', [784, 988, 1175, 1568, 1976], 0.08, 0.4),
+};
+
+/** The cut of each weapon through the air. A heavy blow's is lower. @type {Record<WeaponKind, Layer[]>} */
+// prettier-ignore
+export const WEAPONS = {
+  sword: [['noise', 700, 2800, 0.16, 0.3]],
+  pike: [['noise', 2400, 900, 0.13, 0.3]],
+  maul: [['noise', 220, 800, 0.32, 0.5]],
+  knives: [['noise', 2500, 5500, 0.07, 0.2]],
+  crossbow: [['sawtooth', 240, 110, 0.16, 0.2], ['noise', 4000, 1200, 0.1, 0.25]],
+};
+const HEAVY_PITCH = 0.6;
+
+/** @type {Record<Spell, Layer[] | undefined>} */
+// prettier-ignore
+export const SPELLS = {
+  ember: EVENTS.cast,
+  frost: [['sine', 3200, 1500, 0.3, 0.1], ['noise', 7000, 4000, 0.3, 0.16]],
+  gust: [['noise', 300, 1500, 0.5, 0.55]],
 };
 
 /** A creature has one voice, and its pitch tells what it is doing. @type {Record<string, number>} */
 const MOODS = { voiced: 1, woke: 1.25, 'wound-up': 1.7 };
+
+/** @type {(layers: Layer[], ratio: number) => Layer[]} */
+const pitched = (layers, ratio) =>
+  layers.map(([wave, from, to, ...rest]) => [wave, from * ratio, to * ratio, ...rest]);
 
 /**
  * @param {GameEvent} event
@@ -85,12 +122,9 @@ const MOODS = { voiced: 1, woke: 1.25, 'wound-up': 1.7 };
 export function layersOf(event) {
   if (event.type === 'collected') return ITEMS[event.item] ?? COINS;
   if (event.type === 'used') return DEVICES[event.device] ?? [];
+  if (event.type === 'wielded') return pitched(WEAPONS[event.weapon], event.heavy ? HEAVY_PITCH : 1);
+  if (event.type === 'conjured') return SPELLS[event.spell] ?? [];
   const pitch = MOODS[event.type];
   if (!pitch || !('creature' in event)) return EVENTS[event.type] ?? [];
-  return CREATURES[event.creature].voice.map(([wave, from, to, ...rest]) => [
-    wave,
-    from * pitch,
-    to * pitch,
-    ...rest,
-  ]);
+  return pitched(CREATURES[event.creature].voice, pitch);
 }

@@ -19,8 +19,9 @@ const LOOKING = [['Look up, down', ['look-up', 'look-down']]];
 const entry = (term, meaning) => h('div', {}, h('dt', {}, ...term), h('dd', {}, meaning));
 const cap = (/** @type {string} */ name) => h('kbd', {}, name);
 
-/** @type {(run: Run, settings: Settings) => HTMLElement} */
-export function help({ mode, status }, { keys, verticalLook }) {
+/** @type {(run: Run, settings: Settings, isInFull?: boolean) => HTMLElement} */
+export function help({ mode, status }, { keys, verticalLook }, isInFull) {
+  const legend = [...mode.legend, ...((isInFull && mode.mapLegend) || [])];
   const controls = [...MOVEMENT, ...(verticalLook === 'off' ? [] : LOOKING), ...mode.helpRows(status)].map(
     ([meaning, actions]) => {
       const codes = [0, 1].flatMap((slot) => actions.flatMap((action) => keys[action][slot] ?? []));
@@ -32,7 +33,7 @@ export function help({ mode, status }, { keys, verticalLook }) {
     { className: 'help' },
     h('dl', { className: 'for-keys' }, ...controls, entry([cap('Esc')], 'Pause')),
     h('p', { className: 'for-touch' }, `Left thumb moves. Right thumb turns. ${mode.helpNotes?.touch ?? ''}`),
-    h('dl', {}, ...mode.legend.map(([name, symbol, meaning]) => entry([ornament(name, symbol)], meaning))),
+    h('dl', {}, ...legend.map(([name, symbol, meaning]) => entry([ornament(name, symbol)], meaning))),
     h(
       'p',
       { className: 'note for-keys' },

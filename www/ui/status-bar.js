@@ -20,9 +20,11 @@ export class StatusBar {
     this.element.replaceChildren(last);
     this.#updaters = mode.figures.map(({ className, label, read, gauge }) => {
       const [lit, unlit, text] = [ornament('full'), ornament('empty'), h('span')];
-      const figure = h('div', { className }, h('dt', {}, label), h('dd', {}, lit, unlit, text));
+      const term = h('dt');
+      const figure = h('div', { className }, term, h('dd', {}, lit, unlit, text));
       last.before(figure);
       return (status) => {
+        setText(term, typeof label === 'string' ? label : label(status));
         const value = read(status);
         if (figure.hidden !== (value === false)) figure.hidden = value === false;
         setText(text, gauge ? ` ${value}` : String(value));

@@ -49,6 +49,9 @@ const MESSAGES = {
   gained: ({ name }) => `You gain: ${name}.`,
   'floor-moved': () => 'Stone grinds, and the ground moves.',
   'gate-opened': () => 'A gate opens.',
+  parried: () => 'Parried!',
+  blocked: () => 'You guarded too soon.',
+  revived: () => 'Death lets you go, this once.',
   killed: ({ creature }) => `The ${creature} is destroyed.`,
   hurt: ({ by }) => (by === 'spikes' ? 'The spikes hurt you.' : `The ${by} hurts you.`),
   respawned: ({ lost }) => `You die, and wake where you began${lost ? `, ${lost} treasure poorer` : ''}.`,
@@ -84,6 +87,9 @@ const SOUNDS = {
   'gate-shut': 'gate',
   'floor-moved': 'grinding',
   crashed: 'crash',
+  ignited: 'fire',
+  'fuse-lit': 'fuse',
+  slammed: 'thud',
 };
 
 /** The caption of a sound. @param {GameEvent} event */

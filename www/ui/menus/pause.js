@@ -25,6 +25,6 @@ export function pauseMenu(context) {
       flickerToggle(preferences),
     ),
     report,
-    help(run, preferences.values),
+    help(run, preferences.values, true),
   );
 }
