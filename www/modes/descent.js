@@ -25,7 +25,7 @@ const isDaily = (/** @type {Status} */ status) => standingOf(status).terms.daily
 const isRanked = (/** @type {Status} */ status) => standingOf(status).tally.ranked;
 
 /** @param {SavedRun} run */
-const isTodays = ({ seed, status }) => isDaily(status) && seed === dailySeed();
+const isTodays = ({ seed, status }) => status.descent?.terms.daily && seed === dailySeed();
 
 /** Today's run is taken up, if it is under way. @param {Pick<MenuContext, 'game' | 'profile'>} context */
 function playDaily({ game, profile }) {
