@@ -27,6 +27,12 @@ impl<T: Copy> Layer<T> {
         self.size == size && self.values.as_ref().is_none_or(|values| values.size() == size)
     }
 
+    /// Changes what lies beyond the edge, and no cell within it.
+    pub fn surround_with(&mut self, beyond: T) {
+        self.values.get_or_insert_with(|| Grid::filled(self.size, self.usual));
+        self.usual = beyond;
+    }
+
     pub fn is_uniform(&self) -> bool {
         self.values.is_none()
     }

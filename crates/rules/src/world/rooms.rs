@@ -4,6 +4,7 @@ mod room;
 
 use strum::{EnumString, VariantArray};
 
+use super::grid::Cell;
 use super::level::Level;
 use super::regions::Region;
 use super::text::{self, Legend};
@@ -107,8 +108,12 @@ impl Drawing {
                 Some(_) => {}
             }
         }
-        text::read_piece(&format!("{common}\n{regional}\n{}", self.text), legend)
-            .unwrap_or_else(|fault| panic!("{}: {}", self.name, fault.message))
+        let mut level = text::read_piece(&format!("{common}\n{regional}\n{}", self.text), legend)
+            .unwrap_or_else(|fault| panic!("{}: {}", self.name, fault.message));
+        if self.region == Region::Void {
+            level.terrain.surround_with(level.terrain[Cell::ZERO]);
+        }
+        level
     }
 }
 
