@@ -2,6 +2,7 @@
 
 mod arms;
 mod figures;
+mod regions;
 mod rooms;
 
 use std::fmt::Write;
@@ -45,6 +46,7 @@ pub fn shoot(scenes: Vec<(String, String)>, filters: &[String]) -> String {
     arms::add_to(&mut views);
 
     views.extend(rooms::views());
+    regions::add(&mut views, filters);
 
     let mut all = HtmlEncoder::layer_stylesheet() + "\0";
     let is_wanted = |name: &str| filters.is_empty() || filters.iter().any(|filter| name.contains(filter));

@@ -43,7 +43,7 @@ pub struct Abyss {
 }
 
 fn generate(seed: &Seed, terms: AbyssTerms, depth: u32) -> Level {
-    let mut level = regions::generate(depth, &mut seed.stream(Stream::Layout, depth), &LEGEND);
+    let mut level = regions::generate(depth, seed, &LEGEND);
     populate::fill_posts(&mut level, terms.difficulty, &mut seed.stream(Stream::Population, depth));
     level
 }

@@ -1,9 +1,30 @@
 //! The levels of Abyss: five regions of two levels each, with a camp between.
 
+mod build;
+mod cellars;
+mod dice;
+mod furnish;
+mod layout;
+mod manner;
+mod mend;
+mod mines;
+mod ossuary;
+mod plan;
+mod ruins;
+mod site;
+mod void;
+mod ways;
+
 use super::level::Level;
+use super::rooms::Role;
 use super::seed::Random;
-use super::text::{self, Legend};
-use super::theme::{Scenery, Theme};
+use super::seed::{Seed, Stream};
+use super::text::Legend;
+use super::theme::Scenery;
+use dice::Dice;
+use manner::Manner;
+use plan::Plan;
+use site::Site;
 
 pub const DEEPEST: u32 = 10;
 
@@ -37,6 +58,16 @@ impl Region {
         }
     }
 
+    fn manner(self) -> &'static Manner {
+        match self {
+            Self::Cellars => &cellars::MANNER,
+            Self::Ruins => &ruins::MANNER,
+            Self::Mines => &mines::MANNER,
+            Self::Ossuary => &ossuary::MANNER,
+            Self::Void => &void::MANNER,
+        }
+    }
+
     pub fn scenery(self) -> Scenery {
         match self {
             Self::Cellars => Scenery::Cellars,
@@ -48,11 +79,55 @@ impl Region {
     }
 }
 
+/// What a level is to be.
+struct Brief<'a> {
+    depth: u32,
+    region: Region,
+    manner: &'static Manner,
+    /// The role of the room in which its task is done.
+    task: Role,
+    legend: &'a Legend,
+}
+
 /// A level whose posts are yet to be filled.
-pub fn generate(depth: u32, _random: &mut Random, legend: &Legend) -> Level {
-    let drawing = "everywhere: ceiling 3\nR: rack, signal 1\nG: group\nt: torch\n\
-                   t.R.R.....t###\n@.......G..=.>\n.....k.....###";
-    drawn(drawing, depth, legend)
+pub fn generate(depth: u32, seed: &Seed, legend: &Legend) -> Level {
+    let region = Region::at(depth);
+    let brief = Brief { depth, region, manner: region.manner(), task: task_at(depth, seed), legend };
+    let mut dice = Dice(seed.stream(Stream::Layout, depth));
+    loop {
+        if let Some(level) = attempt(&brief, &mut dice) {
+            return level;
+        }
+    }
+}
+
+/// Each differs from the two before it.
+fn task_at(depth: u32, seed: &Seed) -> Role {
+    let mut dice = Dice(seed.stream(Stream::Layout, 0));
+    // The last two are the latest.
+    let mut tasks = [Role::Beacon, Role::Idol, Role::Hold, Role::Key];
+    tasks.swap(2, dice.roll(0, 2) as usize);
+    let has_boss = |depth| matches!(depth, 4 | 8 | DEEPEST..);
+    for _ in (2..=depth.min(DEEPEST)).filter(|&depth| !has_boss(depth)) {
+        tasks[dice.roll(0, 1) as usize..].rotate_left(1);
+    }
+    if has_boss(depth) { Role::Arena } else { tasks[3] }
+}
+
+/// It fails if two ways are in each other's way, or if chance has spoilt the level.
+fn attempt(brief: &Brief, dice: &mut Dice) -> Option<Level> {
+    let mut plan = Plan::new(brief, dice);
+    let size = layout::arrange(&mut plan, brief.manner, dice);
+    let (ways, mut claims) = ways::find(&mut plan, brief.manner, size)?;
+    let mut site = Site::new(brief, size, dice);
+    build::build(&mut site, &plan, &ways, &mut claims);
+    furnish::stand_things(&mut site, &plan, brief)?;
+    let walked = mend::fill_hollows(&mut site)?;
+    build::lower_way_back(&mut site.level);
+    furnish::post(&mut site, &plan, brief, &ways, &walked)?;
+    furnish::light(&mut site, &ways, &walked);
+    furnish::inscribe(&mut site, &plan, &walked);
+    Some(site.level)
 }
 
 /// The camp that follows `depth`.
@@ -60,7 +135,5 @@ pub fn camp(depth: u32, _random: &mut Random, legend: &Legend) -> Level {
     Level { depth, ..super::rooms::camp(Region::at(depth + 1), legend) }
 }
 
-fn drawn(drawing: &str, depth: u32, legend: &Legend) -> Level {
-    let level = text::read(drawing, legend).expect("the drawing is sound");
-    Level { depth, theme: Theme::Scenery(Region::at(depth).scenery()), ..level }
-}
+#[cfg(test)]
+mod tests;

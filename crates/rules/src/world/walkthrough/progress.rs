@@ -1,6 +1,6 @@
 //! The steps that change a level, and the moves that it allows after any set of them.
 
-use crate::world::device::{DeviceKind, NO_SIGNAL, Signal, TASK_DONE};
+use crate::world::device::{DeviceKind, NO_SIGNAL, Signal, TASK_DONE, stage_signal};
 use crate::world::footing::{self, STEP};
 use crate::world::grid::{CARDINALS, Cell, Grid};
 use crate::world::level::Level;
@@ -8,6 +8,7 @@ use crate::world::tile::{Door, DoorKind, Tile};
 
 /// The work doubles with each. Any more are taken as done from the first.
 const MOST_STEPS: usize = 10;
+const BOSSES: [&str; 3] = ["warden", "abbess", "king"];
 /// The moves along an axis, which are the only sure ones.
 pub const STRAIGHT: [u32; 8] = [2, 7, 10, 11, 13, 14, 17, 22];
 
@@ -27,7 +28,7 @@ pub enum Moves {
     Possible,
 }
 
-/// The use of a device, or the taking of the key.
+/// The use of a device, the taking of the key, or the slaying of a boss.
 struct Step {
     cell: Cell,
     is_key: bool,
@@ -62,8 +63,10 @@ impl Puzzle {
                 .map(|(index, step)| usize::from(is_in(step)) << index)
                 .sum()
         };
-        let (task, shaping) =
-            (set_of(&|step| step.is_task), set_of(&|step| step.is_key || moves_any(level, step.signal)));
+        let (task, shaping) = (
+            set_of(&|step| step.is_task),
+            set_of(&|step| step.is_key || step.signal > TASK_DONE || moves_any(level, step.signal)),
+        );
         let mut puzzle =
             Self { size: level.tiles.size(), task, stages: Vec::new(), stage_numbers: Vec::new() };
         let mut shapes = Vec::new();
@@ -107,6 +110,9 @@ fn steps_of(level: &Level) -> Vec<Step> {
             others.push(step);
         }
     }
+    for boss in level.spawns.iter().filter(|spawn| BOSSES.contains(&spawn.name)) {
+        steps.push(Step { cell: boss.cell, is_key: false, is_task: true, signal: stage_signal(2) });
+    }
     if let Some(key) = level.spawns.iter().find(|spawn| spawn.name == "key") {
         steps.push(Step { cell: key.cell, is_key: true, is_task: steps.is_empty(), signal: NO_SIGNAL });
     }
@@ -119,6 +125,9 @@ fn after(level: &Level, steps: &[Step], taken: usize, is_done: bool) -> Level {
     for (index, step) in steps.iter().enumerate() {
         if index >= MOST_STEPS || taken & 1 << index != 0 {
             level.apply(step.signal);
+            if step.signal == stage_signal(2) {
+                level.apply(stage_signal(3));
+            }
             has_key |= step.is_key;
         }
     }

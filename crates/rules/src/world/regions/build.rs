@@ -1,0 +1,181 @@
+//! Has the region make the heart, the ways and the areas, and stamps the drawn rooms.
+
+use super::manner::BALCONY;
+use super::plan::{Area, HUB, Passage, Plan, START};
+use super::site::{Part, Site, height};
+use super::ways::{Claims, Way};
+use crate::world::device::{DeviceKind, Shift, Signal};
+use crate::world::grid::{CARDINALS, Cell};
+use crate::world::level::Level;
+use crate::world::rect::Rect;
+use crate::world::terrain::{Ground, Terrain};
+use crate::world::tile::{DoorKind, Tile};
+
+/// What the lever of the way back gives.
+pub const WAY_BACK: Signal = 1;
+/// What the first level's racks give.
+pub const FIRST_CHOICE: Signal = 2;
+const GATEPOST: i32 = 280;
+
+pub fn build(site: &mut Site, plan: &Plan, ways: &[Way], claims: &mut Claims) {
+    mark_aisles(site, plan, ways);
+    let (hub, style) = (plan.areas[HUB].bounds.centre(), site.dice.roll(0, 3));
+    let make_all = |site: &mut Site, part, make: fn(&mut Site, &super::manner::Spot)| {
+        site.part = part;
+        for cell in site.parts.cells() {
+            let is_void = site.parts[cell] != Part::Drawn && site.level.terrain[cell].ground == Ground::Void;
+            if site.parts[cell] == Part::Rock || is_void {
+                let at = Cell::new(plan.forward.dot(cell - hub), plan.forward.perp_dot(cell - hub));
+                make(site, &site.spot(cell, at, plan.heart, 0, style));
+            }
+        }
+    };
+    make_all(site, Part::Heart, site.manner.make_heart);
+    site.part = Part::Way;
+    for way in ways {
+        make_way(site, plan, way, claims);
+    }
+    let mut signals = FIRST_CHOICE;
+    for (index, area) in plan.areas.iter().enumerate().skip(START) {
+        if let Some(room) = &area.room {
+            let mut used = [false; 4];
+            for (way, end) in ways.iter().flat_map(|way| [(way, 0), (way, 1)]) {
+                used[way.ports[end].side] |= way.link.ends[end] == index;
+            }
+            for cell in area.bounds.cells() {
+                site.clear(cell);
+                site.parts[cell] = Part::Drawn;
+            }
+            room.stamp(&mut site.level, area.bounds.origin, height(area.floor), used, &mut signals);
+        } else {
+            make_area(site, area, if index == START { BALCONY } else { (style + index as i32) % 4 });
+        }
+    }
+    for way in ways {
+        fit_out(site, way);
+    }
+    make_all(site, Part::Rock, site.manner.make_rest);
+}
+
+fn mark_aisles(site: &mut Site, plan: &Plan, ways: &[Way]) {
+    let mut mark = |bounds: Rect, is_aisle| bounds.cells().for_each(|cell| site.aisles[cell] = is_aisle);
+    for way in ways {
+        for &cell in &way.cells {
+            mark(Rect::around(cell, 0), true);
+        }
+        for (port, area) in way.ports.into_iter().zip(way.link.ends) {
+            let (centre, outward) = (plan.areas[area].bounds.centre(), CARDINALS[port.side]);
+            let bend = port.cell + (centre - port.cell) * outward.abs();
+            mark(Rect::spanning(port.cell, bend), true);
+            mark(Rect::spanning(bend, centre), true);
+            mark(Rect::around(centre, 1), true);
+        }
+    }
+    // The hub's aisle goes round the landmark.
+    let hub = plan.areas[HUB].bounds;
+    mark(hub, true);
+    mark(Rect::around(hub.centre(), 1), false);
+}
+
+fn make_way(site: &mut Site, plan: &Plan, way: &Way, claims: &mut Claims) {
+    let (passage, style) = (way.link.passage, site.dice.roll(0, 3));
+    let mut friends = way.owner;
+    for area in way.link.ends {
+        friends |= u32::from(plan.areas[area].room.is_none()) << area;
+    }
+    let is_narrow = matches!(passage, Passage::Gate | Passage::Rising);
+    // The middle, its sides, the outsides of its bends, and what lies beyond.
+    for (ahead, aside) in [(0, 0), (0, 1), (0, -1), (1, 1), (1, -1), (0, 2), (0, -2)] {
+        let mut last = way.ports[0].cell;
+        for (&middle, index) in way.cells.iter().zip(0..) {
+            let heading = middle - std::mem::replace(&mut last, middle);
+            let cell = middle + heading.rotate(Cell::new(ahead, aside));
+            if aside != 0
+                && (is_narrow
+                    || !claims.is_free(cell, friends)
+                    || site.aisles[cell]
+                    || site.parts[cell] == Part::Way
+                    || way.link.ends.iter().any(|&area| plan.areas[area].bounds.contains(cell)))
+            {
+                continue;
+            }
+            let (before, was_heart) = (site.level.terrain[cell], site.parts[cell] == Part::Heart);
+            (site.manner.make_way)(
+                site,
+                &site.spot(cell, Cell::new(index, aside), Cell::ONE, way.floor(plan, index), style),
+            );
+            if site.parts[cell] == Part::Way {
+                claims.add(Rect::around(cell, 0), way.owner);
+                let ceiling = &mut site.level.terrain[cell].ceiling;
+                if passage == Passage::Drop {
+                    *ceiling = ceiling.map(|ceiling| ceiling.max(height(way.floors(plan)[0] + 200)));
+                } else if passage == Passage::Rising && index > 0 && was_heart {
+                    site.level.shifts.push(Shift {
+                        cell,
+                        signal: WAY_BACK,
+                        floor: before.floor,
+                        ground: before.ground,
+                    });
+                }
+            }
+        }
+    }
+}
+
+fn make_area(site: &mut Site, area: &Area, style: i32) {
+    let (centre, half) = (area.bounds.centre(), area.bounds.size / 2);
+    let (round, ragged) = site.manner.outlines.get(style as usize).copied().unwrap_or_default();
+    let along = if half.x >= half.y { Cell::X } else { Cell::Y } * site.dice.sign();
+    site.part = Part::Area;
+    for cell in area.bounds.cells() {
+        let spot = site.spot(cell, along.rotate(cell - centre), along.rotate(half).abs(), area.floor, style);
+        let is_by_aisle = CARDINALS.into_iter().any(|step| site.aisles[cell + step]);
+        if is_by_aisle
+            || spot.radius() * i32::from(round) + spot.patch * i32::from(ragged)
+                < 100 * 100 + 25 * i32::from(ragged)
+        {
+            (site.manner.make_area)(site, &spot);
+        }
+    }
+}
+
+/// Gives a way its door and its lever.
+fn fit_out(site: &mut Site, way: &Way) {
+    let [first, last] = way.ports;
+    if way.link.passage == Passage::Locked {
+        doorway(site, last.outside(1), last.side, DoorKind::Locked);
+    } else if way.link.passage == Passage::Gate {
+        let cell = first.outside(2);
+        doorway(site, cell, first.side, DoorKind::Gate);
+        let Terrain { floor, ground, .. } = site.level.terrain[cell];
+        site.level.shifts.push(Shift { cell, signal: WAY_BACK, floor, ground });
+    }
+    if matches!(way.link.passage, Passage::Gate | Passage::Rising) {
+        let (niche, floor) = (first.outside(1) + CARDINALS[first.side].perp(), site.floor(first.outside(1)));
+        site.open(niche, site.level.terrain[first.outside(1)].ground, floor, floor + 170);
+        site.level.add_device(DeviceKind::Lever, niche, WAY_BACK);
+    }
+}
+
+/// A door between two posts, across the way that leaves an area by `side`.
+fn doorway(site: &mut Site, cell: Cell, side: usize, kind: DoorKind) {
+    let (floor, across) = (site.floor(cell), CARDINALS[side].perp());
+    for post in [cell + across, cell - across] {
+        site.open(post, Ground::Firm, floor, floor);
+        site.build(post, Tile::Wall, GATEPOST);
+    }
+    site.clear(cell);
+    let terrain = &mut site.level.terrain[cell];
+    terrain.ceiling = Some(height(floor + 180));
+    terrain.roof = site.manner.has_sky.then_some(height(floor + GATEPOST - 40));
+    site.level.tiles[cell] = Tile::shut_door(kind);
+}
+
+/// A way that rises is built as it will be, so that the hollows that it cuts off are found. This lays it flat.
+pub fn lower_way_back(level: &mut Level) {
+    for Shift { cell, floor, ground, .. } in level.shifts.iter_mut().filter(|shift| shift.signal == WAY_BACK)
+    {
+        std::mem::swap(floor, &mut level.terrain[*cell].floor);
+        std::mem::swap(ground, &mut level.terrain[*cell].ground);
+    }
+}

@@ -1,0 +1,91 @@
+//! The Void: islands and causeways among the stars, and the throne beyond them.
+
+use super::DEEPEST;
+use super::manner::{Manner, Spot};
+use super::site::{Part, Site};
+use crate::world::grid::Cell;
+use crate::world::level::Prop::{Bones, Candles, Cask, Crystal, Obelisk, Statue, Throne};
+use crate::world::noise::noise;
+use crate::world::rect::Rect;
+use crate::world::terrain::Ground::{Floating, Void};
+use crate::world::tile::Tile;
+
+pub const MANNER: Manner = Manner {
+    heart: Cell::new(9, 8),
+    hub: 3,
+    overlap: 1,
+    gap: 4,
+    margin: 2,
+    winds: false,
+    has_sky: true,
+    gulf: Some(Void),
+    outlines: [(100, 0), (110, 50), (0, 0), (90, 0)],
+    flames: [0xff58c0, 0x40e0ff],
+    make_heart: gulf,
+    make_way: causeway,
+    make_area: island,
+    make_rest: emptiness,
+};
+
+/// Nothing, but for the hub. Until the true throne is in sight, its likeness stands there.
+fn gulf(site: &mut Site, spot: &Spot) {
+    let &Spot { cell, at, .. } = spot;
+    site.open(cell, if spot.ring() <= 3 { Floating } else { Void }, 0, 0);
+    if at == Cell::new(-2, 0) {
+        site.glow(cell, 300, 9.0);
+    } else if spot.ring() <= 1 && site.level.depth == DEEPEST {
+        site.lift(cell, Void, 0);
+    } else if spot.ring() <= 1 {
+        site.lift(cell, Floating, [240, 150, 90][at.length_squared() as usize]);
+        if at == Cell::ZERO {
+            site.put(cell, Throne);
+        }
+    }
+}
+
+fn causeway(site: &mut Site, spot: &Spot) {
+    let &Spot { cell, at, floor, style, patch, .. } = spot;
+    if at.y == 0 || at.y == 1 || (at.y == -1 && style > 1 && patch > 40) {
+        site.open(cell, Floating, floor, 0);
+    }
+}
+
+fn island(site: &mut Site, spot: &Spot) {
+    let &Spot { cell, at, floor, style, patch, chance, .. } = spot;
+    let (inset, radius) = (spot.inset(), spot.radius());
+    site.open(cell, Floating, floor + [0, 0, 30, 0, 0][style as usize] * inset.min(3), 0);
+    match style {
+        // A henge.
+        0 if (65..85).contains(&radius) && at.element_sum() % 3 == 0 => site.put(cell, Obelisk),
+        0 => site.scatter(spot, 6, &[Candles, Bones, Cask]),
+        // A crag.
+        1 if radius > 45 && patch < 45 => {
+            site.lift(cell, Floating, (55 - patch) / 10 * 30);
+            site.scatter(spot, 15, &[Crystal]);
+        }
+        // A ziggurat.
+        2 if inset == 1 && at.abs() == spot.half - 1 => site.build(cell, Tile::Pillar, 250 + 3 * chance),
+        2 if inset == 1 && chance > 88 => site.spikes(cell),
+        // A wheel, whose spokes are the aisles.
+        3 if spot.ring() > 1 && radius < 68 => site.lift(cell, Void, 0),
+        3 if radius > 90 => site.scatter(spot, 10, &[Statue, Cask]),
+        _ => {}
+    }
+}
+
+/// The void keeps the height of its shores, for what flies over it. Far from them, rocks drift in it.
+fn emptiness(site: &mut Site, spot: &Spot) {
+    let &Spot { cell, at, chance, .. } = spot;
+    let shore = |reach| {
+        let is_shore =
+            |&other: &Cell| site.level.terrain[other].ground != Void && site.parts[other] != Part::Rock;
+        Rect::around(cell, reach).cells().find(is_shore)
+    };
+    let rock = (noise(cell / 2, site.salt + 2) * 1000.0) as i32;
+    if rock < 30 && at.y.abs() > 4 && shore(3).is_none() {
+        site.open(cell, Floating, 25 * rock - 100 + chance / 34 * 30, 0);
+        site.scatter(spot, 18, &[Crystal, Obelisk, Statue]);
+    } else {
+        site.open(cell, Void, shore(1).map_or(150, |shore| site.floor(shore)), 0);
+    }
+}
