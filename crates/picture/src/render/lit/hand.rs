@@ -2,10 +2,11 @@
 
 mod moves;
 pub mod trail;
+mod wielding;
 
 use std::ops::Range;
 
-use glam::{Affine2, FloatExt, Vec2, Vec4};
+use glam::{Affine2, Vec2, Vec4};
 
 use super::alphabet::Alphabet;
 use super::art::{ART, MOST_PAINTS};
@@ -14,31 +15,21 @@ use super::sprite::Sprite;
 use super::texture::Paint;
 use super::view::View;
 use super::{figures, sway};
-use crate::game::arms::{Arms, Motion};
 use crate::game::scene::Held;
 use crate::game::time::seconds;
-use crate::game::weapons::{Stroke, WeaponKind};
+use crate::game::weapons::WeaponKind;
 use crate::render::frame::{COLUMNS, ROWS};
 use crate::render::ink::rgb;
-use moves::Moves;
+use wielding::Wielding;
 
 /// Places are as the keys of `moves.rs`.
 const LANTERN_AT_REST: Vec4 = Vec4::new(52.0, 51.0, 0.0, 0.0);
 const PALM_RAISED: Vec4 = Vec4::new(-44.0, 48.0, 12.0, 0.0);
-/// What a place changes by: as a spell leaves the palm, as a hand comes into view, and as the guard is struck.
+/// What a place changes by: as a spell leaves the palm, and as a hand goes out of view.
 const THROW: Vec4 = Vec4::new(22.0, -4.0, 14.0, -20.0);
 const LOWERED: Vec4 = Vec4::new(0.0, 18.0, 0.0, 0.0);
-const JARRED: Vec4 = Vec4::new(6.0, 3.0, 14.0, 18.0);
 const THROW_TICKS: u32 = seconds(0.3);
 const SHOW_TICKS: u32 = seconds(0.8);
-const JAR_TICKS: u32 = seconds(0.2);
-/// A guard that has fallen hangs low until it can be raised again.
-const SAG_TICKS: u32 = seconds(0.55);
-/// Descent's swing lands as it begins, so it is shown from this age of the sword's quick blow.
-const SWING_FROM: f32 = 2.0;
-/// A crossbow is seen to be loaded after this share of its shot.
-const LOADED: f32 = 0.7;
-const CHARGED: u32 = 0xffe890;
 /// Columns that it moves to each side with the player's steps.
 const STEP_SWAY: f32 = 1.6;
 /// The rows that one cell of its art spans.
@@ -64,69 +55,6 @@ struct Fist {
     placing: Affine2,
     /// What its first paint shines with.
     glow: Option<u32>,
-}
-
-/// What the weapon is doing in this frame.
-#[derive(Clone, Copy)]
-struct Wielding {
-    kind: WeaponKind,
-    moves: &'static Moves,
-    stroke: &'static Stroke,
-    arms: Arms,
-    age: f32,
-}
-
-impl Wielding {
-    fn of(view @ &View { scene, shot, .. }: &View) -> Option<Self> {
-        let Held::Weapon(kind) = in_sight(view)? else { return None };
-        let mut arms = scene.player.arms;
-        let stroke = kind.weapon().stroke(arms.motion == Motion::Heavy);
-        let mut age = arms.age + if arms.stop == 0 { shot.blend.unwrap_or(0.0) } else { 0.0 };
-        if let Some(share) =
-            shot.progress(scene, scene.player.swung_at, stroke.lasts).filter(|_| !arms.is_in_use())
-        {
-            (arms.motion, arms.combo, age) = (Motion::Quick, 1, SWING_FROM.lerp(stroke.lasts as f32, share));
-        }
-        Some(Self { kind, moves: moves::of(kind), stroke, arms, age })
-    }
-
-    /// Every other quick blow is the sword's backhand, and the left knife's stab.
-    fn is_second(&self) -> bool {
-        self.arms.motion == Motion::Quick && self.arms.combo.is_multiple_of(2)
-    }
-
-    fn moves_hand(&self, is_left: bool) -> bool {
-        match self.kind {
-            WeaponKind::Knives => self.arms.motion != Motion::Quick || self.is_second() == is_left,
-            _ => !is_left,
-        }
-    }
-
-    fn place(&self, age: f32) -> Vec4 {
-        self.moves.at(&self.arms, self.stroke, self.is_second() && self.kind == WeaponKind::Sword, age)
-    }
-
-    /// From when the heavy blow is ready until it has followed through.
-    fn glows(&self) -> bool {
-        self.arms.motion == Motion::Charged
-            || self.arms.motion == Motion::Heavy && self.age < moves::beats(self.stroke)[2]
-    }
-
-    fn fist(&self, view @ &View { scene, shot, .. }: &View, is_left: bool) -> Fist {
-        let Self { arms, stroke, age, .. } = *self;
-        let fading = |tick, ticks| shot.progress(scene, tick, ticks).map_or(0.0, |share| 1.0 - share * share);
-        let mut place = if self.moves_hand(is_left) { self.place(age) } else { self.moves.at_rest() };
-        place += JARRED * fading(arms.parried_at, JAR_TICKS);
-        if arms.motion == Motion::Rest {
-            place += LOWERED * 0.4 * fading(arms.guard_fell_at, SAG_TICKS);
-        }
-        let is_spent = arms.is_striking() && stroke.missile.is_some() && age < stroke.lasts as f32 * LOADED;
-        Fist {
-            pose: if is_spent { "spent" } else { "idle" },
-            glow: self.glows().then_some(CHARGED),
-            ..Fist::new(view, self.kind.into(), place, is_left)
-        }
-    }
 }
 
 fn in_sight(&View { scene, shot, .. }: &View) -> Option<Held> {
@@ -174,15 +102,12 @@ impl Hand {
     /// Nothing if it is out of sight.
     pub fn of(view: &View) -> Option<Self> {
         in_sight(view)?;
-        let (fists, beat) = match Wielding::of(view) {
-            Some(it) => {
-                let knife = (it.kind == WeaponKind::Knives).then(|| it.fist(view, true));
-                ([Fist::palm(view).or(knife), Some(it.fist(view, false))], 0)
-            }
-            None => {
-                let beat = (view.clock() * POSES_A_SECOND) as usize % ART.figure("lantern").poses().len();
-                ([None, Some(Fist::new(view, "lantern", LANTERN_AT_REST, false))], beat)
-            }
+        let (fists, beat) = if let Some(wielding) = Wielding::of(view) {
+            let knife = (wielding.kind == WeaponKind::Knives).then(|| wielding.fist(view, true));
+            ([Fist::palm(view).or(knife), Some(wielding.fist(view, false))], 0)
+        } else {
+            let beat = (view.clock() * POSES_A_SECOND) as usize % ART.figure("lantern").poses().len();
+            ([None, Some(Fist::new(view, "lantern", LANTERN_AT_REST, false))], beat)
         };
         let light = (figures::light_on(view, view.camera.eye) * 0.72 * LIGHT_STEPS).round() / LIGHT_STEPS;
         Some(Self { fists, beat, light })

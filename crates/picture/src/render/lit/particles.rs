@@ -18,8 +18,8 @@ use crate::world::noise::noise;
 const NEAREST: f32 = 0.25;
 /// Cells. Remains that are further off are lost in the floor's own letters.
 const REMAINS_RANGE: f32 = 7.0;
-/// The share of a creature's letters that stay, and of its colour.
-const LEFT_BEHIND: (u32, f32) = (4, 0.75);
+/// How many of a creature's letters stay, and the share of its colour that they keep.
+const LEFT_BEHIND: (u32, f32) = (24, 0.75);
 /// Cells that a gust goes.
 const GUST_REACH: f32 = 4.5;
 
@@ -76,25 +76,25 @@ pub fn draw(samples: &mut Samples, view: &View) {
     }
 }
 
-/// Those that `stay` come down to the floor, and do not go out.
-fn scatter(samples: &mut Samples, view: &View, effect: &Effect, age: f32, stay: bool) {
+/// A burst that `settles` comes down to the floor, and does not go out.
+fn scatter(samples: &mut Samples, view: &View, effect: &Effect, age: f32, settles: bool) {
     let Burst { count, body, spread, fall, glyphs, colour } = burst(effect.kind);
-    let flown = age * (2.0 - age) * if stay { 0.6 } else { 1.0 };
+    let flown = age * (2.0 - age) * if settles { 0.6 } else { 1.0 };
     let seed = (effect.position * 64.0).as_ivec2() + effect.raised_at as i32;
     let (across, mut centre) = (view.camera.facing.perp(), effect.position);
     if effect.kind == EffectKind::Gust {
         centre += view.camera.facing * (0.6 + GUST_REACH * flown);
     }
-    for number in 0..if stay { count / LEFT_BEHIND.0 } else { count } {
+    for number in 0..if settles { LEFT_BEHIND.0 } else { count } {
         let [turn, radius, vigour, climb] = [0, 1, 2, 3].map(|purpose| noise(seed, 4 * number + purpose));
         // Only the part of a ring that is ahead would be seen.
         let is_ring = effect.kind == EffectKind::Quake;
-        let way = Vec2::from_angle(if is_ring { turn * 2.0 - 1.0 } else { turn * TAU });
-        let start = way * radius.sqrt() * body.truncate() * 0.45;
-        let speed = if is_ring { 0.8 + 0.2 * vigour } else { vigour.sqrt() };
-        let heading = if is_ring { view.camera.facing.rotate(way) } else { way };
+        let spoke = Vec2::from_angle(if is_ring { turn * 2.0 - 1.0 } else { turn * TAU });
+        let start = spoke * radius.sqrt() * body.truncate() * 0.45;
+        let pace = if is_ring { 0.8 + 0.2 * vigour } else { vigour.sqrt() };
+        let heading = if is_ring { view.camera.facing.rotate(spoke) } else { spoke };
         let mut point =
-            (centre + across * start.x * (1.0 - age) + heading * spread * flown * speed).extend(effect.z);
+            (centre + across * start.x * (1.0 - age) + heading * spread * flown * pace).extend(effect.z);
         point.z +=
             (body.z + start.y + (climb - 0.4) * (spread * flown).min(0.6) * 1.6 - fall * age * age).max(0.03);
         if effect.kind == EffectKind::Blast {
@@ -102,7 +102,7 @@ fn scatter(samples: &mut Samples, view: &View, effect: &Effect, age: f32, stay: 
             point.z += climb * (1.0 - vigour).sqrt() * spread * flown * 0.7;
         }
         let mut stamp = Stamp { glyph: ' ', colour, weight: 9.0 };
-        if stay {
+        if settles {
             let terrain = view.scene.level.terrain[cell_at(point.truncate())];
             if terrain.ground.is_deadly() {
                 continue;
@@ -112,7 +112,7 @@ fn scatter(samples: &mut Samples, view: &View, effect: &Effect, age: f32, stay: 
         }
         let glyph = match effect.kind {
             // They go out one by one.
-            EffectKind::Death(_) | EffectKind::Wound(_) if !stay && age > 0.55 + 0.45 * climb => continue,
+            EffectKind::Death(_) | EffectKind::Wound(_) if !settles && age > 0.55 + 0.45 * climb => continue,
             EffectKind::Death(_) | EffectKind::Wound(_) => {
                 glyphs.chars().nth(number as usize % glyphs.len()).map(|letter| letter.to_ascii_uppercase())
             }

@@ -19,7 +19,9 @@ fn brawl(weapon: WeaponKind, seed: u32) -> Game {
     game.scene.creatures.iter_mut().for_each(|enemy| enemy.hp = 30);
     let mut keys = [Interact, Guard, Cast, Dash, Forward, Left, TurnRight, NextSpell].map(|key| (key, false));
     for _ in 0..seconds(20.0) {
-        keys.iter_mut().for_each(|key| key.1 ^= random.random_ratio(1, 25));
+        for (_, is_down) in &mut keys {
+            *is_down ^= random.random_ratio(1, 25);
+        }
         (game.scene.player.hp, state(&mut game).embers) = (10, 3);
         game.tick(keys.iter().filter(|key| key.1).map(|key| key.0).collect::<Command>());
         for enemy in &game.scene.creatures {
