@@ -7,7 +7,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{Error, LitStr, Result};
 
-pub fn pack(path: &LitStr, keeps_indents: bool) -> Result<TokenStream> {
+pub fn pack(path: &LitStr) -> Result<TokenStream> {
     let folder = Path::new(&env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(path.value());
     let unreadable = |error| Error::new_spanned(path, format!("{}: {error}", folder.display()));
     let files = text_files(&folder).map_err(unreadable)?;
@@ -17,7 +17,6 @@ pub fn pack(path: &LitStr, keeps_indents: bool) -> Result<TokenStream> {
         packed += &name.to_string_lossy().replace('\\', "/");
         for line in fs::read_to_string(file).map_err(unreadable)?.trim_start_matches('\u{feff}').lines() {
             // A comment leaves an empty line, so that errors give the file's own line numbers.
-            let line = if keeps_indents { line } else { line.trim() };
             packed.extend(["\n", if line.trim_start().starts_with("//") { "" } else { line }]);
         }
         packed += "\0";

@@ -16,11 +16,5 @@ pub fn saved(item: TokenStream) -> TokenStream {
 /// The `.txt` files under a folder, which is named from the package's own, for a `Folder`. Comments are left out.
 #[proc_macro]
 pub fn packed(path: TokenStream) -> TokenStream {
-    folder::pack(&syn::parse_macro_input!(path), true).unwrap_or_else(syn::Error::into_compile_error).into()
-}
-
-/// As `packed!`, for files whose indents mean nothing.
-#[proc_macro]
-pub fn packed_flush(path: TokenStream) -> TokenStream {
-    folder::pack(&syn::parse_macro_input!(path), false).unwrap_or_else(syn::Error::into_compile_error).into()
+    folder::pack(&syn::parse_macro_input!(path)).unwrap_or_else(syn::Error::into_compile_error).into()
 }

@@ -1,6 +1,6 @@
 //! Text files that are compiled in, as `Folder(packed!("../../assets/rooms"))`.
 
-pub use voidwalker_macros::{packed, packed_flush};
+pub use voidwalker_macros::packed;
 
 /// Each file is its name, a new line, its text and a NUL.
 #[derive(Clone)]

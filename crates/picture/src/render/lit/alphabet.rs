@@ -38,21 +38,20 @@ pub struct Alphabets(Vec<Ramp>);
 
 impl Default for Alphabets {
     fn default() -> Self {
-        let letters = ('a'..='z').map(Ramp::of_letter);
-        Self([Ramp::of_letter('a'), Ramp::of_letter('a')].into_iter().chain(letters).collect())
+        // The first two only hold the places of `CLEAR` and `NAME`.
+        Self((0..28_u8).map(|place| Ramp::of_letter(char::from(b'a' + place.saturating_sub(2)))).collect())
     }
 }
 
 impl Alphabets {
-    /// Fails with the first glyph that the font lacks.
-    pub fn add(&mut self, glyphs: &str, wash: Wash) -> Result<Alphabet, char> {
-        let ramp = Ramp::new(glyphs, wash)?;
+    pub fn add(&mut self, glyphs: &str, wash: Wash) -> Alphabet {
+        let ramp = Ramp::new(glyphs, wash);
         let known = self.0.iter().position(|other| (other.glyphs, other.wash) == (ramp.glyphs, wash));
         let index = known.unwrap_or_else(|| {
             self.0.push(ramp);
             self.0.len() - 1
         });
-        Ok(Alphabet(index.try_into().expect("the art has at most 256 alphabets")))
+        Alphabet(index.try_into().expect("the art has at most 256 alphabets"))
     }
 
     #[inline]
@@ -62,25 +61,24 @@ impl Alphabets {
 }
 
 impl Ramp {
-    fn new(glyphs: &str, wash: Wash) -> Result<Self, char> {
-        let measured =
-            glyphs.chars().chain([' ']).map(|glyph| Ok((glyph, Coverage::of(glyph).ok_or(glyph)?.mean())));
-        let measured: Vec<(char, f32)> = measured.collect::<Result<_, char>>()?;
-        let nearest = |step: usize| {
-            let error = |inked: f32| (inked - step as f32 / STEPS as f32).abs();
-            measured.iter().min_by(|a, b| error(a.1).total_cmp(&error(b.1))).map_or(' ', |&(glyph, _)| glyph)
-        };
-        let fullest = measured.iter().fold(0.0, |most, &(_, inked)| inked.max(most));
-        Ok(Self {
-            glyphs: std::array::from_fn(nearest),
-            wash,
-            headroom: headroom(wash, (0.85 * fullest).min(MOST_USUAL_COVERAGE)),
-        })
+    fn new(glyphs: &str, wash: Wash) -> Self {
+        let (mut nearest, mut errors, mut fullest) = ([' '; STEPS + 1], [f32::MAX; STEPS + 1], 0.0_f32);
+        for glyph in glyphs.chars().chain([' ']) {
+            let inked = Coverage::of(glyph).map_or(0.0, Coverage::mean);
+            fullest = fullest.max(inked);
+            for step in 0..=STEPS {
+                let error = (inked - step as f32 / STEPS as f32).abs();
+                if error < errors[step] {
+                    (nearest[step], errors[step]) = (glyph, error);
+                }
+            }
+        }
+        Self { glyphs: nearest, wash, headroom: headroom(wash, (0.85 * fullest).min(MOST_USUAL_COVERAGE)) }
     }
 
     /// Every letter changes case at the same step, so that words are whole.
     fn of_letter(letter: char) -> Self {
-        let mut ramp = Self::new(SHADOWS, Wash::Thick).expect("the font has these");
+        let mut ramp = Self::new(SHADOWS, Wash::Thick);
         ramp.glyphs[STEPS / 7..].fill(letter);
         ramp.glyphs[STEPS * 3 / 10..].fill(letter.to_ascii_uppercase());
         Self { headroom: headroom(Wash::Thick, MOST_USUAL_COVERAGE), ..ramp }

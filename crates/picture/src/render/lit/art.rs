@@ -1,25 +1,24 @@
-//! The art files in assets/, compiled in. docs/art.md gives their formats.
+//! The art files in assets/, which build.rs compiles. docs/art.md gives their formats.
 
 mod drawing;
 mod material_file;
-mod paint_line;
+mod paint;
 mod shapes;
 
 use std::sync::{LazyLock, OnceLock};
 
-use voidwalker_rules::folder::{Folder, packed_flush};
+pub use voidwalker_art::figure::MOST_PAINTS;
+use voidwalker_art::tape::Tape;
 
 use super::alphabet::Alphabets;
 use super::texture::{Material, Paint};
 use drawing::Drawing;
-pub use drawing::{MOST_PAINTS, Pose};
+pub use drawing::Pose;
 use material_file::MaterialFile;
 
-const MATERIALS: Folder = Folder(packed_flush!("../../assets/materials"));
-const FIGURES: Folder = Folder(packed_flush!("../../assets/figures"));
-
 /// Every file is read at once. Each is turned into texels when it is first wanted.
-pub static ART: LazyLock<Art> = LazyLock::new(|| Art::read(MATERIALS, FIGURES));
+pub static ART: LazyLock<Art> =
+    LazyLock::new(|| Art::read(&mut Tape::new(include_bytes!(concat!(env!("OUT_DIR"), "/art.tape")))));
 
 pub struct Art {
     pub alphabets: Alphabets,
@@ -33,33 +32,30 @@ pub struct Figure {
 }
 
 impl Art {
-    fn read(materials: Folder, figures: Folder) -> Self {
-        let mut alphabets = Alphabets::default();
-        let materials =
-            read_each(materials, |text| Ok((MaterialFile::parse(text, &mut alphabets)?, OnceLock::new())));
-        let figures = read_each(figures, |text| {
-            Ok(Figure { drawing: Drawing::parse(text, &mut alphabets)?, poses: OnceLock::new() })
-        });
+    fn read(tape: &mut Tape) -> Self {
+        let (mut alphabets, mut materials, mut figures) = (Alphabets::default(), Vec::new(), Vec::new());
+        for _ in 0..tape.step() {
+            materials.push((tape.word(), (MaterialFile::read(tape, &mut alphabets), OnceLock::new())));
+        }
+        for _ in 0..tape.step() {
+            figures.push((
+                tape.word(),
+                Figure { drawing: Drawing::read(tape, &mut alphabets), poses: OnceLock::new() },
+            ));
+        }
         Self { alphabets, materials, figures }
     }
 
+    #[inline(never)]
     pub fn material(&self, name: &str) -> &Material {
         let (file, material) = named(&self.materials, "materials", name);
         material.get_or_init(|| file.build())
     }
 
+    #[inline(never)]
     pub fn figure(&self, name: &str) -> &Figure {
         named(&self.figures, "figures", name)
     }
-}
-
-fn read_each<T>(
-    folder: Folder,
-    mut parse: impl FnMut(&'static str) -> Result<T, String>,
-) -> Vec<(&'static str, T)> {
-    folder
-        .map(|(name, text)| (name, parse(text).unwrap_or_else(|problem| panic!("{name}.txt, {problem}"))))
-        .collect()
 }
 
 fn named<'a, T>(entries: &'a [(&str, T)], folder: &str, name: &str) -> &'a T {
@@ -72,6 +68,7 @@ impl Figure {
         &self.drawing.paints
     }
 
+    #[inline(never)]
     pub fn poses(&self) -> &[Pose] {
         self.poses.get_or_init(|| self.drawing.rasterise())
     }

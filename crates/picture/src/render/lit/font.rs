@@ -1,10 +1,24 @@
 //! How much each glyph of the font inks, and where.
 
-use glam::Vec4;
+use std::sync::LazyLock;
 
-/// A line for each glyph, which the font builder writes: the glyph, then a digit in base 36 for
-/// each sample of its cell, down the left half and then down the right.
-const COVERAGE: &str = include_str!("../../../../../assets/font/coverage.txt");
+use glam::Vec4;
+use voidwalker_art::font::{FULL, SAMPLES};
+use voidwalker_art::tape::{Tape, Track};
+
+static GLYPHS: LazyLock<Vec<(char, Coverage)>> = LazyLock::new(|| {
+    let mut tape = Tape::new(include_bytes!(concat!(env!("OUT_DIR"), "/font.tape")));
+    let (mut glyphs, mut code) = (vec![(' ', Coverage([Vec4::ZERO; 2])); tape.step()], 0);
+    for glyph in &mut glyphs {
+        code += tape.step() as u32;
+        glyph.0 = char::from_u32(code).unwrap_or_default();
+    }
+    for place in 0..SAMPLES * glyphs.len() {
+        let (sample, glyph) = (place / glyphs.len(), place % glyphs.len());
+        glyphs[glyph].1.0[sample / 4][sample % 4] = tape.count(Track::Texels) as f32 / FULL;
+    }
+    glyphs
+});
 
 /// The share of each sample that is inked, in the left half of a cell and in the right.
 #[derive(Clone, Copy)]
@@ -22,10 +36,5 @@ impl Coverage {
 }
 
 pub fn all() -> impl Iterator<Item = (char, Coverage)> {
-    COVERAGE.lines().filter_map(|line| {
-        let mut characters = line.chars();
-        let glyph = characters.next()?;
-        let mut share = |_| characters.next().and_then(|digit| digit.to_digit(36)).unwrap_or(0) as f32 / 35.0;
-        Some((glyph, Coverage([(); 2].map(|()| Vec4::from(std::array::from_fn(&mut share))))))
-    })
+    GLYPHS.iter().copied()
 }

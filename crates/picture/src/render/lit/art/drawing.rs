@@ -1,15 +1,15 @@
 //! Reads a figure, which is built of shapes so that it is smooth at any size, and turns it into texels.
 
 use glam::{Affine2, UVec2, Vec2};
+use voidwalker_art::figure::step;
+use voidwalker_art::tape::{Tape, Track};
 
-use super::paint_line::{for_each_line, number, paint};
+use super::paint::read_paint;
 use super::shapes::{Outline, Shape};
 use crate::render::ink::Wash;
 use crate::render::lit::alphabet::Alphabets;
 use crate::render::lit::texture::{Bitmap, Paint, Texel, Texture};
 
-/// With the clear one.
-pub const MOST_PAINTS: usize = 12;
 const TEXELS_PER_CELL: f32 = 140.0;
 const TEXELS_PER_UNIT: f32 = TEXELS_PER_CELL / 100.0;
 /// A shape darkens what is behind it this far round, in hundredths of a cell, so that the two are told apart.
@@ -32,83 +32,57 @@ impl Pose {
 }
 
 struct Group {
+    /// A pose's. A part has none.
     name: &'static str,
-    is_pose: bool,
     /// From back to front.
     shapes: Vec<Shape>,
 }
 
 pub struct Drawing {
     pub paints: Vec<Paint>,
-    paint_names: Vec<&'static str>,
+    /// Its paints have a wall's wash, so that it can share a wall's spans.
+    pub is_quiet: bool,
     groups: Vec<Group>,
     /// A great figure is drawn small and shown large, so that it takes no more texels than another.
     scale: f32,
 }
 
 impl Drawing {
-    pub fn parse(text: &'static str, alphabets: &mut Alphabets) -> Result<Self, String> {
-        let mut drawing = Self {
-            paints: vec![Paint::default()],
-            paint_names: vec!["clear"],
-            groups: Vec::new(),
-            scale: 1.0,
-        };
-        for_each_line(text, |line| {
-            match *line.split_whitespace().collect::<Vec<_>>() {
-                ["paint", ..] if drawing.paints.len() == MOST_PAINTS => {
-                    return Err("there are too many paints".into());
+    pub fn read(tape: &mut Tape, alphabets: &mut Alphabets) -> Self {
+        let mut drawing =
+            Self { paints: vec![Paint::default()], is_quiet: false, groups: Vec::new(), scale: 1.0 };
+        // Where the shapes of the latest line begin, in their group.
+        let mut line = 0;
+        loop {
+            match tape.step() {
+                step::END => return drawing,
+                step::PAINT => {
+                    let wash = if drawing.is_quiet { Wash::Usual } else { Wash::Thick };
+                    drawing.paints.push(read_paint(tape, wash, alphabets));
                 }
-                ["paint", name, ref rest @ ..] => {
-                    drawing.paint_names.push(name);
-                    drawing.paints.push(paint(rest, Wash::Thick, alphabets)?);
+                step::SIZE => drawing.scale = tape.number(Track::Sizes) / 100.0,
+                step::QUIET => drawing.is_quiet = true,
+                kind @ (step::PART | step::POSE) => {
+                    let name = if kind == step::POSE { tape.word() } else { "" };
+                    drawing.groups.push(Group { name, shapes: Vec::new() });
                 }
-                ["size", percent] => drawing.scale = number(percent)? / 100.0,
-                [kind @ ("part" | "pose"), name] => {
-                    drawing.groups.push(Group { name, is_pose: kind == "pose", shapes: Vec::new() });
+                kind @ step::COPY..=step::PLATE => {
+                    let added = if kind == step::COPY {
+                        drawing.groups[tape.step()].shapes.clone()
+                    } else {
+                        vec![shape(kind, tape)]
+                    };
+                    line = drawing.latest().len();
+                    drawing.latest().extend(added);
                 }
-                ref words => {
-                    let shapes = drawing.shapes(words)?;
-                    drawing
-                        .groups
-                        .last_mut()
-                        .ok_or("a shape belongs in a part or a pose")?
-                        .shapes
-                        .extend(shapes);
-                }
+                kind => change(kind, tape, drawing.latest(), line),
             }
-            Ok(())
-        })?;
-        let is_drawn = drawing.poses().count() > 0 && drawing.poses().all(|pose| !pose.shapes.is_empty());
-        if is_drawn { Ok(drawing) } else { Err("there must be a pose, and a shape in each".into()) }
+        }
     }
 
-    fn poses(&self) -> impl Iterator<Item = &Group> {
-        self.groups.iter().filter(|group| group.is_pose)
-    }
-
-    fn shapes(&self, words: &[&str]) -> Result<Vec<Shape>, String> {
-        let is_verb = |word: &&str| ["move", "turn", "scale", "mirror", "both"].contains(word);
-        let (what, changes) = words.split_at(words.iter().position(is_verb).unwrap_or(words.len()));
-        let shapes = match *what {
-            [name] => {
-                let group = self.groups.iter().find(|group| group.name == name);
-                group.ok_or_else(|| format!("no earlier part is called {name}"))?.shapes.clone()
-            }
-            [kind, paint, ref numbers @ ..] => vec![self.shape(outline(kind, numbers)?, paint)?],
-            [] => return Err("expected a shape or a part".into()),
-        };
-        changed(shapes, changes)
-    }
-
-    fn shape(&self, outline: Outline, paint: &str) -> Result<Shape, String> {
-        let (name, percent) = paint.split_once(':').unwrap_or((paint, "100"));
-        let paint = self
-            .paint_names
-            .iter()
-            .position(|&other| other == name)
-            .ok_or_else(|| format!("no paint is called {name}"))?;
-        Ok(Shape { outline, placing: Affine2::IDENTITY, paint: paint as u8, shade: number(percent)? / 100.0 })
+    fn latest(&mut self) -> &mut Vec<Shape> {
+        let last = self.groups.len() - 1;
+        &mut self.groups[last].shapes
     }
 
     pub fn rasterise(&self) -> Vec<Pose> {
@@ -122,7 +96,7 @@ impl Drawing {
             let (texture, scale) = (Texture::new(bitmap, &self.paints), self.scale);
             Pose { name: group.name, texture, corner: corner * scale / 100.0, scale }
         };
-        self.poses().map(pose).collect()
+        self.groups.iter().filter(|group| !group.name.is_empty()).map(pose).collect()
     }
 
     fn draw(&self, bitmap: &mut Bitmap, corner: Vec2, shape: &Shape) {
@@ -159,53 +133,38 @@ impl Drawing {
     }
 }
 
-fn point(word: &str) -> Result<Vec2, String> {
-    let (x, y) = word.split_once(',').ok_or_else(|| format!("{word} is not x,y"))?;
-    Ok(Vec2::new(number(x)?, number(y)?))
+fn pair(tape: &mut Tape) -> Vec2 {
+    Vec2::new(tape.number(Track::Sizes), tape.number(Track::Sizes))
 }
 
-fn outline(kind: &str, words: &[&str]) -> Result<Outline, String> {
-    match (kind, words) {
-        ("ball", [middle, radii]) => Ok(Outline::Ball(point(middle)?, point(radii)?)),
-        ("limb", [_, _, _, _, ..]) if words.len().is_multiple_of(2) => words
-            .chunks(2)
-            .map(|joint| Ok((point(joint[0])?, number(joint[1])?)))
-            .collect::<Result<_, _>>()
-            .map(Outline::Limb),
-        ("plate", [_, _, _, ..]) => {
-            words.iter().map(|word| point(word)).collect::<Result<_, _>>().map(Outline::Plate)
-        }
-        _ => Err(
-            "expected a ball with a middle and radii, a limb with points and radii, or a plate with corners"
-                .into(),
+fn shape(kind: usize, tape: &mut Tape) -> Shape {
+    let (paint, shade) = (tape.step() as u8, tape.count(Track::Shades) as f32 / 100.0);
+    let outline = match kind {
+        step::BALL => Outline::Ball(tape.point().into(), pair(tape)),
+        step::LIMB => Outline::Limb(
+            (0..tape.step()).map(|_| (tape.point().into(), tape.number(Track::Sizes))).collect(),
         ),
-    }
+        _ => Outline::Plate((0..tape.step()).map(|_| tape.point().into()).collect()),
+    };
+    Shape { outline, placing: Affine2::IDENTITY, paint, shade }
 }
 
-/// `shapes` after each of the changes in `words`, in turn.
-fn changed(mut shapes: Vec<Shape>, words: &[&str]) -> Result<Vec<Shape>, String> {
-    let (mut first, about) = (0, |pivot: Vec2, change: Affine2| {
-        Affine2::from_translation(pivot) * change * Affine2::from_translation(-pivot)
-    });
-    let (change, rest) = match *words {
-        [] => return Ok(shapes),
-        ["move", by, ref rest @ ..] => (Affine2::from_translation(point(by)?), rest),
-        ["turn", degrees, pivot, ref rest @ ..] => {
-            (about(point(pivot)?, Affine2::from_angle(number(degrees)?.to_radians())), rest)
-        }
-        ["scale", percent, pivot, ref rest @ ..] => {
-            (about(point(pivot)?, Affine2::from_scale(point(percent)? / 100.0)), rest)
-        }
-        ["mirror", ref rest @ ..] => (Affine2::from_scale(MIRROR), rest),
-        ["both", ref rest @ ..] => {
-            first = shapes.len();
-            shapes.extend_from_within(..);
-            (Affine2::from_scale(MIRROR), rest)
-        }
-        _ => return Err("expected move X,Y, turn DEGREES X,Y, scale X,Y X,Y, mirror or both".into()),
+/// Changes the shapes from `first` on.
+fn change(kind: usize, tape: &mut Tape, shapes: &mut Vec<Shape>, mut first: usize) {
+    let mut change = match kind {
+        step::MOVE => Affine2::from_translation(pair(tape)),
+        step::TURN => Affine2::from_angle(tape.number(Track::Sizes).to_radians()),
+        step::SCALE => Affine2::from_scale(pair(tape) / 100.0),
+        _ => Affine2::from_scale(MIRROR),
     };
+    if matches!(kind, step::TURN | step::SCALE) {
+        let pivot = pair(tape);
+        change.translation = change.matrix2 * -pivot + pivot;
+    } else if kind == step::BOTH {
+        let copied = std::mem::replace(&mut first, shapes.len());
+        shapes.extend_from_within(copied..);
+    }
     for shape in &mut shapes[first..] {
         shape.placing = change * shape.placing;
     }
-    changed(shapes, rest)
 }

@@ -1,8 +1,9 @@
 //! Reads a material: a grid of shades that repeats over a wall, a floor or the sky.
 
 use glam::{UVec2, Vec2};
+use voidwalker_art::tape::{Tape, Track};
 
-use super::paint_line::{for_each_line, number, paint};
+use super::paint::read_paint;
 use crate::render::ink::Wash;
 use crate::render::lit::alphabet::Alphabets;
 use crate::render::lit::texture::{Bitmap, Material, Paint, Texel};
@@ -17,41 +18,35 @@ pub struct MaterialFile {
     /// The share of full brightness that the darkest shade has.
     darkest: f32,
     paints: Vec<Paint>,
-    rows: Vec<Vec<Texel>>,
+    /// Each paint's, from dark to bright.
+    shades: Vec<Texel>,
+    /// Columns and rows.
+    drawn: UVec2,
+    /// Row by row, as indices into the shades.
+    texels: &'static [u8],
 }
 
 impl MaterialFile {
-    pub fn parse(text: &'static str, alphabets: &mut Alphabets) -> Result<Self, String> {
-        let mut file =
-            Self { size: Vec2::ONE, darkest: 0.25, paints: vec![Paint::default()], rows: Vec::new() };
-        // For each paint, the characters that stand for it, from dark to bright.
-        let mut shades = Vec::new();
-        for_each_line(text, |line| {
-            if let Some(row) = line.strip_prefix('|') {
-                let texels = row.trim_end_matches('|').chars().map(|character| texel(&shades, character));
-                file.rows.push(texels.collect::<Result<_, _>>()?);
-                let is_even =
-                    !file.rows[0].is_empty() && file.rows[0].len() == file.rows[file.rows.len() - 1].len();
-                return if is_even { Ok(()) } else { Err("the rows must be of one length".into()) };
+    pub fn read(tape: &mut Tape, alphabets: &mut Alphabets) -> Self {
+        let (mut paints, mut shades) = (vec![Paint::default()], Vec::new());
+        while let count @ 1.. = tape.step() {
+            for step in 0..count {
+                shades.push(Texel {
+                    shade: (255 * step / (count - 1).max(1)) as u8,
+                    paint: paints.len() as u8,
+                });
             }
-            match *line.split_whitespace().collect::<Vec<_>>() {
-                ["size", width, height] => {
-                    file.size = Vec2::new(number(width)?, number(height)?).max(Vec2::ONE) / 100.0;
-                }
-                ["darkest", percent] => file.darkest = number(percent)? / 100.0,
-                ["paint", characters, ref rest @ ..] => {
-                    shades.push(characters);
-                    file.paints.push(paint(rest, Wash::Usual, alphabets)?);
-                }
-                _ => return Err("expected size, darkest, paint or a row".into()),
-            }
-            Ok(())
-        })?;
-        if file.rows.is_empty() { Err("there are no rows".into()) } else { Ok(file) }
+            paints.push(read_paint(tape, Wash::Usual, alphabets));
+        }
+        let mut share = || tape.number(Track::Sizes) / 100.0;
+        let (size, darkest) = (Vec2::new(share(), share()), share());
+        let drawn = UVec2::new(tape.step() as u32, tape.step() as u32);
+        let texels = tape.bytes(Track::Texels, drawn.element_product() as usize);
+        Self { size, darkest, paints, shades, drawn, texels }
     }
 
     pub fn build(&self) -> Material {
-        let drawn = UVec2::new(self.rows[0].len() as u32, self.rows.len() as u32);
+        let drawn = self.drawn;
         let size =
             (self.size * TEXELS_PER_CELL).as_uvec2().map(|side| side.next_power_of_two().min(LONGEST_SIDE));
         let bitmap = Bitmap::new(size, |x, y| {
@@ -61,7 +56,7 @@ impl MaterialFile {
             let four = [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE].map(|step| {
                 let at = (corner + step) % drawn;
                 (
-                    self.rows[at.y as usize][at.x as usize],
+                    self.shades[usize::from(self.texels[(at.y * drawn.x + at.x) as usize])],
                     (1.0 - (step.as_vec2() - within).abs()).element_product(),
                 )
             });
@@ -78,12 +73,4 @@ impl MaterialFile {
         });
         Material::new(bitmap, self.size, &self.paints)
     }
-}
-
-fn texel(shades: &[&str], character: char) -> Result<Texel, String> {
-    let texel = shades.iter().zip(1..).find_map(|(shades, paint)| {
-        let step = shades.chars().position(|other| other == character)?;
-        Some(Texel { shade: (255 * step / (shades.chars().count() - 1).max(1)) as u8, paint })
-    });
-    texel.ok_or_else(|| format!("no paint has the shade {character}"))
 }

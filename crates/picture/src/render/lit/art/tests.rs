@@ -1,4 +1,5 @@
 use strum::VariantArray;
+use voidwalker_art::tape::Recorder;
 
 use super::*;
 use crate::game::bestiary::CreatureKind;
@@ -6,8 +7,10 @@ use crate::game::weapons::WeaponKind;
 use crate::render::lit::alphabet::Alphabet;
 use crate::render::lit::font::Coverage;
 
-fn drawing(text: &'static str) -> Result<Drawing, String> {
-    Drawing::parse(text, &mut Alphabets::default())
+fn drawing(text: &str) -> Drawing {
+    let mut out = Recorder::default();
+    voidwalker_art::figure::record(text, &mut out).unwrap();
+    Drawing::read(&mut Tape::new(out.finish().leak()), &mut Alphabets::default())
 }
 
 #[test]
@@ -34,7 +37,7 @@ fn everything_that_can_be_held_has_art() {
 #[test]
 fn a_part_is_placed_by_each_change_in_turn() {
     let text = "\u{feff}paint a ff0000 #\r\npart p\r\n  ball a 10,0 10,5\r\npose one\r\n  p turn 90 0,0 move 20,30 both\r\n";
-    let [pose] = &drawing(text).unwrap().rasterise()[..] else { panic!() };
+    let [pose] = &drawing(text).rasterise()[..] else { panic!() };
     assert!(
         pose.corner.abs_diff_eq(glam::Vec2::new(-0.25, 0.5), 1e-3)
             && pose.size().abs_diff_eq(glam::Vec2::new(0.5, 0.2), 0.02)
@@ -52,30 +55,8 @@ fn a_size_enlarges_a_figure_about_its_foot_with_no_more_texels() {
         "paint a ff0000 #\npose p\nball a 0,50 10,20",
         "size 300\npaint a ff0000 #\npose p\nball a 0,50 10,20",
     ]
-    .map(|text| drawing(text).unwrap().rasterise().remove(0));
+    .map(|text| drawing(text).rasterise().remove(0));
     assert!(large.size().abs_diff_eq(small.size() * 3.0, 1e-4));
     assert!(large.corner.abs_diff_eq(small.corner * 3.0, 1e-4));
     assert_eq!(large.texture.largest().size, small.texture.largest().size);
-}
-
-#[test]
-fn a_mistake_is_named_with_its_line() {
-    for (text, error) in [
-        ("\npaint a red #", "line 2: red is not RRGGBB"),
-        ("paint a ff0000 ☃", "line 1: the font has no ☃"),
-        ("paint a ff0000 # shines", "line 1: shines is neither glows nor airy"),
-        ("pose a\nball fur 0,0 1,1", "line 2: no paint is called fur"),
-        ("pose a\nhead", "line 2: no earlier part is called head"),
-        ("pose a\nball clear 0,0 1.5,1", "line 2: 1.5 is not a whole number"),
-        ("pose a", "there must be a pose, and a shape in each"),
-    ] {
-        assert_eq!(drawing(text).err().unwrap(), error);
-    }
-    for (text, error) in [
-        ("paint .# ff0000 #\n|#x|", "line 2: no paint has the shade x"),
-        ("paint .# ff0000 #\n|##|\n|#|", "line 3: the rows must be of one length"),
-        ("size 100 100", "there are no rows"),
-    ] {
-        assert_eq!(MaterialFile::parse(text, &mut Alphabets::default()).err().unwrap(), error);
-    }
 }
