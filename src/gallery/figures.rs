@@ -10,7 +10,9 @@ use crate::Game;
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Pose;
 use crate::game::event::Cause;
+use crate::game::hazard::Bolt;
 use crate::game::item::ItemKind;
+use crate::game::missile::Missile;
 use crate::game::sketch;
 use crate::input::Action;
 
@@ -19,15 +21,15 @@ const POSES: [(&str, Pose); 4] =
     [("asleep", Pose::Asleep), ("wind-up", Pose::WindUp), ("strike", Pose::Strike), ("open", Pose::Open)];
 
 const CAMP: &str = "P: pedlar\nS: stall\nT: tent\nF: campfire\nC: crates\nR: rack\nE: pedestal\nU: shrine
-    .......T..
-    ......U...
-    ....S.....
-    ..........
-    @...S.P.F.
-    ..........
+    ......T...
+    ....U.....
+    .....S....
+    .......C..
+    @....P....
+    ........F.
     ...R......
     ......E...
-    .......C..";
+    ..........";
 const CROWD: &str = "F: fire\nC: cask\nT: statue
     .......T..
     ......a...
@@ -71,6 +73,8 @@ pub fn views() -> Views {
     add("figure-king-in-abyss".into(), Box::new(|| standing("king", 5)));
     add("scene-wares".into(), Box::new(|| in_a_hall(CAMP)));
     add("scene-crowd".into(), Box::new(|| in_a_hall(CROWD)));
+    add("scene-marks".into(), Box::new(marked));
+    add("scene-missiles".into(), Box::new(missiles));
     add("scene-omens".into(), Box::new(collapse));
     views
 }
@@ -89,6 +93,40 @@ fn used(mut game: Game) -> Game {
     let scene = game.scene_mut();
     scene.level.devices[0].used = true;
     scene.wares.clear();
+    game
+}
+
+/// An elite, and creatures that are frozen, burning, shielded and dying.
+fn marked() -> Game {
+    let mut game =
+        in_a_hall("E: hound elite\n.......W\n....E...\n....d...\n@...a...\n....N...\n......E.\n........");
+    for creature in &mut game.scene_mut().creatures {
+        creature.pose = Pose::Active;
+        match creature.kind {
+            CreatureKind::Drowned => creature.frozen_until = 200,
+            CreatureKind::Archer => creature.burning_until = 200,
+            CreatureKind::Knight => creature.shielded_until = 200,
+            CreatureKind::Warden => (creature.pose, creature.dying_since) = (Pose::Open, Some(0)),
+            _ => {}
+        }
+    }
+    game.scene_mut().tick = 150;
+    game
+}
+
+/// Each kind, coming on above and crossing below.
+fn missiles() -> Game {
+    let mut game = in_a_hall(&sketch::arena("@.........."));
+    let scene = game.scene_mut();
+    for (missile, y) in [Missile::Bolt, Missile::Arrow, Missile::Ember, Missile::Frost, Missile::Crescent]
+        .into_iter()
+        .zip(-2..)
+    {
+        let position = scene.player.position() + Vec2::new(3.0, 0.8 * y as f32);
+        for (z, velocity) in [(1.2, scene.player.position() - position), (0.5, Vec2::Y)] {
+            scene.launch(Bolt { position, previous: position, missile, z, velocity, ..Bolt::default() });
+        }
+    }
     game
 }
 

@@ -93,7 +93,6 @@ impl Renderer {
     #[doc(hidden)]
     pub fn draw_layers(&mut self, game: &Game, shot: Shot) {
         let (scene, [world, hand, minimap]) = (game.scene(), self.layers.as_mut_array());
-        self.billboards.is_abyss = game.is_abyss();
         let hand_changed = match &mut self.painter {
             Painter::Lit(lit) => lit.draw([world, hand], scene, &mut self.billboards, shot),
             Painter::Classic(classic) => {

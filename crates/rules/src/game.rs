@@ -195,11 +195,6 @@ impl Game {
     }
 
     #[doc(hidden)]
-    pub fn is_abyss(&self) -> bool {
-        matches!(self.rules, ModeRules::Abyss(_))
-    }
-
-    #[doc(hidden)]
     pub fn status(&self) -> Status {
         Status::of(&self.rules, &self.scene)
     }

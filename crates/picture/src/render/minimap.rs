@@ -135,7 +135,7 @@ mod tests {
             "1: floor .9\n_: floor -1\n~: water\nl: lava\nv: void\nL: lever\neverywhere: ceiling 3\n";
         let mut game = game(&format!("{legend}@.~.111._.l.v.|.L{}", ".".repeat(30)));
         (game.scene_mut().chart, game.scene_mut().goals) = (Chart::Whole, vec![Cell::new(40, 0)]);
-        with_map(game).assert_shows(0, 1, "|│@→· ~~· ▏ : :▕·▕. ▏▕≈≈▏▕░░▏ ##· ! · · · · · ►◄│|");
+        with_map(game).assert_shows(0, 1, "|│@→· ~~· ▏ : :▕·▕. ▏▕≈≈▏▕░░▏ ##· / · · · · · ►◄│|");
     }
 
     #[test]

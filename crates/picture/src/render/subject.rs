@@ -12,6 +12,7 @@ use crate::game::item::ItemKind;
 use crate::game::legend::Thing;
 use crate::game::missile::Missile;
 use crate::game::scene::Scene;
+use crate::game::twist::Twist;
 use crate::game::ware::Ware;
 use crate::world::device::DeviceKind;
 use crate::world::level::{Fixture, Prop};
@@ -40,8 +41,14 @@ pub enum Subject {
     Ware(Ware),
     /// The flames on burning ground.
     Fire,
+    /// The ring round a creature that is shielded.
+    Ward,
+    /// The rays at an elite's feet.
+    Aura(Twist),
     /// What falls on an omen in a collapse.
     Rock,
+    /// What a sapper throws.
+    Powder,
     /// What stands in a `2` cell of a map.
     Ornament,
 }
@@ -88,7 +95,17 @@ impl Subject {
         for missile in [Missile::Bolt, Missile::Arrow, Missile::Frost] {
             visit(Self::Bolt { friendly: true, missile });
         }
-        [Self::Exit, Self::Trap(Spikes::Up), Self::Fire, Self::Rock].into_iter().for_each(visit);
+        [
+            Self::Exit,
+            Self::Trap(Spikes::Up),
+            Self::Fire,
+            Self::Ward,
+            Self::Aura(Twist::Swift),
+            Self::Rock,
+            Self::Powder,
+        ]
+        .into_iter()
+        .for_each(visit);
     }
 
     /// Whether it shows from as far as the view reaches, to steer by.
@@ -119,8 +136,13 @@ impl Subject {
     pub fn has_symbol(self) -> bool {
         match self {
             Self::Creature(_) => !self.is_landmark(),
-            Self::Lamp(..) | Self::Sign | Self::Prop(_) | Self::Device { .. } | Self::Fire => false,
-            _ => true,
+            Self::Item(_)
+            | Self::Exit
+            | Self::SealedExit
+            | Self::Bolt { .. }
+            | Self::Trap(_)
+            | Self::Ornament => true,
+            _ => false,
         }
     }
 
@@ -143,13 +165,24 @@ impl Subject {
             Self::Trap(_) => Glyph::new('^', Ink::ORANGE),
             Self::Ornament => Glyph::new('†', Ink::WHITE),
             Self::Lamp(..) => Glyph::new('!', Ink::ORANGE),
-            Self::Device { kind: DeviceKind::Pedlar, .. } => Glyph::new('@', Ink::GREEN),
-            Self::Fire
-            | Self::Device { kind: DeviceKind::Campfire, .. }
-            | Self::Device { kind: DeviceKind::Beacon, used: true } => Glyph::new('^', Ink::ORANGE),
-            Self::Device { used: false, .. } => Glyph::new('&', Ink::YELLOW),
-            Self::Device { .. } => Glyph::new('&', Ink::SLATE),
+            Self::Fire | Self::Device { kind: DeviceKind::Beacon, used: true } => {
+                Glyph::new('^', Ink::ORANGE)
+            }
+            Self::Device { used: true, kind } if kind != DeviceKind::Campfire => Glyph::new('&', Ink::SLATE),
+            Self::Device { kind, .. } => match kind {
+                DeviceKind::Lever => Glyph::new('/', Ink::YELLOW),
+                DeviceKind::Beacon => Glyph::new('Y', Ink::YELLOW),
+                DeviceKind::Idol => Glyph::new('&', Ink::YELLOW),
+                DeviceKind::Altar => Glyph::new('ᛉ', Ink::YELLOW),
+                DeviceKind::Pedestal | DeviceKind::Rack | DeviceKind::Stall => Glyph::new('=', Ink::WHITE),
+                DeviceKind::Shrine => Glyph::new('ᛟ', Ink::PINK),
+                DeviceKind::Pedlar => Glyph::new('P', Ink::GREEN),
+                DeviceKind::Campfire => Glyph::new('▲', Ink::ORANGE),
+            },
+            Self::Aura(_) => Glyph::new('*', Ink::YELLOW),
+            Self::Ward => Glyph::new('o', Ink::WHITE),
             Self::Ware(_) => Glyph::new('?', Ink::CYAN),
+            Self::Powder => Glyph::new('0', Ink::ORANGE),
             Self::Rock => Glyph::new('O', Ink::WHITE),
             Self::Prop(Prop::Cask) => Glyph::new('0', Ink::ORANGE),
             Self::Prop(prop) => Glyph::new(if prop.is_solid() { '#' } else { ':' }, Ink::SLATE),

@@ -91,7 +91,7 @@ fn sources_under(path: &Path) -> String {
 /// whose reader refuses any that the font lacks.
 #[test]
 fn every_glyph_that_the_renderer_can_emit_is_in_the_font() {
-    let sources = ["src/render", "../rules/src/game/bestiary.rs"]
+    let sources = ["src/render", "../rules/src/game/bestiary"]
         .map(|path| sources_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path)))
         .concat();
     let code = sources.lines().filter(|line| !line.trim_start().starts_with("//"));

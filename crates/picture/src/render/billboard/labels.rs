@@ -1,4 +1,4 @@
-//! What is written by a thing, in either look: a ware's name and price.
+//! What is written by a thing, in either look: an elite's twist, and a ware's name and price.
 
 use glam::{IVec2, Vec2};
 
@@ -16,12 +16,15 @@ type Put<'a> = &'a mut dyn FnMut(IVec2, Glyph);
 
 impl Billboard {
     pub fn has_label(&self) -> bool {
-        matches!(self.subject, Subject::Ware(_))
+        matches!(self.subject, Subject::Ware(_)) || self.manner.twist.is_some()
     }
 
     /// Calls `put` with the column and row of each character. `top` is the row of the figure's top.
     pub fn write_labels(&self, top: f32, put: Put) {
         let above = Vec2::new(self.foot.x, (top - 1.0).max(1.0));
+        if let Some(twist) = self.manner.twist {
+            write(<&str>::from(twist).as_bytes(), None, above, Ink::YELLOW, put);
+        }
         if let Subject::Ware(ware) = self.subject {
             if self.depth < NAME_LEGIBLE {
                 write(ware.goods.text().name.as_bytes(), None, above, Ink::WHITE, put);

@@ -5,6 +5,7 @@ use crate::game::creature::{Creature, Pose};
 use crate::game::hazard::Bolt;
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
+use crate::game::twist::Twist;
 use crate::render::camera::Camera;
 use crate::render::shot::Shot;
 
@@ -12,6 +13,8 @@ const LONGEST_WIND_UP: u32 = seconds(10.0);
 const FLINCH_TICKS: u32 = seconds(0.12);
 /// What the king has grown by in Abyss.
 const MAJESTY: f32 = 0.5;
+const ELITE_GROWTH: f32 = 0.15;
+const THROES: u32 = seconds(3.5);
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,12 +31,16 @@ pub struct Manner {
     pub wound_up: f32,
     /// The share by which it is larger than its art.
     pub growth: f32,
+    pub twist: Option<Twist>,
+    /// How far through its death throes it is, from 0 to 1.
+    pub dying: f32,
 }
 
 impl Manner {
-    pub fn of(creature: &Creature, scene: &Scene, camera: &Camera, shot: Shot, is_abyss: bool) -> Self {
+    pub fn of(creature: &Creature, scene: &Scene, camera: &Camera, shot: Shot) -> Self {
         let began = (creature.pose == Pose::WindUp).then_some(creature.posed_at);
         let ticks = creature.mind.pose_ends.saturating_sub(creature.posed_at).min(LONGEST_WIND_UP) + 2;
+        let twist = creature.twist.filter(|_| !creature.is_disguised());
         let step = creature.position - creature.previous;
         Self {
             pose: Some(creature.pose),
@@ -44,7 +51,15 @@ impl Manner {
                 && camera.facing.perp_dot(step) > camera.facing.dot(step).abs() * 0.5,
             true_kind: creature.is_disguised().then_some(creature.kind),
             wound_up: shot.progress(scene, began, ticks).unwrap_or(0.0),
-            growth: if is_abyss && creature.kind == CreatureKind::King { MAJESTY } else { 0.0 },
+            growth: match creature.kind {
+                CreatureKind::King if creature.is_abyssal => MAJESTY,
+                _ if twist.is_some() => ELITE_GROWTH,
+                _ => 0.0,
+            },
+            twist,
+            dying: creature
+                .dying_since
+                .map_or(0.0, |since| shot.progress(scene, Some(since), THROES).unwrap_or(1.0)),
         }
     }
 

@@ -114,7 +114,7 @@ pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, clock: f3
     }
     let mut glyph = subject.symbol();
     match manner.pose {
-        _ if manner.is_flinching => glyph.ink = Ink::WHITE,
+        _ if manner.is_flinching || manner.dying > 0.0 => glyph.ink = Ink::WHITE,
         _ if manner.is_frozen => glyph.ink = Ink::CYAN,
         Some(Pose::WindUp) => glyph = Glyph::new('!', Ink::YELLOW),
         Some(Pose::Open) => glyph = Glyph::new('×', Ink::PINK),

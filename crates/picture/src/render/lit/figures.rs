@@ -1,43 +1,40 @@
 //! Creatures, items and lamps: a drawn figure that faces the camera, or from afar one symbol.
 
 mod outline;
+mod paints;
+mod surroundings;
 
 use glam::{IVec2, Vec2, Vec3, Vec4};
 
-use super::art::{ART, Figure, MOST_PAINTS};
-use super::lanes;
+use super::art::ART;
 use super::light::EMBER_COLOUR;
 use super::samples::{Samples, Stamp};
-use super::sprite::Sprite;
-use super::texture::Paint;
+use super::sprite::{Sprite, USUAL_WEIGHT};
 use super::view::View;
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Pose;
-use crate::game::missile::Missile;
 use crate::game::scene::Scene;
-use crate::game::ware::Goods;
-use crate::render::billboard::{Billboard, Manner};
+use crate::game::twist::Twist;
+use crate::render::billboard::Billboard;
 use crate::render::frame::Glyph;
-use crate::render::ink::{channels, rgb};
+use crate::render::ink::rgb;
 use crate::render::subject::Subject;
 use crate::world::device::DeviceKind;
-use crate::world::level::Prop;
 use crate::world::theme::Surface;
 pub use outline::Outline;
 use outline::art_name;
+use surroundings::{add_gloom, add_halo, add_rim, cast_shadow};
 
 /// A figure fewer rows high than this, or deeper than this, is drawn as its symbol.
 const SYMBOL: (f32, f32) = (1.6, 17.0);
 /// A figure is known by its colours, so it has this much white light of its own, and lamps only add to it.
 const OWN_LIGHT: f32 = 0.85;
 const LAMP_SHARE: f32 = 0.3;
-/// The same two for a prop, which belongs to its room and is quieter than what moves.
-const SCENERY_LIGHT: (f32, f32) = (0.45, 0.55);
-/// Cells.
-const HALO_RADIUS: f32 = 0.9;
-/// What comes over a figure in its wind-up.
-const HEAT: Vec3 = rgb(0xffd020);
-const ICE: Vec3 = rgb(0x90d8ff);
+/// The same two for a quiet one, which belongs to its room.
+const QUIET_LIGHT: (f32, f32) = (0.6, 0.6);
+/// How much a figure's colour matters, against a wall's: at hand, what each cell of depth adds, and at most.
+/// A far one has few characters, and would lose them to the colour of what is round it.
+const WEIGHT: (f32, f32, f32) = (1.2, 1.0, 9.0);
 
 /// Turns into texels all that can appear in a level and `is_wanted`, so that no frame has to.
 pub fn prepare(scene: &Scene, is_wanted: &dyn Fn(Subject) -> bool) {
@@ -65,8 +62,8 @@ pub fn draw(samples: &mut Samples, view: &View, billboards: &[Billboard]) {
     for billboard in billboards.iter().filter(|billboard| billboard.has_label()) {
         let top = Outline::of(billboard, &view.camera, view.clock()).corner.y;
         billboard.write_labels(top, &mut |place, Glyph { character: glyph, ink }| {
-            let colour = rgb(ink.colour()) * 1.3;
-            samples.stamp(place, billboard.depth.recip(), Stamp { glyph, colour, weight: 12.0 });
+            let colour = rgb(billboard.manner.twist.map_or(ink.colour(), Twist::colour)) + 0.3;
+            samples.stamp(place, billboard.depth.recip(), Stamp { glyph, colour, weight: 20.0 });
         });
     }
 }
@@ -102,36 +99,43 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard) {
         }
         return;
     }
-    let has_shadow = match subject {
+    let is_solid = match subject {
         Subject::Creature(_) | Subject::Item(_) | Subject::Device { .. } => true,
         Subject::Prop(prop) => prop.is_solid(),
         _ => false,
     };
-    if has_shadow {
+    if is_solid {
         cast_shadow(samples, view, billboard, pose.size().x.min(1.0) * 0.55);
     }
-    let (paints, count) = repainted(figure, subject, &manner);
+    let (paints, count) = paints::repainted(figure, subject, &manner);
+    let middle = corner + size / 2.0;
+    let stands_out = matches!(subject, Subject::Creature(_) | Subject::Item(_) | Subject::Ware(_))
+        || matches!(subject, Subject::Device { kind: DeviceKind::Pedlar, .. });
+    if stands_out && !lurks {
+        add_gloom(samples, middle, size, depth);
+    }
     match subject {
         Subject::Lamp(..) => add_halo(samples, view, foot, depth, paints[1].colour() * kept),
-        Subject::Device { kind: DeviceKind::Beacon, used: true } | Subject::Ware(_) => {
-            add_halo(samples, view, corner + size * 0.45, depth, paints[1].colour() * 0.6);
+        Subject::Device { kind: DeviceKind::Beacon, used: true } => {
+            add_halo(samples, view, middle, depth, paints[1].colour());
         }
         _ => {}
     }
 
-    let (middle, is_scenery) =
-        (position + Vec3::Z * 0.5, matches!(subject, Subject::Prop(prop) if prop != Prop::Cask));
-    let light = if is_scenery {
-        view.lighting.on_figure(middle) * SCENERY_LIGHT.1 + SCENERY_LIGHT.0 * (1.0 + view.shot.extra_light)
+    let chest = position + Vec3::Z * 0.5;
+    let (light, weight) = if figure.is_quiet() {
+        let own = QUIET_LIGHT.0 * (1.0 + view.shot.extra_light);
+        (view.lighting.on_figure(chest) * QUIET_LIGHT.1 + own, 1.4)
+    } else if stands_out || matches!(subject, Subject::Bolt { .. } | Subject::Aura(_) | Subject::Ward) {
+        (light_on(view, chest), (WEIGHT.0 + WEIGHT.1 * depth).min(WEIGHT.2))
     } else {
-        light_on(view, middle)
+        (light_on(view, chest), USUAL_WEIGHT)
     };
     let (light, placing) = (light * f32::midpoint(1.0, kept), Sprite::upright(corner, size));
     let sprite = Sprite { texture: &pose.texture, paints: &paints[..count], name, light, nearness, placing };
-    if is_scenery || subject == Subject::Fire {
-        sprite.draw_quietly(samples);
-    } else {
-        sprite.draw(samples);
+    sprite.draw_weighing(samples, weight);
+    if is_solid {
+        add_rim(samples, sprite.area(), nearness);
     }
 
     if is_asleep && !lurks && !subject.is_landmark() {
@@ -140,61 +144,4 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard) {
             samples.stamp(place, nearness, Stamp { glyph, colour: EMBER_COLOUR, weight: 12.0 });
         }
     }
-}
-
-/// The glow of the air round a flame, over whatever is behind it or close in front.
-fn add_halo(samples: &mut Samples, view: &View, middle: Vec2, depth: f32, colour: Vec3) {
-    let radii = view.camera.focal * (HALO_RADIUS / depth).min(0.22);
-    samples.for_each_round(middle, radii, |patch, spread| {
-        let glow = Vec4::select(
-            patch.nearness.cmplt(Vec4::splat(1.2 / depth)),
-            lanes::saturate(1.0 - lanes::sqrt(spread)),
-            Vec4::ZERO,
-        );
-        patch.add_light(colour, glow * glow * 0.4);
-    });
-}
-
-/// Darkens the floor within `radius` cells of a figure's foot, so that it is seen to stand there or to fly above.
-fn cast_shadow(
-    samples: &mut Samples,
-    view: &View,
-    &Billboard { position, foot, depth, .. }: &Billboard,
-    radius: f32,
-) {
-    let drop = view.camera.eye.z - view.scene.level.floor_at(position.truncate());
-    let foot = foot.with_y(view.camera.horizon + drop * view.camera.focal.y / depth);
-    let squash = Vec2::new(1.0, drop / depth);
-    samples.for_each_round(foot, view.camera.focal * squash * radius / depth, |patch, spread| {
-        let is_there = (patch.nearness * depth - 1.0).abs().cmplt(Vec4::splat(radius));
-        patch.dim(Vec4::select(is_there, (spread * spread * 0.65 + 0.35).min(Vec4::ONE), Vec4::ONE));
-    });
-}
-
-/// The figure's paints as they look now, and how many there are.
-fn repainted(figure: &Figure, subject: Subject, manner: &Manner) -> ([Paint; MOST_PAINTS], usize) {
-    let mut paints = [Paint::default(); MOST_PAINTS];
-    let own = figure.paints();
-    paints[..own.len()].copy_from_slice(own);
-    let first = match subject {
-        Subject::Lamp(_, colour) => Some(channels(colour)),
-        Subject::Ware(ware) if !matches!(ware.goods, Goods::Weapon(_)) => Some(rgb(ware.goods.look().1)),
-        Subject::SealedExit => Some(rgb(0xff3820)),
-        Subject::Bolt { friendly: true, missile: Missile::Bolt } => Some(EMBER_COLOUR),
-        Subject::Bolt { missile, .. } => Some(rgb(missile.row().colour)),
-        _ => None,
-    };
-    if let Some(colour) = first {
-        paints[1] = Paint::new(colour, true, paints[1].alphabet);
-    }
-    let (toward, share) = match manner.pose {
-        _ if manner.is_flinching => (Vec3::ONE, 1.0),
-        _ if manner.is_frozen => (ICE, 0.85),
-        Some(Pose::WindUp) => (HEAT, 0.55 + 0.45 * manner.wound_up),
-        _ => return (paints, own.len()),
-    };
-    for paint in paints.iter_mut().filter(|paint| !paint.is_glowing()) {
-        *paint = Paint::new(paint.colour().lerp(toward * 1.2, share), false, paint.alphabet);
-    }
-    (paints, own.len())
 }

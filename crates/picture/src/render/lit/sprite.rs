@@ -7,9 +7,10 @@ use super::lanes;
 use super::samples::{HALF_COLUMNS, LANE_ROWS, Samples};
 use super::texture::{Paint, Texel, Texture};
 
-/// How much a figure's colour matters, against a wall's, and that of a part that glows.
-const WEIGHTS: (f32, f32) = (1.8, 4.0);
-const QUIET_WEIGHTS: (f32, f32) = (1.0, 1.5);
+/// How much a picture's colour matters, against a wall's.
+pub const USUAL_WEIGHT: f32 = 1.8;
+/// A part that glows matters so many times more.
+const GLOW_WEIGHT: f32 = 2.2;
 /// Of its eight samples, a picture must cover this many to have a cell written in its alphabet.
 const SOLID_ENOUGH: u32 = 3;
 
@@ -39,16 +40,11 @@ impl Sprite<'_> {
     }
 
     pub fn draw(&self, samples: &mut Samples) {
-        self.draw_weighing(samples, WEIGHTS);
-    }
-
-    /// For scenery, which must not take the frame's spans from what matters more.
-    pub fn draw_quietly(&self, samples: &mut Samples) {
-        self.draw_weighing(samples, QUIET_WEIGHTS);
+        self.draw_weighing(samples, USUAL_WEIGHT);
     }
 
     #[inline(never)]
-    fn draw_weighing(&self, samples: &mut Samples, weights: (f32, f32)) {
+    pub fn draw_weighing(&self, samples: &mut Samples, weight: f32) {
         let finest = Affine2::from_scale(self.texture.largest().size.as_vec2()) * self.placing.inverse();
         let (bitmap, halvings) = self.texture.for_spacing(0.33 * finest.matrix2.y_axis.abs().max_element());
         let unplace = Affine2::from_scale(Vec2::splat(1.0 / (1 << halvings) as f32)) * finest;
@@ -96,9 +92,9 @@ impl Sprite<'_> {
                 let sum = Vec4::select(covered[0], shades[0], Vec4::ZERO)
                     + Vec4::select(covered[1], shades[1], Vec4::ZERO);
                 let mean = (colour * lanes::total(sum) / count as f32).with_w(if glowing.is_some() {
-                    weights.1
+                    weight * GLOW_WEIGHT
                 } else {
-                    weights.0
+                    weight
                 });
                 patch.cover(
                     covered,

@@ -4,12 +4,13 @@ use glam::Vec2;
 use strum::VariantArray;
 
 use crate::game::Game;
-use crate::game::creature::Pose;
+use crate::game::creature::{Creature, Pose};
 use crate::game::event::Cause;
 use crate::game::sketch;
+use crate::game::twist::Twist;
 use crate::game::ware::Coin;
 use crate::render::frame::{COLUMNS, Glyph, ROWS};
-use crate::render::ink::rgb;
+use crate::render::ink::{Ink, rgb};
 use crate::render::lit::Coverage;
 use crate::render::{Frame, Look, Renderer};
 use crate::world::device::DeviceKind;
@@ -123,6 +124,44 @@ fn a_creature_is_drawn_at_its_height() {
         changed_rows(&game, &hall_with("floor 0", 5), Look::Classic)[0]
     };
     assert_eq!(top(0.0) - top(1.0), 10);
+}
+
+#[test]
+fn each_state_of_a_creature_looks_unlike_the_others() {
+    let changes: [fn(&mut Creature); 6] = [
+        |_| {},
+        |it| it.frozen_until = 999,
+        |it| it.burning_until = 999,
+        |it| it.shielded_until = 999,
+        |it| it.dying_since = Some(0),
+        |it| it.twist = Some(Twist::Blinking),
+    ];
+    for look in LOOKS {
+        let mut seen = Vec::new();
+        for change in changes {
+            let mut game = hall_with("knight", 4);
+            game.scene_mut().tick = 100;
+            change(&mut game.scene_mut().creatures[0]);
+            let frame = still(&game, look);
+            assert!(!seen.contains(&frame), "{look:?} {}", seen.len());
+            seen.push(frame);
+        }
+        assert!(seen[5].to_string().contains(" BLINKING "), "{look:?}");
+    }
+}
+
+#[test]
+fn a_hound_faces_the_way_it_runs() {
+    let running = |across: f32| {
+        let mut game = hall_with("hound", 3);
+        let hound = &mut game.scene_mut().creatures[0];
+        (hound.pose, hound.previous) = (Pose::Active, hound.position - Vec2::Y * across);
+        let frame = still(&game, Look::Classic);
+        let is_of_hound = |glyph: &Glyph| glyph.ink == Ink::RED;
+        // Its ear is its highest part.
+        frame.rows.iter().find_map(|row| row.iter().position(is_of_hound)).unwrap()
+    };
+    assert!(running(-0.05) < COLUMNS / 2 && running(0.05) > COLUMNS / 2);
 }
 
 #[test]

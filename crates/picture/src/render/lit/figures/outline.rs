@@ -2,6 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
+use crate::game::bestiary::CreatureKind;
 use crate::game::hazard::Spikes;
 use crate::game::item::ItemKind;
 use crate::render::billboard::Billboard;
@@ -75,6 +76,9 @@ pub fn art_name(subject: Subject) -> &'static str {
         Subject::Device { kind, .. } => kind.into(),
         Subject::Ware(ware) => ware.goods.look().0,
         Subject::Fire => "fire",
+        Subject::Ward => "ward",
+        Subject::Aura(_) => "aura",
+        Subject::Powder => "powder",
         Subject::Rock => "rock",
         Subject::Sign | Subject::Ornament => "sign",
     }
@@ -88,6 +92,12 @@ fn pose_name(billboard: &Billboard) -> &'static str {
         Subject::Trap(Spikes::Up) => "up",
         Subject::Device { used: true, .. } => "used",
         Subject::Ware(_) => "rack",
+        // In Abyss his throne is a prop of its own.
+        Subject::Creature(CreatureKind::King)
+            if billboard.manner.growth > 0.0 && billboard.manner.pose_name() == "asleep" =>
+        {
+            "seated"
+        }
         _ => billboard.manner.pose_name(),
     }
 }

@@ -1,0 +1,134 @@
+//! Puts each thing that is in view in its place among the billboards, with whatever goes with it.
+
+use glam::{Vec2, Vec3};
+
+use super::{Billboard, FARTHEST, IN_FRONT, MOST_IN_VIEW, Manner};
+use crate::game::bestiary::CreatureKind;
+use crate::game::creature::Creature;
+use crate::game::event::Cause;
+use crate::game::omen::Omen;
+use crate::game::scene::Scene;
+use crate::game::time::seconds;
+use crate::render::camera::Camera;
+use crate::render::frame::COLUMNS;
+use crate::render::omen;
+use crate::render::shot::Shot;
+use crate::render::subject::Subject;
+use crate::world::grid::{Cell, cell_at, centre_of};
+use crate::world::level::{Level, Prop};
+use crate::world::terrain::{Ground, Height};
+
+/// Anything nearer would cover the whole view.
+const NEAREST: f32 = 0.35;
+/// Half the width of the widest figure, in cells.
+const WIDEST: f32 = 1.6;
+/// Cells above the floor: where a rock falls from, and where chains hang from under the sky.
+const ROOF: f32 = 3.0;
+const LOB_TICKS: u32 = seconds(0.6);
+
+pub struct Gathering<'a> {
+    pub in_view: &'a mut Vec<Billboard>,
+    pub level: &'a Level,
+    pub camera: &'a Camera,
+    pub reach: f32,
+}
+
+impl Gathering<'_> {
+    #[inline(never)]
+    pub fn add(&mut self, subject: Subject, position: Vec3, &manner: &Manner) {
+        let (foot, depth) = self.camera.project(position);
+        let margin = WIDEST * self.camera.focal.x / depth;
+        let farthest = if subject.is_landmark() { self.reach } else { FARTHEST };
+        if !(NEAREST..farthest).contains(&depth) || !(-margin..COLUMNS as f32 + margin).contains(&foot.x) {
+            return;
+        }
+        let further = self.in_view.partition_point(|other| other.depth >= depth);
+        let billboard = Billboard { subject, position, foot, depth, manner };
+        if self.in_view.len() < MOST_IN_VIEW {
+            self.in_view.insert(further, billboard);
+        } else if further > 0 {
+            // The furthest makes room.
+            self.in_view.remove(0);
+            self.in_view.insert(further - 1, billboard);
+        }
+    }
+
+    #[inline(never)]
+    pub fn stand(&mut self, subject: Subject, point: Vec2, height: f32) {
+        self.add(subject, point.extend(self.level.floor_at(point) + height), &Manner::default());
+    }
+
+    pub fn add_creature(&mut self, creature: &Creature, scene: &Scene, shot: Shot) {
+        let (manner, facing) = (Manner::of(creature, scene, self.camera, shot), self.camera.facing);
+        let shudder =
+            if shot.calm { 0.0 } else { manner.dying * 0.08 * libm::sinf(shot.clock(scene) * 70.0) };
+        let point =
+            creature.previous.lerp(creature.position, shot.blend.unwrap_or(1.0)) + facing.perp() * shudder;
+        self.add(Subject::of_creature(creature), point.extend(creature.z), &manner);
+        if let Some(twist) = manner.twist {
+            self.add(
+                Subject::Aura(twist),
+                (point + facing * IN_FRONT).extend(creature.z),
+                &Manner::default(),
+            );
+        }
+        let before = (point - facing * IN_FRONT).extend(creature.z);
+        if creature.is_burning(scene.tick) {
+            self.add(Subject::Fire, before, &Manner::default());
+        }
+        if creature.is_shielded(scene.tick) {
+            self.add(Subject::Ward, before, &Manner::default());
+        }
+    }
+
+    pub fn add_what_lands(&mut self, omen: &Omen, scene: &Scene, shot: Shot) {
+        match omen.by {
+            Cause::Rubble => {
+                let fallen = omen::progress(omen, scene, shot);
+                self.stand(Subject::Rock, omen.position, ROOF * (1.0 - fallen * fallen * fallen));
+            }
+            Cause::Cask => self.stand(Subject::Fire, omen.position, 0.6),
+            Cause::Creature(CreatureKind::Sapper) => {
+                // The one who threw it has stood still since.
+                let is_thrower =
+                    |it: &&Creature| it.kind == CreatureKind::Sapper && it.posed_at == omen.shown_at;
+                let to = omen.position.extend(self.level.floor_at(omen.position));
+                let from = scene.creatures.iter().find(is_thrower).map(|it| it.position.extend(it.z + 0.9));
+                let position = match (from, shot.progress(scene, Some(omen.shown_at), LOB_TICKS)) {
+                    (Some(from), Some(flown)) => from.lerp(to, flown) + Vec3::Z * 3.0 * flown * (1.0 - flown),
+                    _ => to,
+                };
+                self.add(Subject::Powder, position, &Manner::default());
+            }
+            _ => {}
+        }
+    }
+
+    /// It looks only through the box round the view, however large the level is.
+    pub fn add_props_and_flames(&mut self) {
+        let (level, eye) = (self.level, self.camera.eye.truncate());
+        let far_corner = |column| eye + self.camera.ray(column) * self.reach;
+        let (left, right) = (far_corner(0.0), far_corner(COLUMNS as f32));
+        let first = cell_at(eye.min(left).min(right) - WIDEST).max(Cell::ZERO);
+        let last = cell_at(eye.max(left).max(right) + WIDEST).min(level.tiles.size() - 1);
+        for y in first.y..last.y + 1 {
+            for x in first.x..last.x + 1 {
+                let cell = Cell::new(x, y);
+                let terrain = &level.terrain[cell];
+                if terrain.ground == Ground::Fire {
+                    self.stand(Subject::Fire, centre_of(cell), 0.0);
+                }
+                if let Some(subject) = Subject::of_prop(level.props[cell]) {
+                    let floor = terrain.floor.cells();
+                    let height = match subject {
+                        Subject::Prop(Prop::Chains) => {
+                            terrain.ceiling.map_or(floor + ROOF, Height::cells) - floor
+                        }
+                        _ => 0.0,
+                    };
+                    self.stand(subject, centre_of(cell), height);
+                }
+            }
+        }
+    }
+}
