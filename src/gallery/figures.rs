@@ -70,7 +70,10 @@ pub fn views() -> Views {
     for name in devices {
         add(format!("pose-{name}-used"), Box::new(move || used(standing(name, 3))));
     }
-    add("figure-king-in-abyss".into(), Box::new(|| standing("king", 5)));
+    add(
+        "figure-king-in-abyss".into(),
+        Box::new(|| in_a_hall(&format!("T: throne\n{}", sketch::arena("@.....KT..")))),
+    );
     add("scene-wares".into(), Box::new(|| in_a_hall(CAMP)));
     add("scene-crowd".into(), Box::new(|| in_a_hall(CROWD)));
     add("scene-marks".into(), Box::new(marked));

@@ -132,6 +132,15 @@ impl Subject {
         }
     }
 
+    /// Whether it is to be fought, taken or used, and so must catch the eye. A ware does that for its stand.
+    pub fn stands_out(self) -> bool {
+        use DeviceKind::{Campfire, Pedestal, Rack, Stall};
+        match self {
+            Self::Device { kind, used } => !used && !matches!(kind, Campfire | Pedestal | Rack | Stall),
+            _ => matches!(self, Self::Creature(_) | Self::Item(_) | Self::Ware(_)),
+        }
+    }
+
     /// Whether it matters to the player, and is too small to be known from afar by its shape.
     pub fn has_symbol(self) -> bool {
         match self {

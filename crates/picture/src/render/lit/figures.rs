@@ -109,8 +109,7 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard) {
     }
     let (paints, count) = paints::repainted(figure, subject, &manner);
     let middle = corner + size / 2.0;
-    let stands_out = matches!(subject, Subject::Creature(_) | Subject::Item(_) | Subject::Ware(_))
-        || matches!(subject, Subject::Device { kind: DeviceKind::Pedlar, .. });
+    let stands_out = subject.stands_out();
     if stands_out && !lurks {
         add_gloom(samples, middle, size, depth);
     }
