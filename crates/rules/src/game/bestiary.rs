@@ -7,6 +7,7 @@ use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::item::ItemKind;
+use super::player::WADING_PACE;
 use super::time::seconds;
 use crate::archive::Saved;
 
@@ -77,8 +78,11 @@ pub struct Species {
     pub radius: f32,
     /// Cells that it keeps above the floor. Anything that does crosses ledges and gaps.
     pub hover: f32,
-    /// Cells a tick.
+    /// The most cells above the floor that it hangs while it sleeps.
+    pub hangs: f32,
+    /// Cells a tick, and the share of that which it makes in water.
     pub speed: f32,
+    pub wading: f32,
     /// Cells from which it shoots, if it does.
     pub range: f32,
     pub damage: u32,
@@ -104,7 +108,9 @@ const fn row(letter: char, symbol: char, health: u32) -> Species {
         knock_back: 0.4,
         radius: 0.3,
         hover: 0.0,
+        hangs: 0.0,
         speed: 0.0,
+        wading: WADING_PACE,
         range: 0.0,
         damage: 1,
         hurts_by_touch: false,

@@ -26,6 +26,10 @@ pub enum EffectKind {
     #[n(7)] Gust,
     /// An item was taken.
     #[n(8)] Glitter,
+    /// Stone that bursts from the ground, or falls on it.
+    #[n(9)] Debris,
+    /// A small gout of flame.
+    #[n(10)] Flare,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Saved)]

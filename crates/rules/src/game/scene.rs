@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use glam::{Vec2, Vec3};
 
 use super::bestiary::Sleep;
-use super::bosses::Boss;
+use super::bosses::{Boss, LARGEST_COURT};
 use super::creature::{Creature, Pose};
 use super::effect::{EFFECT_TICKS, Effect, EffectKind};
 use super::event::{Cause, EARSHOT, Event, EventKind, Place};
@@ -169,8 +169,11 @@ impl Scene {
 
     /// For loot, a boss's court and all else that may yet come, so that playing allocates nothing.
     pub(super) fn make_room(&mut self) {
-        let court_size: usize =
-            self.creatures.iter().filter_map(|enemy| Boss::of(enemy.kind)).map(Boss::court_size).sum();
+        let bosses = self.creatures.iter().filter(|enemy| Boss::of(enemy.kind).is_some()).count();
+        // An elite may split in two.
+        let elites = self.creatures.iter().filter(|enemy| enemy.twist.is_some()).count()
+            + self.waiting.iter().filter(|spawn| spawn.elite).count();
+        let court_size = bosses * LARGEST_COURT + 2 * elites;
         self.signals.moving.reserve(self.level.shifts.len());
         self.level.lights.reserve(self.level.devices.len());
         self.items.reserve(self.creatures.len() + self.waiting.len() + court_size);

@@ -42,6 +42,8 @@ fn burst(kind: EffectKind) -> Burst {
         EffectKind::Blast => (260, 0.55, 2.4, 0.0, "█▓@#*:", 0xffa040),
         EffectKind::Glitter => (14, 0.55, 0.35, -0.5, "*++·", 0xffd23f),
         EffectKind::Quake => (500, 0.1, 3.0, 0.3, "▓▒#%:.", 0xf0d8a8),
+        EffectKind::Debris => (90, 0.3, 0.8, 0.4, "█▓▒#%:", 0xf0d8a8),
+        EffectKind::Flare => (110, 0.3, 0.9, -0.9, "█▓@#*:", 0xffb060),
         EffectKind::Frost => (140, 0.55, 1.5, 0.4, "▲*×+·", Spell::Frost.colour()),
         EffectKind::Gust => (260, 0.55, 1.8, 0.0, "≈≈~-", Spell::Gust.colour()),
         EffectKind::Wound(creature) | EffectKind::Death(creature) => {

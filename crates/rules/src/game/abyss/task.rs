@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::archive::Saved;
 use crate::game::bosses::Boss;
+use crate::game::creature::Creature;
 use crate::game::event::{Cause, EventKind};
 use crate::game::fight::FightState;
 use crate::game::item::ItemKind;
@@ -146,7 +147,7 @@ impl Task {
             (_, Stage::Seeking) => self.unused(&scene.level).next().is_none(),
             (TaskKind::Hold, _) => {
                 let is_quiet = !scene.waiting.iter().any(|spawn| scene.signals.has(spawn.signal))
-                    && !scene.creatures.iter().any(|enemy| enemy.mind.hunting);
+                    && !scene.creatures.iter().any(Creature::is_besetting);
                 is_quiet || scene.tick >= self.deadline
             }
             _ => false,

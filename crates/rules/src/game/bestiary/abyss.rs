@@ -20,7 +20,8 @@ pub const BLOAT: Species = Species { damage: 2, ..paced(1.7, [1.0, 0.2, 0.0], de
 
 pub const BRUTE: Species = Species { damage: 2, health: 6, loot: Some((Treasure, 50)), ..descent::BRUTE };
 
-pub const DROWNED: Species = Species { knock_back: 0.25, ..paced(1.2, [0.8, 0.3, 1.1], row('d', 'd', 3)) };
+pub const DROWNED: Species =
+    Species { knock_back: 0.25, wading: 2.2, ..paced(1.2, [0.8, 0.3, 1.1], row('d', 'd', 3)) };
 
 pub const ARCHER: Species =
     Species { when_struck: Staggers, range: 11.0, ..paced(1.8, [0.9, 0.2, 0.6], row('a', '}', 2)) };
@@ -32,6 +33,7 @@ pub const BAT: Species = Species {
     when_struck: Staggers,
     radius: 0.25,
     hover: 0.8,
+    hangs: 9.0,
     ..paced(3.8, [0.6, 0.5, 0.9], row('v', 'v', 1))
 };
 
@@ -43,7 +45,7 @@ pub const SAPPER: Species = Species {
     ..paced(2.2, [0.6, 0.2, 0.7], row('p', 'p', 2))
 };
 
-pub const SPIDER: Species = paced(2.8, [0.45, 0.6, 1.1], row('x', 'x', 3));
+pub const SPIDER: Species = Species { hangs: 1.9, ..paced(2.8, [0.45, 0.65, 1.1], row('x', 'x', 3)) };
 
 pub const KNIGHT: Species = Species {
     when_struck: Blocks,
@@ -75,8 +77,8 @@ const fn boss(letter: char, health: u32) -> Species {
     }
 }
 
-pub const WARDEN: Species = Species { when_struck: Deflects, ..paced(2.0, [0.9, 0.25, 1.9], boss('W', 42)) };
+pub const WARDEN: Species = Species { when_struck: Deflects, ..paced(2.0, [0.95, 0.25, 1.7], boss('W', 54)) };
 
 pub const ABBESS: Species = Species { hover: 0.1, damage: 1, ..paced(1.8, [0.8, 0.25, 1.1], boss('A', 75)) };
 
-pub const KING: Species = paced(2.3, [0.85, 0.25, 1.0], boss('K', 110));
+pub const KING: Species = paced(2.3, [0.95, 0.25, 1.0], boss('K', 110));

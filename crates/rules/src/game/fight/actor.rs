@@ -1,14 +1,17 @@
 //! The verbs that behaviours are written in.
 
 mod attack;
+mod blink;
 mod motion;
 mod senses;
+mod tactics;
 
 use glam::Vec2;
 
 use super::play::Play;
 use crate::game::bestiary::{CreatureKind, Species};
 use crate::game::creature::{Creature, Pose};
+use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
 
 pub struct Behaviour {
@@ -52,6 +55,11 @@ impl<'turn, 'tick> Actor<'turn, 'tick> {
 
     pub fn tell(&mut self, event: EventKind) {
         self.play.scene.tell_at(event, self.position());
+    }
+
+    pub fn raise(&mut self, effect: EffectKind) {
+        let foot = self.position().extend(self.body().z);
+        self.play.scene.raise_at(effect, foot);
     }
 
     /// The life of every kind that shows its attack: it sleeps or wanders until it notices the

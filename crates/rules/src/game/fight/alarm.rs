@@ -17,7 +17,7 @@ const SHORTEST_WIND_UP: u32 = seconds(0.4);
 pub fn wake(scene: &mut Scene, index: usize) {
     let enemy = &mut scene.creatures[index];
     // A kind with no wind-up has no sleep or hunt to speak of: it keeps its own time.
-    if enemy.mind.hunting || enemy.kind.species().wind_up == 0 {
+    if enemy.mind.hunting || enemy.species().wind_up == 0 {
         return;
     }
     (enemy.mind.hunting, enemy.mind.next_hit) = (true, scene.tick + ROUSING);
@@ -32,7 +32,7 @@ pub fn wind_up(Play { scene, severity, .. }: &mut Play, index: usize) {
     if pose == Pose::WindUp {
         return;
     }
-    let ticks = creature.species().wind_up * severity.wind_up_percent / 100;
+    let ticks = scene.creatures[index].species().wind_up * severity.wind_up_percent / 100;
     take_aim(scene, index);
     scene.creatures[index].adopt(Pose::WindUp, scene.tick, ticks.max(SHORTEST_WIND_UP));
     scene.tell_at(EventKind::WoundUp { creature }, position);

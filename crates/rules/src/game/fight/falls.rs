@@ -3,6 +3,8 @@
 use super::actor::Actor;
 use super::harm;
 use super::play::Play;
+use crate::game::bestiary::CreatureKind;
+use crate::game::bosses::Boss;
 use crate::game::creature::Pose;
 use crate::game::event::{Cause, EventKind};
 use crate::game::time::seconds;
@@ -20,6 +22,8 @@ const LONGEST_SINKING: u32 = seconds(0.7);
 const CLIMB_RATE: f32 = 0.06;
 const DROP_RATE: f32 = 0.14;
 const LAST_SEEN: f32 = 3.0;
+/// Cells above the player's feet.
+const SWOOP: f32 = 0.2;
 
 /// Hurts a player who has sunk, and soon puts them back on the edge.
 pub fn catch_player(play: &mut Play) {
@@ -49,12 +53,26 @@ fn shore_near(level: &Level, safe: Cell) -> Cell {
 /// Moves an enemy's feet toward its floor. False if it has none, and so cannot act.
 pub fn settle(actor: &mut Actor) -> bool {
     let (level, species) = (&actor.play.scene.level, actor.species);
-    let terrain = footing::support(level, actor.position(), species.radius);
-    let is_lost = terrain.ground.is_deadly() && species.hover == 0.0;
-    let depth = if is_lost && terrain.ground == Ground::Void { LAST_SEEN } else { 0.0 };
-    let (body, rest) = (actor.body(), terrain.floor.cells() + species.hover - depth);
-    // A sleeper may hang from the vault.
-    if is_lost || body.pose != Pose::Asleep {
+    let (terrain, player) =
+        (footing::support(level, actor.position(), species.radius), actor.play.scene.player.stance.z);
+    let body = actor.body();
+    let is_attacking = matches!(body.pose, Pose::WindUp | Pose::Strike);
+    // A sleeper may hang from the vault, and a spider leaps from there.
+    let is_leaping = is_attacking && body.kind == CreatureKind::Spider;
+    let is_lost =
+        terrain.ground.is_deadly() && species.hover == 0.0 && !is_leaping && Boss::of(body.kind).is_none();
+    let mut rest = terrain.floor.cells();
+    if is_lost && terrain.ground == Ground::Void {
+        rest -= LAST_SEEN;
+    } else if species.hover > 0.0 && body.mind.hunting {
+        // A flyer comes to the player's height, and to fight it comes down within their reach.
+        let hover = if body.pose == Pose::Active { species.hover } else { species.hover.min(SWOOP) };
+        rest = (rest.max(player) + hover)
+            .min(terrain.ceiling.map_or(f32::INFINITY, |ceiling| ceiling.cells() - 0.7));
+    } else {
+        rest += species.hover;
+    }
+    if is_lost || !(body.pose == Pose::Asleep || is_leaping) {
         body.z += limit(rest - body.z, -DROP_RATE, CLIMB_RATE);
     }
     if is_lost && body.z <= rest + DROP_RATE {

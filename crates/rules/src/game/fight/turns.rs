@@ -5,17 +5,18 @@ use rand::RngExt;
 use super::actor::Actor;
 use super::play::{ACTIVE_RANGE, Play};
 use super::relic::Relic;
-use super::{arms, behaviour, falls};
+use super::{arms, behaviour, elite, falls};
 use crate::game::bosses::Boss;
 use crate::game::creature::Creature;
 use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
-use crate::game::item::Item;
+use crate::game::item::{Item, ItemKind};
 use crate::world::grid::cell_at;
 
 const KILLS_PER_EMBER: u32 = 4;
 const KILLS_PER_HEALTH: u32 = 15;
 const TITHE: u32 = 2;
+const ELITE_LOOT: (ItemKind, u32) = (ItemKind::Hoard, 100);
 
 pub fn let_enemies_act(play: &mut Play) {
     let player = play.scene.player.position();
@@ -27,7 +28,9 @@ pub fn let_enemies_act(play: &mut Play) {
             let actor = &mut Actor::new(play, index);
             actor.travel_knock_back();
             if falls::settle(actor) && !arms::is_helpless(actor.play.scene, index) {
+                actor.note_if_aloof();
                 (behaviour::of(kind).act)(actor);
+                elite::act(actor);
             }
         }
     }
@@ -36,10 +39,13 @@ pub fn let_enemies_act(play: &mut Play) {
 /// Until this is called the dead keep their places, so that indices hold through a blast.
 pub fn bury_the_dead(play: &mut Play) {
     while let Some(index) = play.scene.creatures.iter().position(|enemy| enemy.hp == 0) {
+        if behaviour::lingers(play, index) {
+            continue;
+        }
         let dead @ Creature { kind: creature, position, .. } = play.scene.creatures.remove(index);
         play.scene.raise_at(EffectKind::Death(creature), position.extend(dead.z));
         play.scene.tell_at(EventKind::Killed { creature }, position);
-        if let Some((kind, percent)) = creature.species().loot
+        if let Some((kind, percent)) = dead.twist.map(|_| ELITE_LOOT).or(dead.species().loot)
             && play.fight.random.random_ratio(percent, 100)
             && !play.scene.level.terrain[cell_at(position)].ground.is_deadly()
         {
@@ -50,6 +56,7 @@ pub fn bury_the_dead(play: &mut Play) {
             play.scene.leave_remains(&dead);
             arms::after_kill(play, &dead);
         }
+        elite::on_death(play, &dead);
         (behaviour::of(creature).on_death)(play, &dead);
     }
 }

@@ -1,26 +1,66 @@
 //! The parts that attacks are made of.
 
+use std::ops::RangeInclusive;
+
 use glam::Vec2;
+use rand::RngExt;
 
 use super::Actor;
+use crate::game::bosses::Boss;
 use crate::game::creature::Pose;
+use crate::game::event::Cause;
 use crate::game::fight::arms::{guard, missiles};
+use crate::game::fight::play::ACTIVE_RANGE;
 use crate::game::fight::{alarm, bolts};
 use crate::game::missile::Missile;
+use crate::game::time::seconds;
 
 /// Cells. A lunge lands on a player this near, and this near to its line.
 const BITE_REACH: f32 = 0.95;
 const BITE_WIDTH: f32 = 0.5;
+/// Cells above or below its feet beyond which no blow lands.
+const BLOW_HEIGHT: f32 = 0.95;
+/// From one attack to the start of the next. It varies, so that a crowd falls out of step.
+const REST: RangeInclusive<u32> = seconds(1.0)..=seconds(2.0);
+/// In Abyss no more than this many attack at once, and none begins this soon after another.
+const MOST_ATTACKERS: u32 = 2;
+const SPACING: u32 = seconds(0.35);
+/// The share of its radius by which a mark lies ahead of the player, who cannot see their own feet.
+const MARK_AHEAD: f32 = 0.55;
 
 impl Actor<'_, '_> {
     /// Whether it may begin an attack on a player within `reach`.
     pub fn is_poised(&mut self, reach: f32) -> bool {
-        self.now() >= self.body().mind.next_hit && self.can_touch(reach)
+        self.now() >= self.body().mind.next_hit && self.can_touch(reach) && self.has_its_turn()
+    }
+
+    fn has_its_turn(&self) -> bool {
+        let mut attackers = 0;
+        for other in &self.play.scene.creatures {
+            if other.is_abyssal
+                && matches!(other.pose, Pose::WindUp | Pose::Strike)
+                && other.position.distance(self.position()) < ACTIVE_RANGE / 2.0
+            {
+                let has_just_begun = other.pose == Pose::WindUp && self.now() < other.posed_at + SPACING;
+                attackers += if has_just_begun { MOST_ATTACKERS } else { 1 };
+            }
+        }
+        attackers < MOST_ATTACKERS || Boss::of(self.kind).is_some()
+    }
+
+    /// Whether the player is within `reach`, and not far above or below it.
+    pub fn can_strike(&mut self, reach: f32) -> bool {
+        (self.body().z - self.play.scene.player.stance.z).abs() <= BLOW_HEIGHT && self.can_touch(reach)
+    }
+
+    /// Whether it may begin an attack hand to hand, on a player within `reach`.
+    pub fn can_set_upon(&mut self, reach: f32) -> bool {
+        self.can_strike(reach) && self.is_poised(reach) && self.has_a_straight_way()
     }
 
     /// Winds up if the player is within `reach`, and otherwise comes on.
     pub fn close_in(&mut self, reach: f32) {
-        if self.is_poised(reach) && self.has_a_straight_way() { self.wind_up() } else { self.chase() }
+        if self.can_set_upon(reach) { self.wind_up() } else { self.chase() }
     }
 
     pub fn wind_up(&mut self) {
@@ -50,10 +90,45 @@ impl Actor<'_, '_> {
         let aim = self.body().mind.aim;
         self.shift(aim * speed);
         let offset = self.offset();
-        if self.can_touch(BITE_REACH) && aim.dot(offset) >= 0.0 && aim.perp_dot(offset).abs() <= BITE_WIDTH {
+        if self.can_strike(BITE_REACH) && aim.dot(offset) >= 0.0 && aim.perp_dot(offset).abs() <= BITE_WIDTH {
             self.recover();
             self.hurt_player();
         }
+    }
+
+    /// A lunge that it must [`Self::rest`] from.
+    pub fn pounce(&mut self, speed: f32) {
+        if self.has_just_struck() {
+            self.rest();
+            self.body().mind.next_hit += self.species.recovery;
+        }
+        self.lunge(speed);
+    }
+
+    /// A blow that covers the angle with this `cosine` to each side of its aim, and knocks the player `cells`.
+    pub fn sweep(&mut self, reach: f32, cosine: f32, cells: f32) {
+        let is_in_front = self.body().mind.aim.dot(self.offset()) >= cosine * self.distance();
+        if self.has_just_struck() && is_in_front && self.can_strike(reach) {
+            guard::meet(self.play, self.index, self.species.damage, cells);
+        }
+    }
+
+    pub fn rest(&mut self) {
+        self.body().mind.next_hit = self.now() + self.play.fight.random.random_range(REST);
+    }
+
+    /// Marks the ground for `ticks`. With no `damage`, that only shows where its own blow will fall.
+    pub fn mark(&mut self, spot: Vec2, radius: f32, damage: u32, ticks: u32) {
+        self.play.scene.foretell(Cause::Creature(self.kind), spot, radius, damage, ticks);
+    }
+
+    /// Marks the ground that the player is on, for a blow that lands after `ticks`.
+    pub fn mark_player(&mut self, radius: f32, ticks: u32) {
+        let (level, stance) = (&self.play.scene.level, self.play.scene.player.stance);
+        let ahead = stance.position + stance.facing() * radius * MARK_AHEAD;
+        let is_clear =
+            level.in_sight(ahead, stance.position) && (level.floor_at(ahead) - stance.z).abs() < BLOW_HEIGHT;
+        self.mark(if is_clear { ahead } else { stance.position }, radius, self.species.damage, ticks);
     }
 
     /// Throws a bolt `turn` radians off its aim.

@@ -11,8 +11,8 @@ use crate::game::creature::Creature;
 use crate::game::door;
 use crate::game::fight::harm::{self, Blow};
 use crate::game::fight::relic::Relic;
-use crate::game::player::WADING_PACE;
 use crate::game::time::seconds;
+use crate::game::twist::Twist;
 use crate::world::footing::{self, Gait};
 use crate::world::grid::{Cell, cell_at, centre_of};
 use crate::world::paths::DistanceField;
@@ -28,6 +28,7 @@ const ROOM_BEHIND: f32 = 1.6;
 const SWERVES: [f32; 5] = [0.0, 1.1, -1.1, 1.9, -1.9];
 /// Cells. Within this it makes straight for a player that it can see.
 const DIRECT_RANGE: f32 = 4.0;
+const SWIFT_PACE: f32 = 1.5;
 const WANDER_PACE: f32 = 0.3;
 const WANDER_LEG: RangeInclusive<u32> = seconds(1.0)..=seconds(3.0);
 /// The share of its knock-back that a body travels each tick.
@@ -76,8 +77,23 @@ impl Actor<'_, '_> {
 
     pub fn walk(&mut self, way: Vec2) {
         let ground = self.play.scene.level.terrain[cell_at(self.position())].ground;
-        let pace = if ground == Ground::Water && !self.flies() { WADING_PACE } else { 1.0 };
-        self.jostle(way.normalize_or_zero() * self.species.speed * pace);
+        let pace = if ground == Ground::Water && !self.flies() { self.species.wading } else { 1.0 };
+        let haste = if self.body().twist == Some(Twist::Swift) { SWIFT_PACE } else { 1.0 };
+        self.jostle(way.normalize_or_zero() * self.species.speed * pace * haste);
+    }
+
+    fn is_a_drop(&self, way: Vec2) -> bool {
+        let (level, here) = (&self.play.scene.level, self.position());
+        let ahead = cell_at(here + way.normalize_or_zero() * 0.6);
+        let is_lower = level.terrain[ahead].floor + footing::STEP < level.terrain[cell_at(here)].floor;
+        is_lower && !self.flies() && !level.tiles.is_solid(ahead)
+    }
+
+    /// Walks, unless that leads off a ledge.
+    pub fn walk_warily(&mut self, way: Vec2) {
+        if !self.is_a_drop(way) {
+            self.walk(way);
+        }
     }
 
     /// Moves by `motion`, or swerves if others are there.
@@ -121,17 +137,21 @@ impl Actor<'_, '_> {
             self.walk(self.offset());
         } else if let Some(cell) = self.next_cell() {
             self.walk(centre_of(cell) - self.position());
+        } else if self.body().is_abyssal {
+            self.skulk();
         }
     }
 
-    /// Strolls and stands by turns, and keeps off traps.
+    /// Strolls and stands by turns, and keeps off traps and edges.
     pub fn wander(&mut self) {
         let now = self.now();
         if now >= self.body().mind.next_step {
             let random = &mut self.play.fight.random;
             let (way, leg) =
                 (Vec2::from_angle(random.random_range(0.0..TAU)), random.random_range(WANDER_LEG));
-            let mind = &mut self.body().mind;
+            let Creature { mind, is_abyssal, .. } = self.body();
+            // In Abyss it paces to and fro, so that a group keeps its shape.
+            let way = if *is_abyssal { (-mind.velocity).normalize_or(way) } else { way };
             (mind.velocity, mind.glide_ends, mind.next_step) = (way, now + leg / 2, now + leg);
         }
         let mind = self.body().mind;
@@ -139,7 +159,7 @@ impl Actor<'_, '_> {
             let ahead = self.position() + mind.velocity * 0.5;
             let is_near_trap =
                 self.play.scene.traps.iter().any(|trap| centre_of(trap.cell).distance_squared(ahead) < 1.0);
-            if !is_near_trap {
+            if !is_near_trap && !self.is_a_drop(mind.velocity) {
                 self.shift(mind.velocity * self.species.speed * WANDER_PACE);
             }
         }

@@ -3,7 +3,8 @@
 use glam::Vec2;
 
 use super::Actor;
-use crate::game::creature::Pose;
+use crate::game::bosses::Boss;
+use crate::game::creature::{Creature, Pose};
 use crate::game::event::EventKind;
 use crate::game::fight::alarm;
 use crate::game::time::seconds;
@@ -12,6 +13,13 @@ use crate::world::grid::cell_at;
 /// Cells at which an enemy sees the player, awake and asleep.
 const SIGHT: f32 = 10.0;
 const SIGHT_ASLEEP: f32 = 3.0;
+/// Abyss is more open, so its enemies see less far, unless they shoot. They do see a neighbour give chase.
+const SIGHT_IN_ABYSS: f32 = 7.5;
+const NEIGHBOURHOOD: f32 = 3.5;
+/// In Abyss one with no way to the player stays wary within these cells of them, and this long after a wound.
+const WARINESS: (f32, u32) = (13.0, seconds(5.0));
+/// Cells. One that shoots from this far above or below the player may be out of their reach.
+const PERCH: f32 = 0.7;
 /// Steps. A hunter that falls further behind gives up.
 const LONGEST_TRAIL: u32 = 28;
 const VOICE_INTERVAL: u32 = seconds(3.1);
@@ -37,13 +45,31 @@ impl Actor<'_, '_> {
     }
 
     pub fn has_lost_the_trail(&self) -> bool {
-        !self.is_within_steps(LONGEST_TRAIL)
+        let (scene, body) = (&*self.play.scene, &self.play.scene.creatures[self.index]);
+        let is_wary = || {
+            let is_watching = (body.mind.hunting || self.species.range > 0.0) && self.can_touch(WARINESS.0);
+            is_watching || scene.is_recent(body.hurt_at, WARINESS.1) || Boss::of(self.kind).is_some()
+        };
+        !(self.is_within_steps(LONGEST_TRAIL) || body.is_abyssal && is_wary())
+    }
+
+    pub fn note_if_aloof(&mut self) {
+        let is_perched =
+            self.species.range > 0.0 && (self.body().z - self.play.scene.player.stance.z).abs() > PERCH;
+        self.body().mind.is_aloof =
+            self.body().is_abyssal && (is_perched || !self.is_within_steps(LONGEST_TRAIL));
     }
 
     /// A turn of an enemy that does not know of the player.
     pub fn idle(&mut self) {
-        let is_asleep = self.body().pose == Pose::Asleep;
-        let sees = self.can_touch(if is_asleep { SIGHT_ASLEEP } else { SIGHT }) && !self.has_lost_the_trail();
+        let Creature { pose, position, is_abyssal, .. } = *self.body();
+        let is_asleep = pose == Pose::Asleep;
+        let sight = if is_abyssal { SIGHT_IN_ABYSS.max(self.species.range) } else { SIGHT };
+        let is_giving_chase =
+            |other: &Creature| other.is_besetting() && other.position.distance(position) < NEIGHBOURHOOD;
+        let is_called = is_abyssal && !is_asleep && self.play.scene.creatures.iter().any(is_giving_chase);
+        let sees = (is_called || self.can_touch(if is_asleep { SIGHT_ASLEEP } else { sight }))
+            && !self.has_lost_the_trail();
         if sees || self.is_within_steps(self.play.noise) {
             self.wake();
         } else if !is_asleep {

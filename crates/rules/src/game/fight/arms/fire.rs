@@ -13,6 +13,7 @@ use crate::game::fight::{alarm, harm};
 use crate::game::missile::Blow;
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
+use crate::game::twist::Twist;
 use crate::world::footing;
 use crate::world::grid::{CARDINALS, Cell, cell_at, centre_of};
 use crate::world::rect::Rect;
@@ -78,7 +79,7 @@ pub(super) fn pass_over(scene: &mut Scene, point: Vec3, blow: Blow) {
 }
 
 pub(super) fn set_alight(scene: &mut Scene, index: usize) {
-    if !is_wet(scene, &scene.creatures[index]) {
+    if !is_wet(scene, &scene.creatures[index]) && scene.creatures[index].twist != Some(Twist::Burning) {
         alarm::wake(scene, index);
         scene.creatures[index].burning_until = scene.tick + ALIGHT;
         thaw(&mut scene.creatures[index], scene.tick);

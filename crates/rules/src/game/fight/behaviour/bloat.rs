@@ -17,9 +17,10 @@ fn act(actor: &mut Actor) {
     actor.live(|bloat| bloat.close_in(SWELL_RANGE), |bloat| bloat.body().hp = 0);
 }
 
-fn burst(play: &mut Play, &Creature { kind, position: centre, .. }: &Creature) {
+fn burst(play: &mut Play, dead: &Creature) {
+    let centre = dead.position;
     harm::blast(play, centre, BLAST_RADIUS, DAMAGE_TO_ENEMIES);
     if harm::is_in_blast(play.scene, centre, BLAST_RADIUS, play.scene.player.position()) {
-        harm::hurt_player(play, Cause::Creature(kind), kind.species().damage, centre);
+        harm::hurt_player(play, Cause::Creature(dead.kind), dead.species().damage, centre);
     }
 }

@@ -1,164 +1,110 @@
 //! A boss, which holds the exit shut. Each share of its health is a stage with its own round of
-//! attacks, and each new stage brings out its court.
+//! attacks, and each new stage brings out its court and may change its arena.
 
-use std::f32::consts::TAU;
+mod attacks;
+mod death;
 
-use glam::Vec2;
-
-use crate::game::bosses::{Attack, Boss, Stage};
+use crate::game::bosses::{Attack, Boss};
 use crate::game::creature::{Creature, Pose};
-use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
 use crate::game::fight::actor::{Actor, Behaviour};
-use crate::game::fight::play::Play;
-use crate::game::time::per_tick;
+use crate::game::fight::muster;
+use crate::game::signal;
+use crate::game::time::seconds;
+use crate::world::device::stage_signal;
 use crate::world::grid::{cell_at, centre_of};
-use crate::world::ray;
-use crate::world::rect::Rect;
+pub use death::lingers;
 
 const WAKING_RANGE: f32 = 7.0;
-const SLAM_RANGE: f32 = 1.9;
-const SLAM_RADIUS: f32 = 2.7;
-const BOLT_RANGE: f32 = 10.0;
 /// It steps back through the void to this far from the player before it throws or charges, so
 /// that there is time to dodge.
 const STAND_OFF: f32 = 4.5;
-const VOLLEY_SPREAD: f32 = 0.38;
-const RING_BOLTS: u32 = 14;
-const CHARGE_SPEED: f32 = per_tick(11.0);
-/// Cells that are searched for somewhere to appear, to each side of it.
-const VOID_REACH: i32 = 6;
+const SPEECH: u32 = seconds(2.8);
+/// An attack that it has had no chance to make for this long is passed over.
+const PATIENCE: u32 = seconds(2.5);
+/// How much of the ground's shaking is lost each tick.
+const SETTLING: f32 = 0.015;
 
-pub const BEHAVIOUR: Behaviour = Behaviour { act, on_death: fall };
+pub const BEHAVIOUR: Behaviour = Behaviour { act, on_death: death::fall };
 
 fn act(boss: &mut Actor) {
-    if boss.body().mind.hunting {
-        advance_stage(boss);
-        boss.live(stalk, strike);
-    } else if boss.body().pose != Pose::Asleep {
-        return_to_throne(boss);
+    let (now, Creature { pose, mind, dying_since, .. }) = (boss.now(), *boss.body());
+    if let Some(since) = dying_since {
+        death::writhe(boss, now - since);
+    } else if mind.hunting {
+        boss.play.scene.tremor = (boss.play.scene.tremor - SETTLING).max(0.0);
+        match pose {
+            Pose::Asleep if now >= mind.pose_ends => boss.body().adopt(Pose::Active, now, 0),
+            Pose::Active => advance_stage(boss),
+            Pose::WindUp => attacks::threaten(boss),
+            _ => {}
+        }
+        keep_footing(boss);
+        boss.live(stalk, attacks::strike);
+    } else if pose != Pose::Asleep {
+        boss.appear_at(boss.play.scene.level.exit.map_or(boss.position(), centre_of));
+        boss.body().adopt(Pose::Asleep, now, 0);
     } else if boss.can_touch(WAKING_RANGE) {
         boss.wake();
     }
 }
 
-fn return_to_throne(boss: &mut Actor) {
-    let (now, throne) = (boss.now(), boss.play.scene.level.exit.map_or(boss.position(), centre_of));
-    appear_at(boss, throne);
-    boss.body().adopt(Pose::Asleep, now, 0);
+fn speak(boss: &mut Actor, line: &'static str) {
+    let speaker = Boss::row(boss.body()).title;
+    boss.play.scene.tell(EventKind::Spoke { speaker, line });
 }
 
-/// `mind.stage` counts the stages begun, so it is 0 until it first wakes.
 fn advance_stage(boss: &mut Actor) {
-    let (health, body) = (boss.species.health, *boss.body());
-    let due = 1 + health.saturating_sub(body.hp) * stages(boss).len() as u32 / health;
-    if body.pose != Pose::Active || due <= body.mind.stage.into() {
+    let (now, body) = (boss.now(), boss.body());
+    let due =
+        1 + body.full_hp().saturating_sub(body.hp) * Boss::row(body).stages.len() as u32 / body.full_hp();
+    if due <= body.mind.stage.into() {
         return;
     }
-    let mind = &mut boss.body().mind;
-    (mind.stage, mind.attacks) = (mind.stage + 1, 0);
-    boss.tell(EventKind::BossPhase { phase: u32::from(body.mind.stage) + 1 });
-    for &kind in stage(boss).court {
-        let Some(position) = clear_spot(boss) else { break };
-        let creatures = &mut boss.play.scene.creatures;
-        creatures.push(Creature::new(kind, position));
-        boss.play.scene.raise(EffectKind::Glitter, position);
+    (body.mind.stage, body.mind.attacks) = (body.mind.stage + 1, 0);
+    let (number, stage) = (body.mind.stage, Boss::stage(body));
+    if body.is_abyssal {
+        (body.shielded_until, body.mind.next_hit) = (now + SPEECH, now + SPEECH);
+        // It says its first line before it rises.
+        body.adopt(if number == 1 { Pose::Asleep } else { Pose::Active }, now, SPEECH);
+        speak(boss, stage.line);
+        signal::give(boss.play.scene, stage_signal(number));
+        boss.play.scene.tremor = f32::from(number > 1);
+    }
+    boss.tell(EventKind::BossPhase { phase: number.into() });
+    for &kind in stage.court {
+        let Some(position) = boss.clear_spot(0.0, STAND_OFF) else { break };
+        muster::summon(boss.play, kind, position, None);
     }
 }
 
-fn stages(boss: &Actor) -> &'static [Stage] {
-    Boss::of(boss.kind).expect("a boss has a row in bosses.rs").stages
-}
-
-fn stage(boss: &mut Actor) -> &'static Stage {
-    let stages = stages(boss);
-    &stages[usize::from(boss.body().mind.stage).clamp(1, stages.len()) - 1]
-}
-
-/// The attack that it is making, or with `ahead` at 1, the one it will make next.
-fn attack(boss: &mut Actor, ahead: usize) -> Attack {
-    let attacks = stage(boss).attacks;
-    attacks[(usize::from(boss.body().mind.attacks) + attacks.len() + ahead - 1) % attacks.len()]
+/// One whose floor sinks, or whose way to the player is gone, steps through the void to them.
+fn keep_footing(boss: &mut Actor) {
+    let (now, body) = (boss.now(), *boss.body());
+    let is_over_nothing = boss.play.scene.level.terrain[cell_at(body.position)].ground.is_deadly();
+    // A moment's dash over a gap is no reason to.
+    let is_stranded = body.mind.is_aloof && body.pose == Pose::Active && now.is_multiple_of(SPEECH / 4);
+    if is_stranded || (is_over_nothing && body.mind.is_aloof) {
+        boss.blink(0.0, STAND_OFF);
+    }
 }
 
 fn stalk(boss: &mut Actor) {
-    let is_slam = attack(boss, 1) == Attack::Slam;
-    if !boss.is_poised(if is_slam { SLAM_RANGE } else { BOLT_RANGE }) {
-        return boss.chase();
-    }
-    // So the player can tell by its distance what is coming: only a slam is made from close by.
-    if !is_slam
-        && boss.distance() < STAND_OFF - 1.0
-        && let Some(spot) = clear_spot(boss)
-    {
-        appear_at(boss, spot);
-    }
-    let round = stage(boss).attacks.len() as u8;
-    let mind = &mut boss.body().mind;
-    mind.attacks = (mind.attacks + 1) % round;
-    boss.wind_up();
-}
-
-fn strike(boss: &mut Actor) {
-    match attack(boss, 0) {
-        Attack::Charge => {
-            if boss.has_just_struck() {
-                boss.take_aim();
-            }
-            boss.lunge(CHARGE_SPEED);
+    let (now, body) = (boss.now(), *boss.body());
+    let attack = Boss::attack(&body, 1);
+    let is_close = matches!(attack, Attack::Slam | Attack::Hammer);
+    let is_ready = attacks::can_begin(boss, attack);
+    if is_ready {
+        // So the player can tell by its distance what is coming.
+        if !is_close && Boss::row(&body).blinks && boss.distance() < STAND_OFF - 1.0 {
+            boss.blink(0.0, STAND_OFF);
         }
-        _ if !boss.has_just_struck() => {}
-        Attack::Slam => {
-            let centre = boss.position();
-            boss.play.scene.raise(EffectKind::Blast, centre);
-            boss.tell(EventKind::Blast);
-            if boss.can_touch(SLAM_RADIUS) {
-                boss.hurt_player();
-            }
-        }
-        Attack::Volley => {
-            boss.take_aim();
-            for turn in [-VOLLEY_SPREAD, 0.0, VOLLEY_SPREAD] {
-                boss.hurl(turn);
-            }
-        }
-        Attack::Ring => {
-            boss.take_aim();
-            (0..RING_BOLTS).for_each(|bolt| boss.hurl(TAU * bolt as f32 / RING_BOLTS as f32));
-        }
+    } else if !body.is_abyssal || now < body.mind.pose_ends + PATIENCE {
+        // It stands still while it speaks.
+        return if !body.is_abyssal || now >= body.mind.pose_ends {
+            boss.chase()
+        };
     }
-}
-
-/// A free cell near it, in the player's sight, as near as can be to [`STAND_OFF`] ahead of them.
-fn clear_spot(boss: &Actor) -> Option<Vec2> {
-    let scene = &*boss.play.scene;
-    let (tiles, eye) = (&scene.level.tiles, scene.player.position());
-    let ideal = eye + scene.player.stance.facing() * STAND_OFF;
-    let cells = Rect::around(cell_at(boss.position()), VOID_REACH).cells();
-    let spots = cells.filter(|&cell| !tiles.is_solid(cell)).map(centre_of).filter(|&spot| {
-        spot.distance(eye) >= STAND_OFF - 1.0
-            && scene.creatures.iter().all(|other| other.position.distance(spot) >= 1.0)
-            && ray::in_sight(tiles, eye, spot)
-    });
-    spots.min_by(|a, b| a.distance_squared(ideal).total_cmp(&b.distance_squared(ideal)))
-}
-
-fn appear_at(boss: &mut Actor, spot: Vec2) {
-    for place in [boss.position(), spot] {
-        boss.play.scene.raise(EffectKind::Glitter, place);
-    }
-    let body = boss.body();
-    (body.position, body.previous) = (spot, spot);
-}
-
-/// Its death opens the exit, and everything that served it crumbles.
-fn fall(Play { scene, fight, .. }: &mut Play, &Creature { position, .. }: &Creature) {
-    while let Some(servant) = scene.creatures.pop() {
-        scene.raise(EffectKind::Death(servant.kind), servant.position);
-    }
-    scene.bolts.clear();
-    scene.exit_sealed = false;
-    scene.raise(EffectKind::Blast, position);
-    scene.tell(EventKind::ExitOpened);
-    fight.boss_fell_at.get_or_insert(scene.tick);
+    boss.body().mind.attacks = (body.mind.attacks + 1) % Boss::stage(&body).attacks.len() as u8;
+    if is_ready { attacks::begin(boss, attack) } else { boss.body().adopt(Pose::Active, now, 0) }
 }

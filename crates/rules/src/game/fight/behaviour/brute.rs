@@ -11,12 +11,5 @@ const SWEEP: f32 = 0.5;
 pub const BEHAVIOUR: Behaviour = Behaviour::new(act);
 
 fn act(actor: &mut Actor) {
-    actor.live(|brute| brute.close_in(SWING_RANGE), strike);
-}
-
-fn strike(brute: &mut Actor) {
-    let is_in_front = brute.body().mind.aim.dot(brute.offset()) >= SWEEP * brute.distance();
-    if brute.has_just_struck() && is_in_front && brute.can_touch(CLUB_REACH) {
-        brute.hurt_player();
-    }
+    actor.live(|brute| brute.close_in(SWING_RANGE), |brute| brute.sweep(CLUB_REACH, SWEEP, 0.0));
 }

@@ -2,7 +2,6 @@
 //! The answer is to spot it and kill it in its sleep with an ember, or to sidestep its lunges.
 
 use crate::game::fight::actor::{Actor, Behaviour};
-use crate::game::fight::alarm;
 use crate::game::time::per_tick;
 
 /// Cells. A player who comes this near springs it, even without reaching for it.
@@ -13,9 +12,7 @@ const LUNGE_SPEED: f32 = per_tick(9.0);
 pub const BEHAVIOUR: Behaviour = Behaviour::new(act);
 
 fn act(actor: &mut Actor) {
-    if !actor.body().is_disguised() {
+    if !actor.lurk(TRIGGER) {
         actor.live(|mimic| mimic.close_in(LUNGE_RANGE), |mimic| mimic.lunge(LUNGE_SPEED));
-    } else if actor.can_touch(TRIGGER) {
-        alarm::spring(actor.play, actor.index);
     }
 }

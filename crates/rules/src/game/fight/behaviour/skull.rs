@@ -1,11 +1,12 @@
 //! The original enemy, ☠: it steps toward a nearby player, and hurts on contact.
+//! In Abyss it drifts up, gapes and snaps. The answer is any answer: strike first, step back or guard.
 
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
 use crate::game::fight::actor::{Actor, Behaviour};
-use crate::game::time::seconds;
+use crate::game::time::{per_tick, seconds};
 use crate::world::grid::{cell_at, centre_of};
 
 const TRACKING_RANGE: f32 = 10.0;
@@ -15,10 +16,15 @@ const GLIDE_TICKS: u32 = seconds(0.6);
 const CONTACT_RANGE: f32 = 0.95;
 /// Cells. It stops gliding here, just within contact.
 const NEAREST: f32 = 0.85;
+const SNAP_RANGE: f32 = 1.6;
+const SNAP_SPEED: f32 = per_tick(3.6);
 
 pub const BEHAVIOUR: Behaviour = Behaviour::new(act);
 
 fn act(actor: &mut Actor) {
+    if actor.body().is_abyssal {
+        return actor.live(|skull| skull.close_in(SNAP_RANGE), |skull| skull.lunge(SNAP_SPEED));
+    }
     let now = actor.now();
     if now >= actor.body().mind.next_step && actor.distance() <= TRACKING_RANGE {
         step(actor);

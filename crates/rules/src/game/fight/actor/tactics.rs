@@ -1,0 +1,75 @@
+//! What an enemy does when it is not coming straight on.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use rand::RngExt;
+
+use super::Actor;
+use crate::game::creature::Pose;
+use crate::game::fight::alarm;
+use crate::game::time::seconds;
+use crate::world::limit::limit;
+
+/// Cells. One that shoots backs away from a player who is nearer.
+const COMFORT: f32 = 4.0;
+/// How long one that circles goes the same way.
+const LAP: u32 = seconds(2.5);
+/// How often one that skulks thinks again, and the cells within which it looks for cover.
+const SKULK_LEG: u32 = seconds(0.6);
+const COVER_RANGE: f32 = 3.0;
+
+impl Actor<'_, '_> {
+    /// Lies in wait, deaf to all noise, and attacks a player who comes within `range`. False once it is up.
+    pub fn lurk(&mut self, range: f32) -> bool {
+        let is_lurking = self.body().pose == Pose::Asleep;
+        if is_lurking && self.can_touch(range) {
+            alarm::spring(self.play, self.index);
+        }
+        is_lurking
+    }
+
+    /// Keeps the player within its range and no nearer, and winds up when it can. It keeps to a perch.
+    pub fn stand_off(&mut self) {
+        if self.is_poised(self.species.range) {
+            self.wind_up();
+        } else if self.can_touch(COMFORT) {
+            self.walk_warily(-self.offset());
+        } else if !self.can_touch(self.species.range) && !self.body().mind.is_aloof {
+            self.chase();
+        }
+    }
+
+    /// Goes round the player at `radius`, or comes on until it can.
+    pub fn circle(&mut self, radius: f32) {
+        if !(self.can_touch(radius + 2.0) && self.has_a_straight_way()) {
+            return self.chase();
+        }
+        let (way, distance) = self.offset().normalize_and_length();
+        let hand = if (self.now() / LAP + self.index as u32).is_multiple_of(2) { 1.0 } else { -1.0 };
+        // It gives ground more slowly than the player walks, so it can be run down.
+        self.walk_warily(way * limit(distance - radius, -0.4, 1.5) + way.perp() * hand);
+    }
+
+    /// With no way to the player, it gets out of their sight, or else dodges about.
+    pub fn skulk(&mut self) {
+        if !self.can_touch(f32::INFINITY) {
+            return;
+        }
+        if self.now() >= self.body().mind.next_step {
+            let (here, player) = (self.position(), self.play.scene.player.position());
+            let (mut way, first) = (Vec2::ZERO, self.play.fight.random.random_range(0.0..TAU));
+            for eighth in 0..8_u8 {
+                way = Vec2::from_angle(first + TAU * f32::from(eighth) / 8.0);
+                let (level, spot) = (&self.play.scene.level, here + way * COVER_RANGE);
+                if level.in_sight(here, spot) && !level.in_sight(spot, player) {
+                    break;
+                }
+            }
+            let (now, mind) = (self.now(), &mut self.body().mind);
+            (mind.velocity, mind.next_step) = (way, now + SKULK_LEG);
+        }
+        let way = self.body().mind.velocity;
+        self.walk_warily(way);
+    }
+}

@@ -1,0 +1,28 @@
+//! The sapper: it lobs powder at the player's feet, and drops a lit keg when it dies.
+//! The answer is to keep moving, and to lead its friends onto the marks.
+
+use crate::game::creature::Creature;
+use crate::game::event::Cause;
+use crate::game::fight::actor::{Actor, Behaviour};
+use crate::game::fight::play::Play;
+use crate::game::time::seconds;
+
+const BLAST_RADIUS: f32 = 1.5;
+const FUSE: u32 = seconds(1.2);
+
+pub const BEHAVIOUR: Behaviour = Behaviour { act, on_death: drop_keg };
+
+fn act(actor: &mut Actor) {
+    actor.live(|sapper| sapper.stand_off(), lob);
+}
+
+fn lob(sapper: &mut Actor) {
+    if sapper.has_just_struck() {
+        sapper.mark_player(BLAST_RADIUS, FUSE);
+        sapper.rest();
+    }
+}
+
+fn drop_keg(play: &mut Play, dead: &Creature) {
+    play.scene.foretell(Cause::Creature(dead.kind), dead.position, BLAST_RADIUS, dead.species().damage, FUSE);
+}
