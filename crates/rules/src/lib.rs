@@ -9,6 +9,7 @@
 )]
 
 pub mod archive;
+mod base64;
 #[cfg(any(feature = "bots", test))]
 pub mod bots;
 pub mod cub;
