@@ -10,7 +10,8 @@ const FEATURES = ['bulk-memory', 'multivalue', 'nontrapping-float-to-int', 'refe
   (feature) => `--enable-${feature}`,
 );
 /** Inlining a function that has one caller saves bytes, but hides from gzip how like others it is. */
-const OPTIMISE = ['-Oz', '-Oz', '--one-caller-inline-max-function-size=0', '--zero-filled-memory'];
+const SETTINGS = ['--one-caller-inline-max-function-size=0', '--zero-filled-memory', '--low-memory-unused'];
+const PASSES = ['-Oz', '--flatten', '--rereloop', '-Oz', '-Oz'];
 
 /**
  * @param {string} wasmFile
@@ -21,13 +22,15 @@ export function shrink(wasmFile, glueFile) {
   /** @type {(module: Module, passes: string[]) => string} */
   const wasmOpt = (module, passes) => {
     writeFileSync(wasmFile, module.bytes());
-    return execFileSync('wasm-opt', [wasmFile, '-o', wasmFile, ...FEATURES, ...passes], { encoding: 'utf8' });
+    return execFileSync('wasm-opt', [wasmFile, '-o', wasmFile, ...FEATURES, ...SETTINGS, ...passes], {
+      encoding: 'utf8',
+    });
   };
 
   let module = read();
   trapOnFailedChecks(module);
   // The data must stay in one piece until it has been erased.
-  wasmOpt(module, [...OPTIMISE, '--skip-pass=memory-packing', '--debuginfo']);
+  wasmOpt(module, [...PASSES, '--skip-pass=memory-packing', '--debuginfo']);
 
   module = read();
   eraseUnusedLocations(module);
@@ -35,7 +38,7 @@ export function shrink(wasmFile, glueFile) {
   alikeTogether(functions.map(({ body }) => body)).forEach((index, place) => {
     functions[index].name = String(place).padStart(6, '0');
   });
-  const passes = ['--memory-packing', '--zero-filled-memory', '--reorder-functions-by-name'];
+  const passes = ['--memory-packing', '--reorder-functions-by-name'];
   const renamings = wasmOpt(module, [...passes, '--minify-imports-and-exports-and-modules']);
   writeFileSync(glueFile, renamed(readFileSync(glueFile, 'utf8'), renamings));
 }

@@ -1,5 +1,5 @@
 // A failed check of Rust's own, such as an index's, still stops the game, but as a bare trap. Stable Rust has
-// no option for that. `panic!` and `expect` keep their messages and places.
+// no option for that. `panic!` keeps its message and place.
 
 import { Reader } from './module.js';
 
@@ -7,6 +7,8 @@ import { Reader } from './module.js';
 
 const FAILED_CHECK =
   /^core\b.*::(panic|panic_bounds_check|panic_const_\w+|slice_index_fail|slice_error_fail|len_mismatch_fail|unwrap_failed|assert_failed|panic_already_\w+)\b/;
+/** Only failed checks call these, so the game must format nothing with `{:?}`. */
+const DEBUG_OUTPUT = / as core\b[^:]*::fmt::Debug>::fmt\b/;
 /** No locals, `unreachable`, `end`. */
 const TRAP = Buffer.of(0x00, 0x00, 0x0b);
 const I32_CONST = 0x41;
@@ -16,7 +18,9 @@ const BUILDERS_FOLDER = /^.*[/\\](registry[/\\]src|rustc)[/\\][^/\\]+[/\\]/;
 
 /** wasm-opt then drops all that their callers pass them. @param {Module} module */
 export function trapOnFailedChecks(module) {
-  for (const entry of module.functions) if (FAILED_CHECK.test(entry.name)) entry.body = TRAP;
+  for (const entry of module.functions) {
+    if (FAILED_CHECK.test(entry.name) || DEBUG_OUTPUT.test(entry.name)) entry.body = TRAP;
+  }
 }
 
 /**

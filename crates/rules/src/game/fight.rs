@@ -135,7 +135,8 @@ impl Fight {
 
     fn find_ways_to_player(&mut self, scene: &Scene) {
         let cell = cell_at(scene.player.position());
-        let has_changed = !scene.sliding_doors.is_empty() || self.surveyed != scene.revision;
+        let is_moving = !scene.sliding_doors.is_empty() || !scene.signals.moving.is_empty();
+        let has_changed = is_moving || self.surveyed != scene.revision;
         if self.to_player.goal() != Some(cell) || has_changed {
             let level = &scene.level;
             self.to_player.search_by(cell, LONGEST_CHASE, &|from, to| {

@@ -24,7 +24,7 @@ const SPACING: f32 = 5.5;
 pub fn stand_things(site: &mut Site, plan: &Plan, brief: &Brief) -> Option<()> {
     let hub = plan.areas[HUB].bounds.centre();
     site.level.start = plan.areas[START].bounds.centre() + plan.forward;
-    site.level.heading = plan.forward.as_vec2().to_angle();
+    site.level.heading = plan.forward.as_vec2().to_angle().rem_euclid(std::f32::consts::TAU);
     site.aisles[site.level.start] = true;
     if brief.depth == 1 {
         for aside in -1..=1 {

@@ -56,7 +56,7 @@ pub fn check(scene: &Scene, fight: &FightState) -> Verdict {
     require(
         (1..=player.max_hp).contains(&player.hp)
             && player.max_hp <= MOST_HEALTH
-            && are_within(TAU, &[scene.level.heading, now.angle, before.angle])
+            && are_within(TAU, &[scene.level.heading.abs(), now.angle.abs(), before.angle.abs()])
             && are_within(1.0, &[now.glance, before.glance, player.stride / 2.0])
             && are_within(STEEPEST_PITCH, &[now.pitch.abs(), before.pitch.abs()])
             && are_within(HIGHEST, &[now.z.abs(), before.z.abs()])
