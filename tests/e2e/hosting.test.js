@@ -18,6 +18,8 @@ async function assertPlayable(tab, frame = tab.page) {
   await frame.evaluate(() => game.ready.then(() => game.focus()));
   await tab.keyboard.press('Enter');
   await tab.keyboard.press('Tab');
+  // Abyss asks first.
+  await tab.keyboard.press('Enter');
   const { colours, font } = await frame.evaluate(async () => {
     while (game.state().level < 2) await new Promise(requestAnimationFrame);
     game.step([], 60);

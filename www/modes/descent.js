@@ -101,11 +101,10 @@ export const descent = {
   secondAction: 'cast',
   idleVerb: 'Attack',
 
-  figures: figuresWith({
-    className: 'player embers',
-    label: 'Embers',
-    read: (status) => standingOf(status).embers,
-  }),
+  figures: figuresWith(
+    { className: 'player embers', label: 'Embers', read: (status) => standingOf(status).embers },
+    { className: 'treasure key', label: 'Key', read: (status) => standingOf(status).hasKey && 'held' },
+  ),
   runLabel: 'Seed',
   opening: (status, pause) =>
     `Find the exit ◊. ${isDaily(status) ? 'You have one life, and cannot skip.' : `${pause} shows the controls.`}`,

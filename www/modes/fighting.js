@@ -35,7 +35,7 @@ export const LEGEND = [
   ['player', '@', 'You'],
 ];
 
-/** The status bar, with a mode's own figures of what is in hand. @type {(...arms: Figure[]) => Figure[]} */
+/** The status bar, with a mode's own figures of what is carried. @type {(...arms: Figure[]) => Figure[]} */
 export const figuresWith = (...arms) => [
   {
     className: 'health',
@@ -46,8 +46,6 @@ export const figuresWith = (...arms) => [
   { className: 'treasure', label: 'Treasure', read: ({ score }) => score },
   ...arms,
   { className: 'dash', label: 'Dash', read: (status) => (fightOf(status).canDash ? 'ready' : '·····') },
-  // Abyss's task says so.
-  { className: 'treasure key', label: 'Key', read: ({ descent }) => Boolean(descent?.hasKey) && 'held' },
   { className: 'ward', label: 'Ward', read: (status) => fightOf(status).warded && 'up' },
   { className: 'depth', label: 'Depth', read: ({ level }) => level },
 ];
