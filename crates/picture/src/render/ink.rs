@@ -104,6 +104,12 @@ impl Blend {
     pub fn colour(self) -> Vec3 {
         self.tone.colour() * LEVELS[usize::from(self.level)]
     }
+
+    /// A wall's grows more slowly than its ink, or it would fog the dark between bright pillars.
+    pub fn paper(self) -> Vec3 {
+        let (level, share) = (LEVELS[usize::from(self.level)], self.wash.share());
+        self.tone.colour() * share * if self.wash == Wash::Usual { 0.2 + 0.62 * level } else { level }
+    }
 }
 
 /// One of the exact colours, or a [`Blend`].
@@ -155,7 +161,7 @@ impl Ink {
 
     /// The colour behind the glyph, unless it is the screen's own black.
     pub fn paper(self) -> Option<u32> {
-        self.blend().map(|blend| hex(blend.colour() * blend.wash.share()))
+        self.blend().map(|blend| hex(blend.paper()))
     }
 
     pub fn blend(self) -> Option<Blend> {

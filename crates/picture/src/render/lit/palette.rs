@@ -70,7 +70,7 @@ impl Palette {
             wall: ART.material(style.wall),
             features: style.features.map(|(name, share)| (ART.material(name), share)),
             pillar: ART.material(style.pillar),
-            riser: ART.material(style.riser),
+            riser: ART.material(style.riser.0),
             beam: ART.material(style.beam),
             kerb: ART.material("kerb"),
             iron: ART.material("iron"),

@@ -55,7 +55,7 @@ pub fn gather(lamps: &mut Vec<Lamp>, scene: &Scene, style: &Style) {
                     .find(|&other| is_hot(other))
                     == Some(cell)
             {
-                add(cell, 0.7, rgb(0xff5818) * 0.9, 4.5);
+                add(cell, 0.7, rgb(0xff4014) * 0.55, 4.5);
             }
             match level.props[cell] {
                 Some(Prop::Crystal) => add(cell, 0.7, rgb(0x40c8ff) * 1.3, 4.5),
@@ -65,7 +65,7 @@ pub fn gather(lamps: &mut Vec<Lamp>, scene: &Scene, style: &Style) {
                     let glass = style.glass_in(cell);
                     for way in CARDINALS {
                         if (1..=THROW).all(|far| !level.tiles.is_solid(cell + way * far)) {
-                            add(cell + way * THROW, 0.5, glass * glass * 3.0, 2.3);
+                            add(cell + way * THROW, 0.5, glass * glass * 2.2, 2.3);
                         }
                     }
                 }

@@ -60,7 +60,7 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, nor
         (Part::Riser(_), _) => {
             let top = level.terrain[cell].floor.cells();
             band = is_brink(level, cell, normal).then(|| (Finish::kerb(palette), top - KERB, top));
-            Finish { shift: Vec2::Y * top, ..plain(palette.riser) }
+            Finish { tint: palette.style.riser.1, shift: Vec2::Y * top, ..plain(palette.riser) }
         }
         (Part::Lintel, _) if is_high(level.terrain[cell]) => {
             Finish { tint: palette.beam_tint(), ..plain(palette.beam) }

@@ -63,7 +63,7 @@ impl Chooser {
         let brightness = lanes::brightness(blend.colour().extend(0.0));
         let paper = match blend.wash {
             Wash::Thin => lanes::brightness(backdrop.extend(0.0)).min(brightness * 0.5),
-            wash => brightness * wash.share(),
+            _ => lanes::brightness(blend.paper().extend(0.0)),
         };
         let (ink, paper) = (light_of(brightness), light_of(paper));
         let contrast = if blend.wash == Wash::Thick { FIGURE_EDGE_CONTRAST } else { EDGE_CONTRAST.1 };

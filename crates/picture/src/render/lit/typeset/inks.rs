@@ -85,7 +85,7 @@ impl Wish {
         let wash = match backdrop {
             // What is below a layer must not show through it.
             None if self.wash == Wash::Thin => Wash::Usual,
-            Some(backdrop) if is_faint(blend.colour() * self.wash.share() - backdrop) => Wash::Thin,
+            Some(backdrop) if is_faint(blend.paper() - backdrop) => Wash::Thin,
             _ => self.wash,
         };
         Blend { wash, ..blend }
