@@ -3,7 +3,7 @@
 import { runFreely, showOnly, timeFrame } from './display.js';
 import { Player, STEP_TICKS } from './player.js';
 import { floor, peer } from './references.js';
-import { circle, crowd, goTo, hugWall, hunt, lure, mostOpenPlace } from './route.js';
+import { circle, crowd, goTo, hugWall, hunt, lookAbout, lure, standFast, mostOpenPlace } from './route.js';
 
 /** @import { Picture, Reference } from './references.js' */
 /** @import { Plan } from './route.js' */
@@ -67,8 +67,11 @@ async function replay(reference, pictures) {
   return times;
 }
 
-/** @param {{ stretches: number, seconds: number }} effort */
-export async function measure({ stretches, seconds }) {
+/**
+ * @param {{ stretches: number, seconds: number }} effort
+ * @param {{ view: string, fight: string }} saves The hardest moments of Abyss.
+ */
+export async function measure({ stretches, seconds }, saves) {
   if (!crossOriginIsolated) throw new Error('The page is not isolated, so its clock is too coarse.');
   /** @type {(player: Player, turn: number) => Plan} */
   function tour(player, turn) {
@@ -76,6 +79,12 @@ export async function measure({ stretches, seconds }) {
     player.skip(plan, TOUR_TICKS / stretches - STRETCH_FRAMES);
     return plan;
   }
+  /** The scenes that do not last, and what begins each again. @type {Record<string, () => Promise<Player>>} */
+  const fleeting = {
+    'busiest fight': busiestFight,
+    'worst view in Abyss': () => Player.restore(saves.view),
+    'busiest fight in Abyss': () => Player.restore(saves.fight),
+  };
   /** Each scene's player, and what gives the plan for each turn. @type {[string, Player, typeof tour][]} */
   const cast = [
     ['level 1', await Player.start(1), tour],
@@ -83,6 +92,8 @@ export async function measure({ stretches, seconds }) {
     ['busiest fight', await busiestFight(), () => hunt],
     ['tall hall', await inTheOpen(LEVELS.hall), () => circle],
     ['open sky', await inTheOpen(LEVELS.sky), () => circle],
+    ['worst view in Abyss', await Player.restore(saves.view), () => lookAbout],
+    ['busiest fight in Abyss', await Player.restore(saves.fight), () => standFast],
   ];
   const { screen } = cast[cast.length - 1][1];
   const references = { floor: floor(screen), peer: peer(screen) };
@@ -113,8 +124,8 @@ export async function measure({ stretches, seconds }) {
       const { samples, pictures } = await stretch(player, planFor(player, turn));
       scene.samples.push(...samples);
       if (turn % 2 === 1 || scene.rates.ours.length === RATE_TRIALS) continue;
-      // The fight is left as it is, or it would be over before it was timed.
-      const runner = name === 'busiest fight' ? await busiestFight() : player;
+      // A fight is left as it is, or it would be over before it was timed.
+      const runner = (await fleeting[name]?.()) ?? player;
       scene.rates.ours.push((await runner.frameRate(seconds)).rate);
       if (runner !== player) runner.game.remove();
       await showOnly(references.floor.element);

@@ -1,6 +1,6 @@
 // One game on the benchmark's page, played by its keyboard through its own frame loop.
 
-import { Engine } from '../../dist/core/voidwalker.js';
+import { Engine, StoredProfile } from '../../dist/core/voidwalker.js';
 import { runFreely, showOnly, timeFrame } from './display.js';
 import { capture } from './references.js';
 
@@ -36,9 +36,22 @@ export class Player {
   game = /** @type {VoidWalker} */ (document.createElement('void-walker'));
 
   /** @param {number} level On easy, so that the player outlives a crowd. */
-  static async start(level) {
+  static start(level) {
+    return Player.#open({ level, difficulty: 'easy' });
+  }
+
+  /** @param {string} save Of Abyss. It stands in for the run that the element asks for. */
+  static restore(save) {
+    const name = `run:${crypto.randomUUID()}`;
+    localStorage.setItem(`voidwalker:${name}`, save);
+    Engine.abyss = () => /** @type {Engine} */ (new StoredProfile().continueRun(name));
+    return Player.#open({ mode: 'abyss' });
+  }
+
+  /** @param {object} choices */
+  static async #open(choices) {
     const player = new Player();
-    const attributes = { seed: SEED, level, difficulty: 'easy', autostart: '' };
+    const attributes = { seed: SEED, autostart: '', ...choices };
     for (const [name, value] of Object.entries(attributes)) player.game.setAttribute(name, String(value));
     await showOnly(document.body.appendChild(player.game));
     await player.game.ready;

@@ -62,6 +62,12 @@ export const goTo = (place) => (state, grid) =>
 /** @type {Plan} */
 export const circle = () => ['forward', 'turn-left'];
 
+/** Keeps the same things in view. @type {Plan} */
+export const lookAbout = (state) => [`turn-${sway(state)}`];
+
+/** Fights whatever comes, and does not go looking. @type {Plan} */
+export const standFast = (state, grid) => [...(fight(state, grid) ?? ['interact']), sway(state)];
+
 /** Walks up to the nearest wall and sways in front of it. @type {Plan} */
 export function hugWall(state, grid) {
   const { player } = state;

@@ -1,5 +1,6 @@
 // The frame benchmark: see docs/performance.md. It measures the build in dist/.
 
+import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -25,6 +26,8 @@ const AUTOPLAY = {
 
 const { values } = parseArgs({ options: { quick: { type: 'boolean' }, browser: { type: 'string' } } });
 const names = chooseBrowsers(values.browser);
+const finder = 'run --quiet --profile bench --features bots --example hardest_moments'.split(' ');
+const [view, fight] = execFileSync('cargo', finder, { encoding: 'utf8' }).split('\n');
 const project = sirv(fileURLToPath(new URL('../..', import.meta.url)), { dev: true });
 const server = await serve((request, response) => {
   response.setHeaders(new Map(Object.entries(ISOLATION)));
@@ -44,8 +47,9 @@ for (const name of names) {
     /** @type {import('./measure.js').Results} */
     const scenes = JSON.parse(
       await page.evaluate(
-        async (effort) => JSON.stringify(await (await import('./measure.js')).measure(effort)),
+        async (effort, saves) => JSON.stringify(await (await import('./measure.js')).measure(effort, saves)),
         effort,
+        { view, fight },
       ),
     );
     runs.push({ scenes, browser: `${name} ${(await browser.version()).match(/\d+/)}` });

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::*;
-use crate::bots::{Bot, Style};
+use crate::bots::{Bot, Delver, Style, Temper};
 use crate::cub;
 use crate::game::sketch::game;
 use crate::html::HtmlEncoder;
@@ -20,6 +20,18 @@ fn play_through(mut check: impl FnMut(&mut Game, Command, bool)) {
         while game.scene().level.depth == depth && game.scene().tick < 6000 {
             let command = bot.decide(&game);
             check(&mut game, command, std::mem::take(&mut is_first));
+        }
+    }
+}
+
+/// The same through the first minute of a level of each region of Abyss.
+fn delve(mut check: impl FnMut(&mut Game, Command, bool)) {
+    for depth in [1, 4, 5, 8, 9] {
+        let (mut game, mut bot) = (Game::abyss("ember", depth), Delver::new(Temper::Careless));
+        let level = game.scene().level_id;
+        while game.scene().level_id == level && game.scene().tick < 3600 && !game.has_ended() {
+            let (command, is_first) = (bot.decide(&game), game.scene().tick == 0);
+            check(&mut game, command, is_first);
         }
     }
 }
@@ -53,22 +65,50 @@ fn in_every_theme_and_in_fights_the_median_frame_has_at_most_four_hundred_spans(
 }
 
 #[test]
+fn in_every_region_of_abyss_the_median_frame_has_at_most_two_hundred_and_forty_spans() {
+    let (mut renderer, mut encoder) = (Renderer::new(Look::Lit), HtmlEncoder::default());
+    let (mut regions, mut layers, mut fights) = (BTreeMap::<u32, Vec<usize>>::new(), [0; 2], 0);
+    delve(|game, command, _| {
+        game.tick(command);
+        if game.scene().tick % 30 == 0 {
+            renderer.draw_layers(game, Shot::default());
+            for (spans, layer) in layers.iter_mut().zip([Layer::World, Layer::Hand]) {
+                let layer = renderer.layer_if_changed(layer);
+                *spans = layer.map_or(*spans, |layer| encoder.encode_layer(layer).matches("<span").count());
+            }
+            regions.entry(game.scene().level.depth).or_default().push(layers[0] + layers[1]);
+            fights += u32::from(is_fighting(game));
+        }
+    });
+    assert!(regions.len() >= 5 && fights > 10, "{fights} frames of fighting");
+    for (depth, mut spans) in regions {
+        spans.sort_unstable();
+        let (median, most) = (spans[spans.len() / 2], spans[spans.len() - 1]);
+        println!("depth {depth}: {median} and {most}");
+        assert!(median <= 240 && most <= 400, "depth {depth}: {median} and {most}");
+    }
+}
+
+#[test]
 fn a_steady_frame_allocates_nothing() {
     let (mut renderers, mut encoder) =
         ([Look::Lit, Look::Classic].map(Renderer::new), HtmlEncoder::default());
     let mut check = |game: &mut Game, command, is_first: bool| {
-        let depth = game.scene().level.depth;
+        let (depth, level) = (game.scene().level.depth, game.scene().level_id);
+        // A minute of Abyss is drawn less often, to keep the test short.
+        let interval = if game.status().abyss.is_some() { 20 } else { 5 };
         let counted = allocation_counter::measure(|| {
             game.tick(command);
             std::hint::black_box(game.status());
-            for renderer in renderers.iter_mut().filter(|_| game.scene().tick % 5 == 1) {
+            for renderer in renderers.iter_mut().filter(|_| game.scene().tick % interval == 1) {
                 encoder.encode(renderer.draw_shot(game, Shot { blend: Some(0.5), ..Shot::default() }));
             }
         });
-        let is_steady = !is_first && game.scene().level.depth == depth;
+        let is_steady = !is_first && game.scene().level_id == level;
         assert!(!is_steady || counted.count_total == 0, "depth {depth}, tick {}", game.scene().tick);
     };
     play_through(&mut check);
+    delve(&mut check);
     for mut game in [Game::hunt("ember"), Game::map(cub::samples::sample("garden"))] {
         for tick in 0..1000 {
             check(&mut game, Command::from_iter([Action::Forward, Action::TurnLeft]), tick == 0);

@@ -93,7 +93,8 @@ impl Tracer<'_> {
         let mut unshown = [0.0; 2];
         loop {
             let exit = steps.advance();
-            let far = limit(exit.distance, 0.0, reach);
+            // All that is beyond the edge is alike.
+            let far = if self.tiles.contains(entry.cell) { limit(exit.distance, 0.0, reach) } else { reach };
             if here.tile != Tile::Floor {
                 self.show_inside(&mut column, &slabs, here, entry, far, ray, &mut unshown);
             }

@@ -84,9 +84,9 @@ pub const MINES: Style = Style {
     pillar: "log",
     riser: ("rock", rgb(0xc0c0c0)),
     beam: "log",
-    floor: ("gravel", rgb(0x686468)),
+    floor: ("gravel", rgb(0x787078)),
     ceiling: ("rock", rgb(0x98a0c0)),
-    ambient: rgb(0x44486c),
+    ambient: rgb(0x505480),
     haze: (rgb(0x181c30), 24.0),
     backdrop: rgb(0x111016),
     ..CELLARS
@@ -127,9 +127,9 @@ pub const SANCTUM: Style = Style {
 /// Pale paving on black glass, under an eclipse.
 pub const VOID: Style = Style {
     riser: ("obsidian", rgb(0x9088a8)),
-    floor: ("ashlar", rgb(0x78b8d0)),
+    floor: ("ashlar", rgb(0x70d8d8)),
     kerb: rgb(0xa0ffff),
-    ambient: rgb(0x707ca0),
+    ambient: rgb(0x6088a0),
     key: rgb(0x90c0ff),
     haze: (rgb(0x0c1830), 44.0),
     backdrop: rgb(0x070912),

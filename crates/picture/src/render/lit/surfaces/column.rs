@@ -19,7 +19,7 @@ use crate::world::grid::Cell;
 
 /// Light is worked out at points about this many cells of the world apart, and at most this many
 /// rows, and blended between.
-const LIGHT_SPACING: (f32, usize) = (0.8, 6);
+const LIGHT_SPACING: (f32, usize) = (1.0, 8);
 /// Texels are chosen as if samples were this much further apart, on walls and on floors. Finer ones would boil.
 const BLUR: (f32, f32) = (1.7, 1.0);
 /// At this depth a wall's texels are twice as coarse again, so that far shapes are not lost in their pattern.
@@ -202,7 +202,7 @@ impl<'a> Column<'a> {
         let (mut row, last) = (samples.start / DOWN, ((samples.end - 1) / DOWN).min(ROWS - 1));
         let within = |row: usize| (row * DOWN + DOWN / 2).clamp(samples.start, samples.end - 1);
         let tint = tint.extend(1.0);
-        let is_short = samples.len() <= DOWN + 2;
+        let is_short = samples.len() <= 2 * DOWN;
         let (mut from, mut rows_apart) =
             light(if is_short { samples.start.midpoint(samples.end - 1) } else { within(row) });
         while row <= last {

@@ -18,6 +18,8 @@ use crate::world::tile::{DoorKind, Tile};
 const SILL: f32 = 1.7;
 /// Cells a second, down the side of a pool.
 const FALL_SPEED: f32 = 0.8;
+/// What turns water white as it falls.
+const FOAM: Vec3 = Vec3::new(8.0, 3.0, 2.4);
 /// A secret door is of the wall's own stuff. Its courses are this many cells out of line, and a crack
 /// of this width runs across it.
 const SECRET: (f32, f32) = (0.11, 0.07);
@@ -55,7 +57,8 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, nor
         }
         (Part::Riser(Ground::Bridge), _) => plain(palette.grounds[Ground::Bridge]),
         (Part::Riser(ground @ (Ground::Lava | Ground::Water)), _) => {
-            Finish { shift: Vec2::Y * -FALL_SPEED * column.clock, ..plain(palette.grounds[ground]) }
+            let tint = if ground == Ground::Water { FOAM } else { Vec3::ONE };
+            Finish { tint, shift: Vec2::Y * -FALL_SPEED * column.clock, ..plain(palette.grounds[ground]) }
         }
         (Part::Riser(_), _) => {
             let top = level.terrain[cell].floor.cells();

@@ -17,11 +17,11 @@ use crate::render::lit::samples::Patch;
 
 /// A row has no more places to cut than this, with its two ends. It is a multiple of four.
 const MOST_PLACES: usize = 48;
-const INTERVAL: usize = 10;
+const INTERVAL: usize = 12;
 /// Columns by which the intervals of one row are set off from the last, so that cuts do not line up.
-const STAGGER: usize = 3;
+const STAGGER: usize = 5;
 /// The least change from one cell to the next that is an edge.
-const EDGE: f32 = 0.012;
+const EDGE: f32 = 0.024;
 /// How much a difference in brightness counts, beside one of hue. Glyphs give most of it back.
 const BRIGHTNESS_LOSS: f32 = 1.9;
 const WASH_LOSS: f32 = 0.85;

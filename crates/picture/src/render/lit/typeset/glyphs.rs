@@ -82,7 +82,8 @@ impl Chooser {
                 let column = (first + lane).min(COLUMNS - 1);
                 let ([left, right], relief) = (patches[column].brightness, relief.at(column));
                 let share = |half: Vec4| lanes::saturate(light_of(half * relief) * self.scale - self.offset);
-                *inked = [share(left), share(right)];
+                // Only figures have halves that differ.
+                *inked = if left == right { [share(left); 2] } else { [share(left), share(right)] };
             }
             // From here on, each lane is a cell.
             let least = lanes::fold_each(&halves, Vec4::min);
