@@ -137,7 +137,7 @@ fn burn_enemy(scene: &mut Scene, index: usize, is_beat: bool) {
         enemy.burning_until = 0;
         scene.tell_at(EventKind::Doused, position);
     } else if is_beat {
-        enemy.hp = enemy.hp.saturating_sub(1);
+        enemy.hp = enemy.hp.saturating_sub((!enemy.is_shielded(scene.tick)).into());
         if ground.is_some() {
             kindle(scene, cell_at(position));
         }

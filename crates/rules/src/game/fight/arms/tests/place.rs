@@ -105,3 +105,12 @@ fn a_burning_enemy_lights_what_it_is_thrown_into_and_water_puts_it_out() {
         assert_eq!((first(&game).is_burning(game.scene.tick), is_lit), (burns, burns));
     }
 }
+
+#[test]
+fn fire_spares_a_burning_elite_and_an_enemy_under_a_ward() {
+    let mut game = yard(Sword, &[], "P: fire, cultist\n@.PPP");
+    game.scene.creatures[0].twist = Some(crate::game::twist::Twist::Burning);
+    game.scene.creatures[1].shielded_until = seconds(9.0);
+    wait(&mut game, 1.1);
+    assert_eq!(dealt(&game), [0, 0, 3]);
+}
