@@ -5,7 +5,7 @@ use strum::VariantArray;
 use voidwalker_rules::world::device::DeviceKind;
 use voidwalker_rules::world::level::Prop;
 
-use super::{Views, played, posing};
+use super::{Views, posing};
 use crate::Game;
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Pose;
@@ -14,7 +14,6 @@ use crate::game::hazard::Bolt;
 use crate::game::item::ItemKind;
 use crate::game::missile::Missile;
 use crate::game::sketch;
-use crate::input::Action;
 
 const DISTANCES: [usize; 3] = [1, 3, 7];
 const POSES: [(&str, Pose); 4] =
@@ -109,7 +108,9 @@ fn marked() -> Game {
             CreatureKind::Drowned => creature.frozen_until = 200,
             CreatureKind::Archer => creature.burning_until = 200,
             CreatureKind::Knight => creature.shielded_until = 200,
-            CreatureKind::Warden => (creature.pose, creature.dying_since) = (Pose::Open, Some(0)),
+            CreatureKind::Warden => {
+                (creature.pose, creature.mind.pose_ends, creature.dying_since) = (Pose::Open, 210, Some(0))
+            }
             _ => {}
         }
     }
@@ -140,5 +141,6 @@ fn collapse() -> Game {
     for (x, y, ticks) in [(0.0, 0.0, 60), (3.0, 1.0, 50), (4.0, -1.5, 34), (7.0, 0.0, 100)] {
         scene.foretell(Cause::Rubble, scene.player.position() + Vec2::new(x, y), 1.0, 1, ticks);
     }
-    played(game, Action::Guard, 30)
+    game.hold(&[], 30);
+    game
 }

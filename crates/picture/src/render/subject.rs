@@ -1,9 +1,9 @@
-//! The things that are drawn as sprites, and the one character that stands for each.
+//! The things that are drawn as sprites, and how much each matters to the player.
+
+mod symbol;
 
 use strum::VariantArray;
 
-use super::frame::Glyph;
-use super::ink::Ink;
 use crate::game::bestiary::CreatureKind;
 use crate::game::bosses::Boss;
 use crate::game::creature::Creature;
@@ -75,20 +75,25 @@ impl Subject {
 
     /// Calls `visit` with each kind of thing that is in the scene or may come into it, some more than once.
     pub fn for_each_possible(scene: &Scene, visit: &mut dyn FnMut(Self)) {
-        let mut visit_with_court = |kind| {
-            visit(Self::Creature(kind));
-            for stage in Boss::of(kind).map_or(&[][..], |boss| boss.stages) {
-                stage.court.iter().for_each(|&kind| visit(Self::Creature(kind)));
-            }
-        };
-        scene.creatures.iter().for_each(|creature| visit_with_court(creature.kind));
-        for spawn in &scene.waiting {
-            if let Some(Thing::Creature(kind)) = Thing::of(spawn) {
-                visit_with_court(kind);
+        for creature in &scene.creatures {
+            visit(Self::Creature(creature.kind));
+            if Boss::of(creature.kind).is_some() {
+                for &kind in Boss::row(creature).stages.iter().flat_map(|stage| stage.court) {
+                    visit(Self::Creature(kind));
+                }
             }
         }
-        ItemKind::VARIANTS.iter().for_each(|&kind| visit(Self::Item(kind)));
-        Fixture::VARIANTS.iter().for_each(|&fixture| visit(Self::Lamp(fixture, Rgb::default())));
+        for spawn in &scene.waiting {
+            if let Some(Thing::Creature(kind)) = Thing::of(spawn) {
+                visit(Self::Creature(kind));
+            }
+        }
+        for &kind in ItemKind::VARIANTS {
+            visit(Self::Item(kind));
+        }
+        for &fixture in Fixture::VARIANTS {
+            visit(Self::Lamp(fixture, Rgb::default()));
+        }
         scene.level.devices.iter().for_each(|device| visit(Self::Device { kind: device.kind, used: false }));
         scene.wares.iter().for_each(|&ware| visit(Self::Ware(ware)));
         scene.level.props.values().filter_map(Self::of_prop).for_each(&mut *visit);
@@ -152,59 +157,6 @@ impl Subject {
             | Self::Trap(_)
             | Self::Ornament => true,
             _ => false,
-        }
-    }
-
-    /// Its one character: on the minimap, from afar, and in the classic look.
-    pub fn symbol(self) -> Glyph {
-        match self {
-            Self::Creature(kind) => Glyph::new(kind.species().symbol, Ink::RED),
-            Self::Item(ItemKind::Gold) => Glyph::new('$', Ink::YELLOW),
-            Self::Item(ItemKind::Hoard) => Glyph::new('≡', Ink::YELLOW),
-            Self::Item(ItemKind::Ember) => Glyph::new('*', Ink::CYAN),
-            Self::Item(ItemKind::Key) => Glyph::new('F', Ink::YELLOW),
-            Self::Item(ItemKind::Health) => Glyph::new('♦', Ink::PINK),
-            Self::Item(ItemKind::Treasure) => Glyph::new('♦', Ink::YELLOW),
-            Self::Exit => Glyph::new('◊', Ink::GREEN),
-            Self::SealedExit => Glyph::new('◊', Ink::RED),
-            Self::Bolt { friendly, missile } => Glyph::new(
-                if missile.row().glows { '¤' } else { '+' },
-                if friendly { Ink::CYAN } else { Ink::ORANGE },
-            ),
-            Self::Trap(_) => Glyph::new('^', Ink::ORANGE),
-            Self::Ornament => Glyph::new('†', Ink::WHITE),
-            Self::Lamp(..) => Glyph::new('!', Ink::ORANGE),
-            Self::Fire | Self::Device { kind: DeviceKind::Beacon, used: true } => {
-                Glyph::new('^', Ink::ORANGE)
-            }
-            Self::Device { used: true, kind } if kind != DeviceKind::Campfire => Glyph::new('&', Ink::SLATE),
-            Self::Device { kind, .. } => match kind {
-                DeviceKind::Lever => Glyph::new('/', Ink::YELLOW),
-                DeviceKind::Beacon => Glyph::new('Y', Ink::YELLOW),
-                DeviceKind::Idol => Glyph::new('&', Ink::YELLOW),
-                DeviceKind::Altar => Glyph::new('ᛉ', Ink::YELLOW),
-                DeviceKind::Pedestal | DeviceKind::Rack | DeviceKind::Stall => Glyph::new('=', Ink::WHITE),
-                DeviceKind::Shrine => Glyph::new('ᛟ', Ink::PINK),
-                DeviceKind::Pedlar => Glyph::new('P', Ink::GREEN),
-                DeviceKind::Campfire => Glyph::new('▲', Ink::ORANGE),
-            },
-            Self::Aura(_) => Glyph::new('*', Ink::YELLOW),
-            Self::Ward => Glyph::new('o', Ink::WHITE),
-            Self::Ware(_) => Glyph::new('?', Ink::CYAN),
-            Self::Powder => Glyph::new('0', Ink::ORANGE),
-            Self::Rock => Glyph::new('O', Ink::WHITE),
-            Self::Prop(Prop::Cask) => Glyph::new('0', Ink::ORANGE),
-            Self::Prop(prop) => Glyph::new(if prop.is_solid() { '#' } else { ':' }, Ink::SLATE),
-            Self::Sign => Glyph::new('T', Ink::WHITE),
-        }
-    }
-
-    /// A second character, for subjects whose symbols differ only in colour.
-    pub fn badge(self) -> Option<char> {
-        match self {
-            Self::Item(ItemKind::Health) => Some('+'),
-            Self::Item(ItemKind::Treasure) => Some('$'),
-            _ => None,
         }
     }
 }

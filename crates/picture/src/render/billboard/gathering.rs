@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::{Billboard, FARTHEST, IN_FRONT, MOST_IN_VIEW, Manner};
 use crate::game::bestiary::CreatureKind;
-use crate::game::creature::Creature;
+use crate::game::creature::{Creature, Pose};
 use crate::game::event::Cause;
 use crate::game::omen::Omen;
 use crate::game::scene::Scene;
@@ -89,9 +89,12 @@ impl Gathering<'_> {
             }
             Cause::Cask => self.stand(Subject::Fire, omen.position, 0.6),
             Cause::Creature(CreatureKind::Sapper) => {
-                // The one who threw it has stood still since.
-                let is_thrower =
-                    |it: &&Creature| it.kind == CreatureKind::Sapper && it.posed_at == omen.shown_at;
+                // The one who threw it is still in that throw, or is recovering from it.
+                let is_thrower = |it: &&Creature| {
+                    it.kind == CreatureKind::Sapper
+                        && matches!(it.pose, Pose::Strike | Pose::Open)
+                        && it.posed_at.wrapping_sub(omen.shown_at) <= it.species().strike + 1
+                };
                 let to = omen.position.extend(self.level.floor_at(omen.position));
                 let from = scene.creatures.iter().find(is_thrower).map(|it| it.position.extend(it.z + 0.9));
                 let position = match (from, shot.progress(scene, Some(omen.shown_at), LOB_TICKS)) {
@@ -110,9 +113,9 @@ impl Gathering<'_> {
         let far_corner = |column| eye + self.camera.ray(column) * self.reach;
         let (left, right) = (far_corner(0.0), far_corner(COLUMNS as f32));
         let first = cell_at(eye.min(left).min(right) - WIDEST).max(Cell::ZERO);
-        let last = cell_at(eye.max(left).max(right) + WIDEST).min(level.tiles.size() - 1);
-        for y in first.y..last.y + 1 {
-            for x in first.x..last.x + 1 {
+        let end = (cell_at(eye.max(left).max(right) + WIDEST) + 1).min(level.tiles.size());
+        for y in first.y..end.y {
+            for x in first.x..end.x {
                 let cell = Cell::new(x, y);
                 let terrain = &level.terrain[cell];
                 if terrain.ground == Ground::Fire {

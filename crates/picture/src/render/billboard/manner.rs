@@ -9,12 +9,11 @@ use crate::game::twist::Twist;
 use crate::render::camera::Camera;
 use crate::render::shot::Shot;
 
-const LONGEST_WIND_UP: u32 = seconds(10.0);
+const LONGEST_POSE: u32 = seconds(10.0);
 const FLINCH_TICKS: u32 = seconds(0.12);
 /// What the king has grown by in Abyss.
 const MAJESTY: f32 = 0.5;
 const ELITE_GROWTH: f32 = 0.15;
-const THROES: u32 = seconds(3.5);
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,7 +38,7 @@ pub struct Manner {
 impl Manner {
     pub fn of(creature: &Creature, scene: &Scene, camera: &Camera, shot: Shot) -> Self {
         let began = (creature.pose == Pose::WindUp).then_some(creature.posed_at);
-        let ticks = creature.mind.pose_ends.saturating_sub(creature.posed_at).min(LONGEST_WIND_UP) + 2;
+        let ticks = creature.mind.pose_ends.saturating_sub(creature.posed_at).min(LONGEST_POSE) + 2;
         let twist = creature.twist.filter(|_| !creature.is_disguised());
         let step = creature.position - creature.previous;
         Self {
@@ -59,7 +58,7 @@ impl Manner {
             twist,
             dying: creature
                 .dying_since
-                .map_or(0.0, |since| shot.progress(scene, Some(since), THROES).unwrap_or(1.0)),
+                .map_or(0.0, |since| shot.progress(scene, Some(since), ticks).unwrap_or(1.0)),
         }
     }
 

@@ -9,10 +9,13 @@ use crate::game::event::Cause;
 use crate::game::sketch;
 use crate::game::twist::Twist;
 use crate::game::ware::Coin;
+use crate::render::billboard::Billboards;
+use crate::render::camera::Camera;
 use crate::render::frame::{COLUMNS, Glyph, ROWS};
 use crate::render::ink::{Ink, rgb};
 use crate::render::lit::Coverage;
-use crate::render::{Frame, Look, Renderer};
+use crate::render::subject::Subject;
+use crate::render::{Frame, Look, Renderer, Shot};
 use crate::world::device::DeviceKind;
 use crate::world::level::Prop;
 
@@ -95,7 +98,7 @@ fn omen_glow(ahead: f32, ticks: u32, look: Look, rows: std::ops::Range<usize>) -
         .as_flattened()
         .iter()
         .filter(is_marked)
-        .map(|glyph| Coverage::of(glyph.character).map_or(0.0, |ink| ink.mean()))
+        .map(|glyph| Coverage::of(glyph.character).map_or(0.0, Coverage::mean))
         .collect()
 }
 
@@ -148,6 +151,23 @@ fn each_state_of_a_creature_looks_unlike_the_others() {
         }
         assert!(seen[5].to_string().contains(" BLINKING "), "{look:?}");
     }
+}
+
+#[test]
+fn a_sappers_bomb_flies_from_him_to_its_mark() {
+    let mut game = hall_with("sapper", 5);
+    sketch::until_wind_up(&mut game);
+    while game.scene().omens.is_empty() {
+        assert!(game.scene().tick < 600, "he never threw");
+        game.hold(&[], 1);
+    }
+    let (from, to) = (game.scene().creatures[0].position, game.scene().omens[0].position);
+    game.hold(&[], 17);
+    let (scene, shot) = (game.scene(), Shot::default());
+    let mut billboards = Billboards::default();
+    let seen = billboards.gather(scene, &Camera::following(scene, shot, 0.7), shot, 20.0);
+    let bomb = seen.iter().find(|billboard| billboard.subject == Subject::Powder).unwrap().position;
+    assert!(bomb.truncate().distance(from.midpoint(to)) < 0.2 && bomb.z > 1.0, "{bomb}");
 }
 
 #[test]
