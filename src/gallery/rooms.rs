@@ -5,7 +5,7 @@ use crate::Game;
 use crate::game::abyss::{AbyssTerms, populate};
 use crate::game::legend::LEGEND;
 use crate::game::sketch;
-use voidwalker_rules::world::device::{TASK_DONE, stage_signal};
+use voidwalker_rules::world::device::stage_signal;
 use voidwalker_rules::world::regions::{DEEPEST, Region};
 use voidwalker_rules::world::rooms::{self, Drawing};
 use voidwalker_rules::world::seed::test_random;
@@ -34,9 +34,7 @@ fn entering(drawing: Drawing, is_shifted: bool) -> Game {
     }
     level.depth = (1..DEEPEST).find(|&depth| Region::at(depth) == drawing.region).unwrap_or(1);
     if is_shifted {
-        [1, 2, stage_signal(2), stage_signal(3), TASK_DONE]
-            .into_iter()
-            .for_each(|signal| level.apply(signal));
+        [1, stage_signal(2), stage_signal(3)].into_iter().for_each(|signal| level.apply(signal));
     }
     let terms = AbyssTerms::default();
     populate::fill_posts(&mut level, terms.difficulty, &mut test_random(0));

@@ -5,10 +5,12 @@ use crate::game::legend::LEGEND;
 use crate::world::device::{DeviceKind, NO_SIGNAL, PostKind, TASK_DONE, stage_signal};
 use crate::world::footing::{self, STEP};
 use crate::world::grid::{CARDINALS, Cell, Grid, cell_at, centre_of};
+use crate::world::paths::DistanceField;
 use crate::world::terrain::{Ground, Height};
 use crate::world::tile::Tile;
 use crate::world::walkthrough::Walkthrough;
 
+const BOSSES: [&str; 3] = ["warden", "abbess", "king"];
 const WEST: usize = 2;
 const REGIONS: [Region; 5] = [Region::Cellars, Region::Ruins, Region::Mines, Region::Ossuary, Region::Void];
 
@@ -99,7 +101,7 @@ fn every_room_is_ringed_and_entered_at_the_middles_of_its_sides() {
 fn every_room_holds_what_its_role_needs_and_nothing_of_another_task() {
     check_all(|Drawing { role, .. }, room| {
         let (piece, one_in) = (&room.piece, |roles: &[Role]| usize::from(roles.contains(&role)));
-        let bosses = piece.spawns.iter().filter(|spawn| ["warden", "abbess", "king"].contains(&spawn.name));
+        let bosses = piece.spawns.iter().filter(|spawn| BOSSES.contains(&spawn.name));
         let counts = [
             ("beacons", count(piece, DeviceKind::Beacon), one_in(&[Role::Beacon])),
             ("idols", count(piece, DeviceKind::Idol), one_in(&[Role::Idol])),
@@ -167,12 +169,14 @@ fn an_arena_keeps_its_ground_joined_on_foot_at_every_stage() {
         let mut level = room.piece;
         for signal in [stage_signal(1), stage_signal(2), stage_signal(3), TASK_DONE] {
             level.apply(signal);
-            let mut ways = crate::world::paths::DistanceField::new(level.tiles.size());
+            let mut ways = DistanceField::new(level.tiles.size());
             let is_level = |a, b| footing::can_step(&level, a, b) && footing::can_step(&level, b, a);
             ways.search_by(entrance, u32::MAX, &is_level);
             let cells = ways.reached().len();
             require!(cells >= 49, "only {cells} cells are joined after signal {signal}");
-            require!(ways.steps_from(level.spawns[0].cell).is_some(), "signal {signal} strands the boss");
+            for cell in level.spawns.iter().map(|spawn| spawn.cell).chain(level.exit) {
+                require!(ways.steps_from(cell).is_some(), "signal {signal} cuts off {cell}");
+            }
         }
         Ok(())
     });
