@@ -140,8 +140,10 @@ fn walk_through(role: Role, room: &Room) -> Result<(), String> {
         let walk = Walkthrough::of(&level, from, to);
         require!(walk.finishes, "there is no way from {} to {}", from - 2, to - 2);
         require!(walk.trap.is_none(), "{} is a trap", walk.trap.unwrap() - 2);
-        let posts = level.posts.iter().filter(|post| post.kind != PostKind::Perch).map(|post| post.cell);
-        for cell in posts.chain(level.spawns.iter().map(|spawn| spawn.cell)) {
+        require!(room.turning > 0 || Walkthrough::on_foot(&level, from, to).finishes, "it needs a dash");
+        // A room that is held opens when all in it are dead, so none may be out of a sword's reach.
+        let posts = level.posts.iter().filter(|post| post.kind != PostKind::Perch || role == Role::Hold);
+        for cell in posts.map(|post| post.cell).chain(level.spawns.iter().map(|spawn| spawn.cell)) {
             require!(walk.reaches(cell), "what is at {} cannot be reached", cell - 2);
         }
         for cell in level.devices.iter().map(|device| device.cell) {
