@@ -93,10 +93,10 @@ fn scatter(samples: &mut Samples, view: &View, effect: &Effect, age: f32, settle
         let is_ring = effect.kind == EffectKind::Quake;
         let spoke = Vec2::from_angle(if is_ring { turn * 2.0 - 1.0 } else { turn * TAU });
         let start = spoke * radius.sqrt() * body.truncate() * 0.45;
-        let pace = if is_ring { 0.8 + 0.2 * vigour } else { vigour.sqrt() };
+        let haste = if is_ring { 0.8 + 0.2 * vigour } else { vigour.sqrt() };
         let heading = if is_ring { view.camera.facing.rotate(spoke) } else { spoke };
         let mut point =
-            (centre + across * start.x * (1.0 - age) + heading * spread * flown * pace).extend(effect.z);
+            (centre + across * start.x * (1.0 - age) + heading * spread * flown * haste).extend(effect.z);
         point.z +=
             (body.z + start.y + (climb - 0.4) * (spread * flown).min(0.6) * 1.6 - fall * age * age).max(0.03);
         if effect.kind == EffectKind::Blast {
