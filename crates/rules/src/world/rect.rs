@@ -37,7 +37,26 @@ impl Rect {
         Self { origin: self.origin - margin, size: self.size + 2 * margin }
     }
 
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.size.y).flat_map(move |y| (0..self.size.x).map(move |x| self.origin + Cell::new(x, y)))
+    /// Row by row.
+    pub fn cells(self) -> Cells {
+        Cells { left: self.origin.x, next: self.origin, end: self.origin + self.size }
+    }
+}
+
+/// A `flat_map` would do, but is slower, and adds its code to every loop.
+pub struct Cells {
+    left: i32,
+    next: Cell,
+    end: Cell,
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let cell = self.next;
+        self.next = if cell.x + 1 < self.end.x { cell + Cell::X } else { Cell::new(self.left, cell.y + 1) };
+        cell.cmplt(self.end).all().then_some(cell)
     }
 }

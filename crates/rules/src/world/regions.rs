@@ -1,15 +1,18 @@
 //! The levels of Abyss: five regions of two levels each, with a camp between.
 
 mod build;
+mod cast;
 mod cellars;
 mod dice;
 mod furnish;
 mod layout;
+mod lights;
 mod manner;
 mod mend;
 mod mines;
 mod ossuary;
 mod plan;
+mod posts;
 mod ruins;
 mod site;
 mod void;
@@ -108,8 +111,9 @@ fn task_at(depth: u32, seed: &Seed) -> Role {
     let mut tasks = [Role::Beacon, Role::Idol, Role::Hold, Role::Key];
     tasks.swap(2, dice.roll(0, 2) as usize);
     let has_boss = |depth| matches!(depth, 4 | 8 | DEEPEST..);
-    for _ in (2..=depth.min(DEEPEST)).filter(|&depth| !has_boss(depth)) {
-        tasks[dice.roll(0, 1) as usize..].rotate_left(1);
+    for _ in (2..depth.min(DEEPEST) + 1).filter(|&depth| !has_boss(depth)) {
+        tasks.swap(0, dice.roll(0, 1) as usize);
+        tasks = [tasks[1], tasks[2], tasks[3], tasks[0]];
     }
     if has_boss(depth) { Role::Arena } else { tasks[3] }
 }
@@ -117,16 +121,18 @@ fn task_at(depth: u32, seed: &Seed) -> Role {
 /// It fails if two ways are in each other's way, or if chance has spoilt the level.
 fn attempt(brief: &Brief, dice: &mut Dice) -> Option<Level> {
     let mut plan = Plan::new(brief, dice);
+    cast::choose_rooms(&mut plan, brief, dice);
     let size = layout::arrange(&mut plan, brief.manner, dice);
     let (ways, mut claims) = ways::find(&mut plan, brief.manner, size)?;
     let mut site = Site::new(brief, size, dice);
     build::build(&mut site, &plan, &ways, &mut claims);
-    furnish::stand_things(&mut site, &plan, brief)?;
-    let walked = mend::fill_hollows(&mut site)?;
+    furnish::place_devices(&mut site, &plan, brief)?;
+    mend::fill_hollows(&mut site)?;
     build::lower_way_back(&mut site.level);
-    furnish::post(&mut site, &plan, brief, &ways, &walked)?;
-    furnish::light(&mut site, &ways, &walked);
-    furnish::inscribe(&mut site, &plan, &walked);
+    furnish::place_start(&mut site, &plan, &ways)?;
+    posts::mark(&mut site, &plan, brief, &ways)?;
+    lights::hang(&mut site, &plan, &ways);
+    furnish::inscribe(&mut site, &plan);
     Some(site.level)
 }
 

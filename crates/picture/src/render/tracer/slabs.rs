@@ -66,7 +66,7 @@ fn floor(terrain: Terrain) -> Option<Slab> {
     let bottom = match terrain.ground {
         Ground::Void => return None,
         Ground::Bridge => top - PLANKS,
-        Ground::Floating => top.min(0.0) - ISLAND,
+        Ground::Floating => top - ISLAND,
         _ => -ENDLESS,
     };
     Some(Slab { bottom, top, part: Part::Riser(terrain.ground) })

@@ -3,7 +3,7 @@
 use super::manner::BALCONY;
 use super::plan::{Area, HUB, Passage, Plan, START};
 use super::site::{Part, Site, height};
-use super::ways::{Claims, Way};
+use super::ways::{Claims, Port, Way};
 use crate::world::device::{DeviceKind, Shift, Signal};
 use crate::world::grid::{CARDINALS, Cell};
 use crate::world::level::Level;
@@ -19,18 +19,17 @@ const GATEPOST: i32 = 280;
 
 pub fn build(site: &mut Site, plan: &Plan, ways: &[Way], claims: &mut Claims) {
     mark_aisles(site, plan, ways);
-    let (hub, style) = (plan.areas[HUB].bounds.centre(), site.dice.roll(0, 3));
-    let make_all = |site: &mut Site, part, make: fn(&mut Site, &super::manner::Spot)| {
-        site.part = part;
-        for cell in site.parts.cells() {
-            let is_void = site.parts[cell] != Part::Drawn && site.level.terrain[cell].ground == Ground::Void;
-            if site.parts[cell] == Part::Rock || is_void {
-                let at = Cell::new(plan.forward.dot(cell - hub), plan.forward.perp_dot(cell - hub));
-                make(site, &site.spot(cell, at, plan.heart, 0, style));
-            }
+    let (first_style, hub) = (site.dice.roll(0, 3), plan.by_hub(0, 0));
+    site.part = Part::Heart;
+    for cell in Rect::around(hub, site.manner.sprawl).cells() {
+        if claims.is_free(cell, u32::MAX) {
+            let at = Cell::new(plan.forward.dot(cell - hub), plan.forward.perp_dot(cell - hub));
+            (site.manner.make_heart)(
+                site,
+                &site.spot(cell, at, plan.heart, 0, 1 - site.level.depth as i32 % 2),
+            );
         }
-    };
-    make_all(site, Part::Heart, site.manner.make_heart);
+    }
     site.part = Part::Way;
     for way in ways {
         make_way(site, plan, way, claims);
@@ -39,8 +38,10 @@ pub fn build(site: &mut Site, plan: &Plan, ways: &[Way], claims: &mut Claims) {
     for (index, area) in plan.areas.iter().enumerate().skip(START) {
         if let Some(room) = &area.room {
             let mut used = [false; 4];
-            for (way, end) in ways.iter().flat_map(|way| [(way, 0), (way, 1)]) {
-                used[way.ports[end].side] |= way.link.ends[end] == index;
+            for way in ways {
+                for end in 0..2 {
+                    used[way.ports[end].side] |= way.link.ends[end] == index;
+                }
             }
             for cell in area.bounds.cells() {
                 site.clear(cell);
@@ -48,13 +49,14 @@ pub fn build(site: &mut Site, plan: &Plan, ways: &[Way], claims: &mut Claims) {
             }
             room.stamp(&mut site.level, area.bounds.origin, height(area.floor), used, &mut signals);
         } else {
-            make_area(site, area, if index == START { BALCONY } else { (style + index as i32) % 4 });
+            make_area(site, area, if index == START { BALCONY } else { (first_style + index as i32) % 4 });
         }
     }
     for way in ways {
         fit_out(site, way);
     }
-    make_all(site, Part::Rock, site.manner.make_rest);
+    site.part = Part::Rock;
+    (site.manner.finish)(site);
 }
 
 fn mark_aisles(site: &mut Site, plan: &Plan, ways: &[Way]) {
@@ -63,7 +65,7 @@ fn mark_aisles(site: &mut Site, plan: &Plan, ways: &[Way]) {
         for &cell in &way.cells {
             mark(Rect::around(cell, 0), true);
         }
-        for (port, area) in way.ports.into_iter().zip(way.link.ends) {
+        for (port, &area) in way.ports.iter().zip(&way.link.ends) {
             let (centre, outward) = (plan.areas[area].bounds.centre(), CARDINALS[port.side]);
             let bend = port.cell + (centre - port.cell) * outward.abs();
             mark(Rect::spanning(port.cell, bend), true);
@@ -80,12 +82,12 @@ fn mark_aisles(site: &mut Site, plan: &Plan, ways: &[Way]) {
 fn make_way(site: &mut Site, plan: &Plan, way: &Way, claims: &mut Claims) {
     let (passage, style) = (way.link.passage, site.dice.roll(0, 3));
     let mut friends = way.owner;
-    for area in way.link.ends {
+    for &area in &way.link.ends {
         friends |= u32::from(plan.areas[area].room.is_none()) << area;
     }
     let is_narrow = matches!(passage, Passage::Gate | Passage::Rising);
     // The middle, its sides, the outsides of its bends, and what lies beyond.
-    for (ahead, aside) in [(0, 0), (0, 1), (0, -1), (1, 1), (1, -1), (0, 2), (0, -2)] {
+    for &(ahead, aside) in &[(0, 0), (0, 1), (0, -1), (1, 1), (1, -1), (0, 2), (0, -2)] {
         let mut last = way.ports[0].cell;
         for (&middle, index) in way.cells.iter().zip(0..) {
             let heading = middle - std::mem::replace(&mut last, middle);
@@ -129,7 +131,7 @@ fn make_area(site: &mut Site, area: &Area, style: i32) {
     site.part = Part::Area;
     for cell in area.bounds.cells() {
         let spot = site.spot(cell, along.rotate(cell - centre), along.rotate(half).abs(), area.floor, style);
-        let is_by_aisle = CARDINALS.into_iter().any(|step| site.aisles[cell + step]);
+        let is_by_aisle = CARDINALS.iter().any(|&step| site.aisles[cell + step]);
         if is_by_aisle
             || spot.radius() * i32::from(round) + spot.patch * i32::from(ragged)
                 < 100 * 100 + 25 * i32::from(ragged)
@@ -141,26 +143,26 @@ fn make_area(site: &mut Site, area: &Area, style: i32) {
 
 /// Gives a way its door and its lever.
 fn fit_out(site: &mut Site, way: &Way) {
-    let [first, last] = way.ports;
+    let [first, last] = &way.ports;
     if way.link.passage == Passage::Locked {
-        doorway(site, last.outside(1), last.side, DoorKind::Locked);
+        doorway(site, last, 1, DoorKind::Locked);
     } else if way.link.passage == Passage::Gate {
         let cell = first.outside(2);
-        doorway(site, cell, first.side, DoorKind::Gate);
+        doorway(site, first, 2, DoorKind::Gate);
         let Terrain { floor, ground, .. } = site.level.terrain[cell];
         site.level.shifts.push(Shift { cell, signal: WAY_BACK, floor, ground });
     }
     if matches!(way.link.passage, Passage::Gate | Passage::Rising) {
-        let (niche, floor) = (first.outside(1) + CARDINALS[first.side].perp(), site.floor(first.outside(1)));
+        let (niche, floor) = (first.beside(1, 1), site.floor(first.outside(1)));
         site.open(niche, site.level.terrain[first.outside(1)].ground, floor, floor + 170);
         site.level.add_device(DeviceKind::Lever, niche, WAY_BACK);
     }
 }
 
-/// A door between two posts, across the way that leaves an area by `side`.
-fn doorway(site: &mut Site, cell: Cell, side: usize, kind: DoorKind) {
-    let (floor, across) = (site.floor(cell), CARDINALS[side].perp());
-    for post in [cell + across, cell - across] {
+/// A door between two posts, so many cells `out` from a port.
+fn doorway(site: &mut Site, port: &Port, out: i32, kind: DoorKind) {
+    let (cell, floor) = (port.outside(out), site.floor(port.outside(out)));
+    for &post in &[port.beside(out, 1), port.beside(out, -1)] {
         site.open(post, Ground::Firm, floor, floor);
         site.build(post, Tile::Wall, GATEPOST);
     }

@@ -1,15 +1,16 @@
 //! The Cellars: a flooded cistern on pillars, and barrel vaults parted into bays.
 
 use super::manner::{Manner, Spot};
-use super::site::Site;
+use super::site::{Part, Site, height};
 use crate::world::grid::Cell;
 use crate::world::level::Fixture::Chandelier;
-use crate::world::level::Prop::{Bones, Cask, Chains, Colossus, Crates, Mushrooms};
+use crate::world::level::Prop::{Bones, Cask, Chains, Colossus, Crates, Mushrooms, Tree};
 use crate::world::terrain::Ground::{Firm, Oil, Water};
 use crate::world::tile::{DoorKind, Tile};
 
 pub const MANNER: Manner = Manner {
     heart: Cell::new(8, 8),
+    sprawl: 10,
     hub: 2,
     overlap: 2,
     gap: 3,
@@ -18,50 +19,64 @@ pub const MANNER: Manner = Manner {
     has_sky: false,
     gulf: None,
     outlines: [(0, 0), (0, 0), (80, 0), (0, 0)],
-    flames: [0xffa848, 0x60b0ff],
+    flames: [0xffa848, 0x50e0c0],
     make_heart: cistern,
     make_way: passage,
     make_area: vault,
-    make_rest: |_, _| {},
+    finish: |_| {},
 };
 
 const SHALLOWS: i32 = -20;
+/// The cistern is barely awash, so that any stair can be climbed from it.
+const AWASH: i32 = -5;
 
-/// Groin vaults on a forest of pillars, and a shaft over the colossus.
+/// First, groin vaults on a forest of pillars round a colossus. Then a rotunda, where a tree grows under a shaft.
 fn cistern(site: &mut Site, spot: &Spot) {
-    let &Spot { cell, at, .. } = spot;
-    if spot.inset() < 0 {
+    let &Spot { cell, at, patch, .. } = spot;
+    let (is_round, ring, radius) = (spot.style == 1, spot.ring(), spot.radius());
+    if spot.inset() < 0 || (is_round && radius > 112) {
         return;
     }
     let from_piers = ((at.abs() + 3) % 4 - 2).abs();
-    let ceiling = if spot.ring() <= 2 {
-        900 - 70 * spot.ring()
+    let ceiling = match ring {
+        _ if is_round => 950 - radius * radius / 25,
+        ..=2 => 900 - 70 * ring,
+        _ => 480 + 100 * from_piers.max_element().min(1) + 20 * from_piers.element_sum(),
+    };
+    site.open(cell, Water, AWASH, ceiling);
+    if ring <= 1 {
+        site.lift(cell, Firm, if is_round { 260 - 90 * at.length_squared() } else { 30 });
+    }
+    if is_round && at.length_squared() <= 8 {
+        (site.level.terrain[cell].ceiling, site.level.terrain[cell].roof) = (None, Some(height(1000)));
+    }
+    let is_pier = if is_round {
+        matches!(at.abs().to_array(), [2, 6] | [6, 3]) && at.x > -6
     } else {
-        450 + 100 * from_piers.max_element().min(1) + 20 * from_piers.element_sum()
+        from_piers == Cell::ZERO
     };
-    let (ground, floor) = match spot.ring() {
-        0 | 1 => (Firm, 25),
-        2 => (Firm, 0),
-        _ if spot.inset() == 0 && spot.patch > 45 => (Firm, 10),
-        _ => (Water, SHALLOWS),
-    };
-    site.open(cell, ground, floor, ceiling);
-    if at == Cell::ZERO {
-        site.put(cell, Colossus);
-    } else if at == Cell::new(-2, 0) {
-        site.glow(cell, 300, 11.0);
-    } else if from_piers == Cell::ZERO {
+    if ring == 0 {
+        site.put(cell, if is_round { Tree } else { Colossus });
+    } else if is_pier {
         site.build(cell, Tile::Pillar, 0);
-    } else if spot.inset() == 0 {
-        site.scatter(spot, 20, &[Crates, Cask, Mushrooms]);
-    } else if at.y.abs() > 1 {
+    } else if is_round && ring == 1 {
+        site.put(cell, Mushrooms);
+    } else if radius > 88 && patch > 45 {
+        site.lift(cell, Firm, 20);
+        site.scatter(spot, 25, &[Crates, Cask, Mushrooms]);
+    } else if at.y.abs() > 2 {
         site.scatter(spot, 3, &[Chains]);
     }
 }
 
+/// In the cistern it ends at the foot of its stairs.
 fn passage(site: &mut Site, spot: &Spot) {
     let &Spot { cell, at, floor, style, .. } = spot;
-    if at.y.abs() < 2 && (at.y >= 0 || style > 0) {
+    if floor == 0 && site.parts[cell] == Part::Heart {
+        if at.y == 0 {
+            site.open(cell, Water, AWASH, 200);
+        }
+    } else if at.y.abs() < 2 && (at.y >= 0 || style > 0) {
         site.open(cell, Firm, floor, floor + 250 - 45 * at.y.abs() - if at.x % 3 == 1 { 30 } else { 0 });
         if at.y != 0 {
             site.scatter(spot, 5, &[Cask, Mushrooms]);

@@ -9,7 +9,7 @@ pub struct Dice(pub Random);
 impl Dice {
     /// From `least` to `most`, both included.
     pub fn roll(&mut self, least: i32, most: i32) -> i32 {
-        self.0.random_range(least..=most)
+        self.0.random_range(least..most + 1)
     }
 
     pub fn pick<'a, T>(&mut self, choices: &'a [T]) -> &'a T {

@@ -18,9 +18,13 @@ pub fn arrange(plan: &mut Plan, manner: &Manner, dice: &mut Dice) -> Cell {
     let (heart, balcony) = (turned(plan.heart), turned(Cell::new(2, 3)));
     let (mut least, mut most) = (-heart, heart);
     plan.areas[HUB].bounds = Rect::around(Cell::ZERO, manner.hub);
-    // The goal chooses early, so that it is beside the heart.
-    let rest = (END + 1..plan.areas.len()).filter(|&index| index != plan.goal);
-    for index in [START, END, plan.goal].into_iter().chain(rest).collect::<Vec<_>>() {
+    for turn_to_choose in START..plan.areas.len() {
+        // The goal is the first of the loop to choose, so that it is beside the heart.
+        let index = match turn_to_choose {
+            first if first == END + 1 => plan.goal,
+            later if later > END && later <= plan.goal => later - 1,
+            other => other,
+        };
         if let Some(host) = plan.areas[index].host {
             plan.areas[index].aim = 2.0 * plan.areas[host].aim;
         }
@@ -65,7 +69,8 @@ fn place(plan: &Plan, index: usize, half: Cell, heart: Rect, gap: i32) -> Rect {
             }
         };
         let mut cost = centre.length() * if area.host.is_some() { 0.1 } else { 0.7 };
-        for other in neighbours(plan, index) {
+        for link in &plan.links {
+            let Some(other) = link.across(index) else { continue };
             let steps = (plan.areas[other].aim - centre).abs().element_sum();
             cost += 0.04 * steps * steps;
         }
@@ -80,29 +85,31 @@ fn overlaps(a: Rect, b: Rect) -> bool {
     a.origin.cmplt(b.origin + b.size).all() && b.origin.cmplt(a.origin + a.size).all()
 }
 
-/// An arena faces the hub, wherever the way to it comes from.
-fn neighbours(plan: &Plan, index: usize) -> Vec<usize> {
-    let links = plan.links.iter().filter(|link| link.ends.contains(&index));
-    links.map(|link| if index == END { HUB } else { link.ends[0] + link.ends[1] - index }).collect()
-}
-
 /// Turns a drawn room so that its entrances face its neighbours. Once it is placed, it keeps its size.
 fn turn(plan: &mut Plan, index: usize, is_placed: bool, dice: &mut Dice) {
     let Some(mut room) = plan.areas[index].room.take() else { return };
-    let (size, others, mut best) = (room.size(), neighbours(plan, index), (f32::MIN, 0));
+    let (size, mut best) = (room.size(), (f32::MIN, 0));
     for turning in 0..TURNINGS {
         room.turning = turning;
         let (mut score, mut is_taken) = (dice.roll(0, 9) as f32 * 0.01, [false; 4]);
-        for &other in &others {
+        for link in &plan.links {
+            let Some(other) = link.across(index) else { continue };
+            // An arena faces the hub, wherever the way to it comes from.
+            let other = if index == END { HUB } else { other };
             let toward = (plan.areas[other].aim - plan.areas[index].aim).normalize();
             let mut facing = (-2.0, 0);
-            for (side, way) in CARDINALS.into_iter().enumerate() {
+            for (side, way) in CARDINALS.iter().enumerate() {
                 let squareness = way.as_vec2().dot(toward);
                 if room.entrance(side).is_some() && !is_taken[side] && squareness > facing.0 {
                     facing = (squareness, side);
                 }
             }
             (score, is_taken[facing.1]) = (score + facing.0, true);
+            if link.ends[1] == index {
+                // A room is composed to be seen from the west of its drawing.
+                let front = room.cell_of(room.piece.tiles.size() / 2 * Cell::Y) - room.size() / 2;
+                score += 0.3 * front.signum().as_vec2().dot(toward);
+            }
         }
         if score > best.0 && !(is_placed && room.size() != size) {
             best = (score, turning);

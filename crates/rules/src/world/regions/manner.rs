@@ -7,15 +7,17 @@ use crate::world::terrain::Ground;
 pub struct Manner {
     /// From the hub to the heart's edge: forward, and sideways.
     pub heart: Cell,
+    /// The furthest from the hub that any of the heart lies.
+    pub sprawl: i32,
     /// From the middle of the hub to its edge.
     pub hub: i32,
-    /// The most cells by which an area juts into the heart.
+    /// The most cells by which an area juts into the heart. At -1 a wall parts them.
     pub overlap: i32,
     /// The fewest cells between areas.
     pub gap: i32,
     /// The fewest cells between things that are not meant to join.
     pub margin: i32,
-    /// Whether a way cuts corners, or goes straight for as long as it can.
+    /// Whether the ways round the heart cut corners. Any other goes straight for as long as it can.
     pub winds: bool,
     pub has_sky: bool,
     /// What fills the heart, unless it has a floor.
@@ -24,15 +26,15 @@ pub struct Manner {
     pub outlines: [(u8, u8); 4],
     /// The colour of most lights, and of those that mark the landmark and the goal.
     pub flames: [u32; 2],
-    /// Called for every cell of the level.
+    /// Called for each cell within `sprawl` of the hub.
     pub make_heart: fn(&mut Site, &Spot),
     /// Called for each cell of a way, and then for each that might widen it.
     pub make_way: fn(&mut Site, &Spot),
     /// Called for each cell within an area's outline. The floor at its rim must be the area's own,
     /// and may rise or fall inward by a stair a cell.
     pub make_area: fn(&mut Site, &Spot),
-    /// Called for every cell that they have left as rock or as void.
-    pub make_rest: fn(&mut Site, &Spot),
+    /// Makes what lies round all that.
+    pub finish: fn(&mut Site),
 }
 
 /// The style of the start's area, which must not block the view.
@@ -46,7 +48,7 @@ pub struct Spot {
     /// From the middle to the edge.
     pub half: Cell,
     pub floor: i32,
-    /// From 0 to 3, or [`BALCONY`].
+    /// From 0 to 3, or [`BALCONY`]. The heart's is 0 on a region's first level, and 1 on its second.
     pub style: i32,
     /// From 0 to 99, by chance.
     pub chance: i32,

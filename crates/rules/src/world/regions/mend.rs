@@ -2,49 +2,56 @@
 
 use super::site::{Part, Site};
 use crate::world::footing::{can_stand, can_step};
-use crate::world::grid::{CARDINALS, Cell, Grid};
+use crate::world::grid::CARDINALS;
+use crate::world::terrain::Ground;
 use crate::world::tile::Tile;
 
-/// A larger hollow would be missed, so the level is begun again.
+/// Cells. Any more would spoil the heart.
 const MOST_FILLED: i32 = 30;
 
-/// Returns the cells that can be walked to, outside the drawn rooms.
-pub fn fill_hollows(site: &mut Site) -> Option<Grid<bool>> {
-    let (has_way_out, mut filled) = (spread(site, false), 0);
+/// It leaves `site.walked` as the cells that can be walked to.
+pub fn fill_hollows(site: &mut Site) -> Option<()> {
+    let mut filled = 0;
+    spread(site, false);
     for cell in site.parts.cells() {
         if !matches!(site.parts[cell], Part::Rock | Part::Drawn)
-            && !has_way_out[cell]
+            && !site.walked[cell]
             && can_stand(&site.level, cell)
         {
             site.clear(cell);
-            match site.manner.gulf.filter(|_| site.manner.has_sky) {
-                Some(void) => site.cover(cell, void),
-                None => site.build(cell, Tile::Wall, 60),
+            if site.manner.gulf == Some(Ground::Void) {
+                site.cover(cell, Ground::Void);
+            } else {
+                site.build(cell, Tile::Wall, 60);
             }
             filled += 1;
         }
     }
-    (filled <= MOST_FILLED).then(|| spread(site, true))
+    spread(site, true);
+    (filled <= MOST_FILLED).then_some(())
 }
 
-/// The cells that can be walked to from an aisle, or else those from which one can be.
-fn spread(site: &Site, is_outward: bool) -> Grid<bool> {
-    let mut reached = site.aisles.clone();
-
-    let mut queue: Vec<Cell> =
-        reached.cells().filter(|&cell| reached[cell] && site.parts[cell] != Part::Drawn).collect();
+/// Marks the cells that can be walked to from an aisle, or else those from which one can be.
+fn spread(Site { level, parts, aisles, walked, .. }: &mut Site, is_outward: bool) {
+    let mut queue = Vec::new();
+    for cell in parts.cells() {
+        walked[cell] = aisles[cell] && parts[cell] != Part::Drawn;
+        if walked[cell] {
+            queue.push(cell);
+        }
+    }
     while let Some(cell) = queue.pop() {
-        for next in CARDINALS.map(|step| cell + step) {
+        for &step in &CARDINALS {
+            let next = cell + step;
             let (from, to) = if is_outward { (cell, next) } else { (next, cell) };
-            if reached.get(next) == Some(false)
-                && site.parts[next] != Part::Drawn
-                && can_stand(&site.level, from)
-                && can_step(&site.level, from, to)
+            if walked.get(next) == Some(false)
+                && parts[next] != Part::Drawn
+                && can_stand(level, from)
+                && can_step(level, from, to)
             {
-                reached[next] = true;
+                walked[next] = true;
                 queue.push(next);
             }
         }
     }
-    reached
 }

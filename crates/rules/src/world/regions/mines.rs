@@ -1,6 +1,6 @@
 //! The Mines: caves on both sides of a chasm of lava, joined by bridges and timbered tunnels.
 
-use super::manner::{Manner, Spot};
+use super::manner::{BALCONY, Manner, Spot};
 use super::site::{Part, Site};
 use crate::world::grid::Cell;
 use crate::world::level::Prop::{Bones, Cart, Cask, Chains, Crates, Crystal, Mushrooms};
@@ -8,8 +8,9 @@ use crate::world::terrain::Ground::{Bridge, Firm, Lava, Oil, Rails, Water};
 use crate::world::tile::Tile;
 
 pub const MANNER: Manner = Manner {
-    heart: Cell::new(9, 8),
-    hub: 3,
+    heart: Cell::new(9, 9),
+    sprawl: 23,
+    hub: 2,
     overlap: 2,
     gap: 4,
     margin: 1,
@@ -17,36 +18,37 @@ pub const MANNER: Manner = Manner {
     has_sky: false,
     gulf: Some(Lava),
     outlines: [(95, 40), (95, 60), (85, 30), (95, 30)],
-    flames: [0xffb050, 0x70e0ff],
+    flames: [0xffb050, 0x60b0ff],
     make_heart: chasm,
     make_way: tunnel,
     make_area: cave,
-    make_rest: |_, _| {},
+    finish: |_| {},
 };
 
-const LAVA: i32 = -170;
-
-/// A lake round a stack of crystals, and the river that feeds it, winding across the whole level.
+/// A lake, and the river that feeds it. In the middle is first a stack of crystals, and then a fall of lava.
 fn chasm(site: &mut Site, spot: &Spot) {
     let &Spot { cell, at, patch, chance, style, .. } = spot;
-    let bank = (3 * at.x - [-2, -1, 1, 2][style as usize] * at.y + (patch - 50) / 6).abs();
-    let is_river = bank < 8 && at.y.abs() < 24 && cell.min_element() > 0 && site.parts.contains(cell + 1);
+    let bank = (3 * at.x - (site.salt % 5) as i32 * at.y + 2 * at.y + (patch - 50) / 6).abs();
+    let is_river = bank < 8;
     let radius = spot.radius();
     if radius > 95 + patch / 3 && !is_river {
         return;
     }
     let ceiling = (820 - radius * radius / 32).max(420) + chance / 2 + patch;
-    if spot.ring() <= 3 || at.length_squared() < patch / 3 {
+    if spot.ring() <= 2 || at.length_squared() < patch / 4 {
         site.open(cell, Firm, 0, ceiling);
     } else {
-        site.open(cell, Lava, LAVA, ceiling);
+        site.open(cell, Lava, 130 * style - 230, ceiling);
     }
     if spot.ring() <= 1 {
-        site.lift(cell, Firm, [330, 170, 70][at.length_squared() as usize] + chance / 2);
-        site.put(cell, Crystal);
-    } else if at == Cell::new(-2, 0) {
-        site.glow(cell, 300, 9.0);
-    } else if radius > 60 && at.y.abs() > 2 && chance < 2 {
+        let tiers = if style == 0 { [330, 170, 70] } else { [ceiling - 60, 190, 90] };
+        site.lift(
+            cell,
+            if style == 0 || at.length_squared() == 2 { Firm } else { Lava },
+            tiers[at.length_squared() as usize] + chance / 2,
+        );
+        site.scatter(spot, 100 - 100 * style, &[Crystal]);
+    } else if radius > 60 && at.x > 0 && chance < 3 {
         site.build(cell, Tile::Pillar, 0);
     }
 }
@@ -66,7 +68,9 @@ fn tunnel(site: &mut Site, spot: &Spot) {
             floor,
             floor + if is_timbered { 175 } else { 230 - 25 * at.y.abs() + chance / 2 },
         );
-        if at.y.abs() == 2 {
+        if is_timbered && at.y != 0 && (at.y > 0 || patch > 55) {
+            site.build(cell, Tile::Pillar, 0);
+        } else if at.y.abs() == 2 {
             site.scatter(spot, 30, &[Mushrooms, Crates, Cask, Bones]);
         }
     }
@@ -82,6 +86,9 @@ fn cave(site: &mut Site, spot: &Spot) {
         floor + terraces,
         floor + (200 + 50 * half.y - radius * radius / 45).max(200) + chance / 2,
     );
+    if site.aisles[cell] && style != 1 && (spot.ring() > 1 || at.element_product() == 0) {
+        site.cover(cell, Rails);
+    }
     match style {
         // A fissure.
         0 if (at.x - 3 + at.y / 2 + patch / 50).abs() <= 1 && at.x > 1 => site.lift(cell, Lava, -110),
@@ -100,7 +107,7 @@ fn cave(site: &mut Site, spot: &Spot) {
         2 if patch > 55 => site.cover(cell, Oil),
         // A quarry.
         3 if spot.inset() == 2 && chance > 88 => site.spikes(cell),
-        4 => {}
+        BALCONY => {}
         _ => site.scatter(spot, 8, &[Cask, Chains, Bones, Crates]),
     }
 }

@@ -4,25 +4,27 @@ use super::manner::{Manner, Spot};
 use super::site::{Part, Site};
 use crate::world::grid::{CARDINALS, Cell};
 use crate::world::level::Fixture::Chandelier;
-use crate::world::level::Prop::{Bones, Candles, Cask, Chains, Coffin, Colossus, Statue, Window};
+use crate::world::level::Prop::{Bones, Candles, Cask, Chains, Coffin, Colossus, Obelisk, Statue, Window};
 use crate::world::terrain::Ground::{Carpet, Firm, Oil};
+use crate::world::terrain::Height;
 use crate::world::tile::Tile;
 
 pub const MANNER: Manner = Manner {
-    heart: Cell::new(11, 6),
+    heart: Cell::new(10, 6),
+    sprawl: 12,
     hub: 2,
-    overlap: 0,
+    overlap: -1,
     gap: 3,
     margin: 1,
     winds: false,
     has_sky: false,
     gulf: None,
     outlines: [(0, 0), (90, 0), (0, 0), (80, 0)],
-    flames: [0xffb060, 0x7080ff],
+    flames: [0xffb060, 0xb080ff],
     make_heart: nave,
     make_way: gallery,
     make_area: crypt,
-    make_rest: glaze,
+    finish: glaze,
 };
 
 /// Cells from one pier to the next.
@@ -30,25 +32,23 @@ const BAY: i32 = 3;
 
 /// A pointed vault between two arcades, with a lantern over the crossing.
 fn nave(site: &mut Site, spot: &Spot) {
-    let &Spot { cell, at, .. } = spot;
+    let &Spot { cell, at, style, .. } = spot;
     if spot.inset() < 0 {
         return;
     }
     let (aside, is_rib) = (at.y.abs(), at.x % BAY == 0 && at.x != 0);
     let ceiling = match aside {
         _ if spot.ring() <= 2 => 1100,
-        0..=3 => 900 - 22 * aside * aside - 30 * aside,
+        _ if aside <= 4 - style => 900 - 12 * aside * aside - 30 * aside,
         _ => 560,
     };
     site.open(cell, if aside <= 1 { Carpet } else { Firm }, 0, ceiling - if is_rib { 50 } else { 0 });
     if spot.ring() <= 1 {
-        site.lift(cell, Firm, 60 - 30 * spot.ring());
-        site.put(cell, if at == Cell::ZERO { Colossus } else { Candles });
-    } else if at == Cell::new(-2, 0) {
-        site.glow(cell, 400, 11.0);
-    } else if is_rib && aside == 3 {
+        site.lift(cell, Firm, [240, 150, 60][at.length_squared() as usize] / (1 + 2 * style));
+        site.put(cell, if at == Cell::ZERO { [Obelisk, Colossus][style as usize] } else { Candles });
+    } else if is_rib && aside == 4 - style {
         site.build(cell, Tile::Pillar, 0);
-    } else if aside == 2 && at.x % (2 * BAY) == 0 && is_rib {
+    } else if aside == 2 && at.x == 2 * BAY {
         site.lamp(cell, Chandelier, MANNER.flames[0]);
     } else if aside > 3 {
         site.scatter(spot, 14, &[Coffin, Candles, Bones, Statue]);
@@ -58,9 +58,10 @@ fn nave(site: &mut Site, spot: &Spot) {
 /// One body wide, between niches. In the nave it is a broad stair.
 fn gallery(site: &mut Site, spot: &Spot) {
     let &Spot { cell, at, floor, .. } = spot;
-    if at.y == 0 || (at.y.abs() == 1 && site.parts[cell] == Part::Heart) {
-        site.open(cell, Firm, floor, floor + 180);
-    } else if at.y.abs() == 1 && at.x % 2 == 1 {
+    let is_in_nave = site.parts[cell] == Part::Heart;
+    if at.y == 0 || (at.y.abs() == 1 && is_in_nave && floor > 0) {
+        site.open(cell, if at.y == 0 && is_in_nave { Carpet } else { Firm }, floor, floor + 180);
+    } else if at.y.abs() == 1 && at.x % 2 == 1 && !is_in_nave {
         site.open(cell, Firm, floor + 15, floor + 135);
         site.scatter(spot, 80, &[Bones, Candles, Bones, Coffin]);
     }
@@ -83,7 +84,7 @@ fn crypt(site: &mut Site, spot: &Spot) {
         // A chapel, with a stepped choir.
         1 if at.abs() == Cell::splat(2) => site.build(cell, Tile::Pillar, 0),
         1 if at.x > 2 => {
-            site.lift(cell, Carpet, 30 * (at.x - 2).min(2));
+            site.lift(cell, Firm, 30 * (at.x - 2).min(2));
             site.scatter(spot, 25, &[Candles, Candles, Statue]);
         }
         // Rows of tombs.
@@ -103,14 +104,28 @@ fn crypt(site: &mut Site, spot: &Spot) {
     }
 }
 
-/// Every other cell of a tall wall is a window.
-fn glaze(site: &mut Site, spot: &Spot) {
-    for inside in CARDINALS.map(|step| spot.cell + step) {
-        let is_made = matches!(site.parts.get(inside), Some(Part::Heart | Part::Area));
-        let terrain = site.level.terrain[inside];
-        let is_tall = terrain.ceiling.is_some_and(|ceiling| ceiling.0 - terrain.floor.0 > 400);
-        if is_made && is_tall && spot.at.element_sum() % 2 == 0 {
-            site.put(spot.cell, Window);
+/// Every other cell of a tall wall is a window. Between those, a crypt behind the wall opens on the nave.
+fn glaze(site: &mut Site) {
+    for cell in site.parts.cells() {
+        let terrain = site.level.terrain[cell];
+        if !matches!(site.parts[cell], Part::Heart | Part::Area)
+            || terrain.ceiling < Some(terrain.floor + Height(400))
+        {
+            continue;
+        }
+        for &step in &CARDINALS {
+            let (wall, behind) = (cell + step, cell + 2 * step);
+            if site.parts[wall] != Part::Rock {
+                continue;
+            }
+            if wall.element_sum() % 2 == 0 {
+                site.put(wall, Window);
+            } else if site.parts[cell] == Part::Heart
+                && site.parts[behind] == Part::Area
+                && site.is_bare(behind)
+            {
+                site.open(wall, Firm, site.floor(behind), site.floor(behind) + 170);
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use super::dice::Dice;
 use super::{Brief, Region};
 use crate::world::grid::{CARDINALS, Cell};
 use crate::world::rect::Rect;
-use crate::world::rooms::{self, Role, Room};
+use crate::world::rooms::{Role, Room};
 
 /// The middle of the heart. Its floor is the zero of all heights.
 pub const HUB: usize = 0;
@@ -20,7 +20,7 @@ pub const BACK: usize = 1;
 /// The rise of one stair. Heights are in hundredths of a cell.
 pub const STAIR: i32 = 30;
 /// No area of the loop is meant to lie lower, so that none can be climbed into from the heart.
-const LOWEST: i32 = 4 * STAIR;
+pub const LOWEST: i32 = 4 * STAIR;
 const HIGHEST: i32 = 12 * STAIR;
 
 /// A kind of loop. A place is `H` for the hub, or else a digit: its bearing from the hub, in
@@ -44,7 +44,7 @@ const PATTERNS: [Pattern; 4] = [
     // A figure of eight, which crosses the heart.
     Pattern { route: b"02Heca86", goal: b'6', back: b'H', end: b'4' },
     // A fork, whose arms meet on the far side.
-    Pattern { route: b"H0248be0", goal: b'8', back: b'H', end: b'4' },
+    Pattern { route: b"H0248ace0", goal: b'8', back: b'H', end: b'4' },
 ];
 /// The arena faces the start across the heart, and only the last area leads to it.
 const TO_ARENA: [Pattern; 2] = [
@@ -53,14 +53,24 @@ const TO_ARENA: [Pattern; 2] = [
 ];
 
 pub struct Area {
+    /// As a [`Pattern`] names it.
+    place: u8,
+    /// False of the hub, the start, the end and side rooms.
+    pub is_in_loop: bool,
     /// Absent where the region's generator makes the area.
-    pub room: Option<Room>,
+    pub room: Option<Box<Room>>,
     /// What a side room hangs from. All others stand round the heart.
     pub host: Option<usize>,
     /// Where it belongs, from the hub: roughly, until it is placed.
     pub aim: Vec2,
     pub bounds: Rect,
     pub floor: i32,
+}
+
+impl Area {
+    pub fn is_made_in_loop(&self) -> bool {
+        self.is_in_loop && self.room.is_none()
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,12 +92,19 @@ pub struct Link {
     pub passage: Passage,
 }
 
+impl Link {
+    /// Where it leads from `area`, if it touches that.
+    pub fn across(&self, area: usize) -> Option<usize> {
+        let [from, to] = self.ends;
+        (area == from || area == to).then(|| from + to - area)
+    }
+}
+
 pub struct Plan {
     pub areas: Vec<Area>,
     /// The way to the end, the way back from the goal, and then all that need no particular place.
     pub links: Vec<Link>,
-    /// The areas of the loop, but for the hub and the start.
-    pub ring: std::ops::Range<usize>,
+
     pub goal: usize,
     /// From the start toward the hub.
     pub forward: Cell,
@@ -103,118 +120,79 @@ impl Plan {
             Role::Arena => dice.pick(&TO_ARENA),
             _ => dice.pick(&PATTERNS),
         };
-        let growth = if is_first { Cell::NEG_ONE } else { Cell::new(dice.roll(0, 2), dice.roll(0, 1)) };
+        let growth = if is_first { Cell::ZERO } else { Cell::new(dice.roll(0, 2), dice.roll(0, 1)) };
         let mut plan = Self {
             areas: Vec::new(),
             links: Vec::new(),
-            ring: 0..0,
+
             goal: 0,
             // The moon is in the east.
             forward: if brief.region == Region::Ruins { Cell::X } else { *dice.pick(&CARDINALS) },
             heart: brief.manner.heart + growth,
         };
+        let is_formal = is_first || brief.task == Role::Arena || brief.region == Region::Ossuary;
         plan.lay_loop(pattern, brief.task, dice);
-        plan.choose_rooms(brief, dice);
+        if !is_formal {
+            plan.areas[START].aim += (plan.forward.perp() * dice.roll(-7, 7)).as_vec2();
+        }
         plan
     }
 
+    /// The cell that is so far beyond the hub, and so far to one side.
+    pub fn by_hub(&self, ahead: i32, aside: i32) -> Cell {
+        self.areas[HUB].bounds.centre() + self.forward.rotate(Cell::new(ahead, aside))
+    }
+
     fn lay_loop(&mut self, pattern: &Pattern, task: Role, dice: &mut Dice) {
-        let (hand, mut places) = (dice.sign() as f32, vec![b'H', b'0', 0]);
-        self.add(None, Vec2::ZERO, 0);
-        self.add(None, self.aim(b'0', hand), STAIR * dice.roll(4, 6));
-        self.add(None, self.aim(pattern.end, hand), if task == Role::Arena { HIGHEST } else { 2 * STAIR });
-        let find = |places: &[u8], place| places.iter().position(|&other| other == place);
-        let mut last = None;
-        for &place in pattern.route {
-            let area = find(&places, place).unwrap_or_else(|| {
-                let floor = self.areas[last.unwrap_or(HUB)].floor + STAIR * dice.roll(-2, 5);
-                places.push(place);
-                self.add(None, self.aim(place, hand), floor.clamp(LOWEST, HIGHEST))
-            });
-            if let Some(last) = last.replace(area) {
-                self.link(last, area, Passage::Open);
-            }
+        let (hand, is_arena) = (dice.sign(), task == Role::Arena);
+        self.reach(b'H', hand, 0);
+        self.reach(b'0', hand, STAIR * dice.roll(5, 8));
+        self.reach(pattern.end, hand, if is_arena { HIGHEST } else { 2 * STAIR });
+        // These two are set once the goal is known.
+        self.link(HUB, END, if task == Role::Key { Passage::Locked } else { Passage::Open });
+        self.link(HUB, HUB, Passage::Gate);
+        let mut last = self.reach(pattern.route[0], hand, LOWEST);
+        for &place in &pattern.route[1..] {
+            let floor = self.areas[last].floor + STAIR * dice.roll(-2, 5);
+            let area = self.reach(place, hand, floor.clamp(LOWEST, HIGHEST));
+            self.link(last, area, Passage::Open);
+            last = area;
         }
-        (self.ring, self.goal) = (END + 1..self.areas.len(), find(&places, pattern.goal).unwrap_or(HUB));
+        self.goal = self.reach(pattern.goal, hand, 0);
         self.areas[self.goal].floor += 2 * STAIR;
-        let (back, passage) = match pattern.back {
-            b'H' => (HUB, *dice.pick(&[Passage::Drop, Passage::Gate, Passage::Rising])),
-            _ => (START, Passage::Gate),
-        };
-        self.links.insert(0, Link { ends: [self.goal, back], passage });
-        let ends = [if task == Role::Arena { self.goal } else { HUB }, END];
-        self.links.insert(
-            0,
-            Link { ends, passage: if task == Role::Key { Passage::Locked } else { Passage::Open } },
-        );
-    }
-
-    fn choose_rooms(&mut self, brief: &Brief, dice: &mut Dice) {
-        let draw = |role, dice: &mut Dice| *dice.pick(&rooms::drawings(brief.region, role));
-        let end = if brief.task == Role::Arena { Role::Arena } else { Role::Exit };
-        self.areas[END].room = Some(draw(end, dice).read(brief.legend));
-        if brief.task != Role::Arena {
-            let task = draw(brief.task, dice);
-            let room = Some(task.read(brief.legend));
-            if self.suits(self.goal, task.sides()) {
-                self.areas[self.goal].room = room;
-            } else {
-                self.branch(self.goal, room, dice);
-            }
-        }
-        let mut plain = rooms::drawings(brief.region, Role::Plain);
-        for area in self.ring.clone().skip(1).step_by(2).filter(|&area| area != self.goal).collect::<Vec<_>>()
-        {
-            plain.retain(|drawing| self.suits(area, drawing.sides()));
-            if !plain.is_empty() && area < self.ring.start + 4 {
-                let drawing = plain.swap_remove(dice.roll(0, plain.len() as i32 - 1) as usize);
-                self.areas[area].room = Some(drawing.read(brief.legend));
-            }
-        }
-        let has_vault = brief.depth % 2 == 1 || dice.roll(0, 3) == 0;
-        let sides = [
-            (Role::Vault, has_vault),
-            (Role::Shrine, brief.depth > 1 && (!has_vault || dice.roll(0, 1) == 0)),
-            (Role::Secret, true),
-        ];
-        let mut hosts = Vec::new();
-        for (role, is_wanted) in sides {
-            if hosts.is_empty() {
-                hosts.extend(self.ring.clone().filter(|&area| self.areas[area].room.is_none()));
-            }
-            if is_wanted {
-                let host = hosts.swap_remove(dice.roll(0, hosts.len() as i32 - 1) as usize);
-                self.branch(host, Some(draw(role, dice).read(brief.legend)), dice);
-            }
+        self.links[0].ends[0] = if is_arena { self.goal } else { HUB };
+        self.links[BACK].ends = [self.goal, self.reach(pattern.back, hand, 0)];
+        if pattern.back == b'H' {
+            self.links[BACK].passage = *dice.pick(&[Passage::Drop, Passage::Gate, Passage::Rising]);
         }
     }
 
-    /// Whether a room with entrances on these `sides` has one for each of the links of `area`.
-    fn suits(&self, area: usize, sides: [bool; 4]) -> bool {
-        let links = self.links.iter().filter(|link| link.ends.contains(&area)).count();
-        links <= sides.into_iter().filter(|&is_open| is_open).count()
+    /// The area at `place`, which is added with this `floor` if it is new. `hand` is -1 to mirror the loop.
+    fn reach(&mut self, place: u8, hand: i32, floor: i32) -> usize {
+        self.areas.iter().position(|area| area.place == place).unwrap_or_else(|| {
+            let sixteenths = char::from(place).to_digit(16).unwrap_or(0) as i32;
+            let local =
+                Vec2::from_angle((hand * sixteenths) as f32 * TAU / 16.0) * (self.heart + 6).as_vec2();
+            let aim = if place == b'H' { Vec2::ZERO } else { -self.forward.as_vec2().rotate(local) };
+            self.add(place, aim, floor)
+        })
     }
 
-    /// Hangs a side room on `host`, away from the heart.
-    fn branch(&mut self, host: usize, room: Option<Room>, dice: &mut Dice) {
-        let Area { aim, floor, .. } = self.areas[host];
-        let area = self.add(Some(host), 2.0 * aim, (floor + STAIR * dice.roll(-3, 3)).max(LOWEST));
-        self.areas[area].room = room;
-        self.link(host, area, Passage::Open);
-    }
-
-    fn aim(&self, place: u8, hand: f32) -> Vec2 {
-        let sixteenths = char::from(place).to_digit(16).unwrap_or(0) as f32;
-        let local = Vec2::from_angle(hand * sixteenths * TAU / 16.0) * (self.heart + 6).as_vec2();
-        -self.forward.as_vec2().rotate(local)
-    }
-
-    fn add(&mut self, host: Option<usize>, aim: Vec2, floor: i32) -> usize {
-        self.areas.push(Area { room: None, host, aim, bounds: Rect::around(Cell::ZERO, 0), floor });
+    pub fn add(&mut self, place: u8, aim: Vec2, floor: i32) -> usize {
+        let bounds = Rect::around(Cell::ZERO, 0);
+        self.areas.push(Area {
+            place,
+            room: None,
+            host: None,
+            is_in_loop: self.areas.len() > END,
+            aim,
+            bounds,
+            floor,
+        });
         self.areas.len() - 1
     }
 
-    fn link(&mut self, from: usize, to: usize, passage: Passage) {
+    pub fn link(&mut self, from: usize, to: usize, passage: Passage) {
         self.links.push(Link { ends: [from, to], passage });
     }
 }

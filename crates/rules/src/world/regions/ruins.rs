@@ -1,17 +1,17 @@
 //! The Ruins: terraces and broken towers round an overgrown court, under the moon.
 
-use super::manner::{Manner, Spot};
+use super::manner::{BALCONY, Manner, Spot};
 use super::site::{Part, Site, height};
 use crate::world::grid::Cell;
 use crate::world::level::Fixture::Brazier;
 use crate::world::level::Prop::{Bones, Cask, Colossus, Ferns, Statue, Tree, Window};
-use crate::world::noise::noise;
-use crate::world::rect::Rect;
+
 use crate::world::terrain::Ground::{Firm, Growth, Water};
 use crate::world::tile::Tile;
 
 pub const MANNER: Manner = Manner {
-    heart: Cell::new(9, 9),
+    heart: Cell::new(10, 9),
+    sprawl: 12,
     hub: 2,
     overlap: 3,
     gap: 3,
@@ -20,51 +20,49 @@ pub const MANNER: Manner = Manner {
     has_sky: true,
     gulf: None,
     outlines: [(0, 0), (95, 0), (70, 30), (0, 0)],
-    flames: [0xffb850, 0x50e0ff],
+    flames: [0xffb850, 0x90c0ff],
     make_heart: court,
     make_way: stair,
     make_area: terrace,
-    make_rest: walls,
+    finish: walls,
 };
 
-/// A tower or a colossus, in what is left of a colonnade.
+/// First, a tower in what is left of a cloister. Then a colossus in a lake.
 fn court(site: &mut Site, spot: &Spot) {
     let &Spot { cell, at, patch, chance, style, .. } = spot;
     if spot.inset() < 0 {
         return;
     }
-    let ring = spot.ring();
     site.open(cell, Firm, 0, 0);
-    match ring {
-        0 | 1 if style % 2 == 0 => {
-            site.build(
-                cell,
-                Tile::Wall,
-                if ring == 0 { 780 } else { 560 + 100 * (at.element_product() & 1) + chance },
-            );
-            if ring == 0 {
-                site.lamp(cell, Brazier, MANNER.flames[0]);
-            } else if at.element_product() == 0 {
-                site.put(cell, Window);
-            }
+    match (spot.ring(), style) {
+        (0, 0) => {
+            site.build(cell, Tile::Wall, 640);
+            site.lamp(cell, Brazier, MANNER.flames[0]);
         }
-        0 => {
-            site.lift(cell, Firm, 60);
+        (1, 0) if at.element_product() == 0 => {
+            site.build(cell, Tile::Wall, 400 + 2 * chance);
+            site.put(cell, Window);
+        }
+        (1, 0) => site.build(cell, Tile::Pillar, 350 + 4 * chance),
+        (0, _) => {
+            site.lift(cell, Firm, 90);
             site.put(cell, Colossus);
         }
-        1 => site.lift(cell, Firm, 30),
-        2 if at == Cell::new(-2, 0) => site.glow(cell, 250, 9.0),
-        2 => {}
-        5 if at.x % 3 != 0
-            && at.y % 3 != 0
-            && at.element_product() % 2 == 0
-            && at.abs().min_element() == 2
-            || at.abs() == Cell::splat(5) =>
-        {
-            site.build(cell, Tile::Pillar, 100 + 3 * chance);
-        }
-        _ if patch < 35 => site.lift(cell, Water, -20),
-        _ => grow(site, spot, 55),
+        (1, _) => site.lift(cell, Growth, 30),
+        (6, 0) if at.x > -6 => colonnade(site, spot),
+        _ if patch + spot.radius() * style / 2 < 33 + 45 * style => site.lift(cell, Water, -5),
+        _ => grow(site, spot, 50),
+    }
+}
+
+/// A pillar in every other cell. Some runs of them still bear their lintel, and the rest are stumps.
+fn colonnade(site: &mut Site, spot: &Spot) {
+    let is_whole = spot.patch > 42;
+    if spot.at.element_sum() % 2 == 0 && (is_whole || spot.chance < 60) {
+        site.build(spot.cell, Tile::Pillar, 60 + 2 * spot.chance);
+    }
+    if is_whole {
+        site.lintel(spot.cell, 300);
     }
 }
 
@@ -72,7 +70,9 @@ fn court(site: &mut Site, spot: &Spot) {
 fn grow(site: &mut Site, spot: &Spot, bare: i32) {
     if spot.patch > bare {
         site.cover(spot.cell, Growth);
-        site.scatter(spot, 14, &[Ferns, Ferns, if spot.at.y.abs() > 2 { Tree } else { Ferns }]);
+        // No tree hides the landmark from the start.
+        let is_in_view = (site.part == Part::Heart && spot.at.x < 0) || spot.style == BALCONY;
+        site.scatter(spot, 14, &[Ferns, if is_in_view || site.part == Part::Way { Ferns } else { Tree }]);
     }
 }
 
@@ -92,9 +92,7 @@ fn terrace(site: &mut Site, spot: &Spot) {
     site.open(cell, Firm, floor + [0, 0, 0, 30, 0][style as usize] * inset.min(3), 0);
     match style {
         // A roofless temple.
-        0 if inset == 1 && at.x % 2 == 0 && at.y % 2 == 0 || inset == 1 && at.abs() == spot.half - 1 => {
-            site.build(cell, Tile::Pillar, if chance < 30 { 90 } else { 340 });
-        }
+        0 if inset == 1 => colonnade(site, spot),
         0 if inset == 0 => site.scatter(spot, 8, &[Statue, Cask, Ferns]),
         // The shell of a tower, with what is left of its stair.
         1 if spot.radius() > 82 => site.build(cell, Tile::Wall, (9 * patch - 150).max(50) + chance),
@@ -111,19 +109,22 @@ fn terrace(site: &mut Site, spot: &Spot) {
 }
 
 /// Walls that are broken low enough to see over, rubble beyond them, and towers on the skyline.
-fn walls(site: &mut Site, spot: &Spot) {
-    let &Spot { cell, patch, chance, .. } = spot;
-    let mut beside = None;
-    for other in Rect::around(cell, 1).cells() {
-        if site.parts.get(other).is_some_and(|part| part != Part::Rock) {
-            beside = beside.max(Some(site.floor(other)));
+fn walls(site: &mut Site) {
+    for cell in site.parts.cells() {
+        if site.parts[cell] == Part::Rock {
+            let (block, chance) = (site.percent(cell / 3, 2), site.percent(cell, 0));
+            let is_corner = (cell % 3 - 1).element_product() != 0;
+            let top = match block {
+                ..3 if is_corner => 230 + 120 * block + 4 * chance,
+                ..3 => 450 + 120 * block + chance / 34 * 40,
+                _ => block / 25 * 50,
+            };
+            site.level.terrain[cell].roof = Some(height(top));
         }
     }
-    let tower = (noise(cell / 3, site.salt) * 1000.0) as i32;
-    let top = match beside {
-        Some(floor) => floor + if patch < 55 { 45 } else { 4 * patch - 100 + chance / 34 * 30 },
-        None if tower < 55 => 600 + 9 * tower + chance / 50 * 60,
-        None => patch / 25 * 50,
-    };
-    site.level.terrain[cell].roof = Some(height(top));
+    site.for_each_shore(&|site, cell, floor| {
+        let Spot { patch, chance, .. } = site.spot(cell, Cell::ZERO, Cell::ZERO, 0, 0);
+        site.level.terrain[cell].roof =
+            Some(height(floor + if patch < 55 { 45 } else { 4 * patch - 100 + chance / 34 * 30 }));
+    });
 }

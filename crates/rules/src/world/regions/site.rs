@@ -9,6 +9,7 @@ use crate::world::lamps::{self, rgb};
 use crate::world::layer::Layer;
 use crate::world::level::{Fixture, Level, Prop, Spawn};
 use crate::world::noise::noise;
+use crate::world::rect::Rect;
 use crate::world::terrain::{Ground, Height, Terrain};
 use crate::world::theme::Theme;
 use crate::world::tile::Tile;
@@ -35,6 +36,8 @@ pub struct Site<'a> {
     pub part: Part,
     /// The cells by which the ways join up. No verb blocks one, so the loop stays whole whatever a region builds.
     pub aisles: Grid<bool>,
+    /// The cells that can be walked to, outside the drawn rooms, once all is built.
+    pub walked: Grid<bool>,
     /// It makes one level's patches unlike another's.
     pub salt: u32,
 }
@@ -47,25 +50,42 @@ impl<'a> Site<'a> {
     /// Solid rock, or else nothing at all.
     pub fn new(brief: &Brief, size: Cell, dice: &'a mut Dice) -> Self {
         let (manner, theme) = (brief.manner, Theme::Scenery(brief.region.scenery()));
-        let mut level = Level::new(Grid::filled(size, Tile::Wall), Cell::ZERO, theme);
+        let tile = if manner.gulf == Some(Ground::Void) { Tile::Floor } else { Tile::Wall };
+        let mut level = Level::new(Grid::filled(size, tile), Cell::ZERO, theme);
         if manner.has_sky {
             let ground = manner.gulf.unwrap_or_default();
-            let roof = manner.gulf.is_none().then_some(Height(150));
-            level.terrain = Layer::uniform(size, Terrain { ground, floor: Height(0), ceiling: None, roof });
+            let roof = manner.gulf.is_none().then_some(Height(180));
+            level.terrain = Layer::uniform(
+                size,
+                Terrain { ground, floor: Height(if roof.is_some() { 0 } else { 120 }), ceiling: None, roof },
+            );
         }
         level.depth = brief.depth;
         let (parts, aisles) = (Grid::filled(size, Part::Rock), Grid::filled(size, false));
-        Self { level, manner, parts, part: Part::Rock, aisles, salt: dice.roll(0, 1 << 30) as u32, dice }
+        Self {
+            level,
+            manner,
+            parts,
+            part: Part::Rock,
+            walked: aisles.clone(),
+            aisles,
+            salt: dice.roll(0, 1 << 30) as u32,
+            dice,
+        }
+    }
+
+    /// From 0 to 99. Each `purpose` gives an unrelated number.
+    pub fn percent(&self, place: Cell, purpose: u32) -> i32 {
+        (noise(place, self.salt + purpose) * 100.0) as i32
     }
 
     pub fn spot(&self, cell: Cell, at: Cell, half: Cell, floor: i32, style: i32) -> Spot {
-        let percent = |place: Cell, purpose| (noise(place, self.salt + purpose) * 100.0) as i32;
         let mut patch = 0;
-        for corner in [Cell::ZERO, Cell::X, Cell::Y, Cell::ONE] {
+        for &corner in &[Cell::ZERO, Cell::X, Cell::Y, Cell::ONE] {
             let weights = PATCH - (cell % PATCH - corner * PATCH).abs();
-            patch += percent(cell / PATCH + corner, 1) * weights.element_product();
+            patch += self.percent(cell / PATCH + corner, 1) * weights.element_product();
         }
-        Spot { cell, at, half, floor, style, chance: percent(cell, 0), patch: patch / (PATCH * PATCH) }
+        Spot { cell, at, half, floor, style, chance: self.percent(cell, 0), patch: patch / (PATCH * PATCH) }
     }
 
     pub fn floor(&self, cell: Cell) -> i32 {
@@ -112,6 +132,13 @@ impl<'a> Site<'a> {
         }
     }
 
+    /// Under the sky, a beam whose underside is `above` the floor.
+    pub fn lintel(&mut self, cell: Cell, above: i32) {
+        let underside = self.floor(cell) + above;
+        let terrain = &mut self.level.terrain[cell];
+        (terrain.ceiling, terrain.roof) = (Some(height(underside)), Some(height(underside + 45)));
+    }
+
     /// Only a window goes on a wall, and nothing goes on lava or the void.
     pub fn put(&mut self, cell: Cell, prop: Prop) {
         if prop == Prop::Window || (self.is_bare(cell) && !(prop.is_solid() && self.aisles[cell])) {
@@ -138,6 +165,24 @@ impl<'a> Site<'a> {
         }
     }
 
+    /// Tells `visit` of each cell of rock or void that touches ground, and of the highest floor that it touches.
+    pub fn for_each_shore(&mut self, visit: &dyn Fn(&mut Self, Cell, i32)) {
+        let mut shores = Grid::filled(self.parts.size(), i32::MIN);
+        let is_ground = |site: &Self, cell: Cell| {
+            site.parts[cell] != Part::Rock && site.level.terrain[cell].ground != Ground::Void
+        };
+        for cell in self.parts.cells().filter(|&cell| is_ground(self, cell)) {
+            for other in Rect::around(cell, 1).cells() {
+                shores[other] = shores[other].max(self.floor(cell));
+            }
+        }
+        for cell in self.parts.cells() {
+            if shores[cell] > i32::MIN && !is_ground(self, cell) && self.parts[cell] != Part::Drawn {
+                visit(self, cell, shores[cell]);
+            }
+        }
+    }
+
     /// Whether it is floor, with nothing on it.
     pub fn is_bare(&self, cell: Cell) -> bool {
         self.level.tiles.get(cell) == Some(Tile::Floor)
@@ -145,19 +190,42 @@ impl<'a> Site<'a> {
             && self.level.props[cell].is_none()
     }
 
-    /// The step from `cell` to a wall beside it.
+    /// Whether it can be walked to, and is out of the way.
+    pub fn is_aside(&self, cell: Cell) -> bool {
+        self.walked[cell] && !self.aisles[cell]
+    }
+
+    /// A wall that the player can walk up to in `cell`. Those under the sky are too broken to bear anything.
     pub fn wall_beside(&self, cell: Cell) -> Option<Cell> {
-        CARDINALS.into_iter().find(|&step| self.level.tiles.get(cell + step) == Some(Tile::Wall))
+        let is_wall =
+            |wall: &Cell| self.level.tiles[*wall] == Tile::Wall && self.level.props[*wall].is_none();
+        CARDINALS
+            .iter()
+            .map(|&step| cell + step)
+            .find(is_wall)
+            .filter(|_| self.walked[cell] && !self.manner.has_sky)
+    }
+
+    /// By chance, a cell of an area that is not yet used and that `suits`.
+    pub fn choose(&mut self, bounds: Rect, suits: &dyn Fn(&Self, Cell) -> bool) -> Option<Cell> {
+        let (mut chosen, mut others) = (None, 0);
+        for cell in bounds.cells() {
+            if self.parts[cell] == Part::Area
+                && self.is_bare(cell)
+                && suits(self, cell)
+                && self.level.posts.iter().all(|post| post.cell != cell)
+                && self.level.spawns.iter().all(|spawn| spawn.cell != cell)
+            {
+                if self.dice.roll(0, others) == 0 {
+                    chosen = Some(cell);
+                }
+                others += 1;
+            }
+        }
+        chosen
     }
 
     pub fn lamp(&mut self, cell: Cell, fixture: Fixture, colour: u32) {
         self.level.lights.push(lamps::light_in(&self.level, cell, Some(fixture), rgb(colour)));
-    }
-
-    /// A light with no source, `above` the floor, in the region's rarer colour.
-    pub fn glow(&mut self, cell: Cell, above: i32, reach: f32) {
-        let mut light = lamps::light_in(&self.level, cell, None, rgb(self.manner.flames[1]));
-        (light.position.z, light.reach) = (height(self.floor(cell) + above).cells(), reach);
-        self.level.lights.push(light);
     }
 }

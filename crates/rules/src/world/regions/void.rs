@@ -1,19 +1,19 @@
 //! The Void: islands and causeways among the stars, and the throne beyond them.
 
-use super::DEEPEST;
 use super::manner::{Manner, Spot};
-use super::site::{Part, Site};
+use super::site::{Part, Site, height};
 use crate::world::grid::Cell;
 use crate::world::level::Prop::{Bones, Candles, Cask, Crystal, Obelisk, Statue, Throne};
-use crate::world::noise::noise;
+
 use crate::world::rect::Rect;
 use crate::world::terrain::Ground::{Floating, Void};
 use crate::world::tile::Tile;
 
 pub const MANNER: Manner = Manner {
-    heart: Cell::new(9, 8),
+    heart: Cell::new(10, 9),
+    sprawl: 12,
     hub: 3,
-    overlap: 1,
+    overlap: 0,
     gap: 4,
     margin: 2,
     winds: false,
@@ -24,16 +24,18 @@ pub const MANNER: Manner = Manner {
     make_heart: gulf,
     make_way: causeway,
     make_area: island,
-    make_rest: emptiness,
+    finish: emptiness,
 };
+
+/// Tries at finding a place for a drifting rock.
+const ROCKS: u32 = 60;
 
 /// Nothing, but for the hub. Until the true throne is in sight, its likeness stands there.
 fn gulf(site: &mut Site, spot: &Spot) {
     let &Spot { cell, at, .. } = spot;
-    site.open(cell, if spot.ring() <= 3 { Floating } else { Void }, 0, 0);
-    if at == Cell::new(-2, 0) {
-        site.glow(cell, 300, 9.0);
-    } else if spot.ring() <= 1 && site.level.depth == DEEPEST {
+    let (ground, floor) = if spot.ring() <= 3 { (Floating, 0) } else { (Void, 120) };
+    site.open(cell, ground, floor, 0);
+    if spot.ring() <= 1 && spot.style == 1 {
         site.lift(cell, Void, 0);
     } else if spot.ring() <= 1 {
         site.lift(cell, Floating, [240, 150, 90][at.length_squared() as usize]);
@@ -74,18 +76,19 @@ fn island(site: &mut Site, spot: &Spot) {
 }
 
 /// The void keeps the height of its shores, for what flies over it. Far from them, rocks drift in it.
-fn emptiness(site: &mut Site, spot: &Spot) {
-    let &Spot { cell, at, chance, .. } = spot;
-    let shore = |reach| {
-        let is_shore =
-            |&other: &Cell| site.level.terrain[other].ground != Void && site.parts[other] != Part::Rock;
-        Rect::around(cell, reach).cells().find(is_shore)
-    };
-    let rock = (noise(cell / 2, site.salt + 2) * 1000.0) as i32;
-    if rock < 30 && at.y.abs() > 4 && shore(3).is_none() {
-        site.open(cell, Floating, 25 * rock - 100 + chance / 34 * 30, 0);
-        site.scatter(spot, 18, &[Crystal, Obelisk, Statue]);
-    } else {
-        site.open(cell, Void, shore(1).map_or(150, |shore| site.floor(shore)), 0);
+fn emptiness(site: &mut Site) {
+    site.for_each_shore(&|site, cell, floor| site.level.terrain[cell].floor = height(floor));
+    for _ in 0..ROCKS {
+        let last = site.parts.size() - 5;
+        let (corner, floor) =
+            (Cell::new(site.dice.roll(3, last.x), site.dice.roll(3, last.y)), site.dice.roll(-4, 9) * 100);
+        let rock = Rect::spanning(corner, corner + 1);
+        if rock.grown(3).cells().all(|cell| site.parts[cell] == Part::Rock) {
+            for cell in rock.cells() {
+                let spot = site.spot(cell, cell, cell, floor, 0);
+                site.open(cell, Floating, floor + spot.chance / 34 * 30, 0);
+                site.scatter(&spot, 18, &[Crystal, Obelisk, Statue]);
+            }
+        }
     }
 }

@@ -43,8 +43,12 @@ pub struct Port {
 }
 
 impl Port {
-    pub fn outside(self, cells: i32) -> Cell {
-        self.cell + CARDINALS[self.side] * cells
+    pub fn outside(&self, cells: i32) -> Cell {
+        self.beside(cells, 0)
+    }
+
+    pub fn beside(&self, out: i32, aside: i32) -> Cell {
+        self.cell + CARDINALS[self.side].rotate(Cell::new(out, aside))
     }
 }
 
@@ -69,7 +73,8 @@ impl Way {
 
     /// The floor at each port.
     pub fn floors(&self, plan: &Plan) -> [i32; 2] {
-        [0, 1].map(|end| plan.areas[self.link.ends[end]].floor + self.ports[end].rise)
+        let floor = |end: usize| plan.areas[self.link.ends[end]].floor + self.ports[end].rise;
+        [floor(0), floor(1)]
     }
 
     /// The floor of one of its cells. The stairs begin as near to the higher end as they can.
@@ -92,7 +97,14 @@ pub fn find(plan: &mut Plan, manner: &Manner, size: Cell) -> Option<(Vec<Way>, C
     }
     let (mut ways, mut field) = (Vec::new(), DistanceField::new(size));
     for (index, &link) in plan.links.iter().enumerate() {
-        let way = route(plan, link, 1 << (31 - index), &claims, &mut field, manner.winds)?;
+        let way = route(
+            plan,
+            link,
+            1 << (31 - index),
+            &claims,
+            &mut field,
+            manner.winds && !link.ends.contains(&HUB),
+        )?;
         for &cell in &way.cells {
             claims.add(Rect::around(cell, 0), way.owner);
         }
@@ -130,7 +142,10 @@ fn route(
     field.search(end, start.manhattan_distance(end) + DETOUR, |cell| {
         claims.is_free(cell, friends) && !barred.iter().any(|bounds| bounds.contains(cell))
     });
-    let mut cells: Vec<_> = (1..=straight[0]).map(|out| first.outside(out)).collect();
+    let mut cells = Vec::new();
+    for out in 0..straight[0] {
+        cells.push(first.outside(out + 1));
+    }
     let (mut cell, mut heading) = (start, CARDINALS[first.side]);
     for steps in (0..field.steps_from(start)?).rev() {
         if winds || field.steps_from(cell + heading) != Some(steps) {
@@ -153,7 +168,7 @@ fn port(
 ) -> Option<Port> {
     let (bounds, room) = (plan.areas[area].bounds, &plan.areas[area].room);
     let (centre, half, mut best) = (bounds.centre(), bounds.size / 2, (i32::MAX, None));
-    for (side, way) in CARDINALS.into_iter().enumerate() {
+    for (side, &way) in CARDINALS.iter().enumerate() {
         let slack = (half - 2) * way.perp().abs();
         let port = match room.as_ref().map(|room| room.entrance(side)) {
             Some(Some((cell, rise))) => Port { cell: bounds.origin + cell, side, rise: rise.0.into() },
@@ -163,7 +178,7 @@ fn port(
             }
         };
         let distance = port.outside(straight).distance_squared(toward);
-        if distance < best.0 && (1..=straight).all(|out| is_free(port.outside(out))) {
+        if distance < best.0 && (0..straight).all(|out| is_free(port.outside(out + 1))) {
             best = (distance, Some(port));
         }
     }

@@ -6,10 +6,11 @@ use super::*;
 use crate::game::legend::Thing;
 use crate::world::device::{DeviceKind, NO_SIGNAL, PostKind};
 use crate::world::footing::{can_stand, can_step};
-use crate::world::grid::{Cell, cell_at, centre_of};
+use crate::world::grid::{Cell, centre_of};
 use crate::world::level::{CHEST_HEIGHT, Prop};
 use crate::world::paths::DistanceField;
 use crate::world::rect::Rect;
+use crate::world::terrain::Height;
 use crate::world::tile::Tile;
 
 /// Cells. The picture reaches no further.
@@ -91,23 +92,7 @@ fn a_level_has_height_and_is_never_bare() {
 #[test]
 fn the_first_view_shows_a_landmark_and_nothing_that_can_attack() {
     for_levels(500, |level| {
-        let stands = |prop, above| {
-            level
-                .tiles
-                .cells()
-                .any(|cell| level.props[cell] == Some(prop) && is_in_first_view(level, cell, above))
-        };
-        let has_tower = level.lights.iter().any(|light| {
-            let (cell, toward) =
-                (cell_at(light.position.truncate()), Vec2::from_angle(level.heading).round().as_ivec2());
-            light.position.z > 7.0 && is_in_first_view(level, cell - 2 * toward, 5.0)
-        });
-        let has_landmark = match Region::at(level.depth) {
-            Region::Mines => stands(Prop::Crystal, 1.0),
-            Region::Void => stands(Prop::Throne, 2.0),
-            _ => stands(Prop::Colossus, 3.0) || has_tower,
-        };
-        require(has_landmark, "no landmark is in view")?;
+        require(has_landmark(level), "no landmark is in view")?;
         let walk = walk_from(level, level.start);
         for cell in hostile_cells(level, false) {
             let [here, there] = [level.start, cell].map(centre_of);
@@ -174,4 +159,25 @@ fn the_first_level_opens_on_weapons_and_a_fight_is_near() {
         // Twenty seconds' walk is 68 cells, and some of that time goes on choosing a weapon.
         assert!(nearest.is_some_and(|steps| steps <= 45), "{nearest:?}");
     }
+}
+
+/// Whether the first view shows something lit and at least 4 high. In the Void it must be the throne.
+fn has_landmark(level: &Level) -> bool {
+    let glow = level.lights.iter().find(|light| light.reach == lights::LANDMARK_REACH).unwrap();
+    let is_void = Region::at(level.depth) == Region::Void;
+    level.tiles.cells().any(|cell| {
+        let (terrain, toward) = (level.terrain[cell], (level.start - cell).signum());
+        let tall = match level.props[cell] {
+            Some(Prop::Throne) => return is_in_first_view(level, cell, 2.0),
+            Some(Prop::Colossus) => 5.0,
+            Some(Prop::Tree | Prop::Obelisk) => 3.0,
+            Some(Prop::Crystal) => 1.0,
+            _ => terrain.roof.filter(|_| level.tiles.is_solid(cell)).map_or(0.0, Height::cells),
+        };
+        let (top, front) = (terrain.floor.cells() + tall, cell + 2 * toward);
+        !is_void
+            && top >= 4.0
+            && centre_of(cell).distance(glow.position.truncate()) < 2.5
+            && is_in_first_view(level, front, 3.5 - level.floor_at(centre_of(front)))
+    })
 }
