@@ -40,12 +40,13 @@ impl Delver {
     pub fn decide(&mut self, game: &Game) -> Command {
         let view = self.senses.take_in(game);
         let mut hands = Hands::new(view.stance);
-        let ways = self.errands.update(&view, self.temper);
+        self.errands.update(&view, self.temper);
+        let Some(ways) = self.errands.ways() else { return hands.command() };
         if !self.offence.press_on(&view, self.temper, ways, &mut hands) {
             self.errands.run(&view, &mut hands);
         }
         if self.temper != Temper::Careless {
-            defence::defend(&view, &mut hands);
+            defence::defend(&view, ways, &mut hands);
         }
         // Even the careless do not keep pushing at a brink.
         if !hands.is_dashing() && view.after_walking(hands.way * 0.05).distance(view.stance.position) < 0.02 {

@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use crate::game::Game;
 use crate::game::bestiary::CreatureKind;
+use crate::game::bosses::{Attack, Boss};
 use crate::game::creature::Pose;
 use crate::game::fight::FightStanding;
 use crate::game::hazard::{Bolt, Trap};
@@ -39,6 +40,10 @@ pub struct Foe {
     /// The height of its feet.
     pub z: f32,
     pub is_hunting: bool,
+    /// The tick on which its pose will end, as someone who knows its rhythm can tell.
+    pub pose_ends: u32,
+    /// Which a boss is showing.
+    pub attack: Option<Attack>,
     /// Whether nothing can hurt it for now.
     pub is_immune: bool,
     /// Whether no ledge hides it.
@@ -151,6 +156,8 @@ impl Senses {
             posed_for: scene.tick - enemy.posed_at + REACTION,
             aim: enemy.mind.aim,
             z: enemy.z,
+            pose_ends: enemy.mind.pose_ends,
+            attack: Boss::of(enemy.kind).map(|_| Boss::attack(enemy, 0)),
             is_hunting: enemy.mind.hunting,
             is_immune: enemy.is_shielded(scene.tick) || enemy.dying_since.is_some(),
             is_in_sight: scene.level.in_sight(scene.player.position(), enemy.position),

@@ -2,19 +2,23 @@
 
 use glam::Vec2;
 
+use super::errands::go_to;
+use super::ways::Ways;
 use crate::bots::combat::{bolt_danger, depth_in_lane, sidestep, trap_danger};
 use crate::bots::hands::Hands;
 use crate::bots::senses::{Foe, REACTION, View};
 use crate::game::bestiary::CreatureKind::{
-    Bat, Bloat, Brute, Drowned, Hound, Knight, Mimic, Rat, Skull, Spider, Wraith,
+    Bat, Bloat, Brute, Drowned, Hound, Knight, Mimic, Rat, Skull, Wraith,
 };
-use crate::game::bosses::Boss;
+use crate::game::bestiary::WhenStruck;
+use crate::game::bosses::Attack;
 use crate::game::creature::Pose;
 use crate::game::player::WALK_SPEED;
 use crate::game::time::{per_tick, seconds};
 use crate::input::Action;
-use crate::world::grid::cell_at;
+use crate::world::grid::{Cell, cell_at, centre_of};
 use crate::world::noise::noise;
+use crate::world::rect::Rect;
 use crate::world::terrain::Ground;
 
 /// Ticks before a blow at which it means to guard or dash, and how far either way its timing strays.
@@ -22,10 +26,15 @@ const LEAD: f32 = 8.0;
 const UNSTEADINESS: f32 = 9.0;
 /// Radians. It guards against what is this nearly in front.
 const GUARDED_ARC: f32 = 1.0;
-/// Cells a tick at which it expects a leap to come.
-const LEAP_SPEED: f32 = per_tick(8.0);
+/// Cells that it will run to hide.
+const COVER_RANGE: i32 = 5;
 
-pub fn defend(view: &View, hands: &mut Hands) {
+pub fn defend(view: &View, ways: &Ways, hands: &mut Hands) {
+    if let Some(cell) = cover(view, ways)
+        && !go_to(view, ways, cell, hands)
+    {
+        hands.way = (centre_of(cell) - view.stance.position).clamp_length_max(1.0);
+    }
     let here = view.stance.position;
     let is_leaping = hands.is_dashing();
     if !is_leaping {
@@ -36,11 +45,10 @@ pub fn defend(view: &View, hands: &mut Hands) {
     let mut answer = None;
     for foe in &view.threats.foes {
         let due = ticks_to_contact(view, foe);
-        if (0.0..LEAD).contains(&(due + misjudgement(view.now().wrapping_sub(foe.posed_for))))
-            && danger_from(foe, after(due)) > 0.1
-        {
-            let is_guarded =
-                can_guard && foe.kind != Bloat && view.stance.bearing_to(foe.position).abs() < GUARDED_ARC;
+        if (0.0..LEAD).contains(&(due + misjudgement(foe.pose_ends))) && danger_from(foe, after(due)) > 0.1 {
+            let is_guarded = can_guard
+                && !matches!(reach_of(foe), Reach::Wave(_))
+                && view.stance.bearing_to(foe.position).abs() < GUARDED_ARC;
             answer = Some(if is_guarded { Action::Guard } else { Action::Dash });
         }
     }
@@ -67,31 +75,69 @@ pub fn defend(view: &View, hands: &mut Hands) {
 
 /// Ticks by which it mistimes an attack that began on `tick`.
 fn misjudgement(tick: u32) -> f32 {
-    (noise(glam::IVec2::splat(tick as i32), 0) * 2.0 - 1.0) * UNSTEADINESS
+    (noise(Cell::splat(tick as i32), 0) * 2.0 - 1.0) * UNSTEADINESS
 }
 
-/// The cells that its attack carries it, if it leaps.
-fn leap_of(foe: &Foe) -> Option<f32> {
-    match foe.kind {
-        Skull | Drowned | Wraith => Some(2.4),
-        Rat | Mimic | Spider | Hound | Bat => Some(4.0),
-        _ => None,
+/// The ground that an attack covers.
+#[derive(Clone, Copy)]
+enum Reach {
+    /// It comes along its aim, this far and at this many cells a tick.
+    Lane(f32, f32),
+    /// It swings in front, this far.
+    Swing(f32),
+    /// No guard stops it.
+    Wave(f32),
+    /// A mark or a bolt will show it.
+    None,
+}
+
+fn reach_of(foe: &Foe) -> Reach {
+    match (foe.kind, foe.attack) {
+        (Skull, _) => Reach::Lane(2.0, per_tick(3.6)),
+        (Knight, _) => Reach::Lane(2.8, per_tick(5.5)),
+        (Bat, _) => Reach::Lane(4.0, per_tick(6.0)),
+        (Rat | Mimic | Hound, _) => Reach::Lane(4.0, per_tick(8.5)),
+        (Brute | Drowned | Wraith, _) => Reach::Swing(2.6),
+        (Bloat, _) => Reach::Wave(2.7),
+        (_, Some(Attack::Rush | Attack::Charge)) => Reach::Lane(8.5, per_tick(11.0)),
+        (_, Some(Attack::Hammer)) => Reach::Swing(2.85),
+        (_, Some(Attack::Slam)) => Reach::Wave(3.0),
+        (_, Some(Attack::Toll)) => Reach::Wave(f32::INFINITY),
+        _ => Reach::None,
     }
 }
 
 fn ticks_to_contact(view: &View, foe: &Foe) -> f32 {
-    let flight = leap_of(foe)
-        .map_or(0.0, |_| (foe.position.distance(view.stance.position) - 0.95).max(0.0) / LEAP_SPEED);
+    let flight = match reach_of(foe) {
+        Reach::Lane(_, speed) => (foe.position.distance(view.stance.position) - 0.95).max(0.0) / speed,
+        _ => 0.0,
+    };
     match foe.pose {
-        Pose::WindUp => foe.kind.species_in_abyss().wind_up as f32 - foe.posed_for as f32 + flight,
+        Pose::WindUp => foe.pose_ends as f32 - view.now() as f32 + flight,
+        Pose::Strike => flight - REACTION as f32,
         _ => f32::INFINITY,
     }
 }
 
+/// The nearest cell that a boss who is about to toll cannot see.
+fn cover(view: &View, ways: &Ways) -> Option<Cell> {
+    let boss =
+        view.threats.foes.iter().find(|foe| foe.pose == Pose::WindUp && foe.attack == Some(Attack::Toll))?;
+    let is_hidden = |&cell: &Cell| {
+        view.charted([cell]).is_some_and(|level| !level.in_sight(boss.position, centre_of(cell)))
+    };
+    let near = Rect::around(ways.from, COVER_RANGE).cells().filter(|&cell| ways.cost(cell).is_some());
+    near.filter(is_hidden).min_by_key(|&cell| ways.cost(cell))
+}
+
 /// How deep in harm's way `point` will be, `ticks` from now.
 fn danger(view: &View, point: Vec2, ticks: u32) -> f32 {
-    let is_soon =
-        |foe: &&Foe| leap_of(foe).is_none() || foe.posed_for > seconds(0.3) || foe.pose == Pose::Strike;
+    // What dies or flinches at a blow is dodged only when there is no time to land one.
+    let is_soon = |foe: &&Foe| {
+        foe.kind.species_in_abyss().when_struck != WhenStruck::Staggers
+            || foe.pose_ends < view.now() + seconds(0.25)
+            || foe.pose == Pose::Strike
+    };
     let foes: f32 = view.threats.foes.iter().filter(is_soon).map(|foe| danger_from(foe, point)).sum();
     let omens = view.threats.omens.iter().filter(|omen| omen.lands_at >= view.now());
     let omens: f32 =
@@ -102,14 +148,13 @@ fn danger(view: &View, point: Vec2, ticks: u32) -> f32 {
 }
 
 fn danger_from(foe: &Foe, point: Vec2) -> f32 {
-    let within = |radius: f32| (radius - foe.position.distance(point)).max(0.0);
-    match (foe.kind, foe.pose, leap_of(foe)) {
-        (_, Pose::WindUp | Pose::Strike, Some(leap)) => {
-            2.0 * depth_in_lane(foe.position, foe.aim, leap, 0.75, point)
+    let within = |radius: f32| (radius - foe.position.distance(point)).clamp(0.0, 3.0);
+    match (foe.pose, reach_of(foe)) {
+        (Pose::WindUp | Pose::Strike, Reach::Lane(length, _)) => {
+            2.0 * depth_in_lane(foe.position, foe.aim, length, 0.75, point)
         }
-        (Brute | Knight, Pose::WindUp, _) => within(2.55),
-        (Bloat, Pose::WindUp, _) => within(2.7),
-        (kind, Pose::WindUp, _) if Boss::of(kind).is_some() => within(3.0),
+        (Pose::WindUp, Reach::Swing(radius)) if foe.aim.dot(point - foe.position) > 0.0 => within(radius),
+        (Pose::WindUp, Reach::Wave(radius)) => within(radius),
         _ => 0.0,
     }
 }

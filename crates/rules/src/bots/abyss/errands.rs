@@ -47,18 +47,21 @@ pub struct Errands {
 }
 
 impl Errands {
-    pub fn update(&mut self, view: &View, temper: Temper) -> &Ways {
+    pub fn update(&mut self, view: &View, temper: Temper) {
         if self.arrival != view.arrival() {
             *self = Self { arrival: view.arrival(), ..Self::default() };
         }
         self.ways
             .take_if(|(ways, made_at)| ways.from != view.underfoot() || view.now() > *made_at + PATIENCE);
-        let (ways, _) = self.ways.get_or_insert_with(|| {
+        self.ways.get_or_insert_with(|| {
             let ways = Ways::of(view);
             self.errand = choose(view, temper, &ways, self.errand);
             (ways, view.now())
         });
-        ways
+    }
+
+    pub fn ways(&self) -> Option<&Ways> {
+        self.ways.as_ref().map(|(ways, _)| ways)
     }
 
     pub fn run(&self, view: &View, hands: &mut Hands) {

@@ -12,7 +12,7 @@ use crate::game::fight::{FightStanding, FightState};
 use crate::game::rules::Phase;
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
-use crate::game::ware::{Coin, Goods};
+use crate::game::ware::Coin;
 use crate::world::regions::Region;
 
 /// Cells within which a hunting enemy is a danger.
@@ -35,7 +35,6 @@ pub struct AbyssStanding {
     pub stage: Stage,
     /// The beacons that are still dark, or the seconds that a hold or the collapse has left.
     pub left: u32,
-    pub weapon: RelicText,
     /// The one that the player stands before.
     pub ware: Option<WareOffer>,
     /// From 0, when nothing hunts the player, to 3.
@@ -73,7 +72,6 @@ impl AbyssStanding {
             task: run.task.kind,
             stage: run.task.stage,
             left: run.task.left(scene),
-            weapon: Goods::Weapon(scene.weapon()).text(),
             ware: offer,
             danger: danger(scene, run),
             grade: grade(scene, run, fight),
