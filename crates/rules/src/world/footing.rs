@@ -66,7 +66,7 @@ pub fn can_fly_into(level: &Level, cell: Cell) -> bool {
     level.tiles.is_passable(cell) && ceiling.is_none_or(|ceiling| ceiling >= floor + HEADROOM)
 }
 
-fn is_gap(level: &Level, feet: Height, cell: Cell) -> bool {
+pub fn is_gap(level: &Level, feet: Height, cell: Cell) -> bool {
     let Terrain { ground, floor, .. } = level.terrain[cell];
     ground.is_deadly() || floor + STEP < feet
 }

@@ -16,7 +16,7 @@ use crate::world::footing;
 use crate::world::grid::{CARDINALS, Cell, cell_at, centre_of};
 
 /// Ticks for which the ways are trusted, unless the bot leaves its cell.
-const PATIENCE: u32 = 30;
+const PATIENCE: u32 = 40;
 /// Steps that a bot which is not exploring goes out of its way.
 const DETOUR: u32 = 8;
 /// Cells from the middle of its own within which a bot is lined up for a leap.

@@ -35,13 +35,7 @@ impl Ways {
             ways.reached[cell] = Some((cost, before.into()));
             for way in CARDINALS {
                 for (next, price) in ways.moves(view, cell, way).into_iter().flatten() {
-                    if ways.reached[next].is_none() {
-                        queue.push(Reverse((
-                            cost + price + toll(view, next),
-                            next.to_array(),
-                            cell.to_array(),
-                        )));
-                    }
+                    queue.push(Reverse((cost + price + toll(view, next), next.to_array(), cell.to_array())));
                 }
             }
         }
@@ -55,12 +49,16 @@ impl Ways {
             self.frontier.extend(self.reached.contains(next).then_some((cell, next)));
             return [None; 2];
         };
-        let unlocks = view.fight.has_key && level.tiles[next] == Tile::shut_door(DoorKind::Locked);
-        let step = (unlocks || footing::can_step(level, cell, next)).then_some((next, 1));
-        if level.terrain[next].ground.is_deadly()
-            && self.reached.contains(beyond)
-            && view.tile(beyond).is_none()
+        let is_new = |cell| self.reached.get(cell) == Some(None);
+        let unlocks = || view.fight.has_key && level.tiles[next] == Tile::shut_door(DoorKind::Locked);
+        let step = (is_new(next) && (footing::can_step(level, cell, next) || unlocks())).then_some((next, 1));
+        if !is_new(beyond)
+            || !footing::is_gap(level, level.terrain[cell].floor, next)
+            || level.tiles.is_solid(next)
         {
+            return [step, None];
+        }
+        if view.tile(beyond).is_none() {
             self.frontier.push((cell, beyond));
         }
         let leap = view.charted([beyond]).and_then(|level| footing::leap(level, cell, way));
