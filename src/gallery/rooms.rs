@@ -34,7 +34,9 @@ fn entering(drawing: Drawing, is_shifted: bool) -> Game {
     }
     level.depth = (1..DEEPEST).find(|&depth| Region::at(depth) == drawing.region).unwrap_or(1);
     if is_shifted {
-        [1, stage_signal(2), stage_signal(3)].into_iter().for_each(|signal| level.apply(signal));
+        for signal in [1, stage_signal(2), stage_signal(3)] {
+            level.apply(signal);
+        }
     }
     let terms = AbyssTerms::default();
     populate::fill_posts(&mut level, terms.difficulty, &mut test_random(0));
