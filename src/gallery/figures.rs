@@ -88,7 +88,8 @@ fn in_a_hall(drawing: &str) -> Game {
 /// What `name` means in a drawn level stands `distance` cells ahead.
 fn standing(name: &str, distance: usize) -> Game {
     let line = format!("@{}é{}", ".".repeat(distance - 1), ".".repeat(10 - distance));
-    in_a_hall(&format!("é: {name}\n{}", sketch::arena(&line)))
+    let ceiling = if name == "chains" { 2 } else { 6 };
+    sketch::abyss(&format!("everywhere: ceiling {ceiling}\né: {name}\n{}", sketch::arena(&line)))
 }
 
 fn used(mut game: Game) -> Game {

@@ -16,6 +16,7 @@ use crate::render::shot::Shot;
 use crate::render::subject::Subject;
 use crate::world::grid::{Cell, cell_at, centre_of};
 use crate::world::level::{Level, Prop};
+use crate::world::limit::limit;
 use crate::world::terrain::{Ground, Height};
 
 /// Anything nearer would cover the whole view.
@@ -121,15 +122,20 @@ impl Gathering<'_> {
                 if terrain.ground == Ground::Fire {
                     self.stand(Subject::Fire, centre_of(cell), 0.0);
                 }
-                if let Some(subject) = Subject::of_prop(level.props[cell]) {
-                    let floor = terrain.floor.cells();
-                    let height = match subject {
-                        Subject::Prop(Prop::Chains) => {
-                            terrain.ceiling.map_or(floor + ROOF, Height::cells) - floor
-                        }
-                        _ => 0.0,
-                    };
-                    self.stand(subject, centre_of(cell), height);
+                match Subject::of_prop(level.props[cell]) {
+                    Some(chains @ Subject::Prop(Prop::Chains)) => {
+                        let floor = terrain.floor.cells();
+                        let top = terrain.ceiling.map_or(floor + ROOF, Height::cells);
+                        // From a high vault they are longer, or they would be above the view.
+                        let growth = limit((top - floor - 2.5) / 2.0, 0.0, 1.2);
+                        self.add(
+                            chains,
+                            centre_of(cell).extend(top),
+                            &Manner { growth, ..Manner::default() },
+                        );
+                    }
+                    Some(subject) => self.stand(subject, centre_of(cell), 0.0),
+                    None => {}
                 }
             }
         }
