@@ -110,7 +110,7 @@ fn marked() -> Game {
             CreatureKind::Archer => creature.burning_until = 200,
             CreatureKind::Knight => creature.shielded_until = 200,
             CreatureKind::Warden => {
-                (creature.pose, creature.mind.pose_ends, creature.dying_since) = (Pose::Open, 210, Some(0))
+                (creature.pose, creature.mind.pose_ends, creature.dying_since) = (Pose::Open, 210, Some(0));
             }
             _ => {}
         }
