@@ -70,11 +70,44 @@ chromiumTest('each place is proclaimed, and the HUD gives the task, the arms and
   assert.match(await tab.shown('.banner'), /Depth 1.*Cellars/);
   assert.match(await tab.shown('.task'), /Find|Light/);
   assert.match(await tab.shown('.status'), /sword.*Ember.*3/is);
-  assert.notEqual(await tab.shown('.lesson'), '');
+  assert.match(await tab.shown('.lesson'), /Walk/);
+  await tab.run(() => game.step(['back'], 10));
+  assert.match(await tab.shown('.lesson'), /Walk/, 'it stays long enough to be read');
+  await tab.run(() => game.step([], 180));
+  assert.match(await tab.shown('.lesson'), /Turn/);
   for (const place of [/Depth 2.*Cellars/, /Camp/, /Depth 3.*Ruins/]) {
     await tab.run(() => game.step(['next-level']));
     assert.match(await tab.shown('.banner'), place);
   }
+});
+
+chromiumTest("a stall's ware is named, explained and priced to someone who cannot pay", async (tab) => {
+  await tab.play(`${QUERY}&level=2`);
+  await tab.run(async () => {
+    const { distance, steer, walk, wayTo } = await import('/pilot.js');
+    game.step(['next-level']);
+    const [grid, terrain] = [game.grid(), game.terrain()];
+    const isPriced = () => /treasure/.test(game.shadowRoot.querySelector('.offer').textContent);
+    // Whatever stands free in the camp, with floor to its west.
+    const stands = grid.flatMap((row, y) =>
+      [...row.matchAll(/(?<=\.)#(?=\.)/g)].map(({ index }) => ({ x: index + 0.5, y: y + 0.5 })),
+    );
+    for (const stand of stands) {
+      const before = { ...stand, x: stand.x - 1 };
+      for (let moves = 0; moves < 60 && !isPriced(); moves++) {
+        const state = game.state();
+        const isThere = wayTo(grid, state.player, [before], terrain).length === 0;
+        const actions = isThere ? steer(state.player, stand) : walk(state, grid, [before], terrain);
+        if (isThere && distance(state.player, stand) < 1.5 && String(actions) === 'forward') break;
+        game.step(actions, actions.length > 1 || actions[0] !== 'forward' ? 4 : 10);
+      }
+    }
+    game.step(['interact'], 2);
+  });
+  const [name, effect, price] = (await tab.shown('.offer > *')).split('\n');
+  assert.ok(name && effect.endsWith('.'), effect);
+  assert.match(price, /^\d+ treasure \(too dear\)$/);
+  assert.deepEqual([await tab.shown('.prompt'), (await tab.state()).score], ['', 0]);
 });
 
 browserTest(

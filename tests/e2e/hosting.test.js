@@ -88,7 +88,7 @@ browserTest(
     // Such a frame has no origin, so every file is a cross-origin request.
     tab.site.headers['Access-Control-Allow-Origin'] = '*';
     tab.site.add('/portal', {
-      body: '<!doctype html><iframe sandbox="allow-scripts" src="/" width="700" height="500"></iframe>',
+      body: '<!doctype html><iframe sandbox="allow-scripts" src="/?mode=descent" width="700" height="500"></iframe>',
     });
     await tab.page.goto(tab.site.url('/portal'));
     const frame = await (await tab.page.$('iframe')).contentFrame();

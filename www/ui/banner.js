@@ -24,13 +24,12 @@ export class Banner {
   }
 
   /**
-   * @param {string} className
+   * @param {'place' | 'speech'} kind
    * @param {string[]} lines
    */
-  #show(className, [above, words, below = '']) {
+  #show(kind, [above, words, below = '']) {
     const parts = [h('small', {}, above), h('b', {}, words), h('small', {}, below)];
-    this.element.replaceChildren(
-      h('p', { className, onanimationend: () => this.element.replaceChildren() }, ...parts),
-    );
+    this.element.className = `banner ${kind}`;
+    this.element.replaceChildren(h('p', { onanimationend: () => this.element.replaceChildren() }, ...parts));
   }
 }

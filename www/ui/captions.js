@@ -10,6 +10,8 @@ const ARROWS = '↑↗→↘↓↙←↖';
 const MOST_CAPTIONS = 4;
 /** Cells. */
 const NEAR = 4;
+/** Cells. Idle voices from further off would crowd out what matters. Hunt's monster always matters. */
+const FAR = 8;
 
 export class Captions {
   /** Not announced: they come too fast to be read aloud. */
@@ -19,6 +21,7 @@ export class Captions {
   show(event) {
     const [{ place }, sound] = [event, describeSound(event)];
     if (!place || place.inView || !sound) return;
+    if (event.type === 'voiced' && event.creature !== 'monster' && place.distance > FAR) return;
     const arrow = ARROWS.at(Math.round((place.bearing * 4) / Math.PI));
     const className =
       event.type === 'wound-up' || ('creature' in event && place.distance < NEAR) ? 'enemy' : '';

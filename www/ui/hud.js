@@ -16,6 +16,8 @@ import { adviceOn, describeEvent, describePrompt } from './wording.js';
 /** @import { News, Status } from '../core/voidwalker.js' */
 
 const MOST_MESSAGES = 3;
+/** What a fight calls for changes faster than anyone reads, so a lesson stays for up to this long. */
+const LESSON_SECONDS = 3;
 const BOSS_BAR_LENGTH = 30;
 
 /** A line of a key and what it does. @param {string} className */
@@ -38,6 +40,8 @@ export class Hud {
   #offer = h('p', { className: 'offer', ariaLive: 'polite' }, h('b'), h('span'), h('span'));
   #prompt = hint('prompt');
   #lesson = hint('lesson');
+  /** @type {{ lesson?: Lesson, until: number }} */
+  #taught = { until: 0 };
   #boss = ornament('boss enemy');
   #messages = h('div', { className: 'messages', role: 'log' });
   /** The first message is written behind the title, before the player's device is known. */
@@ -84,6 +88,7 @@ export class Hud {
     this.#messages.replaceChildren(...(mode.task ? [this.#task] : []));
     this.#banner.clear();
     this.#advised.clear();
+    this.#taught = { until: 0 };
     this.#status = undefined;
     this.update({ status, events: [] });
     this.#say(this.#opening);
@@ -107,7 +112,10 @@ export class Hud {
       offer?.canPay === false ? '' : prompt,
       this.device === 'touch' ? [] : ['interact'],
     ]);
-    this.#showHint(this.#lesson, mode.lesson?.(status) ?? ['', []]);
+    const lesson = mode.lesson?.(status);
+    if (lesson !== this.#taught.lesson && status.seconds >= this.#taught.until)
+      this.#taught = { lesson, until: lesson ? status.seconds + LESSON_SECONDS : 0 };
+    this.#showHint(this.#lesson, this.#taught.lesson ?? ['', []]);
     const boss = mode.boss?.(status);
     const left = boss ? Math.ceil((BOSS_BAR_LENGTH * boss.hp) / boss.maxHp) : 0;
     setText(this.#boss, boss ? `${boss.name}\n${'█'.repeat(left).padEnd(BOSS_BAR_LENGTH, '░')}` : '');
