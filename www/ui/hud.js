@@ -112,10 +112,7 @@ export class Hud {
       offer?.canPay === false ? '' : prompt,
       this.device === 'touch' ? [] : ['interact'],
     ]);
-    const lesson = mode.lesson?.(status);
-    if (lesson !== this.#taught.lesson && status.seconds >= this.#taught.until)
-      this.#taught = { lesson, until: lesson ? status.seconds + LESSON_SECONDS : 0 };
-    this.#showHint(this.#lesson, this.#taught.lesson ?? ['', []]);
+    this.#showLesson(mode.lesson?.(status), status.seconds);
     const boss = mode.boss?.(status);
     const left = boss ? Math.ceil((BOSS_BAR_LENGTH * boss.hp) / boss.maxHp) : 0;
     setText(this.#boss, boss ? `${boss.name}\n${'█'.repeat(left).padEnd(BOSS_BAR_LENGTH, '░')}` : '');
@@ -153,6 +150,18 @@ export class Hud {
     setText(line.children[0], meaning && name);
     setText(line.children[1], meaning);
     line.classList.toggle('is-blank', !meaning);
+  }
+
+  /**
+   * @param {Lesson | undefined} lesson
+   * @param {number} seconds
+   */
+  #showLesson(lesson, seconds) {
+    // Those of a stick, to walk and to turn, go only by being followed.
+    const stay = lesson && !lesson[2] ? LESSON_SECONDS : 0;
+    if (lesson !== this.#taught.lesson && seconds >= this.#taught.until)
+      this.#taught = { lesson, until: seconds + stay };
+    this.#showHint(this.#lesson, this.#taught.lesson ?? ['', []]);
   }
 
   /** @param {Offer | undefined} offer */

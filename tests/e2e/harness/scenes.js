@@ -32,16 +32,26 @@ export async function reachShop(tab) {
   await tab.keyboard.up('KeyW');
 }
 
-/** Walks up to the enemies of Abyss, and does not fight back. */
+/** Walks up to the enemies of Abyss, and does not fight back. It skips a level where they do it no harm. */
 export async function dieInAbyss(tab) {
   await tab.run(async () => {
     const pilot = await import('/pilot.js');
-    for (let state = game.state(); state.phase !== 'over'; state = game.state()) {
+    // Drawing is most of the cost of a step.
+    const { prototype } = (await import('/core/voidwalker.js')).Engine;
+    const { draw } = prototype;
+    prototype.draw = () => {};
+    for (let state = game.state(), last = state; state.phase !== 'over'; state = game.state()) {
       if (state.tick > 40_000) throw new Error(`Nothing kills the pilot: ${JSON.stringify(state)}`);
-      const isMet = state.enemies.some((enemy) => pilot.distance(state.player, enemy) < 1.5);
-      const actions = isMet ? [] : pilot.walk(state, game.grid(), state.enemies, game.terrain());
-      game.step(actions, isMet ? 90 : actions.some((action) => action.startsWith('turn')) ? 4 : 12);
+      const isIdle = state.enemies.length === 0 || state.tick > last.tick + 1500;
+      if (isIdle || state.player.hp !== last.player.hp) last = state;
+      if (isIdle) game.step(['next-level']);
+      else if (state.enemies.some((enemy) => pilot.distance(state.player, enemy) < 1.5)) game.step([], 90);
+      else {
+        const actions = pilot.walk(state, game.grid(), state.enemies, game.terrain());
+        game.step(actions, actions.some((action) => action.startsWith('turn')) ? 4 : 12);
+      }
     }
+    prototype.draw = draw;
     game.resume();
   });
 }
@@ -57,7 +67,7 @@ export function pretend(tab, changes, ...events) {
         if (!real) return real;
         prototype.news = news;
         return {
-          status: { ...real.status, ...changes },
+          status: { ...real.status, ...changes, abyss: { ...real.status.abyss, ...changes.abyss } },
           events: events.map((event) => ({ place: null, ...event })),
         };
       };
