@@ -1,6 +1,7 @@
 //! The fixed views that `scripts/gallery` shoots: each theme, each figure near and far, and drawn scenes.
 
 mod arms;
+mod fights;
 mod figures;
 mod regions;
 mod rooms;
@@ -47,6 +48,7 @@ pub fn shoot(scenes: Vec<(String, String)>, filters: &[String]) -> String {
 
     views.extend(rooms::views());
     regions::add(&mut views, filters);
+    fights::add(&mut views, filters);
 
     let mut all = HtmlEncoder::layer_stylesheet() + "\0";
     let is_wanted = |name: &str| filters.is_empty() || filters.iter().any(|filter| name.contains(filter));

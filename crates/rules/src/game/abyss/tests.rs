@@ -1,5 +1,6 @@
 mod devices;
 mod ground;
+mod population;
 mod run;
 mod tasks;
 

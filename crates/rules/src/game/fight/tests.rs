@@ -1,3 +1,4 @@
+mod abyss;
 mod enemies;
 mod moves;
 mod relics;

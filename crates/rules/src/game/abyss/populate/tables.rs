@@ -94,7 +94,7 @@ pub const FOLK: [Folk; 5] = [
         ],
     },
     Folk {
-        loners: &[Hound, Skull],
+        loners: &[Hound, Skull, Bloat],
         shooters: &[Archer],
         groups: &[
             (Any, &[Hound, Hound, Hound, Hound]),
@@ -107,7 +107,7 @@ pub const FOLK: [Folk; 5] = [
         ],
     },
     Folk {
-        loners: &[Bat, Bat, Hound, Bloat],
+        loners: &[Bat, Sapper, Hound, Skull],
         shooters: &[Sapper, Archer],
         groups: &[
             // Leave the sapper alive, and his powder kills the rest.

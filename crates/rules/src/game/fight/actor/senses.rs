@@ -16,7 +16,7 @@ const SIGHT_ASLEEP: f32 = 3.0;
 /// Abyss is more open, so its enemies see less far, unless they shoot. They do see a neighbour give chase.
 const SIGHT_IN_ABYSS: f32 = 7.5;
 const NEIGHBOURHOOD: f32 = 3.5;
-/// In Abyss one with no way to the player stays wary within these cells of them, and this long after a wound.
+/// In Abyss one with no way to the player stays wary within these cells of them, and this long after an alarm.
 const WARINESS: (f32, u32) = (13.0, seconds(5.0));
 /// Cells. One that shoots from this far above or below the player may be out of their reach.
 const PERCH: f32 = 0.7;
@@ -48,7 +48,9 @@ impl Actor<'_, '_> {
         let (scene, body) = (&*self.play.scene, &self.play.scene.creatures[self.index]);
         let is_wary = || {
             let is_watching = (body.mind.hunting || self.species.range > 0.0) && self.can_touch(WARINESS.0);
-            is_watching || scene.is_recent(body.hurt_at, WARINESS.1) || Boss::of(self.kind).is_some()
+            let is_alarmed =
+                body.mind.hunting && scene.is_recent(body.hurt_at.max(Some(body.posed_at)), WARINESS.1);
+            is_watching || is_alarmed || Boss::of(self.kind).is_some()
         };
         !(self.is_within_steps(LONGEST_TRAIL) || body.is_abyssal && is_wary())
     }

@@ -53,10 +53,10 @@ impl Actor<'_, '_> {
 
     /// With no way to the player, it gets out of their sight, or else dodges about.
     pub fn skulk(&mut self) {
-        if !self.can_touch(f32::INFINITY) {
-            return;
-        }
         if self.now() >= self.body().mind.next_step {
+            if !self.can_touch(f32::INFINITY) {
+                return;
+            }
             let (here, player) = (self.position(), self.play.scene.player.position());
             let (mut way, first) = (Vec2::ZERO, self.play.fight.random.random_range(0.0..TAU));
             for eighth in 0..8_u8 {

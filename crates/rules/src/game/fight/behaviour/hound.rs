@@ -6,7 +6,7 @@ use crate::game::time::{per_tick, seconds};
 
 const ORBIT: f32 = 2.7;
 const POUNCE_RANGE: f32 = 3.3;
-const POUNCE_SPEED: f32 = per_tick(9.0);
+const POUNCE_SPEED: f32 = per_tick(8.7);
 /// Radians from where the player is looking.
 const FLANK: f32 = 0.7;
 /// It circles for at least the first, and for at most the second more.

@@ -28,7 +28,9 @@ const LINE: (u8, f32) = (8, 0.65);
 const FISSURES: (f32, u32) = (0.6, 3);
 /// Cells. A fissure stops at ground that is this much higher.
 const KERB: f32 = 0.2;
-const RUSH_TICKS: u32 = seconds(0.7);
+/// Any faster, and one tick could take it from beyond its bite to the player's elbow, where it must stop.
+const RUSH_SPEED: f32 = per_tick(8.7);
+const RUSH_TICKS: u32 = seconds(0.9);
 /// How long a boss is open after it runs into something, or tolls.
 const DAZE: u32 = seconds(3.0);
 const CRASH_DAMAGE: u32 = 2;
@@ -142,10 +144,10 @@ fn shock(boss: &mut Actor, radius: f32, damage: u32) {
 }
 
 fn rush(boss: &mut Actor) {
-    let (now, from, motion) = (boss.now(), boss.position(), boss.body().mind.aim * CHARGE_SPEED);
+    let (now, from, motion) = (boss.now(), boss.position(), boss.body().mind.aim * RUSH_SPEED);
     let to = footing::slide(&boss.play.scene.level, from, motion, boss.species.radius, Gait::Walking);
     if (to - from).dot(motion) > motion.length_squared() / 2.0 {
-        return boss.lunge(CHARGE_SPEED);
+        return boss.lunge(RUSH_SPEED);
     }
     shock(boss, 0.0, 0);
     boss.body().adopt(Pose::Open, now, DAZE);
