@@ -55,9 +55,10 @@ impl Tone {
         let shares = colour / colour[strongest].max(f32::EPSILON);
         let [first, second] =
             [1, 2].map(|offset| (2.5 - (6.25 - 4.0 * shares[(strongest + offset) % 3]).sqrt()) / Self::STEP);
-        // Both are rounded the same way where they can be: a step in hue shows more than one in saturation.
+        // In a pale colour both are rounded the same way: a step in hue shows more than one in saturation.
         let step = (first + 0.5) as usize;
-        let other = ((second + 0.5 + 0.6 * (step as f32 - first)) as usize).min(TONE_STEPS - 1);
+        let carried = (step as f32 - first) * shares.min_element().powi(2);
+        let other = ((second + 0.5 + carried) as usize).min(TONE_STEPS - 1);
         Self(((strongest * TONE_STEPS + step) * TONE_STEPS + other) as u16)
     }
 

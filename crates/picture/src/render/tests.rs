@@ -166,5 +166,5 @@ fn the_far_wall_of_a_large_hall_is_drawn() {
     let middle = |look| Renderer::new(look).draw(&game).rows[24][80];
     assert_eq!(middle(Look::Classic).character, '█');
     let [_, red, green, blue] = middle(Look::Lit).ink.colour().to_be_bytes();
-    assert!(red > 2 * blue && green > 2 * blue, "the east wall's stand-in is yellow");
+    assert!(red > 2 * blue && green > 2 * blue, "the east wall's stand-in is yellow: {red} {green} {blue}");
 }

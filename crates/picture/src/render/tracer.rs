@@ -124,7 +124,8 @@ impl Tracer<'_> {
             }
             (here, slabs) = (next, onward);
             if column.unfilled.is_empty()
-                || (self.skyline > eye.z && column.row(self.skyline, far) >= column.unfilled.end())
+                || ((eye.z..1e4).contains(&self.skyline)
+                    && column.row(self.skyline, far) >= column.unfilled.end())
             {
                 break;
             }
@@ -207,7 +208,8 @@ struct Column<Show> {
 impl<Show: FnMut(Piece)> Column<Show> {
     /// The first row whose middle is below height `z` at `depth`.
     fn row(&self, z: f32, depth: f32) -> usize {
-        limit(self.horizon + 0.5 + (self.eye_z - z) * self.focal / (depth + 1e-6), 0.0, 255.0) as i32 as usize
+        limit(self.horizon + 0.5 + (self.eye_z - z) * (self.focal / (depth + 1e-6)), 0.0, 255.0) as i32
+            as usize
     }
 
     fn fill(&mut self, rows: Range<usize>, shape: Shape) {

@@ -84,7 +84,7 @@ impl<'a> Lighting<'a> {
     pub fn on(&self, cell: Cell, normal: Vec3, depth: f32) -> SurfaceLight<'_> {
         let own = self.map.cell(cell);
         // North and south faces are brighter than east and west ones, so that corners read.
-        let facing = 0.64 + 0.28 * normal.y.abs() + 0.06 * normal.z;
+        let facing = 0.64 + 0.28 * normal.y.abs() + normal.z * if normal.z > 0.0 { 0.06 } else { 0.15 };
         let moon = if own.is_outdoors { limit(normal.dot(MOON), 0.0, 0.85) + 0.28 } else { 0.0 };
         SurfaceLight {
             moving: (depth < self.moving_reach).then_some(&self.moving),

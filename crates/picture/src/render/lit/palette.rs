@@ -72,7 +72,7 @@ impl Palette {
             pillar: ART.material(style.pillar),
             riser: ART.material(style.riser.0),
             beam: ART.material(style.beam),
-            kerb: ART.material("kerb"),
+            kerb: ART.material(style.kerb.0),
             iron: ART.material("iron"),
             rails_bend: ART.material("rails-bend"),
             ceiling: ART.material(style.ceiling.0),

@@ -18,8 +18,8 @@ pub struct Style {
     pub beam: &'static str,
     /// The colours that stained glass comes in.
     pub glass: [Vec3; 3],
-    /// The colour of the brink of a drop.
-    pub kerb: Vec3,
+    /// The brink of a drop.
+    pub kerb: (&'static str, Vec3),
     pub floor: (&'static str, Vec3),
     pub ceiling: (&'static str, Vec3),
     /// The light that comes from nowhere, so that the way is never black.
@@ -52,7 +52,7 @@ pub const CELLARS: Style = Style {
     riser: ("stone", rgb(0xd0c8b8)),
     beam: "brick",
     glass: [rgb(0x68a8ff), rgb(0xff68b0), rgb(0xffc850)],
-    kerb: rgb(0xe0e0e8),
+    kerb: ("kerb", rgb(0xe0e0e8)),
     floor: ("flagstones", rgb(0x6c7878)),
     ceiling: ("vaulting", rgb(0x987060)),
     ambient: rgb(0x485868),
@@ -101,7 +101,7 @@ pub const OSSUARY: Style = Style {
     ceiling: ("vaulting", rgb(0x8880a8)),
     ambient: rgb(0x484064),
     lantern: rgb(0x585060),
-    key: rgb(0xc8b0ff),
+    key: rgb(0xc0c0ff),
     haze: (rgb(0x281c38), 28.0),
     backdrop: rgb(0x15111e),
     ..CELLARS
@@ -112,7 +112,7 @@ pub const SANCTUM: Style = Style {
     pillar: "rune-column",
     riser: ("obsidian", Vec3::ONE),
     beam: "obsidian",
-    kerb: rgb(0xc0e0ff),
+    kerb: ("kerb", rgb(0xc0e0ff)),
     floor: ("lattice", rgb(0x6868b8)),
     ceiling: ("lattice", rgb(0x7080d0)),
     ambient: rgb(0x706890),
@@ -126,14 +126,14 @@ pub const SANCTUM: Style = Style {
 };
 /// Pale paving on black glass, under an eclipse.
 pub const VOID: Style = Style {
-    riser: ("obsidian", rgb(0x9088a8)),
-    floor: ("ashlar", rgb(0x70d8d8)),
-    kerb: rgb(0xa0ffff),
+    riser: ("obsidian", rgb(0x786c90)),
+    floor: ("ashlar", rgb(0x78d0d0)),
+    kerb: ("shining-kerb", rgb(0x60c8d0)),
     ambient: rgb(0x6088a0),
     key: rgb(0x90c0ff),
     haze: (rgb(0x0c1830), 44.0),
     backdrop: rgb(0x070912),
-    sky: [rgb(0x105870), rgb(0x1c1448)],
+    sky: [rgb(0x082c40), rgb(0x30246c)],
     moon: Some(("eclipse", rgb(0x080410))),
     ..SANCTUM
 };

@@ -127,7 +127,7 @@ impl Drawing {
                 } else if is_matt && contact.distance < SHADOW {
                     texel.shade = (f32::from(texel.shade) * (0.4 + 0.6 * contact.distance / SHADOW)) as u8;
                 }
-                y += 1 + ((contact.distance - SHADOW) * texels_per_distance).min(1e4) as u32;
+                y += 1 + u32::from(((contact.distance - SHADOW) * texels_per_distance) as u16);
             }
         }
     }

@@ -55,7 +55,7 @@ pub fn gather(lamps: &mut Vec<Lamp>, scene: &Scene, style: &Style) {
                     .find(|&other| is_hot(other))
                     == Some(cell)
             {
-                add(cell, 0.7, rgb(0xff4014) * 0.55, 4.5);
+                add(cell, 0.7, rgb(0xff4814) * 0.65, 5.0);
             }
             match level.props[cell] {
                 Some(Prop::Crystal) => add(cell, 0.7, rgb(0x40c8ff) * 1.3, 4.5),

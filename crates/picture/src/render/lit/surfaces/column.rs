@@ -44,7 +44,7 @@ impl<'a> Finish<'a> {
     }
 
     pub fn kerb(palette: &Palette) -> Self {
-        Self { tint: palette.style.kerb, ..Self::plain(palette.kerb) }
+        Self { tint: palette.style.kerb.1, ..Self::plain(palette.kerb) }
     }
 }
 
@@ -93,7 +93,9 @@ impl<'a> Column<'a> {
     /// The first sample that is below height `z` at `depth`.
     pub fn sample_at(&self, z: f32, depth: f32) -> usize {
         let camera = &self.view.camera;
-        ((camera.horizon + (camera.eye.z - z) * camera.focal.y / depth) * DOWN as f32 + 0.5).min(1e4) as usize
+        usize::from(
+            ((camera.horizon + (camera.eye.z - z) * camera.focal.y / depth) * DOWN as f32 + 0.5) as u16,
+        )
     }
 
     #[inline]

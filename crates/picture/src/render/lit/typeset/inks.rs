@@ -41,7 +41,7 @@ impl Wish {
     pub fn of(patches: &[Patch], alphabets: &[Alphabet], above: Option<Blend>) -> Self {
         let (mut sum, mut squares, mut washes, ramps) = (Vec4::ZERO, Vec4::ZERO, Vec4::ZERO, &ART.alphabets);
         let length = patches.len().min(alphabets.len());
-        let (step, mut skies) = (1 + length / CELLS_JUDGED, 0);
+        let (step, mut skies, mut figures) = (1 + length / CELLS_JUDGED, 0, 0);
         for index in (0..length).step_by(step) {
             let (ramp, Patch { colour, nearness, .. }) = (ramps.ramp(alphabets[index]), patches[index]);
             // A cell counts by how much of it is inked.
@@ -49,6 +49,7 @@ impl Wish {
             sum += wanted * weight;
             squares += wanted * wanted * weight;
             washes += Vec4::AXES[ramp.wash.into_usize()] * weight;
+            figures += usize::from(ramp.wash == Wash::Thick);
             skies += usize::from(nearness.y == 0.0);
         }
         let (weight, sky) = (lanes::total(washes) + 1e-6, (skies * step) as f32 / length as f32);
@@ -56,6 +57,8 @@ impl Wish {
         let spread = lanes::brightness(lanes::sqrt((squares / weight - mean * mean).max(Vec4::ZERO))).x
             / lanes::brightness(mean).x;
         let wash = match Wash::from_usize(washes.xyz().max_position()) {
+            // It would show round the figures as a box.
+            Wash::Thick if 2 * figures * step < length => Wash::Thin,
             Wash::Usual if sky > MOST_SKY => Wash::Thin,
             wash => wash,
         };
