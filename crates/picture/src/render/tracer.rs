@@ -131,7 +131,9 @@ impl Tracer<'_> {
             }
         }
         if self.is_walled {
-            column.show_side(&slabs::ENDLESS_WALL, entry.distance, entry.normal);
+            // It faces one way over a whole quarter of the view, and not as each ray last crossed the grid.
+            let axis = if ray.x.abs() > ray.y.abs() { Cell::X } else { Cell::Y };
+            column.show_side(&slabs::ENDLESS_WALL, entry.distance, -axis * ray.signum().as_ivec2());
         }
         column.fill(0..usize::MAX, Shape::Nothing);
     }
