@@ -111,7 +111,7 @@ fn task_at(depth: u32, seed: &Seed) -> Role {
     let mut tasks = [Role::Beacon, Role::Idol, Role::Hold, Role::Key];
     tasks.swap(2, dice.roll(0, 2) as usize);
     let has_boss = |depth| matches!(depth, 4 | 8 | DEEPEST..);
-    for _ in (2..depth.min(DEEPEST) + 1).filter(|&depth| !has_boss(depth)) {
+    for _ in (2..=depth.min(DEEPEST)).filter(|&depth| !has_boss(depth)) {
         tasks.swap(0, dice.roll(0, 1) as usize);
         tasks = [tasks[1], tasks[2], tasks[3], tasks[0]];
     }
@@ -122,9 +122,9 @@ fn task_at(depth: u32, seed: &Seed) -> Role {
 fn attempt(brief: &Brief, dice: &mut Dice) -> Option<Level> {
     let mut plan = Plan::new(brief, dice);
     cast::choose_rooms(&mut plan, brief, dice);
-    let size = layout::arrange(&mut plan, brief.manner, dice);
-    let (ways, mut claims) = ways::find(&mut plan, brief.manner, size)?;
-    let mut site = Site::new(brief, size, dice);
+    let extent = layout::arrange(&mut plan, brief.manner, dice);
+    let (ways, mut claims) = ways::find(&mut plan, brief.manner, extent)?;
+    let mut site = Site::new(brief, extent, dice);
     build::build(&mut site, &plan, &ways, &mut claims);
     furnish::place_devices(&mut site, &plan, brief)?;
     mend::fill_hollows(&mut site)?;

@@ -177,7 +177,8 @@ impl Task {
             }
             _ => {}
         }
-        if is_last || self.kind == TaskKind::Idol {
+        // What waits for the task meets the player on the way back with the idol or the key.
+        if is_last != matches!(self.kind, TaskKind::Idol | TaskKind::Key) {
             signal::give(scene, TASK_DONE);
         }
         scene.tell(EventKind::TaskAdvanced);

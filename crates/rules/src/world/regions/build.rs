@@ -8,7 +8,7 @@ use crate::world::device::{DeviceKind, Shift, Signal};
 use crate::world::grid::{CARDINALS, Cell};
 use crate::world::level::Level;
 use crate::world::rect::Rect;
-use crate::world::terrain::{Ground, Terrain};
+use crate::world::terrain::Terrain;
 use crate::world::tile::{DoorKind, Tile};
 
 /// What the lever of the way back gives.
@@ -83,7 +83,8 @@ fn make_way(site: &mut Site, plan: &Plan, way: &Way, claims: &mut Claims) {
     let (passage, style) = (way.link.passage, site.dice.roll(0, 3));
     let mut friends = way.owner;
     for &area in &way.link.ends {
-        friends |= u32::from(plan.areas[area].room.is_none()) << area;
+        // A room with no walls could be leapt into from the side of its way.
+        friends |= u32::from(plan.areas[area].room.is_none() || !site.manner.is_void()) << area;
     }
     let is_narrow = matches!(passage, Passage::Gate | Passage::Rising);
     // The middle, its sides, the outsides of its bends, and what lies beyond.
@@ -163,8 +164,8 @@ fn fit_out(site: &mut Site, way: &Way) {
 fn doorway(site: &mut Site, port: &Port, out: i32, kind: DoorKind) {
     let (cell, floor) = (port.outside(out), site.floor(port.outside(out)));
     for &post in &[port.beside(out, 1), port.beside(out, -1)] {
-        site.open(post, Ground::Firm, floor, floor);
-        site.build(post, Tile::Wall, GATEPOST);
+        site.open(post, site.level.terrain[cell].ground, floor, floor);
+        site.build(post, if site.manner.is_void() { Tile::Pillar } else { Tile::Wall }, GATEPOST);
     }
     site.clear(cell);
     let terrain = &mut site.level.terrain[cell];

@@ -15,11 +15,11 @@ pub fn choose_rooms(plan: &mut Plan, brief: &Brief, dice: &mut Dice) {
         plan.areas[area].room = read(task, brief);
     }
     // Drawn and made areas take turns. No room comes twice, since the list is gone through once.
-    let plain = rooms::drawings(brief.region, Role::Plain);
+    let choices = rooms::drawings(brief.region, Role::Plain);
     let (first, mut area) = (dice.roll(0, 999) as usize, END + 2);
-    let stride = if dice.sign() > 0 { 1 } else { plain.len() - 1 };
-    for tried in 0..plain.len() {
-        let drawing = plain[(first + tried * stride) % plain.len()];
+    let stride = if dice.sign() > 0 { 1 } else { choices.len() - 1 };
+    for tried in 0..choices.len() {
+        let drawing = choices[(first + tried * stride) % choices.len()];
         if area <= last.min(END + 4) && area != plan.goal && suits(plan, area, drawing) {
             plan.areas[area].room = read(drawing, brief);
             area += 2;

@@ -13,6 +13,7 @@ pub const MANNER: Manner = Manner {
     sprawl: 10,
     hub: 2,
     overlap: 2,
+    longest: 6,
     gap: 3,
     margin: 1,
     winds: false,
@@ -105,7 +106,7 @@ fn vault(site: &mut Site, spot: &Spot) {
         }
         // A store behind grates, with a loft.
         3 if at.x == 2 && at.y != 0 => {
-            site.build(cell, if at.y % 2 == 0 { Tile::shut_door(DoorKind::Gate) } else { Tile::Wall }, 0)
+            site.build(cell, if at.y % 2 == 0 { Tile::shut_door(DoorKind::Gate) } else { Tile::Wall }, 0);
         }
         3 if at.x > 2 && spot.inset() == 0 => site.scatter(spot, 50, &[Crates, Bones, Cask]),
         3 if at.x < -1 => site.lift(cell, Firm, 30 * (-1 - at.x).min(2)),

@@ -20,7 +20,9 @@ pub fn place_start(site: &mut Site, plan: &Plan, ways: &[Way]) -> Option<()> {
     level.start = plan.areas[START].bounds.centre() + plan.forward;
     let mut toward = plan.by_hub(0, 0) - level.start;
     if let Some(way) = ways.iter().find(|way| way.link.ends[0] == START) {
-        toward += way.ports[0].cell - level.start;
+        // A turn to the left is smaller, or the weapon would hide the landmark.
+        let onward = way.ports[0].cell - level.start;
+        toward = onward + toward * if toward.perp_dot(onward) < 0 { 3 } else { 1 };
     }
     level.heading = toward.as_vec2().to_angle().rem_euclid(std::f32::consts::TAU);
     let mut landmark = centre_of(plan.by_hub(-2, 0)).extend(LANDMARK);

@@ -33,7 +33,7 @@ pub fn arrange(plan: &mut Plan, manner: &Manner, dice: &mut Dice) -> Cell {
             Some(room) => (room.size() / 2, if plan.areas[index].host.is_some() { -2 } else { 1 }),
             None if index == START => (balcony, 1),
             None => {
-                let half = Cell::new(dice.roll(3, 5), dice.roll(3, 4));
+                let half = Cell::new(dice.roll(3, manner.longest - 1), dice.roll(3, 4));
                 (dice.pick(&CARDINALS).rotate(half + Cell::X).abs(), dice.roll(-1, manner.overlap))
             }
         };

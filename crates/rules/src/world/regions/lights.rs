@@ -5,7 +5,7 @@ use super::plan::{BACK, Plan};
 use super::site::{Part, Site};
 use super::ways::Way;
 use crate::world::grid::{CARDINALS, Cell, centre_of};
-use crate::world::lamps::rgb;
+use crate::world::lamps::{self, rgb};
 use crate::world::level::{Fixture, Light};
 
 /// Cells.
@@ -42,6 +42,9 @@ fn kindle(site: &mut Site, cell: Cell, colour: u32, spacing: f32) {
     }
     if site.wall_beside(cell).is_some() {
         site.lamp(cell, Fixture::Torch, colour);
+    } else if site.parts[cell] == Part::Way && site.manner.gulf.is_some() {
+        // A brazier would hide what comes along a bridge.
+        site.level.lights.push(lamps::light_in(&site.level, cell, None, rgb(colour)));
     } else if !site.aisles[cell] && cell.distance_squared(site.level.start) > 20 {
         site.lamp(cell, Fixture::Brazier, colour);
     }

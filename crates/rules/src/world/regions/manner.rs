@@ -13,6 +13,8 @@ pub struct Manner {
     pub hub: i32,
     /// The most cells by which an area juts into the heart. At -1 a wall parts them.
     pub overlap: i32,
+    /// The most cells from the middle of an area to its end.
+    pub longest: i32,
     /// The fewest cells between areas.
     pub gap: i32,
     /// The fewest cells between things that are not meant to join.
@@ -35,6 +37,12 @@ pub struct Manner {
     pub make_area: fn(&mut Site, &Spot),
     /// Makes what lies round all that.
     pub finish: fn(&mut Site),
+}
+
+impl Manner {
+    pub fn is_void(&self) -> bool {
+        self.gulf == Some(Ground::Void)
+    }
 }
 
 /// The style of the start's area, which must not block the view.

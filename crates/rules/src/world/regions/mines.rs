@@ -12,6 +12,7 @@ pub const MANNER: Manner = Manner {
     sprawl: 23,
     hub: 2,
     overlap: 2,
+    longest: 6,
     gap: 4,
     margin: 1,
     winds: true,

@@ -14,6 +14,7 @@ pub const MANNER: Manner = Manner {
     sprawl: 12,
     hub: 2,
     overlap: -1,
+    longest: 7,
     gap: 3,
     margin: 1,
     winds: false,

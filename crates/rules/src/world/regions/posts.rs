@@ -21,11 +21,13 @@ const UNSEEN: i32 = 13;
 pub fn mark(site: &mut Site, plan: &Plan, brief: &Brief, ways: &[Way]) -> Option<()> {
     let level = &site.level;
     let mut fought = 0_u32;
-    for post in level.posts.iter().filter(|post| post.kind != PostKind::Loot) {
+    for post in &level.posts {
         (post.signal != NO_SIGNAL || is_calm(level, post.cell)).then_some(())?;
         for (index, area) in plan.areas.iter().enumerate() {
             let is_on_the_way = index != END && area.host.is_none_or(|host| host == plan.goal);
-            fought |= u32::from(is_on_the_way && area.bounds.contains(post.cell)) << index;
+            fought |=
+                u32::from(post.kind != PostKind::Loot && is_on_the_way && area.bounds.contains(post.cell))
+                    << index;
         }
     }
     for spawn in &level.spawns {
@@ -43,15 +45,16 @@ pub fn mark(site: &mut Site, plan: &Plan, brief: &Brief, ways: &[Way]) -> Option
         if fights < MOST_FIGHTS && mark_fight(site, area).is_some() {
             fights += 1;
         }
-        if let Some(cell) = site.choose(area.bounds, &|site, cell| site.is_aside(cell)) {
+        if let Some(cell) =
+            site.choose(area.bounds, &|site, cell| site.is_aside(cell) && is_calm(&site.level, cell))
+        {
             add(site, PostKind::Loot, cell);
         }
     }
     // A long way has a sentry, and on a bridge that is the best of fights.
     let long = if site.manner.gulf.is_some() { 7 } else { 12 };
     for way in ways.iter().skip(BACK + 1).filter(|way| way.cells.len() >= long) {
-        let cell = way.cells[way.cells.len() / 2];
-        add(site, if is_calm(&site.level, cell) { PostKind::Foe } else { PostKind::Loot }, cell);
+        add(site, PostKind::Foe, way.cells[way.cells.len() / 2]);
     }
     (FEWEST_FIGHTS..=MOST_FIGHTS).contains(&fights).then_some(())
 }
@@ -74,8 +77,11 @@ fn mark_fight(site: &mut Site, area: &Area) -> Option<()> {
     Some(())
 }
 
+/// Loot too keeps its distance from the start, since it may be a mimic.
 fn add(site: &mut Site, kind: PostKind, cell: Cell) {
-    site.level.posts.push(Post { kind, cell, signal: NO_SIGNAL });
+    if is_calm(&site.level, cell) {
+        site.level.posts.push(Post { kind, cell, signal: NO_SIGNAL });
+    }
 }
 
 /// Whether a fight round `cell` leaves the start in peace.

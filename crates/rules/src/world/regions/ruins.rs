@@ -14,6 +14,7 @@ pub const MANNER: Manner = Manner {
     sprawl: 12,
     hub: 2,
     overlap: 3,
+    longest: 7,
     gap: 3,
     margin: 1,
     winds: false,
@@ -125,6 +126,6 @@ fn walls(site: &mut Site) {
     site.for_each_shore(&|site, cell, floor| {
         let Spot { patch, chance, .. } = site.spot(cell, Cell::ZERO, Cell::ZERO, 0, 0);
         site.level.terrain[cell].roof =
-            Some(height(floor + if patch < 55 { 45 } else { 4 * patch - 100 + chance / 34 * 30 }));
+            Some(height(floor + if patch < 60 { 45 } else { 4 * patch - 100 + chance / 34 * 30 }));
     });
 }

@@ -50,7 +50,7 @@ impl<'a> Site<'a> {
     /// Solid rock, or else nothing at all.
     pub fn new(brief: &Brief, size: Cell, dice: &'a mut Dice) -> Self {
         let (manner, theme) = (brief.manner, Theme::Scenery(brief.region.scenery()));
-        let tile = if manner.gulf == Some(Ground::Void) { Tile::Floor } else { Tile::Wall };
+        let tile = if manner.is_void() { Tile::Floor } else { Tile::Wall };
         let mut level = Level::new(Grid::filled(size, tile), Cell::ZERO, theme);
         if manner.has_sky {
             let ground = manner.gulf.unwrap_or_default();

@@ -10,11 +10,12 @@ use crate::world::terrain::Ground::{Floating, Void};
 use crate::world::tile::Tile;
 
 pub const MANNER: Manner = Manner {
-    heart: Cell::new(10, 9),
-    sprawl: 12,
-    hub: 3,
+    heart: Cell::new(11, 11),
+    sprawl: 13,
+    hub: 2,
     overlap: 0,
-    gap: 4,
+    longest: 4,
+    gap: 5,
     margin: 2,
     winds: false,
     has_sky: true,
@@ -33,7 +34,8 @@ const ROCKS: u32 = 60;
 /// Nothing, but for the hub. Until the true throne is in sight, its likeness stands there.
 fn gulf(site: &mut Site, spot: &Spot) {
     let &Spot { cell, at, .. } = spot;
-    let (ground, floor) = if spot.ring() <= 3 { (Floating, 0) } else { (Void, 120) };
+    let (ground, floor) =
+        if spot.ring() <= 2 || at.length_squared() <= 10 { (Floating, 0) } else { (Void, 120) };
     site.open(cell, ground, floor, 0);
     if spot.ring() <= 1 && spot.style == 1 {
         site.lift(cell, Void, 0);

@@ -94,7 +94,13 @@ fn the_first_view_shows_a_landmark_and_nothing_that_can_attack() {
     for_levels(500, |level| {
         require(has_landmark(level), "no landmark is in view")?;
         let walk = walk_from(level, level.start);
-        for cell in hostile_cells(level, false) {
+        // Loot may be a mimic.
+        let loot = level
+            .posts
+            .iter()
+            .filter(|post| post.kind == PostKind::Loot && post.signal == NO_SIGNAL)
+            .map(|post| post.cell);
+        for cell in loot.chain(hostile_cells(level, false)) {
             let [here, there] = [level.start, cell].map(centre_of);
             let sees = here.distance(there) <= ENEMY_SIGHT + 2.0 && level.in_sight(here, there);
             require(
