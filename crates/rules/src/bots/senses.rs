@@ -113,6 +113,10 @@ impl View<'_> {
         cells.into_iter().all(|cell| self.scene.is_charted(cell)).then_some(&self.scene.level)
     }
 
+    pub fn has_spikes(&self, cell: Cell) -> bool {
+        self.scene.is_charted(cell) && self.scene.traps.iter().any(|trap| trap.cell == cell)
+    }
+
     /// What the map points to.
     pub fn goals(&self) -> &[Cell] {
         &self.scene.goals

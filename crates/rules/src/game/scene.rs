@@ -188,6 +188,17 @@ impl Scene {
         if let Some(Held::Weapon(kind)) = self.held { kind } else { WeaponKind::default() }
     }
 
+    /// Whether a hunter is within `range` cells, and neither hidden nor high on a ledge.
+    pub fn is_beset_within(&self, range: f32) -> bool {
+        let stance = self.player.stance;
+        self.creatures.iter().any(|enemy| {
+            enemy.mind.hunting
+                && enemy.position.distance(stance.position) < range
+                && (enemy.z - stance.z).abs() < 1.0
+                && self.level.in_sight(stance.position, enemy.position)
+        })
+    }
+
     pub fn is_charted(&self, cell: Cell) -> bool {
         self.chart.shows(cell, self.player.position())
     }

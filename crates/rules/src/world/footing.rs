@@ -137,22 +137,26 @@ pub fn slide_at(level: &Level, feet: Height, position: Vec2, motion: Vec2, radiu
 
 /// Where a dash along the unit vector `way` comes down, if it meets a gap that it can clear.
 pub fn landing(level: &Level, feet: Height, position: Vec2, way: Vec2) -> Option<Vec2> {
-    let (mut edge, mut below) = (None, None);
+    let (mut edge, mut last) = (None, level.terrain[cell_at(position)]);
     for probe in 0..=((RUN_UP + WIDEST_GAP) / PROBE) as u32 {
         let distance = probe as f32 * PROBE;
-        let (cell, beyond) = (cell_at(position + way * distance), position + way * (distance + CLEARANCE));
+        let cell = cell_at(position + way * distance);
         let has_gone_far = edge.map_or(distance > RUN_UP, |edge| distance > edge + WIDEST_GAP);
         if has_gone_far || level.tiles.is_solid(cell) || !has_room(level, feet, cell) {
             break;
         }
+        // The far side may be lower than the near one.
+        let is_far_side =
+            !is_gap(level, feet, cell) || last.ground.is_deadly() || level.terrain[cell].floor > last.floor;
+        if edge.is_some() && is_far_side && can_stand(level, cell) {
+            return Some(position + way * (distance + CLEARANCE));
+        }
         if is_gap(level, feet, cell) {
             edge = edge.or(Some(distance));
-            below = below.or(can_stand(level, cell).then_some(beyond));
-        } else if edge.is_some() {
-            return Some(beyond);
         }
+        last = level.terrain[cell];
     }
-    below
+    None
 }
 
 #[cfg(test)]

@@ -78,6 +78,5 @@ impl Ways {
 
 fn toll(view: &View, cell: Cell) -> u32 {
     let is_burning = view.charted([cell]).is_some_and(|level| level.terrain[cell].ground == Ground::Fire);
-    let is_trapped = view.threats.traps.iter().any(|trap| trap.cell == cell);
-    FIRE * u32::from(is_burning) + SPIKES * u32::from(is_trapped)
+    FIRE * u32::from(is_burning) + SPIKES * u32::from(view.has_spikes(cell))
 }

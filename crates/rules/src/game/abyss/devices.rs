@@ -51,13 +51,7 @@ pub fn at_hand(scene: &Scene) -> Option<usize> {
             (best, least_turn) = (Some(index), turn);
         }
     }
-    let is_in_peril = || {
-        scene
-            .creatures
-            .iter()
-            .any(|enemy| enemy.mind.hunting && enemy.position.distance(stance.position) < PERIL)
-    };
-    best.filter(|_| !is_in_peril())
+    best.filter(|_| !scene.is_beset_within(PERIL))
 }
 
 pub fn ware_at_hand(scene: &Scene) -> Option<Ware> {

@@ -39,7 +39,7 @@ pub struct AbyssStanding {
     pub ware: Option<WareOffer>,
     /// From 0, when nothing hunts the player, to 3.
     pub danger: u32,
-    /// From `E` up to `A`, and then `S`.
+    /// From `E` up to `A`, and then `S`. An unranked run has a dash.
     pub grade: &'static str,
     pub lesson: Option<AbyssLesson>,
 }
@@ -93,8 +93,9 @@ fn danger(scene: &Scene, run: &AbyssRun) -> u32 {
 }
 
 fn grade(scene: &Scene, run: &AbyssRun, fight: &FightState) -> &'static str {
-    let is_clean = fight.tally.ranked && fight.tally.deaths == 0;
+    let is_clean = fight.tally.deaths == 0;
     match (run.phase, scene.level.depth) {
+        _ if !fight.tally.ranked => "–",
         (Phase::Won, _) if is_clean && scene.tick < SWIFT && run.terms.difficulty != Difficulty::Easy => "S",
         (Phase::Won, _) if is_clean => "A",
         (_, 9..) => "B",

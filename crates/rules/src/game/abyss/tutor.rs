@@ -66,8 +66,11 @@ pub fn lesson(learnt: EnumSet<AbyssLesson>, scene: &Scene, tally: Tally) -> Opti
         nearest = nearest.min(enemy.position.distance(player.position()));
         is_threatened |= enemy.mind.hunting && enemy.pose != Pose::Open;
     }
-    let landing =
-        footing::landing(level, player.support(level).floor, player.position(), player.stance.facing());
+    let is_at_a_gap = || {
+        let is_calm = !scene.creatures.iter().any(|enemy| enemy.mind.hunting);
+        let (feet, way) = (player.support(level).floor, player.stance.facing());
+        is_calm && footing::landing(level, feet, player.position(), way).is_some()
+    };
     let needs = [
         (AbyssLesson::Attack, nearest < NOTICE_RANGE && tally.kills == 0),
         (AbyssLesson::Guard, nearest < NOTICE_RANGE && is_threatened && tally.kills >= 2),
@@ -76,10 +79,7 @@ pub fn lesson(learnt: EnumSet<AbyssLesson>, scene: &Scene, tally: Tally) -> Opti
         (AbyssLesson::Cast, (CLOSE_RANGE..NOTICE_RANGE).contains(&nearest)),
         (AbyssLesson::Walk, is_taught),
         (AbyssLesson::Turn, is_taught),
-        (
-            AbyssLesson::Leap,
-            landing.is_some_and(|spot| level.floor_at(spot) >= player.stance.z - footing::STEP.cells()),
-        ),
+        (AbyssLesson::Leap, !learnt.contains(AbyssLesson::Leap) && is_at_a_gap()),
         (AbyssLesson::Map, is_taught && (LOST_AFTER..2 * LOST_AFTER).contains(&scene.tick)),
     ];
     needs.into_iter().find(|&(lesson, needed)| needed && !learnt.contains(lesson)).map(|need| need.0)

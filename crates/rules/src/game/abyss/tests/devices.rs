@@ -31,6 +31,16 @@ fn a_lever_is_not_reached_through_a_gate_or_from_below() {
 }
 
 #[test]
+fn the_key_fights_an_enemy_that_is_near_unless_that_is_out_of_reach() {
+    for (floor, uses) in [("0", false), ("1.5", true)] {
+        let mut game = game(&format!("l: lever\nz: archer, floor {floor}\n@l\nz."));
+        game.scene_mut().creatures[0].mind.hunting = true;
+        tap(&mut game);
+        assert_eq!(game.scene().level.devices[0].used, uses);
+    }
+}
+
+#[test]
 fn an_ambush_waits_for_its_signal() {
     let mut game = game("l: lever, signal 1\nz: rat, on 1\n@l.\n..z");
     game.hold(&[], seconds(2.0));

@@ -78,6 +78,13 @@ fn a_dash_crosses_one_cell_of_gap_from_any_near_start_and_never_two() {
 }
 
 #[test]
+fn a_dash_crosses_a_pit_to_ground_that_is_lower_than_where_it_began() {
+    let mut game = game("O: start, floor 2\nOP..");
+    game.hold(&[Dash], seconds(1.0));
+    assert!(x(&game) > 2.0 && game.scene().player.stance.z == 0.0);
+}
+
+#[test]
 fn an_enemy_goes_round_by_the_stairs_and_the_bridge() {
     for drawing in ["O: start, floor .6\nO...r\n21...", "@V.r\n.V..\n....", "S: statue\n@S.r\n...."] {
         let mut game = game(drawing);

@@ -33,14 +33,10 @@ fn item_within(scene: &Scene, fight: &FightState, reach: f32, wounds: u32) -> Op
 
 /// What the key would act on.
 pub fn object(scene: &Scene, fight: &FightState) -> Option<Object> {
-    let (stroke, position) = (&scene.weapon().weapon().quick, scene.player.position());
+    let stroke = &scene.weapon().weapon().quick;
     if blows::target(scene, stroke.reach, stroke.arc).is_some() {
         Some(Object::Enemy)
-    } else if scene
-        .creatures
-        .iter()
-        .any(|enemy| enemy.mind.hunting && enemy.position.distance(position) < PERIL)
-    {
+    } else if scene.is_beset_within(PERIL) {
         None
     } else {
         item_within(scene, fight, PICKUP_REACH, 1)
