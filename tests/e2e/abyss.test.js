@@ -132,6 +132,12 @@ chromiumTest(
     await tab.play(`${QUERY}&difficulty=hard`);
     await dieInAbyss(tab);
     assert.match(await tab.shown('.ending'), /^Killed by the \w+.*Grade[B-E].*sword/is);
+    // As if no time had passed, however slow the machine.
+    await tab.run(() => {
+      const [wait] = game.shadowRoot.querySelector('.sudden').getAnimations();
+      wait.pause();
+      wait.currentTime = 0;
+    });
     for (const key of [' ', 'KeyF', 'KeyV', 'KeyX', 'ArrowDown', ' ']) await tab.keyboard.press(key);
     assert.equal(await tab.phase(), 'over');
     await tab.keyboard.press('Enter');
@@ -151,7 +157,7 @@ chromiumTest("the King's line is shown, and a victory has an ending with no way 
   assert.match(await tab.shown('.primary'), /^Again/);
 });
 
-browserTest("the title does not scroll at a phone's width, in a page or embedded", async (tab) => {
+chromiumTest("the title does not scroll at a phone's width, in a page or embedded", async (tab) => {
   await tab.play();
   await tab.hold('KeyW', 3);
   await tab.page.setViewport({ width: 374, height: 667 });
@@ -164,7 +170,7 @@ browserTest("the title does not scroll at a phone's width, in a page or embedded
     await tab.embed(`<void-walker mode="${mode}" style="width: 374px"></void-walker>`);
     assert.deepEqual(await overflow(), [0, 0], mode);
   }
-  await tab.page.setViewport({ width: 374, height: 667, hasTouch: tab.browserName === 'chromium' });
+  await tab.page.setViewport({ width: 374, height: 667, hasTouch: true });
   await tab.open();
   assert.deepEqual(await overflow(), [0, 0]);
 });

@@ -43,14 +43,21 @@ export function listenToMouse(controls, signal) {
     unlock();
   }
 
+  /**
+   * Where it casts, it must not also scroll the page or, on Linux, paste.
+   * @param {MouseEvent} event
+   */
+  function claimMiddleButton(event) {
+    const casts = event.button === 1 && controls.isPlaying && controls.hasFocus && controls.mode.spell;
+    if (casts) event.preventDefault();
+    return casts;
+  }
+
   /** @param {MouseEvent} event */
   function onDown(event) {
     if (isTouch || !controls.isPlaying) return;
     if (event.button === 1) {
-      if (!controls.mode.spell || !controls.hasFocus) return;
-      // It would start to scroll the page.
-      event.preventDefault();
-      controls.press('mouse', 1, 'cast');
+      if (claimMiddleButton(event)) controls.press('mouse', 1, 'cast');
     } else if (event.button === 2) controls.press('mouse', 2, controls.mode.secondAction);
     else if (isLocked()) controls.press('mouse', 0, 'interact');
     else {
@@ -118,6 +125,8 @@ export function listenToMouse(controls, signal) {
   viewport.addEventListener('contextmenu', (event) => controls.isPlaying && event.preventDefault(), {
     signal,
   });
+  viewport.addEventListener('mouseup', claimMiddleButton, { signal });
+  viewport.addEventListener('auxclick', claimMiddleButton, { signal });
   viewport.addEventListener('wheel', onWheel, { signal, passive: false });
   document.addEventListener('mousemove', onMove, { signal });
   document.addEventListener('mouseup', onUp, { signal });
