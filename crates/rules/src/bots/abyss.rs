@@ -2,6 +2,7 @@
 
 mod defence;
 mod errands;
+mod foresight;
 mod offence;
 mod report;
 mod ways;
@@ -11,6 +12,7 @@ use super::senses::Senses;
 use crate::game::Game;
 use crate::input::Command;
 use errands::Errands;
+use foresight::Foresight;
 use offence::Offence;
 pub use report::report;
 
@@ -30,19 +32,27 @@ pub struct Delver {
     senses: Senses,
     errands: Errands,
     offence: Offence,
+    foresight: Foresight,
 }
 
 impl Delver {
     pub fn new(temper: Temper) -> Self {
-        Self { temper, senses: Senses::default(), errands: Errands::default(), offence: Offence::default() }
+        Self {
+            temper,
+            senses: Senses::default(),
+            errands: Errands::default(),
+            offence: Offence::default(),
+            foresight: Foresight::default(),
+        }
     }
 
     pub fn decide(&mut self, game: &Game) -> Command {
-        let view = self.senses.take_in(game);
+        let mut view = self.senses.take_in(game);
+        self.foresight.imagine(&mut view);
         let mut hands = Hands::new(view.stance);
         self.errands.update(&view, self.temper);
         let Some(ways) = self.errands.ways() else { return hands.command() };
-        if !self.offence.press_on(&view, self.temper, ways, &mut hands) {
+        if !self.offence.press_on(&view, self.temper, ways, self.errands.is_at_hand(&view), &mut hands) {
             self.errands.run(&view, &mut hands);
         }
         if self.temper != Temper::Careless {

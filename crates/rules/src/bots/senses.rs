@@ -138,6 +138,10 @@ impl View<'_> {
         self.scene.player.tread.safe
     }
 
+    pub fn velocity(&self) -> Vec2 {
+        self.scene.player.velocity
+    }
+
     pub fn now(&self) -> u32 {
         self.scene.tick
     }

@@ -67,7 +67,7 @@ impl Missile {
         match self {
             Self::Bolt => &const { fiery(7.0, 6, Blow::Ember, 0xff7830) },
             Self::Arrow => &const { shaft(10.0, 6, Blow::Blade) },
-            Self::Ember => &const { fiery(12.0, 7, Blow::Ember, Spell::Ember.colour()) },
+            Self::Ember => &const { fiery(12.0, 8, Blow::Ember, Spell::Ember.colour()) },
             Self::Frost => {
                 &const { Flight { figure: "shard", ..fiery(14.0, 2, Blow::Frost, Spell::Frost.colour()) } }
             }

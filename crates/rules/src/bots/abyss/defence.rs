@@ -65,7 +65,8 @@ pub fn defend(view: &View, ways: &Ways, hands: &mut Hands) {
         let (way, speed) = bolt.velocity.normalize_and_length();
         if depth_in_lane(next, way, speed * LEAD, 0.45, here) > 0.0 && bolt_danger(view, after(6.0), 6) > 0.5
         {
-            answer = Some(if can_guard { Action::Guard } else { Action::Dash });
+            let is_in_front = view.stance.facing().dot(-way) > libm::cosf(GUARDED_ARC);
+            answer = Some(if can_guard && is_in_front { Action::Guard } else { Action::Dash });
         }
     }
     if let Some(action) = answer.filter(|&action| action == Action::Guard || view.fight.can_dash) {

@@ -19,6 +19,8 @@ use crate::world::grid::{CARDINALS, Cell, cell_at, centre_of};
 const PATIENCE: u32 = 40;
 /// Steps that a bot which is not exploring goes out of its way.
 const DETOUR: u32 = 8;
+/// Cells.
+const AT_HAND: f32 = 3.0;
 /// Cells from the middle of its own within which a bot is lined up for a leap.
 const LINED_UP: f32 = 0.25;
 
@@ -62,6 +64,14 @@ impl Errands {
 
     pub fn ways(&self) -> Option<&Ways> {
         self.ways.as_ref().map(|(ways, _)| ways)
+    }
+
+    /// Whether it has come to something that needs the key, which an enemy nearby would prevent.
+    pub fn is_at_hand(&self, view: &View) -> bool {
+        self.errand.is_some_and(|errand| {
+            matches!(errand.purpose, Purpose::Take(_) | Purpose::Use(_))
+                && centre_of(errand.stand).distance(view.stance.position) < AT_HAND
+        })
     }
 
     pub fn run(&self, view: &View, hands: &mut Hands) {

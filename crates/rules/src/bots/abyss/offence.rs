@@ -23,6 +23,8 @@ const NOTICE: f32 = 10.0;
 const LONGEST_PURSUIT: u32 = 16;
 /// Cells within which an enemy is in a sprinter's way.
 const IN_THE_WAY: f32 = 1.3;
+/// Cells within which one keeps the key from taking or using anything.
+const HINDRANCE: f32 = 3.6;
 /// Cells, up or down, beyond which a blade is no use.
 const OUT_OF_REACH: f32 = 1.0;
 /// Ticks from one tap of the key to the next.
@@ -41,7 +43,14 @@ pub struct Offence {
 
 impl Offence {
     /// False if there is nobody to go after.
-    pub fn press_on(&mut self, view: &View, temper: Temper, ways: &Ways, hands: &mut Hands) -> bool {
+    pub fn press_on(
+        &mut self,
+        view: &View,
+        temper: Temper,
+        ways: &Ways,
+        is_at_errand: bool,
+        hands: &mut Hands,
+    ) -> bool {
         let Some((standing, arms)) = view.status.abyss.zip(view.fight.arms) else { return false };
         let weapon = arms.weapon.weapon();
         let is_cornered =
@@ -54,11 +63,12 @@ impl Offence {
             self.fruitless = 0;
         }
         let is_bored = self.fruitless > PATIENCE;
-        let is_passing = is_bored || is_fleeing || (temper == Temper::Sprinter && !is_cornered);
         let target =
             choose_target(view, temper, ways, weapon, if is_cornered { 2.0 * NOTICE } else { NOTICE });
         self.fruitless += u32::from(target.is_some() || is_bored);
-        if is_passing {
+        let is_held_up =
+            is_at_errand && target.is_some_and(|foe| foe.is_hunting && distance(view, &foe) < HINDRANCE);
+        if is_fleeing || (!is_held_up && (is_bored || (temper == Temper::Sprinter && !is_cornered))) {
             self.quarry = None;
             if target.is_some_and(|foe| distance(view, &foe) < IN_THE_WAY) {
                 tap_if(view.status.prompt == Some(Prompt::Attack), view, hands);
@@ -69,7 +79,7 @@ impl Offence {
         self.quarry.take_if(|&mut cell| {
             target.is_none() && ways.cost(cell).is_none_or(|steps| steps == 0 || steps > LONGEST_PURSUIT)
         });
-        let Some(quarry) = self.quarry else { return false };
+        let Some(quarry) = self.quarry else { return temper == Temper::Skilled && snipe(view, hands) };
         let has_way = ways.cost(quarry).is_some() && go_to(view, ways, quarry, hands);
         if let Some(foe) = target {
             if !has_way {
@@ -158,4 +168,18 @@ fn engage(view: &View, temper: Temper, foe: &Foe, weapon: &Weapon, hands: &mut H
     {
         hands.press(Action::Cast);
     }
+}
+
+/// Stops to throw an ember at a shooter that cannot be reached.
+fn snipe(view: &View, hands: &mut Hands) -> bool {
+    let is_a_pest = |foe: &&Foe| {
+        let shoots = foe.kind.species_in_abyss().range > 0.0;
+        shoots && foe.is_hunting && foe.is_in_sight && distance(view, foe) < NOTICE && view.fight.embers > 0
+    };
+    let Some(foe) = view.threats.foes.iter().find(is_a_pest) else { return false };
+    hands.face(foe.position);
+    if view.stance.bearing_to(foe.position).abs() < 0.1 && view.now().is_multiple_of(seconds(1.0)) {
+        hands.press(Action::Cast);
+    }
+    true
 }
