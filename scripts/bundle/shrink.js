@@ -9,9 +9,22 @@ import { alikeTogether } from './shrink/order.js';
 const FEATURES = ['bulk-memory', 'multivalue', 'nontrapping-float-to-int', 'reference-types', 'simd'].map(
   (feature) => `--enable-${feature}`,
 );
-/** Inlining a function that has one caller saves bytes, but hides from gzip how like others it is. */
-const SETTINGS = ['--one-caller-inline-max-function-size=0', '--zero-filled-memory', '--low-memory-unused'];
-const PASSES = ['-Oz', '--flatten', '--rereloop', '-Oz', '-Oz'];
+/** Inlining large functions and leaving zeros out of the data both save bytes, but cost more after gzip. */
+const SETTINGS = [
+  '--one-caller-inline-max-function-size=15',
+  '--always-inline-max-function-size=6',
+  '--skip-pass=memory-packing',
+  '--low-memory-unused',
+];
+const PASSES = [
+  '-Oz',
+  '--flatten',
+  '--rereloop',
+  '-Oz',
+  '-Oz',
+  '--coalesce-locals-learning',
+  '--reorder-locals',
+];
 
 /**
  * @param {string} wasmFile
@@ -29,8 +42,7 @@ export function shrink(wasmFile, glueFile) {
 
   let module = read();
   trapOnFailedChecks(module);
-  // The data must stay in one piece until it has been erased.
-  wasmOpt(module, [...PASSES, '--skip-pass=memory-packing', '--debuginfo']);
+  wasmOpt(module, [...PASSES, '--debuginfo']);
 
   module = read();
   eraseUnusedLocations(module);
@@ -38,8 +50,10 @@ export function shrink(wasmFile, glueFile) {
   alikeTogether(functions.map(({ body }) => body)).forEach((index, place) => {
     functions[index].name = String(place).padStart(6, '0');
   });
-  const passes = ['--memory-packing', '--reorder-functions-by-name'];
-  const renamings = wasmOpt(module, [...passes, '--minify-imports-and-exports-and-modules']);
+  const renamings = wasmOpt(module, [
+    '--reorder-functions-by-name',
+    '--minify-imports-and-exports-and-modules',
+  ]);
   writeFileSync(glueFile, renamed(readFileSync(glueFile, 'utf8'), renamings));
 }
 

@@ -1,6 +1,6 @@
 //! Our part of `localStorage`.
 
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::DomException;
 
 use crate::storage::{Fault, Store};
@@ -8,11 +8,17 @@ use crate::storage::{Fault, Store};
 /// Other games may share the origin.
 const PREFIX: &str = "voidwalker:";
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = globalThis)]
+    static WINDOW: web_sys::Window;
+}
+
 pub struct LocalStore;
 
 /// A sandboxed frame has none, and a browser can be set to deny it.
 fn local_storage() -> Option<web_sys::Storage> {
-    web_sys::window()?.local_storage().ok()?
+    WINDOW.with(web_sys::Window::local_storage).ok()?
 }
 
 impl Store for LocalStore {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub const BYTE_ORDER_MARK: char = '\u{feff}';
 pub const BLANKS: [char; 2] = [' ', '\t'];
 const LONGEST_QUOTE: usize = 32;
 

@@ -88,5 +88,6 @@ impl Ramp {
 /// It undoes the mixing that typeset/glyphs.rs describes.
 fn headroom(wash: Wash, coverage: f32) -> f32 {
     let paper = wash.share() * wash.share().sqrt();
-    libm::powf(paper + (1.0 - paper) * coverage, -2.0 / 3.0)
+    let root = libm::cbrtf(paper + (1.0 - paper) * coverage);
+    1.0 / (root * root)
 }

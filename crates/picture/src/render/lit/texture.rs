@@ -56,10 +56,13 @@ pub struct Bitmap {
 }
 
 impl Bitmap {
-    pub fn new(size: UVec2, texel: impl Fn(u32, u32) -> Texel) -> Self {
+    #[inline(never)]
+    pub fn new(size: UVec2, texel: &dyn Fn(u32, u32) -> Texel) -> Self {
         let mut texels = Vec::with_capacity(size.element_product() as usize);
         for x in 0..size.x {
-            texels.extend((0..size.y).map(|y| texel(x, y)));
+            for y in 0..size.y {
+                texels.push(texel(x, y));
+            }
         }
         Self { size, texels }
     }
@@ -81,7 +84,7 @@ impl Bitmap {
 
     /// Half the size along each side. A paint that glows counts double, so that eyes show from afar.
     fn halved(&self, paints: &[Paint]) -> Self {
-        Self::new((self.size + 1) / 2, |x, y| {
+        Self::new((self.size + 1) / 2, &|x, y| {
             let last = self.size - 1;
             let four = [(0, 0), (1, 1), (0, 1), (1, 0)]
                 .map(|(dx, dy)| self.get((2 * x + dx).min(last.x), (2 * y + dy).min(last.y)));
@@ -111,6 +114,7 @@ impl Bitmap {
 pub struct Texture(Vec<Bitmap>);
 
 impl Texture {
+    #[inline(never)]
     pub fn new(largest: Bitmap, paints: &[Paint]) -> Self {
         let smaller = |bitmap: &Bitmap| (bitmap.size.max_element() > 1).then(|| bitmap.halved(paints));
         Self(std::iter::successors(Some(largest), smaller).collect())
@@ -140,8 +144,10 @@ pub struct Material {
 }
 
 impl Material {
+    #[inline(never)]
     pub fn new(bitmap: Bitmap, size: Vec2, paints: &[Paint]) -> Self {
-        let all = Box::new(std::array::from_fn(|index| paints.get(index).copied().unwrap_or_default()));
+        let mut all = Box::new([Paint::default(); 256]);
+        all[..paints.len()].copy_from_slice(paints);
         let texels_per_area = bitmap.texels.len() as f32 / size.element_product();
         Self { texture: Texture::new(bitmap, paints), size, texels_per_area, paints: all }
     }
