@@ -85,7 +85,7 @@ browserTest('bound keys and their repeats are cancelled while playing, and only 
     }
     await tab.keyboard.up(key);
   }
-  await tab.keyboard.press('KeyX');
+  await tab.keyboard.press('KeyZ');
   assert.equal(await wasCancelled(tab), false, 'an unbound key');
   await tab.keyboard.press('Escape');
   assert.equal(await wasCancelled(tab), true, 'Escape');
