@@ -19,7 +19,7 @@ use placing::Placer;
 use tables::{FOLK, Folk, HARSHNESS, INTRODUCTIONS, QUOTAS, Site};
 
 const LOOT: [ItemKind; 3] = [Health, Ember, Treasure];
-/// From this depth, one level in so many has a mimic for one of its finds.
+/// From this depth, one level in so many has a mimic beside one of its finds.
 const MIMICS: (u32, u32) = (4, 3);
 /// One group in this many is found asleep.
 const SLEEPERS: u32 = 4;
@@ -93,7 +93,6 @@ impl Builder<'_> {
         false
     }
 
-    /// One that is alone may be a stranger, at its own depth.
     fn put_one_of(&mut self, kinds: &[CreatureKind], post: Post) {
         if let Some(&kind) = kinds.get(self.placer.roll(kinds.len())) {
             self.placer.put(Thing::Creature(kind), post, false);
@@ -156,9 +155,8 @@ impl Builder<'_> {
             let ticket = self.placer.roll(total(owed)) as u8;
             let kind = usize::from(ticket >= owed[0]) + usize::from(ticket >= owed[0] + owed[1]);
             owed[kind] = owed[kind].saturating_sub(1);
-            let is_mimic = index == mimic && index < finds.len();
             self.placer.put(Thing::Item(LOOT[kind]), post, false);
-            if is_mimic {
+            if index == mimic && index < finds.len() {
                 self.placer.put(Thing::Creature(Mimic), post, true);
             }
         }

@@ -45,7 +45,7 @@ pub const SAPPER: Species = Species {
     ..paced(2.2, [0.6, 0.2, 0.7], row('p', 'p', 2))
 };
 
-pub const SPIDER: Species = Species { hangs: 1.9, ..paced(2.8, [0.45, 0.65, 1.1], row('x', 'x', 3)) };
+pub const SPIDER: Species = Species { hangs: 1.4, ..paced(2.8, [0.45, 0.65, 1.1], row('x', 'x', 3)) };
 
 pub const KNIGHT: Species = Species {
     when_struck: Blocks,
@@ -77,8 +77,8 @@ const fn boss(letter: char, health: u32) -> Species {
     }
 }
 
-pub const WARDEN: Species = Species { when_struck: Deflects, ..paced(2.0, [0.95, 0.25, 1.7], boss('W', 54)) };
+pub const WARDEN: Species = Species { when_struck: Deflects, ..paced(2.0, [0.95, 0.25, 1.7], boss('W', 62)) };
 
-pub const ABBESS: Species = Species { hover: 0.1, damage: 1, ..paced(1.8, [0.8, 0.25, 1.1], boss('A', 75)) };
+pub const ABBESS: Species = Species { hover: 0.1, damage: 1, ..paced(1.8, [0.8, 0.25, 1.1], boss('A', 56)) };
 
 pub const KING: Species = paced(2.3, [0.95, 0.25, 1.0], boss('K', 110));

@@ -3,11 +3,11 @@
 use rand::RngExt;
 
 use super::tables::Site;
-use crate::game::bestiary::CreatureKind::Drowned;
+use crate::game::bestiary::CreatureKind;
 use crate::game::legend::Thing;
 use crate::world::device::{Post, PostKind};
 use crate::world::footing;
-use crate::world::grid::Cell;
+use crate::world::grid::{Cell, centre_of};
 use crate::world::level::{Level, Spawn};
 use crate::world::paths::DistanceField;
 use crate::world::rect::Rect;
@@ -18,6 +18,8 @@ use crate::world::terrain::{Ground, Height, Terrain};
 const SPREAD: i32 = 3;
 /// Cells from the start within which no enemy is.
 const PEACE: i32 = 5;
+/// Cells from the start within which one that could see it is asleep.
+const DOZING: f32 = 11.5;
 /// The least and the most room under a ceiling that is hung from.
 const VAULT: (Height, Height) = (Height(220), Height(520));
 /// A place that takes a key or a leap to reach counts as this many steps further.
@@ -73,39 +75,48 @@ impl<'a> Placer<'a> {
         })
     }
 
+    /// Whether `kind` can lie in wait in `cell`, if it is one that does.
+    fn can_lurk(&self, kind: Option<CreatureKind>, cell: Cell) -> Option<bool> {
+        let terrain = self.level.terrain[cell];
+        match kind? {
+            CreatureKind::Drowned => Some(terrain.ground == Ground::Water),
+            kind => (kind.species().hangs > 0.0).then(|| is_vault(terrain)),
+        }
+    }
+
+    /// A group is scattered, and those who shoot stand high, and behind the rest as the player comes.
+    fn merit_in_group(&mut self, cell: Cell, post: Post, shoots: bool) -> i32 {
+        let behind = (self.steps_to(cell) as i32 - self.steps_to(post.cell) as i32).clamp(-SPREAD, SPREAD);
+        let vantage = 20 * behind + i32::from(self.level.terrain[cell].floor.0);
+        self.random.random_range(0..25) + if shoots { vantage } else { 0 }
+    }
+
     /// Puts `thing` in the best free cell from which `post` can be walked to. What can lurk there does.
     pub fn put(&mut self, thing: Thing, post: Post, sleeps: bool) {
-        let level = &*self.level;
         let kind = if let Thing::Creature(kind) = thing { Some(kind) } else { None };
-        let (shoots, hangs) =
-            kind.map_or((false, false), |kind| (kind.species().range > 0.0, kind.species().hangs > 0.0));
+        let (level, shoots) = (&*self.level, kind.is_some_and(|kind| kind.species().range > 0.0));
+        // Only one that shoots is put on a ledge that may have no way up.
         self.to_post.search_by(post.cell, SPREAD as u32, &|from, to| {
-            !level.tiles.is_solid(from) && footing::can_step(level, from, to) && footing::can_stand(level, from)
-                // Only one that shoots is put on a ledge that may have no way up.
-                && (shoots || footing::can_step(level, to, from))
+            let leads_back =
+                if shoots { footing::can_stand(level, from) } else { footing::can_step(level, to, from) };
+            !level.tiles.is_solid(from) && footing::can_step(level, from, to) && leads_back
         });
         let (mut best, mut highest) = (None, i32::MIN);
         for cell in Rect::around(post.cell, SPREAD).cells() {
-            let (Some(steps), terrain) = (self.to_post.steps_from(cell), level.terrain[cell]) else {
-                continue;
-            };
-            let lurks =
-                (hangs && is_vault(terrain)) || (kind == Some(Drowned) && terrain.ground == Ground::Water);
-            let mut score = 200 * i32::from(lurks) - 10 * steps as i32;
-            if post.kind == PostKind::Group {
-                // Those who shoot stand high, and behind the rest as the player comes.
-                let behind =
-                    (self.steps_to(cell) as i32 - self.steps_to(post.cell) as i32).clamp(-SPREAD, SPREAD);
-                score += self.random.random_range(0..25)
-                    + i32::from(shoots) * (20 * behind + i32::from(terrain.floor.0));
-            }
-            let is_free = level.spawns.iter().all(|other| other.cell != cell)
-                && Some(cell) != level.exit
-                && (kind.is_none() || cell.distance_squared(level.start) > PEACE * PEACE);
-            if is_free && score > highest {
-                (best, highest) = (Some(thing.spawn(cell, sleeps || lurks)), score);
+            let is_free = self.level.spawns.iter().all(|other| other.cell != cell)
+                && Some(cell) != self.level.exit
+                && (kind.is_none() || cell.distance_squared(self.level.start) > PEACE * PEACE);
+            let Some(steps) = self.to_post.steps_from(cell).filter(|_| is_free) else { continue };
+            let merit = 200 * i32::from(self.can_lurk(kind, cell) == Some(true)) - 10 * steps as i32
+                + if post.kind == PostKind::Group { self.merit_in_group(cell, post, shoots) } else { 0 };
+            if merit > highest {
+                (best, highest) = (Some(cell), merit);
             }
         }
-        self.level.spawns.extend(best.map(|spawn| Spawn { signal: post.signal, ..spawn }));
+        let Some(cell) = best else { return };
+        let (here, start) = (centre_of(cell), centre_of(self.level.start));
+        let sees_start = here.distance(start) < DOZING && self.level.in_sight(here, start);
+        let spawn = thing.spawn(cell, self.can_lurk(kind, cell).unwrap_or(sleeps || sees_start));
+        self.level.spawns.push(Spawn { signal: post.signal, ..spawn });
     }
 }

@@ -25,6 +25,8 @@ const REST: RangeInclusive<u32> = seconds(1.0)..=seconds(2.0);
 /// In Abyss no more than this many attack at once, and none begins this soon after another.
 const MOST_ATTACKERS: u32 = 2;
 const SPACING: u32 = seconds(0.35);
+/// The share of its reach at which one waits for its turn, so that it does not hide the others.
+const WAITING: f32 = 0.85;
 /// The share of its radius by which a mark lies ahead of the player, who cannot see their own feet.
 const MARK_AHEAD: f32 = 0.55;
 
@@ -60,7 +62,11 @@ impl Actor<'_, '_> {
 
     /// Winds up if the player is within `reach`, and otherwise comes on.
     pub fn close_in(&mut self, reach: f32) {
-        if self.can_set_upon(reach) { self.wind_up() } else { self.chase() }
+        if self.can_set_upon(reach) {
+            self.wind_up();
+        } else if !(self.body().is_abyssal && self.can_strike(reach * WAITING) && self.has_a_straight_way()) {
+            self.chase();
+        }
     }
 
     pub fn wind_up(&mut self) {

@@ -10,6 +10,8 @@ use crate::world::rect::Rect;
 
 /// Cells that are searched to each side.
 const SEARCH: i32 = 6;
+/// Cells from the player. Any nearer, and its head would be out of the view.
+const NEAREST: f32 = 1.4;
 
 impl Actor<'_, '_> {
     /// A free cell in the player's sight and about their height, as near as can be to `distance` from
@@ -25,7 +27,7 @@ impl Actor<'_, '_> {
         {
             let spot = centre_of(cell);
             if spot.distance_squared(ideal) < least
-                && spot.distance(eye) >= (distance - 1.0).max(1.0)
+                && spot.distance(eye) >= (distance - 1.0).max(NEAREST)
                 && !level.tiles.is_solid(cell)
                 && footing::can_stand(level, cell)
                 && (level.floor_at(spot) - level.floor_at(eye)).abs() < 1.0

@@ -19,6 +19,8 @@ const WAKING_RANGE: f32 = 7.0;
 /// It steps back through the void to this far from the player before it throws or charges, so
 /// that there is time to dodge.
 const STAND_OFF: f32 = 4.5;
+/// In Abyss it comes no nearer than this, so that it can be seen whole. It stands while it speaks.
+const LOOMING: f32 = 1.8;
 const SPEECH: u32 = seconds(2.8);
 /// An attack that it has had no chance to make for this long is passed over.
 const PATIENCE: u32 = seconds(2.5);
@@ -94,16 +96,15 @@ fn stalk(boss: &mut Actor) {
     let attack = Boss::attack(&body, 1);
     let is_close = matches!(attack, Attack::Slam | Attack::Hammer);
     let is_ready = attacks::can_begin(boss, attack);
-    if is_ready {
-        // So the player can tell by its distance what is coming.
-        if !is_close && Boss::row(&body).blinks && boss.distance() < STAND_OFF - 1.0 {
-            boss.blink(0.0, STAND_OFF);
-        }
-    } else if !body.is_abyssal || now < body.mind.pose_ends + PATIENCE {
-        // It stands still while it speaks.
-        return if !body.is_abyssal || now >= body.mind.pose_ends {
+    if !is_ready && (!body.is_abyssal || now < body.mind.pose_ends + PATIENCE) {
+        let stands = body.is_abyssal && (now < body.mind.pose_ends || boss.can_strike(LOOMING));
+        return if !stands {
             boss.chase()
         };
+    }
+    // So the player can tell by its distance what is coming.
+    if is_ready && !is_close && Boss::row(&body).blinks && boss.distance() < STAND_OFF - 1.0 {
+        boss.blink(0.0, STAND_OFF);
     }
     boss.body().mind.attacks = (body.mind.attacks + 1) % Boss::stage(&body).attacks.len() as u8;
     if is_ready { attacks::begin(boss, attack) } else { boss.body().adopt(Pose::Active, now, 0) }

@@ -38,7 +38,9 @@ fn leap(spider: &mut Actor) {
     let level = &spider.play.scene.level;
     let to = footing::slide(level, from, velocity, spider.species.radius, Gait::Flying);
     let (floor, body) = (level.floor_at(from + velocity * left as f32), spider.body());
-    body.z += (floor - body.z) / left as f32 + SPRING * left as f32 / ticks as f32;
+    // From the vault it only falls, or it would leave the view.
+    let spring = if body.z < floor + 0.6 { SPRING * left as f32 / ticks as f32 } else { 0.0 };
+    body.z += (floor - body.z) / left as f32 + spring;
     body.position = to;
     if left == 1 && spider.can_strike(FANGS) {
         spider.hurt_player();

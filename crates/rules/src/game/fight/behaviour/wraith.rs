@@ -8,7 +8,7 @@ use crate::world::grid::cell_at;
 
 const BLINK_RANGE: f32 = 8.0;
 /// Cells from the player at which it appears, and that its hands reach.
-const ARMS_LENGTH: f32 = 1.6;
+const ARMS_LENGTH: f32 = 1.8;
 const REACH: f32 = 2.4;
 /// The cosine of the angle to either side of its aim that its hands cover.
 const SPAN: f32 = 0.8;

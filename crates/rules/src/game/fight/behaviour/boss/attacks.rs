@@ -30,6 +30,7 @@ const FISSURES: (f32, u32) = (0.6, 3);
 const KERB: f32 = 0.2;
 /// Any faster, and one tick could take it from beyond its bite to the player's elbow, where it must stop.
 const RUSH_SPEED: f32 = per_tick(8.7);
+const PAWING: u32 = seconds(0.25);
 const RUSH_TICKS: u32 = seconds(0.9);
 /// How long a boss is open after it runs into something, or tolls.
 const DAZE: u32 = seconds(3.0);
@@ -89,12 +90,18 @@ fn mark_line(boss: &mut Actor, turn: f32, damage: u32, ticks: u32) {
     }
 }
 
-/// One tick of a wind-up.
+/// One tick of a wind-up. A toll and a rush have signs of their own, as each has its own answer.
 pub fn threaten(boss: &mut Actor) {
     let (now, body) = (boss.now(), boss.body());
-    if Boss::attack(body, 0) == Attack::Toll && body.mind.pose_ends.wrapping_sub(now).is_multiple_of(CHIME) {
-        boss.voice();
-        boss.play.scene.tremor = 0.4;
+    let left = body.mind.pose_ends.saturating_sub(now);
+    match Boss::attack(body, 0) {
+        Attack::Toll if left.is_multiple_of(CHIME) || now == body.posed_at + 1 => {
+            boss.voice();
+            boss.raise(EffectKind::Quake);
+            boss.play.scene.tremor = 0.4;
+        }
+        Attack::Rush if left.is_multiple_of(PAWING) => boss.raise(EffectKind::Debris),
+        _ => {}
     }
 }
 

@@ -13,7 +13,7 @@ use crate::game::time::seconds;
 
 const THROES: u32 = seconds(3.5);
 /// Cells that it rises.
-const ASCENT: f32 = 0.7;
+const ASCENT: f32 = 0.35;
 /// The bursts that it comes apart in. They quicken, and each is a golden angle round from the last.
 const BURSTS: f32 = 22.0;
 const TURN: f32 = 2.4;
@@ -48,7 +48,11 @@ pub fn writhe(boss: &mut Actor, age: u32) {
     if burst > BURSTS * share * share {
         let outward = Vec2::from_angle(burst * TURN) * (0.4 + share);
         boss.play.scene.raise_at(EffectKind::Flare, foot + outward.extend(burst % 3.0 * 0.5));
-        boss.raise(EffectKind::Wound(boss.kind));
+        boss.raise(match burst as u32 % 5 {
+            1 => EffectKind::Quake,
+            3 => EffectKind::Death(boss.kind),
+            _ => EffectKind::Wound(boss.kind),
+        });
         boss.tell(EventKind::Crashed);
     }
 }

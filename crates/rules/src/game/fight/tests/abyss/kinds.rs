@@ -121,7 +121,7 @@ fn a_sapper_s_powder_kills_his_friends_and_he_drops_a_keg() {
 fn a_spider_hangs_until_it_leaps_a_gap_to_its_mark() {
     let mut game = fight("@...VX");
     game.hold(&[], seconds(1.0));
-    assert!(first(&game).z > 1.5 && first(&game).pose == Pose::Asleep);
+    assert!(first(&game).z == Spider.species().hangs && first(&game).pose == Pose::Asleep);
     until(&mut game, &[Forward], is_wind_up);
     until(&mut game, &[], is_attack);
     let mark = game.scene.omens[0].position;
