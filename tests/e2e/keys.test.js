@@ -26,7 +26,7 @@ const MOTIONS = {
   KeyE: { turn: 1 },
   ArrowLeft: { turn: -1 },
   ArrowRight: { turn: 1 },
-  KeyX: {},
+  KeyZ: {},
 };
 
 browserTest('each movement key moves its own way, until it is released', async (tab) => {

@@ -29,7 +29,8 @@ export class Banner {
    */
   #show(kind, [above, words, below = '']) {
     const parts = [h('small', {}, above), h('b', {}, words), h('small', {}, below)];
-    this.element.className = `banner ${kind}`;
-    this.element.replaceChildren(h('p', { onanimationend: () => this.element.replaceChildren() }, ...parts));
+    this.element.replaceChildren(
+      h('p', { className: kind, onanimationend: () => this.element.replaceChildren() }, ...parts),
+    );
   }
 }
