@@ -138,7 +138,8 @@ impl Abyss {
         let lost = self.fight.state.treasure / 2;
         self.fight.state.treasure -= lost;
         scene.player.hp = scene.player.max_hp;
-        let camp = (1..scene.level.depth).rfind(|&depth| is_followed_by_camp(depth));
+        let cleared = scene.level.depth - u32::from(!self.run.in_camp);
+        let camp = (1..=cleared).rfind(|&depth| is_followed_by_camp(depth));
         self.go_to(scene, camp.unwrap_or(1), camp.is_some());
         scene.tell(EventKind::Respawned { lost });
     }

@@ -48,7 +48,7 @@ pub struct Arms {
 }
 
 impl Arms {
-    /// Descent has one swing and one spell, and none of this.
+    /// For what shows the hands. Descent has one swing and one spell, and none of this.
     pub fn is_in_use(&self) -> bool {
         !self.spells.is_empty()
     }

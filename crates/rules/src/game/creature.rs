@@ -53,7 +53,7 @@ pub struct Creature {
     #[n(15)] pub dying_since: Option<u32>,
 }
 
-/// What a behaviour remembers from tick to tick. Nothing else reads it.
+/// What a behaviour remembers from tick to tick.
 #[derive(Clone, Copy, Debug, Default, Saved)]
 #[rustfmt::skip]
 pub struct Mind {
@@ -107,9 +107,13 @@ impl Creature {
         if self.is_abyssal { self.kind.species_in_abyss() } else { self.kind.species() }
     }
 
+    /// The parts into which each point of its health is divided.
+    pub fn grain(&self) -> u32 {
+        if self.is_abyssal { GRAIN } else { 1 }
+    }
+
     pub fn full_hp(&self) -> u32 {
-        let grain = if self.is_abyssal { GRAIN } else { 1 };
-        self.species().health * grain * if self.twist.is_some() { ELITE_HEALTH } else { 1 }
+        self.species().health * self.grain() * if self.twist.is_some() { ELITE_HEALTH } else { 1 }
     }
 
     pub fn is_shielded(&self, now: u32) -> bool {

@@ -1,6 +1,7 @@
 //! Sliding doors. Plain ones open as the player nears; a mode decides what opens the others.
 //!
-//! No door shuts again, so none can trap a body, and open doors mark where the player has been.
+//! No door shuts again, so none can trap a body, and open doors mark where the player has been. Only a held
+//! room's gates do, for a time.
 
 use super::event::EventKind;
 use super::scene::Scene;

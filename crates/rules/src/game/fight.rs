@@ -64,14 +64,9 @@ impl Fight {
     pub fn enter_level(&mut self, scene: &mut Scene, random: Random) {
         self.to_player = DistanceField::new(scene.level.tiles.size());
         self.by_air = DistanceField::new(scene.level.tiles.size());
-        self.muster(scene);
+        muster::on_arrival(scene, self.severity);
         (self.state.random, self.state.has_key, self.state.dash) = (random, false, Vec2::ZERO);
         locks::reveal_chart(scene, &self.state);
-    }
-
-    /// Readies the enemies of a level that has just been entered.
-    pub fn muster(&self, scene: &mut Scene) {
-        muster::on_arrival(scene, self.severity);
     }
 
     /// Moves a dashing player. It comes before [`Fight::tick`], so that a mode can look at where they end up.
@@ -84,9 +79,10 @@ impl Fight {
         let play = &mut self.play(scene);
         dash::start_if_asked(play, command);
         dash::cut_in_passing(play);
-        if play.scene.player.arms.is_in_use() {
-            arms::tick(play, command);
+        if play.severity.is_abyssal {
+            // A key is held for at least a tick, so that the task sees it.
             locks::try_nearby_doors(play);
+            arms::tick(play, command);
         } else {
             if command.has(Action::Interact) {
                 interact::interact(play);
@@ -106,7 +102,7 @@ impl Fight {
     }
 
     pub fn prompt(&self, scene: &Scene) -> Option<Prompt> {
-        let object = if scene.player.arms.is_in_use() { arms::object } else { interact::object };
+        let object = if self.severity.is_abyssal { arms::object } else { interact::object };
         interact::prompt(scene, object(scene, &self.state)?)
     }
 

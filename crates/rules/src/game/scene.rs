@@ -22,7 +22,7 @@ use super::weapons::WeaponKind;
 use crate::archive::Saved;
 use crate::input::Command;
 use crate::world::device::NO_SIGNAL;
-use crate::world::grid::{Cell, cell_at, centre_of};
+use crate::world::grid::{Cell, centre_of};
 use crate::world::level::{Level, Spawn};
 use crate::world::terrain::Ground;
 
@@ -235,7 +235,7 @@ impl Scene {
     }
 
     pub fn leave_remains(&mut self, dead: &Creature) {
-        if self.level.terrain[cell_at(dead.position)].ground.is_deadly() {
+        if self.level.is_deadly_at(dead.position) {
             return;
         }
         if self.remains.len() == CAPACITY {

@@ -63,6 +63,11 @@ impl Level {
         self.terrain[cell_at(point)].floor.cells()
     }
 
+    /// Whether lava or the void is under `point`.
+    pub fn is_deadly_at(&self, point: Vec2) -> bool {
+        self.terrain[cell_at(point)].ground.is_deadly()
+    }
+
     pub fn add_device(&mut self, kind: DeviceKind, cell: Cell, signal: Signal) {
         self.props[cell] = Some(Prop::Stand);
         self.devices.push(Device { kind, cell, signal, used: false });

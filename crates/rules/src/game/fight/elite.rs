@@ -45,9 +45,7 @@ pub fn act(elite: &mut Actor) {
 }
 
 pub fn on_death(play: &mut Play, dead: &Creature) {
-    if dead.twist == Some(Twist::Splitting)
-        && !play.scene.level.terrain[cell_at(dead.position)].ground.is_deadly()
-    {
+    if dead.twist == Some(Twist::Splitting) && !play.scene.level.is_deadly_at(dead.position) {
         for side in [PARTING, -PARTING] {
             let across = play.scene.player.stance.facing().perp();
             let half = muster::summon(play, dead.kind, dead.position, None);

@@ -30,9 +30,13 @@ pub fn catch_player(play: &mut Play) {
     let player = &play.scene.player;
     let (sunk, position) = (player.tread.sunk, player.position());
     let is_void = sunk > 0 && player.support(&play.scene.level).ground == Ground::Void;
+    // The blow that knocked them in spares them only for a moment.
+    let is_burnt = play.scene.is_recent(player.hurt_at.max(play.fight.warded_at), sunk);
     match (sunk, is_void) {
         (1, true) => play.scene.tell(EventKind::Fell),
-        (1, false) => harm::hurt_player(play, Cause::Lava, LAVA_DAMAGE, position),
+        (1..LONGEST_SINKING, false) if !is_burnt => {
+            harm::hurt_player(play, Cause::Lava, LAVA_DAMAGE, position)
+        }
         (LONGEST_SINKING.., _) => {
             let shore = shore_near(&play.scene.level, play.scene.player.tread.safe);
             if is_void {

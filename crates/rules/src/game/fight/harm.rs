@@ -29,8 +29,8 @@ pub fn is_warded(scene: &Scene, fight: &FightState) -> bool {
 
 pub fn hurt_player(play: &mut Play, by: Cause, damage: u32, from: Vec2) {
     let Play { scene, fight, severity, .. } = play;
-    let is_touch = matches!(by, Cause::Creature(kind) if kind.species().hurts_by_touch)
-        && !scene.player.arms.is_in_use();
+    let is_touch =
+        matches!(by, Cause::Creature(kind) if kind.species().hurts_by_touch) && !severity.is_abyssal;
     let is_spared = !is_touch && scene.is_recent(scene.player.hurt_at.max(fight.warded_at), MERCY);
     if is_spared || scene.is_dashing() || scene.player.hp == 0 {
         return;
@@ -56,7 +56,7 @@ pub fn hurt_player(play: &mut Play, by: Cause, damage: u32, from: Vec2) {
 
 /// Strikes the enemy at `index`, knocking it away from `from`.
 pub fn wound(play: &mut Play, index: usize, blow: Blow, damage: u32, from: Vec2) {
-    wound_finely(play, index, blow, damage * play.severity.grain, from);
+    wound_finely(play, index, blow, damage * play.scene.creatures[index].grain(), from);
 }
 
 /// As [`wound`], with the damage in the parts that its health is counted in. True if it got through.

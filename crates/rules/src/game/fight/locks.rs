@@ -29,7 +29,7 @@ pub fn try_nearby_doors(play: &mut Play) {
     if let Some(cell) = door::shut_nearby(play.scene, DoorKind::Secret, DRAUGHT_RANGE) {
         if play.fight.has(Relic::Chart) {
             open_secret(play, cell);
-        } else if play.severity.hints_at_secrets {
+        } else if !play.severity.is_abyssal {
             remark(play, EventKind::Draught, cell);
         }
     }

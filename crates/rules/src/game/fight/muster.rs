@@ -38,7 +38,7 @@ pub fn on_arrival(scene: &mut Scene, severity: Severity) {
 }
 
 fn ready(creature: &mut Creature, severity: Severity) {
-    creature.is_abyssal = severity.grain > 1;
+    creature.is_abyssal = severity.is_abyssal;
     creature.hp = creature.full_hp();
 }
 

@@ -1,33 +1,31 @@
 //! Everything that a rule of fighting may read or change during a tick.
 
 use super::state::FightState;
-use crate::game::creature::GRAIN;
+
 use crate::game::scene::Scene;
 use crate::world::paths::DistanceField;
 
 /// Cells. Enemies and traps that are further off are left as they are, and cost next to nothing.
 pub const ACTIVE_RANGE: f32 = 21.0;
 
-/// How hard a mode's enemies are.
+/// How a mode fights, and how hard its enemies are.
 #[derive(Clone, Copy)]
 pub struct Severity {
     /// The length of a wind-up, as a percentage of the bestiary's.
     pub wind_up_percent: u32,
     /// A blow deals 1 more for each multiple of this in the depth.
     pub levels_per_damage: u32,
-    /// The parts into which each point of an enemy's health is divided.
-    pub grain: u32,
-    /// Whether a draught gives a secret door away.
-    pub hints_at_secrets: bool,
+    /// Whether the fight is by Abyss's rules, and not by Descent's. Each enemy is given a copy.
+    pub is_abyssal: bool,
 }
 
 impl Severity {
     pub const fn of_descent(wind_up_percent: u32, levels_per_damage: u32) -> Self {
-        Self { wind_up_percent, levels_per_damage, grain: 1, hints_at_secrets: true }
+        Self { wind_up_percent, levels_per_damage, is_abyssal: false }
     }
 
     pub const fn of_abyss(wind_up_percent: u32, levels_per_damage: u32) -> Self {
-        Self { wind_up_percent, levels_per_damage, grain: GRAIN, hints_at_secrets: false }
+        Self { wind_up_percent, levels_per_damage, is_abyssal: true }
     }
 }
 

@@ -11,7 +11,6 @@ use crate::game::creature::Creature;
 use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
 use crate::game::item::{Item, ItemKind};
-use crate::world::grid::cell_at;
 
 const KILLS_PER_EMBER: u32 = 4;
 const KILLS_PER_HEALTH: u32 = 15;
@@ -32,6 +31,9 @@ pub fn let_enemies_act(play: &mut Play) {
                 (behaviour::of(kind).act)(actor);
                 elite::act(actor);
             }
+        } else if !is_near {
+            // It may still be hunting, but no wave should wait for it.
+            play.scene.creatures[index].mind.is_aloof = play.severity.is_abyssal;
         }
     }
 }
@@ -47,12 +49,12 @@ pub fn bury_the_dead(play: &mut Play) {
         play.scene.tell_at(EventKind::Killed { creature }, position);
         if let Some((kind, percent)) = dead.twist.map(|_| ELITE_LOOT).or(dead.species().loot)
             && play.fight.random.random_ratio(percent, 100)
-            && !play.scene.level.terrain[cell_at(position)].ground.is_deadly()
+            && !play.scene.level.is_deadly_at(position)
         {
             play.scene.items.push(Item { kind, position });
         }
         reward_kill(play);
-        if play.scene.player.arms.is_in_use() {
+        if play.severity.is_abyssal {
             play.scene.leave_remains(&dead);
             arms::after_kill(play, &dead);
         }

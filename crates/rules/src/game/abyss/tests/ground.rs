@@ -117,3 +117,21 @@ fn the_grid_bars_whatever_cannot_be_stood_on() {
     let solid: Vec<_> = game.terrain()[0].iter().map(Option::is_none).collect();
     assert_eq!(solid, [false, false, false, false, true, true, false, false]);
 }
+
+#[test]
+fn lava_burns_once_someone_whom_a_blow_has_just_knocked_into_it() {
+    let mut game = game("@LLL");
+    let player = &mut game.scene_mut().player;
+    (player.hurt_at, player.tread.shove) = (Some(0), Vec2::X * 2.0);
+    game.hold(&[], seconds(2.0));
+    assert!(wounds(&game) == 2 && x(&game) < 1.0);
+}
+
+#[test]
+fn what_is_lost_in_the_void_takes_its_blast_with_it() {
+    for drawing in ["O: bloat, void\n@OV", "O: sapper, void\n@OV"] {
+        let mut game = game(drawing);
+        game.hold(&[], seconds(3.0));
+        assert_eq!((game.scene().creatures.len(), wounds(&game)), (0, 0), "{drawing}");
+    }
+}

@@ -46,3 +46,13 @@ fn the_kings_death_wins_the_run_and_ends_it() {
     walk(&mut game, 1.0);
     assert_eq!((game.state(), game.status().phase), (won, Phase::Won));
 }
+
+#[test]
+fn a_death_in_a_camp_on_easy_goes_back_no_further_than_that_camp() {
+    let terms = AbyssTerms { difficulty: Difficulty::Easy, ..AbyssTerms::default() };
+    let mut game = Game::abyss_on(terms, "ember", 4);
+    game.hold(&[NextLevel], 1);
+    game.scene_mut().player.hp = 0;
+    game.hold(&[], 1);
+    assert_eq!((place(&game), standing(&game).fight.tally.deaths), ((4, true), 1));
+}

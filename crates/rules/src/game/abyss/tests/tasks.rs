@@ -64,3 +64,23 @@ fn the_collapse_shows_each_rock_first_and_buries_someone_who_stays() {
     game.hold(&[], seconds(60.0));
     assert_eq!((game.status().phase, game.status().killer), (Phase::Over, Some(Cause::Rubble)));
 }
+
+#[test]
+fn hunters_that_were_left_far_behind_do_not_hold_up_the_waves() {
+    let mut game = game(&format!("{HOLD}z: rat, on 1\n>G@a.z{}dd", "#".repeat(20)));
+    game.scene_mut().creatures.iter_mut().for_each(|drowned| drowned.mind.hunting = true);
+    tap(&mut game);
+    game.hold(&[], seconds(1.0));
+    assert!(is_gate_shut(&game) && game.scene().creatures.len() == 3);
+    game.scene_mut().creatures[2].hp = 0;
+    game.hold(&[], seconds(1.0));
+    assert!(!is_gate_shut(&game));
+}
+
+#[test]
+fn a_key_that_is_taken_beside_its_door_still_ends_the_task() {
+    let mut game = game("@k=.>");
+    put_at(&mut game, Vec2::new(1.5, 0.5));
+    walk(&mut game, 0.2);
+    assert_eq!(progress(&game), (TaskKind::Key, Stage::Done, false, vec![Cell::X * 4]));
+}

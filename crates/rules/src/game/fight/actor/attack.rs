@@ -139,7 +139,7 @@ impl Actor<'_, '_> {
 
     /// Throws a bolt `turn` radians off its aim.
     pub fn hurl(&mut self, turn: f32) {
-        if self.play.scene.player.arms.is_in_use() {
+        if self.play.severity.is_abyssal {
             return missiles::hurl(self.play, self.index, Missile::Bolt, turn);
         }
         let (position, aim) = (self.position(), Vec2::from_angle(turn).rotate(self.body().mind.aim));

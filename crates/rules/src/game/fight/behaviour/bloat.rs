@@ -1,7 +1,7 @@
 //! The bloat: it drifts close, swells and bursts, hurting friend and foe.
 //! The answer is to burst it from afar with an ember, or to bat it into a crowd and step back.
 
-use crate::game::creature::Creature;
+use crate::game::creature::{Creature, Pose};
 use crate::game::event::Cause;
 use crate::game::fight::actor::{Actor, Behaviour};
 use crate::game::fight::harm;
@@ -14,11 +14,18 @@ const DAMAGE_TO_ENEMIES: u32 = 5;
 pub const BEHAVIOUR: Behaviour = Behaviour { act, on_death: burst };
 
 fn act(actor: &mut Actor) {
+    // Fire would soon burst it unannounced.
+    if actor.play.scene.creatures[actor.index].is_burning(actor.now()) && actor.body().pose == Pose::Active {
+        actor.wind_up();
+    }
     actor.live(|bloat| bloat.close_in(SWELL_RANGE), |bloat| bloat.body().hp = 0);
 }
 
 fn burst(play: &mut Play, dead: &Creature) {
     let centre = dead.position;
+    if play.scene.level.is_deadly_at(centre) {
+        return;
+    }
     harm::blast(play, centre, BLAST_RADIUS, DAMAGE_TO_ENEMIES);
     if harm::is_in_blast(play.scene, centre, BLAST_RADIUS, play.scene.player.position()) {
         harm::hurt_player(play, Cause::Creature(dead.kind), dead.species().damage, centre);

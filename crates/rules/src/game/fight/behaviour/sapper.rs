@@ -24,5 +24,8 @@ fn lob(sapper: &mut Actor) {
 }
 
 fn drop_keg(play: &mut Play, dead: &Creature) {
-    play.scene.foretell(Cause::Creature(dead.kind), dead.position, BLAST_RADIUS, dead.species().damage, FUSE);
+    let (by, damage) = (Cause::Creature(dead.kind), dead.species().damage);
+    if !play.scene.level.is_deadly_at(dead.position) {
+        play.scene.foretell(by, dead.position, BLAST_RADIUS, damage, FUSE);
+    }
 }

@@ -168,3 +168,13 @@ fn a_wraith_blinks_over_a_gap_and_shoves_toward_the_drop() {
     until(&mut game, &[], |event| event == EventKind::Fell);
     assert!(first(&game).position.x < 5.0);
 }
+
+#[test]
+fn a_burning_bloat_swells_before_it_bursts() {
+    let mut game = fight("@..........b");
+    game.scene.creatures[0].burning_until = seconds(2.0);
+    let swollen = ticks_when(&mut game, seconds(3.0), |scene| {
+        scene.creatures.first().is_some_and(|bloat| bloat.pose == Pose::WindUp)
+    });
+    assert!(game.scene.creatures.is_empty() && swollen.len() as u32 >= seconds(0.4));
+}
