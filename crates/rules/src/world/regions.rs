@@ -129,7 +129,7 @@ fn attempt(brief: &Brief, dice: &mut Dice) -> Option<Level> {
     furnish::place_devices(&mut site, &plan, brief)?;
     mend::fill_hollows(&mut site)?;
     build::lower_way_back(&mut site.level);
-    furnish::place_start(&mut site, &plan, &ways)?;
+    furnish::place_start(&mut site, &plan, &ways, brief.task == Role::Arena)?;
     posts::mark(&mut site, &plan, brief, &ways)?;
     lights::hang(&mut site, &plan, &ways);
     furnish::inscribe(&mut site, &plan);

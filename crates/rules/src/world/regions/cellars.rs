@@ -46,7 +46,9 @@ fn cistern(site: &mut Site, spot: &Spot) {
     };
     site.open(cell, Water, AWASH, ceiling);
     if ring <= 1 {
-        site.lift(cell, Firm, if is_round { 260 - 90 * at.length_squared() } else { 30 });
+        // The racks before the colossus stand low, so that their weapons are seen from near by.
+        let plinth = if at.x < 0 { 5 } else { 35 };
+        site.lift(cell, Firm, if is_round { 260 - 90 * at.length_squared() } else { plinth });
     }
     if is_round && at.length_squared() <= 8 {
         (site.level.terrain[cell].ceiling, site.level.terrain[cell].roof) = (None, Some(height(1000)));

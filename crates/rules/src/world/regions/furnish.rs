@@ -6,33 +6,46 @@ use super::plan::{Plan, START};
 use super::site::Site;
 use super::ways::Way;
 use crate::world::device::{DeviceKind, NO_SIGNAL};
+use crate::world::footing;
 use crate::world::grid::{CARDINALS, Cell, centre_of};
 use crate::world::level::{CHEST_HEIGHT, Inscription, Prop};
+use crate::world::paths::DistanceField;
 use crate::world::rooms::Role;
 use crate::world::story;
 
 /// Cells above the hub at which the landmark is lit, and must be seen from the start.
 pub const LANDMARK: f32 = 3.2;
+/// Steps from the start within which there is no way into the goal.
+const LONG_WAY: u32 = 46;
 
-/// The start faces between the landmark and the way on. It fails if the landmark is hidden.
-pub fn place_start(site: &mut Site, plan: &Plan, ways: &[Way]) -> Option<()> {
+/// The start faces between the landmark and the way on. It fails if the landmark or a throne is hidden,
+/// or if a drop makes the way to the task short.
+pub fn place_start(site: &mut Site, plan: &Plan, ways: &[Way], has_arena: bool) -> Option<()> {
     let level = &mut site.level;
     level.start = plan.areas[START].bounds.centre() + plan.forward;
     let mut toward = plan.by_hub(0, 0) - level.start;
     if let Some(way) = ways.iter().find(|way| way.link.ends[0] == START) {
         // A turn to the left is smaller, or the weapon would hide the landmark.
         let onward = way.ports[0].cell - level.start;
-        toward = onward + toward * if toward.perp_dot(onward) < 0 { 3 } else { 1 };
+        toward = onward + toward * if toward.perp_dot(onward) < 0 { 3 } else { 2 };
     }
     level.heading = toward.as_vec2().to_angle().rem_euclid(std::f32::consts::TAU);
-    let mut landmark = centre_of(plan.by_hub(-2, 0)).extend(LANDMARK);
     let over = |cell: Cell, above: f32| centre_of(cell).extend(level.terrain[cell].floor.cells() + above);
+    let eye = over(level.start, CHEST_HEIGHT);
     for cell in level.tiles.cells() {
-        if level.props[cell] == Some(Prop::Throne) {
-            landmark = over(cell, 2.0);
+        (level.props[cell] != Some(Prop::Throne) || level.is_clear(eye, over(cell, 2.0))).then_some(())?;
+    }
+    for aside in -2..3 {
+        level.is_clear(eye, centre_of(plan.by_hub(-2, aside)).extend(LANDMARK)).then_some(())?;
+    }
+    let mut near = DistanceField::new(level.tiles.size());
+    near.search_by(level.start, LONG_WAY, &|to, from| footing::can_step(level, from, to));
+    for way in ways {
+        for (port, &area) in way.ports.iter().zip(&way.link.ends) {
+            (has_arena || area != plan.goal || near.steps_from(port.outside(1)).is_none()).then_some(())?;
         }
     }
-    level.is_clear(over(level.start, CHEST_HEIGHT), landmark).then_some(())
+    Some(())
 }
 
 /// One beacon is in the goal's drawn room. It fails if the loop has no place for the others.

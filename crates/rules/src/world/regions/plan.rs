@@ -53,8 +53,8 @@ const TO_ARENA: [Pattern; 2] = [
 ];
 
 pub struct Area {
-    /// As a [`Pattern`] names it.
-    place: u8,
+    /// As a [`Pattern`] names it in its route, or else 0.
+    pub place: u8,
     /// False of the hub, the start, the end and side rooms.
     pub is_in_loop: bool,
     /// Absent where the region's generator makes the area.
@@ -148,6 +148,8 @@ impl Plan {
         self.reach(b'H', hand, 0);
         self.reach(b'0', hand, STAIR * dice.roll(5, 8));
         self.reach(pattern.end, hand, if is_arena { HIGHEST } else { 2 * STAIR });
+        // An area of the loop may have the same bearing, and lie behind it.
+        self.areas[END].place = 0;
         // These two are set once the goal is known.
         self.link(HUB, END, if task == Role::Key { Passage::Locked } else { Passage::Open });
         self.link(HUB, HUB, Passage::Gate);

@@ -16,6 +16,8 @@ const MOST_FIGHTS: u32 = 7;
 /// Cells from the start within which no enemy waits, and within which none waits in sight of it.
 const CLEAR: i32 = 8;
 const UNSEEN: i32 = 13;
+/// A place that is this many cells from anything else gets a find.
+const LONELY: u32 = 16;
 
 /// It fails if there is room for too few fights, or if a drawn room's is too near the start.
 pub fn mark(site: &mut Site, plan: &Plan, brief: &Brief, ways: &[Way]) -> Option<()> {
@@ -51,10 +53,28 @@ pub fn mark(site: &mut Site, plan: &Plan, brief: &Brief, ways: &[Way]) -> Option
             add(site, PostKind::Loot, cell);
         }
     }
-    // A long way has a sentry, and on a bridge that is the best of fights.
+    // A long way has a sentry, which on a bridge is the best of fights. So has the way to a room with none.
     let long = if site.manner.gulf.is_some() { 7 } else { 12 };
-    for way in ways.iter().skip(BACK + 1).filter(|way| way.cells.len() >= long) {
-        add(site, PostKind::Foe, way.cells[way.cells.len() / 2]);
+    for way in ways.iter().skip(BACK + 1) {
+        let (to, area) = (way.link.ends[1], &plan.areas[way.link.ends[1]]);
+        let is_to_quiet_room = area.is_in_loop && area.room.is_some() && fought & 1 << to == 0;
+        if way.cells.len() >= long || is_to_quiet_room {
+            // Midway, or else as near to that as the start allows.
+            let (before, after) = way.cells.split_at(way.cells.len() / 2);
+            let is_far = |cell: &&Cell| is_calm(&site.level, **cell);
+            if let Some(&cell) = after.iter().find(is_far).or_else(|| before.iter().rfind(is_far)) {
+                add(site, PostKind::Foe, cell);
+            }
+        }
+    }
+    for cell in site.walked.cells() {
+        let is_near = |other: Cell| other.manhattan_distance(cell) < LONELY;
+        if site.walked[cell]
+            && !is_near(site.level.start)
+            && !site.level.posts.iter().any(|post| is_near(post.cell))
+        {
+            add(site, PostKind::Loot, cell);
+        }
     }
     (FEWEST_FIGHTS..=MOST_FIGHTS).contains(&fights).then_some(())
 }

@@ -6,6 +6,7 @@ mod soundness;
 
 use super::*;
 use crate::game::legend::LEGEND;
+use crate::world::seed::test_random;
 
 fn level(seed: &str, depth: u32) -> Level {
     generate(depth, &Seed::new(seed), &LEGEND)
@@ -35,6 +36,27 @@ fn for_levels(count: u32, check: impl Fn(&Level) -> Result<(), String>) {
 
 fn require(holds: bool, fault: impl std::fmt::Display) -> Result<(), String> {
     if holds { Ok(()) } else { Err(fault.to_string()) }
+}
+
+#[test]
+fn most_attempts_succeed_and_every_loop_gives_levels() {
+    let mut levels = 0;
+    for depth in 1..=DEEPEST {
+        let (region, mut dice) = (Region::at(depth), Dice(test_random(depth)));
+        let task = task_at(depth, &Seed::new("ember"));
+        let brief = Brief { depth, region, manner: region.manner(), task, legend: &LEGEND };
+        // For each loop, known by where its goal is and where it leads first: the attempts, and the levels.
+        let mut loops = std::collections::BTreeMap::<_, [u32; 2]>::new();
+        for _ in 0..60 {
+            let plan = Plan::new(&brief, &mut Dice(dice.0.clone()));
+            let counts =
+                loops.entry([plan.goal, plan::END + 1].map(|area| plan.areas[area].place)).or_default();
+            *counts = [counts[0] + 1, counts[1] + u32::from(attempt(&brief, &mut dice).is_some())];
+        }
+        assert!(loops.values().all(|counts| counts[1] > 0), "depth {depth}: {loops:?}");
+        levels += loops.values().map(|counts| counts[1]).sum::<u32>();
+    }
+    assert!(levels > 30 * DEEPEST, "{levels} of {}", 60 * DEEPEST);
 }
 
 #[test]

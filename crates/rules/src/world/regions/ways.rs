@@ -6,8 +6,10 @@ use crate::world::grid::{CARDINALS, Cell, Grid};
 use crate::world::paths::DistanceField;
 use crate::world::rect::Rect;
 
-/// The most cells by which a way may be longer than the shortest that could be.
-const DETOUR: u32 = 16;
+/// Cells of a way, its straight ends apart. Any more would be dull.
+const LONGEST: u32 = 24;
+/// The most cells by which it may be longer than the shortest that could be.
+const DETOUR: u32 = 14;
 
 /// Which areas and ways come near each cell. Nothing else may be dug there.
 pub struct Claims {
@@ -139,7 +141,7 @@ fn route(
         plan.areas[to].bounds.grown(1),
         Rect::around(first.outside(straight[0] - 2), 1),
     ];
-    field.search(end, start.manhattan_distance(end) + DETOUR, |cell| {
+    field.search(end, LONGEST.min(start.manhattan_distance(end) + DETOUR), |cell| {
         claims.is_free(cell, friends) && !barred.iter().any(|bounds| bounds.contains(cell))
     });
     let mut cells = Vec::new();
