@@ -131,7 +131,7 @@ chromiumTest(
   async (tab) => {
     await tab.play(`${QUERY}&difficulty=hard`);
     await dieInAbyss(tab);
-    assert.match(await tab.shown('.ending'), /^Killed by the \w+.*Grade[B-E].*sword/is);
+    assert.match(await tab.shown('.ending'), /^Killed by the \w+.*GradeE.*sword/is);
     // As if no time had passed, however slow the machine.
     await tab.run(() => {
       const [wait] = game.shadowRoot.querySelector('.sudden').getAnimations();

@@ -47,7 +47,9 @@ export async function dieInAbyss(tab) {
       if (isIdle) game.step(['next-level']);
       else if (state.enemies.some((enemy) => pilot.distance(state.player, enemy) < 1.5)) game.step([], 90);
       else {
-        const actions = pilot.walk(state, game.grid(), state.enemies, game.terrain());
+        // A door may be locked.
+        const grid = game.grid().map((row) => row.replaceAll('+', '#'));
+        const actions = pilot.walk(state, grid, state.enemies, game.terrain());
         game.step(actions, actions.some((action) => action.startsWith('turn')) ? 4 : 12);
       }
     }
