@@ -21,6 +21,8 @@
 #[doc(hidden)]
 pub mod gallery;
 #[cfg(test)]
+mod portable;
+#[cfg(test)]
 mod released;
 #[cfg(any(target_arch = "wasm32", test))]
 mod storage;
