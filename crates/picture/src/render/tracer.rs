@@ -1,5 +1,6 @@
 //! Follows one column's ray through the level, from near to far, and says what each row shows.
 
+mod column;
 mod gate;
 mod pillar;
 mod slabs;
@@ -17,9 +18,9 @@ use crate::world::limit::limit;
 use crate::world::ray::{Hit, Steps};
 use crate::world::terrain::{Ground, Terrain};
 use crate::world::tile::{Door, DoorKind, Tile, Tiles};
+use column::Column;
 use gate::Gate;
-use pillar::Drum;
-use slabs::{Contents, Slab, Slabs};
+use slabs::{Contents, Slabs};
 use unfilled::Unfilled;
 
 /// Rows of a column that show one surface.
@@ -196,54 +197,6 @@ fn door_depth(tile: Tile, cell: Cell, eye: Vec2, ray: Vec2, depths: Range<f32>, 
     let offset = (eye + ray * depth)[across] - cell[across] as f32;
     (tile.is_solid() && normal != Cell::ZERO && depth <= depths.end && offset >= door.gap() - 1e-3)
         .then_some(depth)
-}
-
-struct Column<Show> {
-    unfilled: Unfilled,
-    eye_z: f32,
-    horizon: f32,
-    focal: f32,
-    cell: Cell,
-    show: Show,
-}
-
-impl<Show: FnMut(Piece)> Column<Show> {
-    /// The first row whose middle is below height `z` at `depth`.
-    fn row(&self, z: f32, depth: f32) -> usize {
-        limit(self.horizon + 0.5 + (self.eye_z - z) * (self.focal / (depth + 1e-6)), 0.0, 255.0) as i32
-            as usize
-    }
-
-    fn fill(&mut self, rows: Range<usize>, shape: Shape) {
-        let Self { unfilled, cell, show, .. } = self;
-        unfilled.take(rows, |rows| show(Piece { rows, cell: *cell, shape }));
-    }
-
-    fn show_side(&mut self, slab: &Slab, depth: f32, normal: Cell) {
-        let shape = Shape::Side { depth: limit(depth, 1e-3, f32::MAX), normal, part: slab.part };
-        self.fill(self.row(slab.top, depth)..self.row(slab.bottom, depth), shape);
-    }
-
-    fn show_drum(&mut self, &Drum { bottom, top, depth, normal }: &Drum) {
-        self.fill(self.row(top, depth)..self.row(bottom, depth), Shape::Pillar { depth, normal });
-    }
-
-    /// Of two that are on one side of the eye, the nearer in height hides the other.
-    #[inline]
-    fn show_flats(&mut self, slabs: &Slabs, [floor_from, overhead_from]: [f32; 2], far: f32) {
-        let layers = [(&slabs[0], floor_from), (&slabs[1], floor_from), (&slabs[2], overhead_from)];
-        for (slab, near) in layers.into_iter().rev() {
-            if let Some(Slab { top: z, part, .. }) = slab.filter(|slab| slab.top < self.eye_z && near < far) {
-                let ground = if let Part::Riser(ground) = part { ground } else { Ground::Firm };
-                self.fill(self.row(z, far)..self.row(z, near), Shape::Floor { z, ground });
-            }
-        }
-        for (slab, near) in layers {
-            if let Some(Slab { bottom: z, .. }) = slab.filter(|slab| slab.bottom > self.eye_z && near < far) {
-                self.fill(self.row(z, near)..self.row(z, far), Shape::Ceiling { z });
-            }
-        }
-    }
 }
 
 #[cfg(test)]

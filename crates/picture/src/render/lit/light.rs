@@ -1,5 +1,6 @@
 //! How much light falls on a point in this frame, and of what colour.
 
+mod cell_light;
 mod enclosure;
 mod lamp_map;
 mod lamps;
@@ -106,7 +107,7 @@ impl<'a> Lighting<'a> {
 
 pub struct SurfaceLight<'a> {
     moving: Option<&'a FourLamps>,
-    fixed: &'a [lamp_map::ShadedLamps],
+    fixed: &'a [cell_light::ShadedLamps],
     enclosure: Enclosure,
     corner: Vec2,
     normal: Vec3,

@@ -1,6 +1,7 @@
 //! Walls, floors and ceilings: gives each piece that the tracer finds its material.
 
 mod column;
+mod finish;
 mod floors;
 mod sides;
 
@@ -16,7 +17,8 @@ use crate::render::frame::{COLUMNS, ROWS};
 use crate::render::tracer::{Piece, Shape, Tracer};
 use crate::world::terrain::Ground;
 use crate::world::theme::Theme;
-use column::{Column, Face, Finish};
+use column::{Column, Face};
+use finish::Finish;
 
 pub fn draw(samples: &mut Samples, pools: &mut Pools, view: &View, skyline: f32) {
     let (level, camera, palette) = (&view.scene.level, &view.camera, view.palette);

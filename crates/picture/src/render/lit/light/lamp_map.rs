@@ -1,10 +1,7 @@
-//! For each cell, the lights that stand still and reach it, and what stands round it. It is filled
-//! once for each level, and then mended only where the level changes.
+//! The light of each cell. It is filled once for each level, and then mended only where the level changes.
 
-use glam::{BVec4, Vec2, Vec3, Vec4, Vec4Swizzles};
-
-use super::enclosure::Enclosure;
-use super::lamps::{FourLamps, Lamp};
+use super::cell_light::CellLight;
+use super::lamps::Lamp;
 use super::shadows::{MOST_REACH, Shadows};
 use super::sources;
 use crate::game::scene::Scene;
@@ -13,96 +10,12 @@ use crate::world::grid::{CARDINALS, Cell, cell_at, centre_of};
 use crate::world::layer::Layer;
 use crate::world::level::Level;
 use crate::world::rect::Rect;
-use crate::world::terrain::{Height, Terrain};
+use crate::world::terrain::Ground;
 use crate::world::theme::Theme;
 use crate::world::tile::Tile;
 
-/// A cell keeps the strongest of those that reach it.
-const MOST_LAMPS: usize = 8;
-/// A lamp that is weaker than this in a cell is left out there.
-const FAINTEST: f32 = 0.008;
-/// Room for this many open cells and lamps is taken at once and kept, so that the heap does not grow.
+/// Room for this many cells and lamps is taken at once and kept, so that the heap does not grow.
 const USUAL: (usize, usize) = (4096, 1024);
-/// A neighbour's floor must be this much higher, or its ceiling lower, to make a corner.
-const LEAST_STEP: f32 = 0.15;
-
-#[derive(Clone, Copy)]
-pub struct ShadedLamps {
-    pub lamps: FourLamps,
-    /// For each of the cell's corners, the share of each lamp that gets there.
-    seen: [Vec4; 4],
-}
-
-impl ShadedLamps {
-    #[inline]
-    pub fn visibility(&self, within: Vec2) -> Vec4 {
-        let [a, b, c, d] = self.seen;
-        a.lerp(b, within.x).lerp(c.lerp(d, within.x), within.y)
-    }
-}
-
-pub struct CellLight {
-    groups: [ShadedLamps; MOST_LAMPS / 4],
-    /// Of each lamp there. It is 0 where there is none.
-    strengths: [f32; MOST_LAMPS],
-    groups_in_use: usize,
-    /// As it was when the rest was worked out.
-    terrain: Terrain,
-    /// As the floor finds it. The ends are for the walls.
-    below: Enclosure,
-    /// The sides and the corners, as the ceiling finds them.
-    above: [Vec4; 2],
-    pub is_outdoors: bool,
-}
-
-impl CellLight {
-    fn bare(terrain: Terrain, is_solid: bool) -> Self {
-        Self {
-            groups: [ShadedLamps { lamps: FourLamps::DARK, seen: [Vec4::ZERO; 4] }; MOST_LAMPS / 4],
-            strengths: [0.0; MOST_LAMPS],
-            groups_in_use: 0,
-            terrain,
-            below: Enclosure { ends: ends_of(terrain), ..Enclosure::OPEN },
-            above: [Vec4::ZERO; 2],
-            is_outdoors: terrain.ceiling.is_none() || (is_solid && terrain.roof.is_some()),
-        }
-    }
-
-    fn enclose(&mut self, level: &Level, cell: Cell) {
-        let ends = ends_of(level.terrain[cell]);
-        let [sides, corners] = surroundings(level, cell, &|other| other.x > ends.x + LEAST_STEP);
-        self.below = Enclosure { sides, corners, ends };
-        self.above = surroundings(level, cell, &|other| other.y < ends.y - LEAST_STEP);
-    }
-
-    fn set(&mut self, slot: usize, lamp: &Lamp, strength: f32, shares: Vec4) {
-        let group = &mut self.groups[slot / 4];
-        group.lamps.set(slot % 4, lamp);
-        for corner in 0..4 {
-            group.seen[corner][slot % 4] = shares[corner];
-        }
-        self.strengths[slot] = strength;
-        self.groups_in_use = self.groups_in_use.max(slot / 4 + 1);
-    }
-
-    #[inline]
-    pub fn lamps(&self) -> &[ShadedLamps] {
-        &self.groups[..self.groups_in_use]
-    }
-
-    #[inline]
-    pub fn enclosure(&self, normal: Vec3) -> Enclosure {
-        if normal.z > 0.0 {
-            Enclosure { ends: Enclosure::OPEN.ends, ..self.below }
-        } else if normal.z < 0.0 {
-            Enclosure { sides: self.above[0], corners: self.above[1], ..Enclosure::OPEN }
-        } else {
-            // Only a wall that meets this one, and is as high as the ceiling, darkens it.
-            let across = Vec4::new(normal.y, normal.x, normal.y, normal.x).abs();
-            Enclosure { sides: self.below.sides * self.above[0] * across, corners: Vec4::ZERO, ..self.below }
-        }
-    }
-}
 
 pub struct LampMap {
     /// Indices into `cells`. The first there serves all that have no entry.
@@ -135,12 +48,15 @@ impl LampMap {
         if matches!(level.theme, Theme::Pictures(_)) {
             return;
         }
-        for cell in level.tiles.cells().filter(|&cell| level.tiles[cell] != Tile::Wall) {
-            let mut light = CellLight::bare(level.terrain[cell], false);
-            light.enclose(level, cell);
-            self.entries[cell] = self.cells.len() as u32;
-            self.cells.push(light);
+        // Of the void under the sky, only what lies beside something else has anything to be lit.
+        for cell in level.tiles.cells() {
+            let terrain = level.terrain[cell];
+            if level.tiles[cell] != Tile::Floor || terrain.ground != Ground::Void || terrain.ceiling.is_some()
+            {
+                self.add_round(level, cell);
+            }
         }
+        level.shifts.iter().for_each(|shift| self.add_round(level, shift.cell));
         self.mend(scene, style);
     }
 
@@ -176,6 +92,17 @@ impl LampMap {
         &self.cells[self.entries[cell] as usize]
     }
 
+    fn add_round(&mut self, level: &Level, middle: Cell) {
+        for cell in CARDINALS.map(|step| middle + step).into_iter().chain([middle]) {
+            if self.entries[cell] == 0 && level.tiles.get(cell).is_some_and(|tile| tile != Tile::Wall) {
+                let mut light = CellLight::bare(level.terrain[cell], false);
+                light.enclose(level, cell);
+                self.entries[cell] = self.cells.len() as u32;
+                self.cells.push(light);
+            }
+        }
+    }
+
     fn entry(&mut self, cell: Cell) -> Option<&mut CellLight> {
         let index = self.entries[cell] as usize;
         self.cells.get_mut(index).filter(|_| index > 0)
@@ -191,34 +118,13 @@ impl LampMap {
             if index == 0 || nearness <= 0.0 {
                 continue;
             }
-            let (light, shares) = (&mut self.cells[index], self.shadows.at_corners(cell));
-            let (strength, mut weakest) =
-                (nearness * nearness * shares.max_element() * lamp.colour.max_element(), 0);
-            for slot in 0..MOST_LAMPS {
-                if !is_lit && light.groups[slot / 4].lamps.is_in(slot % 4, lamp) {
-                    light.set(slot, &Lamp::DARK, 0.0, Vec4::ZERO);
-                }
-                weakest = if light.strengths[slot] < light.strengths[weakest] { slot } else { weakest };
-            }
-            if is_lit && strength > light.strengths[weakest].max(FAINTEST) {
-                light.set(weakest, lamp, strength, shares);
+            if is_lit {
+                let shares = self.shadows.at_corners(cell);
+                let strength = nearness * nearness * shares.max_element() * lamp.colour.max_element();
+                self.cells[index].add(lamp, strength, shares);
+            } else {
+                self.cells[index].remove(lamp);
             }
         }
     }
-}
-
-/// The heights of a floor and its ceiling.
-fn ends_of(terrain: Terrain) -> Vec2 {
-    Vec2::new(terrain.floor.cells(), terrain.ceiling.map_or(1e4, Height::cells))
-}
-
-/// The sides and the corners of an [`Enclosure`].
-fn surroundings(level: &Level, cell: Cell, encloses: &dyn Fn(Vec2) -> bool) -> [Vec4; 2] {
-    let is_shut = |step: Cell| {
-        level.tiles.get(cell + step).is_none_or(|tile| tile == Tile::Wall)
-            || encloses(ends_of(level.terrain[cell + step]))
-    };
-    let [sides, corners] = [CARDINALS, CARDINALS.map(|step| step + step.perp())]
-        .map(|steps| Vec4::from(BVec4::from(steps.map(is_shut))));
-    [sides, corners * (1.0 - sides) * (1.0 - sides.yzwx())]
 }

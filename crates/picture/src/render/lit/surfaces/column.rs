@@ -5,15 +5,15 @@
 
 use std::ops::Range;
 
-use glam::{Mat2, Vec2, Vec3, Vec4};
+use glam::{Vec2, Vec3, Vec4};
 
+use super::finish::Finish;
 use crate::render::frame::ROWS;
 use crate::render::lit::alphabet::Alphabet;
 use crate::render::lit::lanes;
-use crate::render::lit::palette::Palette;
 use crate::render::lit::samples::{DOWN, EvenPatch, Patch};
 use crate::render::lit::sky::Sky;
-use crate::render::lit::texture::{Material, Texel};
+use crate::render::lit::texture::Texel;
 use crate::render::lit::view::View;
 use crate::world::grid::Cell;
 
@@ -27,26 +27,6 @@ const CALM_DEPTH: f32 = 12.0;
 /// How much more the sky's colour matters than a wall's, so that cuts follow the skyline.
 const SKY_WEIGHT: f32 = 0.7;
 const LANES: Vec4 = Vec4::new(0.0, 1.0, 2.0, 3.0);
-
-/// How a material is laid on a surface.
-pub struct Finish<'a> {
-    pub material: &'a Material,
-    pub tint: Vec3,
-    /// In cells. On a wall, y is the height of the material's foot.
-    pub shift: Vec2,
-    /// On a floor: from the level's axes to the material's.
-    pub turn: Mat2,
-}
-
-impl<'a> Finish<'a> {
-    pub fn plain(material: &'a Material) -> Self {
-        Self { material, tint: Vec3::ONE, shift: Vec2::ZERO, turn: Mat2::IDENTITY }
-    }
-
-    pub fn kerb(palette: &Palette) -> Self {
-        Self { tint: palette.style.kerb.1, ..Self::plain(palette.kerb) }
-    }
-}
 
 /// Where a ray meets something upright.
 pub struct Face {

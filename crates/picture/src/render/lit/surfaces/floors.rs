@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use glam::{Mat2, Vec2};
 
-use super::column::{Column, Finish};
+use super::column::Column;
+use super::finish::Finish;
 use crate::render::lit::water;
 use crate::world::footing::is_brink;
 use crate::world::grid::{CARDINALS, Cell};

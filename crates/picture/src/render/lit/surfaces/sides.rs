@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use glam::{Vec2, Vec3};
 
-use super::column::{Column, Face, Finish};
+use super::column::{Column, Face};
+use super::finish::Finish;
 use super::floors::KERB;
 use crate::render::tracer::Part;
 use crate::render::wave::zigzag;

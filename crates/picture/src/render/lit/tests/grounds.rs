@@ -4,7 +4,7 @@ use super::*;
 use crate::world::level::{Light, Prop};
 use crate::world::terrain::Height;
 
-fn redness(glyph: &Glyph) -> f32 {
+fn redness(glyph: Glyph) -> f32 {
     let colour = rgb(glyph.ink.colour());
     colour.x - colour.z
 }
@@ -59,8 +59,9 @@ fn water_mirrors_the_moon_and_a_fire() {
     };
     let dark = pond(".");
     assert!(shown(&dark, 28..40, 40..44) > 1.5 * shown(&dark, 120..132, 40..44), "{dark}");
-    let glints =
-        |frame: &Frame| frame.rows[31..38].as_flattened().iter().filter(|glyph| redness(glyph) > 0.2).count();
+    let glints = |frame: &Frame| {
+        frame.rows[31..38].as_flattened().iter().filter(|&&glyph| redness(glyph) > 0.2).count()
+    };
     assert!(glints(&dark) == 0 && glints(&pond("B")) > 10);
 }
 
@@ -81,7 +82,7 @@ fn a_secret_door_differs_from_the_wall_but_is_no_brighter_and_has_no_colour_of_i
     let [wall, door] = ['#', '?'].map(|tile| still(&empty_handed(&format!("...#.\n@..{tile}.\n...#."))));
     let [plain, secret] = [&wall, &door].map(|frame| shown(frame, 62..98, 12..38));
     assert!(differences(&wall, &door) > 200 && (0.8..1.05).contains(&(secret / plain)), "{secret} {plain}");
-    assert!(door.rows[12..38].iter().all(|row| row[62..98].iter().all(|glyph| redness(glyph) > 0.0)));
+    assert!(door.rows[12..38].iter().all(|row| row[62..98].iter().all(|&glyph| redness(glyph) > 0.0)));
 }
 
 #[test]
