@@ -121,7 +121,10 @@ export async function measure({ stretches, seconds }, saves) {
     for (const [name, player, planFor] of cast) {
       if (planFor !== tour && turn % 2 === 1) continue;
       const scene = (scenes[name] ??= { samples: [], rates: { ours: [], floor: [] } });
-      const { samples, pictures } = await stretch(player, planFor(player, turn));
+      // A player of Abyss might not outlive them all, so each stretch begins from the save.
+      const actor = player.game.state().mode === 'abyss' ? await fleeting[name]() : player;
+      const { samples, pictures } = await stretch(actor, planFor(actor, turn));
+      if (actor !== player) actor.game.remove();
       scene.samples.push(...samples);
       if (turn % 2 === 1 || scene.rates.ours.length === RATE_TRIALS) continue;
       // A fight is left as it is, or it would be over before it was timed.
