@@ -44,7 +44,7 @@ pub fn at_hand(scene: &Scene) -> Option<usize> {
         // Not through a gate, or a lever behind one could be pulled from in front.
         let mut is_barred = level.tiles.is_solid(cell_at(stance.position));
         ray::trace(&level.tiles, stance.position, way, distance, |cell| {
-            is_barred |= level.tiles.is_solid(cell)
+            is_barred |= level.tiles.is_solid(cell);
         });
         let rise = level.floor_at(centre) - scene.player.support(level).floor.cells();
         if turn <= least_turn && !is_barred && rise.abs() <= footing::STEP.cells() + 0.005 {

@@ -35,7 +35,7 @@ pub fn catch_player(play: &mut Play) {
     match (sunk, is_void) {
         (1, true) => play.scene.tell(EventKind::Fell),
         (1..LONGEST_SINKING, false) if !is_burnt => {
-            harm::hurt_player(play, Cause::Lava, LAVA_DAMAGE, position)
+            harm::hurt_player(play, Cause::Lava, LAVA_DAMAGE, position);
         }
         (LONGEST_SINKING.., _) => {
             let shore = shore_near(&play.scene.level, play.scene.player.tread.safe);
