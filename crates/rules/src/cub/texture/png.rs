@@ -113,7 +113,7 @@ impl Format<'_> {
         let mut is_clear = self.colour_type & ALPHA == 0 && self.transparency.len() >= 2 * self.channels;
         let (bits, is_wide) = (self.depth.min(8), self.depth == 16);
         let most = u8::MAX >> (8 - bits);
-        for channel in 0..self.channels {
+        for (channel, scaled) in samples[..self.channels].iter_mut().enumerate() {
             let bit = (x * self.channels + channel) * self.depth;
             let sample = row[bit / 8] >> (8 - bits - bit % 8) & most;
             if self.colour_type & INDEXED != 0 {
@@ -124,7 +124,7 @@ impl Format<'_> {
             is_clear = is_clear
                 && self.transparency[2 * channel + 1] == if is_wide { row[bit / 8 + 1] } else { sample }
                 && (!is_wide || self.transparency[2 * channel] == sample);
-            samples[channel] = sample * (u8::MAX / most);
+            *scaled = sample * (u8::MAX / most);
         }
         let opaque = if is_clear { 0 } else { u8::MAX };
         let alpha = if self.colour_type & ALPHA == 0 { opaque } else { samples[self.channels - 1] };

@@ -22,6 +22,8 @@ type Verdict = Result<(), SaveError>;
 const LARGEST_COUNT: u32 = 1 << 29;
 /// Far above any level's.
 const LONGEST_SIDE: i32 = 1024;
+/// Cells. A light or a blow works on every cell within its reach.
+const LONGEST_REACH: f32 = 64.0;
 const OUTSIDE: &str = "something is outside the level";
 const NO_WAY: &str = "there is no way to the exit";
 const IMPOSSIBLE: &str = "the run is impossible";
@@ -106,5 +108,12 @@ fn descent(scene: &Scene) -> Verdict {
 
 /// Whether its exit can be reached is not asked: that would turn on the rules of movement, which may change.
 fn abyss(scene: &Scene, run: &AbyssRun) -> Verdict {
-    require(scene.level.depth > 0 && run.task.since <= scene.tick, IMPOSSIBLE)
+    let is_reach = |reach| (0.0..=LONGEST_REACH).contains(&reach);
+    require(
+        scene.level.depth > 0
+            && run.task.since <= scene.tick
+            && scene.level.lights.iter().all(|light| is_reach(light.reach))
+            && scene.omens.iter().all(|omen| is_reach(omen.radius)),
+        IMPOSSIBLE,
+    )
 }

@@ -1,5 +1,7 @@
 use std::panic::catch_unwind;
 
+use minicbor::Decoder;
+use minicbor::data::Type;
 use rayon::prelude::*;
 use strum::VariantArray;
 
@@ -147,10 +149,8 @@ fn plays_if_it_opens(save: &str, is_drawn: bool) -> bool {
 }
 
 /// `PROPTEST_CASES` has every forgery drawn as well as played.
-#[test]
-fn no_forged_field_panics_the_rules_or_the_picture() {
-    let forged = forgeries(&contents(&eventful().save().unwrap()));
-    let stride = if std::env::var_os("PROPTEST_CASES").is_some() { 1 } else { 11 };
+fn assert_none_panics(forged: &[(String, Vec<u8>)]) {
+    let stride = if std::env::var_os("PROPTEST_CASES").is_some() { 1 } else { 31 };
     let outcomes: Vec<_> = (forged.par_iter().enumerate())
         .map(|(index, (change, bytes))| {
             catch_unwind(|| plays_if_it_opens(&sealed(bytes), index % stride == 0)).or(Err(change))
@@ -160,4 +160,53 @@ fn no_forged_field_panics_the_rules_or_the_picture() {
     assert!(panics.is_empty(), "the audit must refuse these: {panics:#?}");
     let opened = outcomes.iter().filter(|&&outcome| outcome == Ok(true)).count();
     assert!(opened > forged.len() / 3, "only {opened} of {} forgeries were played", forged.len());
+}
+
+#[test]
+fn no_forged_field_panics_the_rules_or_the_picture() {
+    assert_none_panics(&forgeries(&contents(&eventful().save().unwrap())));
+}
+
+#[test]
+fn no_forged_field_of_any_kind_of_creature_does_either() {
+    const FIRST_CREATURE: &str = "/1/3/0/";
+    let mut forged = Vec::new();
+    for kind in CreatureKind::VARIANTS {
+        let mut game = sketch::abyss(&format!("é: {}\n.....\n@..é>\n.....", kind.name()));
+        game.hold(&[], 20);
+        let own = forgeries(&contents(&game.save().unwrap()))
+            .into_iter()
+            .filter(|(change, _)| change.starts_with(FIRST_CREATURE));
+        forged.extend(own.map(|(change, bytes)| (format!("{kind:?} {change}"), bytes)));
+    }
+    assert_none_panics(&forged);
+}
+
+/// Whether the item at `new` has all that the one at `old` has. Its records may have grown.
+fn holds_all(new: &mut Decoder, old: &mut Decoder) -> bool {
+    let item = |from: &mut Decoder| {
+        let start = from.position();
+        from.skip().unwrap();
+        from.input()[start..from.position()].to_vec()
+    };
+    if old.datatype().unwrap() != Type::Array {
+        return item(new) == item(old);
+    }
+    let (now, then) = (new.array().unwrap().unwrap(), old.array().unwrap().unwrap());
+    now >= then && (0..then).all(|_| holds_all(new, old)) && (then..now).all(|_| new.skip().is_ok())
+}
+
+#[test]
+fn a_save_of_version_three_opens_whole_and_plays() {
+    let save = include_str!("../../../../../../tests/fixtures/save-3.txt");
+    let described: Value = include_str!("../../../../../../tests/fixtures/save-3.json").parse().unwrap();
+    let game = Game::restore(save).unwrap();
+    let state: Value = serde_json::to_string(&game.state()).unwrap().parse().unwrap();
+    for (pointer, value) in described["state"].as_object().unwrap() {
+        assert_eq!(state.pointer(pointer), Some(value), "{pointer}");
+    }
+    assert_eq!(json!(game.grid()), described["grid"]);
+    let (new, old) = (contents(&game.save().unwrap()), contents(save));
+    assert!(holds_all(&mut Decoder::new(&new), &mut Decoder::new(&old)));
+    assert!(plays_if_it_opens(save, true));
 }

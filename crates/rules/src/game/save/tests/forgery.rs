@@ -32,7 +32,7 @@ fn forge(decoder: &mut Decoder, path: &str, seen: &mut BTreeSet<String>, found: 
         Type::F32 => encoded([0.0_f32, -0.5, 1e-30, 15.0, -1e6]),
         Type::Bool => encoded([true, false]),
         Type::String | Type::Bytes => encoded(["", "king", "é\n"]),
-        _ => encoded([0, 1, 2, 255, 4000, -32768, 32767, 1 << 29]),
+        _ => encoded([0, 1, 2, 5, 254, 4000, -32768, 32767, 1 << 29]),
     };
     if kind != Type::Array {
         decoder.skip().unwrap();
