@@ -1,11 +1,16 @@
-//! Just enough JSON for what is stored. `serde_json` would add 30 KB to the download, so it only
-//! checks this in the tests.
-
-mod read;
+//! Just enough JSON for what is stored. `serde_json` would add 30 KB to the download.
 
 use std::fmt::{self, Display, Write};
 
+use hifijson::SliceLexer;
+use hifijson::token::Lex;
+use hifijson::value::{Value, parse_bounded};
+
 use super::Fault;
+
+const DEEPEST_NESTING: usize = 32;
+/// More than a browser has room for. Members are found by search, so there must be a limit.
+const MOST_MEMBERS: usize = 20_000;
 
 #[derive(Clone, Debug)]
 pub enum Json {
@@ -24,7 +29,28 @@ pub struct Values(pub Vec<(String, Json)>);
 
 impl Json {
     pub fn parse(text: &str) -> Result<Self, Fault> {
-        read::read(text)
+        let mut lexer = SliceLexer::new(text.as_bytes());
+        let value =
+            lexer.exactly_one(Lex::ws_peek, |next, lexer| parse_bounded(DEEPEST_NESTING, next, lexer));
+        Self::owning(&value.map_err(|_| Fault::NotJson)?)
+    }
+
+    fn owning(value: &Value<&str, impl AsRef<str>>) -> Result<Self, Fault> {
+        Ok(match value {
+            Value::Null => Self::Null,
+            Value::Bool(value) => Self::Bool(*value),
+            Value::Number((digits, _)) => Self::Number((*digits).into()),
+            Value::String(text) => text.as_ref().into(),
+            Value::Array(items) => Self::List(items.iter().map(Self::owning).collect::<Result<_, _>>()?),
+            Value::Object(members) if members.len() > MOST_MEMBERS => return Err(Fault::Damaged),
+            Value::Object(members) => {
+                let mut values = Values::default();
+                for (name, value) in members {
+                    values.0.push((name.as_ref().into(), Self::owning(value)?));
+                }
+                Self::Object(values)
+            }
+        })
     }
 
     pub fn get(&self, name: &str) -> Option<&Self> {
@@ -86,6 +112,7 @@ impl Values {
     }
 }
 
+/// `hifijson` would leave some control characters bare.
 fn write_text(out: &mut fmt::Formatter, text: &str) -> fmt::Result {
     out.write_char('"')?;
     for character in text.chars() {

@@ -9,7 +9,6 @@
 )]
 
 pub mod archive;
-mod base64;
 #[cfg(any(feature = "bots", test))]
 pub mod bots;
 pub mod cub;

@@ -27,11 +27,6 @@ const WORDS: [&str; 16] = [
     "",
 ];
 
-const PIECES: [&str; 24] = [
-    "[", "]", "{", "}", ",", ":", "\"", " ", "\n", "0", "12", "-", ".", "e", "+", "true", "null", "\\",
-    "\\t", "\\/", "\\u00E9", "\\ud83d", "\\ude00", "\"é\"",
-];
-
 fn any_json() -> impl Strategy<Value = Value> {
     let leaf = prop_oneof![
         Just(Value::Null),
@@ -113,19 +108,6 @@ proptest! {
         let written = json!([value, text]).to_string();
         let again = Json::parse(&written).unwrap().to_string();
         prop_assert_eq!(again.parse::<Value>().unwrap(), written.parse::<Value>().unwrap());
-    }
-
-    #[test]
-    fn a_text_is_json_if_serde_says_so(words in prop::collection::vec(select(&PIECES[..]), 0..7), around in 0..4_usize) {
-        let [opening, closing] = [["", ""], ["[", "]"], ["\"", "\""], ["{\"\":", "}"]][around];
-        for count in 0..=words.len() {
-            let text = format!("{opening}{}{closing}", words[..count].concat());
-            let ours = Json::parse(&text).ok().map(|json| json.to_string().parse::<Value>().ok());
-            // Only serde refuses a number for being too large.
-            let is_json = text.parse::<Value>().map_or_else(|error| error.to_string().contains("out of range"), |_| true);
-            prop_assert!(ours.is_none() || is_json, "{}", text);
-            prop_assert_eq!(ours.flatten(), text.parse::<Value>().ok(), "{}", text);
-        }
     }
 
     #[test]

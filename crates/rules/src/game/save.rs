@@ -2,7 +2,6 @@
 
 mod audit;
 mod envelope;
-mod lz4;
 mod snapshot;
 mod version_1;
 mod whole;
@@ -29,7 +28,7 @@ pub fn write(seed: &Seed, scene: &Scene, rules: &ModeRules) -> Option<String> {
         ModeRules::Abyss(abyss) => (LATEST_VERSION, archive::write(&mut WholeRun::take(seed, scene, abyss))),
         _ => (DESCENT_VERSION, archive::write(&mut Snapshot::take(seed, scene, rules)?)),
     };
-    Some(envelope::seal(version, &lz4::compress(&bytes)))
+    Some(envelope::seal(version, &lz4_flex::compress_prepend_size(&bytes)))
 }
 
 pub fn read(text: &str) -> Result<(Seed, Scene, ModeRules), SaveError> {
@@ -51,7 +50,8 @@ pub fn read(text: &str) -> Result<(Seed, Scene, ModeRules), SaveError> {
 }
 
 fn unpack(bytes: &[u8], contents: &mut dyn Saved) -> Result<(), SaveError> {
-    let bytes = lz4::decompress(bytes, LARGEST_SNAPSHOT).ok_or(NO_RUN)?;
+    let (size, block) = lz4_flex::block::uncompressed_size(bytes).or(Err(NO_RUN))?;
+    let bytes = lz4_flex::decompress(block, size.min(LARGEST_SNAPSHOT)).or(Err(NO_RUN))?;
     archive::read(bytes, contents).map_err(|fault| match fault {
         // A kind of creature, weapon or relic that came later.
         Fault::Newer => SaveError::Newer,

@@ -3,9 +3,9 @@
 use std::fmt::{self, Display};
 use std::hash::Hasher;
 
+use base64ct::{Base64, Encoding};
 use fnv::FnvHasher;
 
-use crate::base64;
 use SaveError::Damaged;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ fn checksum(bytes: &[u8]) -> u64 {
 }
 
 pub fn seal(version: u64, bytes: &[u8]) -> String {
-    format!("voidwalker {version} {} {}", checksum(bytes), base64::encode(bytes))
+    format!("voidwalker {version} {} {}", checksum(bytes), Base64::encode_string(bytes))
 }
 
 /// The version, from 1 to `latest`, and the contents.
@@ -45,6 +45,6 @@ pub fn open(text: &str, latest: u64) -> Result<(u64, Vec<u8>), SaveError> {
     if version > latest {
         return Err(SaveError::Newer);
     }
-    let (sum, bytes) = (number(), base64::decode(&words.collect::<String>()));
+    let (sum, bytes) = (number(), Base64::decode_vec(&words.collect::<String>()).ok());
     Ok((version, bytes.filter(|bytes| sum == Some(checksum(bytes))).ok_or(Damaged("its checksum is wrong"))?))
 }
