@@ -69,13 +69,12 @@ fn duel(kind: CreatureKind) -> Game {
 }
 
 fn in_arena(kind: CreatureKind) -> Game {
-    let arenas = rooms::all().into_iter().map(|drawing| drawing.read(&LEGEND).piece);
+    let mut arenas = rooms::all().into_iter().map(|drawing| drawing.read(&LEGEND).piece);
     let (mut level, boss) = arenas
-        .filter_map(|level| {
+        .find_map(|level| {
             let boss = level.spawns.iter().find(|spawn| spawn.name == kind.name())?.cell;
             Some((level, boss))
         })
-        .next()
         .expect("each boss has an arena");
     (level.start, level.heading) = (boss - Cell::new(5, 0), 0.0);
     sketch::abyss_with(AbyssTerms::default(), &[], level)

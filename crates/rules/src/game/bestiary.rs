@@ -63,6 +63,7 @@ pub enum Sleep {
     AtFirst,
 }
 
+#[derive(Clone, Copy)]
 pub struct Species {
     /// What stands for it in a drawn level.
     pub letter: char,

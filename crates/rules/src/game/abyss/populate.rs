@@ -58,7 +58,7 @@ pub fn fill_posts(level: &mut Level, difficulty: Difficulty, random: &mut Random
             _ if Some(post.signal) == altar => gates.push(post),
             _ if builder.introduce(post) => {}
             PostKind::Foe if builder.placer.ground_at(post) == Ground::Water => {
-                builder.put_one_of(&[Drowned], post)
+                builder.put_one_of(&[Drowned], post);
             }
             PostKind::Foe => builder.put_one_of(folk.loners, post),
             PostKind::Group => {

@@ -13,6 +13,7 @@ use crate::game::bestiary::{CreatureKind, Species};
 use crate::game::creature::{Creature, Pose};
 use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
+pub use tactics::stand_off;
 
 pub struct Behaviour {
     /// Takes one turn.

@@ -33,6 +33,7 @@ enum Shape {
 
 /// What is absent is left as it is, so that layers add up.
 #[derive(Clone, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a word of its own")]
 pub struct Meaning {
     pub is_start: bool,
     is_exit: bool,

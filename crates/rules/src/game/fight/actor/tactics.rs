@@ -19,6 +19,17 @@ const LAP: u32 = seconds(2.5);
 const SKULK_LEG: u32 = seconds(0.6);
 const COVER_RANGE: f32 = 3.0;
 
+/// How one that shoots stalks: it keeps the player in range and no nearer, and keeps to a perch.
+pub fn stand_off(shooter: &mut Actor) {
+    if shooter.is_poised(shooter.species.range) {
+        shooter.wind_up();
+    } else if shooter.can_touch(COMFORT) {
+        shooter.walk_warily(-shooter.offset());
+    } else if !shooter.can_touch(shooter.species.range) && !shooter.body().mind.is_aloof {
+        shooter.chase();
+    }
+}
+
 impl Actor<'_, '_> {
     /// Lies in wait, deaf to all noise, and attacks a player who comes within `range`. False once it is up.
     pub fn lurk(&mut self, range: f32) -> bool {
@@ -27,17 +38,6 @@ impl Actor<'_, '_> {
             alarm::spring(self.play, self.index);
         }
         is_lurking
-    }
-
-    /// Keeps the player within its range and no nearer, and winds up when it can. It keeps to a perch.
-    pub fn stand_off(&mut self) {
-        if self.is_poised(self.species.range) {
-            self.wind_up();
-        } else if self.can_touch(COMFORT) {
-            self.walk_warily(-self.offset());
-        } else if !self.can_touch(self.species.range) && !self.body().mind.is_aloof {
-            self.chase();
-        }
     }
 
     /// Goes round the player at `radius`, or comes on until it can.

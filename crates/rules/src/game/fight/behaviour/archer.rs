@@ -1,14 +1,14 @@
 //! The archer: it keeps to its ledge, and shoots at where the player is going.
 //! The answer is to change course as it looses, to take cover, or to send the arrow back with a guard.
 
-use crate::game::fight::actor::{Actor, Behaviour};
+use crate::game::fight::actor::{Actor, Behaviour, stand_off};
 use crate::game::fight::arms::missiles;
 use crate::game::missile::Missile;
 
 pub const BEHAVIOUR: Behaviour = Behaviour::new(act);
 
 fn act(actor: &mut Actor) {
-    actor.live(|archer| archer.stand_off(), loose);
+    actor.live(stand_off, loose);
 }
 
 fn loose(archer: &mut Actor) {

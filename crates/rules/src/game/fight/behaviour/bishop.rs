@@ -3,7 +3,7 @@
 
 use crate::game::creature::{Creature, GRAIN};
 use crate::game::effect::EffectKind;
-use crate::game::fight::actor::{Actor, Behaviour};
+use crate::game::fight::actor::{Actor, Behaviour, stand_off};
 use crate::game::fight::play::Play;
 use crate::game::time::seconds;
 
@@ -16,7 +16,7 @@ const LONGER_REST: u32 = seconds(1.4);
 pub const BEHAVIOUR: Behaviour = Behaviour { act, on_death: lift_wards };
 
 fn act(actor: &mut Actor) {
-    actor.live(|bishop| bishop.stand_off(), bless);
+    actor.live(stand_off, bless);
 }
 
 fn bless(bishop: &mut Actor) {

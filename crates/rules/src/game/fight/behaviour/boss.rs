@@ -98,9 +98,10 @@ fn stalk(boss: &mut Actor) {
     let is_ready = attacks::can_begin(boss, attack);
     if !is_ready && (!body.is_abyssal || now < body.mind.pose_ends + PATIENCE) {
         let stands = body.is_abyssal && (now < body.mind.pose_ends || boss.can_strike(LOOMING));
-        return if !stands {
-            boss.chase()
-        };
+        if !stands {
+            boss.chase();
+        }
+        return;
     }
     // So the player can tell by its distance what is coming.
     if is_ready && !is_close && Boss::row(&body).blinks && boss.distance() < STAND_OFF - 1.0 {

@@ -3,7 +3,7 @@
 
 use crate::game::creature::Creature;
 use crate::game::event::Cause;
-use crate::game::fight::actor::{Actor, Behaviour};
+use crate::game::fight::actor::{Actor, Behaviour, stand_off};
 use crate::game::fight::play::Play;
 use crate::game::time::seconds;
 
@@ -13,7 +13,7 @@ const FUSE: u32 = seconds(1.2);
 pub const BEHAVIOUR: Behaviour = Behaviour { act, on_death: drop_keg };
 
 fn act(actor: &mut Actor) {
-    actor.live(|sapper| sapper.stand_off(), lob);
+    actor.live(stand_off, lob);
 }
 
 fn lob(sapper: &mut Actor) {

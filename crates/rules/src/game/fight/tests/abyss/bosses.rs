@@ -4,6 +4,9 @@ use crate::game::rules::Phase;
 use crate::world::device::stage_signal;
 use crate::world::terrain::Ground;
 
+/// What is held, and for how many seconds.
+type Moves<'a> = &'a [(&'a [Action], f32)];
+
 fn hall(line: &str) -> String {
     let side = format!("{}\n", ".".repeat(line.len())).repeat(7);
     format!("{side}{line}\n{side}")
@@ -24,12 +27,14 @@ fn showing(attack: Attack, drawing: &str) -> Game {
 }
 
 /// The wounds that it takes from a player who, after a quarter of a second, holds each of `moves` in turn.
-fn answered(mut game: Game, moves: &[(&[Action], f32)]) -> u32 {
+fn answered(mut game: Game, moves: Moves) -> u32 {
     game.hold(&[], seconds(0.25));
     assert_eq!((first(&game).pose, wounds(&game)), (Pose::WindUp, 0));
     // It makes no other attack.
     game.scene.creatures[0].mind.next_hit = seconds(60.0);
-    moves.iter().for_each(|&(actions, time)| game.hold(actions, seconds(time)));
+    for &(actions, time) in moves {
+        game.hold(actions, seconds(time));
+    }
     game.hold(&[], seconds(4.0));
     wounds(&game)
 }
@@ -38,7 +43,7 @@ fn answered(mut game: Game, moves: &[(&[Action], f32)]) -> u32 {
 fn every_attack_of_a_boss_lands_on_a_still_player_and_has_an_answer() {
     use Attack::{Fan, Fissures, Hammer, Rain, Ring, Rush, Slam, Toll, Volley};
     let wait = |time| (&[] as &[Action], time);
-    let answers: [(&str, Attack, &[(&[Action], f32)]); 13] = [
+    let answers: [(&str, Attack, Moves); 13] = [
         ("W", Hammer, &[(&[Back], 0.5)]),
         ("W", Slam, &[(&[Back], 0.6)]),
         ("W", Fissures(0), &[(&[Left], 0.4)]),

@@ -1,7 +1,9 @@
 use super::*;
 
+type Cue = fn(EventKind) -> bool;
+
 /// Each kind, the event that is the cue, and the answer that is held for so many seconds.
-const ANSWERS: [(CreatureKind, fn(EventKind) -> bool, Action, f32); 14] = [
+const ANSWERS: [(CreatureKind, Cue, Action, f32); 14] = [
     (Skull, is_wind_up, Back, 0.5),
     (Rat, is_wind_up, Left, 0.5),
     (Bloat, is_wind_up, Back, 0.7),
