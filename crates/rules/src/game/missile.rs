@@ -55,11 +55,11 @@ pub struct Flight {
 }
 
 const fn fiery(speed: f32, damage: u32, blow: Blow, colour: u32) -> Flight {
-    Flight { speed: per_tick(speed), hearts: 2, damage, blow, figure: "bolt", colour, glows: true }
+    Flight { speed: per_tick(speed), hearts: 1, damage, blow, figure: "bolt", colour, glows: true }
 }
 
 const fn shaft(speed: f32, damage: u32, blow: Blow) -> Flight {
-    Flight { hearts: 1, figure: "arrow", glows: false, ..fiery(speed, damage, blow, 0xe8e0c8) }
+    Flight { figure: "arrow", glows: false, ..fiery(speed, damage, blow, 0xe8e0c8) }
 }
 
 impl Missile {
@@ -71,7 +71,7 @@ impl Missile {
             Self::Frost => {
                 &const { Flight { figure: "shard", ..fiery(14.0, 2, Blow::Frost, Spell::Frost.colour()) } }
             }
-            Self::Quarrel => &const { shaft(22.0, 5, Blow::Blade) },
+            Self::Quarrel => &const { shaft(22.0, 4, Blow::Blade) },
             Self::Harpoon => &const { shaft(24.0, 11, Blow::Heavy) },
             Self::Crescent => &const { Flight { figure: "shard", ..fiery(11.0, 5, Blow::Heavy, 0xe0c8ff) } },
         }

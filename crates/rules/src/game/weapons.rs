@@ -65,7 +65,7 @@ const fn heavy(damage: u32, reach: f32, arc: f32, lands: f32, lasts: f32) -> Str
 }
 
 const fn shot(missile: Missile, kick: f32) -> Stroke {
-    Stroke { missile: Some(missile), step: -kick, ..quick(missile.row().damage, 12.0, 0.12, 0.02, 0.72) }
+    Stroke { missile: Some(missile), step: -kick, ..quick(missile.row().damage, 8.0, 0.12, 0.02, 0.8) }
 }
 
 const SWORD: Weapon = Weapon {

@@ -112,7 +112,7 @@ fn settings() -> Vec<(String, Setting)> {
     for &weapon in WeaponKind::VARIANTS {
         all.push((format!("skilled, {}", <&str>::from(weapon)), skilled(weapon, Difficulty::Normal)));
     }
-    all.push(("skilled, sword, Hard".into(), skilled(WeaponKind::Sword, Difficulty::Hard)));
+    all.push(("skilled on Hard, sword".into(), skilled(WeaponKind::Sword, Difficulty::Hard)));
     all
 }
 

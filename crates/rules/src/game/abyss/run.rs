@@ -23,9 +23,9 @@ pub struct AbyssTerms {
 impl AbyssTerms {
     pub fn severity(self) -> Severity {
         match self.difficulty {
-            Difficulty::Easy => Severity::of_abyss(135, 11),
-            Difficulty::Normal => Severity::of_abyss(100, 7),
-            Difficulty::Hard => Severity::of_abyss(90, 4),
+            Difficulty::Easy => Severity::of_abyss(135, 9),
+            Difficulty::Normal => Severity::of_abyss(100, 3),
+            Difficulty::Hard => Severity::of_abyss(85, 2),
         }
     }
 }

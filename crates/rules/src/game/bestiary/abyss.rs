@@ -27,7 +27,7 @@ pub const ARCHER: Species =
     Species { when_struck: Staggers, range: 11.0, ..paced(1.8, [0.9, 0.2, 0.6], row('a', '}', 2)) };
 
 pub const HOUND: Species =
-    Species { when_struck: Staggers, radius: 0.25, ..paced(4.0, [0.5, 0.35, 0.8], row('D', 'h', 2)) };
+    Species { when_struck: Staggers, radius: 0.25, ..paced(4.2, [0.45, 0.35, 0.7], row('D', 'h', 2)) };
 
 pub const BAT: Species = Species {
     when_struck: Staggers,
@@ -77,8 +77,8 @@ const fn boss(letter: char, health: u32) -> Species {
     }
 }
 
-pub const WARDEN: Species = Species { when_struck: Deflects, ..paced(2.0, [0.95, 0.25, 1.7], boss('W', 62)) };
+pub const WARDEN: Species = Species { when_struck: Deflects, ..paced(2.5, [0.8, 0.25, 1.4], boss('W', 62)) };
 
-pub const ABBESS: Species = Species { hover: 0.1, damage: 1, ..paced(1.8, [0.8, 0.25, 1.1], boss('A', 56)) };
+pub const ABBESS: Species = Species { hover: 0.1, damage: 1, ..paced(1.8, [0.8, 0.25, 1.1], boss('A', 48)) };
 
-pub const KING: Species = paced(2.3, [0.95, 0.25, 1.0], boss('K', 110));
+pub const KING: Species = paced(2.6, [0.85, 0.25, 0.8], boss('K', 110));

@@ -39,7 +39,9 @@ pub fn hurt_player(play: &mut Play, by: Cause, damage: u32, from: Vec2) {
         fight.warded_at = Some(scene.tick);
         scene.tell_at(EventKind::Warded, from);
     } else {
-        let tuned = damage + scene.level.depth / severity.levels_per_damage;
+        // In Abyss only enemies grow stronger: spikes and falls cost the same at any depth.
+        let grows = matches!(by, Cause::Creature(_)) || !scene.player.arms.is_in_use();
+        let tuned = damage + if grows { scene.level.depth / severity.levels_per_damage } else { 0 };
         let player = &mut scene.player;
         player.hp = player.hp.saturating_sub(if is_touch { damage } else { tuned });
         (player.hurt_at, player.hurt_from) = (Some(scene.tick), from);

@@ -23,8 +23,8 @@ const BLOW_HEIGHT: f32 = 0.95;
 /// From one attack to the start of the next. It varies, so that a crowd falls out of step.
 const REST: RangeInclusive<u32> = seconds(1.0)..=seconds(2.0);
 /// In Abyss no more than this many attack at once, and none begins this soon after another.
-const MOST_ATTACKERS: u32 = 2;
-const SPACING: u32 = seconds(0.35);
+const MOST_ATTACKERS: u32 = 3;
+const SPACING: u32 = seconds(0.25);
 /// The share of its reach at which one waits for its turn, so that it does not hide the others.
 const WAITING: f32 = 0.85;
 /// The share of its radius by which a mark lies ahead of the player, who cannot see their own feet.

@@ -38,10 +38,10 @@ const CRASH_DAMAGE: u32 = 2;
 /// Ticks from mark to mark, the radius of each, and the ticks until it lands.
 const RAIN: (u32, f32, u32) = (seconds(0.5), 1.2, seconds(1.0));
 /// Ticks and radians from bolt to bolt, and how many go to each side of the middle one.
-const FAN: (u32, f32, u32) = (seconds(0.15), 0.28, 4);
+const FAN: (u32, f32, u32) = (seconds(0.18), 0.45, 2);
 /// The ticks between the three strokes that warn of a toll.
 const CHIME: u32 = seconds(0.8);
-const TOLL_DAMAGE: u32 = 2;
+const TOLL_DAMAGE: u32 = 1;
 
 pub fn can_begin(boss: &mut Actor, attack: Attack) -> bool {
     match attack {
