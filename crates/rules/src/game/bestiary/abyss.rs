@@ -2,7 +2,7 @@
 
 use super::WhenStruck::{Blocks, Deflects, Staggers};
 use super::{Sleep, Species, descent, row};
-use crate::game::item::ItemKind::{Ember, Health, Hoard, Treasure};
+use crate::game::item::ItemKind::{Ember, Hoard, Treasure};
 use crate::game::time::{per_tick, seconds};
 
 /// A row by its speed in cells a second, and the seconds of its wind-up, strike and recovery.
@@ -18,7 +18,7 @@ pub const RAT: Species = paced(3.6, [0.55, 0.3, 0.8], descent::RAT);
 
 pub const BLOAT: Species = Species { damage: 2, ..paced(1.7, [1.0, 0.2, 0.0], descent::BLOAT) };
 
-pub const BRUTE: Species = Species { damage: 2, health: 6, loot: Some((Treasure, 50)), ..descent::BRUTE };
+pub const BRUTE: Species = Species { damage: 3, health: 6, loot: Some((Treasure, 50)), ..descent::BRUTE };
 
 pub const DROWNED: Species =
     Species { knock_back: 0.25, wading: 2.2, ..paced(1.2, [0.8, 0.3, 1.1], row('d', 'd', 3)) };
@@ -26,8 +26,12 @@ pub const DROWNED: Species =
 pub const ARCHER: Species =
     Species { when_struck: Staggers, range: 11.0, ..paced(1.8, [0.9, 0.2, 0.6], row('a', '}', 2)) };
 
-pub const HOUND: Species =
-    Species { when_struck: Staggers, radius: 0.25, ..paced(4.2, [0.45, 0.35, 0.7], row('D', 'h', 2)) };
+pub const HOUND: Species = Species {
+    when_struck: Staggers,
+    radius: 0.25,
+    damage: 2,
+    ..paced(4.2, [0.45, 0.35, 0.7], row('D', 'h', 2))
+};
 
 pub const BAT: Species = Species {
     when_struck: Staggers,
@@ -40,7 +44,7 @@ pub const BAT: Species = Species {
 pub const SAPPER: Species = Species {
     when_struck: Staggers,
     range: 8.0,
-    damage: 2,
+    damage: 3,
     loot: Some((Ember, 30)),
     ..paced(2.2, [0.6, 0.2, 0.7], row('p', 'p', 2))
 };
@@ -59,11 +63,12 @@ pub const KNIGHT: Species = Species {
 pub const BISHOP: Species = Species {
     when_struck: Staggers,
     range: 9.0,
-    loot: Some((Health, 40)),
+    loot: Some((Ember, 40)),
     ..paced(1.8, [0.9, 0.2, 0.5], row('i', '‡', 3))
 };
 
-pub const WRAITH: Species = Species { hover: 0.1, ..paced(1.6, [0.7, 0.25, 1.0], row('w', 'w', 4)) };
+pub const WRAITH: Species =
+    Species { hover: 0.1, damage: 2, ..paced(1.6, [0.7, 0.25, 1.0], row('w', 'w', 4)) };
 
 const fn boss(letter: char, health: u32) -> Species {
     let loot = Some((Hoard, 100));
@@ -77,8 +82,9 @@ const fn boss(letter: char, health: u32) -> Species {
     }
 }
 
-pub const WARDEN: Species = Species { when_struck: Deflects, ..paced(2.5, [0.8, 0.25, 1.4], boss('W', 62)) };
+pub const WARDEN: Species =
+    Species { when_struck: Deflects, damage: 3, ..paced(2.5, [0.8, 0.25, 1.4], boss('W', 62)) };
 
-pub const ABBESS: Species = Species { hover: 0.1, damage: 1, ..paced(1.8, [0.8, 0.25, 1.1], boss('A', 48)) };
+pub const ABBESS: Species = Species { hover: 0.1, damage: 1, ..paced(1.8, [0.8, 0.25, 1.1], boss('A', 42)) };
 
 pub const KING: Species = paced(2.6, [0.85, 0.25, 0.8], boss('K', 110));

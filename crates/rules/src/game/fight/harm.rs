@@ -39,9 +39,9 @@ pub fn hurt_player(play: &mut Play, by: Cause, damage: u32, from: Vec2) {
         fight.warded_at = Some(scene.tick);
         scene.tell_at(EventKind::Warded, from);
     } else {
-        // In Abyss only enemies grow stronger: spikes and falls cost the same at any depth.
-        let grows = matches!(by, Cause::Creature(_)) || !scene.player.arms.is_in_use();
-        let tuned = damage + if grows { scene.level.depth / severity.levels_per_damage } else { 0 };
+        // In Abyss spikes, fire and falls grow half as fast as enemies do.
+        let is_slow = scene.player.arms.is_in_use() && !matches!(by, Cause::Creature(_));
+        let tuned = damage + scene.level.depth / (severity.levels_per_damage << u32::from(is_slow));
         let player = &mut scene.player;
         player.hp = player.hp.saturating_sub(if is_touch { damage } else { tuned });
         (player.hurt_at, player.hurt_from) = (Some(scene.tick), from);
