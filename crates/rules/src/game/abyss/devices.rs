@@ -84,7 +84,8 @@ fn operate(scene: &mut Scene, fight: &mut Fight, index: usize) {
             let line = PATTER[(scene.level.depth as usize / 2).clamp(1, PATTER.len()) - 1];
             return scene.tell(EventKind::Spoke { speaker: "The pedlar", line });
         }
-        DeviceKind::Campfire => scene.player.hp = scene.player.max_hp,
+        // It is not used up by someone who has no need of it.
+        DeviceKind::Campfire if scene.player.heal(u32::MAX) == 0 => return,
         DeviceKind::Beacon => {
             let position = centre_of(cell).extend(scene.level.terrain[cell].floor.cells() + 1.6);
             scene.level.lights.push(Light { position, colour: lamps::FIRE, reach: 9.0, fixture: None });

@@ -55,7 +55,7 @@ pub const KNIGHT: Species = Species {
     when_struck: Blocks,
     knock_back: 0.2,
     radius: 0.35,
-    damage: 2,
+    damage: 3,
     loot: Some((Treasure, 30)),
     ..paced(1.7, [0.75, 0.3, 0.25], row('N', 'N', 5))
 };

@@ -27,10 +27,25 @@ pub fn is_warded(scene: &Scene, fight: &FightState) -> bool {
     fight.has(Relic::Ward) && fight.warded_at.is_none_or(|tick| tick <= scene.arrived_at)
 }
 
+fn is_touch(play: &Play, by: Cause) -> bool {
+    matches!(by, Cause::Creature(kind) if kind.species().hurts_by_touch) && !play.severity.is_abyssal
+}
+
+/// What `damage` comes to this far down. In Abyss spikes, fire and falls grow half as fast as enemies do.
+pub fn at_depth(play: &Play, by: Cause, damage: u32) -> u32 {
+    let is_slow = play.severity.is_abyssal && !matches!(by, Cause::Creature(_));
+    let levels = play.severity.levels_per_damage << u32::from(is_slow);
+    if is_touch(play, by) { damage } else { damage + play.scene.level.depth / levels }
+}
+
 pub fn hurt_player(play: &mut Play, by: Cause, damage: u32, from: Vec2) {
-    let Play { scene, fight, severity, .. } = play;
-    let is_touch =
-        matches!(by, Cause::Creature(kind) if kind.species().hurts_by_touch) && !severity.is_abyssal;
+    take_health(play, by, at_depth(play, by, damage), from);
+}
+
+/// As [`hurt_player`], by just this `amount`.
+pub fn take_health(play: &mut Play, by: Cause, amount: u32, from: Vec2) {
+    let is_touch = is_touch(play, by);
+    let Play { scene, fight, .. } = play;
     let is_spared = !is_touch && scene.is_recent(scene.player.hurt_at.max(fight.warded_at), MERCY);
     if is_spared || scene.is_dashing() || scene.player.hp == 0 {
         return;
@@ -39,11 +54,8 @@ pub fn hurt_player(play: &mut Play, by: Cause, damage: u32, from: Vec2) {
         fight.warded_at = Some(scene.tick);
         scene.tell_at(EventKind::Warded, from);
     } else {
-        // In Abyss spikes, fire and falls grow half as fast as enemies do.
-        let is_slow = scene.player.arms.is_in_use() && !matches!(by, Cause::Creature(_));
-        let tuned = damage + scene.level.depth / (severity.levels_per_damage << u32::from(is_slow));
         let player = &mut scene.player;
-        player.hp = player.hp.saturating_sub(if is_touch { damage } else { tuned });
+        player.hp = player.hp.saturating_sub(amount);
         (player.hurt_at, player.hurt_from) = (Some(scene.tick), from);
         scene.tell_at(EventKind::Hurt { by }, from);
     }

@@ -90,6 +90,7 @@ fn a_shrine_takes_hearts_for_good_but_never_the_last_four() {
 #[test]
 fn the_fire_heals_and_the_pedlar_talks() {
     let mut game = game("F: campfire\np: pedlar\n@F\n.p");
+    tap(&mut game);
     game.scene_mut().player.hp = 1;
     tap(&mut game);
     assert_eq!(wounds(&game), 0);

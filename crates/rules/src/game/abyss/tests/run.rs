@@ -36,6 +36,19 @@ fn only_easy_wakes_the_player_and_it_is_at_the_last_camp() {
 }
 
 #[test]
+fn a_late_guard_halves_a_blow_with_all_that_depth_adds_to_it() {
+    let wounds_at = |guards: bool| {
+        let mut game =
+            sketch::abyss_with(AbyssTerms::default(), &[], Level { depth: 9, ..sketch::level("@.s") });
+        sketch::until_wind_up(&mut game);
+        let held: &[Action] = if guards { &[Action::Guard] } else { &[] };
+        until(&mut game, held, |event| matches!(event, EventKind::Hurt { .. }));
+        sketch::wounds(&game)
+    };
+    assert_eq!((wounds_at(false), wounds_at(true)), (4, 2));
+}
+
+#[test]
 fn the_kings_death_wins_the_run_and_ends_it() {
     let level = Level { depth: DEEPEST, ..sketch::level("@........K>") };
     let mut game = sketch::abyss_with(AbyssTerms::default(), &[], level);

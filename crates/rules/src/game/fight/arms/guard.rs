@@ -113,8 +113,9 @@ pub(super) fn receive(play: &mut Play, by: Cause, damage: u32, from: Vec2) -> Ou
     scene.player.arms.guard_fell_at = now;
     scene.tell_at(EventKind::Blocked, from);
     shove(scene, from, GIVE);
-    if damage > 1 {
-        harm::hurt_player(play, by, damage / 2, from);
+    let half = harm::at_depth(play, by, damage) / 2;
+    if half > 0 {
+        harm::take_health(play, by, half, from);
     }
     Outcome::Blocked
 }
