@@ -9,7 +9,6 @@ use super::{Delver, Temper};
 use crate::bots::report::{for_each_seed, median, name};
 use crate::game::Game;
 use crate::game::abyss::AbyssTerms;
-use crate::game::descent::Difficulty;
 use crate::game::event::{Cause, EventKind};
 use crate::game::rules::Phase;
 use crate::game::time::seconds;
@@ -100,8 +99,8 @@ fn by_depth(runs: &[Run]) -> String {
 }
 
 fn settings() -> Vec<(String, Setting)> {
-    let skilled = |weapon, difficulty| Setting {
-        terms: AbyssTerms { difficulty, weapon },
+    let skilled = |weapon| Setting {
+        terms: AbyssTerms { weapon, ..AbyssTerms::default() },
         ..Setting::of(Temper::Skilled)
     };
     let mut all = vec![
@@ -110,9 +109,8 @@ fn settings() -> Vec<(String, Setting)> {
         ("sprinter, with no enemies".into(), Setting { has_enemies: false, ..Setting::of(Temper::Sprinter) }),
     ];
     for &weapon in WeaponKind::VARIANTS {
-        all.push((format!("skilled, {}", <&str>::from(weapon)), skilled(weapon, Difficulty::Normal)));
+        all.push((format!("skilled, {}", <&str>::from(weapon)), skilled(weapon)));
     }
-    all.push(("skilled on Hard, sword".into(), skilled(WeaponKind::Sword, Difficulty::Hard)));
     all
 }
 
@@ -137,12 +135,10 @@ pub fn report(seeds: u32, filter: &str) -> String {
             share(|run| !run.has_won && run.killer.is_none()),
         ];
         _ = writeln!(table, "| {name} | {} |", columns.join(" | "));
-        if !filter.is_empty()
-            || (setting.temper == Temper::Skilled && setting.terms.difficulty == Difficulty::Normal)
-        {
+        if !filter.is_empty() || setting.temper == Temper::Skilled {
             skilled.extend(runs);
         }
     }
-    let who = if filter.is_empty() { "The skilled bot on Normal, with every weapon" } else { "All of these" };
+    let who = if filter.is_empty() { "The skilled bot, with every weapon" } else { "All of these" };
     format!("{table}\n{who}:\n\n{}\nIn all: {}.\n", by_depth(&skilled), tally(skilled.iter()))
 }

@@ -16,7 +16,7 @@ pub const SKULL: Species =
 
 pub const RAT: Species = paced(3.6, [0.55, 0.3, 0.8], descent::RAT);
 
-pub const BLOAT: Species = Species { damage: 2, ..paced(1.7, [1.0, 0.2, 0.0], descent::BLOAT) };
+pub const BLOAT: Species = Species { damage: 3, ..paced(1.7, [1.0, 0.2, 0.0], descent::BLOAT) };
 
 pub const BRUTE: Species = Species { damage: 3, health: 6, loot: Some((Treasure, 50)), ..descent::BRUTE };
 
@@ -49,7 +49,8 @@ pub const SAPPER: Species = Species {
     ..paced(2.2, [0.6, 0.2, 0.7], row('p', 'p', 2))
 };
 
-pub const SPIDER: Species = Species { hangs: 1.4, ..paced(2.8, [0.45, 0.65, 1.1], row('x', 'x', 3)) };
+pub const SPIDER: Species =
+    Species { damage: 2, hangs: 1.4, ..paced(2.8, [0.45, 0.65, 1.1], row('x', 'x', 3)) };
 
 pub const KNIGHT: Species = Species {
     when_struck: Blocks,
