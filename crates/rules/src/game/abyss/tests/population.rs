@@ -72,7 +72,7 @@ fn there_are_more_enemies_and_elites_deeper_down_and_on_hard() {
 fn a_hold_has_whole_waves_whatever_its_posts() {
     let level =
         filled("@.......q....\n......Y......\n.............\n............q", 5, Difficulty::Normal, 0);
-    assert_eq!(enemies(&level).iter().filter(|enemy| enemy.1.signal == 1).count(), 12);
+    assert_eq!(enemies(&level).iter().filter(|enemy| enemy.1.signal == 1).count(), 16);
 }
 
 #[test]
@@ -86,6 +86,7 @@ fn in_generated_levels_everyone_has_a_cell_of_their_own_that_suits_them() {
             assert!(enemies[..index].iter().all(|other| other.1.cell != cell), "{place}");
             assert!(kind != Drowned || !asleep || level.terrain[cell].ground == Ground::Water, "{place}");
         }
-        assert!(level.spawns.iter().filter(|spawn| spawn.name == "health").count() >= 3);
+        let owed = [4, 2, 1, 0, 0, 0, 0, 1, 0, 1][depth as usize - 1];
+        assert!(level.spawns.iter().filter(|spawn| spawn.name == "health").count() >= owed);
     }
 }

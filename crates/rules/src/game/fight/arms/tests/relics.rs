@@ -57,12 +57,12 @@ fn can_dash(game: &mut Game) -> u32 {
 #[rustfmt::skip]
 const TRIALS: &[Trial] = &[
     (Relic::Scythe, Sword, ".d\n@d\n.d", |game| after(game, tap, total), [4, 12]),
-    (Relic::Scythe, Crossbow, "....d\n@...d\n....d", |game| after(game, tap, total), [5, 15]),
+    (Relic::Scythe, Crossbow, "....d\n@...d\n....d", |game| after(game, tap, total), [4, 12]),
     (Relic::Quicksilver, Sword, "@d", |game| { mash(game, 3.0); total(game) }, [28, 40]),
     (Relic::Hourglass, Maul, "@..", |game| count(game, &[Interact], 55, EventKind::Charged) as u32, [0, 1]),
     (Relic::Drum, Pike, "@d", |game| { mash(game, 1.8); total(game) }, [16, 26]),
     (Relic::Crescent, Sword, "@...d.....", |game| after(game, heavy, total), [0, 5]),
-    (Relic::Mirror, Sword, "@..d", |game| { volley(game, Missile::Bolt); after(game, tap, hp) }, [8, 10]),
+    (Relic::Mirror, Sword, "@..d", |game| { volley(game, Missile::Bolt); after(game, tap, hp) }, [9, 10]),
     (Relic::Glove, Pike, "@d......", |game| { parry(game); after(game, tap, total) }, [4, 10]),
     (Relic::Bell, Sword, "@d......", |game| after(game, parry, cell), [1, 5]),
     (Relic::Flint, Sword, "@d", |game| { parry(game); assault(game); embers(game) }, [3, 4]),

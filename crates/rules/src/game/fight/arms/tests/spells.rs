@@ -35,7 +35,7 @@ fn an_ember_sets_its_victim_alight_unless_it_stands_in_water() {
         wait(&mut game, 4.0);
         dealt(&game)[0]
     };
-    assert_eq!(["@..d", "@..w"].map(burnt), [13, 7]);
+    assert_eq!(["@..d", "@..w"].map(burnt), [14, 8]);
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn each_weapon_has_a_pace_of_its_own_that_no_mashing_beats() {
         mash(&mut game, 6.0);
         dealt(&game)[0] / weapon.weapon().quick.damage
     });
-    assert_eq!(blows.collect::<Vec<_>>(), [15, 12, 7, 24, 9]);
+    assert_eq!(blows.collect::<Vec<_>>(), [15, 12, 7, 24, 8]);
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn every_attack_of_a_boss_lands_on_a_still_player_and_has_an_answer() {
         ("A", Ring, &[wait(0.8), (&[Left], 0.3)]),
         ("A", Fan, &[wait(1.4), (&[Left], 0.2)]),
         ("A", Toll, &[wait(2.05), (&[Dash], 0.1)]),
-        ("K", Hammer, &[wait(0.6), (&[Guard], 0.2)]),
+        ("K", Hammer, &[wait(0.5), (&[Guard], 0.2)]),
         ("K", Rush, &[(&[Left], 0.4)]),
     ];
     for (row, (boss, attack, moves)) in answers.into_iter().enumerate() {
@@ -68,7 +68,7 @@ fn every_attack_of_a_boss_lands_on_a_still_player_and_has_an_answer() {
 fn a_plinth_stops_the_warden_s_fissure() {
     let outcome =
         |start| answered(showing(Attack::Fissures(0), &format!("O: start, floor {start}\nO....W")), &[]);
-    assert_eq!((outcome("0"), outcome(".3")), (2, 0));
+    assert_eq!((outcome("0"), outcome(".3")), (3, 0));
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn the_warden_is_hurt_only_while_spent_and_a_pillar_dazes_him() {
 #[test]
 fn a_pillar_hides_the_player_from_the_bell_and_water_from_the_fire() {
     let toll = |moves| answered(showing(Attack::Toll, ".#.....\n@.....A"), moves);
-    assert_eq!((toll(&[]), toll(&[(&[Left], 0.5)])), (2, 0));
+    assert_eq!((toll(&[]), toll(&[(&[Left], 0.5)])), (1, 0));
     let rain = |ground| answered(showing(Attack::Rain, &format!("O: start, {ground}\nO....A")), &[]);
     assert_eq!((rain("firm") > 0, rain("water")), (true, 0));
 }

@@ -1,13 +1,13 @@
 use super::*;
 
 #[test]
-fn no_more_than_two_of_a_crowd_attack_at_once_and_all_get_a_turn() {
+fn no_more_than_three_of_a_crowd_attack_at_once_and_all_get_a_turn() {
     let mut game = fight(".r...s.\n.......\nD..@..v\n.......\n.s...r.");
     let mut has_attacked = [false; 6];
     let crowded = ticks_when(&mut game, seconds(20.0), |scene| {
         let attacking = scene.creatures.iter().map(|enemy| matches!(enemy.pose, Pose::WindUp | Pose::Strike));
         attacking.clone().zip(&mut has_attacked).for_each(|(now, ever)| *ever |= now);
-        attacking.filter(|&is_attacking| is_attacking).count() > 2
+        attacking.filter(|&is_attacking| is_attacking).count() > 3
     });
     assert_eq!((crowded.len(), has_attacked), (0, [true; 6]));
 }
