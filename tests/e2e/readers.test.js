@@ -8,8 +8,13 @@ const PAGE = `<input id="before"><void-walker seed="ember" autostart></void-walk
 const focused = (tab) => tab.run(() => document.activeElement.id || document.activeElement.localName);
 
 async function levelOnReturn(tab) {
-  await tab.run(() => void [scrollTo(0, 0), game.resume()]);
-  await tab.until(() => display.refresh(3) ?? game.state().tick > 0);
+  // A smooth scroll that a key began may still be under way, and carry the game off again.
+  await tab.until(() => {
+    scrollTo(0, 0);
+    game.resume();
+    display.refresh(3);
+    return game.state().tick > 0;
+  });
   return (await tab.state()).level;
 }
 
