@@ -84,7 +84,7 @@ impl FightStanding {
     }
 }
 
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde sets the signature")]
+#[allow(clippy::trivially_copy_pass_by_ref, reason = "serde sets the signature")]
 fn describe_each<S: Serializer>(relics: &EnumSet<Relic>, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(relics.iter().map(Relic::text))
 }
