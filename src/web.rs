@@ -2,7 +2,11 @@
 
 mod clock;
 #[cfg(target_arch = "wasm32")]
+mod dungeon_file;
+#[cfg(target_arch = "wasm32")]
 mod engine;
+#[cfg(target_arch = "wasm32")]
+mod journal;
 #[cfg(target_arch = "wasm32")]
 mod local_store;
 #[cfg(target_arch = "wasm32")]
@@ -15,6 +19,8 @@ mod profile;
 mod queue;
 #[cfg(target_arch = "wasm32")]
 mod record;
+#[cfg(target_arch = "wasm32")]
+mod replays;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[global_allocator]

@@ -51,7 +51,7 @@ pub fn random_seed() -> Result<String, JsError> {
 }
 
 /// The variant of an enum that has this name. The error lists the names that exist.
-fn named<'a, T: Deserialize<'a>>(name: &'a str) -> Result<T, JsError> {
+pub(super) fn named<'a, T: Deserialize<'a>>(name: &'a str) -> Result<T, JsError> {
     Ok(T::deserialize(StrDeserializer::<serde::de::value::Error>::new(name))?)
 }
 
@@ -79,7 +79,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    fn playing(game: Game) -> Self {
+    pub(super) fn playing(game: Game) -> Self {
         Self::resuming((game, RunSaver::default()))
     }
 

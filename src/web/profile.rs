@@ -22,12 +22,12 @@ pub fn setting_ranges() -> JsValue {
     to_js(&RANGES.as_slice())
 }
 
-fn value_or_fault(outcome: Result<impl serde::Serialize, Fault>) -> JsValue {
+pub(super) fn value_or_fault(outcome: Result<impl serde::Serialize, Fault>) -> JsValue {
     outcome.map_or_else(|fault| to_js(&fault), |value| to_js(&value))
 }
 
 #[wasm_bindgen]
-pub struct StoredProfile(Storage);
+pub struct StoredProfile(pub(super) Storage);
 
 #[wasm_bindgen]
 impl StoredProfile {

@@ -1,0 +1,1 @@
+//! A typed dungeon, as JavaScript reads it.

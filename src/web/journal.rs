@@ -1,0 +1,1 @@
+//! The daily, the kits and the journal, as JavaScript calls them.

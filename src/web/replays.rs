@@ -1,0 +1,1 @@
+//! Replays, ghosts and challenges, as JavaScript calls them.
