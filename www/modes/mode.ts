@@ -16,6 +16,8 @@ export interface Mode {
   pitch: string;
   /** For a mode whose levels come from a seed. */
   seeded?: Seeded;
+  /** For a mode that can end, though its levels come from no seed. */
+  end?: Ending;
   /** For a mode whose level must first be read. It ends on the title screen, or in play. */
   open?(maps: MapOpener, options: Partial<Options>): Promise<void>;
 
@@ -69,25 +71,31 @@ export interface Mode {
   relics?(status: Status): RelicText[];
 }
 
-export interface Seeded {
-  createEngine(plan: Plan & { seed: string }): Engine;
-  /** The one choice beside the seed, such as a difficulty. It is also an attribute, and part of a link. */
-  variant: { attribute: string; label: string; names: Record<string, string>; usual: string };
-  variantOf(status: Status): string;
+/** How a run is summed up, and what follows it. */
+export interface Ending {
   summary(status: Status): Record<string, string | number>;
   ending(status: Status): { title: string; story?: string; grade?: string };
   /** Whether play goes on after a victory. */
   isEndless?: boolean;
+  /** Why the run can set no record, if it cannot. */
+  whyUnranked?(status: Status): string | undefined;
+  playAgain(context: MenuContext): void;
+  /** Shown at the end, under the figures. */
+  endNotes?(context: MenuContext): Part[];
+  /** Offered at the end, beside playing again. */
+  endChoices?(context: MenuContext): Part[];
+  describeScore(best: Best): string;
+}
+
+export interface Seeded extends Ending {
+  createEngine(plan: Plan & { seed: string }): Engine;
+  /** The one choice beside the seed, such as a difficulty. It is also an attribute, and part of a link. */
+  variant: { attribute: string; label: string; names: Record<string, string>; usual: string };
+  variantOf(status: Status): string;
   /** The last level, if there is one. */
   deepest?: number;
   /** For a mode whose rules may change: the number within which a seed gives the same run. */
   rulesOf?(status: Status): number;
-  /** Why the run can set no record, if it cannot. */
-  whyUnranked?(status: Status): string | undefined;
-  playAgain(context: Pick<MenuContext, 'game' | 'profile'>): void;
-  /** Offered at the end, beside playing again. */
-  endChoices?(context: Pick<MenuContext, 'game'>): Part[];
-  describeScore(best: Best): string;
 }
 
 /** A figure of the status bar. */

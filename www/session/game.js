@@ -148,7 +148,16 @@ export class Game {
 
   /** @param {Partial<Plan>} changes For this run only. */
   start(changes) {
-    this.#replaceRun(this.#engineFor({ seed: readSeed(this.typedSeed) ?? this.plan.seed, ...changes }));
+    this.play(this.#engineFor({ seed: readSeed(this.typedSeed) ?? this.plan.seed, ...changes }));
+  }
+
+  /**
+   * Puts a new run in place of this one, and plays it.
+   * @param {() => Engine} create
+   * @param {string} [name]
+   */
+  play(create, name) {
+    this.#replaceRun(create, name);
     this.resume();
   }
 

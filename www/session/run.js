@@ -23,13 +23,15 @@ export class Run {
     this.status = /** @type {News} */ (engine.news()).status;
     this.savedAtSeconds = this.status.seconds;
     this.mode = MODES[this.status.mode];
+    /** Absent if it cannot end. */
+    this.end = this.mode.seeded ?? this.mode.end;
     /** @type {string} */
     this.name = name ?? engine.state().seed;
   }
 
   /** Whether there is no playing on. */
   get hasEnded() {
-    return this.status.phase === 'over' || (this.status.phase === 'won' && !this.mode.seeded?.isEndless);
+    return this.status.phase === 'over' || (this.status.phase === 'won' && !this.end?.isEndless);
   }
 
   get isDueForSaving() {

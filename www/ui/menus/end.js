@@ -4,15 +4,15 @@ import { button, dialog, h, row, statusLine } from '../dom.js';
 import { saveAndQuit } from './quit.js';
 import { describeBest, linkButton, relicList, summary } from './summary.js';
 
-/** @import { Seeded } from '../../modes/mode.js' */
+/** @import { Ending } from '../../modes/mode.js' */
 /** @import { MenuContext } from '../menus.js' */
 
-/** @param {Pick<MenuContext, 'game' | 'profile' | 'navigation'>} context */
+/** @param {MenuContext} context */
 export function endMenu(context) {
   const { game, profile } = context;
   const { run } = game;
   const { status } = run;
-  const seeded = /** @type {Seeded} */ (run.mode.seeded);
+  const seeded = /** @type {Ending} */ (run.end);
   const [{ title, story, grade }, report] = [seeded.ending(status), statusLine()];
   const goesOn = status.phase === 'won' && seeded.isEndless;
   const standing =
@@ -25,6 +25,7 @@ export function endMenu(context) {
     grade ? h('p', { className: 'grade' }, 'Grade', h('b', {}, grade)) : undefined,
     summary(run),
     h('p', { className: 'pitch' }, standing),
+    ...(seeded.endNotes?.(context) ?? []),
     row(
       goesOn
         ? button('Go deeper', () => game.resume(), 'primary', 'Enter')

@@ -30,20 +30,20 @@ export function linkButton(run, report) {
 
 /** @param {Run} run */
 export function summary(run) {
-  if (!run.mode.seeded) return undefined;
+  if (!run.end) return undefined;
   const [name, href] = [h('bdi', { translate: false }, run.name), linkTo(run)];
   return facts([
-    ...Object.entries(run.mode.seeded.summary(run.status)).map(
+    ...Object.entries(run.end.summary(run.status)).map(
       ([term, value]) => /** @type {[string, string]} */ ([term, String(value)]),
     ),
-    ['Seed', href ? h('a', { href, target: '_blank' }, name) : name],
+    [run.mode.runLabel, href ? h('a', { href, target: '_blank' }, name) : name],
   ]);
 }
 
 /** The record that the run competes for. @type {(profile: Profile, run: Run) => string} */
-export function describeBest(profile, { mode, engine }) {
+export function describeBest(profile, { end, engine }) {
   const best = profile.stored.recordFor(engine);
-  return best ? `Best: ${mode.seeded?.describeScore(best)}.` : '';
+  return best ? `Best: ${end?.describeScore(best)}.` : '';
 }
 
 /** @param {Run} run */
