@@ -1,10 +1,11 @@
 // Moves between the title, play, pause and the end, and runs the frame loop.
 
-import { Pace, randomSeed } from '../core/voidwalker.js';
+import { Pace } from '../core/voidwalker.js';
 import { guarded } from '../guard.js';
 import { Loop } from '../loop.js';
-import { DEFAULT_MODE, MODES } from '../modes.js';
 import { readSeed } from '../seed.js';
+import { Plans } from './plans.js';
+import { Presenter } from './presenter.js';
 import { Run } from './run.js';
 
 /** @import { Engine } from '../core/voidwalker.js' */
@@ -38,30 +39,32 @@ export class Game {
   typedSeed = '';
   #parts;
   #loop;
-  /** The variant that was last chosen for each mode. */
-  #variants;
+  #plans;
+  #presenter;
   #pace = Pace.new();
-  #titleSeconds = 0;
-  #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   /** @param {Parts} parts */
   constructor(parts) {
     const { signal, options, preferences, onFailure } = parts;
     this.#parts = parts;
-    this.#variants = { ...options.variants };
-    /** What the title screen offers. */
-    this.plan = options.plan;
+    this.#plans = new Plans(options);
+    this.#presenter = new Presenter(parts);
     this.#loop = new Loop(parts.stage.element, signal, {
       frame: (elapsedMs) => this.#frame(elapsedMs),
       onFailure,
     });
-    this.run = new Run(guarded(this.#engineFor({}), onFailure));
-    this.#presentRun();
+    this.run = new Run(guarded(this.#plans.engineMaker(), onFailure));
+    this.#presenter.introduce(this.run);
     parts.stage.screen.onReshape = () => this.#draw();
     preferences.addEventListener('change', () => {
-      this.#applySettings();
+      this.#presenter.applySettings(this.run);
       this.#draw();
     });
+  }
+
+  /** What the title screen offers. */
+  get plan() {
+    return this.#plans.offered;
   }
 
   /** @returns {GameState} */
@@ -124,10 +127,9 @@ export class Game {
    * Puts a new run behind the title screen.
    * @param {Partial<Plan>} changes
    */
-  prepare({ variant, ...changes }) {
-    this.plan = { ...this.plan, ...changes };
-    if (variant) this.#variants[this.plan.mode] = variant;
-    this.#replaceRun(this.#engineFor({}));
+  prepare(changes) {
+    this.#plans.change(changes);
+    this.#replaceRun(this.#plans.engineMaker());
     this.#enter('title');
     this.#loop.start();
     this.#draw();
@@ -148,7 +150,7 @@ export class Game {
 
   /** @param {Partial<Plan>} changes For this run only. */
   start(changes) {
-    this.play(this.#engineFor({ seed: readSeed(this.typedSeed) ?? this.plan.seed, ...changes }));
+    this.play(this.#plans.engineMaker({ seed: readSeed(this.typedSeed) ?? this.plan.seed, ...changes }));
   }
 
   /**
@@ -191,7 +193,7 @@ export class Game {
    */
   enterLevel(name, create) {
     this.#replaceRun(create, name);
-    this.plan = { ...this.plan, mode: this.run.status.mode };
+    this.#plans.change({ mode: this.run.status.mode });
     this.#draw();
   }
 
@@ -215,14 +217,6 @@ export class Game {
     this.run.engine.free();
   }
 
-  /** @param {Partial<Plan>} changes */
-  #engineFor(changes) {
-    const plan = { ...this.plan, ...changes };
-    const mode = MODES[plan.mode].seeded ? plan.mode : DEFAULT_MODE;
-    const { createEngine } = /** @type {import('../modes/mode.js').Seeded} */ (MODES[mode].seeded);
-    return () => createEngine({ variant: this.#variants[mode], ...plan, seed: plan.seed ?? randomSeed() });
-  }
-
   /**
    * @param {() => Engine} create
    * @param {string} [name]
@@ -231,25 +225,7 @@ export class Game {
     const engine = guarded(create, this.#parts.onFailure);
     this.#closeRun();
     this.run = new Run(engine, name);
-    this.#presentRun();
-  }
-
-  #presentRun() {
-    const { stage } = this.#parts;
-    // The side panel edits a level that was read.
-    if (this.run.mode.seeded) stage.showSidePanel(undefined);
-    this.#applySettings();
-    stage.beginRun(this.run);
-  }
-
-  #applySettings() {
-    const { preferences, sound, stage } = this.#parts;
-    const { flicker, volume, music, muted, keys } = preferences.values;
-    this.run.applySettings(preferences.values);
-    sound.setVolumes(muted ? 0 : volume / 100, music / 100);
-    stage.screen.flickers = flicker;
-    stage.hud.keys = keys;
-    stage.hud.refresh();
+    this.#presenter.introduce(this.run);
   }
 
   #halt() {
@@ -259,13 +235,11 @@ export class Game {
 
   /** @param {Phase} phase */
   #enter(phase) {
-    const { stage, sound, onPhaseChange } = this.#parts;
     this.phase = phase;
     this.#loop.stop();
-    onPhaseChange();
+    this.#parts.onPhaseChange();
     this.run.engine.halt();
-    stage.phase = phase;
-    sound.follow(phase === 'playing' ? this.run : undefined);
+    this.#presenter.enter(this.run, phase);
   }
 
   /**
@@ -282,29 +256,22 @@ export class Game {
   /** @param {number} elapsedMs */
   #frame(elapsedMs) {
     if (this.phase === 'playing') this.run.engine.advance(elapsedMs, this.#pace);
-    else if (!this.#reducedMotion.matches) this.#titleSeconds += elapsedMs / 1000;
+    this.#presenter.passTime(elapsedMs);
     this.#draw();
     if (this.phase !== 'playing') return;
-    this.#parts.sound.keepTime();
     if (this.run.status.waiting) this.pause();
     else if (this.run.isDueForSaving) this.save();
   }
 
   #draw() {
-    const [{ engine }, { preferences, stage }] = [this.run, this.#parts];
-    engine.tour(this.phase === 'title' ? this.#titleSeconds : undefined);
-    engine.setCalm(this.#reducedMotion.matches || !preferences.values.motion);
-    engine.setCellAspect(stage.screen.cellAspect);
-    engine.draw();
-    stage.screen.show((layer) => engine.html(layer), engine.backdrop());
+    this.#presenter.draw(this.run);
     this.#reportNews();
   }
 
   #reportNews() {
     const news = this.run.takeNews();
     if (!news) return;
-    this.#parts.stage.hud.update(news);
-    if (this.phase === 'playing') this.#parts.sound.hear(this.run, news.events);
+    this.#presenter.report(this.run, news);
     for (const { type } of news.events) if (type === 'descended') this.#dispatch('levelchange');
     if (!news.hasJustEnded) return;
     this.save();

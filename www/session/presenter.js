@@ -1,0 +1,74 @@
+// Puts a run before the player: its picture, its HUD and its sound, as the settings have them.
+
+/** @import { News } from '../core/voidwalker.js' */
+/** @import { Phase } from '../public.js' */
+/** @import { Sound } from '../sound/sound.js' */
+/** @import { Stage } from '../ui/stage.js' */
+/** @import { Preferences } from './preferences.js' */
+/** @import { Run } from './run.js' */
+
+export class Presenter {
+  #parts;
+  /** @type {Phase} */
+  #phase = 'title';
+  #titleSeconds = 0;
+  #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+  /** @param {{ stage: Stage, sound: Sound, preferences: Preferences }} parts */
+  constructor(parts) {
+    this.#parts = parts;
+  }
+
+  /** @param {Run} run */
+  introduce(run) {
+    const { stage } = this.#parts;
+    // The side panel edits a level that was read.
+    if (run.mode.seeded) stage.showSidePanel(undefined);
+    this.applySettings(run);
+    stage.beginRun(run);
+  }
+
+  /** @param {Run} run */
+  applySettings(run) {
+    const { preferences, sound, stage } = this.#parts;
+    const { flicker, volume, music, muted, keys } = preferences.values;
+    run.applySettings(preferences.values);
+    sound.setVolumes(muted ? 0 : volume / 100, music / 100);
+    stage.screen.flickers = flicker;
+    stage.hud.keys = keys;
+    stage.hud.refresh();
+  }
+
+  /** @type {(run: Run, phase: Phase) => void} */
+  enter(run, phase) {
+    const { stage, sound } = this.#parts;
+    stage.phase = this.#phase = phase;
+    sound.follow(this.#isHeard() ? run : undefined);
+  }
+
+  /** Moves on what has no clock in the rules: the title's tour, and the music. @param {number} elapsedMs */
+  passTime(elapsedMs) {
+    if (this.#phase !== 'title') this.#parts.sound.keepTime();
+    else if (!this.#reducedMotion.matches) this.#titleSeconds += elapsedMs / 1000;
+  }
+
+  /** @param {Run} run */
+  draw({ engine }) {
+    const { preferences, stage } = this.#parts;
+    engine.tour(this.#phase === 'title' ? this.#titleSeconds : undefined);
+    engine.setCalm(this.#reducedMotion.matches || !preferences.values.motion);
+    engine.setCellAspect(stage.screen.cellAspect);
+    engine.draw();
+    stage.screen.show((layer) => engine.html(layer), engine.backdrop());
+  }
+
+  /** @type {(run: Run, news: News) => void} */
+  report(run, news) {
+    this.#parts.stage.hud.update(news);
+    if (this.#isHeard()) this.#parts.sound.hear(run, news.events);
+  }
+
+  #isHeard() {
+    return this.#phase === 'playing';
+  }
+}
