@@ -3,6 +3,7 @@
 import { loadAssets } from './assets.js';
 import { BROWSERS_NEEDED, isBrowserNewEnough } from './browsers.js';
 import { STEP_ACTIONS } from './input/actions.js';
+import { readFragment } from './links.js';
 import { onlyMapAmong } from './map/folder.js';
 import { describeWarning } from './map/reader.js';
 import { ATTRIBUTES, readOptions } from './options.js';
@@ -23,6 +24,8 @@ function pending() {
 /** @implements {Promised} */
 export class VoidWalker extends HTMLElement {
   static attributeNames = ATTRIBUTES;
+  /** Set by the game's own page, whose fragment is for the game. A host's is not. */
+  ownsAddress = false;
   #root = this.attachShadow({ mode: 'open' });
   /** @type {Session | undefined} */
   #session;
@@ -64,11 +67,14 @@ export class VoidWalker extends HTMLElement {
       const sheets = await loadAssets();
       if (signal.aborted) return;
       this.#root.adoptedStyleSheets = sheets;
+      if (this.ownsAddress) options.fragment = readFragment(location.hash);
       const onFailure = (/** @type {unknown} */ error) => this.#fail(error);
       const session = new Session({ host: this, root: this.#root, options, problems, signal, onFailure });
       await session.begin();
       if (signal.aborted || this.#failure) return;
       this.#session = session;
+      if (this.ownsAddress)
+        window.addEventListener('hashchange', () => this.#session?.follow(location.hash), { signal });
       this.#ready.resolve();
     } catch (error) {
       if (!signal.aborted) this.#fail(error);
@@ -129,6 +135,22 @@ export class VoidWalker extends HTMLElement {
   async loadMap(files, { lenient = false } = {}) {
     const warnings = await this.#running.maps.load(onlyMapAmong(files), lenient);
     return { warnings: warnings.map(describeWarning) };
+  }
+
+  async link() {
+    return this.#running.sharing.link();
+  }
+
+  async replay() {
+    return this.#running.sharing.replay();
+  }
+
+  /**
+   * @param {Blob} file
+   * @param {{ as?: 'film' | 'ghost' }} [options]
+   */
+  async loadReplay(file, options) {
+    await this.#running.sharing.loadReplay(file, options);
   }
 
   text() {

@@ -14,6 +14,8 @@ export const ATTRIBUTES = [
   'level',
   'look',
   'map',
+  'replay',
+  'loop',
   'autostart',
   'rules',
   ...new Set(VARIANTS.map(({ attribute }) => attribute)),
@@ -29,6 +31,8 @@ const DEEPEST_START = 9999;
  * @property {number} level
  * @property {string} variant The mode's difficulty or maze.
  * @property {boolean} [daily]
+ * @property {string} [kit] Abyss's starting kit.
+ * @property {number} [rung] How many of Abyss's hardships are added.
  */
 
 /**
@@ -38,7 +42,10 @@ const DEEPEST_START = 9999;
  * @property {string | undefined} look Absent for the player's own choice.
  * @property {string | undefined} map
  * @property {string | undefined} rules The rules number under which a link was made.
+ * @property {string | undefined} replay
+ * @property {boolean} loop
  * @property {boolean} autostart
+ * @property {URLSearchParams} fragment What follows the `#` of the game's own page. In an embed it is empty.
  */
 
 /**
@@ -69,7 +76,10 @@ export function readOptions(element) {
       Object.hasOwn(choices, value),
     );
 
-  const [map, rules] = ['map', 'rules'].map((name) => element.getAttribute(name)?.trim() || undefined);
+  const [map, replay, rules] = ['map', 'replay', 'rules'].map(
+    (name) => element.getAttribute(name)?.trim() || undefined,
+  );
+  const [autostart, loop] = ['autostart', 'loop'].map((name) => element.hasAttribute(name));
   const mode = map ? 'map' : choose('mode', MODES, DEFAULT_MODE);
   const deepest = MODES[mode].seeded?.deepest ?? DEEPEST_START;
   /** @param {string} value */
@@ -83,8 +93,6 @@ export function readOptions(element) {
     VARIANTS.map(({ mode, attribute, names, usual }) => [mode, choose(attribute, names, usual)]),
   );
   const look = element.hasAttribute('look') ? choose('look', LOOKS, 'lit') : undefined;
-  return {
-    options: { plan, variants, look, map, rules, autostart: element.hasAttribute('autostart') },
-    problems,
-  };
+  const fragment = new URLSearchParams();
+  return { options: { plan, variants, look, map, replay, loop, rules, autostart, fragment }, problems };
 }

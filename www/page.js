@@ -3,6 +3,7 @@
 import { VoidWalker } from './voidwalker.js';
 
 const game = new VoidWalker();
+game.ownsAddress = true;
 for (const [name, value] of new URLSearchParams(location.search)) {
   if (VoidWalker.attributeNames.includes(name)) game.setAttribute(name, value);
 }

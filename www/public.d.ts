@@ -73,6 +73,12 @@ export class VoidWalker extends HTMLElement {
   text(): string;
   /** Starts a cub3D map, given one `.cub` file and any textures. A refusal leaves the game as it was. */
   loadMap(files: Iterable<File>, options?: { lenient?: boolean }): Promise<{ warnings: string[] }>;
+  /** The URL that starts what is being played, with the result once there is one. */
+  link(): Promise<string>;
+  /** The run so far. */
+  replay(): Promise<File>;
+  /** Plays a replay back as a `film`, which is the default, or starts the same run beside its `ghost`. */
+  loadReplay(file: Blob, options?: { as?: 'film' | 'ghost' }): Promise<void>;
 }
 
 declare global {

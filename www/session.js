@@ -1,6 +1,8 @@
 // One attached game: makes its parts, and gives each the little that it needs of the others.
 
+import { Sharing } from './challenge/sharing.js';
 import { Controls } from './input/controls.js';
+import { readFragment } from './links.js';
 import { MapOpener } from './map/opener.js';
 import { MODES } from './modes.js';
 import { Drafts } from './session/drafts.js';
@@ -45,7 +47,7 @@ export class Session {
     const preferences = new Preferences(profile, options.look);
     profile.addEventListener('change', () => stage.menus.refresh());
     const sound = new Sound(host, signal, stage.notify);
-    const menuContext = () => ({ game, navigation, preferences, profile, maps, host });
+    const menuContext = () => ({ game, navigation, preferences, profile, maps, sharing, host });
     /** @type {Navigation} */
     const navigation = {
       show: (menu) => stage.showMenu(menu),
@@ -73,6 +75,7 @@ export class Session {
       host,
       signal,
     });
+    const sharing = new Sharing({ game, stage, navigation, profile, preferences, host, signal });
     function askToSkip() {
       const menu = game.run.mode.skipMenu?.(menuContext());
       if (!menu) return;
@@ -87,6 +90,7 @@ export class Session {
 
     this.game = game;
     this.maps = maps;
+    this.sharing = sharing;
     this.controls = new Controls({ game, stage, settings: preferences.values, askToSkip, host, signal });
 
     window.addEventListener('pagehide', () => game.save(), { signal });
@@ -98,7 +102,13 @@ export class Session {
     });
   }
 
+  /** @param {string} link One that came after the game began. */
+  follow(link) {
+    return this.sharing.begin({ ...this.#options, replay: undefined, fragment: readFragment(link) });
+  }
+
   async begin() {
+    if (await this.sharing.begin(this.#options)) return;
     const { open } = MODES[this.#options.plan.mode];
     if (open) await open(this.maps, this.#options);
     else if (this.#options.autostart) this.game.resume();

@@ -5,6 +5,7 @@ import { endMenu } from './menus/end.js';
 import { pauseMenu } from './menus/pause.js';
 import { titleMenu } from './menus/title.js';
 
+/** @import { Sharing } from '../challenge/sharing.js' */
 /** @import { MapOpener } from '../map/opener.js' */
 /** @import { Game } from '../session/game.js' */
 /** @import { Preferences } from '../session/preferences.js' */
@@ -20,11 +21,12 @@ import { titleMenu } from './menus/title.js';
 /**
  * Each menu takes the parts of this that it needs.
  * @typedef {object} MenuContext
- * @property {Pick<Game, 'phase' | 'run' | 'plan' | 'typedSeed' | 'resume' | 'choose' | 'prepare' | 'start' | 'continueRun' | 'takeBackSkip' | 'quitToTitle'>} game
+ * @property {Omit<Game, 'close'>} game
  * @property {Navigation} navigation
  * @property {Preferences} preferences
  * @property {Profile} profile
  * @property {MapOpener} maps
+ * @property {Sharing} sharing
  * @property {HTMLElement} host
  */
 

@@ -1,13 +1,14 @@
 // Getting text and files in and out of the game.
 
+import { messageOf } from '../errors.js';
 import { button, h } from './dom.js';
 
 /** Time for the browser to start the download. */
 const URL_LIFE_MS = 10_000;
 
-/** @type {(name: string, text: string) => void} */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+/** @type {(name: string, content: string | Blob) => void} */
+function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   h('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
 }
@@ -19,16 +20,30 @@ function offerToCopyByHand(status, reason, label, text) {
   field.select();
 }
 
-/** It belongs in a row. @type {(label: string, name: string, text: () => string) => HTMLButtonElement} */
-export function downloadButton(label, name, text) {
+/**
+ * It belongs in a row.
+ * @param {string} label
+ * @param {string | (() => string)} name
+ * @param {() => string | Blob | Promise<string | Blob>} make
+ */
+export function downloadButton(label, name, make) {
   const note = h('p', { className: 'note wide', role: 'status' });
-  const control = button(label, () => {
-    const content = text();
-    download(name, content);
-    if (window === window.top) return;
-    // A sandboxed frame drops a download, and gives no sign that it has.
-    control.parentElement?.append(note);
-    offerToCopyByHand(note, `If ${name} did not arrive, this page forbids downloads.`, name, content);
+  const control = button(label, async () => {
+    const fileName = typeof name === 'string' ? name : name();
+    try {
+      const made = make();
+      const content = made instanceof Promise ? await made : made;
+      download(fileName, content);
+      if (window === window.top) return note.remove();
+      // A sandboxed frame drops a download, and gives no sign that it has.
+      const doubt = `If ${fileName} did not arrive, this page forbids downloads.`;
+      control.parentElement?.append(note);
+      if (typeof content === 'string') offerToCopyByHand(note, doubt, fileName, content);
+      else note.textContent = doubt;
+    } catch (error) {
+      control.parentElement?.append(note);
+      note.textContent = `${fileName} could not be made: ${messageOf(error)}`;
+    }
   });
   return control;
 }
@@ -56,15 +71,16 @@ export function pickerButton(label, kind, onPicked) {
 
 /**
  * @param {string} label
- * @param {() => string} text
+ * @param {() => string | Promise<string>} make Safari denies the clipboard unless a promise has already settled.
  * @param {HTMLElement} status Where the clipboard is denied, the text is put here to be copied by hand.
  */
-export const copyButton = (label, text, status) =>
+export const copyButton = (label, make, status) =>
   button(label, async () => {
+    const text = await make();
     try {
-      await navigator.clipboard.writeText(text());
+      await navigator.clipboard.writeText(text);
       status.textContent = 'Copied.';
     } catch {
-      offerToCopyByHand(status, 'The browser denies the clipboard.', label, text());
+      offerToCopyByHand(status, 'The browser denies the clipboard.', label, text);
     }
   });
