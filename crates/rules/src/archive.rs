@@ -7,9 +7,10 @@
 //! Numbers are refused beyond what play can reach, so that no sum or product of a few overflows, and
 //! floats must be finite. Bits and hashes belong in a `u64`, which is not limited.
 
+pub mod packing;
 mod plain;
 
-pub use plain::{Bytes, Retired};
+pub use plain::{Bytes, Lenient, Retired};
 pub use voidwalker_macros::Saved;
 
 // CBOR's major types.

@@ -53,6 +53,7 @@ use status::Status;
 pub use survey::TerrainCell;
 
 /// One run of the game.
+#[derive(Clone)]
 pub struct Game {
     seed: Seed,
     scene: Scene,
@@ -114,6 +115,16 @@ impl Game {
     pub fn restore(text: &str) -> Result<Self, SaveError> {
         let (seed, scene, rules) = save::read(text)?;
         Ok(Self { seed, scene, rules })
+    }
+
+    /// A copy to play on from. A bare clone has lost the spare room in its lists.
+    #[doc(hidden)]
+    pub fn copy(&self) -> Self {
+        let mut copy = self.clone();
+        copy.scene.make_room();
+        // It may be drawn in place of a game that is further on, by a renderer that has baked that one's light.
+        copy.scene.level_id = scene::LevelId::default();
+        copy
     }
 
     /// Advances the game by a sixtieth of a second, unless it is over.

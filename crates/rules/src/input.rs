@@ -7,6 +7,7 @@ use glam::Vec2;
 use serde::Deserialize;
 
 /// Something a player can hold or press.
+// Replays number them by this order, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumSetType)]
 #[enumset(no_super_impls, no_ops)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -62,6 +63,9 @@ pub const PURCHASES: [Action; 3] = [Action::BuyFirst, Action::BuySecond, Action:
 /// A full stick deflection.
 const FULL_AXIS: i8 = i8::MAX;
 const TURN_UNITS_PER_CIRCLE: f32 = 65_536.0;
+/// The steps in which a live hand moves each axis of [`Parts`]. Finer ones would record only its tremor. A
+/// step of the view is a fifth of a character's width, and half of what a mouse's least move gives by default.
+pub const GRAINS: [i32; 4] = [4, 4, 16, 16];
 /// A tick's turn while a key is held: about 155 degrees a second.
 const KEY_TURN: i16 = 470;
 const KEY_PITCH: i16 = 220;
@@ -139,9 +143,54 @@ impl Command {
     }
 }
 
+/// A command as it is recorded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Parts {
+    /// A bit for each [`Action`].
+    pub actions: u32,
+    /// What sticks and mice add to the actions: ahead, to the right, the turn and the pitch.
+    pub axes: [i32; 4],
+}
+
+impl Parts {
+    pub fn of(command: Command) -> Self {
+        let axes_of = |it: Command| [it.forward.into(), it.strafe.into(), it.turn, it.pitch].map(i32::from);
+        let (all, keys) = (axes_of(command), axes_of(Command::holding(command.actions)));
+        Self { actions: command.actions.as_u32(), axes: [0, 1, 2, 3].map(|axis| all[axis] - keys[axis]) }
+    }
+
+    /// Each axis at its nearest step.
+    pub fn coarsened(mut self) -> Self {
+        for (axis, grain) in self.axes.iter_mut().zip(GRAINS) {
+            *axis = (*axis + axis.signum() * (grain - 1) / 2) / grain * grain;
+        }
+        self
+    }
+
+    /// An action that does not exist is left out, and an axis goes no further than it can.
+    pub fn command(self) -> Command {
+        let keys = Command::holding(EnumSet::from_u32_truncated(self.actions));
+        let [forward, strafe, turn, pitch] = self.axes;
+        let walk = |key: i8, more: i32| (i32::from(key) + more).clamp(-127, 127) as i8;
+        let look = |key: i16, more: i32| (i32::from(key) + more).clamp(-32_768, 32_767) as i16;
+        Command {
+            forward: walk(keys.forward, forward),
+            strafe: walk(keys.strafe, strafe),
+            turn: look(keys.turn, turn),
+            pitch: look(keys.pitch, pitch),
+            ..keys
+        }
+    }
+}
+
 impl FromIterator<Action> for Command {
     fn from_iter<T: IntoIterator<Item = Action>>(held: T) -> Self {
-        let actions = EnumSet::from_iter(held);
+        Self::holding(EnumSet::from_iter(held))
+    }
+}
+
+impl Command {
+    fn holding(actions: EnumSet<Action>) -> Self {
         let axis = |more, less| i8::from(actions.contains(more)) - i8::from(actions.contains(less));
         Self {
             forward: axis(Action::Forward, Action::Back) * FULL_AXIS,

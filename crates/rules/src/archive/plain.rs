@@ -21,6 +21,10 @@ pub struct Bytes(pub Vec<u8>);
 /// Stands for a number that no field has any more.
 pub struct Retired;
 
+/// What holds it still opens if it cannot be read, as when it names a creature that came later. It is then `None`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lenient<T>(pub Option<T>);
+
 impl Archive {
     fn integer(&mut self, value: i64, least: i64, most: i64) -> i64 {
         if !self.is_reading() {
@@ -148,6 +152,20 @@ impl<T: Saved> Saved for Option<T> {
 
     fn is_absent(&self) -> bool {
         self.is_none()
+    }
+}
+
+impl<T: Saved> Saved for Lenient<T> {
+    fn blank() -> Self {
+        Self(None)
+    }
+
+    fn exchange(&mut self, archive: &mut Archive) {
+        let mut bytes = super::write(&mut self.0);
+        archive.string(BYTES, &mut bytes);
+        if super::read(bytes, &mut self.0).is_err() {
+            self.0 = None;
+        }
     }
 }
 

@@ -36,6 +36,7 @@ const EXIT_RADIUS: f32 = 0.6;
 /// Time to see the king gone before the victory is announced.
 const VICTORY_DELAY: u32 = seconds(2.5);
 
+#[derive(Clone)]
 pub struct Abyss {
     seed: Seed,
     pub run: AbyssRun,

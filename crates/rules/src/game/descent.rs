@@ -32,6 +32,7 @@ const EXIT_RADIUS: f32 = 0.6;
 /// Time to see the king fall before the victory is announced.
 const VICTORY_DELAY: u32 = seconds(2.0);
 
+#[derive(Clone)]
 pub struct Descent {
     seed: Seed,
     pub run: Run,

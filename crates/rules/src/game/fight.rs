@@ -44,6 +44,7 @@ const LONGEST_CHASE: u32 = 120;
 const LONGEST_FLIGHT: u32 = 30;
 const HEART_HEALTH: u32 = 4;
 
+#[derive(Clone)]
 pub struct Fight {
     pub state: FightState,
     severity: Severity,

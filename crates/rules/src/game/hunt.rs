@@ -25,6 +25,7 @@ use monster::Monster;
 /// Cells. The minimap fogs everything further away.
 const CHART_REACH: i32 = 3;
 
+#[derive(Clone)]
 pub struct Hunt {
     maze: Maze,
     monster: Monster,

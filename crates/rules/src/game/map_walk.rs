@@ -4,6 +4,7 @@ use super::rules::Rules;
 use super::scene::Scene;
 use crate::input::Command;
 
+#[derive(Clone)]
 pub struct MapWalk;
 
 impl Rules for MapWalk {

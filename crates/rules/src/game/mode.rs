@@ -9,7 +9,7 @@ use super::hunt::Hunt;
 use super::map_walk::MapWalk;
 use super::rules::Rules;
 
-#[derive(EnumDiscriminants)]
+#[derive(Clone, EnumDiscriminants)]
 #[strum_discriminants(name(Mode), derive(Serialize), serde(rename_all = "kebab-case"))]
 #[cfg_attr(target_arch = "wasm32", strum_discriminants(derive(tsify::Tsify)))]
 pub enum ModeRules {

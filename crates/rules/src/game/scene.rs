@@ -99,15 +99,15 @@ impl Scene {
             held,
             chart,
             lantern: 1.0,
-            bolts: Vec::with_capacity(CAPACITY),
+            bolts: Vec::new(),
             traps: Vec::new(),
-            effects: Vec::with_capacity(CAPACITY),
-            remains: Vec::with_capacity(CAPACITY),
-            omens: Vec::with_capacity(CAPACITY),
+            effects: Vec::new(),
+            remains: Vec::new(),
+            omens: Vec::new(),
             wares: Vec::new(),
             waiting: Vec::new(),
             signals: Signals::default(),
-            goals: Vec::with_capacity(CAPACITY),
+            goals: Vec::new(),
             revision: 0,
             tremor: 0.0,
             exit_sealed: false,
@@ -116,8 +116,8 @@ impl Scene {
             tick: 0,
             arrived_at: 0,
             minimap_open: false,
-            events: Vec::with_capacity(CAPACITY),
-            sliding_doors: Vec::with_capacity(CAPACITY),
+            events: Vec::new(),
+            sliding_doors: Vec::new(),
         };
         scene.spawn();
         scene.look_around();
@@ -174,6 +174,13 @@ impl Scene {
         let elites = self.creatures.iter().filter(|enemy| enemy.twist.is_some()).count()
             + self.waiting.iter().filter(|spawn| spawn.elite).count();
         let court_size = bosses * LARGEST_COURT + 2 * elites;
+        self.bolts.reserve(CAPACITY);
+        self.effects.reserve(CAPACITY);
+        self.remains.reserve(CAPACITY);
+        self.omens.reserve(CAPACITY);
+        self.goals.reserve(CAPACITY);
+        self.events.reserve(CAPACITY);
+        self.sliding_doors.reserve(CAPACITY);
         self.signals.moving.reserve(self.level.shifts.len());
         self.level.lights.reserve(self.level.devices.len());
         self.items.reserve(self.creatures.len() + self.waiting.len() + court_size);

@@ -11,6 +11,7 @@ use super::seed::Random;
 use super::text;
 use super::theme::{Scenery, Theme};
 use super::tile::{Tile, Tiles};
+use crate::archive::Saved;
 
 /// The rest stay, to be feared.
 const PERCENT_OF_DEAD_ENDS_OPENED: u32 = 75;
@@ -26,20 +27,22 @@ const JUNCTIONS_PER_SHORT_CUT: usize = 10;
     Eq,
     Serialize,
     Deserialize,
+    Saved,
     strum::VariantArray,
     strum::IntoStaticStr,
 )]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
+#[rustfmt::skip]
 pub enum Maze {
     #[default]
-    Small,
-    Medium,
-    Large,
-    Cloister,
-    Coil,
-    Catacomb,
+    #[n(0)] Small,
+    #[n(1)] Medium,
+    #[n(2)] Large,
+    #[n(3)] Cloister,
+    #[n(4)] Coil,
+    #[n(5)] Catacomb,
 }
 
 impl Maze {

@@ -14,7 +14,7 @@ const DIMMEST_LANTERN: f32 = 0.3;
 const SLOWEST_BEAT: f32 = seconds(1.2) as f32;
 const FASTEST_BEAT: f32 = seconds(0.36) as f32;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Dread {
     /// From 0 to 1.
     nearness: f32,

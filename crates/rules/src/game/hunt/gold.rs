@@ -16,6 +16,7 @@ const WORTH_STEP: u32 = 10;
 /// Steps, as the crow flies: from the player, and from other pieces where there is room.
 const SPACING: u32 = 3;
 
+#[derive(Clone)]
 pub struct Gold {
     pub gathered: u32,
     pub worth: u32,

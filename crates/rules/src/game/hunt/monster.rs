@@ -18,6 +18,7 @@ const REACH: f32 = 0.72;
 /// Cells. It looks for the player this often along its way, so no speed carries it past them.
 const LONGEST_STRIDE: f32 = 0.1;
 
+#[derive(Clone)]
 pub struct Monster {
     pub position: Vec2,
     /// Cells a tick.
