@@ -4,6 +4,7 @@ mod billboard;
 mod camera;
 mod classic;
 pub mod frame;
+mod ghost;
 pub mod ink;
 mod lit;
 mod minimap;
@@ -22,6 +23,7 @@ use billboard::Billboards;
 use classic::Classic;
 pub use frame::Frame;
 use frame::Glyph;
+pub use ghost::Apparition;
 use lit::Lit;
 pub use shot::Shot;
 
@@ -108,7 +110,7 @@ impl Renderer {
             minimap.clear();
         }
         if shows_map {
-            minimap::draw(minimap, scene);
+            minimap::draw(minimap, scene, shot.ghost.map(|ghost| ghost.stance));
         }
         self.changed = EnumMap::from_array([true, hand_changed, may_differ && *minimap != self.spare]);
     }

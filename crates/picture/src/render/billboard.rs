@@ -52,6 +52,10 @@ impl Billboards {
         for creature in &scene.creatures {
             gathering.add_creature(creature, scene, shot);
         }
+        if let Some(ghost) = &shot.ghost {
+            let (position, manner) = ghost.seen_by(camera, blend);
+            gathering.add(Subject::Ghost, position, &manner);
+        }
         for light in &level.lights {
             if let Some(fixture) = light.fixture {
                 gathering.add(Subject::Lamp(fixture, light.colour), light.position, &Manner::default());

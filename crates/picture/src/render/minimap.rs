@@ -8,6 +8,7 @@ use std::f32::consts::FRAC_PI_4;
 use super::frame::{Frame, Glyph};
 use super::ink::Ink;
 use super::subject::Subject;
+use crate::game::player::Stance;
 use crate::game::scene::Scene;
 use crate::game::sight::Chart;
 use crate::world::grid::{Cell, cell_at, centre_of};
@@ -18,9 +19,9 @@ const WINDOW: Cell = Cell::new(23, 15);
 /// From east, clockwise.
 const HEADINGS: [char; 8] = ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'];
 
-pub fn draw(frame: &mut Frame, scene: &Scene) {
+pub fn draw(frame: &mut Frame, scene: &Scene, ghost: Option<Stance>) {
     if let Chart::Near(reach) = scene.chart {
-        return radar::draw(frame, scene, reach);
+        return radar::draw(frame, scene, reach, ghost);
     }
     let tiles = &scene.level.tiles;
     let player = cell_at(scene.player.position());
@@ -39,24 +40,27 @@ pub fn draw(frame: &mut Frame, scene: &Scene) {
         let (glyphs, ink) = ground::glyphs_of(scene, cell);
         put(cell, glyphs, ink);
     }
+    // What is beyond the window sits on its rim, and so shows the way.
+    let on_rim = |cell: Cell| cell.clamp(window.origin, window.origin + size - 1);
+    if let Some(ghost) = ghost {
+        put(on_rim(cell_at(ghost.position)), ['@', heading(ghost)], Ink::WHITE);
+    }
     let mut mark = |cell: Cell, subject: Subject| {
         let Glyph { character: glyph, ink } = subject.symbol();
         put(cell, [glyph, subject.badge().unwrap_or(' ')], ink);
     };
     shown(scene).for_each(|(cell, subject)| mark(cell, subject));
-    // What is beyond the window sits on its rim, and so shows the way.
-    let on_rim = |cell: Cell| cell.clamp(window.origin, window.origin + size - 1);
     if let Some(exit) = scene.level.exit {
         mark(on_rim(exit), Subject::of_exit(scene));
     }
     for &goal in scene.goals.iter().filter(|&&goal| Some(goal) != scene.level.exit) {
         put(on_rim(goal), ['►', '◄'], Ink::YELLOW);
     }
-    put(player, ['@', heading(scene)], Ink::CYAN);
+    put(player, ['@', heading(scene.player.stance)], Ink::CYAN);
 }
 
-fn heading(scene: &Scene) -> char {
-    HEADINGS[(scene.player.stance.angle / FRAC_PI_4).round() as usize % HEADINGS.len()]
+fn heading(stance: Stance) -> char {
+    HEADINGS[(stance.angle / FRAC_PI_4).round() as usize % HEADINGS.len()]
 }
 
 /// Devices that are yet to be used, traps, items and creatures, the most pressing last.

@@ -1,5 +1,6 @@
 //! When and how a frame is seen, beyond what the game itself knows.
 
+use super::ghost::Apparition;
 use crate::game::scene::Scene;
 use crate::game::time::TICKS_PER_SECOND;
 
@@ -19,6 +20,8 @@ pub struct Shot {
     pub extra_light: f32,
     /// The share of the usual number of spans that a slow device does without.
     pub thrift: f32,
+    /// The run that is being raced, while it is on this level.
+    pub ghost: Option<Apparition>,
 }
 
 impl Shot {

@@ -51,6 +51,8 @@ pub enum Subject {
     Powder,
     /// What stands in a `2` cell of a map.
     Ornament,
+    /// The player of a run that is being raced.
+    Ghost,
 }
 
 impl Subject {
@@ -108,6 +110,7 @@ impl Subject {
             Self::Aura(Twist::Swift),
             Self::Rock,
             Self::Powder,
+            Self::Ghost,
         ]
         .into_iter()
         .for_each(visit);
@@ -155,6 +158,7 @@ impl Subject {
             | Self::SealedExit
             | Self::Bolt { .. }
             | Self::Trap(_)
+            | Self::Ghost
             | Self::Ornament => true,
             _ => false,
         }

@@ -148,6 +148,7 @@ pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, clock: f3
     let sample = |at: i32, first: i32, end: i32, length: usize| {
         (2 * (at - first) + 1) as usize * length / (2 * (end - first)) as usize
     };
+    let mesh = if depth < 1.5 { 6 } else { 2 };
     for row in first.y.max(0)..end.y.min(ROWS as i32) {
         for column in first.x.max(0)..end.x.min(COLUMNS as i32) {
             let place = IVec2::new(column, row);
@@ -158,7 +159,9 @@ pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, clock: f3
             } else {
                 outline.as_ref().and_then(|outline| outline.is_bright_at(place))
             };
-            if let Some(is_bright) = is_bright {
+            // A ghost is a sieve, which is the more open the nearer it is.
+            let is_hole = subject == Subject::Ghost && (column + 2 * row) % mesh != row % 2;
+            if let Some(is_bright) = is_bright.filter(|_| !is_hole) {
                 put(place, if is_bright { glyph } else { Glyph::BLANK });
             }
         }

@@ -3,6 +3,7 @@
 mod outline;
 mod paints;
 mod surroundings;
+mod veil;
 
 use glam::{IVec2, Vec2, Vec3, Vec4};
 
@@ -98,6 +99,9 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard) {
             samples.stamp(middle + IVec2::X * x, nearness, Stamp { glyph, colour, weight: 40.0 });
         }
         return;
+    }
+    if subject == Subject::Ghost {
+        return veil::draw(samples, view, billboard);
     }
     let is_solid = match subject {
         Subject::Creature(_) | Subject::Item(_) | Subject::Device { .. } => true,

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::{draw_border, heading, shown};
+use crate::game::player::Stance;
 use crate::game::scene::Scene;
 use crate::game::sight::HALF_VIEW;
 use crate::render::frame::{Frame, Glyph};
@@ -15,7 +16,7 @@ use crate::world::rect::Rect;
 const ZOOM: Cell = Cell::new(4, 2);
 const FOG: Glyph = Glyph::new('░', Ink::exact(0x2f323a));
 
-pub fn draw(frame: &mut Frame, scene: &Scene, reach: i32) {
+pub fn draw(frame: &mut Frame, scene: &Scene, reach: i32, ghost: Option<Stance>) {
     let (tiles, stance) = (&scene.level.tiles, scene.player.stance);
     let window = Rect::around(cell_at(stance.position), reach);
     let gaze = Vec2::from_angle(stance.gaze());
@@ -44,11 +45,15 @@ pub fn draw(frame: &mut Frame, scene: &Scene, reach: i32) {
             frame.put(corner.x + offset.x, corner.y + offset.y, Glyph::new(glyph, ink));
         }
     };
+    if let Some(ghost) = ghost {
+        let cell = cell_at(ghost.position).clamp(window.origin, window.origin + window.size - 1);
+        put(cell, [['@', heading(ghost)], ['░', '░']], Ink::WHITE);
+    }
     for (cell, subject) in shown(scene) {
         let Glyph { character: glyph, ink } = subject.symbol();
         put(cell, [[glyph; 2]; 2], ink);
     }
-    put(window.centre(), [['@', heading(scene)], ['▀', '▀']], Ink::GREEN);
+    put(window.centre(), [['@', heading(stance)], ['▀', '▀']], Ink::GREEN);
 }
 
 #[cfg(test)]

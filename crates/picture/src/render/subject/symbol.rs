@@ -47,6 +47,7 @@ impl Subject {
             Self::Rock => Glyph::new('O', Ink::WHITE),
             Self::Prop(Prop::Cask) | Self::Powder => Glyph::new('0', Ink::ORANGE),
             Self::Prop(prop) => Glyph::new(if prop.is_solid() { '#' } else { ':' }, Ink::SLATE),
+            Self::Ghost => Glyph::new('@', Ink::WHITE),
             Self::Sign => Glyph::new('T', Ink::WHITE),
         }
     }

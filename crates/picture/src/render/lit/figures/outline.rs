@@ -34,7 +34,7 @@ impl Outline {
         let Billboard { subject, position, foot, depth, ref manner } = *billboard;
         // Neighbours are out of step.
         let offset = match subject {
-            Subject::Creature(_) => 0.0,
+            Subject::Creature(_) | Subject::Ghost => 0.0,
             _ => noise(position.truncate().as_ivec2(), 1) * BEATS_PER_PEEP as f32,
         };
         let beat = if manner.is_frozen { 0 } else { (clock * POSES_A_SECOND + offset) as usize };
@@ -79,6 +79,7 @@ pub fn art_name(subject: Subject) -> &'static str {
         Subject::Ward => "ward",
         Subject::Aura(_) => "aura",
         Subject::Powder => "powder",
+        Subject::Ghost => "ghost",
         Subject::Rock => "rock",
         Subject::Sign | Subject::Ornament => "sign",
     }
