@@ -4,6 +4,7 @@ import type { Best, Engine, GameEvent, RelicText, Status } from '../core/voidwal
 import type { Action } from '../input/actions.js';
 import type { MapOpener } from '../map/opener.js';
 import type { Options, Plan } from '../options.js';
+import type { Run } from '../session/run.js';
 import type { Cue } from '../sound/music/music.js';
 import type { MenuContext } from '../ui/menus.js';
 
@@ -20,6 +21,10 @@ export interface Mode {
   end?: Ending;
   /** For a mode whose level must first be read. It ends on the title screen, or in play. */
   open?(maps: MapOpener, options: Partial<Options>): Promise<void>;
+  /** For a level that was read, and that play changes: makes it anew. */
+  restart?(run: Run): () => Engine;
+  /** For a run that is not known by its seed. */
+  nameOf?(status: Status): string;
 
   titleChoices(context: MenuContext): Part[];
   pauseChoices(context: MenuContext, report: HTMLElement): Part[];

@@ -1,12 +1,11 @@
 // Moves between the title, play, pause and the end, and runs the frame loop.
 
 import { Pace } from '../core/voidwalker.js';
-import { guarded } from '../guard.js';
 import { Loop } from '../loop.js';
 import { readSeed } from '../seed.js';
 import { Plans } from './plans.js';
 import { Presenter } from './presenter.js';
-import { Run } from './run.js';
+import { RunSlot } from './run-slot.js';
 
 /** @import { Engine } from '../core/voidwalker.js' */
 /** @import { Options, Plan } from '../options.js' */
@@ -33,14 +32,13 @@ import { Run } from './run.js';
 export class Game {
   /** @type {Phase} */
   phase = 'title';
-  /** @type {Run} */
-  run;
   /** What the title's seed field holds. It outranks the plan's seed. */
   typedSeed = '';
   #parts;
   #loop;
   #plans;
   #presenter;
+  #slot;
   #pace = Pace.new();
 
   /** @param {Parts} parts */
@@ -53,13 +51,17 @@ export class Game {
       frame: (elapsedMs) => this.#frame(elapsedMs),
       onFailure,
     });
-    this.run = new Run(guarded(this.#plans.engineMaker(), onFailure));
+    this.#slot = new RunSlot(this.#plans.engineMaker(), parts);
     this.#presenter.introduce(this.run);
     parts.stage.screen.onReshape = () => this.#draw();
     preferences.addEventListener('change', () => {
       this.#presenter.applySettings(this.run);
       this.#draw();
     });
+  }
+
+  get run() {
+    return this.#slot.run;
   }
 
   /** What the title screen offers. */
@@ -143,7 +145,9 @@ export class Game {
   }
 
   quitToTitle() {
-    if (this.run.mode.seeded) this.prepare({ mode: this.run.status.mode });
+    const { mode, status, name } = this.run;
+    if (mode.seeded) this.prepare({ mode: status.mode });
+    else if (mode.restart) this.#replaceRun(mode.restart(this.run), name);
     this.#parts.stage.showSidePanel(undefined);
     this.showTitle();
   }
@@ -159,6 +163,7 @@ export class Game {
    * @param {string} [name]
    */
   play(create, name) {
+    this.#parts.stage.showSidePanel(undefined);
     this.#replaceRun(create, name);
     this.resume();
   }
@@ -198,7 +203,7 @@ export class Game {
   }
 
   save() {
-    return this.#parts.profile.save(this.run);
+    return this.#slot.save();
   }
 
   /** What would be lost by putting another run in this one's place. It completes "Doing so". */
@@ -208,13 +213,8 @@ export class Game {
   }
 
   close() {
-    this.#closeRun();
+    this.#slot.close();
     this.#pace.free();
-  }
-
-  #closeRun() {
-    this.save();
-    this.run.engine.free();
   }
 
   /**
@@ -222,9 +222,7 @@ export class Game {
    * @param {string} [name]
    */
   #replaceRun(create, name) {
-    const engine = guarded(create, this.#parts.onFailure);
-    this.#closeRun();
-    this.run = new Run(engine, name);
+    this.#slot.replace(create, name);
     this.#presenter.introduce(this.run);
   }
 

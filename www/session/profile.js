@@ -52,6 +52,7 @@ export class Profile extends EventTarget {
    */
   save(run) {
     run.savedAtSeconds = run.status.seconds;
+    if (run.isTrial) return null;
     return this.write((stored) => stored.save(run.engine, run.wasPlayed));
   }
 

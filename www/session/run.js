@@ -11,6 +11,8 @@ const SECONDS_BETWEEN_SAVES = 2;
 export class Run {
   /** Set by the player's first input. A run that only a page has played is not saved. */
   wasPlayed = false;
+  /** A try of a text that is being edited. It is never saved, and leaving it loses nothing. */
+  isTrial = false;
   /** @type {string | undefined} */
   #look;
 
@@ -26,7 +28,7 @@ export class Run {
     /** Absent if it cannot end. */
     this.end = this.mode.seeded ?? this.mode.end;
     /** @type {string} */
-    this.name = name ?? engine.state().seed;
+    this.name = name ?? this.mode.nameOf?.(this.status) ?? engine.state().seed;
   }
 
   /** Whether there is no playing on. */
