@@ -29,6 +29,7 @@ mod storage;
 #[cfg(any(target_arch = "wasm32", test))]
 mod web;
 
+pub use game::custom::{Dungeon, TextError};
 pub use game::{Game, State, TerrainCell};
 pub use input::{Action, Command};
 pub use render::{Frame, Look, Renderer};

@@ -115,7 +115,7 @@ pub fn has_progress(game: &Game) -> bool {
 /// The name of the record that a run competes for.
 fn contest_of(game: &Game) -> Option<String> {
     let status = game.status();
-    if let Some(abyss) = status.abyss {
+    if let Some(abyss) = status.abyss.filter(|_| status.custom.is_none()) {
         return Some(format!("abyss-{}{RULES_MARK}{}", <&str>::from(abyss.difficulty), abyss.rules));
     }
     let (mode, variant): (_, &str) = match (status.descent, status.hunt) {

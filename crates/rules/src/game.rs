@@ -5,6 +5,7 @@ pub mod arms;
 pub mod bestiary;
 pub mod bosses;
 pub mod creature;
+pub mod custom;
 pub mod descent;
 pub mod door;
 pub mod effect;
@@ -31,16 +32,19 @@ mod state;
 pub mod status;
 mod survey;
 pub mod time;
+mod transcript;
 pub mod twist;
 pub mod ware;
 pub mod weapons;
 
 use crate::cub;
 use crate::input::{Action, Command};
-use crate::world::collision;
+use crate::world::grid::{Cell, cell_at};
 use crate::world::maze::Maze;
 use crate::world::seed::Seed;
+use crate::world::{collision, footing};
 use abyss::Abyss;
+use custom::Dungeon;
 use descent::{Descent, Terms};
 use hunt::Hunt;
 use map_walk::MapWalk;
@@ -110,6 +114,19 @@ impl Game {
         }
     }
 
+    /// Starts a run of a typed dungeon. Its text gives the same run within one rules number of Abyss.
+    pub fn custom(dungeon: Dungeon) -> Self {
+        Self::custom_from(dungeon, 1, None)
+    }
+
+    /// Starts at `depth`, and in `cell` if that can be stood on. From anywhere but the top it is unranked.
+    #[doc(hidden)]
+    pub fn custom_from(dungeon: Dungeon, depth: u32, cell: Option<Cell>) -> Self {
+        let seed = dungeon.seed().clone();
+        let (rules, scene) = Abyss::start_typed(dungeon, depth, cell);
+        Self { seed, scene, rules: ModeRules::Custom(rules) }
+    }
+
     /// Takes up a run that [`Game::save`] wrote, in this release or an earlier one.
     #[doc(hidden)]
     pub fn restore(text: &str) -> Result<Self, SaveError> {
@@ -163,18 +180,41 @@ impl Game {
         cub::export(&self.scene.level)
     }
 
+    /// The current level of Abyss or Descent as it began, in the text of a dungeon. In Custom it is the whole text.
+    pub fn level_as_text(&self) -> Option<String> {
+        transcript::of(&self.seed, &self.scene, &self.rules)
+    }
+
+    /// In Custom.
+    #[doc(hidden)]
+    pub fn dungeon(&self) -> Option<&Dungeon> {
+        self.rules.dungeon()
+    }
+
+    #[doc(hidden)]
+    pub fn dungeon_text(&self) -> Option<&str> {
+        self.dungeon().map(Dungeon::text)
+    }
+
     /// Keeps the player's place from another version of this level, if its start is the same and
     /// the place is still open.
     #[doc(hidden)]
     pub fn take_stance_from(&mut self, other: &Self) {
         let (Scene { level, player, minimap_open, .. }, old) = (&mut self.scene, &other.scene);
         *minimap_open = old.minimap_open;
-        let stance = old.player.stance;
-        if (level.start, level.heading) == (old.level.start, old.level.heading)
+        let (mut stance, cell) = (old.player.stance, cell_at(old.player.position()));
+        let is_open = (level.depth, level.start, level.heading)
+            == (old.level.depth, old.level.start, old.level.heading)
             && !collision::overlaps_wall(&level.tiles, stance.position, player::BODY_RADIUS)
-        {
-            (player.stance, player.previous) = (stance, stance);
+            && footing::can_stand(level, cell);
+        if !is_open {
+            return;
         }
+        if let ModeRules::Custom(rules) = &mut self.rules {
+            rules.fight.state.tally.ranked &= stance == player.stance;
+        }
+        stance.z = footing::support(level, stance.position, player::BODY_RADIUS).floor.cells();
+        (player.stance, player.previous, player.tread.safe) = (stance, stance, cell);
     }
 
     /// The whole run as text, if it can be taken up again.

@@ -46,6 +46,7 @@ export function describeTask(status) {
     beacons: [`Light the beacons: ${left} to go`],
     idol: ['Find the idol, and take it', `Run for the exit ◊: ${left ? `${left} s` : 'now!'}`],
     slay: [slay],
+    clear: [`Slay every enemy: ${left} to go`],
   }[task];
   return stage === 'seeking' ? sought : underWay;
 }

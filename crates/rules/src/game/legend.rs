@@ -23,7 +23,7 @@ pub static LEGEND: LazyLock<Vec<(char, &str)>> =
     LazyLock::new(|| Thing::all().map(|thing| (thing.letter(), thing.name())).collect());
 
 impl Thing {
-    fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         let creatures = CreatureKind::VARIANTS.iter().copied().map(Self::Creature);
         creatures.chain(ItemKind::VARIANTS.iter().copied().map(Self::Item)).chain([Self::Trap])
     }
@@ -44,7 +44,7 @@ impl Thing {
         }
     }
 
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Creature(kind) => kind.name(),
             Self::Item(kind) => kind.into(),

@@ -4,6 +4,7 @@ use serde::Serialize;
 use strum::EnumDiscriminants;
 
 use super::abyss::Abyss;
+use super::custom::Dungeon;
 use super::descent::Descent;
 use super::hunt::Hunt;
 use super::map_walk::MapWalk;
@@ -17,12 +18,23 @@ pub enum ModeRules {
     Descent(Descent),
     Hunt(Hunt),
     Map(MapWalk),
+    /// It has a dungeon.
+    Custom(Abyss),
 }
 
 impl ModeRules {
+    /// Those of Abyss, in either mode that is played by them.
+    pub fn abyssal(&self) -> Option<&Abyss> {
+        if let Self::Abyss(rules) | Self::Custom(rules) = self { Some(rules) } else { None }
+    }
+
+    pub fn dungeon(&self) -> Option<&Dungeon> {
+        self.abyssal()?.dungeon.as_ref()
+    }
+
     pub fn get(&self) -> &dyn Rules {
         match self {
-            Self::Abyss(rules) => rules,
+            Self::Abyss(rules) | Self::Custom(rules) => rules,
             Self::Descent(rules) => rules,
             Self::Hunt(rules) => rules,
             Self::Map(rules) => rules,
@@ -31,7 +43,7 @@ impl ModeRules {
 
     pub fn get_mut(&mut self) -> &mut dyn Rules {
         match self {
-            Self::Abyss(rules) => rules,
+            Self::Abyss(rules) | Self::Custom(rules) => rules,
             Self::Descent(rules) => rules,
             Self::Hunt(rules) => rules,
             Self::Map(rules) => rules,

@@ -25,7 +25,9 @@ const NO_RUN: SaveError = SaveError::Damaged("it holds no run");
 pub fn write(seed: &Seed, scene: &Scene, rules: &ModeRules) -> Option<String> {
     let (version, bytes) = match rules {
         _ if rules.get().has_ended() => return None,
-        ModeRules::Abyss(abyss) => (LATEST_VERSION, archive::write(&mut WholeRun::take(seed, scene, abyss))),
+        ModeRules::Abyss(abyss) | ModeRules::Custom(abyss) => {
+            (LATEST_VERSION, archive::write(&mut WholeRun::take(seed, scene, abyss)))
+        }
         _ => (DESCENT_VERSION, archive::write(&mut Snapshot::take(seed, scene, rules)?)),
     };
     Some(envelope::seal(version, &lz4_flex::compress_prepend_size(&bytes)))

@@ -15,9 +15,10 @@ use crate::world::level::Level;
 use crate::world::seed::Seed;
 use crate::world::text;
 
-/// The player faces east.
+/// The player faces east. No row's indentation counts, since the first of a string has none.
 pub fn level(drawing: &str) -> Level {
-    text::read(&format!("facing: east\n{drawing}"), &LEGEND).unwrap()
+    let rows: Vec<_> = drawing.lines().map(str::trim_start).collect();
+    text::read(&format!("facing: east\n{}", rows.join("\n")), &LEGEND).unwrap()
 }
 
 /// A game of Descent.

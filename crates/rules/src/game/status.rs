@@ -7,7 +7,7 @@ use super::mode::{Mode, ModeRules};
 use super::rules::{Phase, Prompt};
 use super::scene::Scene;
 use super::time::TICKS_PER_SECOND;
-use super::{abyss, descent, hunt};
+use super::{abyss, custom, descent, hunt};
 use crate::world::theme::Scenery;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -29,6 +29,8 @@ pub struct Status {
     /// Whether the player has something to read or choose, so that a live game should stop for it.
     pub waiting: bool,
     pub abyss: Option<abyss::AbyssStanding>,
+    /// It comes with `abyss`.
+    pub custom: Option<custom::CustomStanding>,
     pub descent: Option<descent::DescentStanding>,
     pub hunt: Option<hunt::HuntStanding>,
 }
@@ -48,7 +50,8 @@ impl Status {
             killer: scene.player.killed_by,
             prompt: rules.prompt(scene),
             waiting: rules.phase() != Phase::Playing || rules.has_offer(),
-            abyss: if let ModeRules::Abyss(rules) = mode { Some(rules.standing(scene)) } else { None },
+            abyss: mode.abyssal().map(|rules| rules.standing(scene)),
+            custom: mode.dungeon().map(|dungeon| dungeon.standing(scene.level.depth)),
             descent: if let ModeRules::Descent(rules) = mode { Some(rules.standing(scene)) } else { None },
             hunt: if let ModeRules::Hunt(rules) = mode { Some(rules.standing(scene)) } else { None },
         }

@@ -1,6 +1,7 @@
 //! Gives a bare plan the ceilings, the skyline and the lights of its scenery. The rules see none
 //! of it, and it is a pure function of the plan, so a save need not hold it.
 
+mod fitting;
 mod heights;
 mod lights;
 mod rooms;
@@ -14,6 +15,7 @@ use super::ray;
 use super::rect::Rect;
 use super::theme::{Rgb, Scenery};
 use super::tile::Tile;
+pub use fitting::{UNFITTED, fit_heights, inviting_heading, light_what_is_dark};
 use heights::Roofing;
 
 struct Manner {

@@ -51,6 +51,21 @@ impl Region {
         }
     }
 
+    /// The one that looks most like `scenery`.
+    pub fn of(scenery: Scenery) -> Self {
+        match scenery {
+            Scenery::Cellars => Self::Cellars,
+            Scenery::Ruins | Scenery::Labyrinth => Self::Ruins,
+            Scenery::Mines => Self::Mines,
+            Scenery::Ossuary => Self::Ossuary,
+            Scenery::Void | Scenery::Sanctum => Self::Void,
+        }
+    }
+
+    pub fn last_depth(self) -> u32 {
+        2 * (self as u32 + 1)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Cellars => "The Drowned Cellars",

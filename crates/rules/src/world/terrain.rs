@@ -2,7 +2,7 @@
 
 use enum_map::Enum;
 use serde::Serialize;
-use strum::EnumString;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::archive::{Archive, Saved};
 
@@ -28,7 +28,7 @@ impl std::ops::Add for Height {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Enum, EnumString, Saved)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Enum, EnumString, IntoStaticStr, VariantArray, Saved)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use enum_map::{Enum, EnumMap};
 use serde::Serialize;
-use strum::EnumString;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::archive::{Archive, Saved};
 
@@ -12,7 +12,7 @@ use crate::archive::{Archive, Saved};
 pub type Rgb = [u8; 3];
 
 /// The look and the sound of one of the game's own places.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, EnumString, Saved)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantArray, Saved)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

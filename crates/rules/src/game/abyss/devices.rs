@@ -1,6 +1,6 @@
 //! Using what stands in a level: levers, beacons, wares, the pedlar and the fire.
 
-use super::run::AbyssRun;
+use super::Abyss;
 use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
 use crate::game::fight::{Fight, FightState};
@@ -21,6 +21,8 @@ const PERIL: f32 = 2.2;
 const VIGOUR: u32 = 2;
 /// No shrine leaves a player with less full health.
 const FEWEST_HEARTS: u32 = 4;
+/// A typed dungeon may offer any number of hearts, and a save holds no more.
+const MOST_HEARTS: u32 = 99;
 
 /// What the pedlar says at each camp.
 const PATTER: [&str; 4] = [
@@ -60,18 +62,21 @@ pub fn ware_at_hand(scene: &Scene) -> Option<Ware> {
 }
 
 /// Uses the device at hand on a fresh press. It returns what is left of the command for the fight.
-pub fn use_if_asked(scene: &mut Scene, run: &mut AbyssRun, fight: &mut Fight, command: Command) -> Command {
+pub fn use_if_asked(scene: &mut Scene, abyss: &mut Abyss, command: Command) -> Command {
+    let Abyss { run, fight, dungeon, .. } = abyss;
     let is_pressing = command.has(Action::Interact);
     let is_fresh = is_pressing && !std::mem::replace(&mut run.was_pressing, is_pressing);
     (run.was_pressing, run.press_is_spent) = (is_pressing, run.press_is_spent && is_pressing);
     if is_fresh && let Some(index) = at_hand(scene) {
         run.press_is_spent = true;
-        operate(scene, fight, index);
+        // Only his first line knows nothing of Abyss's story.
+        let camp = if dungeon.is_some() { 1 } else { scene.level.depth as usize / 2 };
+        operate(scene, fight, index, PATTER[camp.clamp(1, PATTER.len()) - 1]);
     }
     if run.press_is_spent { command.without(Action::Interact) } else { command }
 }
 
-fn operate(scene: &mut Scene, fight: &mut Fight, index: usize) {
+fn operate(scene: &mut Scene, fight: &mut Fight, index: usize, patter: &'static str) {
     let Device { kind, cell, signal, .. } = scene.level.devices[index];
     if let Some(ware) = ware_at_hand(scene) {
         if !can_pay(scene, &fight.state, ware) {
@@ -80,10 +85,7 @@ fn operate(scene: &mut Scene, fight: &mut Fight, index: usize) {
         buy(scene, fight, ware);
     }
     match kind {
-        DeviceKind::Pedlar => {
-            let line = PATTER[(scene.level.depth as usize / 2).clamp(1, PATTER.len()) - 1];
-            return scene.tell(EventKind::Spoke { speaker: "The pedlar", line });
-        }
+        DeviceKind::Pedlar => return scene.tell(EventKind::Spoke { speaker: "The pedlar", line: patter }),
         // It is not used up by someone who has no need of it.
         DeviceKind::Campfire if scene.player.heal(u32::MAX) == 0 => return,
         DeviceKind::Beacon => {
@@ -132,7 +134,6 @@ fn buy(scene: &mut Scene, fight: &mut Fight, Ware { cell, goods, price, coin }: 
         Coin::Hearts => &mut player.max_hp,
         Coin::Embers => &mut fight.state.embers,
     } -= price;
-    player.hp = player.hp.min(player.max_hp);
     match goods {
         Goods::Relic(relic) => fight.grant(scene, relic),
         Goods::Weapon(kind) => scene.held = Some(Held::Weapon(kind)),
@@ -141,6 +142,8 @@ fn buy(scene: &mut Scene, fight: &mut Fight, Ware { cell, goods, price, coin }: 
         Goods::Vigour => (player.max_hp, player.hp) = (player.max_hp + VIGOUR, player.hp + VIGOUR),
         Goods::Embers => _ = fight.state.gain_embers(u32::MAX),
     }
+    scene.player.max_hp = scene.player.max_hp.min(MOST_HEARTS);
+    scene.player.hp = scene.player.hp.min(scene.player.max_hp);
     scene.wares.retain(|ware| ware.cell != cell);
     scene.raise(EffectKind::Glitter, centre_of(cell));
     scene.tell(EventKind::Gained { name: goods.text().name });

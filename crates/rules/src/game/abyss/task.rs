@@ -5,18 +5,20 @@ use rand::RngExt;
 use serde::Serialize;
 
 use crate::archive::Saved;
+use crate::game::bestiary::CreatureKind;
 use crate::game::bosses::Boss;
 use crate::game::creature::Creature;
-use crate::game::event::{Cause, EventKind};
+use crate::game::event::{Cause, Event, EventKind};
 use crate::game::fight::FightState;
 use crate::game::item::ItemKind;
+use crate::game::legend::Thing;
 use crate::game::scene::Scene;
 use crate::game::signal;
 use crate::game::time::{TICKS_PER_SECOND, seconds};
 use crate::world::device::{Device, DeviceKind, NO_SIGNAL, Signal, TASK_DONE};
 use crate::world::footing;
 use crate::world::grid::{CARDINALS, Cell, cell_at, centre_of};
-use crate::world::level::Level;
+use crate::world::level::{Level, Spawn};
 use crate::world::paths::DistanceField;
 use crate::world::tile::{Door, DoorKind, Tile};
 
@@ -44,6 +46,8 @@ pub enum TaskKind {
     #[n(3)] Beacons,
     #[n(4)] Idol,
     #[n(5)] Slay,
+    /// Every enemy. Only a typed level asks it.
+    #[n(6)] Clear,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Saved)]
@@ -66,6 +70,25 @@ pub struct Task {
     /// The tick on which the stage began, and the one on which its time runs out.
     #[n(2)] pub since: u32,
     #[n(3)] pub deadline: u32,
+    /// Those that the player holds. A typed level may have several.
+    #[n(4)] pub keys: u32,
+}
+
+fn creature_of(spawn: &Spawn) -> Option<CreatureKind> {
+    if let Some(Thing::Creature(kind)) = Thing::of(spawn) { Some(kind) } else { None }
+}
+
+fn is_boss(spawn: &Spawn) -> bool {
+    creature_of(spawn).and_then(Boss::of).is_some()
+}
+
+/// Those that are here or yet to come, but for any that wait for the rest to be slain.
+fn enemies_left(scene: &Scene) -> u32 {
+    (scene.creatures.len() + scene.waiting.iter().filter(|spawn| spawn.signal != TASK_DONE).count()) as u32
+}
+
+fn has_unlocked(event: &Event) -> bool {
+    event.kind == EventKind::DoorUnlocked
 }
 
 fn device_of(level: &Level, kind: DeviceKind) -> Option<Device> {
@@ -77,42 +100,48 @@ fn locked_door(level: &Level) -> Option<Cell> {
 }
 
 impl TaskKind {
-    fn of(scene: &Scene) -> Self {
-        let holds = |kind| device_of(&scene.level, kind).is_some();
+    pub fn of(level: &Level, is_typed: bool) -> Self {
+        let (holds, is_locked) = (|kind| device_of(level, kind).is_some(), locked_door(level).is_some());
+        let has_enemies =
+            !level.posts.is_empty() || level.spawns.iter().any(|spawn| creature_of(spawn).is_some());
+        let awaits_task = level.shifts.iter().any(|shift| shift.signal == TASK_DONE)
+            || level.spawns.iter().any(|spawn| spawn.signal == TASK_DONE);
         let signs = [
-            (Self::Slay, scene.creatures.iter().any(|enemy| Boss::of(enemy.kind).is_some())),
+            (Self::Slay, level.spawns.iter().any(|spawn| is_boss(spawn) && spawn.signal != TASK_DONE)),
             (Self::Beacons, holds(DeviceKind::Beacon)),
             (Self::Idol, holds(DeviceKind::Idol)),
             (Self::Hold, holds(DeviceKind::Altar)),
-            (Self::Key, locked_door(&scene.level).is_some()),
+            (Self::Clear, is_typed && has_enemies && (level.exit.is_none() || (awaits_task && !is_locked))),
+            (Self::Key, is_locked),
         ];
         signs.into_iter().find(|sign| sign.1).map_or(Self::Leave, |sign| sign.0)
     }
 
-    fn device(self) -> Option<DeviceKind> {
+    pub fn device(self) -> Option<DeviceKind> {
         match self {
             Self::Hold => Some(DeviceKind::Altar),
             Self::Beacons => Some(DeviceKind::Beacon),
             Self::Idol => Some(DeviceKind::Idol),
-            Self::Leave | Self::Key | Self::Slay => None,
+            Self::Leave | Self::Key | Self::Slay | Self::Clear => None,
         }
     }
 }
 
 impl Task {
-    pub fn begin(scene: &mut Scene) -> Self {
+    pub fn begin(scene: &mut Scene, is_typed: bool) -> Self {
         if let Some(altar) = device_of(&scene.level, DeviceKind::Altar) {
             set_gates(&mut scene.level, altar.signal, Door::WIDE_OPEN);
         }
-        let kind = TaskKind::of(scene);
+        let kind = TaskKind::of(&scene.level, is_typed);
         let stage = if kind == TaskKind::Leave { Stage::Done } else { Stage::Seeking };
-        Self { kind, stage, since: scene.tick, deadline: scene.tick }
+        Self { kind, stage, since: scene.tick, deadline: scene.tick, keys: 0 }
     }
 
-    /// The beacons that are still dark, or the whole seconds that are left.
+    /// The beacons that are still dark, the enemies that still live, or the whole seconds that are left.
     pub fn left(self, scene: &Scene) -> u32 {
         match self.kind {
             TaskKind::Beacons => self.unused(&scene.level).count() as u32,
+            TaskKind::Clear => enemies_left(scene),
             _ => self.deadline.saturating_sub(scene.tick).div_ceil(TICKS_PER_SECOND),
         }
     }
@@ -123,6 +152,15 @@ impl Task {
             .iter()
             .filter(move |device| Some(device.kind) == self.kind.device() && !device.used);
         wanted.map(|device| device.cell)
+    }
+
+    /// The fight knows only whether there is a key in hand, so a spare one is handed to it.
+    pub fn count_keys(&mut self, scene: &Scene, fight: &mut FightState) {
+        for event in &scene.events {
+            self.keys += u32::from(matches!(event.kind, EventKind::Collected { item: ItemKind::Key, .. }));
+            self.keys = self.keys.saturating_sub(has_unlocked(event).into());
+        }
+        fight.has_key |= self.keys > 0;
     }
 
     pub fn tick(&mut self, scene: &mut Scene, fight: &mut FightState) {
@@ -141,7 +179,13 @@ impl Task {
         let mut bosses = scene.creatures.iter().filter(|enemy| Boss::of(enemy.kind).is_some());
         match (self.kind, self.stage) {
             (TaskKind::Key, Stage::Seeking) => fight.has_key,
-            (TaskKind::Key, _) => !fight.has_key,
+            (TaskKind::Key, _) => !fight.has_key || scene.events.iter().any(has_unlocked),
+            (TaskKind::Clear, _) => enemies_left(scene) == 0,
+            (TaskKind::Slay, _)
+                if scene.waiting.iter().any(|spawn| spawn.signal != TASK_DONE && is_boss(spawn)) =>
+            {
+                false
+            }
             (TaskKind::Slay, Stage::Seeking) => bosses.all(|boss| boss.mind.hunting),
             (TaskKind::Slay, _) => bosses.next().is_none(),
             (_, Stage::Seeking) => self.unused(&scene.level).next().is_none(),
@@ -155,7 +199,8 @@ impl Task {
     }
 
     fn advance(&mut self, scene: &mut Scene) {
-        let is_last = self.stage == Stage::UnderWay || self.kind == TaskKind::Beacons;
+        let is_last =
+            self.stage == Stage::UnderWay || matches!(self.kind, TaskKind::Beacons | TaskKind::Clear);
         (self.stage, self.since) = (if is_last { Stage::Done } else { Stage::UnderWay }, scene.tick);
         let device = self.kind.device().and_then(|kind| device_of(&scene.level, kind));
         let own_signal = device.map_or(NO_SIGNAL, |device| device.signal);
@@ -216,9 +261,9 @@ impl Task {
                 items.iter().find(|item| item.kind == ItemKind::Key).map(|key| cell_at(key.position)),
             );
         }
-        goals.extend(
-            creatures.iter().find(|enemy| Boss::of(enemy.kind).is_some()).map(|boss| cell_at(boss.position)),
-        );
+        let is_clearing = (self.kind, self.stage) == (TaskKind::Clear, Stage::Seeking);
+        let quarry = creatures.iter().find(|enemy| is_clearing || Boss::of(enemy.kind).is_some());
+        goals.extend(quarry.map(|enemy| cell_at(enemy.position)));
         if !scene.exit_sealed && scene.goals.is_empty() {
             scene.goals.extend(scene.level.exit);
         }

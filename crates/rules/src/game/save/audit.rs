@@ -45,7 +45,11 @@ pub fn check(scene: &Scene, rules: &ModeRules) -> Verdict {
     places(scene)?;
     match rules {
         ModeRules::Descent(rules) => actors::check(scene, &rules.fight.state).and_then(|()| descent(scene)),
-        ModeRules::Abyss(rules) => {
+        ModeRules::Abyss(rules) | ModeRules::Custom(rules) => {
+            require(
+                rules.dungeon.as_ref().is_none_or(|dungeon| scene.level.depth <= dungeon.level_count()),
+                IMPOSSIBLE,
+            )?;
             actors::check(scene, &rules.fight.state).and_then(|()| abyss(scene, &rules.run))
         }
         _ => Ok(()),

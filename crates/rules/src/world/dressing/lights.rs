@@ -7,6 +7,7 @@ use crate::world::lamps::{self, rgb};
 use crate::world::level::{Fixture, Level, Light, Prop};
 use crate::world::noise::noise;
 use crate::world::ray;
+use crate::world::terrain::Ground;
 use crate::world::theme::Rgb;
 use crate::world::tile::Tile;
 
@@ -14,11 +15,15 @@ use crate::world::tile::Tile;
 const RARE_SHARE: f32 = 0.22;
 /// Cells between the lights of a room.
 const SPACING: i32 = 7;
+/// Far more than a generated level has. Each new torch is measured against all the others.
+const MOST_LIGHTS: usize = 1000;
 const GLASS: [u32; 3] = [0x6070ff, 0xe050a0, 0x50a0e0];
 
 pub fn hang_torches(level: &mut Level, flames: [Rgb; 2], spacing: f32) {
     let tiles = &level.tiles;
-    let is_wall = |cell| tiles.get(cell) == Some(Tile::Wall);
+    // Beyond the edge is wall too, unless it is the void.
+    let is_wall =
+        |cell| tiles.get(cell).map_or(level.terrain[cell].ground != Ground::Void, |tile| tile == Tile::Wall);
     let mut sites: Vec<(Cell, Cell, f32)> = Vec::new();
     for cell in tiles.floor() {
         for (side, toward) in (0..).zip(CARDINALS) {
@@ -37,7 +42,7 @@ pub fn hang_torches(level: &mut Level, flames: [Rgb; 2], spacing: f32) {
                 let gap = here.distance_squared(there) / (spacing * spacing);
                 gap < 0.25 || (gap < 1.0 && ray::in_sight(&level.tiles, here, there))
             };
-            if !level.lights.iter().any(crowds) {
+            if level.lights.len() < MOST_LIGHTS && !level.lights.iter().any(crowds) {
                 level.lights.push(torch);
             }
         }

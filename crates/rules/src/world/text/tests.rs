@@ -1,7 +1,11 @@
+use std::f32::consts::FRAC_PI_2;
+
 use super::*;
+use crate::world::grid::Cell;
 use crate::world::level::{Fixture, Prop, Spawn};
 use crate::world::terrain::{Ground, Height, Terrain};
-use crate::world::theme::Scenery;
+use crate::world::theme::{Scenery, Theme};
+use crate::world::tile::Tile;
 
 const LEGEND: &Legend = &[('s', "skull")];
 const COURT: &str = "\
@@ -62,21 +66,33 @@ fn a_text_as_people_save_it_reads_as_a_clean_one() {
 fn a_fault_has_a_line_and_a_column_and_a_sentence() {
     for (from, to, fault) in [
         ("version: 1", "version: 2", "1:10: \"2\" is not a version that this game reads."),
-        ("ruins", "rooms", "2:8: \"rooms\" is not a theme."),
+        (
+            "ruins",
+            "rooms",
+            "2:8: \"rooms\" is not cellars, ruins, mines, ossuary, void, sanctum or labyrinth.",
+        ),
         ("-0.25", "-0.255", "5:17: \"-0.255\" is not a height from -99 to 99, such as 1.25."),
-        (" -0.25", "", "5:16: \"\" is not a height from -99 to 99, such as 1.25."),
+        (" -0.25", "", "5:16: This needs a height from -99 to 99, such as 1.25."),
         ("skull asleep", "skul", "6:4: \"skul\" is not a word that a level knows."),
         ("60b8ff", "blue", "7:17: \"blue\" is not a colour such as ffb040."),
-        ("#@~z#", "  #@é.#", "11:5: \"é\" is not a letter with a meaning."),
-        ("#@~z#", "#@~@#", "11:4: There is already a start."),
-        ("#@~z#", "#.~.#", "1:1: There is no start: put an @ on the floor."),
+        (
+            "#@~z#",
+            "  #@é.#",
+            "11:5: \"é\" has no meaning. Give it one on a line of its own, as in \"z: rat\".",
+        ),
+        (
+            "#@~z#",
+            "#@~@#",
+            "11:4: There is already a start. To begin another level, put the line \"level:\" above it.",
+        ),
+        ("#@~z#", "#.~.#", "10:1: There is no start: put an @ on the floor."),
         ("...1.", "...1..", "16:6: This layer is larger than the first grid."),
         (
             "###\nlayer",
-            &format!("{}\nlayer", "#".repeat(513)),
-            "13:1: The grid is larger than 512 cells a side.",
+            &format!("{}\nlayer", "#".repeat(257)),
+            "13:1: The grid is larger than 256 cells a side.",
         ),
-        (COURT, "", "1:1: There is no grid."),
+        (COURT, "", "1:1: There is no grid. Draw one, such as #@..>#"),
     ] {
         assert_eq!(read(&COURT.replace(from, to), LEGEND).unwrap_err().to_string(), fault);
     }

@@ -1,0 +1,216 @@
+//! Custom: a dungeon that a player typed, played on Abyss's rules. docs/levels.md describes its text.
+
+pub mod glossary;
+mod limits;
+mod name;
+mod wares;
+mod warnings;
+
+use std::hash::Hasher;
+use std::rc::Rc;
+
+use fnv::FnvHasher;
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::abyss::{AbyssTerms, populate};
+use super::descent::Difficulty;
+use super::weapons::WeaponKind;
+use crate::world::level::Level;
+use crate::world::regions::Region;
+use crate::world::seed::{Seed, Stream};
+pub use crate::world::text::TextError;
+use crate::world::text::{Code, Draft, Drawn, Offer, Outline, Section, Word};
+use name::Name;
+pub(super) use wares::put_on_offer;
+
+const VERSION: u32 = 1;
+
+/// A typed dungeon that has no fault. A clone is cheap.
+///
+/// ```
+/// use voidwalker::{Dungeon, Game};
+///
+/// let dungeon = Dungeon::read("title: First steps\n#@..s.$>#")?;
+/// assert_eq!((dungeon.title(), dungeon.level_count()), ("First steps", 1));
+/// assert_eq!(Game::custom(dungeon).grid(), ["#.......#"]);
+/// # Ok::<(), voidwalker::TextError>(())
+/// ```
+#[derive(Clone)]
+pub struct Dungeon(Rc<Contents>);
+
+/// The levels are drawn again when they are needed, so that a long text holds little memory.
+struct Contents {
+    text: String,
+    hash: u32,
+    title: Name,
+    level_names: Vec<Name>,
+    terms: AbyssTerms,
+    seed: Seed,
+}
+
+/// Custom's part of the status.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct CustomStanding {
+    pub levels: u32,
+    /// The dungeon's, and then the level's. Either may be empty.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub title: Name,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub name: Name,
+    /// Of the text.
+    pub hash: u32,
+}
+
+type Visit<'a> = &'a mut dyn FnMut(&Section, Drawn) -> Result<(), TextError>;
+
+impl Dungeon {
+    /// The longest text, in bytes.
+    pub const MAX_BYTES: usize = 256 << 10;
+
+    /// Reads a dungeon, or finds its first fault.
+    pub fn read(text: &str) -> Result<Self, TextError> {
+        limits::check_size(text)?;
+        let outline = Outline::of(text);
+        check_version(&outline)?;
+        limits::check_outline(&outline)?;
+        let mut hasher = FnvHasher::default();
+        hasher.write(text.as_bytes());
+        let (title, level_names, terms) = Default::default();
+        let mut contents = Contents {
+            text: text.into(),
+            hash: hasher.finish() as u32,
+            title,
+            level_names,
+            terms,
+            seed: Seed::new(""),
+        };
+        for (key, value) in outline.settings() {
+            contents.set(key, value)?;
+        }
+        draw_levels(&outline, None, &mut |section, drawn| {
+            contents.level_names.push(Name::read(section.name)?);
+            drawn.require_one_start()?;
+            limits::check_level(section, &drawn)
+        })?;
+        Ok(Self(Rc::new(contents)))
+    }
+
+    /// Exactly as it was given.
+    pub fn text(&self) -> &str {
+        &self.0.text
+    }
+
+    /// Empty if it has none.
+    pub fn title(&self) -> &str {
+        self.0.title.as_str()
+    }
+
+    /// At least one.
+    pub fn level_count(&self) -> u32 {
+        self.0.level_names.len() as u32
+    }
+
+    /// What will not work as its author is likely to mean, such as an exit that cannot be reached.
+    pub fn warnings(&self) -> Vec<TextError> {
+        let mut found = Vec::new();
+        self.draw_again(None, &mut |section, drawn| {
+            warnings::gather(section, &drawn, &mut found);
+            Ok(())
+        });
+        found
+    }
+
+    #[doc(hidden)]
+    pub fn hash(&self) -> u32 {
+        self.0.hash
+    }
+
+    pub(super) fn terms(&self) -> AbyssTerms {
+        self.0.terms
+    }
+
+    pub(super) fn seed(&self) -> &Seed {
+        &self.0.seed
+    }
+
+    pub(super) fn standing(&self, depth: u32) -> CustomStanding {
+        let name = self.0.level_names[depth as usize - 1];
+        CustomStanding { levels: self.level_count(), title: self.0.title, name, hash: self.0.hash }
+    }
+
+    /// The level at `depth`, dressed and peopled, and what its author put on offer there.
+    pub(super) fn level(&self, depth: u32) -> (Level, Vec<Offer>) {
+        let mut found = None;
+        self.draw_again(Some(depth), &mut |_, mut drawn| {
+            let offers = std::mem::take(&mut drawn.offers);
+            found = Some((drawn.finish(), offers));
+            Ok(())
+        });
+        let (mut level, offers) = found.expect("the dungeon has that level");
+        if !level.posts.is_empty() {
+            // Posts are filled as they are at the bottom of the level's region.
+            level.depth = Region::of(level.theme.scenery()).last_depth();
+            let random = &mut self.0.seed.stream(Stream::Population, depth);
+            populate::fill_posts(&mut level, self.0.terms.difficulty, random);
+        }
+        (Level { depth, ..level }, offers)
+    }
+
+    fn draw_again(&self, only: Option<u32>, visit: Visit) {
+        let outcome = draw_levels(&Outline::of(self.text()), only, visit);
+        debug_assert!(outcome.is_ok(), "it was read without a fault");
+    }
+}
+
+impl Contents {
+    /// Takes in a setting, if it is one of the whole dungeon.
+    fn set(&mut self, key: Word, value: Word) -> Result<(), TextError> {
+        let choice = value.without_comment();
+        match (key.keyword().as_str(), choice.keyword().as_str()) {
+            ("title", _) => self.title = Name::read(value)?,
+            ("seed", _) => self.seed = Seed::new(choice.text),
+            ("difficulty", "easy") => self.terms.difficulty = Difficulty::Easy,
+            ("difficulty", "normal") => self.terms.difficulty = Difficulty::Normal,
+            ("difficulty", "hard") => self.terms.difficulty = Difficulty::Hard,
+            ("difficulty", _) => return Err(choice.is_not("easy, normal or hard")),
+            ("weapon", name) => {
+                let name = name.strip_prefix("twin-").unwrap_or(name);
+                let weapon = WeaponKind::VARIANTS.iter().find(|&kind| <&str>::from(kind) == name);
+                self.terms.weapon =
+                    *weapon.ok_or_else(|| choice.is_not("sword, pike, maul, knives or crossbow"))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// This comes before any other fault, since a newer text may be full of them.
+fn check_version(outline: &Outline) -> Result<(), TextError> {
+    for (key, value) in outline.settings() {
+        let version = value.without_comment().text.parse::<u32>();
+        if key.keyword() == "version" && version.is_ok_and(|version| version > VERSION) {
+            return Err(value
+                .fault(Code::NewerVersion, format_args!("This dungeon needs a newer version of the game.")));
+        }
+    }
+    Ok(())
+}
+
+/// Draws each level, or `only` the one at that depth.
+fn draw_levels(outline: &Outline, only: Option<u32>, visit: Visit) -> Result<(), TextError> {
+    let mut draft = Draft::dressed(glossary::vocabulary(), &glossary::SHORTHAND);
+    let preambles = outline.sections.len() - outline.levels().len();
+    for (section, depth) in outline.sections.iter().zip(1 - preambles as u32..) {
+        draft.take_settings(section)?;
+        if only.map_or(depth > 0, |only| depth == only) {
+            visit(section, draft.draw(section)?)?;
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,95 @@
+//! The letters and the words of a typed dungeon, for its reader and for an editor.
+
+use std::sync::LazyLock;
+
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::wares;
+use crate::game::bestiary::CreatureKind;
+use crate::game::bosses::Boss;
+use crate::game::item::ItemKind;
+use crate::game::legend::Thing;
+use crate::game::ware::Goods;
+use crate::world::device::DeviceKind;
+use crate::world::level::{Fixture, Prop};
+use crate::world::terrain::Ground;
+use crate::world::text::{TILES, Vocabulary};
+
+/// Letters that stand for more than a name. They mean the same in Abyss's own rooms.
+pub(super) const SHORTHAND: [(char, &str); 10] = [
+    ('~', "water, floor -.2"),
+    ('%', "lava, floor -.3"),
+    ('_', "void"),
+    ('1', "floor .3"),
+    ('2', "floor .6"),
+    ('3', "floor .9"),
+    ('4', "floor 1.2"),
+    ('5', "floor 1.5"),
+    ('6', "floor 1.8"),
+    ('t', "torch"),
+];
+
+static LEGEND: LazyLock<Vec<(char, &str)>> =
+    LazyLock::new(|| things().map(|thing| (thing.letter(), thing.name())).collect());
+static WARES: LazyLock<Vec<(String, DeviceKind)>> =
+    LazyLock::new(|| wares::all().into_iter().map(wares::entry).collect());
+
+/// A word, or a letter that needs no line of its own.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct GlossaryEntry {
+    pub letter: Option<char>,
+    pub name: &'static str,
+    pub group: &'static str,
+}
+
+/// All but Hunt's.
+fn things() -> impl Iterator<Item = Thing> {
+    Thing::all().filter(|thing| {
+        !matches!(thing, Thing::Creature(CreatureKind::Monster) | Thing::Item(ItemKind::Gold))
+    })
+}
+
+pub(in crate::game) fn vocabulary() -> Vocabulary<'static> {
+    Vocabulary { legend: &LEGEND, wares: &WARES }
+}
+
+pub fn entries() -> Vec<GlossaryEntry> {
+    let mut entries = Vec::new();
+    let mut add = |letter, name, group| entries.push(GlossaryEntry { letter, name, group });
+    add(Some('.'), "floor", "tile");
+    TILES.iter().for_each(|&(name, tile)| add(Some(tile.letter()), name, "tile"));
+    add(Some('@'), "start", "place");
+    add(Some('>'), "exit", "place");
+    for thing in things() {
+        let group = match thing {
+            Thing::Creature(kind) if Boss::of(kind).is_some() => "boss",
+            Thing::Creature(_) => "creature",
+            Thing::Item(_) => "item",
+            Thing::Trap => "trap",
+        };
+        add(Some(thing.letter()), thing.name(), group);
+    }
+    for (letter, words) in SHORTHAND {
+        let name = words.split(',').next().unwrap_or(words);
+        add(Some(letter), name, if letter == 't' { "light" } else { "ground" });
+    }
+    let is_new =
+        |name: &&str| !name.starts_with('(') && SHORTHAND.iter().all(|entry| !entry.1.starts_with(name));
+    let mut add_word = |name, group| _ = is_new(&name).then(|| add(None, name, group));
+    Ground::VARIANTS.iter().for_each(|ground| add_word(ground.into(), "ground"));
+    Fixture::VARIANTS.iter().for_each(|fixture| add_word(fixture.into(), "light"));
+    Prop::VARIANTS.iter().for_each(|prop| add_word(prop.into(), "prop"));
+    DeviceKind::VARIANTS.iter().for_each(|device| add_word(device.into(), "device"));
+    for (goods, (name, _)) in wares::all().into_iter().zip(&*WARES) {
+        let group = match goods {
+            Goods::Relic(_) => "relic",
+            Goods::Weapon(_) => "weapon",
+            Goods::Spell(_) => "spell",
+            _ => "goods",
+        };
+        add(None, name, group);
+    }
+    entries
+}

@@ -1,0 +1,291 @@
+//! Makes levels of the sections of a text, one after another.
+
+use std::rc::Rc;
+
+use super::fault::{Code, TextError};
+use super::meaning::{Lamp, Letters, Meaning, Offer};
+use super::outline::{Row, Section, Sheet};
+use super::values;
+use super::vocabulary::Vocabulary;
+use super::word::Word;
+use crate::world::dressing::{self, UNFITTED};
+use crate::world::grid::{Cell, Grid};
+use crate::world::layer::Layer;
+use crate::world::level::Level;
+use crate::world::terrain::{Ground, Terrain};
+use crate::world::theme::{Scenery, Theme};
+use crate::world::tile::Tile;
+
+pub const LONGEST_SIDE: usize = 256;
+/// Of all that stands, hangs, moves or is written in one level.
+pub const MOST_THINGS: usize = 2000;
+const MOST_LAYERS: usize = 16;
+
+/// The settings of a level.
+#[derive(Clone, Default)]
+struct Setting {
+    scenery: Scenery,
+    heading: Option<f32>,
+    everywhere: Rc<Meaning>,
+    outside: Option<Rc<Meaning>>,
+    has_only_own_lights: bool,
+}
+
+pub struct Draft<'a> {
+    vocabulary: Vocabulary<'a>,
+    letters: Letters,
+    /// Whether a level is given the heights and the lights that its author left out.
+    is_dressed: bool,
+    /// What the first section said, which holds for every level.
+    common: Option<Setting>,
+    setting: Setting,
+}
+
+/// A level as far as its text goes.
+pub struct Drawn<'a> {
+    /// It has no lights yet, and its ceilings may be [`UNFITTED`].
+    pub level: Level,
+    /// The letters that give a start, and those that give an exit.
+    pub starts: Vec<Word<'a>>,
+    pub exits: Vec<Word<'a>>,
+    pub offers: Vec<Offer>,
+    first_row: Word<'a>,
+    lamps: Vec<(Lamp, Cell)>,
+    setting: Setting,
+    is_dressed: bool,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(vocabulary: Vocabulary<'a>) -> Self {
+        let letters = Letters::new(vocabulary.legend);
+        Self { vocabulary, letters, is_dressed: false, common: None, setting: Setting::default() }
+    }
+
+    /// For players' dungeons, which have these letters too.
+    pub fn dressed(vocabulary: Vocabulary<'a>, letters: &[(char, &str)]) -> Self {
+        let mut draft = Self { is_dressed: true, ..Self::new(vocabulary) };
+        for &(letter, text) in letters {
+            draft.letters.define(letter, vocabulary.parse(Word { text, ..Word::FIRST }).unwrap_or_default());
+        }
+        draft
+    }
+
+    /// Takes in the next section. Its letters keep their meanings in those that follow.
+    pub fn take_settings(&mut self, section: &Section) -> Result<(), TextError> {
+        self.setting = self.common.clone().unwrap_or_default();
+        for (layer, sheet) in section.sheets.iter().enumerate() {
+            for &(key, value) in &sheet.settings {
+                match key.text.parse() {
+                    Ok(letter) if layer == 0 => self.letters.define(letter, self.vocabulary.parse(value)?),
+                    Ok(_) => {}
+                    Err(_) => self.set(key, value.without_comment())?,
+                }
+            }
+        }
+        // The way that a first level faces is its own affair.
+        let heading = self.setting.heading.filter(|_| section.sheets[0].rows.is_empty());
+        self.common.get_or_insert_with(|| Setting { heading, ..self.setting.clone() });
+        Ok(())
+    }
+
+    fn set(&mut self, key: Word, value: Word) -> Result<(), TextError> {
+        let setting = &mut self.setting;
+        match (key.keyword().as_str(), value.keyword().as_str()) {
+            ("version", "1") => {}
+            ("version", _) => return Err(value.is_not("a version that this game reads")),
+            ("region" | "theme", name) => {
+                setting.scenery = name.parse().map_err(|_| {
+                    value.is_not("cellars, ruins, mines, ossuary, void, sanctum or labyrinth")
+                })?;
+            }
+            ("facing", _) => setting.heading = Some(values::heading(value)?),
+            ("everywhere", _) => setting.everywhere = terrain_words(self.vocabulary, value)?,
+            ("outside", "wall") => setting.outside = None,
+            ("outside", _) => setting.outside = Some(terrain_words(self.vocabulary, value)?),
+            ("lights", choice @ ("own" | "auto")) => setting.has_only_own_lights = choice == "own",
+            ("lights", _) => return Err(value.is_not("auto or own")),
+            // These are the whole dungeon's, and the game reads them.
+            ("title" | "weapon" | "difficulty" | "seed", _) if self.common.is_none() => {}
+            ("title" | "weapon" | "difficulty" | "seed", _) => {
+                return Err(key.fault(
+                    Code::UnknownSetting,
+                    format_args!("{key} must come before the first \"level:\"."),
+                ));
+            }
+            _ => {
+                return Err(key.fault(
+                    Code::UnknownSetting,
+                    format_args!("{key} is neither a setting nor one letter. A comment begins with //."),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// The level of the section that was taken in last.
+    pub fn draw(&self, section: &Section<'a>) -> Result<Drawn<'a>, TextError> {
+        let (mut drawn, inside) = self.lay_ground(section)?;
+        let (level, mut furnishings) = (&mut drawn.level, Vec::new());
+        for (layer, sheet) in section.sheets.iter().enumerate() {
+            let letters = self.letters_of(sheet, layer)?;
+            for (row, y) in sheet.rows.iter().zip(0..) {
+                for (x, letter, word) in row.cells() {
+                    let (cell, meaning) =
+                        (Cell::new(x, y), letters.meaning_of(letter).ok_or_else(|| unknown(word))?);
+                    if !level.tiles.contains(cell) {
+                        return Err(word.fault(
+                            Code::BadLayer,
+                            format_args!("This layer is larger than the first grid."),
+                        ));
+                    }
+                    if layer == 0 {
+                        level.tiles[cell] = Tile::Floor;
+                        if level.terrain[cell] != inside {
+                            level.terrain[cell] = inside;
+                        }
+                    }
+                    meaning.shape(level, cell);
+                    if meaning.furnishes() {
+                        furnishings.push((meaning.clone(), cell, word));
+                    }
+                }
+            }
+        }
+        // Only now is it known where the floors and the walls are.
+        let mut props = 0;
+        for (meaning, cell, word) in furnishings {
+            props += usize::from(meaning.prop.is_some());
+            drawn.furnish(&meaning, cell, word);
+            let Level { spawns, posts, devices, shifts, inscriptions, .. } = &drawn.level;
+            let things = spawns.len() + posts.len() + devices.len() + shifts.len() + inscriptions.len();
+            if things + props + drawn.lamps.len() > MOST_THINGS {
+                return Err(word.fault(
+                    Code::TooManyThings,
+                    format_args!("A level may hold {MOST_THINGS} things at most."),
+                ));
+            }
+        }
+        Ok(drawn)
+    }
+
+    /// A level that is all outside, and the terrain that a cell of its grid begins with.
+    fn lay_ground(&self, section: &Section<'a>) -> Result<(Drawn<'a>, Terrain), TextError> {
+        let (rows, setting) = (&section.sheets[0].rows, self.setting.clone());
+        let Some(first_row) = rows.first().map(|row| row.letters) else {
+            return Err(section
+                .name
+                .fault(Code::NoGrid, format_args!("There is no grid. Draw one, such as #@..>#")));
+        };
+        if section.sheets.len() > 1 + MOST_LAYERS {
+            return Err(first_row
+                .fault(Code::TooLarge, format_args!("A level may have {MOST_LAYERS} layers at most.")));
+        }
+        let size = size_of(rows)?;
+        let usual = Terrain::default();
+        let inside = setting
+            .everywhere
+            .reshape(Terrain { ceiling: if self.is_dressed { UNFITTED } else { usual.ceiling }, ..usual });
+        let outside = setting.outside.as_ref().map(|meaning| meaning.reshape(inside));
+        let is_void = outside.is_some_and(|terrain| terrain.ground == Ground::Void);
+        let tiles = Grid::filled(size, if is_void { Tile::Floor } else { Tile::Wall });
+        let mut level = Level::new(tiles, Cell::ZERO, Theme::Scenery(setting.scenery));
+        level.terrain = Layer::uniform(size, outside.unwrap_or(inside));
+        let (starts, exits, offers, lamps) = Default::default();
+        Ok((
+            Drawn { level, starts, exits, offers, first_row, lamps, setting, is_dressed: self.is_dressed },
+            inside,
+        ))
+    }
+
+    /// A letter that is given a meaning in a layer has it there alone.
+    fn letters_of(&self, sheet: &Sheet, layer: usize) -> Result<Letters, TextError> {
+        let mut letters = self.letters.clone();
+        for &(key, value) in &sheet.settings {
+            if let (1.., Ok(letter)) = (layer, key.text.parse()) {
+                letters.define(letter, self.vocabulary.parse(value)?);
+            }
+        }
+        Ok(letters)
+    }
+}
+
+fn terrain_words(vocabulary: Vocabulary, words: Word) -> Result<Rc<Meaning>, TextError> {
+    let meaning = vocabulary.parse(words)?;
+    if meaning.furnishes() || meaning.tile.is_some() {
+        return Err(words.fault(Code::BadValue, format_args!("Only a ground and heights can be given here.")));
+    }
+    Ok(Rc::new(meaning))
+}
+
+fn unknown(letter: Word) -> TextError {
+    let code = Code::UnknownLetter;
+    if letter.text == "\t" {
+        return letter.fault(code, format_args!("A tab cannot stand inside a row. Each cell is one letter."));
+    }
+    letter.fault(
+        code,
+        format_args!("{letter} has no meaning. Give it one on a line of its own, as in \"z: rat\"."),
+    )
+}
+
+fn size_of(rows: &[Row]) -> Result<Cell, TextError> {
+    let mut widest = 0;
+    for (y, row) in rows.iter().enumerate() {
+        widest = widest.max(row.indent + row.length());
+        if widest > LONGEST_SIDE || y == LONGEST_SIDE {
+            return Err(row.letters.fault(
+                Code::TooLarge,
+                format_args!("The grid is larger than {LONGEST_SIDE} cells a side."),
+            ));
+        }
+    }
+    Ok(Cell::new(widest as i32, rows.len() as i32))
+}
+
+impl<'a> Drawn<'a> {
+    fn furnish(&mut self, meaning: &Meaning, cell: Cell, word: Word<'a>) {
+        meaning.furnish(&mut self.level, cell);
+        self.starts.extend(meaning.is_start.then_some(word));
+        self.exits.extend(meaning.is_exit.then_some(word));
+        self.lamps.extend(meaning.lamp.map(|lamp| (lamp, cell)));
+        if meaning.ware.is_some() || meaning.price.is_some() {
+            self.offers.push(Offer { cell, ware: meaning.ware, price: meaning.price });
+        }
+    }
+
+    pub fn require_one_start(&self) -> Result<(), TextError> {
+        match self.starts[..] {
+            [_] => Ok(()),
+            [] => Err(self
+                .first_row
+                .fault(Code::NoStart, format_args!("There is no start: put an @ on the floor."))),
+            [_, second, ..] => Err(second.fault(
+                Code::SecondStart,
+                format_args!(
+                    "There is already a start. To begin another level, put the line \"level:\" above it."
+                ),
+            )),
+        }
+    }
+
+    /// Hangs its lights, and turns the player to face into it.
+    pub fn finish(self) -> Level {
+        let Self { mut level, lamps, setting, is_dressed, .. } = self;
+        let heading = if is_dressed {
+            dressing::inviting_heading(&level)
+        } else {
+            level.tiles.most_open_heading(level.start)
+        };
+        level.heading = setting.heading.unwrap_or(heading);
+        if is_dressed {
+            dressing::fit_heights(&mut level);
+        }
+        for (lamp, cell) in lamps {
+            level.lights.push(lamp.hung_in(&level, cell));
+        }
+        if is_dressed && !setting.has_only_own_lights {
+            dressing::light_what_is_dark(&mut level);
+        }
+        level
+    }
+}
