@@ -2,10 +2,11 @@
 
 import { loadAssets } from './assets.js';
 import { BROWSERS_NEEDED, isBrowserNewEnough } from './browsers.js';
+import { dungeonWithin } from './dungeon/markup.js';
+import { describeWarning } from './editor/verdict.js';
 import { STEP_ACTIONS } from './input/actions.js';
 import { readFragment } from './links.js';
 import { onlyMapAmong } from './map/folder.js';
-import { describeWarning } from './map/reader.js';
 import { ATTRIBUTES, readOptions } from './options.js';
 import { Session } from './session.js';
 import { failureNotice } from './ui/failure.js';
@@ -65,6 +66,8 @@ export class VoidWalker extends HTMLElement {
     try {
       if (!isBrowserNewEnough()) throw new DOMException(BROWSERS_NEEDED, 'NotSupportedError');
       const sheets = await loadAssets();
+      options.text = await dungeonWithin(this);
+      if (options.text !== undefined) options.plan.mode = 'custom';
       if (signal.aborted) return;
       this.#root.adoptedStyleSheets = sheets;
       if (this.ownsAddress) options.fragment = readFragment(location.hash);
@@ -135,6 +138,12 @@ export class VoidWalker extends HTMLElement {
   async loadMap(files, { lenient = false } = {}) {
     const warnings = await this.#running.maps.load(onlyMapAmong(files), lenient);
     return { warnings: warnings.map(describeWarning) };
+  }
+
+  /** @param {string} text */
+  async loadDungeon(text) {
+    if (typeof text !== 'string') throw new TypeError("loadDungeon takes a dungeon's text, as a string.");
+    return { warnings: await this.#running.dungeons.load(text) };
   }
 
   async link() {

@@ -11,3 +11,9 @@ export const readFile = async (path, signal) =>
 
 /** @param {string} path */
 export const nameOf = (path) => new URL(path, import.meta.url).href;
+
+/** What an embed loads. */
+export const MODULE = nameOf('voidwalker.js');
+
+/** The game as one HTML file. */
+export const readWholeGame = async () => (await readFile('voidwalker.html')).text();

@@ -1,6 +1,7 @@
 // Every mode, in the order of the title's tabs.
 
 import { abyss } from './modes/abyss.js';
+import { custom } from './modes/custom.js';
 import { descent } from './modes/descent.js';
 import { hunt } from './modes/hunt.js';
 import { map } from './modes/map.js';
@@ -14,7 +15,7 @@ import { map } from './modes/map.js';
 /** @import { Mode } from './modes/mode.js' */
 
 /** @type {Record<string, Mode>} */
-export const MODES = /** @satisfies {EveryMode} */ ({ abyss, descent, hunt, map });
+export const MODES = /** @satisfies {EveryMode} */ ({ abyss, descent, hunt, map, custom });
 
 /** For an element or a link that names none. Its dungeon also stands in for a level that has yet to be read. */
 export const DEFAULT_MODE = 'descent';

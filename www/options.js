@@ -14,6 +14,7 @@ export const ATTRIBUTES = [
   'level',
   'look',
   'map',
+  'dungeon',
   'replay',
   'loop',
   'autostart',
@@ -41,6 +42,8 @@ const DEEPEST_START = 9999;
  * @property {Record<string, string>} variants By mode.
  * @property {string | undefined} look Absent for the player's own choice.
  * @property {string | undefined} map
+ * @property {string | undefined} dungeon
+ * @property {string} [text] Of the dungeon within the element, once the parser has passed it.
  * @property {string | undefined} rules The rules number under which a link was made.
  * @property {string | undefined} replay
  * @property {boolean} loop
@@ -76,11 +79,11 @@ export function readOptions(element) {
       Object.hasOwn(choices, value),
     );
 
-  const [map, replay, rules] = ['map', 'replay', 'rules'].map(
+  const [map, dungeon, replay, rules] = ['map', 'dungeon', 'replay', 'rules'].map(
     (name) => element.getAttribute(name)?.trim() || undefined,
   );
   const [autostart, loop] = ['autostart', 'loop'].map((name) => element.hasAttribute(name));
-  const mode = map ? 'map' : choose('mode', MODES, DEFAULT_MODE);
+  const mode = dungeon ? 'custom' : map ? 'map' : choose('mode', MODES, DEFAULT_MODE);
   const deepest = MODES[mode].seeded?.deepest ?? DEEPEST_START;
   /** @param {string} value */
   const isDepth = (value) => /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= deepest;
@@ -94,5 +97,8 @@ export function readOptions(element) {
   );
   const look = element.hasAttribute('look') ? choose('look', LOOKS, 'lit') : undefined;
   const fragment = new URLSearchParams();
-  return { options: { plan, variants, look, map, replay, loop, rules, autostart, fragment }, problems };
+  return {
+    options: { plan, variants, look, map, dungeon, replay, loop, rules, autostart, fragment },
+    problems,
+  };
 }

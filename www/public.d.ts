@@ -25,7 +25,7 @@ export type Action =
 
 /** Positions are in cells, x to the east and y to the south. An angle of 0 faces east, and π/2 south. */
 export interface GameState {
-  mode: 'abyss' | 'descent' | 'hunt' | 'map';
+  mode: 'abyss' | 'descent' | 'hunt' | 'map' | 'custom';
   phase: Phase;
   seed: string;
   level: number;
@@ -47,7 +47,7 @@ export interface TerrainCell {
   ceiling: number | null;
 }
 
-/** What `loadMap` rejects with. The line and the column count from 1. */
+/** What `loadMap` or `loadDungeon` rejects with. The line and the column count from 1. */
 export interface MapError extends Error {
   code: string;
   line: number;
@@ -73,6 +73,8 @@ export class VoidWalker extends HTMLElement {
   text(): string;
   /** Starts a cub3D map, given one `.cub` file and any textures. A refusal leaves the game as it was. */
   loadMap(files: Iterable<File>, options?: { lenient?: boolean }): Promise<{ warnings: string[] }>;
+  /** Starts a typed dungeon. A refusal leaves the game as it was. */
+  loadDungeon(text: string): Promise<{ warnings: string[] }>;
   /** The URL that starts what is being played, with the result once there is one. */
   link(): Promise<string>;
   /** The run so far. */

@@ -1,10 +1,13 @@
 // One attached game: makes its parts, and gives each the little that it needs of the others.
 
 import { Sharing } from './challenge/sharing.js';
+import { DungeonOpener } from './dungeon/opener.js';
+import { fromLink } from './dungeon/sources.js';
 import { Controls } from './input/controls.js';
 import { readFragment } from './links.js';
 import { MapOpener } from './map/opener.js';
 import { MODES } from './modes.js';
+import { acceptArrivals } from './session/arrivals.js';
 import { Drafts } from './session/drafts.js';
 import { Game } from './session/game.js';
 import { Preferences } from './session/preferences.js';
@@ -47,7 +50,7 @@ export class Session {
     const preferences = new Preferences(profile, options.look);
     profile.addEventListener('change', () => stage.menus.refresh());
     const sound = new Sound(host, signal, stage.notify);
-    const menuContext = () => ({ game, navigation, preferences, profile, maps, sharing, host });
+    const menuContext = () => ({ game, navigation, preferences, profile, maps, dungeons, sharing, host });
     /** @type {Navigation} */
     const navigation = {
       show: (menu) => stage.showMenu(menu),
@@ -64,18 +67,17 @@ export class Session {
       profile,
       preferences,
       showMenu: navigation.home,
-      onPhaseChange: () => this.controls.letGo(),
+      onPhaseChange: () => {
+        dungeons.editor?.followPhase();
+        this.controls.letGo();
+      },
       onFailure: fail,
     });
-    const maps = new MapOpener({
-      game,
-      stage,
-      navigation,
-      drafts: new Drafts(profile, signal),
-      host,
-      signal,
-    });
-    const sharing = new Sharing({ game, stage, navigation, profile, preferences, host, signal });
+    const openerParts = { game, stage, navigation, drafts: new Drafts(profile, signal), host, signal };
+    const maps = new MapOpener(openerParts);
+    const dungeons = new DungeonOpener(openerParts);
+    const sharing = new Sharing({ game, stage, navigation, profile, preferences, dungeons, host, signal });
+    acceptArrivals(menuContext(), { stage, follow: (link) => this.follow(link), signal });
     function askToSkip() {
       const menu = game.run.mode.skipMenu?.(menuContext());
       if (!menu) return;
@@ -90,6 +92,7 @@ export class Session {
 
     this.game = game;
     this.maps = maps;
+    this.dungeons = dungeons;
     this.sharing = sharing;
     this.controls = new Controls({ game, stage, settings: preferences.values, askToSkip, host, signal });
 
@@ -103,14 +106,18 @@ export class Session {
   }
 
   /** @param {string} link One that came after the game began. */
-  follow(link) {
-    return this.sharing.begin({ ...this.#options, replay: undefined, fragment: readFragment(link) });
+  async follow(link) {
+    const fragment = readFragment(link);
+    if (await this.sharing.begin({ ...this.#options, replay: undefined, fragment })) return;
+    const packed = fragment.get('dungeon');
+    if (packed !== null) this.dungeons.invite(fromLink(packed));
   }
 
   async begin() {
     if (await this.sharing.begin(this.#options)) return;
-    const { open } = MODES[this.#options.plan.mode];
-    if (open) await open(this.maps, this.#options);
+    const [{ open }, packed] = [MODES[this.#options.plan.mode], this.#options.fragment.get('dungeon')];
+    if (packed !== null) await this.dungeons.begin(fromLink(packed), { autostart: this.#options.autostart });
+    else if (open) await open(this, this.#options);
     else if (this.#options.autostart) this.game.resume();
     else this.game.showTitle();
   }

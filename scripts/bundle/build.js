@@ -1,6 +1,6 @@
 // Trunk's last step: bundles www/ into the staged build, and writes its inlined forms.
 
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { build } from 'esbuild';
 import { shrink } from './shrink.js';
@@ -22,25 +22,31 @@ const COMMON = {
   logLevel: 'warning',
 };
 
-/** Takes the core and every file into the bundle, in place of fetching them. @returns {Plugin} */
-function inlining() {
-  const maps = readdirSync(join(OUT, 'maps'), { recursive: true, withFileTypes: true })
+/**
+ * Takes the core and every file into the bundle, in place of fetching them.
+ * @param {string[]} frame The single file, before its script and after it.
+ * @returns {Plugin}
+ */
+function inlining(frame) {
+  const samples = ['maps', 'dungeons']
+    .flatMap((folder) => readdirSync(join(OUT, folder), { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile())
     .map((entry) => relative(OUT, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
-  const paths = ['core/voidwalker_bg.wasm', 'voidwalker.css', 'voidwalker.woff2', ...maps];
+  const paths = ['core/voidwalker_bg.wasm', 'voidwalker.css', 'voidwalker.woff2', ...samples];
   const imports = paths.map((path, index) => `import file${index} from ${JSON.stringify(join(OUT, path))};`);
-  const table = `export default new Map([${paths.map((path, index) => `['${path}', file${index}]`)}]);`;
+  const table = `export const files = new Map([${paths.map((path, index) => `['${path}', file${index}]`)}]);`;
   return {
     name: 'inlining',
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /\/core\/voidwalker\.js$/ }, () => ({ path: CORE }));
       onResolve({ filter: /\/files\.js$/ }, () => ({ path: resolve('scripts/bundle/inlined-files.js') }));
+      onResolve({ filter: /\.html\.js$/ }, ({ path }) => ({ path, external: true }));
       onResolve({ filter: /^inlined$/ }, ({ path }) => ({ path, namespace: 'inlined' }));
       onLoad({ filter: /./, namespace: 'inlined' }, () => ({
-        contents: imports.join('') + table,
+        contents: `${imports.join('')}${table} export const frame = ${JSON.stringify(frame)};`,
         resolveDir: OUT,
       }));
-      onLoad({ filter: /\.(wasm|css|woff2|cub|xpm)$/ }, ({ path }) => ({
+      onLoad({ filter: /\.(wasm|css|woff2|cub|xpm|txt|json)$/ }, ({ path }) => ({
         contents: readFileSync(path),
         loader: 'binary',
       }));
@@ -48,14 +54,14 @@ function inlining() {
   };
 }
 
-/** @param {string} entry */
-async function inlined(entry) {
+/** @type {(entry: string, frame: string[]) => Promise<string>} */
+async function inlined(entry, frame) {
   // The core would look for its wasm beside itself, and a later bundler would look with it.
   const define = { 'import.meta.url': 'location.href' };
   const { outputFiles } = await build({
     ...COMMON,
     entryPoints: [entry],
-    plugins: [inlining()],
+    plugins: [inlining(frame)],
     define,
     charset: 'ascii',
     write: false,
@@ -66,7 +72,23 @@ async function inlined(entry) {
 /** @param {string} path */
 const read = (path) => readFileSync(join(OUT, path), 'utf8');
 
+/** Copies the example dungeons, and lists them by name, each with its title and its first comment. */
+function copyExamples() {
+  const folder = 'assets/dungeons';
+  const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith('.txt')) : [];
+  mkdirSync(join(OUT, 'dungeons'), { recursive: true });
+  const examples = files.sort().map((file) => {
+    const text = readFileSync(join(folder, file), 'utf8');
+    writeFileSync(join(OUT, 'dungeons', file), text);
+    const [title, about] = [/^title: *(.+)/m, /^\/\/ *(.+)/m].map((line) => text.match(line)?.[1]);
+    const name = file.replace(/^\d+-|\.txt$/g, '').replaceAll('-', ' ');
+    return { file, title: title ?? name[0].toUpperCase() + name.slice(1), about: about ?? '' };
+  });
+  writeFileSync(join(OUT, 'dungeons/index.json'), JSON.stringify(examples));
+}
+
 cpSync('assets/maps', join(OUT, 'maps'), { recursive: true });
+copyExamples();
 for (const file of ['icon.svg', 'voidwalker.woff2']) cpSync(join('www', file), join(OUT, file));
 rmSync(join(OUT, 'core/voidwalker_bg.wasm.d.ts'), { force: true });
 // `SHRINK=no` keeps the names of functions and the places of panics, for a profiler or a debugger.
@@ -93,14 +115,14 @@ await build({
 });
 
 if (IS_RELEASE) {
-  writeFileSync(join(OUT, 'voidwalker.inline.js'), await inlined('www/voidwalker.js'));
-  const script = await inlined('www/page.js');
-  const page = readFileSync('index.html', 'utf8')
+  const [head, tail] = readFileSync('index.html', 'utf8')
     .replaceAll(/\s*<link\s+data-trunk[^>]*>/g, '')
     .replace('icon.svg', `data:image/svg+xml,${encodeURIComponent(read('icon.svg'))}`)
-    .replace(
-      '<script type="module" src="page.js">',
-      () => `<style>${read('style.css')}</style><script type="module">${script}`,
-    );
-  writeFileSync(join(OUT, 'voidwalker.html'), page);
+    .split('<script type="module" src="page.js">');
+  const frame = [`${head}<style>${read('style.css')}</style><script type="module" id="game">`, tail];
+  const script = await inlined('www/page.js', frame);
+  if (/<!--|<\/script/i.test(script)) throw new Error('The script would not end where its element does.');
+  writeFileSync(join(OUT, 'voidwalker.html'), frame.join(script));
+  writeFileSync(join(OUT, 'voidwalker.html.js'), `export default ${JSON.stringify(frame.join(script))};`);
+  writeFileSync(join(OUT, 'voidwalker.inline.js'), await inlined('www/voidwalker.js', frame));
 }

@@ -17,11 +17,13 @@ pub const ROOM: usize = 1 << 20;
 #[serde(rename_all = "camelCase")]
 pub struct Draft {
     pub id: String,
-    /// The file's.
+    /// The file's, or the dungeon's title.
     pub name: String,
     pub original: String,
     pub text: String,
     pub lenient: bool,
+    /// Otherwise it is a `.cub` map.
+    pub is_dungeon: bool,
     /// Seconds since 1970.
     pub saved_at: u32,
 }
@@ -29,12 +31,14 @@ pub struct Draft {
 impl Draft {
     fn read(id: &str, json: &Json) -> Option<Self> {
         let text = |field| json.get(field)?.as_str().map(String::from);
+        let flag = |field| json.get(field).and_then(Json::as_bool).unwrap_or(false);
         Some(Self {
             id: id.into(),
             name: text("name")?,
             original: text("original")?,
             text: text("text")?,
-            lenient: json.get("lenient").and_then(Json::as_bool).unwrap_or(false),
+            lenient: flag("lenient"),
+            is_dungeon: flag("isDungeon"),
             saved_at: json.get("savedAt").and_then(Json::as_u32).unwrap_or(0),
         })
     }

@@ -1,30 +1,29 @@
 // What the player and the page can do with maps: open one from any source, learn why not, and edit it.
 
-import { lossMenu, refusalMenu, showMapList } from '../ui/menus/maps.js';
-import { acceptDrops } from './drop.js';
-import { Editor, LARGEST_EDITABLE } from './editor.js';
+import { listWarnings } from '../editor/verdict.js';
+import { refusalMenu, showMapList } from '../ui/menus/maps.js';
+import { askIfCostly } from '../ui/menus/opening.js';
+import { LARGEST_EDITABLE, mapEditor } from './editor.js';
 import { asMapError } from './error.js';
 import { mapsAmong, NO_MAP } from './folder.js';
 import { MapLoader } from './loader.js';
-import { describeWarning, MapReader } from './reader.js';
+import { MapReader } from './reader.js';
 import { fromSample, fromText, fromUrl, SAMPLES } from './sources.js';
 
 /** @import { Draft } from '../core/voidwalker.js' */
+/** @import { Editor } from '../editor/editor.js' */
 /** @import { Drafts } from '../session/drafts.js' */
 /** @import { Game } from '../session/game.js' */
 /** @import { Navigation } from '../ui/menus.js' */
 /** @import { Stage } from '../ui/stage.js' */
-/** @import { Listing } from './drop.js' */
 /** @import { Entry } from './folder.js' */
 /** @import { Reading } from './reader.js' */
 /** @import { Source } from './sources.js' */
 
-const MOST_WARNINGS_SHOWN = 6;
-
 /**
  * @typedef {object} Parts
  * @property {Pick<Game, 'lossOnLeaving' | 'run' | 'enterLevel' | 'resume' | 'interrupt' | 'showTitle'>} game
- * @property {Pick<Stage, 'showSidePanel' | 'showMapWarnings' | 'waits'>} stage
+ * @property {Pick<Stage, 'element' | 'showSidePanel' | 'showMapWarnings' | 'waits'>} stage
  * @property {Navigation} navigation
  * @property {Drafts} drafts
  * @property {HTMLElement} host
@@ -38,8 +37,8 @@ export class MapOpener {
   chosen;
   /** The code of each source's refusal, if its last try was refused. @type {WeakMap<Source, string>} */
   refusals = new WeakMap();
-  /** @type {Editor | undefined} */
-  #editor;
+  /** @type {{ editor: Editor, reader: MapReader } | undefined} */
+  #editing;
   /** Where each draft finds its textures, until the page is left. @type {Map<string, Source>} */
   #draftSources = new Map();
   #loader;
@@ -47,14 +46,13 @@ export class MapOpener {
 
   /** @param {Parts} parts */
   constructor(parts) {
-    const { game, stage, drafts, host, signal } = parts;
+    const { game, stage, signal } = parts;
     this.#parts = parts;
     this.#loader = new MapLoader({ game, waits: stage.waits, signal });
-    this.drafts = drafts;
-    acceptDrops(host, signal, {
-      onFiles: (list) => this.#offerDrop(list),
-      onText: (text) => this.#askIfCostly(() => this.open(fromText('pasted.cub', text))),
-    });
+  }
+
+  get drafts() {
+    return this.#parts.drafts.list('map');
   }
 
   /** The source of the map in hand. */
@@ -62,8 +60,8 @@ export class MapOpener {
     return this.#loader.current?.reader.source;
   }
 
-  get #openEditor() {
-    return this.#editor?.element.isConnected ? this.#editor : undefined;
+  get #inEditor() {
+    return this.#editing?.editor.element.isConnected ? this.#editing : undefined;
   }
 
   get #menuContext() {
@@ -126,12 +124,18 @@ export class MapOpener {
   offer(entries) {
     const maps = mapsAmong(entries);
     if (maps.length === 0) return this.addTextures(entries);
-    this.#askIfCostly(() => {
+    askIfCostly(this.#parts, 'map', () => {
       this.choices = maps;
       if (maps.length === 1) return this.open(maps[0]);
-      this.#takeAttention();
+      this.#parts.host.focus({ preventScroll: true });
+      this.#parts.game.interrupt();
       showMapList(this.#menuContext);
     });
+  }
+
+  /** @param {string} text */
+  offerText(text) {
+    askIfCostly(this.#parts, 'map', () => this.open(fromText('pasted.cub', text)));
   }
 
   /**
@@ -139,14 +143,14 @@ export class MapOpener {
    * @param {Entry[]} entries
    */
   async addTextures(entries) {
-    const [{ stage }, loader, editor] = [this.#parts, this.#loader, this.#openEditor];
+    const [{ stage }, loader, editing] = [this.#parts, this.#loader, this.#inEditor];
     const { current } = loader;
     if (!current || !loader.isInView) return stage.showMapWarnings([NO_MAP]);
-    const reader = editor?.reader ?? current.reader;
+    const reader = editing?.reader ?? current.reader;
     const isUsed = await loader.addTextures(reader, entries);
-    if (editor) await editor.check();
+    if (editing) await editing.editor.check();
     else if (isUsed) await loader.show(current).then(this.#showWarnings);
-    if (!isUsed && !editor)
+    if (!isUsed && !editing)
       stage.showMapWarnings([`${NO_MAP} Nor is there a texture that ${reader.source.name} names.`]);
   }
 
@@ -175,51 +179,30 @@ export class MapOpener {
     // A text that is refused needs a map beside it, and no run should go on behind an editor.
     if (!loader.isInView) await this.begin();
     if (signal.aborted) return;
-    if (this.#openEditor?.reader !== reader) {
-      this.#editor = new Editor({
+    let editing = this.#inEditor;
+    if (editing?.reader !== reader) {
+      draft ??= drafts.open('map', reader.source.name, new TextDecoder().decode(reader.original));
+      draft.lenient ||= lenient;
+      this.#draftSources.set(draft.id, reader.source);
+      const editor = mapEditor({
         reader,
-        lenient,
-        drafts,
         draft,
+        drafts,
         show: (version) => loader.show(version),
         addTextures: (entries) => this.addTextures(entries),
         close: () => stage.showSidePanel(undefined),
       });
-      this.#draftSources.set(this.#editor.draftId, reader.source);
+      editing = this.#editing = { editor, reader };
     }
     game.resume();
-    stage.showSidePanel(this.#editor?.element);
-    await this.#editor?.start();
+    stage.element.dataset.editor = 'map';
+    stage.showSidePanel(editing.editor.element);
+    editing.editor.field.focus();
+    await editing.editor.start();
   }
 
-  /** @param {Listing} list */
-  async #offerDrop(list) {
-    const { stage } = this.#parts;
-    try {
-      const entries = await stage.waits.during('Looking through the files…', list);
-      if (entries) await this.offer(entries);
-    } catch (error) {
-      stage.showMapWarnings([asMapError(error).message]);
-    }
-  }
-
-  /**
-   * A drop or a paste may be a slip, and not every run is saved.
-   * @param {() => unknown} open
-   */
-  #askIfCostly(open) {
-    const { game, navigation } = this.#parts;
-    const loss = game.lossOnLeaving();
-    if (!loss) return open();
-    this.#takeAttention();
-    navigation.show(lossMenu(navigation, loss, open));
-  }
-
-  #showWarnings = (/** @type {Reading} */ { warnings }) => {
-    const more = warnings.length - MOST_WARNINGS_SHOWN;
-    const lines = warnings.slice(0, MOST_WARNINGS_SHOWN).map(describeWarning);
-    this.#parts.stage.showMapWarnings(more > 0 ? [...lines, `The editor lists ${more} more.`] : lines);
-  };
+  #showWarnings = (/** @type {Reading} */ { warnings }) =>
+    this.#parts.stage.showMapWarnings(listWarnings(warnings));
 
   /** @type {(source: Source, error: unknown) => void} */
   #showRefusal(source, error) {
@@ -228,10 +211,5 @@ export class MapOpener {
     this.refusals.set(source, refusal.code);
     game.interrupt();
     navigation.show(refusalMenu(this.#menuContext, source, refusal));
-  }
-
-  #takeAttention() {
-    this.#parts.host.focus({ preventScroll: true });
-    this.#parts.game.interrupt();
   }
 }

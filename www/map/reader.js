@@ -17,9 +17,6 @@ import { findOwnTexture } from './sources.js';
  * @property {MapError} [forgiven] Why the strict rules refuse a map that was read leniently.
  */
 
-/** @param {Warning} warning */
-export const describeWarning = ({ line, message }) => `Line ${line}: ${message}`;
-
 /** @param {Blob} file */
 async function bytesOf(file) {
   if (file.size > largestFile()) throw tooLarge();

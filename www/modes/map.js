@@ -6,7 +6,7 @@ import { mapChoices, mapPauseChoices } from '../ui/menus/maps.js';
 export const map = {
   name: 'Map',
   pitch: 'Walk through any cub3D map. Drop a .cub file or its folder here.',
-  open: (maps, options) => maps.begin(options.map, options.autostart),
+  open: ({ maps }, options) => maps.begin(options.map, options.autostart),
 
   titleChoices: mapChoices,
   pauseChoices: mapPauseChoices,

@@ -2,7 +2,6 @@
 
 import type { Best, Engine, GameEvent, RelicText, Status } from '../core/voidwalker.js';
 import type { Action } from '../input/actions.js';
-import type { MapOpener } from '../map/opener.js';
 import type { Options, Plan } from '../options.js';
 import type { Run } from '../session/run.js';
 import type { Cue } from '../sound/music/music.js';
@@ -20,7 +19,7 @@ export interface Mode {
   /** For a mode that can end, though its levels come from no seed. */
   end?: Ending;
   /** For a mode whose level must first be read. It ends on the title screen, or in play. */
-  open?(maps: MapOpener, options: Partial<Options>): Promise<void>;
+  open?(openers: Pick<MenuContext, 'maps' | 'dungeons'>, options: Partial<Options>): Promise<void>;
   /** For a level that was read, and that play changes: makes it anew. */
   restart?(run: Run): () => Engine;
   /** For a run that is not known by its seed. */

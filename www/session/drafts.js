@@ -2,6 +2,7 @@
 
 /** @import { Draft } from '../core/voidwalker.js' */
 /** @import { Profile } from './profile.js' */
+/** @typedef {'map' | 'dungeon'} Kind */
 
 export class Drafts {
   /** By id. @type {Map<string, Draft>} */
@@ -19,20 +20,35 @@ export class Drafts {
     this.#signal = signal;
   }
 
-  /** The latest first. */
-  list() {
+  /** The latest first. @param {Kind} kind */
+  list(kind) {
     const stored = this.#profile.stored.drafts().filter((draft) => this.isStored(draft));
-    return [...stored, ...this.#unstored.values()].reverse().sort((a, b) => b.savedAt - a.savedAt);
+    return [...stored, ...this.#unstored.values()]
+      .filter(({ isDungeon }) => isDungeon === (kind === 'dungeon'))
+      .reverse()
+      .sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /** @type {(kind: Kind, name: string, text: string) => Draft} */
+  create(kind, name, text) {
+    const id = crypto.getRandomValues(new Uint32Array(2)).join('');
+    // As a text field gives it back.
+    const original = text.replace(/\r\n?/g, '\n');
+    return { id, name, original, text: original, lenient: false, isDungeon: kind === 'dungeon', savedAt: 0 };
   }
 
   /**
    * The latest draft of a text, or else a new one. A file that has changed since is another text.
-   * @type {(name: string, original: string) => Draft}
+   * A dungeon's name is its title, which changes with it, and what is played may be the draft itself.
+   * @type {(kind: Kind, name: string, text: string) => Draft}
    */
-  open(name, original) {
-    const found = this.list().find((draft) => draft.name === name && draft.original === original);
-    const id = crypto.getRandomValues(new Uint32Array(2)).join('');
-    return found ?? { id, name, original, text: original, lenient: false, savedAt: 0 };
+  open(kind, name, text) {
+    const [drafts, fresh] = [this.list(kind), this.create(kind, name, text)];
+    return (
+      drafts.find((draft) => draft.isDungeon && draft.text === fresh.text) ??
+      drafts.find((draft) => (draft.isDungeon || draft.name === name) && draft.original === fresh.text) ??
+      fresh
+    );
   }
 
   /** @param {Draft} draft */

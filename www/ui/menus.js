@@ -1,11 +1,13 @@
 // Which menu belongs to each phase, and what a menu may read and do.
 
 import { sudden } from './dom.js';
+import { trialMenu } from './menus/dungeons.js';
 import { endMenu } from './menus/end.js';
 import { pauseMenu } from './menus/pause.js';
 import { titleMenu } from './menus/title.js';
 
 /** @import { Sharing } from '../challenge/sharing.js' */
+/** @import { DungeonOpener } from '../dungeon/opener.js' */
 /** @import { MapOpener } from '../map/opener.js' */
 /** @import { Game } from '../session/game.js' */
 /** @import { Preferences } from '../session/preferences.js' */
@@ -26,6 +28,7 @@ import { titleMenu } from './menus/title.js';
  * @property {Preferences} preferences
  * @property {Profile} profile
  * @property {MapOpener} maps
+ * @property {DungeonOpener} dungeons
  * @property {Sharing} sharing
  * @property {HTMLElement} host
  */
@@ -35,6 +38,9 @@ export function menuFor(context) {
   const { phase, run } = context.game;
   if (phase === 'title') return titleMenu(context);
   if (phase === 'playing') return undefined;
+  const { editor } = context.dungeons;
+  // The editor takes the place of the pause menu.
+  if (editor) return run.hasEnded ? sudden(trialMenu(editor, run)) : undefined;
   if (!run.status.waiting) return pauseMenu(context);
   return sudden(phase === 'paused' && run.mode.choiceMenu ? run.mode.choiceMenu(context) : endMenu(context));
 }

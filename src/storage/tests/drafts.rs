@@ -30,7 +30,7 @@ fn version_1_opens_and_what_is_not_understood_stays() {
         json!({ "name": "a.cub", "original": "", "text": "1", "lenient": true, "savedAt": 7, "later": 1 });
     let browser = Browser::holding(&[("drafts", &document(&json!({ "1": draft, "2": [] })))]);
     let expected =
-        json!([{ "id": "1", "name": "a.cub", "original": "", "text": "1", "lenient": true, "savedAt": 7 }]);
+        json!([{ "id": "1", "name": "a.cub", "original": "", "text": "1", "lenient": true, "isDungeon": false, "savedAt": 7 }]);
     assert_eq!(json!(browser.tab().drafts()), expected);
     keep(&mut browser.tab(), "1", "2").unwrap();
     let values = browser.values("drafts");
@@ -56,4 +56,11 @@ fn an_import_adds_drafts_once_and_overwrites_none() {
     let file = there.tab().export_all();
     assert_eq!([(); 2].map(|()| here.tab().import(&file).unwrap().new_drafts), [1, 0]);
     assert_eq!(texts(&here), ["ours", "theirs"]);
+}
+
+#[test]
+fn a_dungeon_is_told_from_a_map() {
+    let draft = json!({ "name": "The Toll", "original": "", "text": "@>", "isDungeon": true, "savedAt": 7 });
+    let browser = Browser::holding(&[("drafts", &document(&json!({ "1": draft })))]);
+    assert!(browser.tab().drafts()[0].is_dungeon);
 }

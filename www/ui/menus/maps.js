@@ -2,13 +2,14 @@
 
 import { entriesOf } from '../../map/folder.js';
 import { fromSample, SAMPLES } from '../../map/sources.js';
-import { button, dialog, h, row } from '../dom.js';
+import { button, row } from '../dom.js';
 import { pickerButton } from '../transfer.js';
+import { draftsButton, fileLine, fileList, refusalDialog } from './opening.js';
 
 /** @import { MapError } from '../../map/error.js' */
 /** @import { Entry } from '../../map/folder.js' */
 /** @import { Source } from '../../map/sources.js' */
-/** @import { MenuContext, Navigation } from '../menus.js' */
+/** @import { MenuContext } from '../menus.js' */
 /** @typedef {Pick<MenuContext, 'maps' | 'navigation'>} MapContext */
 
 /**
@@ -32,7 +33,7 @@ export function mapChoices(context) {
       ...openButtons(context),
       button('Edit or paste', () => maps.edit()),
       mapListButton(context),
-      draftsButton(context),
+      draftsButton(context.maps, context.navigation),
     ),
   ];
 }
@@ -45,7 +46,7 @@ export const mapPauseChoices = (context) => [
   button('Edit the map', () => context.maps.edit()),
   addTexturesButton('Add textures', (entries) => context.maps.addTextures(entries)),
   mapListButton(context),
-  draftsButton(context),
+  draftsButton(context.maps, context.navigation),
 ];
 
 /** @param {MapContext} context */
@@ -60,23 +61,6 @@ function openButtons({ maps }) {
 /** @type {(label: string, add: (entries: Entry[]) => unknown) => HTMLElement} */
 export const addTexturesButton = (label, add) =>
   pickerButton(label, { multiple: true }, (files) => add(entriesOf(files)));
-
-/** @type {(name: string, open: () => unknown, note: string, className?: string) => HTMLElement} */
-const fileLine = (name, open, note, className = 'note') =>
-  h(
-    'li',
-    {},
-    Object.assign(button(name, open), { translate: false }),
-    note && h('span', { className }, note),
-  );
-
-/** @type {(title: string, navigation: Navigation, lines: HTMLElement[]) => HTMLElement} */
-const fileList = (title, navigation, lines) =>
-  dialog(
-    title,
-    row(button('Back', navigation.home, 'primary back')),
-    h('ul', { className: 'list files' }, ...lines),
-  );
 
 /** @param {MapContext} context */
 const mapListButton = (context) =>
@@ -104,56 +88,13 @@ export function showMapList({ maps, navigation }) {
   place?.querySelector('button')?.focus({ preventScroll: true });
 }
 
-/** @param {MapContext} context */
-function draftsButton({ maps, navigation }) {
-  const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-  const lines = () =>
-    maps.drafts
-      .list()
-      .map((draft) => fileLine(draft.name, () => maps.editDraft(draft), when.format(draft.savedAt * 1000)));
-  return (
-    maps.drafts.list().length > 0 &&
-    button('Drafts', () => navigation.show(fileList('Drafts', navigation, lines())))
-  );
-}
-
-/** @type {(navigation: Navigation, loss: string, open: () => unknown) => HTMLElement} */
-export const lossMenu = (navigation, loss, open) =>
-  dialog(
-    'Open the map?',
-    h('p', { className: 'pitch' }, `Opening it ${loss}.`),
-    row(
-      button('Back', () => navigation.home(), 'primary back'),
-      button('Open it', open),
-    ),
-  );
-
-/** @param {MapError} error */
-function refusalReport({ code, line, column, message, excerpt }) {
-  const margin = String(excerpt.at(-1)?.line).length;
-  const lines = excerpt.flatMap(({ line, before, marked, after }) => [
-    `${String(line).padStart(margin)} │ ${before}`,
-    ...(marked
-      ? [h('mark', {}, marked), `${after}\n${' '.repeat(margin)} │ ${' '.repeat([...before].length)}^`]
-      : []),
-    '\n',
-  ]);
-  return h(
-    'div',
-    { className: 'refusal' },
-    h('p', { className: 'enemy' }, excerpt.length > 0 ? `Line ${line}, column ${column}: ${code}` : code),
-    h('p', {}, message),
-    ...(excerpt.length > 0 ? [h('pre', { translate: false, tabIndex: 0 }, ...lines)] : []),
-  );
-}
-
 /** @type {(context: MapContext, source: Source, error: MapError) => HTMLElement} */
 export function refusalMenu(context, source, error) {
   const { maps } = context;
-  const menu = dialog(
-    error.code === 'unreadable' ? 'This map cannot be read' : 'This map is refused',
-    h('p', { className: 'pitch' }, h('bdi', { translate: false }, source.name)),
-    refusalReport(error),
+  return refusalDialog(
+    'map',
+    source.name,
+    error,
     row(
       error.lenientAccepts && button('Play anyway', () => maps.open(source, true), 'primary'),
       !['too-large', 'unreadable'].includes(error.code) &&
@@ -165,6 +106,4 @@ export function refusalMenu(context, source, error) {
       button('Back', context.navigation.home, error.lenientAccepts ? 'back' : 'primary back'),
     ),
   );
-  menu.setAttribute('role', 'alertdialog');
-  return menu;
 }

@@ -1,6 +1,7 @@
 import { button, dialog, row, statusLine } from '../dom.js';
 import { help } from '../help.js';
 import { copyButton } from '../transfer.js';
+import { editButton } from './dungeons.js';
 import { saveAndQuit } from './quit.js';
 import { flickerToggle, fullscreenButton, settingsButton } from './settings.js';
 import { relicList, summary } from './summary.js';
@@ -21,6 +22,7 @@ export function pauseMenu(context) {
     row(
       copyButton('Copy the frame', () => run.engine.text(), report),
       ...run.mode.pauseChoices(context, report),
+      editButton(context),
       fullscreenButton(context),
       flickerToggle(preferences),
     ),

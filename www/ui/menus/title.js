@@ -16,12 +16,12 @@ const LOGO = [
 
 /** @param {import('../menus.js').MenuContext} context */
 export function titleMenu(context) {
-  const { game, maps, navigation, preferences, profile } = context;
+  const { game, navigation, preferences, profile } = context;
   const { mode } = game.run;
   /** @param {string} key */
   function switchTo(key) {
     const { open } = MODES[key];
-    if (open) return open(maps, {}).catch((error) => navigation.notify(String(error)));
+    if (open) return open(context, {}).catch((error) => navigation.notify(String(error)));
     game.prepare({ mode: key });
     navigation.home();
   }

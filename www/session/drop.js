@@ -1,8 +1,10 @@
-// Files and folders that are dropped on the game, and text that is pasted into it.
+// Files, folders and text that are dropped on the game, or pasted into it.
 
 /** @import { Wait } from '../ui/waits.js' */
-/** @import { Entry } from './folder.js' */
+/** @import { Entry } from '../map/folder.js' */
 /** @typedef {(wait: Wait) => Promise<Entry[] | undefined>} Listing It gives nothing if it is stopped. */
+
+const FIELD = 'textarea, input:not([type])';
 
 /**
  * Each read asks for the file anew, so one that was mended on disk is read as it is now.
@@ -61,16 +63,23 @@ function listingOf(transfer) {
 export function acceptDrops(host, signal, { onFiles, onText }) {
   /** @param {DragEvent} event */
   function onDrag(event) {
-    if (!event.dataTransfer?.types.includes('Files')) return;
+    const { dataTransfer, type } = event;
+    const hasFiles = dataTransfer?.types.includes('Files');
+    const isOverField = /** @type {Element} */ (event.composedPath()[0]).matches(FIELD);
+    if (!dataTransfer || (!hasFiles && (isOverField || !dataTransfer.types.includes('text/plain')))) return;
     event.preventDefault();
-    if (event.type === 'drop') onFiles(listingOf(event.dataTransfer));
+    if (type !== 'drop') return;
+    if (hasFiles) onFiles(listingOf(dataTransfer));
+    else onText(dataTransfer.getData('text'));
   }
 
   /** @param {ClipboardEvent} event */
-  function onPaste(event) {
-    const text = event.clipboardData?.getData('text');
-    const isTyping = host.shadowRoot?.activeElement?.matches('textarea, input:not([type])');
-    if (text && host.matches(':focus') && !isTyping) onText(text);
+  function onPaste({ clipboardData }) {
+    if (!clipboardData || !host.matches(':focus') || host.shadowRoot?.activeElement?.matches(FIELD)) return;
+    const [text, files] = [clipboardData.getData('text'), [...(clipboardData.files ?? [])]];
+    // A copied file may come with its name as text, and copied text with a picture of itself.
+    if (files.some(({ type }) => !text || !type.startsWith('image/'))) onFiles(listingOf(clipboardData));
+    else if (text) onText(text);
   }
 
   host.addEventListener('dragover', onDrag, { signal });

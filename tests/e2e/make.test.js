@@ -1,0 +1,228 @@
+// Making a dungeon: typing, painting, trying and sharing it.
+
+import assert from 'node:assert/strict';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { browserTest, chromiumTest } from './harness/browsers.js';
+import { holdPhone, tap } from './harness/phone.js';
+
+const ROOM = '#######\n#@....#\n#.....#\n#....>#\n#######\n';
+
+const text = (tab) => tab.run(() => game.shadowRoot.querySelector('.editor textarea').value);
+
+async function edit(tab, dungeon) {
+  await tab.takeOverDisplay();
+  await tab.open('mode=custom');
+  await tab.run((dungeon) => game.loadDungeon(dungeon).then(() => game.pause()), dungeon);
+  await tab.click(/edit this level/);
+  await tab.sees('.verdict', /sound/);
+}
+
+/** The middle of a letter, as the browser has laid it out. */
+const middleOf = (tab, line, column) =>
+  tab.run(
+    (line, column) => {
+      const area = game.shadowRoot.querySelector('.editor textarea');
+      const [{ left, top }, size] = [
+        area.getBoundingClientRect(),
+        parseFloat(getComputedStyle(area).fontSize),
+      ];
+      return [
+        left + 4 + (column - 0.5) * size - area.scrollLeft,
+        top + 4 + (line - 0.5) * size - area.scrollTop,
+      ];
+    },
+    line,
+    column,
+  );
+
+async function drag(tab, from, to, button = 'left') {
+  await tab.page.mouse.move(...(await middleOf(tab, ...from)));
+  await tab.page.mouse.down({ button });
+  await tab.page.mouse.move(...(await middleOf(tab, ...to)));
+  await tab.page.mouse.up({ button });
+}
+
+browserTest(
+  'typing, the legend and painting change the view, and one history undoes them all',
+  async (tab) => {
+    await edit(tab, ROOM);
+    const steps = [ROOM];
+    async function expect(expected) {
+      assert.equal(await text(tab), expected);
+      steps.push(expected);
+    }
+    await tab.keyboard.type('§§');
+    await tab.sees('.verdict', /Line 2, column 3: unknown-letter/);
+    assert.equal(await tab.shown('.highlight .fault mark'), '§');
+    await tab.chord('Control', 'KeyZ');
+    await tab.click(/^r rat/);
+    await expect(ROOM.replace('@', '@r'));
+    assert.equal((await tab.state()).enemies[0].kind, 'rat');
+
+    await tab.click(/^paint/);
+    await tab.click(/^# wall/);
+    await drag(tab, [2, 5], [4, 5]);
+    await expect('#######\n#@r.#..#\n#...#.#\n#...#>#\n#######\n');
+    await tab.sees('.verdict', /with a warning.*Line 4/);
+    assert.equal(await tab.shown('.highlight .warning mark'), '>');
+    await drag(tab, [3, 5], [6, 5], 'right');
+    await expect('#######\n#@r.#..#\n#.....#\n#....>#\n####.##\n####.##\n');
+    await tab.click(/^@ start/);
+    await drag(tab, [3, 2], [3, 3]);
+    await expect('#######\n#.r.#..#\n#.@...#\n#....>#\n####.##\n####.##\n');
+    await tab.click(/^more/);
+    await tab.click(/^lever/);
+    await expect(`l: lever, signal 1\n${steps.at(-1)}`);
+
+    for (const before of steps.slice(0, -1).reverse()) {
+      await tab.chord('Control', 'KeyZ');
+      assert.equal(await text(tab), before);
+    }
+    await tab.click(/^redo/);
+    assert.equal(await text(tab), steps[1]);
+  },
+);
+
+browserTest(
+  'the view stands still until a try, which begins at the caret and is never saved',
+  async (tab) => {
+    await edit(tab, `${ROOM}level:\n@..>\n`);
+    await tab.refresh(10);
+    assert.equal((await tab.state()).tick, 0);
+    await tab.run(() => {
+      const area = game.shadowRoot.querySelector('textarea');
+      area.selectionStart = area.selectionEnd = area.value.lastIndexOf('@') + 1;
+    });
+    await tab.click(/play from here/);
+    const { level, player, exit } = await tab.state();
+    assert.deepEqual([level, exit.x - player.x], [2, 2]);
+    await tab.hold('KeyW', 3);
+    await tab.keyboard.press('Escape');
+    assert.deepEqual([await tab.phase(), await tab.shown('.menu')], ['paused', '']);
+    await tab.keyboard.type('.');
+    assert.match(await text(tab), /@\.\.\.>/);
+
+    await tab.click(/^play from here/);
+    await tab.run(() => [game.step(['forward'], 200), game.pause()]);
+    await tab.sees('.menu', /You are through/);
+    await tab.keyboard.type('wasd');
+    await tab.click(/back to the text/);
+    assert.match(await text(tab), /\n@\.\.\.>\n$/);
+    assert.deepEqual(await tab.run(() => Object.keys(localStorage).filter((key) => /run/.test(key))), []);
+  },
+);
+
+chromiumTest('a draft outlasts a reload, and is not among the maps', async (tab) => {
+  await tab.takeOverDisplay();
+  await tab.open();
+  await tab.click(/^make$/);
+  await tab.click(/make a dungeon/);
+  await tab.sees('.verdict', /^The dungeon is sound\./);
+  await tab.keyboard.type('§');
+  const typed = await text(tab);
+  await tab.open('mode=map');
+  assert.doesNotMatch(await tab.shown('.menu'), /Drafts/);
+  await tab.click(/^make$/);
+  await tab.click(/go on making: my dungeon/);
+  await tab.sees('.verdict', /unknown-letter/);
+  assert.equal(await text(tab), typed);
+});
+
+chromiumTest('a level of Abyss or Descent opens as its text', async (tab) => {
+  await tab.takeOverDisplay();
+  for (const mode of ['abyss', 'descent']) {
+    await tab.open(`mode=${mode}&seed=ember&level=3&autostart`);
+    const solid = () =>
+      tab.run(() => game.terrain().map((row) => row.map((cell) => (cell ? '.' : '#')).join('')));
+    const before = await solid();
+    await tab.keyboard.press('Escape');
+    await tab.click(/edit this level/);
+    await tab.sees('.verdict', /is sound/);
+    assert.deepEqual([(await tab.state()).mode, await solid()], ['custom', before]);
+  }
+});
+
+browserTest(
+  "a link, an embed and a download carry the dungeon, and the author's words stay words",
+  async (tab, context) => {
+    const words = '</script></title><!--<script>alert(1)</script>$&';
+    const dungeon = `title: ${words}\n${ROOM}`;
+    await tab.page.evaluateOnNewDocument(() => {
+      window.alert = () => console.error('The text was run.');
+      Object.defineProperty(navigator, 'clipboard', {
+        value: { writeText: (text) => (window.copied = text) },
+      });
+    });
+    await edit(tab, dungeon);
+    const press = async (control) => {
+      if (await tab.shown('.share')) if (!(await tab.shown('.publishing'))) await tab.click(/^share/);
+      return control;
+    };
+    const copy = async (control) => {
+      await tab.run(() => delete window.copied);
+      await tab.click(await press(control));
+      return tab.until(() => window.copied);
+    };
+    const [link, embed] = [await copy(/copy link/), await copy(/copy embed/)];
+    const file = await tab.download(/^download/);
+    async function assertHasDungeon() {
+      await tab.until(() => game?.ready?.then(() => true));
+      await tab.click(/edit its text/);
+      await tab.sees('.verdict', /sound/);
+      assert.deepEqual([await text(tab), await tab.shown('.editor bdi')], [dungeon, words]);
+    }
+
+    await tab.page.goto(link);
+    await assertHasDungeon();
+    tab.site.add('/blog', { body: `<!doctype html>${embed}` });
+    await tab.page.goto(tab.site.url('/blog'));
+    await assertHasDungeon();
+
+    const folder = await mkdtemp(join(tmpdir(), 'voidwalker-game-'));
+    context.after(() => rm(folder, { recursive: true }));
+    await writeFile(join(folder, file.name), file.text);
+    await tab.page.goto(pathToFileURL(join(folder, file.name)).href);
+    await assertHasDungeon();
+    assert.equal(await tab.page.title(), words);
+    await press();
+    assert.doesNotMatch(await tab.shown('.publishing'), /link/);
+    assert.ok((await tab.download(/^download/)).text === file.text, 'The file gives itself again.');
+  },
+);
+
+chromiumTest('on a phone, one finger paints, two scroll, and a try has the whole screen', async (tab) => {
+  await holdPhone(tab, 390, 844);
+  const wide = ROOM.replaceAll(
+    /(.)(.)\n/g,
+    (_, last, wall) => `${last}${(last === '#' ? '#' : '.').repeat(30)}${wall}\n`,
+  );
+  await edit(tab, wide);
+  await tap(tab, /^paint/);
+  const { touchscreen } = tab.page;
+  const finger = await touchscreen.touchStart(...(await middleOf(tab, 3, 2)));
+  await finger.move(...(await middleOf(tab, 3, 4)));
+  await finger.end();
+  const painted = await text(tab);
+  assert.match(painted, /\n####\./);
+
+  const [x, y] = await middleOf(tab, 2, 9);
+  const fingers = [await touchscreen.touchStart(x, y), await touchscreen.touchStart(x, y + 30)];
+  for (const each of fingers) await each.move(x - 100, y);
+  for (const each of fingers) await each.end();
+  await tab.until(() => game.shadowRoot.querySelector('textarea').scrollLeft > 50);
+  assert.equal(await text(tab), painted);
+
+  await tap(tab, /play from here/);
+  await touchscreen.tap(...(await middleOf(tab, 3, 10)));
+  await tab.until(() => game.state().phase === 'playing');
+  const { player } = await tab.state();
+  assert.deepEqual(
+    [player.x, player.y, await tab.shown('.editor'), await text(tab)],
+    [9.5, 2.5, '', painted],
+  );
+  await tap(tab, /^menu/);
+  assert.match(await tab.shown('.editor'), /Play from here/);
+});

@@ -1,0 +1,241 @@
+// The editor, as it is set up for a dungeon. The view stands still beside it, until the author plays.
+
+import { Editor } from '../editor/editor.js';
+import { describeSound } from '../editor/verdict.js';
+import { button, forKeys, statusLine, toggle } from '../ui/dom.js';
+import { listenForStrokes } from './brush.js';
+import { Grids } from './grid.js';
+import { Legend } from './legend.js';
+import { publishing } from './publish.js';
+import { asDungeonError, engineOf, readDungeon, UNTITLED } from './reader.js';
+import { STARTER } from './sources.js';
+
+/** @import { Draft } from '../core/voidwalker.js' */
+/** @import { Spot } from '../editor/text-field.js' */
+/** @import { Verdict } from '../editor/verdict.js' */
+/** @import { Parts } from './opener.js' */
+/** @import { Place } from './reader.js' */
+
+export class DungeonEditor {
+  /** The last text that was accepted. @type {string | undefined} */
+  sound;
+  /** Where the last try began. @type {Place} */
+  #from = {};
+  /** The one that the caret was last in. */
+  #level;
+  /** Whether the next cell that is touched is the one to play from. */
+  #isPicking = false;
+  #wasPlaying = false;
+  #report = statusLine();
+  #legend = new Legend(
+    (letter) => this.#isPainting || this.#field.insert(letter),
+    (letter, meaning) => this.#define(letter, meaning),
+  );
+  #grids;
+  #publishing;
+  /** @type {Editor} */
+  #editor;
+  #field;
+  #parts;
+
+  /** @param {Parts & { draft: Draft, level: number, close: () => void }} parts */
+  constructor(parts) {
+    const { draft, drafts, level, close } = parts;
+    this.#parts = parts;
+    this.#level = level;
+    this.#grids = new Grids(draft.text);
+    this.#publishing = publishing(draft, this.#report);
+    const share = button('Share', () => this.element.classList.toggle('is-sharing'), 'share');
+    this.#editor = new Editor({
+      kind: 'Dungeon',
+      draft,
+      drafts,
+      close,
+      read: (text) => this.#read(text),
+      // A second level has a start too, so only a text that is not yet the author's own gives way.
+      isWhole: (pasted) => draft.text === STARTER && pasted.includes('@') && pasted.includes('\n'),
+      tools: [
+        button('Play', () => this.play({}), 'primary'),
+        button('Play from here', () => this.#playFromHere()),
+        share,
+        toggle('Paint', false, (on) => this.#setPainting(on)),
+      ],
+    });
+    const { element, field } = this.#editor;
+    this.element = element;
+    this.#field = field;
+    field.element.after(this.#legend.element);
+    element.append(this.#report, this.#publishing.element);
+    field.caret = this.#grids.startOf(level);
+
+    element.addEventListener('focusin', ({ target }) =>
+      this.#standStill(/** @type {HTMLElement} */ (target)),
+    );
+    field.area.onkeyup = field.area.onclick = () => this.#followCaret();
+    field.area.onkeydown = (event) => {
+      if (event.key === 'Enter' && (event.ctrlKey || event.metaKey))
+        this.play(this.#grids.placeAt(field.caret));
+    };
+    listenForStrokes(field, {
+      begin: (spot) => this.#beginStroke(spot),
+      paint: (spots, isErasing, stroke) => this.#paint(spots, isErasing ? '.' : this.#legend.brush, stroke),
+    });
+  }
+
+  async start() {
+    await this.#editor.start();
+    // A text that is refused needs something beside it, and no run should go on behind an editor.
+    if (!this.sound) this.#show(STARTER, {});
+    this.#field.reveal(this.#field.caret);
+    this.#focusText();
+  }
+
+  /** @param {Place} from Absent for where the last try began. */
+  play(from = this.#from) {
+    const { fault } = this.#editor;
+    if (fault) return this.#field.goTo(fault);
+    this.#from = from;
+    this.#show(this.#field.text, from);
+    this.walk();
+  }
+
+  /** Plays on from where the view stands. */
+  walk() {
+    if (this.#parts.game.phase === 'paused') this.#parts.game.resume();
+  }
+
+  /** Comes back from the end of a try. */
+  returnToText() {
+    this.#show(this.sound ?? STARTER, { level: this.#level });
+    this.#focusText();
+  }
+
+  /** The keys go to the game while it plays, and come back to the text when it is paused. */
+  followPhase() {
+    const { game, host } = this.#parts;
+    const isPlaying = game.phase === 'playing';
+    if (isPlaying) host.focus({ preventScroll: true });
+    else if (this.#wasPlaying && game.phase === 'paused' && !host.shadowRoot?.activeElement)
+      this.#focusText();
+    this.#wasPlaying = isPlaying;
+  }
+
+  get #isPainting() {
+    return this.#field.element.matches('.is-painting');
+  }
+
+  /** Not on a phone, whose keyboard would cover the editor. */
+  #focusText() {
+    const { host, stage } = this.#parts;
+    if (host.matches(':focus') && !stage.element.matches('.by-touch')) this.#field.focus();
+  }
+
+  /** Nothing may creep up on an author who is typing. @param {HTMLElement} focused */
+  #standStill(focused) {
+    const { game } = this.#parts;
+    if (game.phase === 'playing') game.interrupt();
+    else if (game.run.isTrial && game.run.hasEnded) this.returnToText();
+    focused.focus({ preventScroll: true });
+  }
+
+  /** @type {(text: string) => Verdict} */
+  #read(text) {
+    const [{ draft, drafts }, field] = [this.#parts, this.#field];
+    this.#grids = new Grids(text);
+    this.#level = this.#grids.placeAt(field.caret).level ?? 1;
+    this.#legend.update(text);
+    field.tint((line) => this.#legend.tint(this.#grids.rowAt(line)));
+    this.#report.replaceChildren();
+    let dungeon;
+    try {
+      dungeon = readDungeon(text);
+    } catch (error) {
+      return {
+        summary: ['The view shows the last text that was accepted.'],
+        warnings: [],
+        refusal: asDungeonError(error),
+      };
+    } finally {
+      this.#publishing.update(Boolean(dungeon));
+    }
+    const [{ warnings }, name] = [dungeon, dungeon.title || UNTITLED];
+    this.sound = text;
+    this.#editor.name.textContent = name;
+    if (name !== draft.name) drafts.keep(Object.assign(draft, { name }));
+    this.#show(text, { level: this.#level }, true);
+    return {
+      summary: [describeSound('dungeon', warnings), forKeys(' Esc goes to play, and back.')],
+      warnings,
+    };
+  }
+
+  /**
+   * Puts a still of the level in view.
+   * @param {string} text
+   * @param {Place} from
+   * @param {boolean} [keepsStance] Whether the author stays where they last walked to.
+   */
+  #show(text, from, keepsStance) {
+    const { game } = this.#parts;
+    const before = game.run;
+    game.enterLevel(this.#parts.draft.name, () => {
+      const engine = engineOf(text, from);
+      if (keepsStance && before.isTrial && !before.hasEnded) engine.takeStanceFrom(before.engine);
+      return engine;
+    });
+    game.run.isTrial = true;
+    game.step(new Set(), 0);
+  }
+
+  #followCaret() {
+    if (this.#grids.placeAt(this.#field.caret).level !== this.#level) this.#editor.check();
+  }
+
+  #playFromHere() {
+    this.#isPicking = this.#isPainting;
+    if (this.#isPicking) this.#report.textContent = 'Choose the cell to play from.';
+    else this.play(this.#grids.placeAt(this.#field.caret));
+  }
+
+  /** @param {boolean} on */
+  #setPainting(on) {
+    const field = this.#field;
+    this.#isPicking = false;
+    field.element.style.setProperty('--columns', String(this.#grids.width));
+    field.element.classList.toggle('is-painting', on);
+    this.#report.textContent = on ? 'Choose a letter below, and draw on the grid.' : '';
+    const { line } = [...this.#grids.rows.values()].find(({ level }) => level === this.#level) ?? field.caret;
+    if (on) field.scrollToLine(line);
+    else field.reveal(field.caret);
+  }
+
+  /** @param {Required<Spot>} spot */
+  #beginStroke(spot) {
+    if (!this.#grids.isPaintable(spot)) return false;
+    this.#parts.game.interrupt();
+    this.#focusText();
+    if (this.#isPicking) this.play(this.#grids.placeAt(spot));
+    this.#isPicking = false;
+    return true;
+  }
+
+  /** @type {(spots: Required<Spot>[], letter: string, stroke: object) => void} */
+  #paint(spots, letter, stroke) {
+    if (this.#parts.game.phase === 'playing') return;
+    const field = this.#field;
+    let { text } = field;
+    for (const spot of spots) {
+      const grids = new Grids(text);
+      if (grids.isPaintable(spot)) text = grids.painted(spot, letter);
+    }
+    field.change(text, spots.at(-1), stroke);
+  }
+
+  /** @type {(letter: string, meaning: string) => void} */
+  #define(letter, meaning) {
+    const field = this.#field;
+    const [lines, { line, column }, end] = [[...field.lines], field.caret, this.#grids.endOfSettings];
+    lines.splice(end - 1, 0, `${letter}: ${meaning}`);
+    field.change(lines.join('\n'), { line: line + Number(line >= end), column });
+  }
+}

@@ -1,0 +1,77 @@
+// Reads a dungeon's text through the core.
+
+import { DungeonFile, Engine } from '../core/voidwalker.js';
+import { messageOf } from '../errors.js';
+import { MapError } from '../map/error.js';
+
+/** @import { Verdict } from '../editor/verdict.js' */
+
+export const UNTITLED = 'Untitled';
+/** Characters of a line that are shown on each side of its fault. */
+const EXCERPT_REACH = 30;
+
+/** Why a dungeon is refused, in the same form as a map. */
+export class DungeonError extends MapError {
+  name = 'DungeonError';
+}
+
+/** @param {unknown} error */
+export const asDungeonError = (error) =>
+  error instanceof DungeonError
+    ? error
+    : new DungeonError({ code: 'unreadable', message: `It could not be read: ${messageOf(error)}` });
+
+/** @param {number} size Bytes. */
+export function checkSize(size) {
+  const message = `The dungeon is larger than the limit of ${DungeonFile.largest() >> 10} KiB.`;
+  if (size > DungeonFile.largest()) throw new DungeonError({ code: 'too-large', message });
+}
+
+/** The faulty line, and the two before it. @type {(text: string, fault: MapError) => MapError['excerpt']} */
+function excerptOf(text, { line, column }) {
+  const start = Math.max(0, column - 1 - EXCERPT_REACH);
+  const lines = text.split(/\r\n?|\n/, line).map((each, index) => ({ each, line: index + 1 }));
+  return lines.slice(-3).map(({ each, line: number }) => {
+    const characters = [...each.replaceAll('\t', ' ')].slice(start, column + EXCERPT_REACH);
+    const before = characters.splice(0, column - 1 - start).join('');
+    const marked = number === line ? (characters.shift() ?? ' ') : '';
+    return {
+      line: number,
+      before: marked ? before : before + characters.join(''),
+      marked,
+      after: characters.join(''),
+    };
+  });
+}
+
+/**
+ * @template T
+ * @param {string} text
+ * @param {(file: DungeonFile) => T} use
+ */
+function withFile(text, use) {
+  checkSize(text.length);
+  let file;
+  try {
+    file = DungeonFile.read(text);
+  } catch (thrown) {
+    if (thrown instanceof Error) throw thrown;
+    const fault = /** @type {MapError} */ (thrown);
+    throw new DungeonError({ ...fault, excerpt: fault.code === 'too-large' ? [] : excerptOf(text, fault) });
+  }
+  try {
+    return use(file);
+  } finally {
+    file.free();
+  }
+}
+
+/** Throws a `DungeonError`. @type {(text: string) => { title: string, warnings: Verdict['warnings'] }} */
+export const readDungeon = (text) =>
+  withFile(text, (file) => ({ title: file.title(), warnings: file.warnings() }));
+
+/** @typedef {{ level?: number, x?: number, y?: number }} Place */
+
+/** Of a text that is known to read. @type {(text: string, from?: Place) => Engine} */
+export const engineOf = (text, { level, x, y } = {}) =>
+  withFile(text, (file) => Engine.custom(file, level, x, y));

@@ -1,0 +1,88 @@
+// Where a dungeon's text comes from: a link, a URL, a file, the examples, or the game itself.
+
+import { DungeonFile } from '../core/voidwalker.js';
+import { download } from '../download.js';
+import { readFile } from '../files.js';
+import { unpack } from '../links.js';
+import { dungeonInPage } from './markup.js';
+import { checkSize, DungeonError } from './reader.js';
+
+/** @import { LinkError } from '../links.js' */
+/** @import { Entry } from '../map/folder.js' */
+/** @import { Wait } from '../ui/waits.js' */
+/** @typedef {{ name: string, read: (wait?: Wait) => Promise<string> }} Source */
+/** @typedef {{ file: string, title: string, about: string }} Example */
+
+/** What a new dungeon begins as. */
+export const STARTER = `title: My dungeon
+region: cellars
+!: sign, says Make me yours.
+
+#############
+#t...t#t...t#
+#..!..#..I..#
+#@....+..s.>#
+#.....#..I..#
+#t.~~h#$...t#
+#############
+`;
+
+/** Bytes. A downloaded game has its dungeon first, within this many more than the dungeon's own limit. */
+const PAGE_HEAD = 4096;
+
+/**
+ * Unlike `Blob.text`, it follows the byte-order mark of UTF-16, which Windows programs write.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+const textOf = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file, 'utf-8');
+  });
+
+/** @type {(name: string, text: string) => Source} */
+export const fromText = (name, text) => ({ name, read: async () => dungeonInPage(text) ?? text });
+
+/** @type {(value: string) => Source} */
+export const fromLink = (value) => ({
+  name: 'the link',
+  read: () =>
+    unpack(value, DungeonFile.largest()).then(textOf, (/** @type {LinkError} */ error) => {
+      if (error.code === 'too-large') checkSize(Infinity);
+      throw new DungeonError(error);
+    }),
+});
+
+/** @type {(address: string) => Source} */
+export const fromUrl = (address) => ({
+  name: address,
+  async read(wait) {
+    const url = new URL(address, document.baseURI);
+    return textOf((await download(url, { signal: wait?.signal, onProgress: checkSize })).file);
+  },
+});
+
+/** @type {(entry: Entry) => Source} */
+export const fromFile = ({ path, read }) => ({
+  name: path,
+  async read() {
+    const file = await read();
+    const text = await textOf(file.slice(0, DungeonFile.largest() + PAGE_HEAD));
+    const within = dungeonInPage(text);
+    if (!within) checkSize(file.size);
+    return within ?? text;
+  },
+});
+
+/** @type {(example: Example) => Source} */
+export const fromExample = ({ file, title }) => ({
+  name: title,
+  read: async (wait) => textOf(await readFile(`dungeons/${file}`, wait?.signal)),
+});
+
+/** @type {(wait: Wait) => Promise<Example[]>} */
+export const listExamples = async ({ signal }) =>
+  JSON.parse(await textOf(await readFile('dungeons/index.json', signal)));

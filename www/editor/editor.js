@@ -1,0 +1,128 @@
+// The editor beside the view, for maps and dungeons alike. Each change is kept and read at once: the level
+// follows it, or the fault is shown.
+
+import { button, h, row, setText } from '../ui/dom.js';
+import { TextField } from './text-field.js';
+import { describeVerdict } from './verdict.js';
+
+/** @import { Draft } from '../core/voidwalker.js' */
+/** @import { Drafts } from '../session/drafts.js' */
+/** @import { Spot } from './text-field.js' */
+/** @import { Verdict } from './verdict.js' */
+
+export class Editor {
+  /** What the text is called. */
+  name = h('bdi', { translate: false });
+  /** What the last reading marked as wrong. @type {Spot | undefined} */
+  fault;
+  #verdict = h('div', { className: 'verdict', role: 'status', tabIndex: 0 });
+  #draftNote = h('span');
+  #undoButton = button('Undo', () => this.field.travel(true));
+  #redoButton = button('Redo', () => this.field.travel(false));
+  #revertButton = button('', () => this.#revert());
+  /** Until the next change. */
+  #hasReverted = false;
+  /** @type {Promise<void> | undefined} */
+  #checking;
+  #isStale = false;
+  #drafts;
+  #read;
+
+  /**
+   * @param {object} setup
+   * @param {string} setup.kind Such as "Map".
+   * @param {Draft} setup.draft
+   * @param {Drafts} setup.drafts
+   * @param {(text: string) => Verdict | Promise<Verdict>} setup.read Also shows the level, if it can.
+   * @param {(pasted: string) => boolean} setup.isWhole
+   * @param {() => void} setup.close
+   * @param {HTMLElement[]} setup.tools
+   */
+  constructor({ kind, draft, drafts, read, isWhole, close, tools }) {
+    this.draft = draft;
+    this.#drafts = drafts;
+    this.#read = read;
+    this.field = new TextField({
+      label: `${kind} text`,
+      text: draft.text,
+      isWhole,
+      onChange: () => this.keep(),
+    });
+    this.element = h(
+      'div',
+      {
+        className: 'editor',
+        role: 'group',
+        ariaLabel: `${kind} editor`,
+        onkeydown: (event) => this.#onKey(event),
+      },
+      row(button('Close', close), ...tools, this.#undoButton, this.#redoButton),
+      h('p', { className: 'note' }, this.name, this.#draftNote, this.#revertButton),
+      this.field.element,
+      this.#verdict,
+    );
+    this.#describeDraft();
+  }
+
+  /** Reads the text, and puts the caret at its fault if it has one. */
+  async start() {
+    await this.check();
+    if (this.fault) this.field.goTo(this.fault);
+  }
+
+  /** Stores the draft, and reads it. */
+  keep() {
+    this.#hasReverted = false;
+    this.draft.text = this.field.text;
+    this.#drafts.keep(this.draft);
+    this.#describeDraft();
+    this.check();
+  }
+
+  /** Reads the text. Typing during a read asks for just one more. */
+  check() {
+    this.#isStale = true;
+    return (this.#checking ??= this.#checkUntilFresh().finally(() => (this.#checking = undefined)));
+  }
+
+  async #checkUntilFresh() {
+    while (this.#isStale && this.element.isConnected) {
+      this.#isStale = false;
+      const verdict = await this.#read(this.field.text);
+      this.fault = verdict.refusal ?? verdict.forgiven;
+      this.#verdict.replaceChildren(...describeVerdict(verdict, (spot) => this.field.goTo(spot)));
+      this.field.mark(this.fault, verdict.warnings);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+    // A layout with no Latin letters has its shortcuts where QWERTY has.
+    const letter = (/^[ -~]$/.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
+    if (letter !== 'z' && letter !== 'y') return;
+    event.preventDefault();
+    this.field.travel(letter === 'z' && !event.shiftKey);
+  }
+
+  #revert() {
+    if (this.#hasReverted) return this.field.travel(true);
+    this.field.change(this.draft.original, { line: 1 });
+    this.#hasReverted = true;
+    this.#describeDraft();
+    this.#revertButton.focus();
+  }
+
+  #describeDraft() {
+    const [{ past, future }, isStored] = [this.field.history, this.#drafts.isStored(this.draft)];
+    const hasChanges = this.draft.text !== this.draft.original;
+    const note = isStored ? 'Draft kept' : 'Not stored: download it';
+    setText(this.#draftNote, hasChanges ? note : '');
+    this.#draftNote.className = isStored ? '' : 'enemy';
+    setText(this.#revertButton, hasChanges ? 'Revert' : 'Undo revert');
+    this.#revertButton.hidden = !hasChanges && !this.#hasReverted;
+    // Not `disabled`, which would drop the focus out of the game at the last step.
+    this.#undoButton.setAttribute('aria-disabled', String(past.length === 0));
+    this.#redoButton.setAttribute('aria-disabled', String(future.length === 0));
+  }
+}

@@ -1,0 +1,253 @@
+// A field for lines of text, with line numbers, marks in place and a history. It knows no format.
+
+import { h } from '../ui/dom.js';
+import { History } from './history.js';
+
+/** @typedef {{ line: number, column?: number }} Spot Counted from 1, in characters. */
+
+/** Pixels round the text, as in text-field.css. */
+const PADDING = 4;
+/** More than a field shows. Only so many are tinted at once. */
+const LINES_TINTED = 120;
+/** The kinds of input that are undone together while they stay on one line. */
+const TYPING = /^(insert(Composition)?Text|deleteContent)/;
+
+/** @param {string} text */
+function spotAfter(text) {
+  const lines = text.split('\n');
+  return { line: lines.length, column: [...lines[lines.length - 1]].length + 1 };
+}
+
+export class TextField {
+  area = h('textarea', { spellcheck: false, wrap: 'off', translate: false, autocapitalize: 'off' });
+  #numbers = h('pre');
+  /** Both lie behind the text, and are laid out like it. */
+  #tints = h('pre', { className: 'tints', ariaHidden: 'true' });
+  #highlight = h('pre', { className: 'highlight', ariaHidden: 'true' });
+  element = h(
+    'div',
+    { className: 'text-field', translate: false },
+    h('div', { className: 'line-numbers', ariaHidden: 'true' }, this.#numbers),
+    h('div', {}, this.#tints, this.#highlight, this.area),
+  );
+  /** @type {string[]} */
+  lines = [];
+  /** @type {((line: number) => (Node | string)[]) | undefined} */
+  #tintLine;
+  #onChange;
+
+  /**
+   * @param {object} setup
+   * @param {string} setup.label
+   * @param {string} setup.text
+   * @param {() => void} setup.onChange
+   * @param {(pasted: string) => boolean} setup.isWhole Whether a paste takes the place of all the text.
+   */
+  constructor({ label, text, onChange, isWhole }) {
+    const { area } = this;
+    this.#onChange = onChange;
+    this.history = new History(text);
+    area.setAttribute('aria-label', label);
+    // Or an iPhone turns `..` into an ellipsis, and rows into words.
+    area.setAttribute('autocorrect', 'off');
+    this.#show();
+    this.caret = { line: 1 };
+    area.onscroll = () => this.#followScroll();
+    area.onpaste = (event) => {
+      if (isWhole(event.clipboardData?.getData('text') ?? '')) area.select();
+    };
+    // From a menu or a shake. The editor takes the keys.
+    area.onbeforeinput = (event) => {
+      if (!event.inputType.startsWith('history')) return;
+      event.preventDefault();
+      this.travel(event.inputType === 'historyUndo');
+    };
+    area.oninput = (event) => {
+      const { inputType = '' } = /** @type {InputEvent} */ (event);
+      this.history.record(area.value, TYPING.test(inputType) && inputType + this.caret.line);
+      this.#numberLines();
+      onChange();
+    };
+  }
+
+  get text() {
+    return this.history.present;
+  }
+
+  /** @returns {Required<Spot>} */
+  get caret() {
+    return spotAfter(this.area.value.slice(0, this.area.selectionStart));
+  }
+
+  /** @param {Spot} spot */
+  set caret(spot) {
+    const { offset } = this.#find(spot);
+    this.area.setSelectionRange(offset, offset);
+  }
+
+  /**
+   * Changes the text, as one step that can be undone.
+   * @param {string} text
+   * @param {Spot} [caret]
+   * @param {unknown} [gesture] See `History.record`.
+   */
+  change(text, caret = this.caret, gesture) {
+    if (text === this.text) return;
+    this.history.record(text, gesture);
+    this.#show();
+    this.caret = caret;
+    this.#onChange();
+  }
+
+  /** Types at the caret. @param {string} typed */
+  insert(typed) {
+    const [{ text }, { selectionStart, selectionEnd }] = [this, this.area];
+    const before = text.slice(0, selectionStart) + typed;
+    this.change(before + text.slice(selectionEnd), spotAfter(before));
+    this.reveal(this.caret);
+  }
+
+  /** Undoes or redoes, and leaves the caret after what changed. @param {boolean} isBack */
+  travel(isBack) {
+    const before = this.text;
+    this.history.travel(isBack);
+    const { text } = this;
+    if (text === before) return;
+    let [start, end] = [0, text.length];
+    while (text[start] === before[start]) start++;
+    while (end > start && text[end - 1] === before[before.length - text.length + end - 1]) end--;
+    this.#show();
+    this.caret = spotAfter(text.slice(0, end));
+    this.reveal(this.caret);
+    this.#onChange();
+  }
+
+  focus() {
+    this.area.focus({ preventScroll: true });
+    this.#followScroll();
+  }
+
+  /** @param {(line: number) => (Node | string)[]} tintLine Gives a line's text, or the start of it, in spans. */
+  tint(tintLine) {
+    this.#tintLine = tintLine;
+    this.#followScroll();
+  }
+
+  /**
+   * Marks places, the first on each line, and leaves the caret where it is.
+   * @param {Spot | undefined} fault
+   * @param {Spot[]} warnings
+   */
+  mark(fault, warnings) {
+    this.area.setAttribute('aria-invalid', String(Boolean(fault)));
+    const spots = [fault ?? [], warnings].flat().sort((a, b) => a.line - b.line);
+    let done = 0;
+    this.#highlight.replaceChildren();
+    for (const spot of spots) {
+      if (spot.line <= done) continue;
+      const characters = [...(this.lines[spot.line - 1] ?? '')];
+      const index = (spot.column ?? 1) - 1;
+      const parts = [characters.slice(0, index).join(''), h('mark', {}, characters[index] ?? ' ')];
+      const className = spot === fault ? 'fault' : 'warning';
+      this.#highlight.append('\n'.repeat(spot.line - done - 1), h('span', { className }, ...parts));
+      done = spot.line;
+    }
+  }
+
+  /** Puts the caret at a place, in sight. @param {Spot} spot */
+  goTo(spot) {
+    this.caret = spot;
+    this.focus();
+    this.reveal(spot);
+  }
+
+  /** Browsers do not scroll to a caret that a script has moved. @param {Spot} spot */
+  reveal(spot) {
+    const [{ area }, height] = [this, this.#lineHeight];
+    const [left, top] = [this.#widthOf(this.#find(spot).before), (spot.line - 1) * height];
+    /** @type {(place: number, scrolled: number, room: number) => number} */
+    const scroll = (place, scrolled, room) =>
+      place < scrolled || place + 2 * height > scrolled + room ? place - room / 2 : scrolled;
+    area.scrollTo(
+      scroll(left, area.scrollLeft, area.clientWidth),
+      scroll(top, area.scrollTop, area.clientHeight),
+    );
+    this.#followScroll();
+  }
+
+  /** Puts a line at the top. @param {number} line */
+  scrollToLine(line) {
+    this.area.scrollTo(0, (line - 1) * this.#lineHeight);
+    this.#followScroll();
+  }
+
+  /**
+   * The place under a pointer, which may be beyond the end of its line or of the text.
+   * @param {{ clientX: number, clientY: number }} pointer
+   * @returns {Required<Spot>}
+   */
+  spotAt({ clientX, clientY }) {
+    const { area } = this;
+    const { left, top, width } = area.getBoundingClientRect();
+    // The page may have scaled the game.
+    const scale = width / area.offsetWidth;
+    const x = (clientX - left) / scale + area.scrollLeft - PADDING;
+    const line = Math.floor(((clientY - top) / scale + area.scrollTop - PADDING) / this.#lineHeight) + 1;
+    const characters = [...(this.lines[line - 1] ?? '')];
+    // Measured, since a letter from another font has a width of its own.
+    const widths = new Map([...new Set([' ', ...characters])].map((each) => [each, this.#widthOf(each)]));
+    let column = 0;
+    for (let edge = 0; edge <= x; column++) edge += widths.get(characters[column] ?? ' ') || 1;
+    return { line, column };
+  }
+
+  get #lineHeight() {
+    return parseFloat(getComputedStyle(this.area).lineHeight) || 1;
+  }
+
+  /** @param {string} text */
+  #widthOf(text) {
+    const ruler = h('span', {}, text);
+    const layer = h('pre', { className: 'tints' }, ruler);
+    this.area.before(layer);
+    const width = ruler.offsetWidth;
+    layer.remove();
+    return width;
+  }
+
+  /** @param {Spot} spot */
+  #find({ line, column = 1 }) {
+    const before = [...(this.lines[line - 1] ?? '')].slice(0, column - 1).join('');
+    return { offset: [...this.lines.slice(0, line - 1), before].join('\n').length, before };
+  }
+
+  #show() {
+    const { area } = this;
+    const { scrollLeft, scrollTop } = area;
+    area.value = this.text;
+    area.scrollTo(scrollLeft, scrollTop);
+    this.#numberLines();
+  }
+
+  #numberLines() {
+    const { length } = this.lines;
+    this.lines = this.text.split('\n');
+    if (this.lines.length !== length)
+      this.#numbers.textContent = this.lines.map((_, index) => index + 1).join('\n');
+  }
+
+  #followScroll() {
+    const [{ scrollLeft, scrollTop }, tintLine] = [this.area, this.#tintLine];
+    this.#numbers.style.translate = `0 ${-scrollTop}px`;
+    for (const { style } of [this.#tints, this.#highlight])
+      style.translate = `${-scrollLeft}px ${-scrollTop}px`;
+    if (!tintLine) return;
+    const first = Math.max(0, Math.floor(scrollTop / this.#lineHeight) - 1);
+    this.#tints.replaceChildren(
+      '\n'.repeat(first),
+      ...this.lines
+        .slice(first, first + LINES_TINTED)
+        .flatMap((_, index) => [...tintLine(first + index + 1), '\n']),
+    );
+  }
+}

@@ -1,0 +1,47 @@
+// What the editor says of a text. Each place that it names is a button, which leads there.
+
+import { button, h } from '../ui/dom.js';
+
+/** @import { Spot } from './text-field.js' */
+
+/**
+ * @typedef {object} Verdict
+ * @property {(Node | string)[]} summary
+ * @property {(Spot & { message: string })[]} warnings
+ * @property {Required<Spot> & { code: string, message: string }} [refusal]
+ * @property {Spot} [forgiven] A fault that is marked, though the text plays.
+ */
+
+const MOST_WARNINGS_LISTED = 6;
+
+/** @param {Verdict['warnings'][0]} warning */
+export const describeWarning = ({ line, message }) => `Line ${line}: ${message}`;
+
+/** For one who is playing, and not editing. @param {Verdict['warnings']} warnings */
+export function listWarnings(warnings) {
+  const more = warnings.length - MOST_WARNINGS_LISTED;
+  const lines = warnings.slice(0, MOST_WARNINGS_LISTED).map(describeWarning);
+  return more > 0 ? [...lines, `The editor lists ${more} more.`] : lines;
+}
+
+/** Such as "The map is sound, with a warning." @type {(noun: string, warnings: unknown[]) => string} */
+export const describeSound = (noun, { length }) =>
+  `The ${noun} is sound${length > 1 ? `, with ${length} warnings` : length ? ', with a warning' : ''}.`;
+
+/** @type {(verdict: Verdict, goTo: (spot: Spot) => void) => HTMLElement[]} */
+export function describeVerdict({ summary, warnings, refusal }, goTo) {
+  /** @type {(label: string, spot: Spot) => HTMLElement} */
+  const link = (label, spot) => button(label, () => goTo(spot), 'link');
+  if (refusal) {
+    const { line, column, code, message } = refusal;
+    return [
+      h('p', { className: 'enemy' }, link(`Line ${line}, column ${column}`, refusal), `: ${code}`),
+      h('p', {}, message),
+      h('p', { className: 'note' }, ...summary),
+    ];
+  }
+  return [
+    h('p', { className: warnings.length > 0 ? 'treasure' : 'exit' }, ...summary),
+    ...warnings.map((warning) => h('p', {}, link(`Line ${warning.line}`, warning), `: ${warning.message}`)),
+  ];
+}

@@ -1,0 +1,68 @@
+// Custom: a dungeon that someone typed, under Abyss's rules.
+
+import { engineOf, UNTITLED } from '../dungeon/reader.js';
+import { fromText, fromUrl } from '../dungeon/sources.js';
+import { dungeonChoices, editButton } from '../ui/menus/dungeons.js';
+import { clock } from '../ui/wording.js';
+import { abyss } from './abyss.js';
+import { describeTask, standingOf } from './abyss/words.js';
+
+/** @import { Status } from '../core/voidwalker.js' */
+/** @import { Ending, Mode } from './mode.js' */
+
+const dungeonOf = (/** @type {Status} */ status) =>
+  /** @type {NonNullable<Status['custom']>} */ (status.custom);
+const nameOf = (/** @type {Status} */ status) => dungeonOf(status).title || UNTITLED;
+
+/** @type {Ending} */
+const end = {
+  summary(status) {
+    const [{ levels }, { kills, gathered }] = [dungeonOf(status), standingOf(status).tally];
+    const depth = levels > 1 && { Depth: `${status.level} of ${levels}` };
+    return { ...depth, Time: clock(status.seconds), Kills: kills, 'Treasure found': gathered };
+  },
+  ending: ({ phase, killer }) => ({ title: phase === 'won' ? 'You are through' : `Killed by the ${killer}` }),
+  whyUnranked: () => '',
+  playAgain: ({ game, dungeons }) => dungeons.load(game.run.engine.dungeonText() ?? ''),
+  endChoices: (context) => [editButton(context)],
+  describeScore: () => '',
+};
+
+/** @type {Mode} */
+export const custom = {
+  ...abyss,
+  name: 'Make',
+  pitch: 'Type a dungeon, and it is a game.',
+  seeded: undefined,
+  end,
+  open({ dungeons }, { dungeon, text, autostart, plan }) {
+    const source = dungeon
+      ? fromUrl(dungeon)
+      : text === undefined
+        ? undefined
+        : fromText('the page’s text', text);
+    return dungeons.begin(source, { autostart, level: plan?.level });
+  },
+  restart:
+    ({ engine }) =>
+    () =>
+      engineOf(engine.dungeonText() ?? ''),
+  nameOf,
+
+  titleChoices: dungeonChoices,
+  pauseChoices: () => [],
+  skipMenu: () => false,
+  helpRows: (status) => abyss.helpRows(status).filter(([, [action]]) => action !== 'next-level'),
+
+  runLabel: 'Dungeon',
+  opening: (_status, pause) => `${pause} pauses.`,
+  place(status) {
+    const { levels, name } = dungeonOf(status);
+    return [levels > 1 ? `Depth ${status.level} of ${levels}` : '', name || dungeonOf(status).title, ''];
+  },
+  task(status) {
+    const { task, stage } = standingOf(status);
+    if (task !== 'slay') return describeTask(status);
+    return stage === 'done' ? 'Find the exit ◊' : 'Slay the guardian';
+  },
+};
