@@ -1,4 +1,4 @@
-//! All that is kept for the player: settings, records, saved runs and drafts. docs/storage.md has the formats.
+//! All that is kept for the player: settings, records, saved runs, drafts and progress. docs/storage.md has the formats.
 //!
 //! Another tab may write at any time, so nothing is cached: each call reads what is there.
 
@@ -6,6 +6,8 @@ mod backup;
 pub mod daily;
 mod document;
 mod drafts;
+mod history;
+mod journal;
 mod json;
 mod keys;
 mod records;
@@ -23,7 +25,14 @@ pub use saver::RunSaver;
 pub use settings::RANGES;
 
 /// Every document. Listing one here makes it part of an import.
-const DOCUMENTS: [&Document; 3] = [&settings::SETTINGS, &records::RECORDS, &drafts::DRAFTS];
+const DOCUMENTS: [&Document; 6] = [
+    &settings::SETTINGS,
+    &records::RECORDS,
+    &drafts::DRAFTS,
+    &journal::JOURNAL,
+    &history::HISTORY,
+    &daily::DAILIES,
+];
 
 /// Named texts that outlast the page.
 pub trait Store {

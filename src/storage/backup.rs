@@ -22,6 +22,9 @@ pub struct Imported {
     /// Runs and other entries that cannot be read. They are kept.
     pub unreadable_entries: u32,
     pub new_drafts: u32,
+    pub new_journal_entries: u32,
+    /// Those of the history, and the tries at dailies.
+    pub new_past_runs: u32,
     pub better_records: u32,
     pub unreadable_records: u32,
     pub changed_settings: bool,

@@ -1,4 +1,4 @@
-//! The best run of each contest: a mode with its difficulty or maze, or a day.
+//! The best run of each contest: a mode with its difficulty, kit and rung or its maze, or a day of Descent.
 
 use serde::Serialize;
 
@@ -7,7 +7,7 @@ use super::document::Document;
 use super::json::{Json, Values};
 use super::{Fault, Storage};
 use crate::Game;
-use crate::game::abyss::RULES;
+use crate::game::abyss::{AbyssTerms, Kit, RULES};
 use crate::game::fight::Tally;
 use crate::game::rules::Phase;
 use crate::game::status::Status;
@@ -38,7 +38,7 @@ pub struct Best {
 pub struct ContestRecord {
     /// A mode, or `daily`.
     pub kind: String,
-    /// A difficulty, a maze or a day.
+    /// A difficulty, a maze or a day. Abyss adds its twist, its kit and its rung, each after a `+`, if it has them.
     pub variant: String,
     /// The rules number, if it was set under one that is not today's.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string | null"))]
@@ -49,23 +49,22 @@ pub struct ContestRecord {
 impl Best {
     /// How the run stands, if it may set a record and has done anything.
     pub fn of(game: &Game) -> Option<Self> {
+        let has_done_anything =
+            game.status().phase == Phase::Over || tally_of(&game.status()).is_some() && has_progress(game);
+        (is_ranked(game) && has_done_anything).then(|| Self::as_it_stands(game))
+    }
+
+    pub(super) fn as_it_stands(game: &Game) -> Self {
         let status = game.status();
-        let is_over = status.phase == Phase::Over;
-        let best = Self {
-            won: false,
-            level: status.level,
-            score: status.score,
-            seconds: status.seconds,
-            deaths: None,
-            seed: game.seed().into(),
-        };
-        let Some(tally) = tally_of(&status) else { return is_over.then_some(best) };
-        (tally.ranked && (is_over || has_progress(game))).then_some(Self {
+        let tally = tally_of(&status);
+        Self {
             won: status.descent.map_or(status.phase == Phase::Won, |descent| descent.victorious),
-            score: tally.gathered,
-            deaths: Some(tally.deaths),
-            ..best
-        })
+            level: status.level,
+            score: tally.map_or(status.score, |tally| tally.gathered),
+            seconds: status.seconds,
+            deaths: tally.map(|tally| tally.deaths),
+            seed: game.seed().into(),
+        }
     }
 
     /// A victory, then the deeper run, and then the richer.
@@ -77,7 +76,7 @@ impl Best {
         other.is_none_or(|other| self.rank() > other.rank())
     }
 
-    fn written(&self) -> Json {
+    pub(super) fn written(&self) -> Values {
         let mut values = Values::default();
         for (name, number) in [("level", self.level), ("score", self.score), ("seconds", self.seconds)] {
             values.set(name, number.into());
@@ -85,10 +84,10 @@ impl Best {
         values.set("seed", self.seed.as_str().into());
         values.set("won", Json::Bool(self.won));
         values.set("deaths", self.deaths.map_or(Json::Null, Json::from));
-        Json::Object(values)
+        values
     }
 
-    fn read(stored: &Json) -> Option<Self> {
+    pub(super) fn read(stored: &Json) -> Option<Self> {
         let number = |name: &str| stored.get(name)?.as_u32();
         let level = number("level")?;
         Some(Self {
@@ -102,6 +101,21 @@ impl Best {
     }
 }
 
+impl ContestRecord {
+    pub(super) fn read(contest: &str, stored: &Json) -> Option<Self> {
+        let (kind, variant) = contest.split_once('-')?;
+        let (variant, rules) = variant.split_once(RULES_MARK).unwrap_or((variant, ""));
+        let rules = (!rules.is_empty() && rules.parse() != Ok(RULES)).then(|| rules.into());
+        Some(Self { kind: kind.into(), variant: variant.into(), rules, best: Best::read(stored)? })
+    }
+}
+
+/// Whether it began at the top, has skipped nothing, and is no practice at a daily.
+pub(super) fn is_ranked(game: &Game) -> bool {
+    let is_practice = game.abyss_run().is_some_and(|run| run.terms.is_daily() && run.ranked_try.is_none());
+    !is_practice && tally_of(&game.status()).is_none_or(|tally| tally.ranked)
+}
+
 pub fn tally_of(status: &Status) -> Option<Tally> {
     status.descent.map(|descent| descent.fight.tally).or(status.abyss.map(|abyss| abyss.fight.tally))
 }
@@ -112,12 +126,23 @@ pub fn has_progress(game: &Game) -> bool {
     status.level > 1 || tally.gathered > 0 || tally.kills > 0 || tally.secrets > 0
 }
 
-/// The name of the record that a run competes for.
-fn contest_of(game: &Game) -> Option<String> {
-    let status = game.status();
-    if let Some(abyss) = status.abyss.filter(|_| status.custom.is_none()) {
-        return Some(format!("abyss-{}{RULES_MARK}{}", <&str>::from(abyss.difficulty), abyss.rules));
+/// The name of the record that a run competes for. A daily of Abyss has its place among the dailies instead.
+pub fn contest_of(game: &Game) -> Option<String> {
+    terms_in_words(game).filter(|_| !game.abyss_run().is_some_and(|run| run.terms.is_daily()))
+}
+
+/// All that must be the same for two runs to be compared. Nothing for a map or a typed dungeon.
+pub(super) fn terms_in_words(game: &Game) -> Option<String> {
+    if let Some(run) = game.abyss_run() {
+        let AbyssTerms { difficulty, kit, rung, twist, .. } = run.terms;
+        let mut parts: Vec<&str> = vec![difficulty.into()];
+        let number = rung.to_string();
+        parts.extend(twist.map(<&str>::from));
+        parts.extend((kit != Kit::default()).then(|| <&str>::from(kit)));
+        parts.extend((rung > 0).then_some(number.as_str()));
+        return Some(format!("abyss-{}{RULES_MARK}{}", parts.join("+"), run.rules));
     }
+    let status = game.status();
     let (mode, variant): (_, &str) = match (status.descent, status.hunt) {
         (Some(descent), _) if descent.terms.daily => return Some(game.seed().into()),
         (Some(descent), _) => ("descent", descent.terms.difficulty.into()),
@@ -141,17 +166,7 @@ fn take_the_better(ours: &mut Values, theirs: Values, report: &mut Imported) {
 
 impl Storage {
     pub fn records(&mut self) -> Vec<ContestRecord> {
-        let record = |(contest, stored): &(String, Json)| {
-            let (kind, variant) = contest.split_once('-')?;
-            let (variant, rules) = variant.split_once(RULES_MARK).unwrap_or((variant, ""));
-            let rules = (!rules.is_empty() && rules.parse() != Ok(RULES)).then(|| rules.into());
-            Some(ContestRecord {
-                kind: kind.into(),
-                variant: variant.into(),
-                rules,
-                best: Best::read(stored)?,
-            })
-        };
+        let record = |(contest, stored): &(String, Json)| ContestRecord::read(contest, stored);
         self.read_document(&RECORDS).unwrap_or_default().0.iter().filter_map(record).collect()
     }
 
@@ -162,6 +177,6 @@ impl Storage {
 
     pub(super) fn set_record(&mut self, game: &Game, best: &Best) -> Result<(), Fault> {
         let Some(contest) = contest_of(game) else { return Ok(()) };
-        self.update_document(&RECORDS, &Values(vec![(contest, best.written())]))
+        self.update_document(&RECORDS, &Values(vec![(contest, Json::Object(best.written()))]))
     }
 }

@@ -2,6 +2,7 @@ mod abyss;
 mod backup;
 mod drafts;
 mod fuzz;
+mod progress;
 mod records;
 mod released;
 mod runs;

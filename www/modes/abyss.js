@@ -1,10 +1,14 @@
 // Abyss, the main mode: five regions, a task on each level, and one life.
 
-import { Engine } from '../core/voidwalker.js';
+import { catalogue, Engine } from '../core/voidwalker.js';
+import { describeDailyEnd } from '../journal/daily.js';
+import { hasKit } from '../journal/kits.js';
+import { earningsNote } from '../journal/progress.js';
 import { button } from '../ui/dom.js';
-import { continueRow, runChoices } from '../ui/menus/seeded.js';
 import { skipMenu } from '../ui/menus/skip.js';
 import { linkButton } from '../ui/menus/summary.js';
+import { conditionText, describeTerms } from './abyss/terms.js';
+import { titleChoices } from './abyss/title.js';
 import {
   describeEnding,
   describeEvent,
@@ -22,33 +26,71 @@ import { bossOf, describeScore, DIFFICULTY, figuresWith, LEGEND, tallyOf, whyUnr
 
 const DEEPEST = 10;
 const MOST_DANGER = 3;
+/** @type {ReturnType<Mode['helpRows']>[0]} */
+const SKIP_ROW = ['Skip the level', ['next-level']];
 
 const armsOf = (/** @type {Status} */ status) => /** @type {ArmsStanding} */ (standingOf(status).arms);
 
-/** @type {(game: MenuContext['game'], changes: { seed?: string }) => void} */
-const playFromTheTop = (game, changes) =>
-  game.start({ mode: 'abyss', level: 1, variant: standingOf(game.run.status).difficulty, ...changes });
+const termsOf = (/** @type {Status} */ status) => standingOf(status).terms;
+const canSkip = (/** @type {Status} */ status) => status.level < DEEPEST && !termsOf(status).twist;
+
+/**
+ * On the terms of the run that has ended, but for any that a challenge only lent.
+ * @param {MenuContext} context
+ * @param {{ seed?: string }} changes
+ */
+function playFromTheTop({ game, profile }, changes) {
+  const [{ difficulty, kit, rung }, journal] = [termsOf(game.run.status), profile.stored.journal()];
+  const earned = { ...(hasKit(journal, kit) && { kit }), ...(rung <= journal.openRungs && { rung }) };
+  game.start({ mode: 'abyss', level: 1, variant: difficulty, ...earned, ...changes });
+}
+
+/** The twist and the hardships that a run is under. @param {Status} status */
+function conditionsOf(status) {
+  const { twist, rung } = termsOf(status);
+  return [...(twist ? [twist] : []), ...catalogue().hardships.slice(0, rung)].map(conditionText);
+}
+
+/** @type {Mode['opening']} */
+function opening(status, pause) {
+  const { difficulty, twist } = termsOf(status);
+  if (!twist) return `${difficulty === 'easy' ? '' : 'You have one life. '}${pause} shows the controls.`;
+  const { name, effect } = conditionText(twist);
+  return `${standingOf(status).isRankedTry ? 'Your ranked try' : 'Practice, unranked'}. ${name}: ${effect}`;
+}
 
 /** @type {Seeded} */
 const seeded = {
-  createEngine: ({ seed, level, variant }) => Engine.abyss(seed, level, variant),
+  createEngine: ({ seed, level, variant, kit = 'wanderer', rung = 0 }) =>
+    Engine.abyssWith(seed, level, variant, kit, rung),
   variant: DIFFICULTY,
   variantOf: (status) => standingOf(status).difficulty,
   deepest: DEEPEST,
   rulesOf: (status) => standingOf(status).rules,
   summary(status) {
     const { deaths } = standingOf(status).tally;
-    return { ...tallyOf(status), ...(seeded.variantOf(status) === 'easy' && { Deaths: deaths }) };
+    const terms = describeTerms(termsOf(status)).join(', ').replace('Twist: ', '');
+    return {
+      ...tallyOf(status),
+      ...(termsOf(status).difficulty === 'easy' && { Deaths: deaths }),
+      ...(terms && { Terms: terms }),
+    };
   },
   ending: describeEnding,
   whyUnranked,
-  playAgain: ({ game }) => playFromTheTop(game, {}),
+  describeStanding: (context) =>
+    termsOf(context.game.run.status).twist ? describeDailyEnd(context) : undefined,
+  endNotes: ({ game }) => [earningsNote(game.run)],
+  playAgain(context) {
+    const { status, name } = context.game.run;
+    playFromTheTop(context, termsOf(status).twist ? { seed: name } : {});
+  },
   // With a seed from a link or the title, Again is already the same run.
-  endChoices: ({ game }) => [
-    !game.plan.seed &&
-      !game.typedSeed &&
-      button('Same seed', () => playFromTheTop(game, { seed: game.run.name })),
-  ],
+  endChoices: (context) => {
+    const { plan, typedSeed, run } = context.game;
+    const isSame = plan.seed || typedSeed || termsOf(run.status).twist;
+    return [!isSame && button('Same seed', () => playFromTheTop(context, { seed: run.name }))];
+  },
   describeScore: (best) => describeScore({ ...best, deaths: best.won ? best.deaths : null }),
 };
 
@@ -58,18 +100,15 @@ export const abyss = {
   pitch: 'Five realms down, a throne is waiting.',
   seeded,
 
-  titleChoices(context) {
-    const { start, rest } = runChoices(context, seeded, 'Start the journey');
-    return [continueRow(context, [start]), ...rest];
-  },
+  titleChoices: (context) => titleChoices(context, seeded),
   pauseChoices: (context, report) => [
     linkButton(context.game.run, report),
     context.game.run.engine.canTakeBackSkip() &&
       button('Take back the skip', () => context.game.takeBackSkip()),
-    context.game.run.status.level < DEEPEST &&
+    canSkip(context.game.run.status) &&
       button('Skip the level', () => context.navigation.show(skipMenu(context))),
   ],
-  skipMenu: (context) => context.game.run.status.level < DEEPEST && skipMenu(context),
+  skipMenu: (context) => canSkip(context.game.run.status) && skipMenu(context),
   quitLabel: 'Save and quit',
 
   legend: LEGEND,
@@ -85,14 +124,14 @@ export const abyss = {
     ['', ': .', 'Higher, lower'],
     ['', '()', 'Obstacle'],
   ],
-  helpRows: () => [
+  helpRows: (status) => [
     ['Attack, use (hold: heavy blow)', ['interact']],
     ['Guard', ['guard']],
     ['Dash', ['dash']],
     ['Cast', ['cast']],
     ['Next spell', ['next-spell']],
     ['Map', ['map']],
-    ['Skip the level', ['next-level']],
+    ...(termsOf(status).twist ? [] : [SKIP_ROW]),
   ],
   helpNotes: {
     mouse: 'Right guards, middle casts, the wheel changes spell.',
@@ -114,8 +153,7 @@ export const abyss = {
     },
   ),
   runLabel: 'Seed',
-  opening: (status, pause) =>
-    `${seeded.variantOf(status) === 'easy' ? '' : 'You have one life. '}${pause} shows the controls.`,
+  opening,
   place: describePlace,
   task: describeTask,
   offer: offerOf,
@@ -131,5 +169,10 @@ export const abyss = {
     const { inCamp, danger, boss } = standingOf(status);
     return { piece: inCamp ? 'camp' : status.scenery, danger: danger / MOST_DANGER, hasBoss: Boolean(boss) };
   },
-  relics: (status) => [armsOf(status).weaponText, armsOf(status).spellText, ...standingOf(status).relics],
+  relics: (status) => [
+    ...conditionsOf(status),
+    armsOf(status).weaponText,
+    armsOf(status).spellText,
+    ...standingOf(status).relics,
+  ],
 };

@@ -83,6 +83,8 @@ export interface Ending {
   isEndless?: boolean;
   /** Why the run can set no record, if it cannot. */
   whyUnranked?(status: Status): string | undefined;
+  /** What is said at the end in place of the record, for a run that competes for none. */
+  describeStanding?(context: MenuContext): string | undefined;
   playAgain(context: MenuContext): void;
   /** Shown at the end, under the figures. */
   endNotes?(context: MenuContext): Part[];

@@ -2,6 +2,7 @@
 
 import { StoredProfile } from '../core/voidwalker.js';
 import { guarded } from '../guard.js';
+import { keepProgress } from '../journal/progress.js';
 import { describeNotice, describeWriteFault } from '../ui/storage-wording.js';
 
 /** @import { Stage } from '../ui/stage.js' */
@@ -17,7 +18,7 @@ export class Profile extends EventTarget {
   #warning;
 
   /**
-   * @param {Pick<Stage, 'notify' | 'withdraw'>} stage
+   * @param {Pick<Stage, 'notify' | 'withdraw' | 'hud'>} stage
    * @param {AbortSignal} signal
    * @param {(error: unknown) => void} onFailure
    */
@@ -53,7 +54,11 @@ export class Profile extends EventTarget {
   save(run) {
     run.savedAtSeconds = run.status.seconds;
     if (run.isTrial) return null;
-    return this.write((stored) => stored.save(run.engine, run.wasPlayed));
+    return this.write((stored) => {
+      const fault = stored.save(run.engine, run.wasPlayed);
+      keepProgress(stored, run, this.#stage.hud.element);
+      return fault;
+    });
   }
 
   #showProblems() {

@@ -1,8 +1,10 @@
 // The words for what is stored, and for what goes wrong with it.
 
+import { dayOf, describeTerms } from '../modes/abyss/terms.js';
 import { capital, clock } from './wording.js';
 
-/** @import { Fault, Imported, SavedRun, StorageNotice } from '../core/voidwalker.js' */
+/** @import { ContestRecord, Fault, Imported, SavedRun, StorageNotice } from '../core/voidwalker.js' */
+/** @import { Mode } from '../modes/mode.js' */
 
 /** Each completes "It failed, because". @type {Record<Fault, string>} */
 export const FAULTS = {
@@ -24,7 +26,9 @@ export function describeNotice(notice) {
   if (notice.type === 'unreadable-setting')
     return `Your setting "${notice.name}" cannot be read. It has its usual value until you change or reset it.`;
   const state = notice.fault === 'newer' ? 'from a newer version of the game' : 'damaged';
-  return `Your ${notice.name} are ${state}. They are kept aside, and are part of an export.`;
+  return notice.name.endsWith('s')
+    ? `Your ${notice.name} are ${state}. They are kept aside, and are part of an export.`
+    : `Your ${notice.name} is ${state}. It is kept aside, and is part of an export.`;
 }
 
 /** @param {Imported} imported */
@@ -32,6 +36,8 @@ export function describeImport(imported) {
   const details = {
     'Runs already here': imported.knownRuns,
     'New drafts': imported.newDrafts,
+    'New in the journal': imported.newJournalEntries,
+    'New past runs': imported.newPastRuns,
     'Better records': imported.betterRecords,
     'Unreadable, and kept below': imported.unreadableEntries,
     'Unreadable records, left out': imported.unreadableRecords,
@@ -45,21 +51,49 @@ export function describeImport(imported) {
 }
 
 /**
+ * What a record or a past run was played on, and how far it got. Nothing for a mode that this version lacks.
+ * @param {Record<string, Mode>} modes
+ * @param {ContestRecord} record
+ */
+export function describeContest(modes, { kind, variant: terms, rules, best }) {
+  const mode = kind === 'daily' ? 'descent' : kind;
+  const { name, seeded } = new Map(Object.entries(modes)).get(mode) ?? {};
+  if (!seeded) return undefined;
+  const [variant, ...others] = terms.split('+');
+  const variantName = new Map(Object.entries(seeded.variant.names)).get(variant);
+  const parts = others.flatMap((part) => (part ? (Number(part) ? `Rung ${part}` : capital(part)) : []));
+  const isDaily = kind === 'abyss' && dayOf(best.seed);
+  const list = [isDaily ? 'Daily' : (variantName ?? variant), ...parts].join(', ');
+  return {
+    mode,
+    variant: variantName && variant,
+    name: `${kind === 'daily' ? 'Daily run' : name}: ${list}${rules ? ` (rules ${rules})` : ''}`,
+    score: seeded.describeScore(best),
+  };
+}
+
+/** @param {number} time Milliseconds since 1970. */
+export const describeTime = (time) =>
+  new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
+
+/**
  * @param {SavedRun} run
  * @param {string} [evidentMode] One that need not be named.
  */
 export function describeRun({ seed, status: { mode, level, seconds, descent, abyss } }, evidentMode) {
-  const name = descent?.terms.daily
-    ? seed.replace('daily-', 'Daily run: ')
-    : `${seed}, ${(abyss ?? descent?.terms)?.difficulty}`;
+  const terms = [(abyss ?? descent?.terms)?.difficulty, ...(abyss ? describeTerms(abyss.terms) : [])];
+  const kindOfDaily = abyss?.terms.twist && !abyss.isRankedTry ? 'Practice' : 'Daily run';
+  const name =
+    descent?.terms.daily || abyss?.terms.twist
+      ? seed.replace('daily-', `${kindOfDaily}: `)
+      : [seed, ...terms].join(', ');
   return `${name}, depth ${level}, ${clock(seconds)}${mode === evidentMode ? '' : ` (${capital(mode)})`}`;
 }
 
 /** What tells a run from its copies. @param {SavedRun} run */
 export function describeSaving({ savedAt, status: { descent, abyss } }) {
-  const time = new Date(savedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
   const facts = [
-    savedAt > 0 && `Saved ${time}`,
+    savedAt > 0 && `Saved ${describeTime(savedAt)}`,
     descent?.victorious && 'King slain',
     (descent ?? abyss)?.tally.ranked === false && 'Sets no record',
   ];

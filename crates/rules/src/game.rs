@@ -4,6 +4,7 @@ pub mod abyss;
 pub mod arms;
 pub mod bestiary;
 pub mod bosses;
+pub mod condition;
 pub mod creature;
 pub mod custom;
 pub mod descent;

@@ -85,6 +85,10 @@ fn any_export() -> impl Strategy<Value = String> {
     )
 }
 
+fn any_progress(name: &str) -> impl Strategy<Value = String> {
+    mangled(progress::PROGRESS.parse::<Value>().unwrap()["entries"][name].as_str().unwrap().into())
+}
+
 fn assert_usable(storage: &mut Storage) {
     let settings = storage.settings();
     serde_json::from_value::<Look>(json!(settings.look)).unwrap();
@@ -122,6 +126,24 @@ proptest! {
         let kept: Vec<_> = browser.contents().into_values().collect();
         prop_assert!([settings, records, run].iter().all(|text| kept.contains(text)));
         assert_usable(&mut storage);
+    }
+
+    #[test]
+    fn any_progress_is_read_and_imported_undoably(
+        journal in any_progress("journal"),
+        history in any_progress("history"),
+        dailies in any_progress("dailies"),
+    ) {
+        let entries = [("journal", &*journal), ("history", &*history), ("dailies", &*dailies)];
+        let (stored, other) = (Browser::holding(&entries), Browser::default());
+        let mut importer = other.tab();
+        let imported = importer.import(&export_of(&entries)).unwrap();
+        for storage in [&mut stored.tab(), &mut importer] {
+            let _ = (storage.journal(), storage.history(), storage.dailies(TODAY));
+        }
+        let kept: Vec<_> = stored.contents().into_values().collect();
+        prop_assert!([journal, history, dailies].iter().all(|text| kept.contains(text)));
+        prop_assert_eq!((importer.undo(imported.undo), other.used()), (Ok(()), 0));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 import { messageOf } from '../../errors.js';
 import { MODES } from '../../modes.js';
 import { button, dialog, facts, h, live, row, statusLine } from '../dom.js';
-import { describeImport, FAULTS } from '../storage-wording.js';
+import { describeContest, describeImport, FAULTS } from '../storage-wording.js';
 import { downloadButton, pickerButton } from '../transfer.js';
 import { saveList } from './save-list.js';
 import { undoButton } from './undo.js';
@@ -18,12 +18,9 @@ const LARGEST_IMPORT = 32 << 20;
  * @param {ContestRecord} record
  * @returns {[string, string][]} Nothing for a mode that this version lacks.
  */
-function describeRecord({ kind, variant, rules, best }) {
-  const modes = { ...MODES, daily: { ...MODES.descent, name: 'Daily run' } };
-  const { name, seeded } = new Map(Object.entries(modes)).get(kind) ?? {};
-  if (!seeded) return [];
-  const variantName = new Map(Object.entries(seeded.variant.names)).get(variant) ?? variant;
-  return [[`${name}: ${variantName}${rules ? ` (rules ${rules})` : ''}`, seeded.describeScore(best)]];
+function describeRecord(record) {
+  const contest = describeContest(MODES, record);
+  return contest ? [[contest.name, contest.score]] : [];
 }
 
 /** @param {Profile} profile */

@@ -1,5 +1,6 @@
 // The title screen: a choice of mode, over a live scene of it.
 
+import { journalMenu } from '../../journal/menu.js';
 import { MODES } from '../../modes.js';
 import { button, h, ornament, row } from '../dom.js';
 import { help } from '../help.js';
@@ -48,6 +49,7 @@ export function titleMenu(context) {
         button('Saves', () =>
           navigation.show(savesMenu(profile, navigation.home, (name) => game.continueRun(name))),
         ),
+        mode.seeded && button('Journal', () => navigation.show(journalMenu(context))),
         flickerToggle(preferences),
       ),
     ),

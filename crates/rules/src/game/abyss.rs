@@ -2,7 +2,10 @@
 //!
 //! A change to what a seed gives, or to how it plays, raises [`RULES`].
 
+mod chronicle;
+pub mod daily;
 mod devices;
+mod kit;
 pub mod populate;
 mod run;
 mod standing;
@@ -27,6 +30,8 @@ use crate::world::grid::centre_of;
 use crate::world::level::Level;
 use crate::world::regions::{self, DEEPEST, Region};
 use crate::world::seed::{Seed, Stream};
+pub use chronicle::Chronicle;
+pub use kit::Kit;
 pub use run::{AbyssRun, AbyssTerms};
 pub use standing::AbyssStanding;
 pub use task::{Stage, Task, TaskKind};
@@ -72,6 +77,7 @@ impl Abyss {
         scene.player.arms.learn(Spell::Ember);
         let fight = FightState::new(seed.stream(Stream::Play, depth), depth == 1);
         let mut abyss = Self { dungeon, ..Self::resume(seed, AbyssRun::new(terms), fight, &scene) };
+        terms.outfit(&mut scene, &mut abyss.fight);
         abyss.arrive(&mut scene);
         (abyss, scene)
     }
@@ -102,13 +108,14 @@ impl Abyss {
     fn arrive(&mut self, scene: &mut Scene) {
         let (depth, stream) = (scene.level.depth, if self.run.in_camp { Stream::Camp } else { Stream::Shop });
         self.fight.enter_level(scene, self.seed.stream(Stream::Play, depth));
-        stock::lay_out(scene, &self.fight.state, &mut self.seed.stream(stream, depth));
+        stock::lay_out(scene, &self.run, &self.fight.state, &mut self.seed.stream(stream, depth));
         self.run.task = Task::begin(scene, self.dungeon.is_some());
         self.run.task.tick(scene, &mut self.fight.state);
     }
 
     /// Goes to the level at `depth`, or to the camp after it.
     fn go_to(&mut self, scene: &mut Scene, depth: u32, is_camp: bool) {
+        self.run.note_leaving(scene, &self.fight.state);
         let (level, offers) = match &self.dungeon {
             Some(dungeon) => dungeon.level(depth),
             None => (self.level_at(depth, is_camp), Vec::new()),
@@ -130,7 +137,7 @@ impl Abyss {
             })
         };
         let (depth, on_exit) = (level.depth, is_on_exit(player.position()));
-        if command.has(Action::NextLevel) && depth < self.deepest() {
+        if command.has(Action::NextLevel) && depth < self.deepest() && !self.run.terms.is_daily() {
             self.fight.state.tally.ranked = false;
         } else if !on_exit || scene.exit_sealed {
             if on_exit && !is_on_exit(player.previous.position) {
@@ -190,6 +197,7 @@ impl Rules for Abyss {
         self.fight.tick(scene, command);
         self.run.task.count_keys(scene, &mut self.fight.state);
         self.run.task.tick(scene, &mut self.fight.state);
+        self.run.chronicle.watch(scene, &self.fight.state, self.run.task);
         let Task { kind, stage, since, .. } = self.run.task;
         let has_slain_king = (kind, stage) == (TaskKind::Slay, Stage::Done) && scene.level.depth >= DEEPEST;
         let is_finished = (has_slain_king && self.dungeon.is_none()) || self.is_done_without_exit(scene);

@@ -62,6 +62,21 @@ pub enum Cause {
     Creature(#[n(0)] CreatureKind),
 }
 
+impl Cause {
+    /// As the page knows it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Spikes => "spikes",
+            Self::Void => "void",
+            Self::Lava => "lava",
+            Self::Rubble => "rubble",
+            Self::Fire => "fire",
+            Self::Cask => "cask",
+            Self::Creature(kind) => kind.name(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "kebab-case")]

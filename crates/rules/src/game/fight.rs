@@ -5,6 +5,7 @@ mod alarm;
 mod arms;
 mod behaviour;
 mod bolts;
+mod conditions;
 mod dash;
 mod defence;
 mod elite;
@@ -65,6 +66,7 @@ impl Fight {
     pub fn enter_level(&mut self, scene: &mut Scene, random: Random) {
         self.to_player = DistanceField::new(scene.level.tiles.size());
         self.by_air = DistanceField::new(scene.level.tiles.size());
+        conditions::on_arrival(scene, &self.state);
         muster::on_arrival(scene, self.severity);
         (self.state.random, self.state.has_key, self.state.dash) = (random, false, Vec2::ZERO);
         locks::reveal_chart(scene, &self.state);
@@ -84,6 +86,7 @@ impl Fight {
             // A key is held for at least a tick, so that the task sees it.
             locks::try_nearby_doors(play);
             arms::tick(play, command);
+            conditions::tick(play);
         } else {
             if command.has(Action::Interact) {
                 interact::interact(play);

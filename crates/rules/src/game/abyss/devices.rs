@@ -87,7 +87,7 @@ fn operate(scene: &mut Scene, fight: &mut Fight, index: usize, patter: &'static 
     match kind {
         DeviceKind::Pedlar => return scene.tell(EventKind::Spoke { speaker: "The pedlar", line: patter }),
         // It is not used up by someone who has no need of it.
-        DeviceKind::Campfire if scene.player.heal(u32::MAX) == 0 => return,
+        DeviceKind::Campfire if scene.player.heal(fight.state.campfire_healing()) == 0 => return,
         DeviceKind::Beacon => {
             let position = centre_of(cell).extend(scene.level.terrain[cell].floor.cells() + 1.6);
             scene.level.lights.push(Light { position, colour: lamps::FIRE, reach: 9.0, fixture: None });

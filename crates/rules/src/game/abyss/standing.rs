@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::devices;
-use super::run::AbyssRun;
+use super::run::{AbyssRun, AbyssTerms};
 use super::task::{Stage, TaskKind};
 use super::tutor::{self, AbyssLesson};
 use crate::game::descent::Difficulty;
@@ -29,6 +29,9 @@ pub struct AbyssStanding {
     /// The rules number that the run began under.
     pub rules: u32,
     pub difficulty: Difficulty,
+    pub terms: AbyssTerms,
+    /// Whether it is the one try at its daily that counts.
+    pub is_ranked_try: bool,
     pub region: &'static str,
     pub in_camp: bool,
     pub task: TaskKind,
@@ -67,6 +70,8 @@ impl AbyssStanding {
             fight: FightStanding::of(scene, fight),
             rules: run.rules,
             difficulty: run.terms.difficulty,
+            terms: run.terms,
+            is_ranked_try: run.ranked_try.is_some(),
             region: Region::at(scene.level.depth).name(),
             in_camp: run.in_camp,
             task: run.task.kind,

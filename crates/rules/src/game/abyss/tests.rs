@@ -1,5 +1,8 @@
+mod chronicle;
+mod conditions;
 mod devices;
 mod ground;
+mod kits;
 mod population;
 mod run;
 mod tasks;
@@ -50,4 +53,11 @@ fn use_at(game: &mut Game, x: i32, y: i32) {
 
 fn put_at(game: &mut Game, position: Vec2) {
     game.scene_mut().player.stance.position = position;
+}
+
+/// Guards just as the first enemy's next blow falls.
+fn parry(game: &mut Game) {
+    sketch::until_wind_up(game);
+    game.hold(&[], sketch::first(game).mind.pose_ends - game.scene().tick - 2);
+    sketch::until(game, &[Action::Guard], |event| event == EventKind::Parried);
 }

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::play::Play;
+use crate::game::condition::Condition;
 use crate::game::creature::{Creature, Pose};
 use crate::game::event::EventKind;
 use crate::game::scene::Scene;
@@ -12,6 +13,8 @@ use crate::game::time::seconds;
 const ROUSING: u32 = seconds(0.3);
 /// No attack is shown for less than this, on any difficulty.
 const SHORTEST_WIND_UP: u32 = seconds(0.4);
+/// What wrath takes from a wind-up, as a percentage of the bestiary's.
+const WRATH: u32 = 15;
 
 /// Starts the enemy at `index` hunting, unless it already is.
 pub fn wake(scene: &mut Scene, index: usize) {
@@ -27,12 +30,13 @@ pub fn wake(scene: &mut Scene, index: usize) {
 }
 
 /// Has it begin to show an attack, aimed at where the player is now, unless it already has.
-pub fn wind_up(Play { scene, severity, .. }: &mut Play, index: usize) {
+pub fn wind_up(Play { scene, fight, severity, .. }: &mut Play, index: usize) {
     let Creature { kind: creature, position, pose, .. } = scene.creatures[index];
     if pose == Pose::WindUp {
         return;
     }
-    let ticks = scene.creatures[index].species().wind_up * severity.wind_up_percent / 100;
+    let percent = severity.wind_up_percent - if fight.is_under(Condition::Wrath) { WRATH } else { 0 };
+    let ticks = scene.creatures[index].species().wind_up * percent / 100;
     take_aim(scene, index);
     scene.creatures[index].adopt(Pose::WindUp, scene.tick, ticks.max(SHORTEST_WIND_UP));
     scene.tell_at(EventKind::WoundUp { creature }, position);

@@ -7,6 +7,7 @@ use super::play::Play;
 use super::reach::can_reach;
 use super::relic::Relic;
 use super::state::FightState;
+use crate::game::condition::Condition;
 use crate::game::event::EventKind;
 use crate::game::player::{BODY_RADIUS, DASH_TICKS};
 use crate::game::scene::Scene;
@@ -22,7 +23,8 @@ const RAZOR_REACH: f32 = 1.0;
 const RAZOR_DAMAGE: u32 = 2;
 
 pub fn is_ready(scene: &Scene, fight: &FightState) -> bool {
-    let cooldown = if fight.has(Relic::Feather) { COOLDOWN / 2 } else { COOLDOWN };
+    let halvings = u32::from(fight.has(Relic::Feather)) + u32::from(fight.is_under(Condition::Frenzy));
+    let cooldown = if fight.is_under(Condition::Fatigue) { COOLDOWN * 3 / 2 } else { COOLDOWN } >> halvings;
     !scene.is_recent(scene.player.dashed_at, cooldown)
 }
 

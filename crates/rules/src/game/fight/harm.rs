@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::play::Play;
 use super::relic::Relic;
 use super::state::FightState;
-use super::{alarm, arms, defence};
+use super::{alarm, arms, conditions, defence};
 use crate::game::bestiary::WhenStruck;
 use crate::game::creature::Pose;
 use crate::game::effect::EffectKind;
@@ -55,7 +55,7 @@ pub fn take_health(play: &mut Play, by: Cause, amount: u32, from: Vec2) {
         scene.tell_at(EventKind::Warded, from);
     } else {
         let player = &mut scene.player;
-        player.hp = player.hp.saturating_sub(amount);
+        player.hp = player.hp.saturating_sub(conditions::wound_to_player(fight, by, amount));
         (player.hurt_at, player.hurt_from) = (Some(scene.tick), from);
         scene.tell_at(EventKind::Hurt { by }, from);
     }
@@ -83,6 +83,7 @@ pub fn wound_finely(play: &mut Play, index: usize, blow: Blow, damage: u32, from
     let species = before.species();
     let finishing = before.pose == Pose::Open && play.fight.has(Relic::Misericorde);
     let damage = if before.pose == Pose::Asleep { 2 * damage } else { damage + u32::from(finishing) };
+    let damage = conditions::wound_to_enemy(play.fight, &before, damage);
     let force = if play.fight.has(Relic::Maul) { 2.0 } else { 1.0 };
 
     alarm::wake(play.scene, index);

@@ -6,10 +6,12 @@ use serde::Serialize;
 
 use super::relic::Relic;
 use crate::archive::Saved;
+use crate::game::condition::Condition;
 use crate::world::seed::Random;
 
 const FIRST_EMBERS: u32 = 3;
 pub const MOST_EMBERS: u32 = 6;
+const CHILL_HEALING: u32 = 4;
 
 #[derive(Clone, Debug, Saved)]
 #[rustfmt::skip]
@@ -30,6 +32,7 @@ pub struct FightState {
     /// The tick on which the run's first boss died.
     #[n(9)] pub boss_fell_at: Option<u32>,
     #[n(10)] pub tally: Tally,
+    #[n(11)] pub conditions: EnumSet<Condition>,
 }
 
 /// The figures for the summary.
@@ -60,11 +63,21 @@ impl FightState {
             door_noticed_at: None,
             boss_fell_at: None,
             tally: Tally { ranked, ..Tally::default() },
+            conditions: EnumSet::new(),
         }
     }
 
     pub fn has(&self, relic: Relic) -> bool {
         self.relics.contains(relic)
+    }
+
+    pub fn is_under(&self, condition: Condition) -> bool {
+        self.conditions.contains(condition)
+    }
+
+    /// The most health that a campfire restores.
+    pub fn campfire_healing(&self) -> u32 {
+        if self.is_under(Condition::Chill) { CHILL_HEALING } else { u32::MAX }
     }
 
     pub fn gain_treasure(&mut self, amount: u32) -> u32 {

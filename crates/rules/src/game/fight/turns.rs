@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::actor::Actor;
 use super::play::{ACTIVE_RANGE, Play};
 use super::relic::Relic;
-use super::{arms, behaviour, elite, falls};
+use super::{arms, behaviour, conditions, elite, falls};
 use crate::game::bosses::Boss;
 use crate::game::creature::Creature;
 use crate::game::effect::EffectKind;
@@ -57,6 +57,7 @@ pub fn bury_the_dead(play: &mut Play) {
         if play.severity.is_abyssal {
             play.scene.leave_remains(&dead);
             arms::after_kill(play, &dead);
+            conditions::after_kill(play, &dead);
         }
         elite::on_death(play, &dead);
         (behaviour::of(creature).on_death)(play, &dead);

@@ -7,6 +7,7 @@ use glam::Vec2;
 use rand::RngExt;
 
 use super::Actor;
+use crate::game::condition::Condition;
 use crate::game::creature::Creature;
 use crate::game::door;
 use crate::game::fight::harm::{self, Blow};
@@ -29,6 +30,7 @@ const SWERVES: [f32; 5] = [0.0, 1.1, -1.1, 1.9, -1.9];
 /// Cells. Within this it makes straight for a player that it can see.
 const DIRECT_RANGE: f32 = 4.0;
 const SWIFT_PACE: f32 = 1.5;
+const FRENZIED_PACE: f32 = 1.5;
 const WANDER_PACE: f32 = 0.3;
 const WANDER_LEG: RangeInclusive<u32> = seconds(1.0)..=seconds(3.0);
 /// The share of its knock-back that a body travels each tick.
@@ -78,7 +80,10 @@ impl Actor<'_, '_> {
     pub fn walk(&mut self, way: Vec2) {
         let ground = self.play.scene.level.terrain[cell_at(self.position())].ground;
         let pace = if ground == Ground::Water && !self.flies() { self.species.wading } else { 1.0 };
-        let haste = if self.body().twist == Some(Twist::Swift) { SWIFT_PACE } else { 1.0 };
+        let mut haste = if self.body().twist == Some(Twist::Swift) { SWIFT_PACE } else { 1.0 };
+        if self.play.fight.is_under(Condition::Frenzy) {
+            haste *= FRENZIED_PACE;
+        }
         self.jostle(way.normalize_or_zero() * self.species.speed * pace * haste);
     }
 

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::Actor;
 use crate::game::bosses::Boss;
+use crate::game::condition::Condition;
 use crate::game::creature::{Creature, Pose};
 use crate::game::event::EventKind;
 use crate::game::fight::alarm;
@@ -16,6 +17,8 @@ const SIGHT_ASLEEP: f32 = 3.0;
 /// Abyss is more open, so its enemies see less far, unless they shoot. They do see a neighbour give chase.
 const SIGHT_IN_ABYSS: f32 = 7.5;
 const NEIGHBOURHOOD: f32 = 3.5;
+/// Cells that a vigil adds to either.
+const VIGILANCE: f32 = 3.0;
 /// In Abyss one with no way to the player stays wary within these cells of them, and this long after an alarm.
 const WARINESS: (f32, u32) = (13.0, seconds(5.0));
 /// Cells. One that shoots from this far above or below the player may be out of their reach.
@@ -62,16 +65,27 @@ impl Actor<'_, '_> {
             self.body().is_abyssal && (is_perched || !self.is_within_steps(LONGEST_TRAIL));
     }
 
+    /// Cells at which it sees the player.
+    fn sight(&self, is_asleep: bool) -> f32 {
+        let fight = &*self.play.fight;
+        let usual = match (is_asleep, self.play.severity.is_abyssal) {
+            // A boss must be fought, so it wakes as ever.
+            (true, _) if fight.is_under(Condition::Hush) && Boss::of(self.kind).is_none() => 0.0,
+            (true, _) => SIGHT_ASLEEP,
+            (false, true) => SIGHT_IN_ABYSS.max(self.species.range),
+            (false, false) => SIGHT,
+        };
+        if fight.is_under(Condition::Vigil) { usual + VIGILANCE } else { usual }
+    }
+
     /// A turn of an enemy that does not know of the player.
     pub fn idle(&mut self) {
         let Creature { pose, position, is_abyssal, .. } = *self.body();
         let is_asleep = pose == Pose::Asleep;
-        let sight = if is_abyssal { SIGHT_IN_ABYSS.max(self.species.range) } else { SIGHT };
         let is_giving_chase =
             |other: &Creature| other.is_besetting() && other.position.distance(position) < NEIGHBOURHOOD;
         let is_called = is_abyssal && !is_asleep && self.play.scene.creatures.iter().any(is_giving_chase);
-        let sees = (is_called || self.can_touch(if is_asleep { SIGHT_ASLEEP } else { sight }))
-            && !self.has_lost_the_trail();
+        let sees = (is_called || self.can_touch(self.sight(is_asleep))) && !self.has_lost_the_trail();
         if sees || self.is_within_steps(self.play.noise) {
             self.wake();
         } else if !is_asleep {

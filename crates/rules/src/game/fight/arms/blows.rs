@@ -6,6 +6,7 @@ use glam::{Vec2, Vec3};
 
 use super::{boons, casks, fire, missiles, throws};
 use crate::game::arms::Motion;
+use crate::game::condition::Condition;
 use crate::game::creature::{Creature, Pose};
 use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
@@ -28,6 +29,8 @@ const MIRROR_ARC: f32 = 0.8;
 const BETWEEN_FLASHES: u32 = seconds(0.34);
 /// How many steps away a blow wakes an enemy.
 const NOISE: u32 = 7;
+/// Cells that a quick blow throws in a gale.
+const GALE_FORCE: f32 = 1.6;
 
 /// Whether the player can reach a body whose feet are at `feet`, within `arc` radians of straight ahead.
 pub fn reaches(scene: &Scene, feet: Vec3, radius: f32, reach: f32, arc: f32) -> bool {
@@ -130,6 +133,9 @@ pub fn land(play: &mut Play, index: usize, blow: Blow, mut damage: u32, force: f
         play.scene.creatures[index].mind.recoil = throws::away(from, &enemy) * force;
         if play.scene.is_recent(enemy.hurt_at, BETWEEN_FLASHES) {
             play.scene.creatures[index].hurt_at = enemy.hurt_at;
+        }
+        if play.fight.is_under(Condition::Gale) {
+            throws::throw(play, index, from, GALE_FORCE);
         }
     }
     boons::after_blow(play, index, blow);

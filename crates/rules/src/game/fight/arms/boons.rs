@@ -3,6 +3,7 @@
 use std::f32::consts::PI;
 
 use super::{blows, casting, fire, throws};
+use crate::game::condition::Condition;
 use crate::game::creature::Creature;
 use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
@@ -40,7 +41,8 @@ pub fn sharpen(Play { scene, fight, .. }: &Play, enemy: &Creature, mut damage: u
     {
         damage += SPUR_DAMAGE;
     }
-    damage
+    let is_blunt = fight.is_under(Condition::Sorcery) || fight.is_under(Condition::Riposte);
+    if is_blunt { damage.div_ceil(2) } else { damage }
 }
 
 /// A weapon's blow has wounded the enemy at `index`.

@@ -63,7 +63,8 @@ pub fn strike(scene: &mut Scene, reach: f32) -> bool {
 }
 
 pub fn burst(play: &mut Play, Omen { position, radius, damage, by, .. }: Omen) {
-    play.scene.level.props[cell_at(position)] = None;
+    // The dead may burst too, and over something that is no cask.
+    play.scene.level.props[cell_at(position)].take_if(|prop| *prop == Prop::Cask);
     play.scene.revision += 1;
     fire::explode(play, position, radius, BLOWS);
     fire::scorch(play.scene, cell_at(position));

@@ -5,12 +5,14 @@ use glam::Vec2;
 
 use super::{boons, throws};
 use crate::game::arms::Motion;
+use crate::game::condition::Condition;
 use crate::game::creature::Pose;
 use crate::game::effect::EffectKind;
 use crate::game::event::{Cause, EventKind};
 use crate::game::fight::harm;
 use crate::game::fight::play::Play;
 use crate::game::fight::relic::Relic;
+use crate::game::missile::Blow;
 use crate::game::player::Player;
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
@@ -26,6 +28,9 @@ const OPENING: u32 = seconds(1.2);
 const REEL: f32 = 0.3;
 /// Cells that a broken guard gives.
 const GIVE: f32 = 0.4;
+/// Whole blows that a riposte deals, and the cells that a gale adds to a knock.
+const RIPOSTE: u32 = 4;
+const GALE_KNOCK: f32 = 1.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
@@ -78,12 +83,16 @@ pub fn meet(play: &mut Play, index: usize, damage: u32, cells: f32) -> bool {
     let (attacker, now) = (play.scene.creatures[index], play.scene.tick);
     let outcome = receive(play, Cause::Creature(attacker.kind), damage, attacker.position);
     if outcome == Outcome::Turned {
+        if play.fight.is_under(Condition::Riposte) {
+            harm::wound(play, index, Blow::Hazard, RIPOSTE, play.scene.player.position());
+        }
         let away = throws::away(play.scene.player.position(), &attacker);
         let attacker = &mut play.scene.creatures[index];
         attacker.adopt(Pose::Open, now, OPENING.max(attacker.species().recovery + SHORTEST * 2));
         attacker.mind.recoil = away * REEL;
     } else if outcome == Outcome::Landed {
-        shove(play.scene, attacker.position, cells);
+        let gale = if play.fight.is_under(Condition::Gale) { GALE_KNOCK } else { 0.0 };
+        shove(play.scene, attacker.position, cells + gale);
     }
     if outcome != Outcome::Missed {
         boons::after_clash(play, index);

@@ -54,7 +54,7 @@ fn visit(scene: &mut Scene, choice: usize) {
 fn a_run_that_is_saved_and_restored_at_many_ticks_goes_on_identically() {
     (1..=10).into_par_iter().for_each(|depth| {
         let weapon = WeaponKind::VARIANTS[depth as usize % WeaponKind::VARIANTS.len()];
-        let terms = AbyssTerms { difficulty: Difficulty::Easy, weapon };
+        let terms = AbyssTerms { difficulty: Difficulty::Easy, weapon, ..AbyssTerms::default() };
         let (mut steady, mut random) = (Game::abyss_on(terms, "saves", depth), test_random(depth));
         let mut stopped = Game::restore(&steady.save().unwrap()).unwrap();
         for round in 0..40 {

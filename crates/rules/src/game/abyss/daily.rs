@@ -1,0 +1,76 @@
+//! The daily of Abyss. Its seed names its day, and the day gives its twist.
+
+use super::run::AbyssTerms;
+use crate::game::condition::TWISTS;
+
+/// The days since 1970 of a seed of the form `daily-YYYY-MM-DD`, if there is such a day.
+pub fn day_of(seed: &str) -> Option<u32> {
+    let &[y0, y1, y2, y3, b'-', m0, m1, b'-', d0, d1] = seed.strip_prefix("daily-")?.as_bytes() else {
+        return None;
+    };
+    let number = |digits: &[u8]| {
+        digits.iter().try_fold(0, |sum, &digit| Some(sum * 10 + char::from(digit).to_digit(10)?))
+    };
+    let (year, month, day) = (number(&[y0, y1, y2, y3])?, number(&[m0, m1])?, number(&[d0, d1])?);
+    let is_sound = year >= 1970 && (1..=12).contains(&month) && day >= 1;
+    let days = is_sound.then(|| days_before(year, month) + day - 1)?;
+    (days < days_before(year, month + 1)).then_some(days)
+}
+
+/// From 1970 to the first of `month`, which may be the thirteenth.
+fn days_before(year: u32, month: u32) -> u32 {
+    const DAYS_BEFORE_1970: u32 = 719_468;
+    // A year that is counted from March ends with its leap day.
+    let (year, month) = if month > 2 { (year, month - 3) } else { (year - 1, month + 9) };
+    365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 - DAYS_BEFORE_1970
+}
+
+/// What everyone plays on, if this is the seed of a day.
+pub fn terms_of(seed: &str) -> Option<AbyssTerms> {
+    let twist = TWISTS[day_of(seed)? as usize % TWISTS.len()];
+    Some(AbyssTerms { twist: Some(twist), ..AbyssTerms::default() })
+}
+
+#[cfg(test)]
+mod tests {
+    use enumset::EnumSet;
+
+    use super::*;
+
+    #[test]
+    fn every_day_of_two_centuries_follows_the_last_and_no_other_exists() {
+        let mut expected = 0;
+        for (year, month) in (1970..2170_u32).flat_map(|year| (1..=12).map(move |month| (year, month))) {
+            let february = if year.is_multiple_of(4) && year != 2100 { 29 } else { 28 };
+            let length = [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1];
+            for day in 0..=32 {
+                let exists = (1..=length).contains(&day);
+                assert_eq!(day_of(&format!("daily-{year}-{month:02}-{day:02}")), exists.then_some(expected));
+                expected += u32::from(exists);
+            }
+        }
+    }
+
+    #[test]
+    fn a_seed_that_only_looks_like_a_day_is_an_ordinary_one() {
+        for day in [
+            "",
+            "2030-2-3",
+            "2030-13-01",
+            "2030-00-10",
+            "0000-01-01",
+            "+030-02-03",
+            "2030-02-03x",
+            "2030-é-03",
+        ] {
+            assert_eq!(terms_of(&format!("daily-{day}")), None, "{day}");
+        }
+        assert_eq!(terms_of("2030-02-03"), None);
+    }
+
+    #[test]
+    fn any_eleven_days_have_every_twist() {
+        let twist = |day| terms_of(&format!("daily-2030-02-{day:02}")).unwrap().twist.unwrap();
+        assert_eq!((3..14).map(twist).collect::<EnumSet<_>>().len(), 11);
+    }
+}

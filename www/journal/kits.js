@@ -1,0 +1,82 @@
+// Choosing a kit and a rung, and what it takes to open the rest.
+
+import { catalogue } from '../core/voidwalker.js';
+import { conditionText, KITS } from '../modes/abyss/terms.js';
+import { button, dialog, h, row } from '../ui/dom.js';
+import { capital } from '../ui/wording.js';
+
+/** @import { Journal } from '../core/voidwalker.js' */
+/** @import { MenuContext } from '../ui/menus.js' */
+
+/** @type {(journal: Journal, kit: string) => boolean} */
+export const hasKit = ({ entries }, kit) => kit === 'wanderer' || entries.includes(`kit:${kit}`);
+
+/**
+ * Cards of which one is chosen. The first line of each is its name.
+ * @param {string} label
+ * @param {{ lines: string[], isOpen: boolean, isChosen: boolean, choose: () => void }[]} choices
+ */
+function cards(label, choices) {
+  const controls = choices.map(({ lines: [name, ...lines], isOpen, isChosen, choose }) => {
+    const control = button('', () => {
+      for (const other of controls) other.setAttribute('aria-pressed', String(other === control));
+      choose();
+    });
+    control.disabled = !isOpen;
+    control.setAttribute('aria-pressed', String(isChosen));
+    control.append(h('b', {}, name), ...lines.map((line) => h('span', {}, line)));
+    return control;
+  });
+  return [h('h2', {}, label), h('div', { className: 'cards', role: 'group', ariaLabel: label }, ...controls)];
+}
+
+/** @param {MenuContext} context */
+export function kitsPage({ game, profile }) {
+  const [journal, { kits, hardships }] = [profile.stored.journal(), catalogue()];
+  const { kit: chosenKit = 'wanderer', rung: chosenRung = 0 } = game.plan;
+  const kitChoices = kits.map(([kit, health, gifts]) => {
+    const [[manner, deed], isOpen] = [KITS[kit], hasKit(journal, kit)];
+    const gear = [`${health} ♥`, ...gifts.map(({ name }) => name)].join(', ');
+    return {
+      lines: [capital(kit), isOpen ? manner : `Locked. ${deed}`, gear],
+      isOpen,
+      isChosen: kit === chosenKit,
+      choose: () => game.prepare({ mode: 'abyss', kit }),
+    };
+  });
+  const rungChoices = [undefined, ...hardships].slice(0, journal.openRungs + 2).map((hardship, rung) => {
+    const isOpen = rung <= journal.openRungs;
+    const deed = `Locked. Slay the Hollow King${rung > 1 ? ` on rung ${rung - 1}, on Normal or Hard` : ''}.`;
+    return {
+      lines: hardship
+        ? [
+            `Rung ${rung} of ${hardships.length}: ${capital(hardship)}`,
+            isOpen ? conditionText(hardship).effect : deed,
+          ]
+        : ['No rung', 'Each rung keeps the hardships of those before it.'],
+      isOpen,
+      isChosen: rung === chosenRung,
+      choose: () => game.prepare({ mode: 'abyss', rung }),
+    };
+  });
+  return [
+    ...cards('Kits', kitChoices),
+    ...cards('Rungs', rungChoices),
+    h(
+      'p',
+      { className: 'note' },
+      'Deeds count in any ranked run of Abyss. Each kit and rung has its own record.',
+    ),
+  ];
+}
+
+/** @param {MenuContext} context */
+export function kitsMenu(context) {
+  const menu = dialog(
+    'Outfit',
+    row(button('Done', context.navigation.home, 'primary back')),
+    ...kitsPage(context),
+  );
+  menu.classList.add('journal');
+  return menu;
+}

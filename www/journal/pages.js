@@ -1,0 +1,80 @@
+// The journal's pages of what has been met. What has not keeps its place, blotted out.
+
+import { catalogue } from '../core/voidwalker.js';
+import { CREATURES } from '../creatures.js';
+import { h, ornament } from '../ui/dom.js';
+import { capital } from '../ui/wording.js';
+import { LORE } from './lore.js';
+
+/** @import { CreatureKind } from '../core/voidwalker.js' */
+/** @import { MenuContext } from '../ui/menus.js' */
+
+const REGIONS = ['The Cellars', 'The Ruins', 'The Mines', 'The Ossuary', 'The Void'];
+/** In the order of the core's numbers. */
+const FAMILIES = ['Blows', 'The guard', 'Fire', 'The dash', 'The ground', 'Life'];
+
+const regionAt = (/** @type {number} */ depth) => REGIONS[(depth - 1) >> 1] ?? 'Out of the way';
+
+/** Words of which only the shape can be made out. @param {string} words */
+const blot = (words) =>
+  h('span', { className: 'blot', role: 'img', ariaLabel: 'Not yet found' }, words.replace(/\S/g, '░'));
+
+/**
+ * A page's entries under their headings, each of which counts those found.
+ * @param {string} className
+ * @param {{ heading: string, isFound: boolean, parts: (Node | string)[] }[]} entries
+ */
+const sections = (className, entries) =>
+  [...new Set(entries.map(({ heading }) => heading))].flatMap((heading) => {
+    const own = entries.filter((entry) => entry.heading === heading);
+    const count = `${own.filter(({ isFound }) => isFound).length}/${own.length}`;
+    const items = own.map(({ isFound, parts }) => h('li', { className: isFound ? '' : 'unmet' }, ...parts));
+    return [h('h2', {}, `${heading} `, h('small', {}, count)), h('ul', { className }, ...items)];
+  });
+
+/** @param {MenuContext} context */
+export function creaturesPage({ profile }) {
+  const { entries } = profile.stored.journal();
+  const history = profile.stored.history().filter(({ record }) => record.kind === 'abyss');
+  const creatures = Object.entries(LORE).map(([kind, [symbol, depth, lore]]) => {
+    const [isFound, isSlain] = ['met', 'slain'].map((what) => entries.includes(`${what}:${kind}`));
+    const deaths = history.filter(({ killer }) => killer === kind).length;
+    const score = `${isSlain ? 'Slain' : 'Not yet slain'}${deaths ? `. It has ended ${deaths} of your runs` : ''}.`;
+    const advice = kind === 'king' ? '' : CREATURES[/** @type {CreatureKind} */ (kind)].advice;
+    const lines = isFound
+      ? [h('b', {}, capital(kind)), h('span', {}, lore), h('small', {}, `${advice} ${score}`)]
+      : [blot(kind), h('small', {}, `It lives at depth ${depth}.`)];
+    return {
+      heading: regionAt(depth),
+      isFound,
+      parts: [ornament('sigil', isFound ? symbol : '?'), ...lines],
+    };
+  });
+  return sections('cards beasts', creatures);
+}
+
+/** @param {MenuContext} context */
+export function relicsPage({ profile }) {
+  const { entries } = profile.stored.journal();
+  const relics = catalogue()
+    .relics.sort(([a], [b]) => a - b)
+    .map(([family, { name, effect }]) => {
+      const isFound = entries.includes(`relic:${name}`);
+      const parts = isFound ? [h('b', { className: `family-${family}` }, name), effect] : [blot(name)];
+      return { heading: FAMILIES[family], isFound, parts };
+    });
+  return sections('cards', relics);
+}
+
+/** @param {MenuContext} context */
+export function storyPage({ profile }) {
+  const { entries } = profile.stored.journal();
+  const lines = catalogue().inscriptions.map(([depth, line]) => {
+    const isFound = entries.includes(`read:${line}`);
+    return { heading: regionAt(depth), isFound, parts: [isFound ? line : blot(line)] };
+  });
+  return [
+    h('p', { className: 'note' }, 'What the walls say, as far as you have read it.'),
+    ...sections('verse', lines),
+  ];
+}

@@ -1,0 +1,61 @@
+// Writes a run's progress after each save, and tells the player what it has earned.
+
+import { catalogue } from '../core/voidwalker.js';
+import { conditionText, KITS } from '../modes/abyss/terms.js';
+import { h } from '../ui/dom.js';
+import { capital } from '../ui/wording.js';
+
+/** @import { Kit, StoredProfile } from '../core/voidwalker.js' */
+/** @import { Run } from '../session/run.js' */
+
+/** What each run has earned on this page, and how much else it has added. @type {WeakMap<Run, { prizes: string[], pages: number }>} */
+const earnings = new WeakMap();
+
+/**
+ * @param {StoredProfile} stored
+ * @param {string} entry A new one of the journal's.
+ * @returns {string[] | undefined} A heading, the prize, and a line about it.
+ */
+function describePrize(stored, entry) {
+  const [kind, name] = entry.split(':');
+  if (kind === 'kit') return ['A new kit', `The ${capital(name)}`, KITS[/** @type {Kit} */ (name)][0]];
+  const rung = stored.journal().openRungs;
+  const hardship = catalogue().hardships[rung - 1];
+  if (kind !== 'won' || rung <= Number(name)) return undefined;
+  return ['A harder rung', `Rung ${rung}, ${capital(hardship)}`, conditionText(hardship).effect];
+}
+
+/**
+ * @param {StoredProfile} stored
+ * @param {Run} run
+ * @param {HTMLElement} hud
+ */
+export function keepProgress(stored, run, hud) {
+  for (const entry of stored.keepProgress(run.engine, run.wasPlayed)) {
+    const earned = earnings.get(run) ?? { prizes: [], pages: 0 };
+    earnings.set(run, earned);
+    if (/^(met|relic|read):/.test(entry)) earned.pages++;
+    const [heading, prize, line] = (/^(kit|won):/.test(entry) && describePrize(stored, entry)) || [];
+    if (!prize || earned.prizes.includes(prize)) continue;
+    earned.prizes.push(prize);
+    if (run.hasEnded) continue;
+    const card = h('p', { className: 'prize', role: 'status', onanimationend: () => card.remove() });
+    hud.querySelector('.prize')?.remove();
+    hud.querySelector('.hints')?.prepend(card);
+    card.append(h('small', {}, heading), h('b', {}, prize), h('small', {}, line));
+  }
+}
+
+/** For the end screen. @param {Run} run */
+export function earningsNote(run) {
+  const { prizes = [], pages = 0 } = earnings.get(run) ?? {};
+  return (
+    prizes.length + pages > 0 &&
+    h(
+      'p',
+      { className: 'note earnings' },
+      h('b', {}, prizes.length > 0 ? `Earned: ${prizes.join('; ')}. ` : ''),
+      pages > 0 ? `New in the journal: ${pages}.` : '',
+    )
+  );
+}
