@@ -103,15 +103,13 @@ fn settings() -> Vec<(String, Setting)> {
         terms: AbyssTerms { weapon, ..AbyssTerms::default() },
         ..Setting::of(Temper::Skilled)
     };
-    let mut all = vec![
+    let others = [
         ("careless".into(), Setting::of(Temper::Careless)),
         ("sprinter".into(), Setting::of(Temper::Sprinter)),
         ("sprinter, with no enemies".into(), Setting { has_enemies: false, ..Setting::of(Temper::Sprinter) }),
     ];
-    for &weapon in WeaponKind::VARIANTS {
-        all.push((format!("skilled, {}", <&str>::from(weapon)), skilled(weapon)));
-    }
-    all
+    let armed = |&weapon| (format!("skilled, {}", <&str>::from(weapon)), skilled(weapon));
+    WeaponKind::VARIANTS.iter().map(armed).chain(others).collect()
 }
 
 /// How the bots whose names hold `filter` fare on the seeds from `0` up to `seeds`.
@@ -134,7 +132,10 @@ pub fn report(seeds: u32, filter: &str) -> String {
             ),
             share(|run| !run.has_won && run.killer.is_none()),
         ];
-        _ = writeln!(table, "| {name} | {} |", columns.join(" | "));
+        let row = format!("| {name} | {} |", columns.join(" | "));
+        // The whole report takes half an hour.
+        eprintln!("{row}");
+        _ = writeln!(table, "{row}");
         if !filter.is_empty() || setting.temper == Temper::Skilled {
             skilled.extend(runs);
         }
