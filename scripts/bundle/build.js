@@ -10,6 +10,8 @@ import { shrink } from './shrink.js';
 const OUT = resolve(process.env.TRUNK_STAGING_DIR ?? 'dist');
 const CORE = join(OUT, 'core/voidwalker.js');
 const IS_RELEASE = process.env.TRUNK_PROFILE !== 'debug';
+/** `SHRINK=no` keeps the names of functions and the places of panics, for a profiler or a debugger. */
+const IS_SHRUNK = process.env.TRUNK_PROFILE === 'release' && process.env.SHRINK !== 'no';
 /** Older than www/browsers.js allows, so that these can still parse the script that tells them so. */
 const TARGET = ['safari15', 'firefox93', 'chrome94'];
 /** @type {BuildOptions} */
@@ -20,6 +22,7 @@ const COMMON = {
   minify: IS_RELEASE,
   charset: 'utf8',
   logLevel: 'warning',
+  define: { IS_PACKED: String(IS_SHRUNK) },
 };
 
 /**
@@ -57,7 +60,7 @@ function inlining(frame) {
 /** @type {(entry: string, frame: string[]) => Promise<string>} */
 async function inlined(entry, frame) {
   // The core would look for its wasm beside itself, and a later bundler would look with it.
-  const define = { 'import.meta.url': 'location.href' };
+  const define = { ...COMMON.define, 'import.meta.url': 'location.href' };
   const { outputFiles } = await build({
     ...COMMON,
     entryPoints: [entry],
@@ -91,10 +94,7 @@ cpSync('assets/maps', join(OUT, 'maps'), { recursive: true });
 copyExamples();
 for (const file of ['icon.svg', 'voidwalker.woff2']) cpSync(join('www', file), join(OUT, file));
 rmSync(join(OUT, 'core/voidwalker_bg.wasm.d.ts'), { force: true });
-// `SHRINK=no` keeps the names of functions and the places of panics, for a profiler or a debugger.
-if (process.env.TRUNK_PROFILE === 'release' && process.env.SHRINK !== 'no') {
-  shrink(join(OUT, 'core/voidwalker_bg.wasm'), CORE);
-}
+if (IS_SHRUNK) shrink(join(OUT, 'core/voidwalker_bg.wasm'), CORE);
 await build({ ...COMMON, entryPoints: [CORE], outfile: CORE, allowOverwrite: true });
 await build({ ...COMMON, entryPoints: ['www/page.js'], outdir: OUT, external: ['./voidwalker.js'] });
 

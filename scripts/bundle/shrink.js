@@ -1,7 +1,7 @@
 // Makes the release's wasm small. docs/performance.md says what each step saves.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { eraseUnusedLocations, trapOnFailedChecks } from './shrink/checks.js';
 import { Module } from './shrink/module.js';
 import { alikeTogether } from './shrink/order.js';
@@ -31,6 +31,18 @@ const PASSES = [
  * @param {string} glueFile The script that wasm-bindgen wrote for it.
  */
 export function shrink(wasmFile, glueFile) {
+  const renamings = minimise(wasmFile, ['--minify-imports-and-exports-and-modules']);
+  writeFileSync(glueFile, renamed(readFileSync(glueFile, 'utf8'), renamings));
+  copyFileSync(packed(wasmFile), wasmFile);
+  minimise(wasmFile, []);
+}
+
+/**
+ * @param {string} wasmFile
+ * @param {string[]} lastPasses
+ * @returns What they print.
+ */
+function minimise(wasmFile, lastPasses) {
   const read = () => new Module(readFileSync(wasmFile));
   /** @type {(module: Module, passes: string[]) => string} */
   const wasmOpt = (module, passes) => {
@@ -50,11 +62,25 @@ export function shrink(wasmFile, glueFile) {
   alikeTogether(functions.map(({ body }) => body)).forEach((index, place) => {
     functions[index].name = String(place).padStart(6, '0');
   });
-  const renamings = wasmOpt(module, [
-    '--reorder-functions-by-name',
-    '--minify-imports-and-exports-and-modules',
-  ]);
-  writeFileSync(glueFile, renamed(readFileSync(glueFile, 'utf8'), renamings));
+  return wasmOpt(module, ['--reorder-functions-by-name', ...lastPasses]);
+}
+
+/**
+ * Builds crates/packed round a module.
+ * @param {string} wasmFile
+ * @returns {string} Where Cargo put the result.
+ */
+function packed(wasmFile) {
+  const build = 'build --release --locked --package voidwalker-packed --target wasm32-unknown-unknown';
+  const messages = execFileSync('cargo', [...build.split(' '), '--message-format=json-render-diagnostics'], {
+    env: { ...process.env, PACKED_FILE: wasmFile },
+    encoding: 'utf8',
+  });
+  const files = messages
+    .trim()
+    .split('\n')
+    .flatMap((line) => JSON.parse(line).filenames ?? []);
+  return files.find((file) => file.endsWith('.wasm'));
 }
 
 /**
