@@ -13,6 +13,14 @@ pub fn sqrt(lanes: Vec4) -> Vec4 {
     Vec4::from(lanes.to_array().map(f32::sqrt))
 }
 
+#[inline]
+pub fn floor(lanes: Vec4) -> Vec4 {
+    #[cfg(target_feature = "simd128")]
+    return core::arch::wasm32::f32x4_floor(lanes.into()).into();
+    #[cfg(not(target_feature = "simd128"))]
+    Vec4::from(lanes.to_array().map(f32::floor))
+}
+
 /// The sum of the lanes, in every lane.
 #[inline]
 pub fn total(lanes: Vec4) -> Vec4 {
@@ -69,6 +77,19 @@ pub fn from_bytes([a, b, c, d]: [u8; 4]) -> Vec4 {
     }
     #[cfg(not(target_feature = "simd128"))]
     Vec4::new(a.into(), b.into(), c.into(), d.into())
+}
+
+/// The low bytes, and the high ones.
+#[inline]
+pub fn from_byte_pairs([a, b, c, d]: [u16; 4]) -> [Vec4; 2] {
+    #[cfg(target_feature = "simd128")]
+    {
+        use core::arch::wasm32::{f32x4_convert_i32x4 as floats, u32x4, u32x4_shr, u32x4_splat, v128_and};
+        let pairs = u32x4(a.into(), b.into(), c.into(), d.into());
+        [floats(v128_and(pairs, u32x4_splat(255))).into(), floats(u32x4_shr(pairs, 8)).into()]
+    }
+    #[cfg(not(target_feature = "simd128"))]
+    [0, 8].map(|shift| from_bytes([a, b, c, d].map(|pair| (pair >> shift) as u8)))
 }
 
 /// Each lane's neighbour to the left, with the last of `before` coming in.

@@ -1,11 +1,11 @@
 //! Draws a picture that has clear parts over the samples: a figure, the hand or the moon.
 
-use glam::{Affine2, BVec4A, IVec2, Vec2, Vec4};
+use glam::{Affine2, IVec2, Vec2, Vec4};
 
 use super::alphabet::Alphabet;
 use super::lanes;
 use super::samples::{HALF_COLUMNS, LANE_ROWS, Samples};
-use super::texture::{Paint, Texel, Texture};
+use super::texture::{Paint, Texture};
 
 /// How much a picture's colour matters, against a wall's.
 pub const USUAL_WEIGHT: f32 = 1.8;
@@ -51,47 +51,36 @@ impl Sprite<'_> {
         let (down, middle) =
             (unplace.matrix2.y_axis, self.placing.transform_point2(Vec2::splat(0.5)).as_ivec2());
         let ([columns, rows], nearness) = (self.area(), Vec4::splat(self.nearness));
-        let lit = |paint: u8| self.paints[usize::from(paint)].lit(self.light);
+        let across = unplace.matrix2.x_axis;
         for row in rows {
+            // Where the samples of the row's left edge fall in the bitmap.
+            let top = unplace.transform_point2(Vec2::new(0.0, row as f32));
+            let (xs, ys) = (LANE_ROWS * down.x + top.x, LANE_ROWS * down.y + top.y);
+            let texels_at = |column: f32| bitmap.four(xs + across.x * column, ys + across.y * column);
             for column in columns.clone() {
                 let patch = &mut samples.patches[row][column];
                 let is_in_front = patch.nearness.cmplt(nearness);
                 if !is_in_front.any() {
                     continue;
                 }
-                let texels: [[Texel; 4]; 2] = HALF_COLUMNS.map(|half| {
-                    let top = unplace.transform_point2(Vec2::new(column as f32 + half, row as f32));
-                    let [xs, ys] = [(top.x, down.x), (top.y, down.y)]
-                        .map(|(top, down)| lanes::wrap(LANE_ROWS * down + top, 1 << 16));
-                    std::array::from_fn(|lane| bitmap.get(xs[lane], ys[lane]))
-                });
-                let paints = texels.map(|half| half.map(|texel| texel.paint));
-                let covered: [BVec4A; 2] =
-                    paints.map(|half| lanes::from_bytes(half).cmpgt(Vec4::ZERO) & is_in_front);
+                let (left, right) =
+                    (texels_at(column as f32 + HALF_COLUMNS[0]), texels_at(column as f32 + HALF_COLUMNS[1]));
+                let covered = [
+                    left.paints.cmpgt(Vec4::ZERO) & is_in_front,
+                    right.paints.cmpgt(Vec4::ZERO) & is_in_front,
+                ];
                 if !(covered[0] | covered[1]).any() {
                     continue;
                 }
-                // One paint colours the cell: what glows if anything does, and else the one nearest the middle.
-                let mut candidates = [
-                    paints[0][1],
-                    paints[1][2],
-                    paints[1][1],
-                    paints[0][2],
-                    paints[0][0],
-                    paints[1][3],
-                    paints[1][0],
-                    paints[0][3],
-                ]
-                .into_iter();
-                let glowing =
-                    candidates.clone().take(4).find(|&paint| self.paints[usize::from(paint)].is_glowing());
-                let paint = glowing.or(candidates.find(|&paint| paint != 0)).unwrap_or(0);
-                let shades = texels.map(|half| lanes::from_bytes(half.map(|texel| texel.shade)));
-                let (colour, count) =
-                    (lit(paint), covered[0].bitmask().count_ones() + covered[1].bitmask().count_ones());
+                let (paint, shades) =
+                    (self.chief_paint(left.paints, right.paints), [left.shades, right.shades]);
+                let (colour, count) = (
+                    paint.lit(self.light),
+                    covered[0].bitmask().count_ones() + covered[1].bitmask().count_ones(),
+                );
                 let sum = Vec4::select(covered[0], shades[0], Vec4::ZERO)
                     + Vec4::select(covered[1], shades[1], Vec4::ZERO);
-                let mean = (colour * lanes::total(sum) / count as f32).with_w(if glowing.is_some() {
+                let mean = (colour * lanes::total(sum) / count as f32).with_w(if paint.is_glowing() {
                     weight * GLOW_WEIGHT
                 } else {
                     weight
@@ -104,11 +93,24 @@ impl Sprite<'_> {
                 );
                 if count >= SOLID_ENOUGH {
                     let place = IVec2::new(column as i32, row as i32) - middle;
-                    samples.alphabets[row][column] =
-                        self.spelt(self.paints[usize::from(paint)].alphabet, place);
+                    samples.alphabets[row][column] = self.spelt(paint.alphabet, place);
                 }
             }
         }
+    }
+
+    /// One paint colours a cell: what glows in its middle if anything does, and else the one nearest the middle.
+    #[inline]
+    fn chief_paint(&self, left: Vec4, right: Vec4) -> &Paint {
+        let paint = |number: f32| &self.paints[number as usize];
+        let middle = Vec4::new(left.y, right.z, right.y, left.z);
+        if left.y > 0.0 && middle == Vec4::splat(left.y) {
+            return paint(left.y);
+        }
+        let outer = [left.x, right.w, right.x, left.w];
+        let glowing = middle.to_array().into_iter().find(|&number| paint(number).is_glowing());
+        let solid = || middle.to_array().into_iter().chain(outer).find(|&number| number > 0.0);
+        paint(glowing.or_else(solid).unwrap_or(0.0))
     }
 
     /// The name runs along each row, from a little further on than in the last.

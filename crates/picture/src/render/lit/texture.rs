@@ -3,6 +3,7 @@
 use glam::{UVec2, Vec2, Vec3, Vec4};
 
 use super::alphabet::Alphabet;
+use super::lanes;
 
 /// How much more the colour of what glows matters, at its brightest, than that of a wall.
 const GLOW_WEIGHT: f32 = 1.5;
@@ -13,6 +14,12 @@ pub struct Texel {
     pub shade: u8,
     /// An index into the picture's paints. The first is clear.
     pub paint: u8,
+}
+
+/// A [`Texel`] in each lane.
+pub struct FourTexels {
+    pub shades: Vec4,
+    pub paints: Vec4,
 }
 
 /// Both colours are for one step of shade.
@@ -80,6 +87,21 @@ impl Bitmap {
         } else {
             Texel::default()
         }
+    }
+
+    /// The texels at four places. They are clear beyond the edges.
+    #[inline]
+    pub fn four(&self, xs: Vec4, ys: Vec4) -> FourTexels {
+        let (xs, ys, size) = (lanes::floor(xs), lanes::floor(ys), self.size.as_vec2());
+        let is_inside =
+            xs.min(ys).cmpge(Vec4::ZERO) & xs.cmplt(Vec4::splat(size.x)) & ys.cmplt(Vec4::splat(size.y));
+        let [a, b, c, d] = lanes::wrap(Vec4::select(is_inside, xs * size.y + ys, Vec4::ZERO) + 0.5, 1 << 22);
+        let pair = |index: u32| {
+            let Texel { shade, paint } = self.texels[index as usize];
+            u16::from_le_bytes([shade, paint])
+        };
+        let [shades, paints] = lanes::from_byte_pairs([pair(a), pair(b), pair(c), pair(d)]);
+        FourTexels { shades, paints: Vec4::select(is_inside, paints, Vec4::ZERO) }
     }
 
     /// Half the size along each side. A paint that glows counts double, so that eyes show from afar.
