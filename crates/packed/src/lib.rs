@@ -20,6 +20,7 @@ pub extern "C" fn length() -> usize {
 #[unsafe(no_mangle)]
 pub extern "C" fn unpack() -> *const u8 {
     let plain = vec![0; LENGTH].leak();
-    let outcome = LzmaReader::new_mem_limit(PACKED, u32::MAX, None).and_then(|mut lzma| lzma.read_exact(plain));
+    let outcome =
+        LzmaReader::new_mem_limit(PACKED, u32::MAX, None).and_then(|mut lzma| lzma.read_exact(plain));
     if outcome.is_ok() { plain.as_ptr() } else { std::ptr::null() }
 }
