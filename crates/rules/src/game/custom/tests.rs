@@ -1,1 +1,67 @@
+mod examples;
+mod faults;
+mod fuzz;
+mod looks;
+mod play;
+mod reading;
+mod round_trip;
+mod version_1;
 
+use super::*;
+use crate::bots::{Delver, Temper};
+use crate::game::Game;
+use crate::game::event::EventKind;
+use crate::game::rules::Phase;
+use crate::game::time::seconds;
+use crate::input::Action;
+use crate::world::grid::Cell;
+use crate::world::terrain::{Ground, Height};
+use crate::world::tile::Tile;
+
+/// `TIMES_AS_MANY=50 cargo test` asks for a longer run of the tests that go by chance.
+fn cases(usual: u32) -> u32 {
+    usual * std::env::var("TIMES_AS_MANY").map_or(1, |times| times.parse().unwrap())
+}
+
+#[track_caller]
+fn dungeon(text: &str) -> Dungeon {
+    Dungeon::read(text).unwrap_or_else(|fault| panic!("{fault}\n{text}"))
+}
+
+#[track_caller]
+fn game(text: &str) -> Game {
+    Game::custom(dungeon(text))
+}
+
+#[track_caller]
+fn level(text: &str) -> Level {
+    dungeon(text).level(1).0
+}
+
+#[track_caller]
+fn plan(text: &str) -> Vec<String> {
+    level(text).tiles.draw(Tile::letter)
+}
+
+/// Has the skilled bot play from the top, and fails unless it wins.
+#[track_caller]
+fn win(dungeon: &Dungeon) -> Game {
+    let (mut game, mut bot) = (Game::custom(dungeon.clone()), Delver::new(Temper::Skilled));
+    while !game.has_ended()
+        && game.scene().tick - game.scene().arrived_at < seconds(600.0)
+        && game.scene().tick < seconds(3600.0)
+    {
+        game.tick(bot.decide(&game));
+    }
+    let (status, place) = (game.status(), game.scene().player.position());
+    assert!(
+        status.phase == Phase::Won,
+        "the bot is {:?} on level {} at {place} after {} s, killed by {:?}, in\n{}",
+        status.phase,
+        status.level,
+        status.seconds,
+        status.killer,
+        dungeon.text()
+    );
+    game
+}

@@ -15,8 +15,8 @@ use crate::world::tile::Tile;
 const RARE_SHARE: f32 = 0.22;
 /// Cells between the lights of a room.
 const SPACING: i32 = 7;
-/// Far more than a generated level has. Each new torch is measured against all the others.
-const MOST_LIGHTS: usize = 1000;
+/// Torches stop at the first count of lights, and all else at the second. Only a huge typed level has so many.
+const MOST_LIGHTS: [usize; 2] = [1000, 2000];
 const GLASS: [u32; 3] = [0x6070ff, 0xe050a0, 0x50a0e0];
 
 pub fn hang_torches(level: &mut Level, flames: [Rgb; 2], spacing: f32) {
@@ -42,7 +42,7 @@ pub fn hang_torches(level: &mut Level, flames: [Rgb; 2], spacing: f32) {
                 let gap = here.distance_squared(there) / (spacing * spacing);
                 gap < 0.25 || (gap < 1.0 && ray::in_sight(&level.tiles, here, there))
             };
-            if level.lights.len() < MOST_LIGHTS && !level.lights.iter().any(crowds) {
+            if level.lights.len() < MOST_LIGHTS[0] && !level.lights.iter().any(crowds) {
                 level.lights.push(torch);
             }
         }
@@ -60,6 +60,9 @@ pub fn light_rooms(level: &mut Level, rooms: &[Room], roofing: Roofing, flames: 
             }
         }
         for &cell in &room.cells {
+            if level.lights.len() >= MOST_LIGHTS[1] {
+                return;
+            }
             if roofing.is_open() && level.tiles[cell] == Tile::Pillar && noise(cell, 6) < 0.25 {
                 level.lights.push(lamps::light_in(level, cell, Some(Fixture::Brazier), flames[0]));
             } else if roofing == Roofing::Nave {

@@ -19,7 +19,7 @@ use phrases::{decimal, ready_made};
 const SPARE_LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!,;()[]{}0987";
 const CONTOURS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!#$%()*+,;=?@[]^_{|}~";
 /// The letters that suit some words better than their initials do.
-const FAVOURITES: [(&str, char); 8] = [
+const FAVOURITES: [(&str, char); 7] = [
     ("water", '~'),
     ("lava", '%'),
     ("void", '_'),
@@ -27,7 +27,6 @@ const FAVOURITES: [(&str, char); 8] = [
     ("carpet", ','),
     ("growth", ';'),
     ("sign", '!'),
-    ("torch", 't'),
 ];
 /// Stands for the sky among ceilings.
 const SKY: Height = Height(i16::MAX);
@@ -107,7 +106,10 @@ fn free_letter(phrase: &str, taken: &[(char, String)]) -> char {
     let initial = phrase.chars().next().unwrap_or('a');
     let favourite =
         FAVOURITES.iter().find(|entry| phrase.starts_with(entry.0)).map_or(initial, |entry| entry.1);
-    let is_free = |letter: char| taken.iter().all(|entry| entry.0 != letter);
+    // An editor's legend offers `t` as a torch.
+    let is_free = |letter: char| {
+        (letter != 't' || phrase.starts_with("torch")) && taken.iter().all(|entry| entry.0 != letter)
+    };
     for letter in [favourite, initial.to_ascii_uppercase()] {
         if is_free(letter) {
             return letter;

@@ -1,0 +1,84 @@
+//! The examples, and every dungeon in the docs, have no warning and can be won.
+
+use rayon::prelude::*;
+
+use super::*;
+use crate::game::legend::LEGEND;
+use crate::world::text;
+
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+fn read(path: &str) -> String {
+    std::fs::read_to_string(format!("{ROOT}/{path}")).unwrap()
+}
+
+pub fn examples() -> Vec<String> {
+    let files = std::fs::read_dir(format!("{ROOT}/assets/dungeons")).unwrap();
+    let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
+    paths.sort();
+    paths.iter().map(|path| std::fs::read_to_string(path).unwrap()).collect()
+}
+
+/// The language and the text of each fenced block.
+fn blocks(page: &str) -> Vec<(String, String)> {
+    let text = read(page);
+    let blocks = text.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap());
+    blocks.map(|(language, text)| (language.into(), text.into())).collect()
+}
+
+pub fn snippets() -> Vec<String> {
+    let blocks = ["docs/dungeons.md", "docs/levels.md"].into_iter().flat_map(blocks);
+    let dungeon_in = |(language, text): (String, String)| match language.as_str() {
+        "dungeon" => Some(text),
+        "html" => {
+            Some(text.split_once("text/voidwalker\">").unwrap().1.split_once("</script>").unwrap().0.into())
+        }
+        "room" | "sh" => None,
+        other => panic!("no test loads a block of {other:?}:\n{text}"),
+    };
+    blocks.filter_map(dungeon_in).collect()
+}
+
+fn assert_are_sound(texts: &[String]) {
+    assert!(!texts.is_empty());
+    texts.par_iter().for_each(|text| {
+        let dungeon = dungeon(text);
+        assert_eq!(dungeon.warnings(), [], "{text}");
+        win(&dungeon);
+    });
+}
+
+#[test]
+fn a_bot_wins_every_example() {
+    assert_are_sound(&examples());
+}
+
+#[test]
+fn a_bot_wins_every_dungeon_in_the_docs() {
+    assert_are_sound(&snippets());
+}
+
+#[test]
+fn the_room_in_the_docs_reads_after_the_legends() {
+    let (_, room) = blocks("docs/levels.md").into_iter().find(|block| block.0 == "room").unwrap();
+    let text = read("assets/rooms/legend.txt") + &read("assets/rooms/mines/legend.txt") + &room;
+    let level = text::read_piece(&text, &LEGEND).unwrap();
+    assert_eq!((level.devices.len(), level.shifts.len()), (1, 1));
+}
+
+#[test]
+fn the_reference_names_every_letter_and_word_and_code() {
+    let page = read("docs/levels.md");
+    for entry in glossary::entries().into_iter().filter(|entry| entry.group != "relic") {
+        assert!(
+            page.contains(entry.name)
+                || page.contains(&entry.name.replace('-', " "))
+                || entry.letter.is_some_and(|letter| letter.is_ascii_digit()),
+            "{entry:?}"
+        );
+    }
+    for code in Code::VARIANTS {
+        assert!(page.contains(&format!("`{}`", <&str>::from(code))), "{code:?}");
+    }
+}
