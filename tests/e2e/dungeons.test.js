@@ -36,13 +36,13 @@ browserTest(
   'an element that is attached before its child has been parsed waits for all of it',
   async (tab, context) => {
     // The harness's site sends a page whole.
-    const rest = Promise.withResolvers();
-    const slow = createServer(async (request, response) => {
+    let page;
+    const slow = createServer((request, response) => {
       if (request.url !== '/') return response.writeHead(204).end();
       response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' });
       response.write(`<!doctype html><script type="module" async src="${tab.site.url('/voidwalker.js')}"></script>
       <body>${' '.repeat(2000)}<void-walker autostart><script type="text/voidwalker">######\n#@.`);
-      response.write(await rest.promise);
+      page = response;
     });
     context.after(() => slow.close().closeAllConnections());
     await once(slow.listen(0, '127.0.0.1'), 'listening');
@@ -53,7 +53,7 @@ browserTest(
       `http://127.0.0.1:${slow.address().port}/`,
     );
     await tab.until(() => game?.ready && document.fonts.size > 0);
-    rest.resolve('$>#\n######</script></void-walker><p>The page goes on, and never ends.');
+    page.write('$>#\n######</script></void-walker><p>The page goes on, and never ends.');
     await tab.run(() => game.ready);
     assert.deepEqual([await grid(tab), await tab.run(() => document.readyState)], [HALL_GRID, 'loading']);
   },

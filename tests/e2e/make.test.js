@@ -60,7 +60,7 @@ browserTest(
     await tab.chord('Control', 'KeyZ');
     await tab.click(/^r rat/);
     await expect(ROOM.replace('@', '@r'));
-    assert.equal((await tab.state()).enemies[0].kind, 'rat');
+    await tab.until(() => game.state().enemies[0]?.kind === 'rat');
 
     await tab.click(/^paint/);
     await tab.click(/^# wall/);
@@ -106,12 +106,15 @@ browserTest(
     assert.match(await text(tab), /@\.\.\.>/);
 
     await tab.click(/^play from here/);
+    await tab.until(() => game.state().phase === 'playing');
     await tab.run(() => [game.step(['forward'], 200), game.pause()]);
     await tab.sees('.menu', /You are through/);
     await tab.keyboard.type('wasd');
     await tab.click(/back to the text/);
     assert.match(await text(tab), /\n@\.\.\.>\n$/);
-    assert.deepEqual(await tab.run(() => Object.keys(localStorage).filter((key) => /run/.test(key))), []);
+    assert.deepEqual(await tab.run(() => Object.keys(localStorage).map((key) => key.match(/\w+$/)[0])), [
+      'drafts',
+    ]);
   },
 );
 
@@ -157,17 +160,16 @@ browserTest(
       });
     });
     await edit(tab, dungeon);
-    const press = async (control) => {
-      if (await tab.shown('.share')) if (!(await tab.shown('.publishing'))) await tab.click(/^share/);
-      return control;
-    };
+    const showSharing = async () => (await tab.shown('.publishing')) || tab.click(/^share/);
+    const download = () => tab.download(/^download/).then(() => tab.until(() => window.downloaded));
     const copy = async (control) => {
       await tab.run(() => delete window.copied);
-      await tab.click(await press(control));
+      await tab.click(control);
       return tab.until(() => window.copied);
     };
+    await showSharing();
     const [link, embed] = [await copy(/copy link/), await copy(/copy embed/)];
-    const file = await tab.download(/^download/);
+    const file = await download();
     async function assertHasDungeon() {
       await tab.until(() => game?.ready?.then(() => true));
       await tab.click(/edit its text/);
@@ -187,9 +189,9 @@ browserTest(
     await tab.page.goto(pathToFileURL(join(folder, file.name)).href);
     await assertHasDungeon();
     assert.equal(await tab.page.title(), words);
-    await press();
+    await showSharing();
     assert.doesNotMatch(await tab.shown('.publishing'), /link/);
-    assert.ok((await tab.download(/^download/)).text === file.text, 'The file gives itself again.');
+    assert.ok((await download()).text === file.text, 'The file gives itself again.');
   },
 );
 

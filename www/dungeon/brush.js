@@ -5,12 +5,13 @@
 /**
  * @param {TextField} field
  * @param {object} painter
- * @param {(spot: Required<Spot>) => boolean} painter.begin Whether a stroke begins here.
- * @param {(spots: Required<Spot>[], isErasing: boolean, stroke: object) => void} painter.paint
+ * @param {(spot: Required<Spot>) => string | undefined} painter.begin The letter of a stroke that begins here.
+ *   It is empty if the press was put to another use, and absent if it is left to the field.
+ * @param {(spots: Required<Spot>[], letter: string, stroke: object) => void} painter.paint
  */
 export function listenForStrokes(field, { begin, paint }) {
   const { element, area } = field;
-  /** @type {{ last: Required<Spot>, before: string, isErasing: boolean } | undefined} */
+  /** @type {{ last: Required<Spot>, before: string, letter: string } | undefined} */
   let stroke;
   /** Where each finger was last. @type {Map<number, PointerEvent>} */
   const fingers = new Map();
@@ -27,7 +28,7 @@ export function listenForStrokes(field, { begin, paint }) {
       column: Math.round(from.column + ((to.column - from.column) * (step + 1)) / length),
     }));
     stroke.last = to;
-    paint(spots, stroke.isErasing, stroke);
+    paint(spots, stroke.letter, stroke);
   }
 
   element.onpointerdown = (event) => {
@@ -42,11 +43,14 @@ export function listenForStrokes(field, { begin, paint }) {
       event.target === area && (event.offsetX >= area.clientWidth || event.offsetY >= area.clientHeight);
     const spot = field.spotAt(event);
     const isInGutter = event.clientX < area.getBoundingClientRect().left;
-    if (isOnScrollbar || isInGutter || event.button === 1 || !begin(spot)) return;
+    if (isOnScrollbar || isInGutter || event.button === 1) return;
+    const letter = begin(spot);
+    if (letter === undefined) return;
     // Or the mouse would select the text.
     event.preventDefault();
+    if (!letter) return void fingers.clear();
     element.setPointerCapture(event.pointerId);
-    stroke = { last: spot, before: field.text, isErasing: event.button === 2 };
+    stroke = { last: spot, before: field.text, letter: event.button === 2 ? '.' : letter };
     drawTo(spot);
   };
 

@@ -22,7 +22,7 @@ export class DungeonEditor {
   /** Where the last try began. @type {Place} */
   #from = {};
   /** The one that the caret was last in. */
-  #level;
+  #level = 1;
   /** Whether the next cell that is touched is the one to play from. */
   #isPicking = false;
   #wasPlaying = false;
@@ -31,7 +31,7 @@ export class DungeonEditor {
     (letter) => this.#isPainting || this.#field.insert(letter),
     (letter, meaning) => this.#define(letter, meaning),
   );
-  #grids;
+  #grids = new Grids('');
   #publishing;
   /** @type {Editor} */
   #editor;
@@ -40,17 +40,20 @@ export class DungeonEditor {
 
   /** @param {Parts & { draft: Draft, level: number, close: () => void }} parts */
   constructor(parts) {
-    const { draft, drafts, level, close } = parts;
+    const { draft, drafts, level, close, host } = parts;
     this.#parts = parts;
-    this.#level = level;
-    this.#grids = new Grids(draft.text);
     this.#publishing = publishing(draft, this.#report);
-    const share = button('Share', () => this.element.classList.toggle('is-sharing'), 'share');
+    const share = button(
+      'Share',
+      () => share.setAttribute('aria-expanded', String(this.element.classList.toggle('is-sharing'))),
+      'share',
+    );
     this.#editor = new Editor({
       kind: 'Dungeon',
       draft,
       drafts,
-      close,
+      close: () => this.#whenRead(close),
+      onChange: () => this.#followText(),
       read: (text) => this.#read(text),
       // A second level has a start too, so only a text that is not yet the author's own gives way.
       isWhole: (pasted) => draft.text === STARTER && pasted.includes('@') && pasted.includes('\n'),
@@ -66,11 +69,15 @@ export class DungeonEditor {
     this.#field = field;
     field.element.after(this.#legend.element);
     element.append(this.#report, this.#publishing.element);
+    this.#editor.name.textContent = draft.name;
+    this.#followText();
     field.caret = this.#grids.startOf(level);
 
     element.addEventListener('focusin', ({ target }) =>
       this.#standStill(/** @type {HTMLElement} */ (target)),
     );
+    // Painting and the legend leave the focus where it is, which may be outside the game.
+    element.onpointerdown = () => void (host.matches(':focus') || host.focus({ preventScroll: true }));
     field.area.onkeyup = field.area.onclick = () => this.#followCaret();
     field.area.onkeydown = (event) => {
       if (event.key === 'Enter' && (event.ctrlKey || event.metaKey))
@@ -78,7 +85,7 @@ export class DungeonEditor {
     };
     listenForStrokes(field, {
       begin: (spot) => this.#beginStroke(spot),
-      paint: (spots, isErasing, stroke) => this.#paint(spots, isErasing ? '.' : this.#legend.brush, stroke),
+      paint: (spots, letter, stroke) => this.#paint(spots, letter, stroke),
     });
   }
 
@@ -92,16 +99,20 @@ export class DungeonEditor {
 
   /** @param {Place} from Absent for where the last try began. */
   play(from = this.#from) {
-    const { fault } = this.#editor;
-    if (fault) return this.#field.goTo(fault);
-    this.#from = from;
-    this.#show(this.#field.text, from);
-    this.walk();
+    this.#isPicking = false;
+    this.#report.replaceChildren();
+    this.#whenRead(() => {
+      const { fault } = this.#editor;
+      if (fault) return this.#field.goTo(fault);
+      this.#from = from;
+      this.#show(this.#field.text, from);
+      this.#parts.game.resume();
+    });
   }
 
   /** Plays on from where the view stands. */
   walk() {
-    if (this.#parts.game.phase === 'paused') this.#parts.game.resume();
+    if (this.#parts.game.phase === 'paused') this.#whenRead(() => this.#parts.game.resume());
   }
 
   /** Comes back from the end of a try. */
@@ -138,14 +149,25 @@ export class DungeonEditor {
     focused.focus({ preventScroll: true });
   }
 
+  /** A read that is still to come would stop a try. @param {() => void} action */
+  async #whenRead(action) {
+    await this.#editor.checking;
+    if (this.element.isConnected) action();
+  }
+
+  #followText() {
+    const { text } = this.#field;
+    this.#grids = new Grids(text);
+    this.#legend.update(text);
+    this.#field.tint((line) => this.#legend.tint(this.#grids.rowAt(line)));
+    this.#publishing.followText();
+    if (!this.#isPainting) this.#report.replaceChildren();
+  }
+
   /** @type {(text: string) => Verdict} */
   #read(text) {
-    const [{ draft, drafts }, field] = [this.#parts, this.#field];
-    this.#grids = new Grids(text);
-    this.#level = this.#grids.placeAt(field.caret).level ?? 1;
-    this.#legend.update(text);
-    field.tint((line) => this.#legend.tint(this.#grids.rowAt(line)));
-    this.#report.replaceChildren();
+    const { draft, drafts } = this.#parts;
+    this.#level = this.#grids.placeAt(this.#field.caret).level ?? 1;
     let dungeon;
     try {
       dungeon = readDungeon(text);
@@ -156,7 +178,7 @@ export class DungeonEditor {
         refusal: asDungeonError(error),
       };
     } finally {
-      this.#publishing.update(Boolean(dungeon));
+      this.#publishing.allow(Boolean(dungeon));
     }
     const [{ warnings }, name] = [dungeon, dungeon.title || UNTITLED];
     this.sound = text;
@@ -180,7 +202,7 @@ export class DungeonEditor {
     const before = game.run;
     game.enterLevel(this.#parts.draft.name, () => {
       const engine = engineOf(text, from);
-      if (keepsStance && before.isTrial && !before.hasEnded) engine.takeStanceFrom(before.engine);
+      if (keepsStance && before.status.custom && !before.hasEnded) engine.takeStanceFrom(before.engine);
       return engine;
     });
     game.run.isTrial = true;
@@ -203,7 +225,7 @@ export class DungeonEditor {
     this.#isPicking = false;
     field.element.style.setProperty('--columns', String(this.#grids.width));
     field.element.classList.toggle('is-painting', on);
-    this.#report.textContent = on ? 'Choose a letter below, and draw on the grid.' : '';
+    this.#report.replaceChildren();
     const { line } = [...this.#grids.rows.values()].find(({ level }) => level === this.#level) ?? field.caret;
     if (on) field.scrollToLine(line);
     else field.reveal(field.caret);
@@ -211,17 +233,16 @@ export class DungeonEditor {
 
   /** @param {Required<Spot>} spot */
   #beginStroke(spot) {
-    if (!this.#grids.isPaintable(spot)) return false;
+    if (!this.#grids.isPaintable(spot)) return undefined;
     this.#parts.game.interrupt();
     this.#focusText();
-    if (this.#isPicking) this.play(this.#grids.placeAt(spot));
-    this.#isPicking = false;
-    return true;
+    if (!this.#isPicking) return this.#legend.brush;
+    this.play(this.#grids.placeAt(spot));
+    return '';
   }
 
   /** @type {(spots: Required<Spot>[], letter: string, stroke: object) => void} */
   #paint(spots, letter, stroke) {
-    if (this.#parts.game.phase === 'playing') return;
     const field = this.#field;
     let { text } = field;
     for (const spot of spots) {

@@ -49,11 +49,13 @@ export function publishing(draft, report) {
   element.classList.add('publishing');
   return {
     element,
+    /** Ahead of the click, which must be answered at once. */
+    followText() {
+      link = pack(draft.text).then((dungeon) => linkWith({ dungeon }) ?? '');
+    },
     /** @param {boolean} isSound */
-    update(isSound) {
+    allow(isSound) {
       for (const control of playable) control.disabled = !isSound;
-      // Ahead of the click, which must be answered at once.
-      if (isSound) link = pack(draft.text).then((dungeon) => linkWith({ dungeon }) ?? '');
     },
   };
 }

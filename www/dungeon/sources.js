@@ -16,14 +16,15 @@ import { checkSize, DungeonError } from './reader.js';
 /** What a new dungeon begins as. */
 export const STARTER = `title: My dungeon
 region: cellars
+// Or ruins, mines, ossuary, void.
 !: sign, says Make me yours.
 
 #############
 #t...t#t...t#
-#..!..#..I..#
+#....!#..I..#
 #@....+..s.>#
-#.....#..I..#
-#t.~~h#$...t#
+#...~h#..I..#
+#t.~~t#$...t#
 #############
 `;
 

@@ -10,11 +10,16 @@ import { describeVerdict } from './verdict.js';
 /** @import { Spot } from './text-field.js' */
 /** @import { Verdict } from './verdict.js' */
 
+/** After a read that took longer than a frame the next one waits, so that typing stays quick. */
+const [FRAME_MS, LONGEST_REST_MS] = [16, 300];
+
 export class Editor {
   /** What the text is called. */
   name = h('bdi', { translate: false });
   /** What the last reading marked as wrong. @type {Spot | undefined} */
   fault;
+  /** Settles once the text has been read as it stands. @type {Promise<void> | undefined} */
+  checking;
   #verdict = h('div', { className: 'verdict', role: 'status', tabIndex: 0 });
   #draftNote = h('span');
   #undoButton = button('Undo', () => this.field.travel(true));
@@ -22,11 +27,11 @@ export class Editor {
   #revertButton = button('', () => this.#revert());
   /** Until the next change. */
   #hasReverted = false;
-  /** @type {Promise<void> | undefined} */
-  #checking;
+  #readMs = 0;
   #isStale = false;
   #drafts;
   #read;
+  #onChange;
 
   /**
    * @param {object} setup
@@ -34,14 +39,16 @@ export class Editor {
    * @param {Draft} setup.draft
    * @param {Drafts} setup.drafts
    * @param {(text: string) => Verdict | Promise<Verdict>} setup.read Also shows the level, if it can.
+   * @param {() => void} [setup.onChange] For what cannot wait for a read.
    * @param {(pasted: string) => boolean} setup.isWhole
    * @param {() => void} setup.close
    * @param {HTMLElement[]} setup.tools
    */
-  constructor({ kind, draft, drafts, read, isWhole, close, tools }) {
+  constructor({ kind, draft, drafts, read, onChange, isWhole, close, tools }) {
     this.draft = draft;
     this.#drafts = drafts;
     this.#read = read;
+    this.#onChange = onChange;
     this.field = new TextField({
       label: `${kind} text`,
       text: draft.text,
@@ -57,7 +64,7 @@ export class Editor {
         onkeydown: (event) => this.#onKey(event),
       },
       row(button('Close', close), ...tools, this.#undoButton, this.#redoButton),
-      h('p', { className: 'note' }, this.name, this.#draftNote, this.#revertButton),
+      h('p', { className: 'note draft' }, this.name, this.#draftNote, this.#revertButton),
       this.field.element,
       this.#verdict,
     );
@@ -66,6 +73,7 @@ export class Editor {
 
   /** Reads the text, and puts the caret at its fault if it has one. */
   async start() {
+    this.#readMs = 0;
     await this.check();
     if (this.fault) this.field.goTo(this.fault);
   }
@@ -76,19 +84,25 @@ export class Editor {
     this.draft.text = this.field.text;
     this.#drafts.keep(this.draft);
     this.#describeDraft();
+    this.#onChange?.();
     this.check();
   }
 
   /** Reads the text. Typing during a read asks for just one more. */
   check() {
     this.#isStale = true;
-    return (this.#checking ??= this.#checkUntilFresh().finally(() => (this.#checking = undefined)));
+    return (this.checking ??= this.#checkUntilFresh().finally(() => (this.checking = undefined)));
   }
 
   async #checkUntilFresh() {
-    while (this.#isStale && this.element.isConnected) {
+    while (this.#isStale) {
+      const restMs = Math.min(2 * this.#readMs, LONGEST_REST_MS);
+      if (this.#readMs > FRAME_MS) await new Promise((resolve) => setTimeout(resolve, restMs));
+      if (!this.element.isConnected) return;
       this.#isStale = false;
+      const began = performance.now();
       const verdict = await this.#read(this.field.text);
+      this.#readMs = performance.now() - began;
       this.fault = verdict.refusal ?? verdict.forgiven;
       this.#verdict.replaceChildren(...describeVerdict(verdict, (spot) => this.field.goTo(spot)));
       this.field.mark(this.fault, verdict.warnings);
