@@ -55,7 +55,7 @@ browserTest(
       steps.push(expected);
     }
     await tab.keyboard.type('§§');
-    await tab.sees('.verdict', /Line 2, column 3: unknown-letter/);
+    await tab.sees('.verdict', /Line 2, column 3: .*§/);
     assert.equal(await tab.shown('.highlight .fault mark'), '§');
     await tab.chord('Control', 'KeyZ');
     await tab.click(/^r rat/);
@@ -130,7 +130,7 @@ chromiumTest('a draft outlasts a reload, and is not among the maps', async (tab)
   assert.doesNotMatch(await tab.shown('.menu'), /Drafts/);
   await tab.click(/^make$/);
   await tab.click(/go on making: my dungeon/);
-  await tab.sees('.verdict', /unknown-letter/);
+  await tab.sees('.verdict', /^Line 10, column 3/);
   assert.equal(await text(tab), typed);
 });
 

@@ -172,10 +172,11 @@ export class DungeonEditor {
     try {
       dungeon = readDungeon(text);
     } catch (error) {
+      const { line, column, message } = asDungeonError(error);
       return {
         summary: ['The view shows the last text that was accepted.'],
         warnings: [],
-        refusal: asDungeonError(error),
+        refusal: { line, column, message },
       };
     } finally {
       this.#publishing.allow(Boolean(dungeon));

@@ -13,6 +13,8 @@ const DEFINITIONS = /** @type {Record<string, string>} */ ({
   goods: 'pedestal, $',
   weapon: 'rack, $',
 });
+/** Words that are offered beside the letters, until they have one. */
+const FEATURED = ['sign', 'lever', 'bridge'];
 const SPARE_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ7890&!-()[]{}';
 
 export class Legend {
@@ -43,8 +45,11 @@ export class Legend {
     const own = DungeonFile.letters(text).map(({ letter, name }) => ({ letter, name }));
     const given = DungeonFile.legend();
     const basics = given.filter(({ letter }) => '#.@>+'.includes(letter));
+    const places = given.filter(({ group }) => group !== 'creature' && group !== 'boss');
     // A letter keeps its first place, and takes its last meaning.
-    const byLetter = new Map([...basics, ...own, ...given, ...own].map((each) => [each.letter, each]));
+    const byLetter = new Map(
+      [...basics, ...own, ...places, ...given, ...own].map((each) => [each.letter, each]),
+    );
     const letters = [...byLetter.values()];
     if (JSON.stringify(letters) === JSON.stringify(this.#letters)) return;
     this.#letters = letters;
@@ -96,6 +101,9 @@ export class Legend {
           h('span', { className: this.#tints.get(letter), translate: false }, letter),
           ` ${name.split(',')[0].replaceAll('-', ' ')}`,
         ),
+      ),
+      ...FEATURED.filter((word) => !this.#letters.some(({ name }) => name.includes(word))).map((word) =>
+        button(`${word}…`, () => this.#chooseWord(word, '')),
       ),
     ]);
   }

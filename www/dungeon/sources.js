@@ -15,10 +15,12 @@ import { checkSize, DungeonError } from './reader.js';
 
 /** What a new dungeon begins as. */
 export const STARTER = `title: My dungeon
-region: cellars
 // Or ruins, mines, ossuary, void.
+region: cellars
+// A letter of your own.
 !: sign, says Make me yours.
 
+// Each letter below is a cell.
 #############
 #t...t#t...t#
 #....!#..I..#

@@ -8,7 +8,7 @@ import { button, h } from '../ui/dom.js';
  * @typedef {object} Verdict
  * @property {(Node | string)[]} summary
  * @property {(Spot & { message: string })[]} warnings
- * @property {Required<Spot> & { code: string, message: string }} [refusal]
+ * @property {Required<Spot> & { code?: string, message: string }} [refusal] Its code is for those who test programs by it.
  * @property {Spot} [forgiven] A fault that is marked, though the text plays.
  */
 
@@ -35,8 +35,8 @@ export function describeVerdict({ summary, warnings, refusal }, goTo) {
   if (refusal) {
     const { line, column, code, message } = refusal;
     return [
-      h('p', { className: 'enemy' }, link(`Line ${line}, column ${column}`, refusal), `: ${code}`),
-      h('p', {}, message),
+      h('p', { className: 'enemy' }, link(`Line ${line}, column ${column}`, refusal), `: ${code ?? message}`),
+      h('p', {}, code ? message : ''),
       h('p', { className: 'note' }, ...summary),
     ];
   }

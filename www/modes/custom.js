@@ -32,7 +32,8 @@ const end = {
 export const custom = {
   ...abyss,
   name: 'Make',
-  pitch: 'Type a dungeon, and it is a game.',
+  // Its choices begin with one, which depends on the dungeon in hand.
+  pitch: '',
   seeded: undefined,
   end,
   open({ dungeons }, { dungeon, text, autostart, plan }) {

@@ -80,13 +80,13 @@ export const describeTime = (time) =>
  * @param {SavedRun} run
  * @param {string} [evidentMode] One that need not be named.
  */
-export function describeRun({ seed, status: { mode, level, seconds, descent, abyss } }, evidentMode) {
+export function describeRun({ seed, status: { mode, level, seconds, descent, abyss, custom } }, evidentMode) {
   const terms = [(abyss ?? descent?.terms)?.difficulty, ...(abyss ? describeTerms(abyss.terms) : [])];
   const kindOfDaily = abyss?.terms.twist && !abyss.isRankedTry ? 'Practice' : 'Daily run';
   const name =
     descent?.terms.daily || abyss?.terms.twist
       ? seed.replace('daily-', `${kindOfDaily}: `)
-      : [seed, ...terms].join(', ');
+      : [custom ? custom.title || 'Untitled' : seed, ...terms].join(', ');
   return `${name}, depth ${level}, ${clock(seconds)}${mode === evidentMode ? '' : ` (${capital(mode)})`}`;
 }
 

@@ -22,21 +22,25 @@ export function dungeonChoices({ dungeons, game, navigation, profile }) {
   const { engine, name, status } = game.run;
   const [latest] = dungeons.drafts;
   const saved = profile.stored.saves().runs.find((run) => run.status.custom?.hash === status.custom?.hash);
-  const choices =
-    engine.dungeonText() === STARTER
-      ? [latest && button(`Go on making: ${latest.name}`, () => dungeons.editDraft(latest), 'wide')]
-      : [
-          saved &&
-            button(`Continue: ${describeRun(saved, 'custom')}`, () => game.continueRun(saved.name), 'wide'),
-          button(`Play: ${name}`, () => game.resume(), 'wide'),
-          button('Edit its text', () => dungeons.editLevel()),
-        ];
+  const isStarter = engine.dungeonText() === STARTER;
+  const pitch = isStarter
+    ? ['Type a dungeon, and it is a game.']
+    : [h('b', { translate: false }, h('bdi', {}, name)), ': a dungeon that someone typed.'];
+  const choices = isStarter
+    ? [latest && button(`Go on making: ${latest.name}`, () => dungeons.editDraft(latest), 'wide')]
+    : [
+        saved &&
+          button(`Continue: ${describeRun(saved, 'custom')}`, () => game.continueRun(saved.name), 'wide'),
+        button(`Play: ${name}`, () => game.resume(), 'wide'),
+        button('Edit its text', () => dungeons.editLevel()),
+      ];
   const starts = row(
     ...choices,
     button('Make a dungeon', () => dungeons.editNew()),
   );
   starts.firstElementChild?.classList.add('primary', 'wide');
   return [
+    h('p', { className: 'pitch' }, ...pitch),
     starts,
     row(
       button('Examples', () => dungeons.showExamples()),
