@@ -24,6 +24,8 @@ pub mod gallery;
 mod portable;
 #[cfg(test)]
 mod released;
+#[doc(hidden)]
+pub mod replay;
 #[cfg(any(target_arch = "wasm32", test))]
 mod storage;
 #[cfg(any(target_arch = "wasm32", test))]
@@ -39,4 +41,4 @@ use voidwalker_picture::render;
 #[doc(hidden)]
 pub use voidwalker_rules::bots;
 pub use voidwalker_rules::cub;
-use voidwalker_rules::{game, input};
+use voidwalker_rules::{archive, game, input, world};

@@ -11,6 +11,7 @@ mod journal;
 mod json;
 mod keys;
 mod records;
+mod replays;
 mod runs;
 mod saver;
 mod settings;
@@ -101,7 +102,7 @@ pub struct Storage {
 impl Storage {
     pub fn new(store: impl Store + 'static) -> Self {
         Self {
-            store: Box::new(store),
+            store: Box::new(replays::GivingWay(Box::new(store))),
             write_fault: None,
             notices: Vec::new(),
             unsaved_settings: Values::default(),
@@ -111,7 +112,9 @@ impl Storage {
 
     pub fn undo(&mut self, id: UndoId) -> Result<(), Fault> {
         let changes = self.undoable.get(id).ok_or(Fault::Overtaken)?;
-        if changes.iter().any(|change| self.store.get(&change.name) != change.after) {
+        // A replay may have given way since.
+        let mut lasting = changes.iter().filter(|change| !change.name.starts_with(replays::REPLAY));
+        if lasting.any(|change| self.store.get(&change.name) != change.after) {
             return Err(Fault::Overtaken);
         }
         let edits = changes.iter().rev().map(|change| (change.name.clone(), change.before.clone()));

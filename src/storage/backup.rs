@@ -4,6 +4,8 @@ use serde::Serialize;
 
 use super::document::{ASIDE, versioned_field};
 use super::json::{Json, Values};
+use super::replays::recorded::{Recorded, entry_name};
+use super::replays::{REPLAY, owner_and_part};
 use super::runs::{RUN, entry_text, time_and_save};
 use super::{DOCUMENTS, Edit, Fault, Storage, UndoId};
 use crate::Game;
@@ -57,12 +59,20 @@ impl Storage {
     }
 
     /// A file of runs that need not be stored.
-    pub fn export_runs(&self, saves: impl Iterator<Item = String>) -> String {
-        let entry = |save: String| (self.fresh_name(RUN), Json::Text(entry_text(self.store.now(), &save)));
-        file_of(&Values(saves.map(entry).collect()), true)
+    pub fn export_runs<'a>(&self, saves: impl Iterator<Item = (String, &'a Recorded)>) -> String {
+        let mut entries = Values::default();
+        for (save, recorded) in saves {
+            let run = self.fresh_name(RUN);
+            entries.0.push((run.clone(), Json::Text(entry_text(self.store.now(), &save))));
+            for (name, text) in recorded.entries(&run, &save, &|_, _| false, true) {
+                entries.0.push((name, Json::Text(text)));
+            }
+        }
+        file_of(&entries, true)
     }
 
     /// Adds the file's runs to those here, and merges each document. It does all of that, or nothing.
+    /// Replays come too, as far as there is room.
     pub fn import(&mut self, file: &str) -> Result<Imported, Fault> {
         let json = Json::parse(file)?;
         if json.get("format").and_then(Json::as_str) != Some(FORMAT) {
@@ -106,12 +116,18 @@ impl Storage {
         Ok(edits)
     }
 
-    fn new_entries(&self, entries: &Values, report: &mut Imported) -> Vec<Edit> {
+    fn new_entries(&mut self, entries: &Values, report: &mut Imported) -> Vec<Edit> {
         let here: Vec<String> = self.store.names().iter().filter_map(|name| self.store.get(name)).collect();
         let mut known: Vec<&str> = here.iter().map(|text| substance(text)).collect();
-        let mut edits = Vec::new();
+        let (mut edits, mut recordings, mut bests) = (Vec::new(), Vec::new(), Vec::new());
         for (name, text) in &entries.0 {
             let (text, is_run) = (text.as_str().unwrap_or_default(), name.starts_with(RUN));
+            if Self::is_best_replay(name) {
+                bests.push(text.into());
+            }
+            if name.starts_with(REPLAY) {
+                continue;
+            }
             let is_new = !known.contains(&substance(text));
             known.push(substance(text));
             *match (is_run && Game::restore(substance(text)).is_ok(), is_new) {
@@ -120,11 +136,20 @@ impl Storage {
                 (false, _) => &mut report.unreadable_entries,
             } += 1;
             if is_new {
-                let name =
+                let new_name =
                     if is_run { self.fresh_name(RUN) } else { self.fresh_name(&format!("{ASIDE}import:")) };
-                edits.push((name, Some(text.into())));
+                for (other, text) in &entries.0 {
+                    if let Some((_, part)) =
+                        owner_and_part(other).filter(|&(owner, _)| is_run && owner == name)
+                    {
+                        recordings.push((entry_name(&new_name, part), text.as_str().map(String::from)));
+                    }
+                }
+                edits.push((new_name, Some(text.into())));
             }
         }
+        edits.append(&mut recordings);
+        edits.append(&mut self.edits_to_offer(bests));
         edits
     }
 }

@@ -72,8 +72,8 @@ impl Storage {
         saves
     }
 
-    /// Removes an entry, whatever another tab has made of it.
+    /// Removes an entry and its recording, whatever another tab has made of it.
     pub fn discard(&mut self, name: &str) -> Result<UndoId, Fault> {
-        self.write_undoably(vec![(name.into(), None)])
+        self.write_undoably(self.removal_of(name))
     }
 }

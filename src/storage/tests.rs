@@ -5,6 +5,7 @@ mod fuzz;
 mod progress;
 mod records;
 mod released;
+mod replays;
 mod runs;
 mod settings;
 
@@ -113,7 +114,7 @@ struct Playing {
 
 impl Playing {
     fn start(browser: &Browser, game: Game) -> Self {
-        let mut saver = RunSaver::default();
+        let mut saver = RunSaver::starting(&game, None);
         saver.was_played = true;
         Self { storage: browser.tab(), game, saver }
     }

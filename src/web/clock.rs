@@ -27,6 +27,11 @@ impl Clock {
         Ok(())
     }
 
+    /// A film may go faster than play.
+    pub fn set_film_speed(&mut self, speed: f64) {
+        self.speed = if speed > 0.25 { speed.min(8.0) } else { 0.25 };
+    }
+
     /// The number of ticks to play for `elapsed_ms` of real time.
     pub fn advance(&mut self, elapsed_ms: f64) -> u32 {
         self.owed_ms +=

@@ -1,25 +1,24 @@
 //! What JavaScript calls. Names cross the boundary as strings, and records as objects.
 
-use glam::Vec2;
-use js_sys::JsString;
+mod controls;
+mod starts;
+mod view;
+
 use serde::de::value::StrDeserializer;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use super::clock::Clock;
-use super::map_file::MapFile;
 use super::pace::Pace;
 use super::painter::Painter;
-use super::profile::now;
 use super::queue::InputQueue;
 use super::record::to_js;
-use crate::game::abyss::AbyssTerms;
-use crate::game::descent::Terms;
 use crate::game::event::{Event, EventKind};
 use crate::game::status::Status;
-use crate::render::{Layer, Shot};
-use crate::storage::{RunSaver, daily};
-use crate::{Game, HtmlEncoder, Look};
+use crate::render::Shot;
+use crate::replay::{Film, Ghost};
+use crate::storage::RunSaver;
+use crate::{Game, Look, State};
 
 /// Room for the news of a busy frame, so that reporting it allocates nothing.
 const NEWS_EVENTS: usize = 256;
@@ -31,23 +30,6 @@ pub fn report_panics() {
         console_error_panic_hook::hook(info);
         wasm_bindgen::throw_str(&info.to_string());
     }));
-}
-
-/// The CSS that colours frames.
-#[wasm_bindgen]
-pub fn palette() -> String {
-    HtmlEncoder::layer_stylesheet()
-}
-
-/// A seed that is easy to read out and type.
-#[wasm_bindgen(js_name = randomSeed)]
-pub fn random_seed() -> Result<String, JsError> {
-    const WORDS: [&str; 16] = [
-        "ash", "bone", "cinder", "dusk", "ember", "frost", "gloom", "hollow", "iron", "moss", "night",
-        "rune", "shade", "thorn", "void", "wisp",
-    ];
-    let number = getrandom::u32().map_err(|error| JsError::new(&error.to_string()))? as usize;
-    Ok(format!("{}-{}", WORDS[number % WORDS.len()], number / WORDS.len() % 100_000))
 }
 
 /// The variant of an enum that has this name. The error lists the names that exist.
@@ -62,13 +44,30 @@ struct News<'a> {
     events: &'a [Event],
 }
 
+/// What the element's `state()` returns.
+#[derive(Serialize)]
+struct StateWithGhost {
+    #[serde(flatten)]
+    state: State,
+    ghost: Option<Point>,
+}
+
+#[derive(Serialize)]
+struct Point {
+    x: f32,
+    y: f32,
+}
+
 /// One run, with its input queue, clock and picture.
 #[wasm_bindgen]
 pub struct Engine {
     pub(super) game: Game,
     pub(super) saver: RunSaver,
+    /// It plays the game in place of the queue.
+    pub(super) film: Option<Film>,
+    pub(super) ghost: Option<Ghost>,
     queue: InputQueue,
-    clock: Clock,
+    pub(super) clock: Clock,
     look: Look,
     /// Made at the first draw, when the run that this one replaces has been freed. Its large
     /// buffers then take the place of that one's, and so the heap does not fragment and grow.
@@ -79,12 +78,16 @@ pub struct Engine {
 }
 
 impl Engine {
+    /// `game` is at its first tick.
     pub(super) fn playing(game: Game) -> Self {
-        Self::resuming((game, RunSaver::default()))
+        let saver = RunSaver::starting(&game, None);
+        Self::resuming((game, saver))
     }
 
     pub(super) fn resuming((game, saver): (Game, RunSaver)) -> Self {
         Self {
+            film: None,
+            ghost: saver.recorded.rival.clone().and_then(|rival| Ghost::of(rival, &game)),
             game,
             saver,
             queue: InputQueue::default(),
@@ -96,40 +99,27 @@ impl Engine {
             reported_status: None,
         }
     }
+
+    /// A film waits for nobody.
+    fn status(&self) -> Status {
+        let status = self.game.status();
+        Status { waiting: status.waiting && self.film.is_none(), ..status }
+    }
 }
 
 #[wasm_bindgen]
 impl Engine {
-    pub fn abyss(seed: &str, level: u32, difficulty: &str) -> Result<Self, JsError> {
-        let terms = AbyssTerms { difficulty: named(difficulty)?, ..AbyssTerms::default() };
-        Ok(Self::playing(Game::abyss_on(terms, seed, level)))
-    }
-
-    pub fn descent(seed: &str, level: u32, difficulty: &str) -> Result<Self, JsError> {
-        Ok(Self::playing(Game::descent_on(
-            Terms { difficulty: named(difficulty)?, daily: false },
-            seed,
-            level,
-        )))
-    }
-
-    /// Today's.
-    pub fn daily() -> Self {
-        Self::playing(daily::start(&now()))
-    }
-
-    pub fn hunt(seed: &str, maze: &str) -> Result<Self, JsError> {
-        Ok(Self::playing(Game::hunt_in(named(maze)?, seed)))
-    }
-
-    pub fn map(file: MapFile) -> Self {
-        Self::playing(Game::map(file.into_map()))
-    }
-
     /// Puts the player where they stand in `other`, if there is room, as when a map is edited.
     #[wasm_bindgen(js_name = takeStanceFrom)]
     pub fn take_stance_from(&mut self, other: &Engine) {
+        let standing = |game: &Game| (game.scene().player.stance, game.status());
+        let before = standing(&self.game);
         self.game.take_stance_from(&other.game);
+        if let Some(recording) =
+            self.saver.recorded.recording.as_mut().filter(|_| standing(&self.game) != before)
+        {
+            recording.abandon();
+        }
     }
 
     #[wasm_bindgen(js_name = hasSetRecord)]
@@ -147,41 +137,9 @@ impl Engine {
         self.game.to_cub()
     }
 
-    pub fn press(&mut self, action: &str) -> Result<(), JsError> {
-        self.queue.press(named(action)?);
-        Ok(())
-    }
-
-    pub fn release(&mut self, action: &str) -> Result<(), JsError> {
-        self.queue.release(named(action)?);
-        Ok(())
-    }
-
-    /// Holds an analogue stick, each axis from -1 to 1, until the next call or `halt`.
-    #[wasm_bindgen(js_name = holdStick)]
-    pub fn hold_stick(&mut self, right: f32, forward: f32) {
-        self.queue.hold_stick(Vec2::new(forward, right));
-    }
-
-    /// Turns by `radians`, positive to the right, on the next tick.
-    pub fn turn(&mut self, radians: f32) {
-        self.queue.turn(radians);
-    }
-
-    /// Looks up by `radians` on the next tick.
-    pub fn pitch(&mut self, radians: f32) {
-        self.queue.pitch(radians);
-    }
-
-    /// A character cell's height divided by its width.
-    #[wasm_bindgen(js_name = setCellAspect)]
-    pub fn set_cell_aspect(&mut self, aspect: f32) {
-        self.shot.cell_aspect = Some(aspect);
-    }
-
     #[wasm_bindgen(js_name = setSpeed)]
     pub fn set_speed(&mut self, speed: f64) -> Result<(), JsError> {
-        self.clock.set_speed(speed).map_err(JsError::new)
+        if self.film.is_some() { Ok(()) } else { self.clock.set_speed(speed).map_err(JsError::new) }
     }
 
     /// Lets go of all input, and draws stills until time passes again.
@@ -200,66 +158,34 @@ impl Engine {
             let has_descended = events
                 .iter()
                 .any(|event| matches!(event.kind, EventKind::Descended { .. } | EventKind::Camped));
-            if has_descended || self.game.status().waiting {
+            if has_descended || self.status().waiting {
                 return;
             }
         }
-        self.shot.blend = Some(self.clock.blend());
+        let is_moving = self.film.as_ref().is_none_or(|film| film.is_moving(&self.game));
+        self.shot.blend = is_moving.then(|| self.clock.blend());
     }
 
     /// Plays one tick, whatever the time.
     pub fn tick(&mut self) {
-        self.saver.tick(&mut self.game, self.queue.next_command());
-        self.unreported.extend(&self.game.scene().events);
         self.shot.blend = None;
-    }
-
-    /// Looks round the scene for the title screen, `seconds` into the tour, or stops doing so.
-    pub fn tour(&mut self, seconds: Option<f32>) {
-        self.shot.tour = seconds;
-    }
-
-    #[wasm_bindgen(js_name = setLook)]
-    pub fn set_look(&mut self, look: &str) -> Result<(), JsError> {
-        (self.look, self.painter) = (named(look)?, None);
-        Ok(())
-    }
-
-    /// Turns bob, shake and flashes off, or on again.
-    #[wasm_bindgen(js_name = setCalm)]
-    pub fn set_calm(&mut self, calm: bool) {
-        self.shot.calm = calm;
-    }
-
-    /// The field of view is in degrees. A brightness of 1 is the default.
-    #[wasm_bindgen(js_name = setLens)]
-    pub fn set_lens(&mut self, field_of_view: f32, brightness: f32) {
-        self.shot.field_of_view = Some(field_of_view.to_radians());
-        self.shot.extra_light = brightness - 1.0;
-    }
-
-    pub fn draw(&mut self) {
-        self.painter.get_or_insert_with(|| Painter::new(self.look)).draw(&self.game, self.shot);
-    }
-
-    /// The colour behind what was drawn last, as `0xRRGGBB`.
-    pub fn backdrop(&self) -> u32 {
-        self.painter.as_ref().map_or(0, Painter::backdrop)
-    }
-
-    /// One layer of what was drawn last, as HTML.
-    pub fn html(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Layer")] layer: &str,
-    ) -> Result<JsString, JsError> {
-        let layer: Layer = named(layer)?;
-        Ok(self.painter.as_ref().map_or_else(|| "".into(), |painter| painter.html[layer].clone()))
+        let command = self.queue.next_command();
+        if self.film.as_mut().is_some_and(|film| !film.tick(&mut self.game)) {
+            return;
+        }
+        if self.film.is_none() {
+            self.saver.tick(&mut self.game, command);
+        }
+        if let Some(ghost) = &mut self.ghost {
+            ghost.follow(&self.game);
+        }
+        self.unreported.extend(&self.game.scene().events);
     }
 
     /// The status and the events since the last call, or nothing if nothing is new.
     #[wasm_bindgen(unchecked_return_type = "News | undefined")]
     pub fn news(&mut self) -> JsValue {
-        let status = self.game.status();
+        let status = self.status();
         if self.reported_status.replace(status) == Some(status) && self.unreported.is_empty() {
             return JsValue::UNDEFINED;
         }
@@ -269,7 +195,12 @@ impl Engine {
     }
 
     pub fn state(&self) -> JsValue {
-        to_js(&self.game.state())
+        let place = self
+            .ghost
+            .as_ref()
+            .and_then(|ghost| ghost.scene_beside(&self.game))
+            .map(|it| it.player.position());
+        to_js(&StateWithGhost { state: self.game.state(), ghost: place.map(|it| Point { x: it.x, y: it.y }) })
     }
 
     pub fn grid(&self) -> Vec<String> {

@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 use glam::Vec2;
 
-use crate::input::{Action, Command};
+use crate::input::{Action, Command, Parts};
 
 /// Actions that happen once a press, however long it is held.
 const ONE_SHOT: [Action; 6] = [
@@ -67,7 +67,8 @@ impl InputQueue {
 
     pub fn next_command(&mut self) -> Command {
         let keys: Command = self.held.iter().chain(&self.pressed).copied().collect();
-        let command = keys.moving(self.stick).turning(self.turn).pitching(self.pitch);
+        let exact = keys.moving(self.stick).turning(self.turn).pitching(self.pitch);
+        let command = Parts::of(exact).coarsened().command();
         self.pitch -= command.pitch() - keys.pitch();
         self.turn -= command.turn() - keys.turn();
         // A one-shot pressed twice within a tick happens twice: its second press waits.
@@ -80,6 +81,9 @@ impl InputQueue {
         command
     }
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod hands;
 
 #[cfg(test)]
 mod tests {
@@ -118,7 +122,19 @@ mod tests {
                 queue.turn(if tick < times { radians } else { 0.0 });
                 queue.next_command().turn()
             });
-            assert!((turns.sum::<f32>() - radians * times as f32).abs() < 1e-4, "{radians}");
+            let (turned, waiting) = (turns.sum::<f32>(), queue.turn);
+            assert!((turned + waiting - radians * times as f32).abs() < 1e-4, "{radians}");
+            assert!(waiting.abs() < 0.05_f32.to_radians(), "{radians}");
+        }
+    }
+
+    #[test]
+    fn a_view_at_rest_stays_at_rest_whatever_is_left_of_a_turn() {
+        for hundred_thousandths in -400..400 {
+            let mut queue = InputQueue::default();
+            queue.turn(hundred_thousandths as f32 * 1e-5);
+            queue.next_command();
+            assert_eq!([queue.next_command(), queue.next_command()], [Command::default(); 2]);
         }
     }
 

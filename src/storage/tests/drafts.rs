@@ -29,8 +29,7 @@ fn version_1_opens_and_what_is_not_understood_stays() {
     let draft =
         json!({ "name": "a.cub", "original": "", "text": "1", "lenient": true, "savedAt": 7, "later": 1 });
     let browser = Browser::holding(&[("drafts", &document(&json!({ "1": draft, "2": [] })))]);
-    let expected =
-        json!([{ "id": "1", "name": "a.cub", "original": "", "text": "1", "lenient": true, "isDungeon": false, "savedAt": 7 }]);
+    let expected = json!([{ "id": "1", "name": "a.cub", "original": "", "text": "1", "lenient": true, "isDungeon": false, "savedAt": 7 }]);
     assert_eq!(json!(browser.tab().drafts()), expected);
     keep(&mut browser.tab(), "1", "2").unwrap();
     let values = browser.values("drafts");

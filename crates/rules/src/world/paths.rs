@@ -5,12 +5,21 @@ use super::grid::{CARDINALS, Cell, Grid};
 const UNREACHED: u32 = u32::MAX;
 
 /// The number of steps from every cell to one goal.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct DistanceField {
     steps: Grid<u32>,
     /// In order of distance. It is the search's queue, and then the list of cells to reset, so a
     /// short search costs the same in any size of level and allocates nothing.
     reached: Vec<Cell>,
+}
+
+/// It keeps the queue's room.
+impl Clone for DistanceField {
+    fn clone(&self) -> Self {
+        let mut reached = Vec::with_capacity(self.reached.capacity());
+        reached.extend_from_slice(&self.reached);
+        Self { steps: self.steps.clone(), reached }
+    }
 }
 
 impl DistanceField {
