@@ -4,7 +4,9 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::backup::Imported;
+use super::daily::DAILIES;
 use super::document::Document;
+use super::history::HISTORY;
 use super::json::{Json, Values};
 use super::{Fault, RunSaver, Storage, records};
 use crate::Game;
@@ -69,6 +71,13 @@ fn entries_of(run: &AbyssRun, is_ranked: bool, note: &mut dyn FnMut(&str, &str))
 }
 
 impl Storage {
+    /// Sets aside what cannot be read now, so that the player hears of it before they look for it.
+    pub fn check_progress(&mut self) {
+        for document in [&JOURNAL, &HISTORY, &DAILIES] {
+            self.read_document(document).ok();
+        }
+    }
+
     pub fn journal(&mut self) -> Journal {
         let values = self.read_document(&JOURNAL).unwrap_or_default();
         // A challenge may be won on a rung that is not yet open. That counts once those below it are won.

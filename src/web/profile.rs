@@ -33,7 +33,9 @@ pub struct StoredProfile(pub(super) Storage);
 impl StoredProfile {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        Self(Storage::new(LocalStore))
+        let mut storage = Storage::new(LocalStore);
+        storage.check_progress();
+        Self(storage)
     }
 
     #[wasm_bindgen(unchecked_return_type = "StorageNotice[]")]

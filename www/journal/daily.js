@@ -62,11 +62,11 @@ export function offerFor({ game, profile }, seed) {
     const note = 'The same run for everyone, on one life. Only your first try is ranked.';
     return { label: 'Begin the ranked try', note, play: () => game.play(begin) };
   }
-  const why = ranked
+  const note = ranked
     ? `Your ranked try: ${describeTry(ranked)}.`
-    : `That day ${seed < dailySeed() ? 'is over' : 'has not come'}.`;
+    : `That day ${seed < dailySeed() ? 'is over' : 'has not come'}, so this is practice.`;
   const play = () => game.start({ mode: 'abyss', seed, level: 1 });
-  return { label: 'Practise', note: `${why} It now plays unranked.`, play };
+  return { label: 'Play unranked', note, play };
 }
 
 /**

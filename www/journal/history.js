@@ -18,8 +18,8 @@ function describeRun({ game, navigation }, { record, at, ranked, killer }) {
   const { seed, seconds, won } = record.best;
   const end = [contest.score, record.kind !== 'hunt' && clock(seconds), killer && `killed by the ${killer}`];
   function offerSeed() {
-    game.prepare({ mode: contest?.mode, seed, level: 1, variant: contest?.variant });
-    game.typedSeed = '';
+    game.prepare({ mode: contest?.mode, seed: undefined, level: 1, variant: contest?.variant });
+    game.typedSeed = seed;
     navigation.home();
   }
   const lines = [

@@ -15,14 +15,11 @@ const PAGES = {
 
 /** @param {import('../ui/menus.js').MenuContext} context */
 export function journalMenu(context) {
-  // It can be reached by keys, to be scrolled.
-  const page = h('div', { className: 'page', tabIndex: 0, role: 'group' });
+  const page = h('div', { className: 'page' });
   const tabs = Object.entries(PAGES).map(([name, write]) => {
     const tab = button(name, () => {
       for (const other of tabs) other.setAttribute('aria-pressed', String(other === tab));
-      page.setAttribute('aria-label', name);
       page.replaceChildren(...write(context));
-      page.scrollTop = 0;
     });
     return tab;
   });

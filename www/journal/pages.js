@@ -20,6 +20,21 @@ const blot = (words) =>
   h('span', { className: 'blot', role: 'img', ariaLabel: 'Not yet found' }, words.replace(/\S/g, '░'));
 
 /**
+ * Arrow keys and gamepads go only from control to control, so these also turn the page for them.
+ * @param {HTMLElement} section
+ * @param {(Node | string)[]} words
+ */
+function foldingHeading(section, ...words) {
+  const control = h('button', { ariaExpanded: 'true' }, ...words);
+  control.onclick = () => control.setAttribute('aria-expanded', String(!section.toggleAttribute('hidden')));
+  control.onfocus = () => {
+    if (control.matches(':hover, :active')) return;
+    for (const part of [section, control]) part.scrollIntoView({ block: 'nearest' });
+  };
+  return h('h2', {}, control);
+}
+
+/**
  * A page's entries under their headings, each of which counts those found.
  * @param {string} className
  * @param {{ heading: string, isFound: boolean, parts: (Node | string)[] }[]} entries
@@ -29,7 +44,8 @@ const sections = (className, entries) =>
     const own = entries.filter((entry) => entry.heading === heading);
     const count = `${own.filter(({ isFound }) => isFound).length}/${own.length}`;
     const items = own.map(({ isFound, parts }) => h('li', { className: isFound ? '' : 'unmet' }, ...parts));
-    return [h('h2', {}, `${heading} `, h('small', {}, count)), h('ul', { className }, ...items)];
+    const list = h('ul', { className }, ...items);
+    return [foldingHeading(list, `${heading} `, h('small', {}, count)), list];
   });
 
 /** @param {MenuContext} context */
@@ -43,7 +59,7 @@ export function creaturesPage({ profile }) {
     const advice = kind === 'king' ? '' : CREATURES[/** @type {CreatureKind} */ (kind)].advice;
     const lines = isFound
       ? [h('b', {}, capital(kind)), h('span', {}, lore), h('small', {}, `${advice} ${score}`)]
-      : [blot(kind), h('small', {}, `It lives at depth ${depth}.`)];
+      : [blot(kind), h('small', {}, `Look for it at depth ${depth}.`)];
     return {
       heading: regionAt(depth),
       isFound,

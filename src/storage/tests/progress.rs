@@ -244,3 +244,16 @@ fn an_import_adds_to_what_is_here_once_and_can_be_undone() {
     storage.undo(imported.undo).unwrap();
     assert_eq!(browser.contents(), before);
 }
+
+/// In each, a boss has just been struck down. The page's tests play them on too.
+#[test]
+fn the_first_saves_with_a_kit_and_a_chronicle_open_and_earn() {
+    for (save, kit, prize) in [
+        (include_str!("../../../tests/fixtures/save-3-warden.txt"), Kit::Wanderer, "kit:breaker"),
+        (include_str!("../../../tests/fixtures/save-3-king.txt"), Kit::Witch, "won:0"),
+    ] {
+        let mut run = Playing::start(&Browser::default(), Game::restore(save.trim()).unwrap());
+        assert_eq!(run.game.status().abyss.unwrap().terms.kit, kit);
+        assert!(run.hold(Action::Back, 900).keep().contains(&prize.into()));
+    }
+}

@@ -18,7 +18,7 @@ const dailyButton = (context, label = 'Daily') =>
 /** @param {MenuContext} context */
 function kitButton(context) {
   const { game, navigation, profile } = context;
-  const control = button('', () => navigation.show(kitsMenu(context)));
+  const control = button('', () => navigation.show(kitsMenu(context)), 'kit');
   return live(control, () => {
     const chosen = describeTerms(standingOf(game.run.status).terms).join(', ');
     control.hidden = !chosen && !profile.stored.journal().entries.some((entry) => /^(kit|won):/.test(entry));
@@ -44,10 +44,10 @@ function linkedDaily(context) {
     ),
     row(
       playButton(context, seed),
-      dailyButton(context, seed === dailySeed() ? 'Calendar' : 'Today’s'),
+      dailyButton(context, seed === dailySeed() ? 'Calendar' : 'Today’s daily'),
       button('New run', leave),
     ),
-    live(h('p', { className: 'note linked' }), (note) => setText(note, offerFor(context, seed).note)),
+    live(h('p', { className: 'note' }), (note) => setText(note, offerFor(context, seed).note)),
   ];
 }
 

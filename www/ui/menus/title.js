@@ -33,6 +33,15 @@ export function titleMenu(context) {
       other.name,
     ),
   );
+  const asides = row(
+    settingsButton(context),
+    button('Saves', () =>
+      navigation.show(savesMenu(profile, navigation.home, (name) => game.continueRun(name))),
+    ),
+    mode.seeded && button('Journal', () => navigation.show(journalMenu(context))),
+    flickerToggle(preferences),
+  );
+  asides.classList.add('asides');
 
   return h(
     'div',
@@ -44,14 +53,7 @@ export function titleMenu(context) {
       h('div', { className: 'tabs', role: 'group', ariaLabel: 'Mode' }, ...tabs),
       h('p', { className: 'pitch' }, mode.pitch),
       ...mode.titleChoices(context).flatMap((part) => part || []),
-      row(
-        settingsButton(context),
-        button('Saves', () =>
-          navigation.show(savesMenu(profile, navigation.home, (name) => game.continueRun(name))),
-        ),
-        mode.seeded && button('Journal', () => navigation.show(journalMenu(context))),
-        flickerToggle(preferences),
-      ),
+      asides,
     ),
     help(game.run, preferences.values),
   );

@@ -299,3 +299,22 @@ fn a_rung_beyond_the_last_is_the_last_and_all_of_it_is_saved() {
     assert_eq!((standing(&game).terms, game.status().max_hp), (terms, 2));
     assert_eq!(fight(&mut game).conditions.len(), RUNGS.len() + 1);
 }
+
+#[test]
+fn a_fight_under_each_twist_goes_on_from_a_save_as_it_would_have() {
+    for (twist, kit) in TWISTS.into_iter().zip(Kit::all().iter().cycle()) {
+        let terms = AbyssTerms { kit, rung: 7, twist: Some(twist), ..AbyssTerms::default() };
+        let mut game = sketch::abyss_with(terms, &[], sketch::level(&arena("r.D.@.srrsrb.p")));
+        (game.scene.player.hp, game.scene.player.max_hp) = (200, 200);
+        let brawl = |game: &mut Game| {
+            for action in [Interact, Cast, Action::Guard, Action::TurnLeft, Interact, Dash].repeat(3) {
+                game.hold(&[action], 20);
+            }
+        };
+        brawl(&mut game);
+        let mut restored = Game::restore(&game.save().unwrap()).unwrap();
+        brawl(&mut game);
+        brawl(&mut restored);
+        assert!(game.save().unwrap() == restored.save().unwrap() && wounds(&game) > 0, "{twist:?}");
+    }
+}
