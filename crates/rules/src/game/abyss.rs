@@ -116,13 +116,14 @@ impl Abyss {
     /// Goes to the level at `depth`, or to the camp after it.
     fn go_to(&mut self, scene: &mut Scene, depth: u32, is_camp: bool) {
         self.run.note_leaving(scene, &self.fight.state);
-        let (level, offers) = match &self.dungeon {
+        let (level, mut offers) = match &self.dungeon {
             Some(dungeon) => dungeon.level(depth),
             None => (self.level_at(depth, is_camp), Vec::new()),
         };
         scene.enter(level);
         self.run.in_camp = is_camp;
         self.arrive(scene);
+        offers.retain(|offer| !stock::was_emptied(scene, &self.run, offer.cell));
         custom::put_on_offer(scene, &offers);
         scene.tell(if is_camp { EventKind::Camped } else { EventKind::Descended { depth } });
     }

@@ -2,6 +2,7 @@
 
 mod draft;
 mod fault;
+mod lifting;
 mod meaning;
 mod outline;
 mod values;

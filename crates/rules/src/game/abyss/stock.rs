@@ -87,6 +87,10 @@ fn place_of(scene: &Scene, run: &AbyssRun) -> u32 {
     2 * scene.level.depth + u32::from(run.in_camp)
 }
 
+pub fn was_emptied(scene: &Scene, run: &AbyssRun, cell: Cell) -> bool {
+    run.emptied.contains(&(place_of(scene, run), cell))
+}
+
 pub fn note_emptied(scene: &Scene, run: &mut AbyssRun) {
     use DeviceKind::{Pedestal, Rack, Shrine, Stall};
     for device in &scene.level.devices {

@@ -19,20 +19,27 @@ const GRASP: Height = Height(120);
 type Warn<'a> = &'a mut dyn FnMut(Cell, Code, &str);
 
 /// A level is told of each thing once, at the first place where it is so.
-pub fn gather(section: &Section, Drawn { level, exits, .. }: &Drawn, found: &mut Vec<TextError>) {
+pub fn gather(section: &Section, Drawn { level, exits, idle, .. }: &Drawn, found: &mut Vec<TextError>) {
     let (earlier, task) = (found.len(), TaskKind::of(level, true));
     if let [first, _, ..] = exits[..] {
         found.push(
             first.fault(Code::SecondExit, format_args!("A level has one exit, so only its last > counts.")),
         );
     }
+    found.extend(idle.map(|letter| {
+        let advice = "Say what it is, and then what it becomes, as in \"lava, on 1, bridge\". Of doors, only a gate can wait.";
+        letter.fault(Code::IdleSignal, format_args!("Its signal changes nothing in this cell. {advice}"))
+    }));
     let warn: Warn = &mut |cell, code, message| {
         if found[earlier..].iter().all(|warning| warning.message != message) {
             found.push(section.letter_at(cell).fault(code, format_args!("{message}")));
         }
     };
     check_ways(level, task, warn);
-    check_signals(level, task, warn);
+    // Or the lever of that signal would be blamed too.
+    if idle.is_none() {
+        check_signals(level, task, warn);
+    }
     for inscription in &level.inscriptions {
         if inscription.text.chars().any(|letter| letter > 'ÿ' && !"–…†‡•←↑→↓▲►▼◄◊●☠♥♦".contains(letter))
         {
@@ -54,7 +61,7 @@ fn keys(level: &Level) -> impl Iterator<Item = Cell> {
 }
 
 fn check_ways(level: &Level, task: TaskKind, warn: Warn) {
-    let reach = explore(level, task);
+    let mut reach = explore(level, task);
     let lock = level.tiles.cells().find(|&cell| level.tiles[cell] == Tile::shut_door(DoorKind::Locked));
     if let Some(lock) = lock.filter(|_| keys(level).next().is_none()) {
         warn(lock, Code::NoKey, "This door is locked, and the level has no key. Put a k in it.");
@@ -79,6 +86,13 @@ fn check_ways(level: &Level, task: TaskKind, warn: Warn) {
     }
     match level.exit {
         Some(exit) if !reach.holds(exit) => warn(exit, Code::ExitUnreachable, "The exit cannot be reached."),
+        Some(exit) if task == TaskKind::Idol => {
+            let idol = level.devices.iter().rfind(|device| device.kind == DeviceKind::Idol);
+            reach.set_out_from(idol.map_or(exit, |idol| idol.cell));
+            if !reach.holds(exit) {
+                warn(exit, Code::ExitUnreachable, "The exit cannot be reached once the idol is taken.");
+            }
+        }
         None if matches!(task, TaskKind::Leave | TaskKind::Key) => {
             warn(
                 level.start,
@@ -150,10 +164,11 @@ fn check_signals(level: &Level, task: TaskKind, warn: Warn) {
     for lever in
         level.devices.iter().filter(|device| device.kind == DeviceKind::Lever && !awaited.has(device.signal))
     {
-        warn(
-            lever.cell,
-            Code::IdleSignal,
-            "This lever moves nothing. Give it \"signal 1\", and a gate or a floor \"on 1\".",
-        );
+        let message = if lever.signal == NO_SIGNAL {
+            "This lever moves nothing. Give it \"signal 1\", and a gate or a floor \"on 1\"."
+        } else {
+            "No cell in this level waits for this lever's signal, with \"on\" and its number."
+        };
+        warn(lever.cell, Code::IdleSignal, message);
     }
 }

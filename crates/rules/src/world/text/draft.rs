@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::fault::{Code, TextError};
+use super::lifting;
 use super::meaning::{Lamp, Letters, Meaning, Offer};
 use super::outline::{Row, Section, Sheet};
 use super::values;
@@ -49,6 +50,8 @@ pub struct Drawn<'a> {
     pub starts: Vec<Word<'a>>,
     pub exits: Vec<Word<'a>>,
     pub offers: Vec<Offer>,
+    /// The first letter whose `on` has nothing to bring about.
+    pub idle: Option<Word<'a>>,
     first_row: Word<'a>,
     lamps: Vec<(Lamp, Cell)>,
     setting: Setting,
@@ -115,7 +118,7 @@ impl<'a> Draft<'a> {
             _ => {
                 return Err(key.fault(
                     Code::UnknownSetting,
-                    format_args!("{key} is neither a setting nor one letter. A comment begins with //."),
+                    format_args!("{key} is neither one letter nor a setting, such as title, region, weapon or level. A comment begins with //."),
                 ));
             }
         }
@@ -126,12 +129,13 @@ impl<'a> Draft<'a> {
     pub fn draw(&self, section: &Section<'a>) -> Result<Drawn<'a>, TextError> {
         let (mut drawn, inside) = self.lay_ground(section)?;
         let (level, mut furnishings) = (&mut drawn.level, Vec::new());
+        let mut footings = Grid::filled(level.tiles.size(), self.setting.everywhere.footing());
         for (layer, sheet) in section.sheets.iter().enumerate() {
             let letters = self.letters_of(sheet, layer)?;
             for (row, y) in sheet.rows.iter().zip(0..) {
                 for (x, letter, word) in row.cells() {
                     let (cell, meaning) =
-                        (Cell::new(x, y), letters.meaning_of(letter).ok_or_else(|| unknown(word))?);
+                        (Cell::new(x, y), letters.meaning_of(letter).ok_or_else(|| unknown(word, row))?);
                     if !level.tiles.contains(cell) {
                         return Err(word.fault(
                             Code::BadLayer,
@@ -145,11 +149,15 @@ impl<'a> Draft<'a> {
                         }
                     }
                     meaning.shape(level, cell);
+                    footings[cell] = footings[cell].max(meaning.footing());
                     if meaning.furnishes() {
                         furnishings.push((meaning.clone(), cell, word));
                     }
                 }
             }
+        }
+        if self.is_dressed {
+            lifting::lift(level, &footings);
         }
         // Only now is it known where the floors and the walls are.
         let mut props = 0;
@@ -190,9 +198,19 @@ impl<'a> Draft<'a> {
         let tiles = Grid::filled(size, if is_void { Tile::Floor } else { Tile::Wall });
         let mut level = Level::new(tiles, Cell::ZERO, Theme::Scenery(setting.scenery));
         level.terrain = Layer::uniform(size, outside.unwrap_or(inside));
-        let (starts, exits, offers, lamps) = Default::default();
+        let (starts, exits, offers, idle, lamps) = Default::default();
         Ok((
-            Drawn { level, starts, exits, offers, first_row, lamps, setting, is_dressed: self.is_dressed },
+            Drawn {
+                level,
+                starts,
+                exits,
+                offers,
+                idle,
+                first_row,
+                lamps,
+                setting,
+                is_dressed: self.is_dressed,
+            },
             inside,
         ))
     }
@@ -217,15 +235,18 @@ fn terrain_words(vocabulary: Vocabulary, words: Word) -> Result<Rc<Meaning>, Tex
     Ok(Rc::new(meaning))
 }
 
-fn unknown(letter: Word) -> TextError {
-    let code = Code::UnknownLetter;
-    if letter.text == "\t" {
-        return letter.fault(code, format_args!("A tab cannot stand inside a row. Each cell is one letter."));
-    }
-    letter.fault(
-        code,
-        format_args!("{letter} has no meaning. Give it one on a line of its own, as in \"z: rat\"."),
-    )
+fn unknown(letter: Word, row: &Row) -> TextError {
+    let is_prose = row.letters.text.contains(' ')
+        && row.letters.text.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_lowercase));
+    let example = if letter.text.bytes().all(|byte| byte.is_ascii_graphic()) { letter.text } else { "z" };
+    let advice = match letter.text {
+        "\t" => "A tab cannot stand inside a row: each cell is one letter.".into(),
+        _ if is_prose => {
+            "If this line is not a row: a setting needs a colon, and a comment begins with //.".into()
+        }
+        _ => format!("Give it one on a line of its own, as in \"{example}: statue\"."),
+    };
+    letter.fault(Code::UnknownLetter, format_args!("{letter} has no meaning. {advice}"))
 }
 
 fn size_of(rows: &[Row]) -> Result<Cell, TextError> {
@@ -244,7 +265,11 @@ fn size_of(rows: &[Row]) -> Result<Cell, TextError> {
 
 impl<'a> Drawn<'a> {
     fn furnish(&mut self, meaning: &Meaning, cell: Cell, word: Word<'a>) {
+        let shifts = self.level.shifts.len();
         meaning.furnish(&mut self.level, cell);
+        let brings_about =
+            self.level.shifts.len() > shifts || meaning.post.is_some() || !meaning.spawns.is_empty();
+        self.idle = self.idle.or((!meaning.awaited.is_empty() && !brings_about).then_some(word));
         self.starts.extend(meaning.is_start.then_some(word));
         self.exits.extend(meaning.is_exit.then_some(word));
         self.lamps.extend(meaning.lamp.map(|lamp| (lamp, cell)));

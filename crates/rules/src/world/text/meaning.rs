@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::lifting::Footing;
 use super::vocabulary::Legend;
 use crate::world::device::{DeviceKind, NO_SIGNAL, Post, PostKind, Shift, Signal};
 use crate::world::grid::Cell;
@@ -125,6 +126,16 @@ impl Meaning {
             || self.lamp.is_some()
             || self.says.is_some()
             || !self.awaited.is_empty()
+    }
+
+    pub fn footing(&self) -> Footing {
+        if self.shapes.iter().any(|entry| matches!(entry.1, Shape::Floor(_))) {
+            Footing::Given
+        } else if self.furnishes() || self.tile.is_some() {
+            Footing::Loose
+        } else {
+            Footing::Bare
+        }
     }
 
     /// Adds what stands or is written in `cell`, and what is to become of it.

@@ -78,7 +78,7 @@ fn a_fault_has_a_line_and_a_column_and_a_sentence() {
         (
             "#@~z#",
             "  #@é.#",
-            "11:5: \"é\" has no meaning. Give it one on a line of its own, as in \"z: rat\".",
+            "11:5: \"é\" has no meaning. Give it one on a line of its own, as in \"z: statue\".",
         ),
         (
             "#@~z#",

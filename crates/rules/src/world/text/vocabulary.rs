@@ -5,6 +5,7 @@ use super::meaning::{Meaning, Price, Shape};
 use super::values::{colour, height, hundredths, inscription, number, signal};
 use super::word::Word;
 use crate::world::device::DeviceKind;
+use crate::world::level::Prop;
 use crate::world::tile::{DoorKind, Tile};
 
 /// The letter and the name of each thing that can be spawned.
@@ -65,7 +66,9 @@ impl Vocabulary<'_> {
                     meaning.light().reach = Some(hundredths(rest.take_word(), 1, 12, "a reach from 1 to 12")?)
                 }
                 "price" => meaning.price = Some(price(&mut rest)?),
-                "says" => meaning.says = Some(inscription(std::mem::replace(&mut rest, Word::FIRST))?),
+                "says" | "says:" => {
+                    meaning.says = Some(inscription(std::mem::replace(&mut rest, Word::FIRST))?)
+                }
                 _ => self.add_longest_name(&mut meaning, word, &mut rest)?,
             }
         }
@@ -90,7 +93,14 @@ impl Vocabulary<'_> {
                 return Ok(());
             }
         }
-        Err(first.fault(Code::UnknownWord, format_args!("{first} is not a word that a level knows.")))
+        let advice = if meaning.prop == Some(Prop::Sign) {
+            " Put \"says\" before a sign's text."
+        } else if height(first).is_ok() {
+            " A number needs a word before it, as in \"signal 1\" or \"floor .3\"."
+        } else {
+            ""
+        };
+        Err(first.fault(Code::UnknownWord, format_args!("{first} is not a word that a level knows.{advice}")))
     }
 
     /// Whether it is a name, or nothing if it would take the place of another.

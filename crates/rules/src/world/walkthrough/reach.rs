@@ -62,6 +62,13 @@ impl Reach {
         self.spread(&self.cells_of(signal));
     }
 
+    /// Keeps only what can be reached from beside `cell`, as the level now is.
+    pub fn set_out_from(&mut self, cell: Cell) {
+        let beside = Rect::around(cell, 1);
+        self.reached.cells().for_each(|other| self.reached[other] &= beside.contains(other));
+        self.spread(&[cell]);
+    }
+
     fn cells_of(&self, signal: Signal) -> Vec<Cell> {
         self.level.shifts.iter().filter(|shift| shift.signal == signal).map(|shift| shift.cell).collect()
     }

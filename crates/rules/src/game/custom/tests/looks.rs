@@ -51,6 +51,24 @@ fn a_floor_that_is_to_rise_has_room_to() {
 }
 
 #[test]
+fn a_thing_among_higher_floors_is_lifted_to_the_lowest_unless_it_was_given_its_own() {
+    for (text, floors) in [
+        ("@3s$2", [90, 90, 60, 60, 60]),
+        ("@.1+1", [0, 0, 30, 30, 30]),
+        ("%@2_>", [-30, 60, 60, 0, 0]),
+        ("~@~.1", [-20, 0, -20, 0, 30]),
+        ("z: rat, floor 0\nZ: on 1, floor .3\n@1z1Z", [30, 30, 0, 30, 0]),
+        ("everywhere: floor 0\n@1s1>", [0, 30, 0, 30, 0]),
+    ] {
+        assert_eq!(
+            level(text).terrain.values().map(|terrain| terrain.floor.0).collect::<Vec<_>>(),
+            floors,
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn what_the_author_gave_is_kept() {
     assert_eq!(hall("X: ceiling 1.2").terrain[Cell::new(5, 4)].ceiling, Some(Height(120)));
     assert_eq!(hall("X: wall, roof 7\nregion: ruins").terrain[Cell::new(5, 4)].roof, Some(Height(700)));

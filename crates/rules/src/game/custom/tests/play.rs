@@ -117,6 +117,16 @@ fn a_named_ware_is_offered_at_its_price() {
 }
 
 #[test]
+fn a_named_ware_is_not_offered_again_after_a_death() {
+    let mut game = game("difficulty: easy\nfacing: west\nP: stone heart, signal 1\nG: gate, on 1\nP@G>");
+    game.hold(&[Action::Interact], 1);
+    game.scene_mut().player.hp = 0;
+    game.hold(&[], 1);
+    // Something must still be there to take, or the gate would stay shut.
+    assert_eq!((game.status().max_hp, game.scene().wares[0].goods), (12, Goods::Embers));
+}
+
+#[test]
 fn no_number_of_hearts_spoils_a_save() {
     let mut game = game("P: oak heart\n@P\n>");
     game.scene_mut().player.max_hp = 98;

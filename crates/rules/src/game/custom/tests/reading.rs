@@ -53,7 +53,10 @@ fn a_text_as_people_type_and_save_it_reads_as_a_clean_one() {
         KEEP.replace("region: mines", "REGION : Mines")
             .replace("lever, signal", "Lever Signal")
             .replace("level:", "LEVEL 2:"),
-        KEEP.replace("phoenix-egg", "Phoenix Egg").replace("pedestal, ", "").replace("-.3", "–0.30"),
+        KEEP.replace("phoenix-egg", "Phoenix Egg")
+            .replace("pedestal, ", "")
+            .replace("says", "says:")
+            .replace("-.3", "–0.30"),
         KEEP.replace("pike", "pike // long: yes")
             .replace("s.>#", "s.>#  // note: the exit")
             .replace("floor 0", "floor 0 // up"),
