@@ -64,6 +64,7 @@ impl Challenge {
 
     /// It gives up its last splits, and then its relics, to stay short.
     pub fn into_bytes(mut self) -> Vec<u8> {
+        self.start = self.start.abridged();
         loop {
             let bytes = seal(MARK, &mut self);
             if bytes.len() <= MOST_BYTES || !self.shorten() {

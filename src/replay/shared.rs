@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::ReplayFault::{self, Damaged, TooLarge};
 use super::challenge::Challenge;
-use super::outcome::{Outcome, note_split};
+use super::outcome::{MOST_SPLITS, Outcome, note_split};
 use super::seal::{open, seal};
 use super::tape::Tape;
 use super::{LARGEST_REPLAY, LONGEST_REPLAY};
@@ -68,6 +68,7 @@ pub struct SharedRun {
 
 impl SharedRun {
     pub fn of_challenge(mut claim: Challenge, dungeon_text: Option<&str>) -> Self {
+        claim.outcome.splits.truncate(MOST_SPLITS);
         claim.start.take_dungeon(dungeon_text.unwrap_or_default());
         Self { claim, tape: None, commands: Vec::new(), proof: RefCell::default() }
     }

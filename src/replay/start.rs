@@ -9,6 +9,7 @@ use crate::game::custom::Dungeon;
 use crate::game::descent::Terms;
 use crate::world::grid::Cell;
 use crate::world::maze::Maze;
+use crate::world::seed::Seed;
 
 /// Bytes. A title is only for show.
 const LONGEST_TITLE: usize = 48;
@@ -87,16 +88,22 @@ impl Start {
 
     /// It is begun under today's rules, whichever it was played under.
     pub fn game(&self) -> Option<Game> {
+        let seed = Seed::as_written(&self.seed);
         Some(match self.setting {
-            Setting::Descent(terms) => Game::descent_on(terms, &self.seed, self.depth),
-            Setting::Hunt(maze) => Game::hunt_in(maze, &self.seed),
-            Setting::Abyss { terms, .. } => Game::abyss_on(terms.0?, &self.seed, self.depth),
+            Setting::Descent(terms) => Game::descent_seeded(terms, seed, self.depth),
+            Setting::Hunt(maze) => Game::hunt_seeded(maze, seed),
+            Setting::Abyss { terms, .. } => Game::abyss_seeded(terms.0?, seed, self.depth),
             Setting::Custom { cell, .. } => Game::custom_from(self.dungeon.clone()?, self.depth, cell),
         })
     }
 
+    /// The same start, with a seed that is short enough for a link.
+    pub fn abridged(self) -> Self {
+        Self { seed: Seed::as_written(&self.seed).abridged().as_str().into(), ..self }
+    }
+
     /// The same for runs that can be raced against each other.
     pub fn fingerprint(&self) -> u64 {
-        checksum(&archive::write(&mut self.clone()))
+        checksum(&archive::write(&mut self.clone().abridged()))
     }
 }

@@ -1,5 +1,6 @@
 mod challenges;
 mod films;
+mod fixtures;
 mod refusals;
 
 use std::rc::Rc;

@@ -33,6 +33,7 @@ struct Unskipped {
 #[derive(Default)]
 pub struct RunSaver {
     /// Until the player acts, the run is not stored, so that a game that a page plays piles up no saves.
+    /// A film is never played.
     pub was_played: bool,
     pub has_set_record: bool,
     pub recorded: Recorded,
@@ -132,6 +133,7 @@ impl RunSaver {
 
     /// Writes whatever has changed since it was last written. It fails if leaving now would lose the run.
     pub fn save(&mut self, storage: &mut Storage, game: &Game) -> Result<(), Fault> {
+        self.was_played &= !self.is_film;
         self.prepare_recording(game);
         let now = storage.store.now();
         self.save_at(now, storage, game)

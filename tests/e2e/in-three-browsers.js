@@ -41,7 +41,7 @@ async function loadCore() {
 function beginRuns(seed, dungeon, dice) {
   const { Engine, DungeonFile } = window.core;
   const runs = [
-    Engine.abyssWith(seed, 3, 'easy', 'KIT', 0),
+    Engine.abyssWith(seed, 3, 'easy', 'duellist', 0),
     Engine.descent(seed, 2, 'hard'),
     Engine.custom(DungeonFile.read(`difficulty: easy\n${dungeon}`)),
   ];

@@ -75,7 +75,11 @@ impl Game {
 
     #[doc(hidden)]
     pub fn abyss_on(terms: abyss::AbyssTerms, seed: &str, depth: u32) -> Self {
-        let seed = Seed::new(seed);
+        Self::abyss_seeded(terms, Seed::new(seed), depth)
+    }
+
+    #[doc(hidden)]
+    pub fn abyss_seeded(terms: abyss::AbyssTerms, seed: Seed, depth: u32) -> Self {
         let (rules, scene) = Abyss::start(terms, &seed, depth);
         Self { seed, scene, rules: ModeRules::Abyss(rules) }
     }
@@ -89,7 +93,11 @@ impl Game {
 
     #[doc(hidden)]
     pub fn descent_on(terms: Terms, seed: &str, depth: u32) -> Self {
-        let seed = Seed::new(seed);
+        Self::descent_seeded(terms, Seed::new(seed), depth)
+    }
+
+    #[doc(hidden)]
+    pub fn descent_seeded(terms: Terms, seed: Seed, depth: u32) -> Self {
         let (rules, scene) = Descent::start(terms, &seed, depth.max(1));
         Self { seed, scene, rules: ModeRules::Descent(rules) }
     }
@@ -101,7 +109,11 @@ impl Game {
 
     #[doc(hidden)]
     pub fn hunt_in(maze: Maze, seed: &str) -> Self {
-        let seed = Seed::new(seed);
+        Self::hunt_seeded(maze, Seed::new(seed))
+    }
+
+    #[doc(hidden)]
+    pub fn hunt_seeded(maze: Maze, seed: Seed) -> Self {
         let (rules, scene) = Hunt::start(maze, &seed);
         Self { seed, scene, rules: ModeRules::Hunt(rules) }
     }

@@ -270,5 +270,8 @@ fn a_film_stores_nothing() {
     let mut film =
         Playing { storage: browser.tab(), game: Game::descent("ember", 1), saver: RunSaver::of_film() };
     film.play_until(Style::Hurried, |game| game.status().level == 2).save_on_request().unwrap();
-    assert_eq!((browser.names().len(), film.saver.saves(&film.game).count()), (0, 0));
+    assert_eq!(
+        (browser.names().len(), film.saver.saves(&film.game).count(), film.saver.was_played),
+        (0, 0, false)
+    );
 }

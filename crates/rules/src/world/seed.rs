@@ -8,6 +8,8 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 use rand::SeedableRng;
 
+use crate::archive::packing::checksum;
+
 /// Xoshiro gives the same numbers on every platform and in every release of its crate.
 pub type Random = rand_xoshiro::Xoshiro128PlusPlus;
 
@@ -21,6 +23,12 @@ pub enum Stream {
     Camp = 4,
 }
 
+/// Bytes: of the longest seed that is not abridged, and of the words that are kept of a longer one.
+const LONGEST: usize = 64;
+const KEPT: usize = 24;
+/// It comes before the hash in an abridged seed. No typed seed has a capital left, so none is taken for one.
+const ABRIDGED: &str = "…X";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seed(String);
 
@@ -30,13 +38,31 @@ impl Seed {
         Self(lowercase::lowercase(text.trim()))
     }
 
+    /// Of text that [`Self::as_str`] gave.
+    pub fn as_written(text: &str) -> Self {
+        Self(text.into())
+    }
+
+    /// One that gives the same streams, and is short enough for a link.
+    pub fn abridged(self) -> Self {
+        if self.0.len() <= LONGEST {
+            return self;
+        }
+        let words = (0..=KEPT).rev().find_map(|end| self.0.get(..end)).unwrap_or_default();
+        Self(format!("{words}{ABRIDGED}{}", self.hash()))
+    }
+
+    fn hash(&self) -> u64 {
+        let written = self.0.rsplit_once('X').and_then(|(_, hash)| hash.parse().ok());
+        written.unwrap_or_else(|| checksum(self.0.as_bytes()))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
 
     pub fn stream(&self, stream: Stream, depth: u32) -> Random {
-        let mut hasher = FnvHasher::default();
-        hasher.write(self.0.as_bytes());
+        let mut hasher = FnvHasher::with_key(self.hash());
         hasher.write(&depth.to_le_bytes());
         hasher.write(&[stream as u8]);
         Random::seed_from_u64(hasher.finish())

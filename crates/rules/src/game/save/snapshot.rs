@@ -143,7 +143,7 @@ impl Snapshot {
         let sliding = doors.iter().filter(|door| (1..Door::WIDE_OPEN).contains(&door.opening));
         scene.sliding_doors.extend(sliding.map(|door| door.cell));
 
-        let seed = Seed::new(&self.seed);
+        let seed = Seed::as_written(&self.seed);
         // A mode that this release does not know has a field that was passed over.
         let rules = Descent::resume(&seed, self.descent.ok_or(SaveError::Newer)?, self.fight, &scene);
         Ok((seed, scene, ModeRules::Descent(rules)))

@@ -52,7 +52,7 @@ impl WholeRun {
             // A mode that this release does not know has a field that was passed over.
             None => (abyss.ok_or(SaveError::Newer)?, None),
         };
-        let seed = Seed::new(&seed);
+        let seed = Seed::as_written(&seed);
         fight.tally.ranked &= run.rules == RULES;
         scene.make_room();
         let mut rules = Abyss::resume(&seed, run, fight, &scene);
