@@ -3,3 +3,9 @@
  * @param {string | null} text
  */
 export const readSeed = (text) => text?.trim().normalize() || undefined;
+
+/** A challenge carries only the start of a long seed, and then this digest of it, which cannot be typed. */
+const DIGEST = /…X\d+$/;
+
+export const isAbridged = (/** @type {string} */ seed) => DIGEST.test(seed);
+export const withoutDigest = (/** @type {string} */ seed) => seed.replace(DIGEST, '…');

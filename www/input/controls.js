@@ -16,7 +16,7 @@ import { listenToTouch } from './touch.js';
  * What the controls need of the game.
  * @typedef {object} ControlledGame
  * @property {Phase} phase
- * @property {{ engine: Pick<Engine, 'press' | 'release' | 'turn' | 'pitch' | 'holdStick'>, mode: Mode, wasPlayed: boolean }} run
+ * @property {{ engine: Pick<Engine, 'press' | 'release' | 'turn' | 'pitch' | 'holdStick'>, mode: Mode, wasPlayed: boolean, film?: { isLooping: boolean } }} run
  * @property {() => void} resume
  * @property {() => void} interrupt Pauses, if the game is in play.
  */
@@ -52,8 +52,9 @@ export class Controls {
     document.addEventListener('visibilitychange', () => document.hidden && this.interrupt(), { signal });
   }
 
+  /** A film takes no input but its bar's, which is a menu. */
   get isPlaying() {
-    return this.#game.phase === 'playing';
+    return this.#game.phase === 'playing' && !this.#game.run.film;
   }
 
   /** A host matches `:focus` for all within it. `:focus-within` would stop at a stage that is a popover. */
@@ -118,7 +119,7 @@ export class Controls {
   }
 
   interrupt() {
-    this.#game.interrupt();
+    if (!this.#game.run.film?.isLooping) this.#game.interrupt();
   }
 
   /** Forgets all that is held, as the phase changes. */

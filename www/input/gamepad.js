@@ -31,6 +31,17 @@ const actionsIn = ({ secondAction, spell }) => ({
   [RIGHT]: 'turn-right',
 });
 
+/** The key that a button stands for, in a menu that has shortcuts. @type {Record<number, string>} */
+const SHORTCUTS = {
+  [START]: 'k',
+  [LEFT]: 'ArrowLeft',
+  [RIGHT]: 'ArrowRight',
+  [LB]: 'PageUp',
+  [RB]: 'PageDown',
+  [LT]: '-',
+  [RT]: '+',
+};
+
 export const PAD_BUTTONS = {
   interact: 'A',
   dash: 'B',
@@ -97,6 +108,7 @@ export function listenToGamepads(controls, signal) {
     for (const button of wasDown) if (!down.has(button)) controls.release('gamepad', button);
     for (const button of [...down].filter((button) => !wasDown.has(button))) {
       const action = actionsIn(controls.mode)[button];
+      if (button in SHORTCUTS && controls.stage.menus.tryShortcut(SHORTCUTS[button])) continue;
       if (button === START) controls.escape();
       else if (!controls.isPlaying) pressInMenu(button);
       else if (action) controls.press('gamepad', button, action);

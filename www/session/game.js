@@ -12,6 +12,7 @@ import { RunSlot } from './run-slot.js';
 /** @import { Sound } from '../sound/sound.js' */
 /** @import { GameState, Phase } from '../public.js' */
 /** @import { Stage } from '../ui/stage.js' */
+/** @import { Film, Showing } from './film.js' */
 /** @import { Preferences } from './preferences.js' */
 /** @import { Profile } from './profile.js' */
 
@@ -39,6 +40,8 @@ export class Game {
   #plans;
   #presenter;
   #slot;
+  /** The phase of the player's own run, while a film is in front of it. @type {Phase} */
+  #phaseBehindFilm = 'title';
   #pace = Pace.new();
 
   /** @param {Parts} parts */
@@ -78,7 +81,7 @@ export class Game {
   pause() {
     if (this.phase === 'title') return this.#loop.stop();
     this.#halt();
-    this.save();
+    if (!this.run.film) this.save();
     this.#parts.showMenu();
     this.#draw();
   }
@@ -89,6 +92,7 @@ export class Game {
   }
 
   resume() {
+    if (this.run.film) return this.#roll(this.run.film);
     if (this.run.hasEnded) return this.pause();
     const overtaken = this.#parts.profile.stored.overtakenEntry(this.run.engine);
     if (overtaken) return this.continueRun(overtaken);
@@ -120,6 +124,7 @@ export class Game {
   step(actions, ticks) {
     this.#parts.stage.showMenu(undefined);
     this.#halt();
+    while (this.run.film?.seekOn() === false);
     this.#play(actions, ticks);
     this.#halt();
     this.#draw();
@@ -168,6 +173,41 @@ export class Game {
     this.resume();
   }
 
+  /**
+   * Plays a film in front of the run, which waits as it is.
+   * @type {(create: () => Engine, showing: Showing) => void}
+   */
+  watch(create, showing) {
+    if (!this.run.film) this.#phaseBehindFilm = this.phase;
+    this.#parts.stage.showSidePanel(undefined);
+    this.#slot.showFilm(create, showing);
+    this.#presenter.introduce(this.run);
+    this.resume();
+    if (showing.isLooping && this.#presenter.prefersStillness) this.pause();
+  }
+
+  /** Takes a film to `tick`, over as many frames as that needs. @param {number} tick */
+  seek(tick) {
+    this.run.film?.aimAt(tick);
+    this.#loop.start();
+  }
+
+  leaveFilm() {
+    this.#slot.closeFilm();
+    this.#presenter.introduce(this.run);
+    if (this.#phaseBehindFilm === 'title') this.showTitle();
+    else this.pause();
+  }
+
+  /** @param {Film} film */
+  #roll(film) {
+    if (film.isOver) film.aimAt(film.from);
+    this.#enter('playing');
+    this.#parts.showMenu();
+    this.#loop.start();
+    this.#draw();
+  }
+
   /** @param {string} name Of its entry, which is read now: another tab may have played on. */
   continueRun(name) {
     const engine = this.#parts.profile.stored.continueRun(name);
@@ -193,7 +233,7 @@ export class Game {
 
   /**
    * Puts a level that was read in place of the run, and leaves the phase as it is.
-   * @param {string} name
+   * @param {string | undefined} name
    * @param {() => Engine} create
    */
   enterLevel(name, create) {
@@ -208,8 +248,9 @@ export class Game {
 
   /** What would be lost by putting another run in this one's place. It completes "Doing so". */
   lossOnLeaving() {
-    if (this.phase === 'title' || this.run.hasEnded) return undefined;
-    return this.save() ? 'loses this run, which cannot be saved' : this.run.mode.lossOnLeaving;
+    const [{ held }, phase] = [this.#slot, this.run.film ? this.#phaseBehindFilm : this.phase];
+    if (phase === 'title' || held.hasEnded) return undefined;
+    return this.save() ? 'loses this run, which cannot be saved' : held.mode.lossOnLeaving;
   }
 
   close() {
@@ -253,10 +294,14 @@ export class Game {
 
   /** @param {number} elapsedMs */
   #frame(elapsedMs) {
-    if (this.phase === 'playing') this.run.engine.advance(elapsedMs, this.#pace);
+    const { engine, film } = this.run;
+    if (film?.isSeeking) {
+      if (!film.seekOn()) return;
+    } else if (this.phase === 'playing') engine.advance(elapsedMs, this.#pace);
     this.#presenter.passTime(elapsedMs);
     this.#draw();
-    if (this.phase !== 'playing') return;
+    if (film && (film.isOver || this.phase !== 'playing')) this.pause();
+    if (film || this.phase !== 'playing') return;
     if (this.run.status.waiting) this.pause();
     else if (this.run.isDueForSaving) this.save();
   }
@@ -270,6 +315,7 @@ export class Game {
     const news = this.run.takeNews();
     if (!news) return;
     this.#presenter.report(this.run, news);
+    if (this.run.film) return;
     for (const { type } of news.events) if (type === 'descended') this.#dispatch('levelchange');
     if (!news.hasJustEnded) return;
     this.save();

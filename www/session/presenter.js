@@ -19,6 +19,10 @@ export class Presenter {
     this.#parts = parts;
   }
 
+  get prefersStillness() {
+    return this.#reducedMotion.matches;
+  }
+
   /** @param {Run} run */
   introduce(run) {
     const { stage } = this.#parts;
@@ -43,7 +47,7 @@ export class Presenter {
   enter(run, phase) {
     const { stage, sound } = this.#parts;
     stage.phase = this.#phase = phase;
-    sound.follow(this.#isHeard() ? run : undefined);
+    sound.follow(this.#isHeard(run) ? run : undefined);
   }
 
   /** Moves on what has no clock in the rules: the title's tour, and the music. @param {number} elapsedMs */
@@ -53,22 +57,24 @@ export class Presenter {
   }
 
   /** @param {Run} run */
-  draw({ engine }) {
+  draw({ engine, film }) {
     const { preferences, stage } = this.#parts;
     engine.tour(this.#phase === 'title' ? this.#titleSeconds : undefined);
     engine.setCalm(this.#reducedMotion.matches || !preferences.values.motion);
     engine.setCellAspect(stage.screen.cellAspect);
     engine.draw();
     stage.screen.show((layer) => engine.html(layer), engine.backdrop());
+    film?.onFrame();
   }
 
   /** @type {(run: Run, news: News) => void} */
   report(run, news) {
     this.#parts.stage.hud.update(news);
-    if (this.#isHeard()) this.#parts.sound.hear(run, news.events);
+    if (this.#isHeard(run)) this.#parts.sound.hear(run, news.events);
   }
 
-  #isHeard() {
-    return this.#phase === 'playing';
+  /** @param {Run} run */
+  #isHeard({ film }) {
+    return this.#phase === 'playing' && !film?.isLooping;
   }
 }

@@ -1,9 +1,12 @@
 // One run: its engine, its mode, and its status as last heard.
 
+import { freeing } from '../freeing.js';
 import { ONE_SHOT } from '../input/actions.js';
 import { MODES } from '../modes.js';
+import { Film } from './film.js';
 
 /** @import { Engine, News, Settings } from '../core/voidwalker.js' */
+/** @import { Showing } from './film.js' */
 
 /** Of play. At the slowest game speed this is four real seconds. */
 const SECONDS_BETWEEN_SAVES = 2;
@@ -19,9 +22,13 @@ export class Run {
   /**
    * @param {Engine} engine
    * @param {string} [name] Absent for its seed.
+   * @param {Showing} [showing] If it is a film.
    */
-  constructor(engine, name) {
+  constructor(engine, name, showing) {
     this.engine = engine;
+    this.film = showing && new Film(engine, showing);
+    /** The result that it is played against. */
+    this.rival = freeing(engine.rival(), (rival) => rival.summary()) ?? undefined;
     this.status = /** @type {News} */ (engine.news()).status;
     this.savedAtSeconds = this.status.seconds;
     this.mode = MODES[this.status.mode];
@@ -33,6 +40,7 @@ export class Run {
 
   /** Whether there is no playing on. */
   get hasEnded() {
+    if (this.film) return this.film.tick >= this.film.length;
     return this.status.phase === 'over' || (this.status.phase === 'won' && !this.end?.isEndless);
   }
 

@@ -6,6 +6,7 @@ import { TOUCH_BUTTONS } from '../input/touch.js';
 import { Banner } from './banner.js';
 import { Captions } from './captions.js';
 import { h, ornament, setText } from './dom.js';
+import { RaceLine } from './race-line.js';
 import { StatusBar } from './status-bar.js';
 import { adviceOn, describeEvent, describePrompt } from './wording.js';
 
@@ -37,6 +38,7 @@ export class Hud {
   #banner = new Banner();
   /** It stays at the head of the messages. */
   #task = h('p', { className: 'task' });
+  #race = new RaceLine();
   #offer = h('p', { className: 'offer', ariaLive: 'polite' }, h('b'), h('span'), h('span'));
   #prompt = hint('prompt');
   #lesson = hint('lesson');
@@ -81,17 +83,19 @@ export class Hud {
   }
 
   /** @param {Run} run */
-  beginRun({ mode, status, name }) {
+  beginRun(run) {
+    const { mode, status, name, rival, film } = run;
+    this.#race.beginRun(run);
     this.#mode = mode;
     this.#bar.beginRun(mode, name);
     this.#captions.element.replaceChildren();
-    this.#messages.replaceChildren(...(mode.task ? [this.#task] : []));
+    this.#messages.replaceChildren(...(mode.task ? [this.#task] : []), ...(rival ? [this.#race.element] : []));
     this.#banner.clear();
     this.#advised.clear();
     this.#taught = { until: 0 };
     this.#status = undefined;
     this.update({ status, events: [] });
-    this.#say(this.#opening);
+    if (!film) this.#say(this.#opening);
   }
 
   /** @param {News} news */
@@ -100,6 +104,7 @@ export class Hud {
     const change = this.#status && mode.describeChange?.(this.#status, status);
     this.#status = status;
     this.#bar.update(status);
+    this.#race.update(status);
     setText(this.#opening, mode.opening(status, this.#buttons?.pause ?? 'Esc'));
     const offer = mode.offer?.(status);
     const prompt = describePrompt(status);
@@ -177,6 +182,6 @@ export class Hud {
     if (this.#messages.lastElementChild?.textContent === message) this.#messages.lastElementChild.remove();
     const line = h('p', { onanimationend: () => line.remove() }, message);
     this.#messages.append(line);
-    [...this.#messages.querySelectorAll(':not(.task)')].at(-1 - MOST_MESSAGES)?.remove();
+    [...this.#messages.querySelectorAll('p:not(.task, .race)')].at(-1 - MOST_MESSAGES)?.remove();
   }
 }

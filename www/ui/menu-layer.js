@@ -8,6 +8,14 @@ import { h } from './dom.js';
 
 const CONTROLS = 'button:enabled, input:not([hidden]), select, a[href]';
 
+/**
+ * Gives a menu the first try at each key, by its name. A gamepad's buttons come as keys too.
+ * @param {HTMLElement} menu
+ * @param {(key: string) => boolean} use Returns whether the key meant anything.
+ */
+export const onShortcut = (menu, use) =>
+  menu.addEventListener('shortcut', (event) => use(/** @type {CustomEvent} */ (event).detail) && event.preventDefault());
+
 export class MenuLayer {
   element = h('div', { className: 'menu-layer' });
   #host;
@@ -50,7 +58,7 @@ export class MenuLayer {
    * @param {HTMLElement | undefined} menu
    */
   show(menu) {
-    if (!menu && !this.element.firstChild) return;
+    if ((menu ?? null) === this.element.firstChild) return;
     const hadFocus = this.#host.matches(':focus');
     if (hadFocus) this.#host.focus({ preventScroll: true });
     this.element.replaceChildren(...(menu ? [menu] : []));
@@ -73,6 +81,11 @@ export class MenuLayer {
     if (!wait || wait.playState === 'finished') return false;
     wait.currentTime = 0;
     return true;
+  }
+
+  /** @param {string} key @returns {boolean} Whether the menu had a use for it. */
+  tryShortcut(key) {
+    return this.element.firstChild?.dispatchEvent(new CustomEvent('shortcut', { detail: key, cancelable: true })) === false;
   }
 
   /** @returns {boolean} Whether there was a way back. */
@@ -138,6 +151,7 @@ export class MenuLayer {
     if (this.#isFromTheFight(event)) return event.preventDefault();
     const focused = this.#root.activeElement;
     if (focused?.matches('textarea')) return;
+    if (this.tryShortcut(key)) return event.preventDefault();
     const digit = code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
     if (digit && !repeat) this.#find(`[aria-keyshortcuts="${digit}"]`)?.click();
     // Up and down always move on, so that passing through a list or a slider does not change it.
@@ -147,7 +161,7 @@ export class MenuLayer {
     } else if ((key === 'ArrowLeft' || key === 'ArrowRight') && focused?.matches('select')) {
       event.preventDefault();
       this.adjust(key === 'ArrowLeft' ? -1 : 1);
-    } else if ((key === 'Enter' || key === ' ') && (!this.#focused || repeat)) {
+    } else if ((key === 'Enter' || key === ' ') && (!this.#focused || repeat || focused?.matches('.film input'))) {
       event.preventDefault();
       // A repeat was still down from play, and was not meant for this menu.
       if (!repeat) this.#find('.primary')?.click();

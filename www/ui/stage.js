@@ -61,13 +61,15 @@ export class Stage {
   /** @param {Run} run */
   beginRun(run) {
     this.hud.beginRun(run);
+    this.element.classList.toggle('has-film', Boolean(run.film));
+    this.element.classList.toggle('has-loop', Boolean(run.film?.isLooping));
     this.showMapWarnings([]);
   }
 
   /** @param {HTMLElement | undefined} menu */
   showMenu(menu) {
     this.menus.show(menu);
-    this.element.classList.toggle('has-menu', Boolean(menu));
+    this.element.classList.toggle('has-menu', Boolean(menu?.matches('.menu')));
   }
 
   /** @param {HTMLElement | undefined} panel */

@@ -6,6 +6,14 @@ import { CREATURES } from '../creatures.js';
 
 export const LOOKS = { lit: 'Lit', classic: 'Classic' };
 
+export const TICKS_PER_SECOND = 60;
+
+/** @param {number} ticks */
+export const secondsOf = (ticks) => Math.floor(ticks / TICKS_PER_SECOND);
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 /** @param {number} seconds */
 export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 

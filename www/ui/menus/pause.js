@@ -3,6 +3,7 @@ import { help } from '../help.js';
 import { copyButton } from '../transfer.js';
 import { editButton } from './dungeons.js';
 import { saveAndQuit } from './quit.js';
+import { replaysButton, resultButton, verdictLine } from './replays.js';
 import { flickerToggle, fullscreenButton, settingsButton } from './settings.js';
 import { relicList, summary } from './summary.js';
 
@@ -18,8 +19,11 @@ export function pauseMenu(context) {
       button(run.mode.quitLabel, () => saveAndQuit(context)),
     ),
     summary(run),
+    verdictLine(run),
     relicList(run),
     row(
+      run.end && resultButton(run, report),
+      run.end && replaysButton(context),
       copyButton('Copy the frame', () => run.engine.text(), report),
       ...run.mode.pauseChoices(context, report),
       editButton(context),

@@ -1,0 +1,82 @@
+// Reads what was sent: a file, a URL or a link. A replay's result is then worked out by playing it.
+
+import { SharedRun } from '../core/voidwalker.js';
+import { download } from '../download.js';
+import { fromLink as dungeonInLink } from '../dungeon/sources.js';
+import { messageOf } from '../errors.js';
+import { fromBase64Url } from '../links.js';
+import { SharingError } from './error.js';
+
+/** @import { Wait } from '../ui/waits.js' */
+/** @typedef {(wait: Wait) => Promise<SharedRun>} Source */
+
+/** A timer would be slowed in a hidden tab. */
+const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+
+/** @param {number} size */
+function checkSize(size) {
+  if (size > SharedRun.largestFile()) throw new SharingError('too-large');
+}
+
+/** What is not base64 is left for the core to refuse. @param {string} value */
+function bytesOf(value) {
+  try {
+    return fromBase64Url(value);
+  } catch {
+    return new Uint8Array();
+  }
+}
+
+/** @type {(file: Blob) => Source} */
+export const fromFile = (file) => async () => {
+  checkSize(file.size);
+  return SharedRun.fromReplay(new Uint8Array(await file.arrayBuffer()));
+};
+
+/** @type {(address: string) => Source} */
+export const fromUrl = (address) => async (wait) => {
+  const url = new URL(address, document.baseURI);
+  return fromFile((await download(url, { signal: wait.signal, onProgress: checkSize })).file)(wait);
+};
+
+/**
+ * A chat may cut a link short. The replay comes last in it, so that the challenge outlives that.
+ * @type {(fragment: URLSearchParams, notify: (message: string) => void) => Source}
+ */
+export const fromLink = (fragment, notify) => async () => {
+  const [challenge, dungeon, replay] = ['challenge', 'dungeon', 'replay'].map((name) => fragment.get(name));
+  if (replay !== null) {
+    const shared = SharedRun.fromReplay(bytesOf(replay));
+    if (shared.summary() || shared.fault() === 'newer') return shared;
+    shared.free();
+  }
+  const text = dungeon ? await dungeonInLink(dungeon).read().catch(() => undefined) : undefined;
+  const shared = SharedRun.fromChallenge(bytesOf(challenge ?? ''), text);
+  if (replay !== null && !shared.fault()) notify('The link’s replay is cut short or damaged, so there is no ghost.');
+  if (shared.fault() !== 'not-a-replay') return shared;
+  shared.free();
+  throw new SharingError('damaged');
+};
+
+/**
+ * @param {Source} source
+ * @param {Wait} wait
+ * @returns What was read, for the caller to free. It has a summary, though it may be unplayable.
+ */
+export async function receive(source, wait) {
+  const shared = await source(wait).catch((error) => {
+    if (wait.signal.aborted) throw new SharingError('stopped');
+    throw error instanceof SharingError ? error : new SharingError('unreadable', `It could not be read: ${messageOf(error)}`);
+  });
+  for (let done; !wait.signal.aborted && (done = shared.verify()) < 1; await nextTask())
+    wait.report(`Playing it through: ${Math.floor(100 * done)}%`);
+  const fault = wait.signal.aborted ? 'stopped' : !shared.summary() && shared.fault();
+  if (!fault) return shared;
+  shared.free();
+  throw new SharingError(fault);
+}

@@ -1,0 +1,85 @@
+// A run's result in words, for the screen and for a chat.
+
+import { dayOf, describeTerms } from '../modes/abyss/terms.js';
+import { MODES } from '../modes.js';
+import { withoutDigest } from '../seed.js';
+import { capital, clock, counted, secondsOf } from '../ui/wording.js';
+
+/** @import { RunSummary } from '../core/voidwalker.js' */
+
+const LONGEST_NAME = 40;
+/** The levels down to the king, in Abyss and in Descent. */
+const ROAD = 10;
+
+/** A seed or a title, on one short line. @param {string} name */
+function shortened(name) {
+  const letters = [...withoutDigest(name).replace(/[\s\p{Cc}\p{Bidi_C}]+/gu, ' ').trim()];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : letters.join('');
+}
+
+/** The day, if it is a daily run. @param {RunSummary} summary */
+export const dayPlayed = ({ seed, daily, terms }) => (daily || terms?.twist ? dayOf(seed) : undefined);
+
+/** Which run it is: the mode, the day or seed, and any terms but the usual. @param {RunSummary} summary */
+export function describeStart(summary) {
+  const { mode, seed, depth, difficulty, maze, terms } = summary;
+  const { name, seeded } = MODES[mode];
+  const [day, variant] = [dayPlayed(summary), difficulty ?? maze];
+  const parts = [
+    seeded ? `${name} ${day ? `daily ${day}` : `· seed ${shortened(seed)}`}` : shortened(seed) || 'A typed dungeon',
+    variant && variant !== seeded?.variant.usual && seeded?.variant.names[variant],
+    ...(terms ? describeTerms(terms) : []),
+    depth > 1 && `from depth ${depth}`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** How far, and how fast. @param {RunSummary} summary */
+export function describeResult({ mode, outcome, level, score, ticks }) {
+  const victory = { abyss: 'the king slain', descent: `the king slain and depth ${level}`, custom: 'the way out' };
+  const reach = mode === 'hunt' ? `${score} gold` : outcome === 'won' ? victory[mode] : `depth ${level}`;
+  return `${reach} in ${clock(secondsOf(ticks))}`;
+}
+
+/** With how it ended. @param {RunSummary} summary */
+export function describeOutcome(summary) {
+  const { mode, outcome, killer } = summary;
+  const end = { over: `, ${mode === 'hunt' ? 'caught' : 'killed'} by the ${killer}`, playing: ', and still going', won: '' };
+  return capital(describeResult(summary)) + end[outcome];
+}
+
+/** @param {RunSummary} summary */
+export function describeTally({ mode, score, kills, deaths, outcome, ranked, depth }) {
+  if (mode === 'hunt') return '';
+  const parts = [
+    `${score} treasure`,
+    counted(kills, 'kill'),
+    deaths > Number(outcome === 'over') && counted(deaths, 'death'),
+    !ranked && depth === 1 && 'unranked',
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** A mark for each level down to the king, where there is one. @param {RunSummary} summary */
+export function drawRoad({ mode, outcome, level }) {
+  if (mode !== 'abyss' && mode !== 'descent') return '';
+  if (outcome === 'won') return '█'.repeat(ROAD);
+  return ('█'.repeat(Math.min(level, ROAD) - 1) + (outcome === 'over' ? '☠' : '▓')).padEnd(ROAD, '░');
+}
+
+/**
+ * The lines to paste.
+ * @param {RunSummary} summary
+ * @param {{ link?: string, verdict?: string }} extras
+ */
+export const writeResult = (summary, { link, verdict }) =>
+  [
+    `VOIDWALKER · ${describeStart(summary)}`,
+    verdict,
+    `${drawRoad(summary)} ${describeOutcome(summary)}`.trim(),
+    describeTally(summary),
+    summary.build.join(', '),
+    link && `${verdict ? 'Your turn' : 'Beat it'}: ${link}`,
+  ]
+    .filter(Boolean)
+    .join('\n');

@@ -1,0 +1,38 @@
+// The HUD's word on a race: whether the player is ahead, and where the ghost has got to.
+
+import { standingOf } from '../challenge/verdict.js';
+import { h, setText } from './dom.js';
+
+/** @import { RunSummary, Status } from '../core/voidwalker.js' */
+/** @import { Run } from '../session/run.js' */
+
+/** By the lead. @type {Record<number, string>} */
+export const LEAD_CLASSES = { 1: 'exit', 0: '', '-1': 'enemy' };
+
+export class RaceLine {
+  #standing = h('span');
+  #ghost = h('span', { className: 'note' });
+  element = h('p', { className: 'race' }, this.#standing, this.#ghost);
+  /** @type {Run | undefined} */
+  #run;
+  /** The status that the standing was worked out for. @type {Status | undefined} */
+  #judged;
+
+  /** @param {Run} run */
+  beginRun(run) {
+    [this.#run, this.#judged] = [run, undefined];
+  }
+
+  /** @param {Status} status */
+  update(status) {
+    if (!this.#run?.rival) return;
+    const [{ engine, rival }, { level, score }] = [this.#run, status];
+    const ghostLevel = engine.ghostLevel() ?? level;
+    setText(this.#ghost, ghostLevel === level ? '' : `The ghost is on depth ${ghostLevel}`);
+    if (level === this.#judged?.level && score === this.#judged.score) return;
+    this.#judged = status;
+    const { lead, words } = standingOf(/** @type {RunSummary} */ (engine.summary()), rival);
+    this.#standing.className = LEAD_CLASSES[lead];
+    setText(this.#standing, words);
+  }
+}
