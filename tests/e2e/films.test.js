@@ -2,7 +2,16 @@ import assert from 'node:assert/strict';
 import { browserTest, chromiumTest } from './harness/browsers.js';
 import { installPad } from './harness/devices.js';
 import { holdPhone, tap } from './harness/phone.js';
-import { beCaught, copy, DUNGEON, follow, gather, loadReplay, replayBytes, walkOut } from './harness/sharing.js';
+import {
+  beCaught,
+  copy,
+  DUNGEON,
+  follow,
+  gather,
+  loadReplay,
+  replayBytes,
+  walkOut,
+} from './harness/sharing.js';
 
 /** Three levels, with a wait of four seconds on each. */
 async function recordDungeon(tab) {
@@ -21,33 +30,42 @@ const place = async (tab) => {
   return `${phase} ${level}`;
 };
 
-browserTest('a film is paused, hurried, jumped through and left by keys, and the run waits behind it', async (tab) => {
-  const { end } = await recordDungeon(tab);
-  await tab.run(() => game.addEventListener('gameover', () => (window.hasEndedAgain = true)));
-  await tab.click(/last ten seconds/);
-  assert.equal((await tab.state()).tick, end.tick - 600);
-  const after = async (key) => {
-    await tab.keyboard.press(key);
-    await tab.refresh(2, 0);
-    return place(tab);
-  };
-  assert.deepEqual(
-    [await after(' '), await after('3'), await after('PageUp'), await after('Home'), await after('ArrowRight')],
-    ['paused 1', 'paused 3', 'paused 2', 'paused 1', 'paused 1'],
-  );
-  assert.equal((await tab.state()).tick, 300);
-  for (const key of ['+', '+', ' ']) await after(key);
-  await tab.hold('KeyW', 1);
-  await tab.refresh(2, 101);
-  assert.equal((await tab.state()).tick, 300 + 4 * 13);
+browserTest(
+  'a film is paused, hurried, jumped through and left by keys, and the run waits behind it',
+  async (tab) => {
+    const { end } = await recordDungeon(tab);
+    await tab.run(() => game.addEventListener('gameover', () => (window.hasEndedAgain = true)));
+    await tab.click(/last ten seconds/);
+    assert.equal((await tab.state()).tick, end.tick - 600);
+    const after = async (key) => {
+      await tab.keyboard.press(key);
+      await tab.refresh(2, 0);
+      return place(tab);
+    };
+    assert.deepEqual(
+      [
+        await after(' '),
+        await after('3'),
+        await after('PageUp'),
+        await after('Home'),
+        await after('ArrowRight'),
+      ],
+      ['paused 1', 'paused 3', 'paused 2', 'paused 1', 'paused 1'],
+    );
+    assert.equal((await tab.state()).tick, 300);
+    for (const key of ['+', '+', ' ']) await after(key);
+    await tab.hold('KeyW', 1);
+    await tab.refresh(2, 101);
+    assert.equal((await tab.state()).tick, 300 + 4 * 13);
 
-  await after('End');
-  assert.deepEqual(await tab.state(), end);
-  assert.match(await tab.shown('.film'), /^The way out in 0:1\d.*Again/s);
-  await tab.keyboard.press('Escape');
-  assert.match(await tab.shown('.ending .primary'), /^Again/);
-  assert.deepEqual(await tab.run(() => [game.state(), Boolean(window.hasEndedAgain)]), [end, false]);
-});
+    await after('End');
+    assert.deepEqual(await tab.state(), end);
+    assert.match(await tab.shown('.film'), /^The way out in 0:1\d.*Again/s);
+    await tab.keyboard.press('Escape');
+    assert.match(await tab.shown('.ending .primary'), /^Again/);
+    assert.deepEqual(await tab.run(() => [game.state(), Boolean(window.hasEndedAgain)]), [end, false]);
+  },
+);
 
 chromiumTest('a picked replay is worked by a gamepad and by touch, on a phone', async (tab) => {
   const { bytes } = await recordDungeon(tab);
@@ -137,7 +155,8 @@ browserTest('an embed loops a film in silence, and takes no focus', async (tab) 
   await tab.embed('<input autofocus><void-walker replay="run.vwr" loop style="width:400px"></void-walker>');
   await tab.page.focus('input');
   const ticks = [];
-  for (let frame = 0; frame < 12; frame++) ticks.push(await tab.refresh(1, 200).then(async () => (await tab.state()).tick));
+  for (let frame = 0; frame < 12; frame++)
+    ticks.push(await tab.refresh(1, 200).then(async () => (await tab.state()).tick));
   assert.ok(ticks.includes(30) && ticks.at(-1) < 30, String(ticks));
   assert.deepEqual(await tab.run(() => [document.activeElement.localName, window.sounds]), ['input', 0]);
 

@@ -53,7 +53,8 @@ function finishRuns(seed, modes, dice) {
   const { runs } = window.profile.saves();
   return modes.map((mode) => {
     const saved = runs.find(({ status }) => status.mode === mode);
-    const engine = mode === 'hunt' ? window.core.Engine.hunt(seed, 'large') : window.profile.continueRun(saved.name);
+    const engine =
+      mode === 'hunt' ? window.core.Engine.hunt(seed, 'large') : window.profile.continueRun(saved.name);
     window.playOn(engine, 840, dice);
     const ending = JSON.stringify({ summary: engine.summary(), state: engine.state() });
     return { bytes: [...engine.share().replayBytes()], ending };
@@ -116,10 +117,16 @@ test('a replay of each mode, recorded across a reload, ends the same in every br
     return page.evaluate(finishRuns, name, MODES, 11 + index);
   };
   const recorded = (await Promise.all(pages.map(recordIn))).flat();
-  const [files, expected] = [recorded.map(({ bytes }) => bytes), recorded.map(({ ending }) => parsed(ending))];
+  const [files, expected] = [
+    recorded.map(({ bytes }) => bytes),
+    recorded.map(({ ending }) => parsed(ending)),
+  ];
   for (const [index, { summary }] of expected.entries()) {
     assert.equal(summary.mode, MODES[index % MODES.length]);
-    assert.ok(summary.ticks > (summary.mode === 'hunt' ? 200 : 1400), 'it was played on both sides of the reload');
+    assert.ok(
+      summary.ticks > (summary.mode === 'hunt' ? 200 : 1400),
+      'it was played on both sides of the reload',
+    );
   }
 
   for (const [name, page] of pages) {

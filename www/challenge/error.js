@@ -9,7 +9,8 @@ export const REASONS = {
   damaged: 'It is cut short or damaged. Ask for it again, whole.',
   'too-large': 'It is larger or longer than any replay that the game makes.',
   newer: 'It is from a newer version of the game. Reloading the page may help.',
-  'other-rules': 'It was played under other rules than this version’s, so the same run cannot be played here.',
+  'other-rules':
+    'It was played under other rules than this version’s, so the same run cannot be played here.',
   'wrong-dungeon': 'The link has lost its dungeon. Ask for it again, and copy all of it.',
   unreadable: 'It could not be read.',
   stopped: 'Opening it was stopped.',

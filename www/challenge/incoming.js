@@ -55,9 +55,14 @@ export const fromLink = (fragment, notify) => async () => {
     if (shared.summary() || shared.fault() === 'newer') return shared;
     shared.free();
   }
-  const text = dungeon ? await dungeonInLink(dungeon).read().catch(() => undefined) : undefined;
+  const text = dungeon
+    ? await dungeonInLink(dungeon)
+        .read()
+        .catch(() => undefined)
+    : undefined;
   const shared = SharedRun.fromChallenge(bytesOf(challenge ?? ''), text);
-  if (replay !== null && !shared.fault()) notify('The link’s replay is cut short or damaged, so there is no ghost.');
+  if (replay !== null && !shared.fault())
+    notify('The link’s replay is cut short or damaged, so there is no ghost.');
   if (shared.fault() !== 'not-a-replay') return shared;
   shared.free();
   throw new SharingError('damaged');
@@ -71,7 +76,9 @@ export const fromLink = (fragment, notify) => async () => {
 export async function receive(source, wait) {
   const shared = await source(wait).catch((error) => {
     if (wait.signal.aborted) throw new SharingError('stopped');
-    throw error instanceof SharingError ? error : new SharingError('unreadable', `It could not be read: ${messageOf(error)}`);
+    throw error instanceof SharingError
+      ? error
+      : new SharingError('unreadable', `It could not be read: ${messageOf(error)}`);
   });
   for (let done; !wait.signal.aborted && (done = shared.verify()) < 1; await nextTask())
     wait.report(`Playing it through: ${Math.floor(100 * done)}%`);

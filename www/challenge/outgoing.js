@@ -46,7 +46,11 @@ export async function linkTo(run) {
   const [summary, text] = [run.engine.summary(), run.engine.dungeonText()];
   if (!summary) throw new SharingError('no-link');
   const isBare = summary.outcome === 'playing' && !run.film && !needsItsTerms(summary);
-  const link = !isBare ? await challengeLink(run) : text ? linkWith({ dungeon: await pack(text) }) : seedLink(run);
+  const link = !isBare
+    ? await challengeLink(run)
+    : text
+      ? linkWith({ dungeon: await pack(text) })
+      : seedLink(run);
   if (!link) throw new SharingError('no-page');
   return link;
 }

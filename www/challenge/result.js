@@ -13,7 +13,11 @@ const ROAD = 10;
 
 /** A seed or a title, on one short line. @param {string} name */
 function shortened(name) {
-  const letters = [...withoutDigest(name).replace(/[\s\p{Cc}\p{Bidi_C}]+/gu, ' ').trim()];
+  const letters = [
+    ...withoutDigest(name)
+      .replace(/[\s\p{Cc}\p{Bidi_C}]+/gu, ' ')
+      .trim(),
+  ];
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : letters.join('');
 }
 
@@ -26,7 +30,9 @@ export function describeStart(summary) {
   const { name, seeded } = MODES[mode];
   const [day, variant] = [dayPlayed(summary), difficulty ?? maze];
   const parts = [
-    seeded ? `${name} ${day ? `daily ${day}` : `· seed ${shortened(seed)}`}` : shortened(seed) || 'A typed dungeon',
+    seeded
+      ? `${name} ${day ? `daily ${day}` : `· seed ${shortened(seed)}`}`
+      : shortened(seed) || 'A typed dungeon',
     variant && variant !== seeded?.variant.usual && seeded?.variant.names[variant],
     ...(terms ? describeTerms(terms) : []),
     depth > 1 && `from depth ${depth}`,
@@ -36,7 +42,11 @@ export function describeStart(summary) {
 
 /** How far, and how fast. @param {RunSummary} summary */
 export function describeResult({ mode, outcome, level, score, ticks }) {
-  const victory = { abyss: 'the king slain', descent: `the king slain and depth ${level}`, custom: 'the way out' };
+  const victory = {
+    abyss: 'the king slain',
+    descent: `the king slain and depth ${level}`,
+    custom: 'the way out',
+  };
   const reach = mode === 'hunt' ? `${score} gold` : outcome === 'won' ? victory[mode] : `depth ${level}`;
   return `${reach} in ${clock(secondsOf(ticks))}`;
 }
@@ -44,7 +54,11 @@ export function describeResult({ mode, outcome, level, score, ticks }) {
 /** With how it ended. @param {RunSummary} summary */
 export function describeOutcome(summary) {
   const { mode, outcome, killer } = summary;
-  const end = { over: `, ${mode === 'hunt' ? 'caught' : 'killed'} by the ${killer}`, playing: ', and still going', won: '' };
+  const end = {
+    over: `, ${mode === 'hunt' ? 'caught' : 'killed'} by the ${killer}`,
+    playing: ', and still going',
+    won: '',
+  };
   return capital(describeResult(summary)) + end[outcome];
 }
 

@@ -92,7 +92,8 @@ export class Sharing {
     if (as !== 'film' && as !== 'ghost') throw new RangeError(`"as" must be film or ghost, not ${as}.`);
     const refusal = freeing(await this.#receive(fromFile(file)), (shared) => {
       const fault = shared.fault();
-      if (fault) return new SharingError(fault, `${REASONS[fault]} It claims: ${describeOutcome(summaryOf(shared))}.`);
+      if (fault)
+        return new SharingError(fault, `${REASONS[fault]} It claims: ${describeOutcome(summaryOf(shared))}.`);
       return void (as === 'film' ? this.watch(shared) : this.race(shared));
     });
     if (refusal) throw refusal;
@@ -100,7 +101,10 @@ export class Sharing {
 
   /** @type {(shared: SharedRun, showing?: Omit<Showing, 'summary'>) => void} */
   watch(shared, showing) {
-    this.#parts.game.watch(() => /** @type {Engine} */ (shared.film()), { summary: summaryOf(shared), ...showing });
+    this.#parts.game.watch(() => /** @type {Engine} */ (shared.film()), {
+      summary: summaryOf(shared),
+      ...showing,
+    });
   }
 
   /** Starts the same run on the same terms, against it. @param {SharedRun} shared */
@@ -121,7 +125,9 @@ export class Sharing {
     const { phase, run } = context.game;
     if (run.film && !this.#bars.has(run.film)) this.#bars.set(run.film, filmBar(context.game, run.film));
     if (run.film) return this.#bars.get(run.film);
-    return phase === 'title' && run === this.#invitation?.run ? invitationMenu(context, this.#invitation) : undefined;
+    return phase === 'title' && run === this.#invitation?.run
+      ? invitationMenu(context, this.#invitation)
+      : undefined;
   }
 
   /** @param {Source} source */
@@ -147,7 +153,8 @@ export class Sharing {
       if (error.code !== 'stopped') show(refusalMenu(navigation, name, error.message));
     });
     if (!shared) return undefined;
-    if (shared.fault()) return freeing(shared, () => show(unplayableMenu({ ...this.#parts, sharing: this }, shared)));
+    if (shared.fault())
+      return freeing(shared, () => show(unplayableMenu({ ...this.#parts, sharing: this }, shared)));
     game.interrupt();
     this.askIfCostly(() => this.#invite(shared, origin));
     return shared === this.#invitation?.shared ? shared : undefined;

@@ -34,7 +34,11 @@ function leadAtSplit(mine, rival) {
 export function verdictOn(mine, rival) {
   if (hasSkipped(mine, rival)) return NO_CONTEST;
   const [isHunt, hasWon] = [mine.mode === 'hunt', mine.outcome === 'won'];
-  const [levels, score, later] = [mine.level - rival.level, mine.score - rival.score, mine.ticks - rival.ticks];
+  const [levels, score, later] = [
+    mine.level - rival.level,
+    mine.score - rival.score,
+    mine.ticks - rival.ticks,
+  ];
   const ticks = isHunt ? later : hasWon ? -later : leadAtSplit(mine, rival);
   /** @type {[number, string][]} */
   const margins = [
@@ -45,7 +49,10 @@ export function verdictOn(mine, rival) {
   ];
   const [lead, margin] = margins.find(([lead]) => lead) ?? [0];
   if (!lead) return { lead, words: 'A dead heat.' };
-  return { lead: Math.sign(lead), words: `${lead > 0 ? 'Challenge beaten' : 'The challenge stands'}, by ${margin}.` };
+  return {
+    lead: Math.sign(lead),
+    words: `${lead > 0 ? 'Challenge beaten' : 'The challenge stands'}, by ${margin}.`,
+  };
 }
 
 /** What the HUD says of a race that is under way. @type {(mine: RunSummary, rival: RunSummary) => Standing} */
@@ -57,7 +64,9 @@ export function standingOf(mine, rival) {
   const ticks = leadAtSplit(mine, rival);
   if (Number.isNaN(ticks)) return { lead: 0, words: `To beat: ${describeResult(rival)}` };
   const place = isHunt ? `wave ${mine.splits.length + 1}` : `depth ${mine.level}`;
-  const gap = ticks ? `${ticks > 0 ? '▲' : '▼'} ${describeGap(ticks)} ${ticks > 0 ? 'ahead' : 'behind'}` : 'Level';
+  const gap = ticks
+    ? `${ticks > 0 ? '▲' : '▼'} ${describeGap(ticks)} ${ticks > 0 ? 'ahead' : 'behind'}`
+    : 'Level';
   const isLast = !isHunt && mine.level === rival.level && rival.outcome === 'over';
   return { lead: Math.sign(ticks), words: `${gap} at ${place}${isLast ? ', where your rival fell' : ''}` };
 }

@@ -89,7 +89,10 @@ export class Hud {
     this.#mode = mode;
     this.#bar.beginRun(mode, name);
     this.#captions.element.replaceChildren();
-    this.#messages.replaceChildren(...(mode.task ? [this.#task] : []), ...(rival ? [this.#race.element] : []));
+    this.#messages.replaceChildren(
+      ...(mode.task ? [this.#task] : []),
+      ...(rival ? [this.#race.element] : []),
+    );
     this.#banner.clear();
     this.#advised.clear();
     this.#taught = { until: 0 };

@@ -14,7 +14,10 @@ const CONTROLS = 'button:enabled, input:not([hidden]), select, a[href]';
  * @param {(key: string) => boolean} use Returns whether the key meant anything.
  */
 export const onShortcut = (menu, use) =>
-  menu.addEventListener('shortcut', (event) => use(/** @type {CustomEvent} */ (event).detail) && event.preventDefault());
+  menu.addEventListener(
+    'shortcut',
+    (event) => use(/** @type {CustomEvent} */ (event).detail) && event.preventDefault(),
+  );
 
 export class MenuLayer {
   element = h('div', { className: 'menu-layer' });
@@ -85,7 +88,11 @@ export class MenuLayer {
 
   /** @param {string} key @returns {boolean} Whether the menu had a use for it. */
   tryShortcut(key) {
-    return this.element.firstChild?.dispatchEvent(new CustomEvent('shortcut', { detail: key, cancelable: true })) === false;
+    return (
+      this.element.firstChild?.dispatchEvent(
+        new CustomEvent('shortcut', { detail: key, cancelable: true }),
+      ) === false
+    );
   }
 
   /** @returns {boolean} Whether there was a way back. */
@@ -161,7 +168,10 @@ export class MenuLayer {
     } else if ((key === 'ArrowLeft' || key === 'ArrowRight') && focused?.matches('select')) {
       event.preventDefault();
       this.adjust(key === 'ArrowLeft' ? -1 : 1);
-    } else if ((key === 'Enter' || key === ' ') && (!this.#focused || repeat || focused?.matches('.film input'))) {
+    } else if (
+      (key === 'Enter' || key === ' ') &&
+      (!this.#focused || repeat || focused?.matches('.film input'))
+    ) {
       event.preventDefault();
       // A repeat was still down from play, and was not meant for this menu.
       if (!repeat) this.#find('.primary')?.click();

@@ -63,7 +63,8 @@ export const replayBytes = async (tab) =>
 /** Resolves to the refusal's code, if there is one. */
 export const loadReplay = (tab, bytes, as) =>
   tab.run(
-    (bytes, as) => game.loadReplay(new Blob([new Uint8Array(bytes)]), { as }).catch(({ code, name }) => code ?? name),
+    (bytes, as) =>
+      game.loadReplay(new Blob([new Uint8Array(bytes)]), { as }).catch(({ code, name }) => code ?? name),
     [...bytes],
     as,
   );

@@ -21,12 +21,19 @@ export function endMenu(context) {
     end.describeStanding?.(context) ??
     end.whyUnranked?.(status) ??
     `${engine.hasSetRecord() ? 'A new record. ' : ''}${describeBest(profile, run)}`;
-  const playAgain = () => (rival ? freeing(engine.rival(), (same) => sharing.race(same)) : end.playAgain(context));
+  const playAgain = () =>
+    rival ? freeing(engine.rival(), (same) => sharing.race(same)) : end.playAgain(context);
 
-  const extras = row(lastMomentsButton(context), replaysButton(context), ...((!rival && end.endChoices?.(context)) || []));
+  const extras = row(
+    lastMomentsButton(context),
+    replaysButton(context),
+    ...((!rival && end.endChoices?.(context)) || []),
+  );
   extras.classList.add('quiet');
   const choices = row(
-    goesOn ? button('Go deeper', () => game.resume(), 'primary', 'Enter') : button('Again', playAgain, 'primary', 'Enter'),
+    goesOn
+      ? button('Go deeper', () => game.resume(), 'primary', 'Enter')
+      : button('Again', playAgain, 'primary', 'Enter'),
     resultButton(run, report),
     button('Title', () => saveAndQuit(context), goesOn ? '' : 'back'),
   );

@@ -24,7 +24,11 @@ function list(ariaLabel, names, onChoose) {
 export function filmBar(game, film) {
   const { summary, length, isLooping } = film;
   const starts = [0, ...summary.splits];
-  const placeAt = (/** @type {number} */ tick) => Math.max(0, starts.findLastIndex((start) => start <= tick));
+  const placeAt = (/** @type {number} */ tick) =>
+    Math.max(
+      0,
+      starts.findLastIndex((start) => start <= tick),
+    );
   const jumpTo = (/** @type {number} */ place) => place in starts && game.seek(starts[place]);
   const toggle = () => (game.phase === 'playing' ? game.pause() : game.resume());
   /** @param {number} index */
@@ -34,11 +38,24 @@ export function filmBar(game, film) {
   }
 
   const play = button('', toggle, 'primary');
-  const speeds = list('Speed', SPEEDS.map((speed) => `${speed}×`), setSpeed);
+  const speeds = list(
+    'Speed',
+    SPEEDS.map((speed) => `${speed}×`),
+    setSpeed,
+  );
   const [word, first] = summary.mode === 'hunt' ? ['Wave', 1] : ['Depth', summary.depth];
-  const places = list(`Jump to a ${word.toLowerCase()}`, starts.map((_, index) => `${word} ${first + index}`), jumpTo);
+  const places = list(
+    `Jump to a ${word.toLowerCase()}`,
+    starts.map((_, index) => `${word} ${first + index}`),
+    jumpTo,
+  );
   places.hidden = starts.length === 1;
-  const slider = h('input', { type: 'range', ariaLabel: 'Time', max: String(length), oninput: () => game.seek(slider.valueAsNumber) });
+  const slider = h('input', {
+    type: 'range',
+    ariaLabel: 'Time',
+    max: String(length),
+    oninput: () => game.seek(slider.valueAsNumber),
+  });
   const [time, result] = [h('span'), h('p', { className: 'result', role: 'status' })];
   const controls = h(
     'div',
@@ -79,7 +96,8 @@ export function filmBar(game, film) {
     const { tick, isOver } = film;
     const label = game.phase === 'playing' ? 'Pause' : isOver ? 'Again' : 'Play';
     const place = placeAt(tick);
-    if (secondsOf(tick) === secondsOf(shownTick) && label === shownLabel && place === places.selectedIndex) return;
+    if (secondsOf(tick) === secondsOf(shownTick) && label === shownLabel && place === places.selectedIndex)
+      return;
     [shownTick, shownLabel, places.selectedIndex, slider.valueAsNumber] = [tick, label, place, tick];
     setText(play, label);
     setText(time, `${clock(secondsOf(tick))} / ${clock(secondsOf(length))}`);

@@ -1,7 +1,14 @@
 // What greets whoever is sent a run: what there is to beat, or why it cannot be played.
 
 import { REASONS } from '../../challenge/error.js';
-import { dayPlayed, describeOutcome, describeResult, describeStart, describeTally, drawRoad } from '../../challenge/result.js';
+import {
+  dayPlayed,
+  describeOutcome,
+  describeResult,
+  describeStart,
+  describeTally,
+  drawRoad,
+} from '../../challenge/result.js';
 import { verdictOn } from '../../challenge/verdict.js';
 import { dailySeed } from '../../core/voidwalker.js';
 import { freeing } from '../../freeing.js';
@@ -32,7 +39,8 @@ function describeDay(summary) {
   const day = dayPlayed(summary);
   if (!day) return undefined;
   const age = (Date.parse(String(dayOf(dailySeed()))) - Date.parse(day)) / DAY_MS;
-  if (age === 0) return summary.terms ? 'Today’s daily, as practice: it does not use your ranked try.' : undefined;
+  if (age === 0)
+    return summary.terms ? 'Today’s daily, as practice: it does not use your ranked try.' : undefined;
   return `This is ${age === 1 ? 'yesterday’s daily' : `the daily of ${day}`}, not today’s. You play that day’s run.`;
 }
 
@@ -43,8 +51,12 @@ function describeDay(summary) {
 function savedRace({ game, profile: { stored } }, shared) {
   const [{ mode, seed }, challenge] = [game.state(), String(shared.challengeBytes())];
   const rivalIn = (/** @type {string} */ name) =>
-    freeing(stored.continueRun(name), (engine) => freeing(engine.rival(), (rival) => String(rival.challengeBytes())));
-  return stored.saves().runs.find((run) => run.status.mode === mode && run.seed === seed && rivalIn(run.name) === challenge);
+    freeing(stored.continueRun(name), (engine) =>
+      freeing(engine.rival(), (rival) => String(rival.challengeBytes())),
+    );
+  return stored
+    .saves()
+    .runs.find((run) => run.status.mode === mode && run.seed === seed && rivalIn(run.name) === challenge);
 }
 
 /** @type {(context: MenuContext, invitation: Invitation) => HTMLElement} */
@@ -54,7 +66,10 @@ export function invitationMenu(context, { shared, origin }) {
   const best = origin !== 'own' && freeing(profile.stored.bestFor(game.run.engine), (run) => run.summary());
   const saved = savedRace(context, shared);
   const [first, ...others] = [
-    saved && button(`Continue: depth ${saved.status.level}, ${clock(saved.status.seconds)}`, () => game.continueRun(saved.name)),
+    saved &&
+      button(`Continue: depth ${saved.status.level}, ${clock(saved.status.seconds)}`, () =>
+        game.continueRun(saved.name),
+      ),
     origin === 'file' && button('Watch', () => sharing.watch(shared)),
     button(hasReplay ? 'Race the ghost' : saved ? 'Start afresh' : 'Take the challenge', () => game.resume()),
     origin !== 'file' && hasReplay && button('Watch', () => sharing.watch(shared)),
@@ -65,10 +80,17 @@ export function invitationMenu(context, { shared, origin }) {
   const menu = dialog(
     { link: 'Can you beat this?', file: 'A replay', own: 'Your best' }[origin],
     ...resultCard(summary),
-    line(hasReplay && !shared.isAsClaimed() && 'It claimed another result. This is what playing it gave.', 'pitch enemy'),
+    line(
+      hasReplay && !shared.isAsClaimed() && 'It claimed another result. This is what playing it gave.',
+      'pitch enemy',
+    ),
     line(best ? `Your best here, ${describeResult(best)}, is ${standing} it.` : undefined, 'pitch'),
     line(describeDay(summary), 'pitch'),
-    row(first, ...others, button('Title', () => game.quitToTitle(), 'back')),
+    row(
+      first,
+      ...others,
+      button('Title', () => game.quitToTitle(), 'back'),
+    ),
     help(game.run, preferences.values),
   );
   menu.classList.add('invitation');
@@ -80,7 +102,10 @@ export function invitationMenu(context, { shared, origin }) {
  * @type {(context: Pick<MenuContext, 'game' | 'navigation' | 'dungeons' | 'sharing'>, shared: SharedRun) => HTMLElement}
  */
 export function unplayableMenu({ game, navigation, dungeons, sharing }, shared) {
-  const [summary, fault] = [/** @type {RunSummary} */ (shared.summary()), /** @type {ReplayFault} */ (shared.fault())];
+  const [summary, fault] = [
+    /** @type {RunSummary} */ (shared.summary()),
+    /** @type {ReplayFault} */ (shared.fault()),
+  ];
   const [{ mode, seed, depth, difficulty, rules }, text] = [summary, shared.dungeonText()];
   const play = () =>
     text
@@ -110,4 +135,8 @@ export function refusalMenu(navigation, name, reason) {
 
 /** @type {(navigation: Navigation, loss: string, goOn: () => unknown) => HTMLElement} */
 export const lossMenu = (navigation, loss, goOn) =>
-  dialog('Leave this run?', line(`Going on ${loss}.`, 'pitch'), row(backButton(navigation), button('Go on', goOn)));
+  dialog(
+    'Leave this run?',
+    line(`Going on ${loss}.`, 'pitch'),
+    row(backButton(navigation), button('Go on', goOn)),
+  );

@@ -41,7 +41,8 @@ export function lastMomentsButton({ game: { run }, sharing }) {
 }
 
 /** @param {MenuContext} context */
-export const replaysButton = (context) => button('Replays', () => context.navigation.show(replaysMenu(context)));
+export const replaysButton = (context) =>
+  button('Replays', () => context.navigation.show(replaysMenu(context)));
 
 /** @param {MenuContext} context */
 function thisRun({ game: { run }, profile, sharing }) {
@@ -49,7 +50,8 @@ function thisRun({ game: { run }, profile, sharing }) {
   const [whyNot, report] = [engine.whyNoReplay(), statusLine()];
   if (whyNot) return [h('p', { className: 'note' }, REASONS[whyNot])];
   const link = replayLink(run);
-  if (!link) report.textContent = 'Send the file: whoever drops it on the game can watch it, or race its ghost.';
+  if (!link)
+    report.textContent = 'Send the file: whoever drops it on the game can watch it, or race its ghost.';
   const best = freeing(profile.stored.bestFor(engine), (shared) => shared.summary());
   const ghost = () => (best && profile.stored.bestFor(engine)) || engine.share();
   return [
@@ -77,7 +79,11 @@ function bestRuns({ profile: { stored }, sharing, navigation }) {
   }
   const items = stored.bestReplays().map(({ name, summary }) => {
     const start = h('small', {}, h('bdi', { translate: false }, describeStart(summary)));
-    return h('li', {}, h('button', { onclick: () => open(name) }, capital(describeResult(summary)), ' ', start));
+    return h(
+      'li',
+      {},
+      h('button', { onclick: () => open(name) }, capital(describeResult(summary)), ' ', start),
+    );
   });
   return items.length > 0
     ? [h('h2', {}, 'Your best runs'), h('ul', { className: 'best-runs' }, ...items)]
