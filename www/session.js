@@ -76,7 +76,7 @@ export class Session {
     const openerParts = { game, stage, navigation, drafts: new Drafts(profile, signal), host, signal };
     const maps = new MapOpener(openerParts);
     const dungeons = new DungeonOpener(openerParts);
-    const sharing = new Sharing({ game, stage, navigation, profile, preferences, dungeons, host, signal });
+    const sharing = new Sharing({ game, stage, navigation, dungeons, host, signal });
     acceptArrivals(menuContext(), { stage, follow: (link) => this.follow(link), signal });
     function askToSkip() {
       const menu = game.run.mode.skipMenu?.(menuContext());

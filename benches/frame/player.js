@@ -44,7 +44,7 @@ export class Player {
   static restore(save) {
     const name = `run:${crypto.randomUUID()}`;
     localStorage.setItem(`voidwalker:${name}`, save);
-    Engine.abyss = () => /** @type {Engine} */ (new StoredProfile().continueRun(name));
+    Engine.abyssWith = () => /** @type {Engine} */ (new StoredProfile().continueRun(name));
     return Player.#open({ mode: 'abyss' });
   }
 

@@ -29,5 +29,5 @@ export async function readWholeGame() {
   // @ts-expect-error build.js writes it.
   if (!isOwnPage) return (await import('./voidwalker.html.js')).default;
   // From its own script, and not from the document, to which the game and extensions have added.
-  return frame.join(document.getElementById('game')?.textContent);
+  return frame.join(globalThis.document.getElementById('game')?.textContent);
 }

@@ -79,9 +79,9 @@ chromiumTest('a picked replay is worked by a gamepad and by touch, on a phone', 
   await tap(tab, /go on/);
   assert.equal(await tab.shown('.primary'), 'Watch');
   await tab.refresh(1);
-  await tab.run(() => [pad.plug(true), pad.tap(0), pad.tap(5)]);
+  await tab.run(() => [window.pad.plug(true), window.pad.tap(0), window.pad.tap(5)]);
   assert.equal(await place(tab), 'playing 2');
-  await tab.run(() => pad.tap(9));
+  await tab.run(() => window.pad.tap(9));
   assert.equal(await place(tab), 'paused 2');
 
   await tab.page.select('void-walker >>> [aria-label^=Jump]', 'Depth 3');
@@ -89,7 +89,7 @@ chromiumTest('a picked replay is worked by a gamepad and by touch, on a phone', 
   await tab.refresh(1);
   assert.equal(await place(tab), 'playing 3');
   assert.equal(await tab.shown('.touch button'), '');
-  await tab.run(() => pad.tap(1));
+  await tab.run(() => window.pad.tap(1));
   await tab.sees('.invitation', /The way out/);
 });
 

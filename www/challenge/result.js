@@ -42,12 +42,9 @@ export function describeStart(summary) {
 
 /** How far, and how fast. @param {RunSummary} summary */
 export function describeResult({ mode, outcome, level, score, ticks }) {
-  const victory = {
-    abyss: 'the king slain',
-    descent: `the king slain and depth ${level}`,
-    custom: 'the way out',
-  };
-  const reach = mode === 'hunt' ? `${score} gold` : outcome === 'won' ? victory[mode] : `depth ${level}`;
+  const victory =
+    mode === 'custom' ? 'the way out' : `the king slain${mode === 'descent' ? ` and depth ${level}` : ''}`;
+  const reach = mode === 'hunt' ? `${score} gold` : outcome === 'won' ? victory : `depth ${level}`;
   return `${reach} in ${clock(secondsOf(ticks))}`;
 }
 

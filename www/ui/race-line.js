@@ -25,8 +25,8 @@ export class RaceLine {
 
   /** @param {Status} status */
   update(status) {
-    if (!this.#run?.rival) return;
-    const [{ engine, rival }, { level, score }] = [this.#run, status];
+    const [{ engine, rival } = {}, { level, score }] = [this.#run, status];
+    if (!engine || !rival) return;
     const ghostLevel = engine.ghostLevel() ?? level;
     setText(this.#ghost, ghostLevel === level ? '' : `The ghost is on depth ${ghostLevel}`);
     if (level === this.#judged?.level && score === this.#judged.score) return;
