@@ -3,6 +3,7 @@
 use super::*;
 
 const LIVE: Shot = Shot {
+    ghost: None,
     blend: Some(1.0),
     tour: None,
     calm: true,
