@@ -3,6 +3,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { build } from 'esbuild';
+import { minify } from 'terser';
 import { shrink } from './shrink.js';
 
 /** @import { BuildOptions, Plugin } from 'esbuild' */
@@ -113,6 +114,12 @@ await build({
   outdir: OUT,
   plugins: [coreBeside],
 });
+
+if (IS_SHRUNK) {
+  // It finds a little more to cut than esbuild does.
+  for (const file of ['voidwalker.js', 'core/voidwalker.js'])
+    writeFileSync(join(OUT, file), String((await minify(read(file), { module: true })).code));
+}
 
 if (IS_RELEASE) {
   const [head, tail] = readFileSync('index.html', 'utf8')

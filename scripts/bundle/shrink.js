@@ -9,22 +9,15 @@ import { alikeTogether } from './shrink/order.js';
 const FEATURES = ['bulk-memory', 'multivalue', 'nontrapping-float-to-int', 'reference-types', 'simd'].map(
   (feature) => `--enable-${feature}`,
 );
-/** Inlining large functions and leaving zeros out of the data both save bytes, but cost more after gzip. */
+/** Inlining, merging like functions and leaving zeros out of the data all cost more once compressed. */
 const SETTINGS = [
   '--one-caller-inline-max-function-size=15',
-  '--always-inline-max-function-size=6',
+  '--always-inline-max-function-size=2',
   '--skip-pass=memory-packing',
+  '--skip-pass=merge-similar-functions',
   '--low-memory-unused',
 ];
-const PASSES = [
-  '-Oz',
-  '--flatten',
-  '--rereloop',
-  '-Oz',
-  '-Oz',
-  '--coalesce-locals-learning',
-  '--reorder-locals',
-];
+const PASSES = ['-Oz', '-Oz', '-Oz'];
 
 /**
  * @param {string} wasmFile

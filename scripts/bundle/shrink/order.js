@@ -1,9 +1,9 @@
-// gzip sees only the last 32 KB, so each function should follow those that it is most like.
+// A near match is cheaper to code than a far one, so each function should follow those that it is most like.
 
 /** Bytes. Functions are alike by the strings of this length that they share. */
-const PHRASE = 6;
+const PHRASE = 4;
 /** How many bytes of the latest functions the next is compared with. */
-const WINDOW = 8000;
+const WINDOW = 1000;
 
 /** @param {Buffer} body */
 function phrasesOf(body) {
