@@ -70,7 +70,7 @@ export async function unpack(value, largest) {
 export const readFragment = (link) => new URLSearchParams(link.split('#')[1]);
 
 /** @param {Record<string, string | undefined>} values Those that are absent are left out. */
-export const fragmentOf = (values) =>
+const fragmentOf = (values) =>
   `#${Object.entries(values)
     .flatMap(([name, value]) => (value ? `${name}=${value}` : []))
     .join('&')}`;

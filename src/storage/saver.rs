@@ -69,10 +69,6 @@ impl RunSaver {
         Self { is_film: true, ..Self::default() }
     }
 
-    pub fn is_film(&self) -> bool {
-        self.is_film
-    }
-
     /// Takes up a run as it is stored now, if it still is.
     pub fn continue_run(storage: &mut Storage, name: &str) -> Option<(Game, Self)> {
         let text = storage.store.get(name)?;

@@ -97,11 +97,6 @@ impl DungeonFile {
     pub fn title(&self) -> String {
         self.0.title().into()
     }
-
-    #[wasm_bindgen(js_name = levelCount)]
-    pub fn level_count(&self) -> u32 {
-        self.0.level_count()
-    }
 }
 
 #[wasm_bindgen]

@@ -107,20 +107,6 @@ impl SharedRun {
         let saver = RunSaver::starting(&game, self.run().cloned());
         Some(Engine::resuming((game, saver)))
     }
-
-    /// Makes a race of a run that has yet to move, if it starts as this did.
-    #[wasm_bindgen(js_name = becomeRivalOf)]
-    pub fn become_rival_of(&self, engine: &mut Engine) {
-        let start =
-            engine.recording().filter(|_| engine.game.scene().tick == 0).map(|it| it.challenge(&engine.game));
-        let starts_alike = |run: &&Rc<replay::SharedRun>| {
-            start.is_some_and(|own| own.start.fingerprint() == run.challenge().start.fingerprint())
-        };
-        if let Some(run) = self.run().filter(starts_alike) {
-            engine.ghost = Ghost::of(run.clone(), &engine.game);
-            engine.saver.recorded.set_rival(run.clone());
-        }
-    }
 }
 
 impl Engine {
@@ -163,19 +149,9 @@ impl Engine {
         Some(SharedRun(Ok(self.saver.recorded.rival.clone()?)))
     }
 
-    /// The same start, with no rival.
-    pub fn again(&self) -> Option<Engine> {
-        Some(Self::playing(self.challenge()?.start.game()?))
-    }
-
     #[wasm_bindgen(js_name = ghostLevel)]
     pub fn ghost_level(&self) -> Option<u32> {
         self.ghost.as_ref().and_then(Ghost::depth)
-    }
-
-    #[wasm_bindgen(js_name = isFilm)]
-    pub fn is_film(&self) -> bool {
-        self.saver.is_film()
     }
 
     #[wasm_bindgen(js_name = filmTick)]
@@ -196,7 +172,7 @@ impl Engine {
 
     #[wasm_bindgen(js_name = setFilmSpeed)]
     pub fn set_film_speed(&mut self, speed: f64) {
-        if self.is_film() {
+        if self.film.is_some() {
             self.clock.set_film_speed(speed);
         }
     }

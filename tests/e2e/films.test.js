@@ -50,7 +50,7 @@ browserTest(
         await after('Home'),
         await after('ArrowRight'),
       ],
-      ['paused 1', 'paused 3', 'paused 2', 'paused 1', 'paused 1'],
+      ['paused 2', 'paused 3', 'paused 2', 'paused 1', 'paused 1'],
     );
     assert.equal((await tab.state()).tick, 300);
     for (const key of ['+', '+', ' ']) await after(key);

@@ -144,7 +144,13 @@ browserTest(
     const [ours, theirs] = [(await tab.download(/export/)).text, fixture('backup-1.json')].map(
       (text) => JSON.parse(text).entries,
     );
-    assert.ok(Object.values(ours).includes(theirs['run:1']) && Object.keys(ours).length === 4);
+    assert.ok(Object.values(ours).includes(theirs['run:1']));
+    assert.deepEqual(
+      Object.keys(ours)
+        .map((key) => key.replace(/run:[^:]+/, 'run'))
+        .sort(),
+      ['records', 'replay:run:bookmark', 'run', 'run', 'settings'],
+    );
     assert.deepEqual(JSON.parse(ours.settings), JSON.parse(theirs.settings));
   },
 );

@@ -6,7 +6,8 @@ import { browserTest } from './harness/browsers.js';
 
 const released = (name) => readFileSync(`tests/released/${name}.json`, 'utf8');
 const stored = (tab) => tab.run(() => ({ ...localStorage }));
-const countRuns = async (tab) => Object.keys(await stored(tab)).filter((key) => key.includes(':run:')).length;
+const countRuns = async (tab) =>
+  Object.keys(await stored(tab)).filter((key) => key.startsWith('voidwalker:run:')).length;
 
 async function store(tab, entries) {
   await tab.visit('');

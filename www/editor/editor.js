@@ -80,7 +80,7 @@ export class Editor {
 
   /** Stores the draft, and reads it. */
   keep() {
-    this.#hasReverted = false;
+    this.#hasReverted &&= this.field.text === this.draft.original;
     this.draft.text = this.field.text;
     this.#drafts.keep(this.draft);
     this.#describeDraft();
@@ -121,9 +121,9 @@ export class Editor {
 
   #revert() {
     if (this.#hasReverted) return this.field.travel(true);
-    this.field.change(this.draft.original, { line: 1 });
+    // First, or the button would be hidden for a moment, and drop the focus out of the game.
     this.#hasReverted = true;
-    this.#describeDraft();
+    this.field.change(this.draft.original, { line: 1 });
     this.#revertButton.focus();
   }
 

@@ -170,4 +170,4 @@ export function dailyMenu(context, seed = dailySeed()) {
 /** For an invitation to today's daily, while the ranked try is unspent. @param {MenuContext} context */
 export const rankedTryButton = (context) =>
   tryAt(context.profile.stored.dailies().tries, dailySeed())?.ended !== true &&
-  playButton(context, dailySeed());
+  Object.assign(playButton(context, dailySeed()), { className: '' });

@@ -1,6 +1,7 @@
 // The journal: all that the player has earned, met and done.
 
 import { button, dialog, h, row } from '../ui/dom.js';
+import { replaysButton } from '../ui/menus/replays.js';
 import { historyPage } from './history.js';
 import { kitsPage } from './kits.js';
 import { creaturesPage, relicsPage, storyPage } from './pages.js';
@@ -26,7 +27,7 @@ export function journalMenu(context) {
   tabs[0].click();
   const menu = dialog(
     'Journal',
-    row(button('Done', context.navigation.home, 'primary back')),
+    row(button('Done', context.navigation.home, 'primary back'), replaysButton(context)),
     h('div', { className: 'tabs', role: 'group', ariaLabel: 'Page' }, ...tabs),
     page,
   );

@@ -28,19 +28,24 @@ export class Presenter {
     const { stage } = this.#parts;
     // The side panel edits a level that was read.
     if (run.mode.seeded) stage.showSidePanel(undefined);
-    this.applySettings(run);
+    this.#takeSettings(run);
     stage.beginRun(run);
   }
 
   /** @param {Run} run */
   applySettings(run) {
+    this.#takeSettings(run);
+    this.#parts.stage.hud.refresh();
+  }
+
+  /** @param {Run} run */
+  #takeSettings(run) {
     const { preferences, sound, stage } = this.#parts;
     const { flicker, volume, music, muted, keys } = preferences.values;
     run.applySettings(preferences.values);
     sound.setVolumes(muted ? 0 : volume / 100, music / 100);
     stage.screen.flickers = flicker;
     stage.hud.keys = keys;
-    stage.hud.refresh();
   }
 
   /** @type {(run: Run, phase: Phase) => void} */

@@ -36,6 +36,8 @@ import { titleMenu } from './menus/title.js';
 /** @param {MenuContext} context */
 export function menuFor(context) {
   const { phase, run } = context.game;
+  const ofSharing = context.sharing.menuFor(context);
+  if (ofSharing) return ofSharing;
   if (phase === 'title') return titleMenu(context);
   if (phase === 'playing') return undefined;
   const { editor } = context.dungeons;

@@ -24,7 +24,8 @@ pub extern "C" fn length() -> usize {
 #[unsafe(no_mangle)]
 pub extern "C" fn unpack() -> *const u8 {
     let (dealt, module) = (vec![0; STREAM_LENGTHS.iter().sum()].leak(), vec![0; LENGTH].leak());
-    if LzmaReader::new_mem_limit(PACKED, u32::MAX, None).and_then(|mut lzma| lzma.read_exact(dealt)).is_err() {
+    if LzmaReader::new_mem_limit(PACKED, u32::MAX, None).and_then(|mut lzma| lzma.read_exact(dealt)).is_err()
+    {
         return std::ptr::null();
     }
     gather::gather(dealt, STREAM_LENGTHS, module);

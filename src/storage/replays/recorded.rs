@@ -36,10 +36,6 @@ impl Recorded {
         Self { recording: Recording::of(game), rival, ..Self::default() }
     }
 
-    pub fn set_rival(&mut self, rival: Rc<SharedRun>) {
-        (self.rival, self.ghost_stored_for) = (Some(rival), String::new());
-    }
-
     /// As much as is stored for the entry `run`, whose `save` gave `game`.
     pub fn read(storage: &Storage, run: &str, save: &str, game: &Game) -> Self {
         let part = |part: &str| from_base64(&storage.store.get(&entry_name(run, part))?);

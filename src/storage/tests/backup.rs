@@ -43,6 +43,7 @@ fn the_counts_are_true_and_a_second_import_adds_nothing() {
     let expected = json!({
         "newRuns": 1, "knownRuns": 2, "unreadableEntries": 2, "betterRecords": 1, "unreadableRecords": 1,
         "changedSettings": true, "unreadableSettings": ["look", "dash"], "newDrafts": 0, "undo": 0,
+        "newJournalEntries": 0, "newPastRuns": 0,
     });
     assert_eq!(json!(storage.import(&file).unwrap()), expected);
     let saves = storage.saves();

@@ -92,7 +92,8 @@ fn a_deed_that_storage_refused_is_noted_when_there_is_room() {
     let browser = Browser::default();
     let mut run = slay(&browser, AbyssTerms::default(), 'W', 4);
     run.save().unwrap();
-    browser.leave_room(0);
+    // Its recording would give way.
+    browser.quota.set(Some(run.game.save().unwrap().len()));
     assert_eq!((run.keep().len(), run.storage.write_fault), (0, Some(Fault::Full)));
     browser.quota.set(None);
     assert_eq!(run.keep().len(), 3);

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { installDisplay } from './display.js';
 import { Site } from './site.js';
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 /** By the clock: Puppeteer would poll on animation frames, which most tests take over. */
 const POLLING = { polling: 20 };
 

@@ -12,6 +12,7 @@ import {
 import { verdictOn } from '../../challenge/verdict.js';
 import { dailySeed } from '../../core/voidwalker.js';
 import { freeing } from '../../freeing.js';
+import { rankedTryButton } from '../../journal/daily.js';
 import { dayOf } from '../../modes/abyss/terms.js';
 import { button, dialog, h, ornament, row } from '../dom.js';
 import { help } from '../help.js';
@@ -89,6 +90,7 @@ export function invitationMenu(context, { shared, origin }) {
     row(
       first,
       ...others,
+      summary.terms && summary.seed === dailySeed() && rankedTryButton(context),
       button('Title', () => game.quitToTitle(), 'back'),
     ),
     help(game.run, preferences.values),

@@ -305,7 +305,7 @@ fn a_fight_under_each_twist_goes_on_from_a_save_as_it_would_have() {
     for (twist, kit) in TWISTS.into_iter().zip(Kit::all().iter().cycle()) {
         let terms = AbyssTerms { kit, rung: 7, twist: Some(twist), ..AbyssTerms::default() };
         let mut game = sketch::abyss_with(terms, &[], sketch::level(&arena("r.D.@.srrsrb.p")));
-        (game.scene.player.hp, game.scene.player.max_hp) = (200, 200);
+        (game.scene.player.hp, game.scene.player.max_hp) = (100, 100);
         let brawl = |game: &mut Game| {
             for action in [Interact, Cast, Action::Guard, Action::TurnLeft, Interact, Dash].repeat(3) {
                 game.hold(&[action], 20);
