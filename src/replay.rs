@@ -25,7 +25,7 @@ pub use film::Film;
 pub use ghost::Ghost;
 pub use recording::{Bookmark, NoReplay, Recording};
 pub use shared::SharedRun;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) use tape::Tape;
 
 use crate::game::time::TICKS_PER_SECOND;

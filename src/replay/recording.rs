@@ -125,7 +125,7 @@ impl Recording {
         }
         match &mut self.tape {
             Ok(tape) if tape.ticks() < LONGEST_REPLAY && tape.settled().len() < LONGEST_TAPE => {
-                tape.push(command)
+                tape.push(command);
             }
             Ok(_) => self.tape = Err(NoReplay::TooLong),
             Err(_) => {}

@@ -46,7 +46,7 @@ impl Axis {
     fn exchange(&mut self, coder: &mut Coder, mut value: i32, grain: i32, partner_moves: bool) -> i32 {
         let [last, before] = self.past;
         // Steady, shaky, or changing its pace.
-        let guesses = [last, (last + before) / 2, 2 * last - before];
+        let guesses = [last, i32::midpoint(last, before), 2 * last - before];
         let best = (1..3).fold(0, |best, way| if self.misses[way] < self.misses[best] { way } else { best });
         let pace = digits((2 * last.abs() + before.abs()) as u32 / grain as u32).min(7);
         if coder.decide(&mut self.moves[pace][usize::from(partner_moves)], value != 0) {
@@ -110,14 +110,14 @@ impl Tape {
         })
     }
 
-    /// Passes each command to `take`, and returns a tape that goes on after them. Nothing, unless the bytes are
+    /// Passes each command to `receive`, and returns a tape that goes on after them. Nothing, unless the bytes are
     /// exactly that many commands.
-    pub fn read(bytes: Vec<u8>, ticks: u32, take: &mut dyn FnMut(Command)) -> Option<Box<Self>> {
+    pub fn read(bytes: Vec<u8>, ticks: u32, receive: &mut dyn FnMut(Command)) -> Option<Box<Self>> {
         let mut tape = Self::blank();
         tape.coder = Coder::reading(bytes);
         while tape.ticks < ticks {
             tape.coder.window()?;
-            take(tape.exchange(Parts::default()).command());
+            receive(tape.exchange(Parts::default()).command());
         }
         tape.coder = std::mem::replace(&mut tape.coder, Coder::writing()).into_writer()?;
         Some(tape)

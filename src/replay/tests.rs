@@ -146,7 +146,9 @@ fn any_command_comes_back_from_a_tape() {
         }
     }
     let (mut tape, mut read) = (Tape::blank(), Vec::new());
-    commands.iter().for_each(|&command| tape.push(command));
+    for &command in commands {
+        tape.push(command);
+    }
     let resumed = Tape::read(tape.bytes_after(0), tape.ticks(), &mut |command| read.push(command)).unwrap();
     assert_eq!((read, resumed.bytes_after(0)), (commands, tape.bytes_after(0)));
 }

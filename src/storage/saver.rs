@@ -31,6 +31,7 @@ struct Unskipped {
 }
 
 #[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact apart from the others")]
 pub struct RunSaver {
     /// Until the player acts, the run is not stored, so that a game that a page plays piles up no saves.
     /// A film is never played.

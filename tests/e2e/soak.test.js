@@ -4,12 +4,12 @@ import assert from 'node:assert/strict';
 import { browserTest } from './harness/browsers.js';
 
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 3);
-/** The first rounds take the memory that the rest reuse. */
+/** Memory keeps the size of the largest level and of all art yet seen, so later rounds play the first again. */
 const [ROUNDS, WARM_ROUNDS] = [12, 4];
 
-/** Runs in the page. Counts the listeners that outlive an element, and all that observes one. */
+/** Runs in the page. Counts the listeners that outlive an element, all that observes one, and the core's objects. */
 function installCounters() {
-  window.counts = { observers: 0, contexts: 0 };
+  window.counts = { observers: 0, contexts: 0, coreObjects: 0 };
   window.listeners = new Set();
   const { addEventListener } = EventTarget.prototype;
   EventTarget.prototype.addEventListener = function (type, listener, options) {
@@ -24,6 +24,11 @@ function installCounters() {
         addEventListener.call(options.signal, 'abort', () => window.listeners.delete(entry));
     }
     addEventListener.call(target, type, listener, options);
+  };
+  // The core registers each of its objects until it is freed. Collecting one would hide that it never was.
+  window.FinalizationRegistry = class {
+    register = () => window.counts.coreObjects++;
+    unregister = () => window.counts.coreObjects--;
   };
   for (const [name, count, end] of [
     ['ResizeObserver', 'observers', 'disconnect'],
@@ -63,52 +68,36 @@ const usage = (tab) =>
     };
   });
 
-/** Runs in the page. Mashes keys through each mode in turn, and ends on the title. Returns the ticks played. */
+/** Runs in the page. Mashes keys through each mode in turn, watches and races that, and ends on the title. */
 async function mash(round, ticksPerMode) {
   let seed = round + 1;
   const random = (count) => (seed = (seed * 48271) % 2147483647) % count;
-  const keys = [
-    'KeyW',
-    'KeyW',
-    'KeyW',
-    'KeyA',
-    'KeyS',
-    'KeyD',
-    'KeyQ',
-    'KeyE',
-    'KeyF',
-    'KeyC',
-    'KeyR',
-    'KeyV',
-    'KeyX',
-    'KeyB',
-    'KeyM',
-    'Digit1',
-  ];
+  // A new run's seed is the same whenever the round is.
+  crypto.getRandomValues = (values) => {
+    values.set(values.map(() => random(2 ** 31)));
+    return values;
+  };
+  const keys = [...[...'WWWASDQEFCRVXBM'].map((letter) => `Key${letter}`), 'Digit1'];
   const send = (type, code) => game.dispatchEvent(new KeyboardEvent(type, { code, key: code }));
   const click = (pattern) =>
     [...game.shadowRoot.querySelectorAll('button')].find((each) => pattern.test(each.textContent))?.click();
+  const until = async (condition) => {
+    while (!condition()) await new Promise((resolve) => setTimeout(resolve));
+  };
   let played = 0;
-  for (const mode of ['Map', 'Hunt', 'Descent', 'Abyss']) {
-    click(new RegExp(`^${mode}$`));
-    while (
-      game.state().mode !== mode.toLowerCase() ||
-      !game.shadowRoot.querySelector('[aria-pressed=true]').textContent.includes(mode)
-    )
-      await new Promise((resolve) => setTimeout(resolve));
-    click(/^Start/);
-    for (let ticks = 0, skips = 0, menus = 0; ticks < ticksPerMode;) {
+  function play(length, levels) {
+    for (let ticks = 0, skips = 0, menus = 0; ticks < length;) {
       const { tick, phase } = game.state();
       if (phase !== 'playing') {
-        if (++menus > 10) throw new Error(`${mode} is stuck in the phase "${phase}".`);
+        if (++menus > 10) throw new Error(`${game.state().mode} is stuck in the phase "${phase}".`);
         // Esc on an end screen leads to the title.
-        click(/^Again|^Resume|^Keep|^Go deeper|^Start|^Skip \(/);
+        click(/^Again|^Resume|^Keep|^Go deeper|^Start|^Skip \(|^Play/);
         continue;
       }
       menus = 0;
       const held = [keys[random(keys.length)], keys[random(keys.length)]];
       // Every round reaches the same depth, so that its largest level is no larger.
-      if (skips < (12 * ticks) / ticksPerMode) held.push((skips++, 'Tab'));
+      if (skips < (levels * ticks) / length) held.push((skips++, 'Tab'));
       for (const code of held) send('keydown', code);
       display.refresh(1 + random(4), 67);
       for (const code of held) send('keyup', code);
@@ -120,6 +109,35 @@ async function mash(round, ticksPerMode) {
     game.pause();
     click(/^Keep/);
     game.pause();
+  }
+
+  for (const [tab, mode] of Object.entries({
+    Map: 'map',
+    Make: 'custom',
+    Hunt: 'hunt',
+    Descent: 'descent',
+    Abyss: 'abyss',
+  })) {
+    click(new RegExp(`^${tab}$`));
+    await until(
+      () =>
+        game.state().mode === mode &&
+        game.shadowRoot.querySelector('[aria-pressed=true]').textContent.includes(tab),
+    );
+    if (mode === 'custom') {
+      click(/^Make a dungeon/);
+      await until(() => game.shadowRoot.querySelector('.editor'));
+      click(/^Close/);
+      await game.loadDungeon(await (await fetch('dungeons/2-short-handed.txt')).text());
+    } else click(/^Start/);
+    play(ticksPerMode, 12);
+    if (mode !== 'map') {
+      const replay = await game.replay();
+      await game.loadReplay(replay);
+      display.refresh(3, 67);
+      await game.loadReplay(replay, { as: 'ghost' });
+      play(20, 0);
+    }
     localStorage.clear();
     click(/quit|Quit|^Title/);
   }
@@ -127,7 +145,7 @@ async function mash(round, ticksPerMode) {
 }
 
 browserTest(
-  `${MINUTES} minutes of random play across modes and levels leave nothing behind`,
+  `${MINUTES} minutes of random play across modes, levels, films and ghosts leave nothing behind`,
   async (tab, context) => {
     await tab.page.evaluateOnNewDocument(installCounters);
     await tab.takeOverDisplay();
@@ -135,7 +153,7 @@ browserTest(
     const usages = [];
     let ticks = 0;
     for (let round = 0; round < ROUNDS; round++) {
-      ticks += await tab.run(mash, round, (MINUTES * 3600) / ROUNDS / 4);
+      ticks += await tab.run(mash, round % WARM_ROUNDS, (MINUTES * 3600) / ROUNDS / 5);
       usages.push(await usage(tab));
     }
     context.diagnostic(
@@ -154,7 +172,7 @@ browserTest('two hundred games are attached, played and removed, and leak nothin
   const cycle = (count) =>
     tab.run(async (count) => {
       for (let index = 0; index < count; index++) {
-        document.body.innerHTML = `<void-walker seed="ember" autostart mode="${['abyss', 'descent', 'hunt', 'map'][index % 4]}"></void-walker>`;
+        document.body.innerHTML = `<void-walker seed="ember" autostart mode="${['abyss', 'descent', 'hunt', 'map', 'custom'][index % 5]}"></void-walker>`;
         await game.ready;
         if (index % 20 === 0) game.click();
         game.step(['forward'], 2);
@@ -166,5 +184,5 @@ browserTest('two hundred games are attached, played and removed, and leak nothin
   const before = await usage(tab);
   await cycle(200);
   assert.deepEqual(await usage(tab), before);
-  assert.deepEqual([before.observers, before.contexts, before.frames], [0, 0, 0]);
+  assert.deepEqual([before.observers, before.contexts, before.coreObjects, before.frames], [0, 0, 0, 0]);
 });

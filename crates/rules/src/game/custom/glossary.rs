@@ -59,7 +59,9 @@ pub fn entries() -> Vec<GlossaryEntry> {
     let mut entries = Vec::new();
     let mut add = |letter, name, group| entries.push(GlossaryEntry { letter, name, group });
     add(Some('.'), "floor", "tile");
-    TILES.iter().for_each(|&(name, tile)| add(Some(tile.letter()), name, "tile"));
+    for &(name, tile) in &TILES {
+        add(Some(tile.letter()), name, "tile");
+    }
     add(Some('@'), "start", "place");
     add(Some('>'), "exit", "place");
     for thing in things() {
@@ -78,10 +80,18 @@ pub fn entries() -> Vec<GlossaryEntry> {
     let is_new =
         |name: &&str| !name.starts_with('(') && SHORTHAND.iter().all(|entry| !entry.1.starts_with(name));
     let mut add_word = |name, group| _ = is_new(&name).then(|| add(None, name, group));
-    Ground::VARIANTS.iter().for_each(|ground| add_word(ground.into(), "ground"));
-    Fixture::VARIANTS.iter().for_each(|fixture| add_word(fixture.into(), "light"));
-    Prop::VARIANTS.iter().for_each(|prop| add_word(prop.into(), "prop"));
-    DeviceKind::VARIANTS.iter().for_each(|device| add_word(device.into(), "device"));
+    for ground in Ground::VARIANTS {
+        add_word(ground.into(), "ground");
+    }
+    for fixture in Fixture::VARIANTS {
+        add_word(fixture.into(), "light");
+    }
+    for prop in Prop::VARIANTS {
+        add_word(prop.into(), "prop");
+    }
+    for device in DeviceKind::VARIANTS {
+        add_word(device.into(), "device");
+    }
     for (goods, (name, _)) in wares::all().into_iter().zip(&*WARES) {
         let group = match goods {
             Goods::Relic(_) => "relic",

@@ -19,7 +19,9 @@ pub fn all() -> Vec<Goods> {
         Goods::Vigour,
         Goods::Embers,
     ];
-    WeaponKind::VARIANTS.iter().for_each(|&kind| goods.push(Goods::Weapon(kind)));
+    for &kind in WeaponKind::VARIANTS {
+        goods.push(Goods::Weapon(kind));
+    }
     Relic::of_abyss().iter().for_each(|relic| goods.push(Goods::Relic(relic)));
     goods
 }

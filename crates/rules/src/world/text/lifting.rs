@@ -37,7 +37,9 @@ pub fn lift(level: &mut Level, footings: &Grid<Footing>) {
             }
         }
         if let Some(floor) = lowest.filter(|&lowest| lowest > Height(0)) {
-            clump.iter().for_each(|&cell| level.terrain[cell].floor = floor);
+            for &cell in &clump {
+                level.terrain[cell].floor = floor;
+            }
         }
     }
 }

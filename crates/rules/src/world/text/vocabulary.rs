@@ -4,8 +4,9 @@ use super::fault::{Code, TextError};
 use super::meaning::{Meaning, Price, Shape};
 use super::values::{colour, height, hundredths, inscription, number, signal};
 use super::word::Word;
-use crate::world::device::DeviceKind;
-use crate::world::level::Prop;
+use crate::world::device::{DeviceKind, PostKind};
+use crate::world::level::{Fixture, Prop};
+use crate::world::terrain::Ground;
 use crate::world::tile::{DoorKind, Tile};
 
 /// The letter and the name of each thing that can be spawned.
@@ -63,11 +64,12 @@ impl Vocabulary<'_> {
                 "light" => meaning.light().colour = colour(rest.take_word())?,
                 "height" => meaning.light().height = Some(height(rest.take_word())?),
                 "reach" => {
-                    meaning.light().reach = Some(hundredths(rest.take_word(), 1, 12, "a reach from 1 to 12")?)
+                    meaning.light().reach =
+                        Some(hundredths(rest.take_word(), 1, 12, "a reach from 1 to 12")?);
                 }
                 "price" => meaning.price = Some(price(&mut rest)?),
                 "says" | "says:" => {
-                    meaning.says = Some(inscription(std::mem::replace(&mut rest, Word::FIRST))?)
+                    meaning.says = Some(inscription(std::mem::replace(&mut rest, Word::FIRST))?);
                 }
                 _ => self.add_longest_name(&mut meaning, word, &mut rest)?,
             }
@@ -107,16 +109,16 @@ impl Vocabulary<'_> {
     fn add_named(self, meaning: &mut Meaning, name: &str) -> Option<bool> {
         let displaces = if let Some(&(_, tile)) = TILES.iter().find(|entry| entry.0 == name) {
             meaning.tile.replace(tile).is_some()
-        } else if let Ok(ground) = name.parse() {
+        } else if let Ok(ground) = name.parse::<Ground>() {
             meaning.add_shape(Shape::Ground(ground));
             false
-        } else if let Ok(prop) = name.parse() {
+        } else if let Ok(prop) = name.parse::<Prop>() {
             meaning.prop.replace(prop).is_some()
-        } else if let Ok(fixture) = name.parse() {
+        } else if let Ok(fixture) = name.parse::<Fixture>() {
             meaning.light().fixture.replace(fixture).is_some()
-        } else if let Ok(device) = name.parse() {
+        } else if let Ok(device) = name.parse::<DeviceKind>() {
             meaning.device.replace(device).is_some()
-        } else if let Ok(post) = name.parse() {
+        } else if let Ok(post) = name.parse::<PostKind>() {
             meaning.post.replace(post).is_some()
         } else if let Some(entry) = self.legend.iter().find(|entry| entry.1 == name) {
             meaning.spawns.push(entry.1);

@@ -80,7 +80,7 @@ fn write_things(text: &mut String, level: &Level, phrases: Vec<(Cell, String)>, 
     text.push('\n');
     for (cell, phrase) in phrases {
         let letter =
-            letters.iter().find(|entry| entry.1 == phrase).map(|entry| entry.0).unwrap_or_else(|| {
+            letters.iter().find_map(|entry| (entry.1 == phrase).then_some(entry.0)).unwrap_or_else(|| {
                 let letter = free_letter(&phrase, &letters);
                 _ = writeln!(text, "{letter}: {phrase}");
                 letters.push((letter, phrase));

@@ -42,7 +42,9 @@ impl Reach {
     pub fn open_all(&mut self, kind: DoorKind) {
         let tiles = &mut self.level.tiles;
         let doors: Vec<_> = tiles.cells().filter(|&cell| tiles[cell] == Tile::shut_door(kind)).collect();
-        doors.iter().for_each(|&cell| tiles[cell] = Tile::Floor);
+        for &cell in &doors {
+            tiles[cell] = Tile::Floor;
+        }
         self.spread(&doors);
     }
 

@@ -61,7 +61,8 @@ fn a_fault_has_a_code_and_a_place_and_a_sentence() {
 
 #[test]
 fn each_limit_can_be_met_and_not_passed() {
-    let limits: [(usize, &dyn Fn(usize) -> String, &str); 15] = [
+    type Limit<'a> = (usize, &'a dyn Fn(usize) -> String, &'a str);
+    let limits: [Limit; 15] = [
         (Dungeon::MAX_BYTES, &|size| format!("@>{}", " ".repeat(size - 2)), "1:1 too-large"),
         (LONGEST_SIDE, &|side| format!("@\n{}", ".".repeat(side)), "2:1 too-large"),
         (LONGEST_SIDE, &|side| format!("@\n{}.", " ".repeat(side - 1)), "2:257 too-large"),

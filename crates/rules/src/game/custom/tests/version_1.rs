@@ -80,7 +80,7 @@ fn a_text_of_version_1_means_what_it_did() {
         writeln!(meaning, "facing {:.0}", level.heading.to_degrees()).unwrap();
         level.lights.iter().for_each(|it| {
             writeln!(meaning, "{:.0} {:?} {:?}", it.position.truncate().floor(), it.fixture, it.colour)
-                .unwrap()
+                .unwrap();
         });
         Ok(())
     });

@@ -14,8 +14,12 @@ use crate::world::tile::Tile;
 /// The letters that need no line of their own, with their phrases.
 pub fn ready_made(legend: &Legend) -> Vec<(char, String)> {
     let mut letters = vec![('@', "start".into()), ('>', "exit".into())];
-    TILES.iter().for_each(|&(name, tile)| letters.push((tile.letter(), name.into())));
-    legend.iter().for_each(|&(letter, name)| letters.push((letter, name.into())));
+    for &(name, tile) in &TILES {
+        letters.push((tile.letter(), name.into()));
+    }
+    for &(letter, name) in legend {
+        letters.push((letter, name.into()));
+    }
     letters
 }
 
