@@ -91,7 +91,7 @@ const BOSSES: &[Boss] = &[
                 &[Ring, Hammer, Rain, Rush, Slam],
                 &[Knight, Cultist],
             ),
-            stage("Fall with me.", &[Rush, Rush, Slam, Fan, Fissures(1), Hammer], &[Wraith]),
+            stage("Fall with me.", &[Rush, Rush, Slam, Fan, Fissures(1), Hammer], &[Wraith, Knight]),
         ],
         last_words: "Oh. It was only the dark.",
     },

@@ -88,4 +88,4 @@ pub const WARDEN: Species =
 
 pub const ABBESS: Species = Species { hover: 0.1, damage: 1, ..paced(1.8, [0.8, 0.25, 1.1], boss('A', 42)) };
 
-pub const KING: Species = paced(2.6, [0.85, 0.25, 0.8], boss('K', 110));
+pub const KING: Species = paced(2.6, [0.85, 0.25, 0.8], boss('K', 140));

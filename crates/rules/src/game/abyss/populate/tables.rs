@@ -26,12 +26,12 @@ pub const QUOTAS: [Quota; 10] = [
     quota(3, 1, 3, [2, 2, 4]),
     quota(4, 2, 3, [1, 2, 5]),
     quota(4, 2, 3, [0, 2, 3]),
-    quota(6, 4, 4, [0, 2, 5]),
-    quota(6, 4, 4, [0, 2, 3]),
-    quota(6, 4, 4, [0, 2, 3]),
-    quota(5, 3, 3, [1, 2, 2]),
-    quota(6, 5, 4, [0, 3, 2]),
-    quota(6, 4, 3, [1, 3, 2]),
+    quota(6, 5, 4, [0, 2, 5]),
+    quota(6, 6, 4, [0, 2, 3]),
+    quota(6, 6, 4, [0, 2, 3]),
+    quota(6, 5, 3, [0, 2, 2]),
+    quota(6, 7, 4, [0, 3, 2]),
+    quota(6, 5, 3, [1, 3, 2]),
 ];
 
 /// What Easy, Normal and Hard add to the size of a group and to the elites, and take from the health.
