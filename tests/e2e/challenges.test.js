@@ -78,7 +78,7 @@ chromiumTest(
     await walkOut(tab, 3);
     assert.match(await tab.shown('.race .enemy'), /^▼ 3\.\d s behind at depth 3$/);
     await walkOut(tab);
-    assert.match(await tab.shown('.verdict'), /^The challenge stands, by 3\.\d s\./);
+    assert.match(await tab.shown('.outcome'), /^The challenge stands, by 3\.\d s\./);
 
     await follow(tab, linkIn(result).replace(/&dungeon=.*/, ''));
     assert.match(await tab.shown('.menu'), /The way out in.*lost its dungeon/s);
@@ -108,7 +108,7 @@ chromiumTest('Abyss and Descent are sent on their terms, in a short link whateve
   await tab.run(() => game.pause());
   await follow(tab, linkIn(await copy(tab, /copy the result/)));
   await tab.run(() => [game.step(['next-level']), game.pause()]);
-  assert.match(await tab.shown('.verdict'), /^No contest/);
+  assert.match(await tab.shown('.outcome'), /^No contest/);
 });
 
 chromiumTest('yesterday’s link plays yesterday’s daily, and says so', async (tab) => {

@@ -156,3 +156,26 @@ chromiumTest('a run is saved, and its own dungeon offers to continue it', async 
   await tab.click(/^continue: the hall/);
   assert.deepEqual((await tab.state()).player, player);
 });
+
+chromiumTest('each example and each region plays, with its music', async (tab) => {
+  await tab.play();
+  const regions = ['cellars', 'ruins', 'mines', 'ossuary', 'void', 'sanctum', 'labyrinth'];
+  const examples = await tab.run(async () => {
+    const list = await (await fetch('dungeons/index.json')).json();
+    return Promise.all(list.map(async ({ file }) => (await fetch(`dungeons/${file}`)).text()));
+  });
+  assert.equal(examples.length, 5);
+  await tab.run(() => {
+    const { start } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.start = function (...args) {
+      window.sounds++;
+      start.apply(this, args);
+    };
+  });
+  await tab.keyboard.press('KeyM');
+  for (const text of [...examples, ...regions.map((region) => `region: ${region}\n@...>`)]) {
+    assert.deepEqual(await tab.run((text) => game.loadDungeon(text), text), { warnings: [] });
+    await tab.run(() => (window.sounds = 0));
+    await tab.until(() => (display.refresh(1), game.state().phase === 'playing' && window.sounds > 0));
+  }
+});

@@ -17,6 +17,8 @@ import {
 async function recordDungeon(tab) {
   await tab.takeOverDisplay();
   await tab.open();
+  // A jump is made in slices of real time. With the clock stopped, one slice is enough.
+  await tab.run(() => (Date.now = ((now) => () => now)(Date.now())));
   await tab.run((text) => game.loadDungeon(text), DUNGEON);
   for (const level of [2, 3, undefined]) {
     await tab.run(() => game.step([], 240));

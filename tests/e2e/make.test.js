@@ -66,7 +66,7 @@ browserTest(
     await tab.click(/^# wall/);
     await drag(tab, [2, 5], [4, 5]);
     await expect('#######\n#@r.#..#\n#...#.#\n#...#>#\n#######\n');
-    await tab.sees('.verdict', /with a warning.*Line 4/);
+    await tab.sees('.verdict', /^Line 4: The exit cannot be reached/);
     assert.equal(await tab.shown('.highlight .warning mark'), '>');
     await drag(tab, [3, 5], [6, 5], 'right');
     await expect('#######\n#@r.#..#\n#.....#\n#....>#\n####.##\n####.##\n');
@@ -130,7 +130,7 @@ chromiumTest('a draft outlasts a reload, and is not among the maps', async (tab)
   assert.doesNotMatch(await tab.shown('.menu'), /Drafts/);
   await tab.click(/^make$/);
   await tab.click(/go on making: my dungeon/);
-  await tab.sees('.verdict', /^Line 10, column 3/);
+  await tab.sees('.verdict', /^Line 11, column 3/);
   assert.equal(await text(tab), typed);
 });
 
@@ -213,11 +213,14 @@ chromiumTest('on a phone, one finger paints, two scroll, and a try has the whole
   const [x, y] = await middleOf(tab, 2, 9);
   const fingers = [await touchscreen.touchStart(x, y), await touchscreen.touchStart(x, y + 30)];
   for (const each of fingers) await each.move(x - 100, y);
+  // They rest before they lift. Chromium would take the next tap as the end of a fling.
+  await new Promise((resolve) => setTimeout(resolve, 200));
   for (const each of fingers) await each.end();
   await tab.until(() => game.shadowRoot.querySelector('textarea').scrollLeft > 50);
   assert.equal(await text(tab), painted);
 
   await tap(tab, /play from here/);
+  await tab.sees('.editor', /Choose the cell/);
   await touchscreen.tap(...(await middleOf(tab, 3, 10)));
   await tab.until(() => game.state().phase === 'playing');
   const { player } = await tab.state();

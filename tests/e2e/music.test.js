@@ -38,7 +38,7 @@ chromiumTest('no verse comes twice in six minutes, and each danger adds a layer'
   const pieces = await tab.run(async () => {
     const { PIECES } = await import('/sound/music/pieces.js');
     const { notesAt, secondsAStep } = await import('/sound/music/score.js');
-    return Object.values(PIECES).map((piece) => {
+    return [...new Set(Object.values(PIECES))].map((piece) => {
       const { ripple, pulse, drums, themes } = piece;
       const steps = 8 * ripple.length;
       const verse = (index, danger) =>

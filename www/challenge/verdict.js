@@ -48,6 +48,11 @@ export function verdictOn(mine, rival) {
     [ticks, describeGap(ticks)],
   ];
   const [lead, margin] = margins.find(([lead]) => lead) ?? [0];
+  if (mine.outcome === 'playing')
+    return {
+      lead: Math.sign(lead),
+      words: lead ? `${lead > 0 ? 'Ahead' : 'Behind'} so far, by ${margin}.` : 'Level so far.',
+    };
   if (!lead) return { lead, words: 'A dead heat.' };
   return {
     lead: Math.sign(lead),

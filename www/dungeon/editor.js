@@ -1,7 +1,6 @@
 // The editor, as it is set up for a dungeon. The view stands still beside it, until the author plays.
 
 import { Editor } from '../editor/editor.js';
-import { describeSound } from '../editor/verdict.js';
 import { button, forKeys, statusLine, toggle } from '../ui/dom.js';
 import { listenForStrokes } from './brush.js';
 import { Grids } from './grid.js';
@@ -187,7 +186,8 @@ export class DungeonEditor {
     if (name !== draft.name) drafts.keep(Object.assign(draft, { name }));
     this.#show(text, { level: this.#level }, true);
     return {
-      summary: [describeSound('dungeon', warnings), forKeys(' Esc goes to play, and back.')],
+      // Warnings need the room.
+      summary: warnings.length > 0 ? [] : ['The dungeon is sound.', forKeys(' Esc walks in.')],
       warnings,
     };
   }

@@ -8,14 +8,24 @@ const DEFINITIONS = /** @type {Record<string, string>} */ ({
   sign: '$, says Hello',
   lever: '$, signal 1',
   gate: '$, on 1',
+  'rising bridge': 'lava, floor -.3, on 1, bridge, floor 0',
   relic: 'pedestal, $',
   spell: 'pedestal, $',
   goods: 'pedestal, $',
   weapon: 'rack, $',
 });
 /** Words that are offered beside the letters, until they have one. */
-const FEATURED = ['sign', 'lever', 'bridge'];
+const FEATURED = ['sign', 'lever', 'bridge', 'rising bridge'];
 const SPARE_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ7890&!-()[]{}';
+
+/** Its first words, with what tells it from others of its kind: its signal, or what it becomes. @param {string} meaning */
+function labelOf(meaning) {
+  const words = meaning.split(/\bsays\b/)[0];
+  const [signal, later] = [/\bsignal +(\w+)/, /\bon +[\w-]+[, ]+([^,]+)/].map(
+    (part) => words.match(part)?.[1],
+  );
+  return [words.split(',')[0].replaceAll('-', ' '), signal, later && `→ ${later}`].filter(Boolean).join(' ');
+}
 
 export class Legend {
   element = h('div', { className: 'legend', role: 'group', ariaLabel: 'Legend' });
@@ -99,12 +109,12 @@ export class Legend {
             onclick: () => this.#choose(letter),
           },
           h('span', { className: this.#tints.get(letter), translate: false }, letter),
-          ` ${name.split(',')[0].replaceAll('-', ' ')}`,
+          ` ${labelOf(name)}`,
         ),
       ),
-      ...FEATURED.filter((word) => !this.#letters.some(({ name }) => name.includes(word))).map((word) =>
-        button(`${word}…`, () => this.#chooseWord(word, '')),
-      ),
+      ...FEATURED.filter(
+        (word) => !this.#letters.some(({ name }) => name.includes(word) || name === DEFINITIONS[word]),
+      ).map((word) => button(`${word}…`, () => this.#chooseWord(word, ''))),
     ]);
   }
 

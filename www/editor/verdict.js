@@ -42,6 +42,8 @@ export function describeVerdict({ summary, warnings, refusal }, goTo) {
   }
   return [
     h('p', { className: warnings.length > 0 ? 'treasure' : 'exit' }, ...summary),
-    ...warnings.map((warning) => h('p', {}, link(`Line ${warning.line}`, warning), `: ${warning.message}`)),
+    ...warnings.map((warning) =>
+      h('p', { className: 'treasure' }, link(`Line ${warning.line}`, warning), `: ${warning.message}`),
+    ),
   ];
 }

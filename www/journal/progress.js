@@ -3,7 +3,7 @@
 import { catalogue } from '../core/voidwalker.js';
 import { conditionText, KITS } from '../modes/abyss/terms.js';
 import { h } from '../ui/dom.js';
-import { capital } from '../ui/wording.js';
+import { capital, counted } from '../ui/wording.js';
 
 /** @import { Kit, StoredProfile } from '../core/voidwalker.js' */
 /** @import { Run } from '../session/run.js' */
@@ -55,7 +55,7 @@ export function earningsNote(run) {
       'p',
       { className: 'note earnings' },
       h('b', {}, prizes.length > 0 ? `Earned: ${prizes.join('; ')}. ` : ''),
-      pages > 0 ? `New in the journal: ${pages}.` : '',
+      pages > 0 ? `Your journal has ${counted(pages, 'new page')}.` : '',
     )
   );
 }

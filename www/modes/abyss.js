@@ -135,7 +135,7 @@ export const abyss = {
   ],
   helpNotes: {
     mouse: 'Right guards, middle casts, the wheel changes spell.',
-    touch: 'Hold Attack for a heavy blow, and the spell to change it.',
+    touch: 'Hold Attack for a heavy blow, and the spell’s name for the next spell.',
   },
   touchButtons: ['interact', 'dash', 'cast', 'guard'],
   secondAction: 'guard',

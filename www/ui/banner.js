@@ -10,7 +10,7 @@ export class Banner {
   showPlace(lines) {
     if (String(lines) === this.#place) return;
     this.#place = String(lines);
-    if (lines) this.#show('place', lines);
+    if (lines?.some(Boolean)) this.#show('place', lines);
   }
 
   /** @param {{ speaker: string, line: string }} speech */

@@ -18,7 +18,7 @@ export const LESSONS = {
 
 /** By scenery: a line for arriving there, and one for dying there. @type {Record<string, string[]>} */
 const REGIONS = {
-  cellars: ['The wine is gone. The guests are not.', 'The water closes over you.'],
+  cellars: ['The wine is gone. The guests are not.', 'The cellars have one more guest.'],
   ruins: ['So far down, there should be no moon.', 'The moss will have you by morning.'],
   mines: ['He dug for a way out of dying.', 'The mountain keeps what it is given.'],
   ossuary: ['All who served him serve him still.', 'A niche has been kept for you.'],

@@ -6,7 +6,7 @@ import { BOSS, notesAt, secondsAStep } from './score.js';
 
 /**
  * What a mode wants heard. `danger` is from 0 to 1.
- * @typedef {{ piece: string, danger: number, hasBoss: boolean }} Cue
+ * @typedef {{ piece: import('./pieces.js').PieceName, danger: number, hasBoss: boolean }} Cue
  */
 
 /** A frame that is later than this leaves a gap in the music. */

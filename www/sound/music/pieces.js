@@ -15,8 +15,8 @@
  * @property {string} drums A bar of `x` for the drum and `t` for a tick, which come with a fight.
  */
 
-/** @type {Record<string, Piece>} */
-export const PIECES = {
+/** @satisfies {Record<string, Piece>} */
+const OF_ABYSS = {
   // A Dorian: a music box, among drips.
   cellars: {
     keynote: 55,
@@ -102,3 +102,8 @@ export const PIECES = {
     drums: 'x.t.t.',
   },
 };
+
+/** @typedef {import('../../core/voidwalker.js').Scenery | 'camp'} PieceName */
+
+/** A typed dungeon may have a scenery that Abyss has not. @type {Record<PieceName, Piece>} */
+export const PIECES = { ...OF_ABYSS, sanctum: OF_ABYSS.ossuary, labyrinth: OF_ABYSS.ruins };

@@ -32,7 +32,9 @@ export function dungeonChoices({ dungeons, game, navigation, profile }) {
         saved &&
           button(`Continue: ${describeRun(saved, 'custom')}`, () => game.continueRun(saved.name), 'wide'),
         button(`Play: ${name}`, () => game.resume(), 'wide'),
-        button('Edit its text', () => dungeons.editLevel()),
+        button(latest?.original === engine.dungeonText() ? 'Go on editing' : 'Edit its text', () =>
+          dungeons.editLevel(),
+        ),
       ];
   const starts = row(
     ...choices,

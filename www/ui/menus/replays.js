@@ -28,7 +28,7 @@ export function verdictLine({ engine, rival }) {
   if (!rival) return undefined;
   const { lead, words } = verdictOn(/** @type {RunSummary} */ (engine.summary()), rival);
   const theirs = h('span', { className: 'note' }, `To beat: ${describeResult(rival)}.`);
-  return h('p', { className: 'verdict' }, h('span', { className: LEAD_CLASSES[lead] }, words), ' ', theirs);
+  return h('p', { className: 'outcome' }, h('span', { className: LEAD_CLASSES[lead] }, words), ' ', theirs);
 }
 
 /** @param {MenuContext} context */

@@ -35,11 +35,12 @@ pub fn gather(section: &Section, Drawn { level, exits, idle, .. }: &Drawn, found
             found.push(section.letter_at(cell).fault(code, format_args!("{message}")));
         }
     };
-    check_ways(level, task, warn);
     // Or the lever of that signal would be blamed too.
     if idle.is_none() {
         check_signals(level, task, warn);
     }
+    // After the signals, which are often why there is no way.
+    check_ways(level, task, warn);
     for inscription in &level.inscriptions {
         if inscription.text.chars().any(|letter| letter > 'ÿ' && !"–…†‡•←↑→↓▲►▼◄◊●☠♥♦".contains(letter))
         {

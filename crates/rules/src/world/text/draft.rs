@@ -241,10 +241,15 @@ fn unknown(letter: Word, row: &Row) -> TextError {
     let example = if letter.text.bytes().all(|byte| byte.is_ascii_graphic()) { letter.text } else { "z" };
     let advice = match letter.text {
         "\t" => "A tab cannot stand inside a row: each cell is one letter.".into(),
+        "`" if row.letters.text.starts_with("```") => {
+            "Leave out the lines of ``` round a copied text.".into()
+        }
         _ if is_prose => {
             "If this line is not a row: a setting needs a colon, and a comment begins with //.".into()
         }
-        _ => format!("Give it one on a line of its own, as in \"{example}: statue\"."),
+        _ => {
+            format!("Give it one on a line of its own, as in \"{example}: statue\". A letter's case counts.")
+        }
     };
     letter.fault(Code::UnknownLetter, format_args!("{letter} has no meaning. {advice}"))
 }

@@ -78,7 +78,12 @@ fn a_fault_has_a_line_and_a_column_and_a_sentence() {
         (
             "#@~z#",
             "  #@é.#",
-            "11:5: \"é\" has no meaning. Give it one on a line of its own, as in \"z: statue\".",
+            "11:5: \"é\" has no meaning. Give it one on a line of its own, as in \"z: statue\". A letter's case counts.",
+        ),
+        (
+            "#@~z#",
+            "```\n#@~z#",
+            "11:1: \"`\" has no meaning. Leave out the lines of ``` round a copied text.",
         ),
         (
             "#@~z#",
