@@ -146,7 +146,7 @@ fn any_command_comes_back_from_a_tape() {
         }
     }
     let (mut tape, mut read) = (Tape::blank(), Vec::new());
-    for &command in commands {
+    for &command in &commands {
         tape.push(command);
     }
     let resumed = Tape::read(tape.bytes_after(0), tape.ticks(), &mut |command| read.push(command)).unwrap();
