@@ -31,9 +31,13 @@ const OUT_OF_REACH: f32 = 1.0;
 const TAPPING: u32 = 8;
 /// A fight in which nothing dies for this long is left for as long.
 const PATIENCE: u32 = seconds(25.0);
+/// A sprinter that has not got this many cells in this long must fight its way on.
+const HEADWAY: (f32, u32) = (5.0, seconds(6.0));
 
 #[derive(Default)]
 pub struct Offence {
+    /// Where it last made headway, and the ticks since.
+    headway: (Vec2, u32),
     /// Where it last saw the enemy that it is after.
     quarry: Option<Cell>,
     /// The kills so far, and the ticks of fighting since the last.
@@ -68,7 +72,8 @@ impl Offence {
         self.fruitless += u32::from(target.is_some() || is_bored);
         let is_held_up =
             is_at_errand && target.is_some_and(|foe| foe.is_hunting && distance(view, &foe) < HINDRANCE);
-        if is_fleeing || (!is_held_up && (is_bored || (temper == Temper::Sprinter && !is_cornered))) {
+        let runs_by = temper == Temper::Sprinter && !is_cornered && self.is_making_headway(view);
+        if is_fleeing || (!is_held_up && (is_bored || runs_by)) {
             self.quarry = None;
             if target.is_some_and(|foe| distance(view, &foe) < IN_THE_WAY) {
                 tap_if(view.status.prompt == Some(Prompt::Attack), view, hands);
@@ -88,6 +93,13 @@ impl Offence {
             engage(view, temper, &foe, weapon, hands);
         }
         true
+    }
+
+    fn is_making_headway(&mut self, view: &View) -> bool {
+        let (place, ticks) = self.headway;
+        let has_moved = place.distance(view.stance.position) > HEADWAY.0;
+        self.headway = if has_moved { (view.stance.position, 0) } else { (place, ticks + 1) };
+        self.headway.1 < HEADWAY.1
     }
 }
 

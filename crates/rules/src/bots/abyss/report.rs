@@ -133,7 +133,7 @@ pub fn report(seeds: u32, filter: &str) -> String {
             share(|run| !run.has_won && run.killer.is_none()),
         ];
         let row = format!("| {name} | {} |", columns.join(" | "));
-        // The whole report takes half an hour.
+        // The whole report takes many minutes.
         eprintln!("{row}");
         _ = writeln!(table, "{row}");
         if !filter.is_empty() || setting.temper == Temper::Skilled {
