@@ -18,7 +18,13 @@ async function recordDungeon(tab) {
   await tab.takeOverDisplay();
   await tab.open();
   // A jump is made in slices of real time. With the clock stopped, one slice is enough.
-  await tab.run(() => (Date.now = ((now) => () => now)(Date.now())));
+  await tab.run(
+    () =>
+      (Date.now = (
+        (now) => () =>
+          now
+      )(Date.now())),
+  );
   await tab.run((text) => game.loadDungeon(text), DUNGEON);
   for (const level of [2, 3, undefined]) {
     await tab.run(() => game.step([], 240));
