@@ -5,6 +5,8 @@ mod clock;
 mod dungeon_file;
 #[cfg(target_arch = "wasm32")]
 mod engine;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod heap;
 #[cfg(target_arch = "wasm32")]
 mod journal;
 #[cfg(target_arch = "wasm32")]
@@ -21,7 +23,3 @@ mod queue;
 mod record;
 #[cfg(target_arch = "wasm32")]
 mod replays;
-
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

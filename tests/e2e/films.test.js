@@ -61,10 +61,10 @@ browserTest(
       ['paused 2', 'paused 3', 'paused 2', 'paused 1', 'paused 1'],
     );
     assert.equal((await tab.state()).tick, 300);
-    for (const key of ['+', '+', ' ']) await after(key);
+    for (const key of ['Home', '+', '+', ' ']) await after(key);
     await tab.hold('KeyW', 1);
     await tab.refresh(2, 101);
-    assert.equal((await tab.state()).tick, 300 + 4 * 13);
+    assert.equal((await tab.state()).tick, 4 * 13);
 
     await after('End');
     assert.deepEqual(await tab.state(), end);

@@ -167,9 +167,8 @@ browserTest(
       assert.equal((await tab.shown('.unmet')).split('\n').length, unmet);
     }
     assert.doesNotMatch(await tab.shown('.unmet'), /king|hound/i);
-    await tab.keyboard.press('ArrowUp');
-    await tab.keyboard.press('ArrowUp');
-    await tab.keyboard.press('ArrowUp');
+    // Past the tabs, Replays and Done, and round to the end.
+    for (let presses = 0; presses < 4; presses++) await tab.keyboard.press('ArrowUp');
     const isLastInView = await tab.run(
       () =>
         game.shadowRoot.querySelector('.page ul:last-child').getBoundingClientRect().bottom <=

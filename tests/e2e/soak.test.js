@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { browserTest } from './harness/browsers.js';
 
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 3);
-/** Memory keeps the size of the largest level and of all art yet seen, so later rounds play the first again. */
+/** The first rounds fill the cache of art. The rest play them again, and so must end as they did. */
 const [ROUNDS, WARM_ROUNDS] = [12, 4];
 
 /** Runs in the page. Counts the listeners that outlive an element, all that observes one, and the core's objects. */
@@ -50,8 +50,7 @@ function installCounters() {
 
 const usage = (tab) =>
   tab.run(async () => {
-    const core = await (await import('/core/voidwalker.js')).default();
-    const memory = Object.values(core).find((part) => part instanceof WebAssembly.Memory);
+    const { bytesInUse } = await import('/core/voidwalker.js');
     const nodes = [document, game?.shadowRoot].map(
       (root) => root?.querySelectorAll('*:not(.screen *, .hud *)').length,
     );
@@ -64,7 +63,7 @@ const usage = (tab) =>
       listeners,
       nodes,
       frames: display.waiting,
-      wasmBytes: memory.buffer.byteLength,
+      bytesInUse: bytesInUse(),
     };
   });
 
@@ -156,8 +155,12 @@ browserTest(
       ticks += await tab.run(mash, round % WARM_ROUNDS, (MINUTES * 3600) / ROUNDS / 5);
       usages.push(await usage(tab));
     }
+    const memorySize = await tab.run(async () => {
+      const exports = await (await import('/core/voidwalker.js')).default();
+      return Object.values(exports).find((part) => part instanceof WebAssembly.Memory).buffer.byteLength;
+    });
     context.diagnostic(
-      `${ticks} ticks: ${JSON.stringify(usages.at(-1))}, wasm bytes by round: ${usages.map(({ wasmBytes }) => wasmBytes)}`,
+      `${ticks} ticks in ${memorySize} bytes. In use by round: ${usages.map(({ bytesInUse }) => bytesInUse)}`,
     );
     assert.ok(ticks >= MINUTES * 3600);
     const warm = usages[WARM_ROUNDS - 1];

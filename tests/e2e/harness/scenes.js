@@ -4,12 +4,17 @@
 async function stepToward(goalsSource, isDoneSource) {
   const pilot = await import('/pilot.js');
   const [goals, isDone] = [goalsSource, isDoneSource].map((source) => (0, eval)(source));
+  // Drawing is most of the cost of a step.
+  const { prototype } = (await import('/core/voidwalker.js')).Engine;
+  const { draw } = prototype;
+  prototype.draw = () => {};
   for (let state = game.state(); !isDone(state); state = game.state()) {
     if (state.tick > 200_000) throw new Error(`The pilot is lost: ${JSON.stringify(state)}`);
     const grid = game.grid();
     const actions = pilot.fight(state, grid) ?? pilot.walk(state, grid, goals(state));
     game.step([...actions, 'interact'], actions.some((action) => action.startsWith('turn')) ? 4 : 12);
   }
+  prototype.draw = draw;
 }
 
 export const stepUntil = (tab, goals, isDone) => tab.run(stepToward, String(goals), String(isDone));
