@@ -7,8 +7,8 @@ import { launch, serve } from './launch.js';
 /** @import { VoidWalker } from '../../www/public.js' */
 
 /** Whole pixels for each of 160×50 characters. */
-const VIEWPORT = { width: 960, height: 600 };
-const [TICKS_A_SECOND, TICKS_A_FRAME, FRAMES_A_MOMENT] = [60, 5, 20];
+const VIEWPORT = { width: 800, height: 500 };
+const [TICKS_A_SECOND, TICKS_A_FRAME, FRAMES_A_MOMENT] = [60, 5, 16];
 /** The flicker would change every pixel of every frame, and the messages fade by a clock that step() stops. */
 const STYLE =
   '.screen { animation: none !important } .messages, .banner, .captions { display: none !important }';
@@ -44,7 +44,7 @@ try {
   }
   const delay = frames.map(() => Math.round((1000 * TICKS_A_FRAME) / TICKS_A_SECOND));
   const { size } = await sharp(frames, { join: { animated: true } })
-    .webp({ delay, lossless: true })
+    .webp({ delay, nearLossless: true, quality: 20 })
     .toFile(result);
   console.log(`${result}: ${frames.length} frames, ${Math.round(size / 1000)} kB`);
 } finally {
