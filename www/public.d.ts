@@ -31,8 +31,10 @@ export interface GameState {
   level: number;
   tick: number;
   score: number;
-  /** `z` is the height of the feet in cells, and `pitch` is radians above the level. Only Abyss names the `weapon`. */
+  /** `z` is the height of the feet in cells, and `pitch` is radians above the level. Only Abyss and typed dungeons name the `weapon`. */
   player: { x: number; y: number; z: number; angle: number; pitch: number; hp: number; weapon?: string };
+  /** Where the ghost of another run stands, if there is one on this level. */
+  ghost: { x: number; y: number } | null;
   exit: { x: number; y: number } | null;
   enemies: { kind: string; x: number; y: number; hp: number }[];
   items: { kind: string; x: number; y: number }[];
