@@ -84,7 +84,7 @@ chromiumTest('a picked replay is worked by a gamepad and by touch, on a phone', 
   await tab.click(/^replays/);
   await tab.pick(/open a replay/, { 'halls (1).vwr': bytes });
   await tab.sees('.menu', /ends this hunt/);
-  await tap(tab, /go on/);
+  await tap(tab, /open it/);
   assert.equal(await tab.shown('.primary'), 'Watch');
   await tab.refresh(1);
   await tab.run(() => [window.pad.plug(true), window.pad.tap(0), window.pad.tap(5)]);
@@ -146,6 +146,32 @@ chromiumTest('what is no whole replay is refused by name, and the game stays as 
   });
   await tab.sees('[role=alertdialog]', /<i>.vwr was not opened.*not a replay/);
   assert.deepEqual(await tab.state(), before);
+});
+
+chromiumTest('a replay that is dropped on a hunt asks first, and fight keys keep the hunt', async (tab) => {
+  await tab.play('seed=ember');
+  await tab.run(() => game.step(['forward'], 30));
+  const bytes = await replayBytes(tab);
+  await tab.play('mode=hunt&seed=ember');
+  await gather(tab, 1);
+  const before = await tab.state();
+  const drop = async () => {
+    await tab.run(
+      (bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], 'run.vwr'));
+        game.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+      },
+      [...bytes],
+    );
+    await tab.sees('.menu', /Opening it ends this hunt/);
+  };
+  await drop();
+  for (const key of ['KeyF', ' ', 'KeyW', ' ']) await tab.keyboard.press(key);
+  assert.deepEqual({ ...(await tab.state()), phase: before.phase }, before);
+  await drop();
+  await tab.click(/open it/);
+  assert.match(await tab.shown('.menu'), /A replay.*Descent.*Race the ghost/s);
 });
 
 browserTest('an embed loops a film in silence, and takes no focus', async (tab) => {

@@ -2,7 +2,8 @@
 
 import { freeing } from '../freeing.js';
 import { filmBar } from '../ui/menus/film-bar.js';
-import { invitationMenu, lossMenu, refusalMenu, unplayableMenu } from '../ui/menus/invitation.js';
+import { invitationMenu, refusalMenu, unplayableMenu } from '../ui/menus/invitation.js';
+import { askIfCostly } from '../ui/menus/opening.js';
 import { REASONS, SharingError } from './error.js';
 import { fromFile, fromLink, fromUrl, receive } from './incoming.js';
 import { linkTo, replayOf } from './outgoing.js';
@@ -112,12 +113,9 @@ export class Sharing {
     this.#parts.game.play(() => /** @type {Engine} */ (shared.race()));
   }
 
-  /** A drop or a click may be a slip, and not every run is saved. @param {() => unknown} replaceRun */
+  /** @param {() => unknown} replaceRun */
   askIfCostly(replaceRun) {
-    const { game, navigation } = this.#parts;
-    const loss = game.lossOnLeaving();
-    if (loss) navigation.show(lossMenu(navigation, loss, replaceRun));
-    else replaceRun();
+    askIfCostly(this.#parts, 'other run', replaceRun);
   }
 
   /** The menu that takes the place of the phase's own, if there is one. @param {MenuContext} context */

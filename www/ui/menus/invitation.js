@@ -134,11 +134,3 @@ export function refusalMenu(navigation, name, reason) {
   menu.setAttribute('role', 'alertdialog');
   return menu;
 }
-
-/** @type {(navigation: Navigation, loss: string, goOn: () => unknown) => HTMLElement} */
-export const lossMenu = (navigation, loss, goOn) =>
-  dialog(
-    'Leave this run?',
-    line(`Going on ${loss}.`, 'pitch'),
-    row(backButton(navigation), button('Go on', goOn)),
-  );

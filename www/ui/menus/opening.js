@@ -39,7 +39,7 @@ export function draftsButton(opener, navigation) {
 }
 
 /**
- * A drop or a paste may be a slip, and not every run is saved.
+ * A drop, a paste or a click may be a slip, and not every run is saved.
  * @param {{ game: Pick<Game, 'lossOnLeaving' | 'interrupt'>, navigation: Navigation, host: HTMLElement }} parts
  * @param {string} noun
  * @param {() => unknown} open
