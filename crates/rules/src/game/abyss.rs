@@ -3,6 +3,7 @@
 //! A change to what a seed gives, or to how it plays, raises [`RULES`].
 
 mod chronicle;
+mod collapse;
 pub mod daily;
 mod devices;
 mod kit;

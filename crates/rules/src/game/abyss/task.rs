@@ -1,14 +1,13 @@
 //! What must be done on a level before it can be left. It follows from what the level holds.
 
-use glam::Vec2;
-use rand::RngExt;
 use serde::Serialize;
 
+use super::collapse;
 use crate::archive::Saved;
 use crate::game::bestiary::CreatureKind;
 use crate::game::bosses::Boss;
 use crate::game::creature::Creature;
-use crate::game::event::{Cause, Event, EventKind};
+use crate::game::event::{Event, EventKind};
 use crate::game::fight::FightState;
 use crate::game::item::ItemKind;
 use crate::game::legend::Thing;
@@ -16,22 +15,12 @@ use crate::game::scene::Scene;
 use crate::game::signal;
 use crate::game::time::{TICKS_PER_SECOND, seconds};
 use crate::world::device::{Device, DeviceKind, NO_SIGNAL, Signal, TASK_DONE};
-use crate::world::footing;
-use crate::world::grid::{CARDINALS, Cell, cell_at, centre_of};
+use crate::world::grid::{Cell, cell_at};
 use crate::world::level::{Level, Spawn};
-use crate::world::paths::DistanceField;
 use crate::world::tile::{Door, DoorKind, Tile};
 
 /// A room that is held this long opens, whatever is left alive in it.
 const LONGEST_HOLD: u32 = seconds(50.0);
-/// The time that the collapse allows: a start, and so much for each step to the exit.
-const HEAD_START: u32 = seconds(9.0);
-const TIME_A_STEP: u32 = seconds(0.45);
-/// Ticks from one rock to the next, before and after that time has run out.
-const ROCKFALL: [u32; 2] = [seconds(0.8), seconds(0.25)];
-const ROCK_WARNING: u32 = seconds(1.0);
-const ROCK_RADIUS: f32 = 0.85;
-const ROCK_DAMAGE: u32 = 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Saved)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -169,7 +158,7 @@ impl Task {
         }
         let is_fleeing = (self.kind, self.stage) == (TaskKind::Idol, Stage::UnderWay);
         if is_fleeing {
-            self.collapse(scene, fight);
+            collapse::tick(scene, fight, self.since, self.deadline);
         }
         scene.exit_sealed = !(self.stage == Stage::Done || self.kind == TaskKind::Key || is_fleeing);
         self.mark_goals(scene);
@@ -218,7 +207,7 @@ impl Task {
                 signal::shift(scene, own_signal);
             }
             (TaskKind::Idol, _) => {
-                self.deadline = scene.tick + HEAD_START + TIME_A_STEP * steps_to_exit(scene, own_signal);
+                self.deadline = scene.tick + collapse::time_allowed(scene, own_signal);
             }
             _ => {}
         }
@@ -227,21 +216,6 @@ impl Task {
             signal::give(scene, TASK_DONE);
         }
         scene.tell(EventKind::TaskAdvanced);
-    }
-
-    /// Rocks fall where the player is and about where they are going, and thickly once time is up.
-    fn collapse(self, scene: &mut Scene, fight: &mut FightState) {
-        let is_late = scene.tick >= self.deadline;
-        scene.tremor = if is_late { 1.0 } else { 0.4 };
-        if (scene.tick - self.since).is_multiple_of(ROCKFALL[usize::from(is_late)]) {
-            let lead = scene.player.velocity * (fight.random.random_range(0..=ROCK_WARNING * 3 / 2)) as f32;
-            let scatter =
-                Vec2::new(fight.random.random_range(-0.8..0.8), fight.random.random_range(-0.8..0.8));
-            let spot = scene.player.position() + lead + scatter;
-            if footing::can_stand(&scene.level, cell_at(spot)) {
-                scene.foretell(Cause::Rubble, spot, ROCK_RADIUS, ROCK_DAMAGE, ROCK_WARNING);
-            }
-        }
     }
 
     fn mark_goals(self, scene: &mut Scene) {
@@ -276,23 +250,4 @@ fn set_gates(level: &mut Level, signal: Signal, opening: u8) {
             door.opening = opening;
         }
     }
-}
-
-/// From where the player stands, once the idol has moved all that it moves.
-fn steps_to_exit(scene: &Scene, signal: Signal) -> u32 {
-    let mut level = scene.level.clone();
-    level.apply(signal);
-    level.apply(TASK_DONE);
-    let (here, exit) = (scene.player.tread.safe, level.exit.unwrap_or(level.start));
-    let mut ways = DistanceField::new(level.tiles.size());
-    ways.search_by(exit, u32::MAX, &|from, to| {
-        let is_leapt = |gap| CARDINALS.into_iter().any(|way| footing::leap(&level, gap - way, way).is_some());
-        if footing::can_stand(&level, from) {
-            footing::can_step(&level, from, to) || is_leapt(to)
-        } else {
-            is_leapt(from)
-        }
-    });
-    // A lever may yet lie on the way.
-    ways.steps_from(here).unwrap_or(3 * centre_of(exit).distance(centre_of(here)) as u32)
 }
