@@ -44,6 +44,12 @@ pub fn can_stand(level: &Level, cell: Cell) -> bool {
     level.tiles.is_passable(cell) && !ground.is_deadly() && has_room(level, floor, cell)
 }
 
+/// Where whoever fell from `safe` is put back: there, unless it has since given way.
+pub fn shore_near(level: &Level, safe: Cell) -> Cell {
+    let shores = level.tiles.floor().filter(|&cell| can_stand(level, cell));
+    shores.min_by_key(|cell| cell.distance_squared(safe)).unwrap_or(level.start)
+}
+
 /// Whether a walker in `from` can go on to its neighbour `to`.
 pub fn can_step(level: &Level, from: Cell, to: Cell) -> bool {
     can_stand(level, to) && has_room(level, level.terrain[from].floor, to)

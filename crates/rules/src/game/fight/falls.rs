@@ -9,8 +9,6 @@ use crate::game::creature::Pose;
 use crate::game::event::{Cause, EventKind};
 use crate::game::time::seconds;
 use crate::world::footing;
-use crate::world::grid::Cell;
-use crate::world::level::Level;
 use crate::world::limit::limit;
 use crate::world::terrain::Ground;
 
@@ -38,7 +36,7 @@ pub fn catch_player(play: &mut Play) {
             harm::hurt_player(play, Cause::Lava, LAVA_DAMAGE, position);
         }
         (LONGEST_SINKING.., _) => {
-            let shore = shore_near(&play.scene.level, play.scene.player.tread.safe);
+            let shore = footing::shore_near(&play.scene.level, play.scene.player.tread.safe);
             if is_void {
                 harm::hurt_player(play, Cause::Void, VOID_DAMAGE, position);
             }
@@ -46,12 +44,6 @@ pub fn catch_player(play: &mut Play) {
         }
         _ => {}
     }
-}
-
-/// `safe`, unless that has since given way.
-fn shore_near(level: &Level, safe: Cell) -> Cell {
-    let shores = level.tiles.floor().filter(|&cell| footing::can_stand(level, cell));
-    shores.min_by_key(|cell| cell.distance_squared(safe)).unwrap_or(level.start)
 }
 
 /// Moves an enemy's feet toward its floor. False if it has none, and so cannot act.

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::world::device::PostKind;
+use crate::world::footing;
 use crate::world::grid::CARDINALS;
 use crate::world::tile::{DoorKind, Tile};
 use crate::world::walkthrough::Walkthrough;
@@ -34,4 +35,19 @@ fn the_first_level_needs_no_dash() {
         let level = level(&seed.to_string(), 1);
         assert!(Walkthrough::on_foot(&level, level.start, level.exit.unwrap()).finishes, "seed {seed}");
     }
+}
+
+#[test]
+fn whoever_falls_with_a_floor_is_put_back_on_ground_that_leads_on() {
+    for_levels(500, |level| {
+        let mut later = level.clone();
+        let mut walk = None;
+        for shift in level.shifts.iter().filter(|shift| shift.ground.is_deadly()) {
+            later.apply(shift.signal);
+            let walk = walk.get_or_insert_with(|| Walkthrough::of(level, level.start, level.exit.unwrap()));
+            let shore = footing::shore_near(&later, shift.cell);
+            require(walk.reaches(shore), format_args!("a fall at {} ends at {shore}", shift.cell))?;
+        }
+        Ok(())
+    });
 }
