@@ -1,6 +1,7 @@
 //! The text form of a level, which docs/levels.md describes.
 
 mod draft;
+mod drawn;
 mod fault;
 mod lifting;
 mod meaning;
@@ -11,7 +12,8 @@ mod word;
 mod write;
 
 use super::level::Level;
-pub use draft::{Draft, Drawn, LONGEST_SIDE, MOST_THINGS};
+pub use draft::{Draft, LONGEST_SIDE, MOST_THINGS};
+pub use drawn::Drawn;
 pub use fault::{Code, TextError};
 pub use meaning::{Offer, Price};
 pub use outline::{Outline, Section};

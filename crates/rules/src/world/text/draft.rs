@@ -2,35 +2,26 @@
 
 use std::rc::Rc;
 
+use super::drawn::{Drawn, Setting};
 use super::fault::{Code, TextError};
 use super::lifting;
-use super::meaning::{Lamp, Letters, Meaning, Offer};
+use super::meaning::{Letters, Meaning};
 use super::outline::{Row, Section, Sheet};
 use super::values;
 use super::vocabulary::Vocabulary;
 use super::word::Word;
-use crate::world::dressing::{self, UNFITTED};
+use crate::world::dressing::UNFITTED;
 use crate::world::grid::{Cell, Grid};
 use crate::world::layer::Layer;
 use crate::world::level::Level;
 use crate::world::terrain::{Ground, Terrain};
-use crate::world::theme::{Scenery, Theme};
+use crate::world::theme::Theme;
 use crate::world::tile::Tile;
 
 pub const LONGEST_SIDE: usize = 256;
 /// Of all that stands, hangs, moves or is written in one level.
 pub const MOST_THINGS: usize = 2000;
 const MOST_LAYERS: usize = 16;
-
-/// The settings of a level.
-#[derive(Clone, Default)]
-struct Setting {
-    scenery: Scenery,
-    heading: Option<f32>,
-    everywhere: Rc<Meaning>,
-    outside: Option<Rc<Meaning>>,
-    has_only_own_lights: bool,
-}
 
 pub struct Draft<'a> {
     vocabulary: Vocabulary<'a>,
@@ -40,22 +31,6 @@ pub struct Draft<'a> {
     /// What the first section said, which holds for every level.
     common: Option<Setting>,
     setting: Setting,
-}
-
-/// A level as far as its text goes.
-pub struct Drawn<'a> {
-    /// It has no lights yet, and its ceilings may be [`UNFITTED`].
-    pub level: Level,
-    /// The letters that give a start, and those that give an exit.
-    pub starts: Vec<Word<'a>>,
-    pub exits: Vec<Word<'a>>,
-    pub offers: Vec<Offer>,
-    /// The first letter whose `on` has nothing to bring about.
-    pub idle: Option<Word<'a>>,
-    first_row: Word<'a>,
-    lamps: Vec<(Lamp, Cell)>,
-    setting: Setting,
-    is_dressed: bool,
 }
 
 impl<'a> Draft<'a> {
@@ -164,9 +139,7 @@ impl<'a> Draft<'a> {
         for (meaning, cell, word) in furnishings {
             props += usize::from(meaning.prop.is_some());
             drawn.furnish(&meaning, cell, word);
-            let Level { spawns, posts, devices, shifts, inscriptions, .. } = &drawn.level;
-            let things = spawns.len() + posts.len() + devices.len() + shifts.len() + inscriptions.len();
-            if things + props + drawn.lamps.len() > MOST_THINGS {
+            if drawn.things() + props > MOST_THINGS {
                 return Err(word.fault(
                     Code::TooManyThings,
                     format_args!("A level may hold {MOST_THINGS} things at most."),
@@ -198,21 +171,7 @@ impl<'a> Draft<'a> {
         let tiles = Grid::filled(size, if is_void { Tile::Floor } else { Tile::Wall });
         let mut level = Level::new(tiles, Cell::ZERO, Theme::Scenery(setting.scenery));
         level.terrain = Layer::uniform(size, outside.unwrap_or(inside));
-        let (starts, exits, offers, idle, lamps) = Default::default();
-        Ok((
-            Drawn {
-                level,
-                starts,
-                exits,
-                offers,
-                idle,
-                first_row,
-                lamps,
-                setting,
-                is_dressed: self.is_dressed,
-            },
-            inside,
-        ))
+        Ok((Drawn::new(level, first_row, setting, self.is_dressed), inside))
     }
 
     /// A letter that is given a meaning in a layer has it there alone.
@@ -266,56 +225,4 @@ fn size_of(rows: &[Row]) -> Result<Cell, TextError> {
         }
     }
     Ok(Cell::new(widest as i32, rows.len() as i32))
-}
-
-impl<'a> Drawn<'a> {
-    fn furnish(&mut self, meaning: &Meaning, cell: Cell, word: Word<'a>) {
-        let shifts = self.level.shifts.len();
-        meaning.furnish(&mut self.level, cell);
-        let brings_about =
-            self.level.shifts.len() > shifts || meaning.post.is_some() || !meaning.spawns.is_empty();
-        self.idle = self.idle.or((!meaning.awaited.is_empty() && !brings_about).then_some(word));
-        self.starts.extend(meaning.is_start.then_some(word));
-        self.exits.extend(meaning.is_exit.then_some(word));
-        self.lamps.extend(meaning.lamp.map(|lamp| (lamp, cell)));
-        if meaning.ware.is_some() || meaning.price.is_some() {
-            self.offers.push(Offer { cell, ware: meaning.ware, price: meaning.price });
-        }
-    }
-
-    pub fn require_one_start(&self) -> Result<(), TextError> {
-        match self.starts[..] {
-            [_] => Ok(()),
-            [] => Err(self
-                .first_row
-                .fault(Code::NoStart, format_args!("There is no start: put an @ on the floor."))),
-            [_, second, ..] => Err(second.fault(
-                Code::SecondStart,
-                format_args!(
-                    "There is already a start. To begin another level, put the line \"level:\" above it."
-                ),
-            )),
-        }
-    }
-
-    /// Hangs its lights, and turns the player to face into it.
-    pub fn finish(self) -> Level {
-        let Self { mut level, lamps, setting, is_dressed, .. } = self;
-        let heading = if is_dressed {
-            dressing::inviting_heading(&level)
-        } else {
-            level.tiles.most_open_heading(level.start)
-        };
-        level.heading = setting.heading.unwrap_or(heading);
-        if is_dressed {
-            dressing::fit_heights(&mut level);
-        }
-        for (lamp, cell) in lamps {
-            level.lights.push(lamp.hung_in(&level, cell));
-        }
-        if is_dressed && !setting.has_only_own_lights {
-            dressing::light_what_is_dark(&mut level);
-        }
-        level
-    }
 }
