@@ -156,6 +156,28 @@ fn the_way_to_the_goal_is_long_and_the_way_back_is_short() {
 }
 
 #[test]
+fn a_locked_door_is_in_sight_long_before_its_key_is_near() {
+    for_levels(500, |level| {
+        let Some(key) = level.spawns.iter().find(|spawn| spawn.name == "key") else {
+            return Ok(());
+        };
+        let door = level.tiles.cells().find(|&cell| level.tiles[cell].letter() == '=').unwrap();
+        let (open, walk) = (opened(level), walk_from(level, level.start));
+        let near = walk.reached().iter().copied().min_by_key(|cell| cell.distance_squared(key.cell)).unwrap();
+        let sees_door = |&&cell: &&Cell| {
+            cell.as_vec2().distance(door.as_vec2()) < VIEW && open.in_sight(centre_of(cell), centre_of(door))
+        };
+        let to_sight =
+            walk.reached().iter().filter(sees_door).filter_map(|&cell| walk.steps_from(cell)).min();
+        let to_key = walk.steps_from(near).unwrap();
+        require(
+            to_sight.is_some_and(|steps| 2 * steps <= to_key),
+            format_args!("the door is seen after {to_sight:?} steps, and the key is {to_key} away"),
+        )
+    });
+}
+
+#[test]
 fn the_first_level_opens_on_weapons_and_a_fight_is_near() {
     for level in (0..100).map(|seed| level(&seed.to_string(), 1)) {
         let racks = level.devices.iter().filter(|device| device.kind == DeviceKind::Rack);
