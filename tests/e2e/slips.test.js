@@ -189,10 +189,15 @@ browserTest(
       for (const share of [0.25, 0.5, 0.75, 1]) await finger.move(x + 100 + across * share, y + down * share);
       await finger.end();
     }
+    await tab.run(() => {
+      const layer = game.shadowRoot.querySelector('.menu-layer');
+      layer.addEventListener('scrollend', () => (window.restsAt = layer.scrollTop));
+    });
     await swipe(4, -80);
-    await tab.until(() => game.shadowRoot.querySelector('.menu-layer').scrollTop > 0);
+    // The list coasts on after the finger lifts.
+    await tab.until(() => window.restsAt > 0);
     assert.match(await tab.shown('.slider'), /Brightness100%/);
     await swipe(-60, 0);
-    assert.doesNotMatch(await tab.shown('.slider'), /Brightness100%/);
+    await tab.sees('.menu', /Brightness(?!100%)\d+%/);
   },
 );
