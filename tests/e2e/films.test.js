@@ -139,11 +139,7 @@ chromiumTest('what is no whole replay is refused by name, and the game stays as 
     await loadReplay(tab, bytes, 'dream'),
   ];
   assert.deepEqual(refusals, ['not-a-replay', 'damaged', 'too-large', 'RangeError']);
-  await tab.run(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(['hello'], '<i>.vwr'));
-    game.dispatchEvent(new DragEvent('drop', { dataTransfer }));
-  });
+  await tab.drop({ '<i>.vwr': 'hello' });
   await tab.sees('[role=alertdialog]', /<i>.vwr was not opened.*not a replay/);
   assert.deepEqual(await tab.state(), before);
 });
@@ -156,14 +152,7 @@ chromiumTest('a replay that is dropped on a hunt asks first, and fight keys keep
   await gather(tab, 1);
   const before = await tab.state();
   const drop = async () => {
-    await tab.run(
-      (bytes) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], 'run.vwr'));
-        game.dispatchEvent(new DragEvent('drop', { dataTransfer }));
-      },
-      [...bytes],
-    );
+    await tab.drop({ 'run.vwr': bytes });
     await tab.sees('.menu', /Opening it ends this hunt/);
   };
   await drop();

@@ -119,17 +119,7 @@ browserTest('map="URL" fetches textures beside the map, and then in its parent f
 browserTest('files can be dropped or picked, and text pasted', async (tab) => {
   tab.expectErrors(/404/);
   await tab.play();
-  await tab.run(
-    (files) => {
-      const dataTransfer = new DataTransfer();
-      for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
-      game.dispatchEvent(new DragEvent('drop', { dataTransfer }));
-    },
-    [
-      ['a.cub', MAP],
-      ['north.xpm', xpm('green')],
-    ],
-  );
+  await tab.drop({ 'a.cub': MAP, 'north.xpm': xpm('green') });
   await assertWalking(tab, 1);
 
   await tab.open('mode=map');

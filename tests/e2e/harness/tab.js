@@ -193,6 +193,18 @@ export class Tab {
     await picker.accept([...chosen]);
   }
 
+  /** Drops `files` on the game: text or bytes, by name. */
+  drop(files) {
+    return this.run(
+      (files) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        game.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+      },
+      Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
+    );
+  }
+
   paste(text) {
     return this.run((text) => {
       const clipboardData = { getData: () => text };
