@@ -25,6 +25,11 @@ fn walk_from(level: &Level, from: Cell) -> DistanceField {
     field
 }
 
+/// A room may end in a dash or a secret door, so a walk ends as near to `goal` as it can.
+fn nearest_reached(walk: &DistanceField, goal: Cell) -> Cell {
+    walk.reached().iter().copied().min_by_key(|cell| cell.distance_squared(goal)).unwrap()
+}
+
 /// With every lever pulled and every lock open.
 fn opened(level: &Level) -> Level {
     let mut open = level.clone();
@@ -144,8 +149,7 @@ fn the_way_to_the_goal_is_long_and_the_way_back_is_short() {
                 (level.tiles[shift.cell], level.terrain[shift.cell]);
         }
         let out = walk_from(&shut, level.start);
-        // A room may end in a dash or a secret door, so the walk ends as near as it can.
-        let near = out.reached().iter().copied().min_by_key(|cell| cell.distance_squared(goal)).unwrap();
+        let near = nearest_reached(&out, goal);
         let (there, back) = (out.steps_from(near).unwrap(), walk_from(&open, near).steps_from(level.start));
         require(there >= 50, format_args!("the goal is {there} steps away"))?;
         require(
@@ -163,13 +167,12 @@ fn a_locked_door_is_in_sight_long_before_its_key_is_near() {
         };
         let door = level.tiles.cells().find(|&cell| level.tiles[cell].letter() == '=').unwrap();
         let (open, walk) = (opened(level), walk_from(level, level.start));
-        let near = walk.reached().iter().copied().min_by_key(|cell| cell.distance_squared(key.cell)).unwrap();
         let sees_door = |&&cell: &&Cell| {
             cell.as_vec2().distance(door.as_vec2()) < VIEW && open.in_sight(centre_of(cell), centre_of(door))
         };
         let to_sight =
             walk.reached().iter().filter(sees_door).filter_map(|&cell| walk.steps_from(cell)).min();
-        let to_key = walk.steps_from(near).unwrap();
+        let to_key = walk.steps_from(nearest_reached(&walk, key.cell)).unwrap();
         require(
             to_sight.is_some_and(|steps| 2 * steps <= to_key),
             format_args!("the door is seen after {to_sight:?} steps, and the key is {to_key} away"),
