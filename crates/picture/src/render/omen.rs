@@ -24,6 +24,17 @@ pub fn progress(omen: &Omen, scene: &Scene, shot: Shot) -> f32 {
     shot.progress(scene, Some(omen.shown_at), omen.lands_at.saturating_sub(omen.shown_at) + 1).unwrap_or(1.0)
 }
 
+/// A ray's way over a mark. Spreads are squares of the distance from the mark's middle, in radii.
+#[derive(Clone, Copy)]
+pub struct Chord {
+    /// The depth at which the spread is least, and what it is there.
+    middle: f32,
+    least: f32,
+    /// What is added to that, one cell nearer or deeper.
+    growth: f32,
+}
+
+#[derive(Clone, Copy)]
 pub struct Mark<'a> {
     omen: &'a Omen,
     camera: &'a Camera,
@@ -55,18 +66,30 @@ impl<'a> Mark<'a> {
         [least.x as usize..COLUMNS.min(most.x as usize), least.y as usize..ROWS.min(most.y as usize)]
     }
 
-    /// How strongly it marks what is seen in `column`, at four `rows` and `depths`.
-    pub fn strength(&self, column: usize, rows: Vec4, depths: Vec4) -> Vec4 {
-        let Self { omen, camera, floor, progress } = *self;
-        let height = camera.eye.z - floor - (rows - camera.horizon) * depths / camera.focal.y;
-        let squeeze =
-            ((ROWS as f32 - UNDERFOOT_ROWS.0 - rows) / UNDERFOOT_ROWS.1).clamp(Vec4::ZERO, Vec4::ONE);
-        let (ray, offset) = (camera.ray(column as f32 + 0.5), camera.eye.truncate() - omen.position);
-        let (x, y) = (depths * squeeze * ray.x + offset.x, depths * squeeze * ray.y + offset.y);
-        let spread = (x * x + y * y) / (omen.radius * omen.radius);
+    /// Where the ray through `column` is over it, if it ever is.
+    pub fn chord(&self, column: usize) -> Option<Chord> {
+        let (ray, offset) =
+            (self.camera.ray(column as f32 + 0.5), self.omen.position - self.camera.eye.truncate());
+        let per_radius = (self.omen.radius * self.omen.radius).recip();
+        let middle = offset.dot(ray) / ray.length_squared();
+        let least = (ray * middle - offset).length_squared() * per_radius;
+        (least < 1.0).then(|| Chord { middle, least, growth: ray.length_squared() * per_radius })
+    }
+
+    /// How strongly it marks what is seen along `chord`, at four `rows` and `depths`, if at all.
+    #[inline]
+    pub fn strength(&self, chord: &Chord, rows: Vec4, depths: Vec4) -> Option<Vec4> {
+        let Self { camera, floor, progress, .. } = *self;
+        let squeeze = (ROWS as f32 - UNDERFOOT_ROWS.0 - rows) * UNDERFOOT_ROWS.1.recip();
+        let beyond = depths * squeeze.max(Vec4::ZERO).min(Vec4::ONE) - chord.middle;
+        let spread = beyond * beyond * chord.growth + chord.least;
         let within = |share: f32| spread.cmplt(Vec4::splat(share * share));
-        let inside = Vec4::select(within(progress * INNER_EDGE), Vec4::splat(FILLED), Vec4::splat(UNFILLED));
-        let strength = Vec4::select(within(INNER_EDGE), inside, Vec4::splat(RING));
-        Vec4::select(within(1.0) & height.abs().cmplt(Vec4::splat(0.45)), strength, Vec4::ZERO)
+        let height = camera.eye.z - floor - (rows - camera.horizon) * camera.focal.y.recip() * depths;
+        let is_marked = within(1.0) & height.abs().cmplt(Vec4::splat(0.45));
+        is_marked.any().then(|| {
+            let inside =
+                Vec4::select(within(progress * INNER_EDGE), Vec4::splat(FILLED), Vec4::splat(UNFILLED));
+            Vec4::select(is_marked, Vec4::select(within(INNER_EDGE), inside, Vec4::splat(RING)), Vec4::ZERO)
+        })
     }
 }

@@ -13,8 +13,9 @@ pub fn draw(frame: &mut Frame, scene: &Scene, camera: &Camera, shot: Shot, depth
     for omen in &scene.omens {
         let mark = Mark::of(omen, scene, camera, shot);
         let [columns, rows] = mark.area();
-        for row in rows {
-            for column in columns.clone() {
+        for column in columns {
+            let Some(chord) = mark.chord(column) else { continue };
+            for row in rows.clone() {
                 if frame.rows[row][column].character == super::WALL {
                     continue;
                 }
@@ -22,7 +23,7 @@ pub fn draw(frame: &mut Frame, scene: &Scene, camera: &Camera, shot: Shot, depth
                 let (above, depth) = (row as f32 - 0.5, depths[column][row]);
                 let lanes = Vec4::new(0.625, 0.875, 1.125, 1.375) + above;
                 let depths = depth * (above - camera.horizon) / (lanes - camera.horizon);
-                let character = match mark.strength(column, lanes, depths).max_element() {
+                let character = match mark.strength(&chord, lanes, depths).map_or(0.0, Vec4::max_element) {
                     RING.. => '#',
                     0.5.. => 'x',
                     0.1.. => '·',

@@ -2,9 +2,9 @@
 
 use glam::{Vec3, Vec4};
 
-use super::lanes;
 use super::samples::{LANE_ROWS, Samples};
 use super::view::View;
+use crate::render::frame::COLUMNS;
 use crate::render::ink::rgb;
 use crate::render::omen::Mark;
 
@@ -16,15 +16,17 @@ pub fn draw(samples: &mut Samples, view: &View) {
     for omen in &view.scene.omens {
         let mark = Mark::of(omen, view.scene, &view.camera, view.shot);
         let [columns, rows] = mark.area();
-        for row in rows {
-            for column in columns.clone() {
-                let patch = &mut samples.patches[row][column];
-                let strength = mark.strength(column, LANE_ROWS + row as f32, patch.nearness.recip());
-                if lanes::total(strength).x > 0.0 {
+        for column in columns.start..columns.end.min(COLUMNS) {
+            let Some(chord) = mark.chord(column) else { continue };
+            let mut lane_rows = LANE_ROWS + rows.start as f32;
+            for patches in samples.patches.iter_mut().take(rows.end).skip(rows.start) {
+                let patch = &mut patches[column];
+                if let Some(strength) = mark.strength(&chord, lane_rows, patch.nearness.recip()) {
                     patch.dim(Vec4::select(strength.cmpgt(Vec4::ZERO), Vec4::splat(0.25), Vec4::ONE));
                     patch.add_light(GLOW, strength * 1.3);
                     patch.colour.w = WEIGHT;
                 }
+                lane_rows += 1.0;
             }
         }
     }
