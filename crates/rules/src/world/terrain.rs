@@ -15,6 +15,7 @@ impl Height {
         Self((cells * 100.0).round() as i16)
     }
 
+    #[inline]
     pub fn cells(self) -> f32 {
         f32::from(self.0) * 0.01
     }

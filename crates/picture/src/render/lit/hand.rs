@@ -12,13 +12,13 @@ use super::alphabet::Alphabet;
 use super::art::{ART, MOST_PAINTS};
 use super::samples::{Patch, Samples};
 use super::sprite::Sprite;
-use super::texture::Paint;
+use super::texture::{Paint, Texture};
 use super::view::View;
 use super::{figures, sway};
 use crate::game::scene::Held;
 use crate::game::time::seconds;
 use crate::game::weapons::WeaponKind;
-use crate::render::frame::{COLUMNS, ROWS};
+use crate::render::frame::COLUMNS;
 use crate::render::ink::rgb;
 use wielding::Wielding;
 
@@ -83,6 +83,12 @@ impl Fist {
         Self { name, pose: "idle", placing, glow: None }
     }
 
+    /// With its picture, and where that lies.
+    fn posed(&self, beat: usize) -> (&Self, &'static Texture, Affine2) {
+        let pose = ART.figure(self.name).pose(self.pose, beat);
+        (self, &pose.texture, self.placing * Sprite::upright(pose.corner * Vec2::new(1.0, -1.0), pose.size()))
+    }
+
     /// The open hand that holds a spell, while one is being cast or chosen.
     fn palm(view @ &View { scene, shot, .. }: &View) -> Option<Self> {
         let arms = &scene.player.arms;
@@ -115,21 +121,26 @@ impl Hand {
 
     /// Returns the columns and the rows that it drew or cleared.
     pub fn draw(&self, samples: &mut Samples) -> [Range<usize>; 2] {
-        for row in 0..ROWS {
-            samples.patches[row].fill(Patch::default());
-            samples.alphabets[row].fill(Alphabet::CLEAR);
+        let fists = || self.fists.iter().flatten().map(|fist| fist.posed(self.beat));
+        let (mut least, mut most) = (Vec2::MAX, Vec2::ZERO);
+        for (_, _, placing) in fists() {
+            let [corner, opposite] = Sprite::bounds(placing);
+            (least, most) = (least.min(corner), most.max(opposite));
         }
-        for (&Fist { name, pose, placing, glow }, nearness) in self.fists.iter().flatten().zip([1.0, 2.0]) {
-            let figure = ART.figure(name);
-            let (pose, mut paints) = (figure.pose(pose, self.beat), [Paint::default(); MOST_PAINTS]);
-            paints[..figure.paints().len()].copy_from_slice(figure.paints());
+        // With a margin, since a cell's relief depends on its neighbours.
+        let [columns, rows] = Samples::area(least - 1.0, most + 1.0);
+        for row in rows.clone().filter(|_| !columns.is_empty()) {
+            samples.patches[row][columns.clone()].fill(Patch::default());
+            samples.alphabets[row][columns.clone()].fill(Alphabet::CLEAR);
+        }
+        for ((&Fist { name, glow, .. }, texture, placing), nearness) in fists().zip([1.0, 2.0]) {
+            let (own, mut paints) = (ART.figure(name).paints(), [Paint::default(); MOST_PAINTS]);
+            paints[..own.len()].copy_from_slice(own);
             if let Some(colour) = glow {
                 paints[1] = Paint::new(rgb(colour), true, paints[1].alphabet);
             }
-            let placing = placing * Sprite::upright(pose.corner * Vec2::new(1.0, -1.0), pose.size());
-            Sprite { texture: &pose.texture, paints: &paints, name, light: self.light, nearness, placing }
-                .draw(samples);
+            Sprite { texture, paints: &paints, name, light: self.light, nearness, placing }.draw(samples);
         }
-        [0..COLUMNS, 0..ROWS]
+        [columns, rows]
     }
 }

@@ -2,6 +2,7 @@
 
 use glam::{Mat4, Vec4, Vec4Swizzles};
 
+pub const LANES: Vec4 = Vec4::new(0.0, 1.0, 2.0, 3.0);
 /// How bright each channel looks. Blue counts for more than it does to the eye, or no blue wall would get ink.
 pub const BRIGHTNESS: Vec4 = Vec4::new(0.33, 0.47, 0.2, 0.0);
 
@@ -19,6 +20,17 @@ pub fn floor(lanes: Vec4) -> Vec4 {
     return core::arch::wasm32::f32x4_floor(lanes.into()).into();
     #[cfg(not(target_feature = "simd128"))]
     Vec4::from(lanes.to_array().map(f32::floor))
+}
+
+/// One group of four among `values`, in one load. `Vec4::from` would take four.
+#[inline]
+pub fn four(values: &[f32], group: usize) -> Vec4 {
+    bytemuck::cast(values.as_chunks::<4>().0[group])
+}
+
+#[inline]
+pub fn set_four(values: &mut [f32], group: usize, lanes: Vec4) {
+    values.as_chunks_mut::<4>().0[group] = bytemuck::cast(lanes);
 }
 
 /// The sum of the lanes, in every lane.
@@ -46,11 +58,11 @@ pub fn transpose([a, b, c, d]: [Vec4; 4]) -> [Vec4; 4] {
     [x_axis, y_axis, z_axis, w_axis]
 }
 
-/// For each of four cells, its eight samples combined.
+/// Combines them in pairs, which do not wait for each other.
 #[inline]
-pub fn fold_each([a, b, c, d]: &[[Vec4; 2]; 4], with: impl Fn(Vec4, Vec4) -> Vec4) -> Vec4 {
-    let [a, b, c, d] = transpose([with(a[0], a[1]), with(b[0], b[1]), with(c[0], c[1]), with(d[0], d[1])]);
-    with(with(a, b), with(c, d))
+pub fn fold([left, right]: [[Vec4; 4]; 2], with: impl Fn(Vec4, Vec4) -> Vec4) -> Vec4 {
+    let pair = |index: usize| with(left[index], right[index]);
+    with(with(pair(0), pair(1)), with(pair(2), pair(3)))
 }
 
 /// The texel that each place falls in, along a side that is a power of two and repeats. Adding a
@@ -60,12 +72,38 @@ pub fn wrap(places: Vec4, side: u32) -> [u32; 4] {
     let (shifted, mask) = (places - 0.5 + 12_582_912.0, side - 1);
     #[cfg(target_feature = "simd128")]
     {
-        use core::arch::wasm32::{u32x4_extract_lane as lane, u32x4_splat, v128_and};
-        let bits = v128_and(shifted.into(), u32x4_splat(mask));
-        [lane::<0>(bits), lane::<1>(bits), lane::<2>(bits), lane::<3>(bits)]
+        use core::arch::wasm32::{u32x4_splat, v128_and};
+        bytemuck::cast(v128_and(shifted.into(), u32x4_splat(mask)))
     }
     #[cfg(not(target_feature = "simd128"))]
     shifted.to_array().map(|place| place.to_bits() & mask)
+}
+
+/// The whole part of a small number that is not negative, by the same means.
+#[inline]
+pub fn whole(number: f32) -> usize {
+    ((number - 0.499 + 12_582_912.0).to_bits() & 0xffff) as usize
+}
+
+/// Which of sixteen bytes goes to each lane. A place beyond them gives 0.
+#[derive(Clone, Copy)]
+pub struct Picks([u32; 4]);
+
+impl Picks {
+    pub fn new(places: [u8; 4]) -> Self {
+        Self(places.map(|place| 0xffff_ff00 | u32::from(place)))
+    }
+
+    #[inline]
+    pub fn of(self, bytes: [u8; 16]) -> Vec4 {
+        #[cfg(target_feature = "simd128")]
+        {
+            use core::arch::wasm32::{f32x4_convert_i32x4, i8x16_swizzle};
+            f32x4_convert_i32x4(i8x16_swizzle(bytemuck::cast(bytes), bytemuck::cast(self.0))).into()
+        }
+        #[cfg(not(target_feature = "simd128"))]
+        from_bytes(self.0.map(|place| bytes.get(place as usize & 255).copied().unwrap_or(0)))
+    }
 }
 
 #[inline]

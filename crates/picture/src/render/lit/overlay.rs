@@ -43,7 +43,8 @@ pub fn scramble_on_arrival(frame: &mut Frame, View { scene, shot, .. }: &View) {
     for (row, y) in frame.rows.iter_mut().zip(0..) {
         for (cell, x) in row.iter_mut().zip(0..) {
             let place = IVec2::new(x, y);
-            if 0.5 * (place.as_vec2() / middle - 1.0).length() + 0.29 * noise(place, 0) > share {
+            if 0.5 * (place.as_vec2() / middle - 1.0).length_squared().sqrt() + 0.29 * noise(place, 0) > share
+            {
                 cell.character =
                     SCRAMBLE[(noise(place, scene.tick / 4 + 1) * SCRAMBLE.len() as f32) as usize];
             }

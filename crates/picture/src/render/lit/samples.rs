@@ -19,7 +19,9 @@ pub const HALF_COLUMNS: [f32; 2] = [0.25, 0.75];
 /// More than the largest blast throws.
 const MOST_STAMPS: usize = 2048;
 
+/// It fills one line of a processor's cache.
 #[derive(Clone, Copy, Default)]
+#[repr(align(64))]
 pub struct Patch {
     /// Down the left half, and down the right.
     pub brightness: [Vec4; 2],
@@ -55,14 +57,6 @@ impl Patch {
         // A figure's colour claims more than its share, so that the figure keeps its rim.
         self.colour = self.colour.lerp(colour, (count as f32 / 5.0).min(1.0));
     }
-}
-
-/// A [`Patch`] whose halves are alike.
-#[derive(Clone, Copy, Default)]
-pub struct EvenPatch {
-    pub brightness: Vec4,
-    pub nearness: Vec4,
-    pub colour: Vec4,
 }
 
 /// A cell that must show one certain glyph: a spark, a star, or a letter of an inscription.
@@ -103,12 +97,15 @@ impl Samples {
     /// Calls `change` for each cell near an ellipse, with the square of how many radii its samples are from the middle.
     #[inline]
     pub fn for_each_round(&mut self, middle: Vec2, radii: Vec2, mut change: impl FnMut(&mut Patch, Vec4)) {
-        let [columns, rows] = Self::area(middle - radii, middle + radii);
+        let [_, rows] = Self::area(middle - radii, middle + radii);
         for row in rows {
-            let down = (LANE_ROWS + (row as f32 - middle.y)) / radii.y;
-            for column in columns.clone() {
-                let across = (column as f32 + 0.5 - middle.x) / radii.x;
-                change(&mut self.patches[row][column], down * down + across * across);
+            let (down, step) = ((LANE_ROWS + (row as f32 - middle.y)) / radii.y, radii.x.recip());
+            let half_chord = Vec2::X * radii.x * (1.0 - (down * down).min_element()).sqrt();
+            let [columns, _] = Self::area(middle - half_chord, middle + half_chord);
+            let mut across = Vec4::splat((columns.start as f32 + 0.5 - middle.x) * step);
+            for patch in self.patches[row].get_mut(columns).unwrap_or_default() {
+                change(patch, down * down + across * across);
+                across += step;
             }
         }
     }

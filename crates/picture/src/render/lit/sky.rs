@@ -101,15 +101,13 @@ impl Default for Stars {
 impl Stars {
     /// Last, since they show only where there is still nothing.
     pub fn draw(&self, samples: &mut Samples, view: &View) {
-        for &(way, glyph) in &self.0 {
-            let (place, depth) = view.camera.project(view.camera.eye + way);
-            if depth > 0.3 {
-                samples.stamp(
-                    place.floor().as_ivec2(),
-                    0.0,
-                    Stamp { glyph, colour: STARLIGHT, weight: if glyph == '*' { 2.0 } else { 0.0 } },
-                );
-            }
+        let camera = &view.camera;
+        // That of a star at the frame's side.
+        let least_depth = camera.ray(0.0).length_recip();
+        for &(way, glyph) in self.0.iter().filter(|(way, _)| way.truncate().dot(camera.facing) > least_depth)
+        {
+            let stamp = Stamp { glyph, colour: STARLIGHT, weight: if glyph == '*' { 2.0 } else { 0.0 } };
+            samples.stamp(camera.project(camera.eye + way).0.floor().as_ivec2(), 0.0, stamp);
         }
     }
 }

@@ -35,9 +35,9 @@ pub fn draw(samples: &mut Samples, pools: &mut Pools, view: &View, skyline: f32)
     let falls: [Vec4; ROWS] =
         std::array::from_fn(|row| (LANE_ROWS + (row as f32 - camera.horizon)) / camera.focal.y);
     let (depths, sky) = (falls.map(|fall| fall.recip().abs().min(Vec4::splat(1e4))), Sky::new(view, &falls));
-    let mut column = Column::new(view, &falls, &depths);
+    let mut column = Column::new(samples, view, &falls, &depths);
     for x in 0..COLUMNS {
-        column.begin(camera.ray(x as f32 + 0.5));
+        column.begin(x);
         let mut pool = Pool::default();
         tracer.trace(column.ray, REACH, |Piece { rows, cell, shape }| match shape {
             Shape::Side { depth, normal, part } => sides::draw(&mut column, rows, cell, depth, normal, part),
@@ -59,8 +59,5 @@ pub fn draw(samples: &mut Samples, pools: &mut Pools, view: &View, skyline: f32)
             Shape::Nothing => column.beyond(rows, &sky),
         });
         pools.0[x] = pool;
-        for row in 0..ROWS {
-            (samples.patches[row][x], samples.alphabets[row][x]) = (column.patch(row), column.alphabets[row]);
-        }
     }
 }

@@ -1,14 +1,19 @@
 //! Pictures that can be sampled at any size without shimmer.
 
+use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2, Vec3, Vec4};
 
 use super::alphabet::Alphabet;
-use super::lanes;
+use super::lanes::{self, Picks};
 
 /// How much more the colour of what glows matters, at its brightest, than that of a wall.
 const GLOW_WEIGHT: f32 = 1.5;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The texels that one load brings in.
+const STRIP: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C, align(2))]
 pub struct Texel {
     /// From dark to bright.
     pub shade: u8,
@@ -56,7 +61,14 @@ impl Paint {
     }
 }
 
-/// Texels, column by column, since the screen is drawn that way.
+/// Four rows of a bitmap that lie within one strip of each other.
+pub struct CloseRows {
+    first: usize,
+    shades: Picks,
+    paints: Picks,
+}
+
+/// Texels, column by column, since the screen is drawn that way. A clear strip follows the last.
 pub struct Bitmap {
     pub size: UVec2,
     pub texels: Vec<Texel>,
@@ -65,12 +77,13 @@ pub struct Bitmap {
 impl Bitmap {
     #[inline(never)]
     pub fn new(size: UVec2, texel: &dyn Fn(u32, u32) -> Texel) -> Self {
-        let mut texels = Vec::with_capacity(size.element_product() as usize);
+        let mut texels = Vec::with_capacity(size.element_product() as usize + STRIP);
         for x in 0..size.x {
             for y in 0..size.y {
                 texels.push(texel(x, y));
             }
         }
+        texels.extend([Texel::default(); STRIP]);
         Self { size, texels }
     }
 
@@ -96,12 +109,33 @@ impl Bitmap {
         let is_inside =
             xs.min(ys).cmpge(Vec4::ZERO) & xs.cmplt(Vec4::splat(size.x)) & ys.cmplt(Vec4::splat(size.y));
         let [a, b, c, d] = lanes::wrap(Vec4::select(is_inside, xs * size.y + ys, Vec4::ZERO) + 0.5, 1 << 22);
-        let pair = |index: u32| {
-            let Texel { shade, paint } = self.texels[index as usize];
-            u16::from_le_bytes([shade, paint])
-        };
+        let pair = |index: u32| u16::from_le_bytes(bytemuck::cast(self.texels[index as usize]));
         let [shades, paints] = lanes::from_byte_pairs([pair(a), pair(b), pair(c), pair(d)]);
         FourTexels { shades, paints: Vec4::select(is_inside, paints, Vec4::ZERO) }
+    }
+
+    /// `ys` must rise, and by less than a strip.
+    pub fn close_rows(&self, ys: Vec4) -> CloseRows {
+        let ys = lanes::floor(ys);
+        let first = Vec4::splat(ys.x).max(Vec4::ZERO);
+        let is_inside = ys.cmpge(Vec4::ZERO) & ys.cmplt(Vec4::splat(self.size.y as f32));
+        let places = lanes::wrap(Vec4::select(is_inside, (ys - first) * 2.0, Vec4::splat(128.0)) + 0.5, 256);
+        let [shades, paints] = [0, 1].map(|byte| Picks::new(places.map(|place| place as u8 + byte)));
+        CloseRows { first: lanes::whole(first.x), shades, paints }
+    }
+
+    /// Where the column at `x` begins, or a place beyond them all.
+    pub fn column_start(&self, x: f32) -> usize {
+        let is_inside = x >= 0.0 && x < self.size.x as f32;
+        if is_inside { x as usize * self.size.y as usize } else { self.texels.len() }
+    }
+
+    /// As [`Bitmap::four`], in one load, for places that are in one column.
+    #[inline]
+    pub fn four_in_column(&self, start: usize, rows: &CloseRows) -> FourTexels {
+        let start = (start + rows.first).min(self.texels.len() - STRIP);
+        let strip = bytemuck::pod_read_unaligned(bytemuck::cast_slice(&self.texels[start..start + STRIP]));
+        FourTexels { shades: rows.shades.of(strip), paints: rows.paints.of(strip) }
     }
 
     /// Half the size along each side. A paint that glows counts double, so that eyes show from afar.
@@ -170,7 +204,7 @@ impl Material {
     pub fn new(bitmap: Bitmap, size: Vec2, paints: &[Paint]) -> Self {
         let mut all = Box::new([Paint::default(); 256]);
         all[..paints.len()].copy_from_slice(paints);
-        let texels_per_area = bitmap.texels.len() as f32 / size.element_product();
+        let texels_per_area = bitmap.size.element_product() as f32 / size.element_product();
         Self { texture: Texture::new(bitmap, paints), size, texels_per_area, paints: all }
     }
 }

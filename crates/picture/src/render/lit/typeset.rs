@@ -16,7 +16,7 @@ use glam::Vec3;
 
 use super::alphabet::Alphabet;
 use super::samples::Samples;
-use crate::render::frame::{Frame, ROWS};
+use crate::render::frame::{COLUMNS, Frame, ROWS};
 use cuts::{Cuts, RowCutter};
 use glyphs::Chooser;
 use inks::Wish;
@@ -34,6 +34,7 @@ const JOIN_LOYALTY: f32 = 0.3;
 pub struct Typesetter {
     cutters: Vec<RowCutter>,
     cuts: [Cuts; ROWS],
+    chooser: Chooser,
     /// Whether each row began in the ink that the one above ended in.
     goes_on: [bool; ROWS],
     /// What a span must save, as of the latest live frame. A still leaves nothing to follow on from.
@@ -45,6 +46,7 @@ impl Default for Typesetter {
         Self {
             cutters: (0..ROWS).map(|_| RowCutter::default()).collect(),
             cuts: [Cuts::default(); ROWS],
+            chooser: Chooser::default(),
             goes_on: [false; ROWS],
             price: None,
         }
@@ -92,9 +94,10 @@ impl Typesetter {
                     let joined = last.filter(|&last| wish.puts_up_with(blend, last, leeway));
                     (blend, self.goes_on[row]) = (joined.unwrap_or(blend), joined.is_some());
                 }
-                Chooser::new(blend, backdrop).set(samples, &mut frame.rows[row], row, run);
+                self.chooser.ink(run, blend, backdrop);
                 last = Some(blend);
             }
+            self.chooser.set(samples, &mut frame.rows[row], row, 0..COLUMNS);
         }
         for (column, row, glyph) in samples.stamps.drain(..) {
             frame.rows[row][column].character = glyph;
@@ -120,13 +123,9 @@ impl Typesetter {
                             &samples.alphabets[row][run.clone()],
                             None,
                         );
-                        Chooser::new(wish.ink(None, 0.0, None), Vec3::ZERO).set(
-                            samples,
-                            &mut layer.rows[row],
-                            row,
-                            run,
-                        );
+                        self.chooser.ink(run, wish.ink(None, 0.0, None), Vec3::ZERO);
                     }
+                    self.chooser.set(samples, &mut layer.rows[row], row, start..end);
                 }
             }
         }

@@ -63,9 +63,12 @@ impl Pool {
     fn mirrored_rows(&self, samples: &Samples, view: &View, column: usize) -> [Option<u8>; ROWS] {
         let (mut sources, mut nearest) = ([None; ROWS], [-1.0; ROWS]);
         let drop = (view.camera.eye.z - self.z) * view.camera.focal.y;
-        for row in (0..ROWS).filter(|&row| !self.covers(samples, column, row)) {
+        // Nothing is mirrored upward.
+        let end = ROWS.min(self.rows.ilog2() as usize);
+        for row in (0..end).filter(|&row| !self.covers(samples, column, row)) {
             let nearness = samples.patches[row][column].nearness.y;
-            let target = (2.0 * (view.camera.horizon + drop * nearness) - row as f32 - 0.5) as usize;
+            let target = 2.0 * (view.camera.horizon + drop * nearness) - row as f32 - 0.5;
+            let target = lanes::whole(limit(target, 0.0, ROWS as f32));
             if (row + 1..ROWS).contains(&target) && nearness >= nearest[target] {
                 (sources[target], nearest[target]) = (Some(row as u8), nearness);
             }
@@ -88,7 +91,7 @@ impl Pools {
         let clock = view.clock();
         for (column, pool) in self.0.iter().enumerate().filter(|(_, pool)| pool.rows != 0) {
             let (mut source, mut streak) = (0, (Vec4::ZERO, 0.0));
-            for (row, mirrored) in pool.mirrored_rows(samples, view, column).into_iter().enumerate() {
+            for (row, mirrored) in pool.mirrored_rows(samples, view, column).iter().enumerate() {
                 source = mirrored.map_or(source, usize::from);
                 if !pool.covers(samples, column, row) {
                     continue;

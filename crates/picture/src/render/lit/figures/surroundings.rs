@@ -65,11 +65,14 @@ pub fn cast_shadow(samples: &mut Samples, view: &View, billboard: &Billboard, ra
 /// Dims the cell at each end of each row of a figure that has just been drawn, which parts it from a wall of its own colour.
 pub fn add_rim(samples: &mut Samples, [columns, rows]: [Range<usize>; 2], nearness: f32) {
     for patches in samples.patches.iter_mut().take(rows.end).skip(rows.start) {
-        for column in columns.start.max(1)..(columns.end + 1).min(COLUMNS) {
-            let [left, right] = [column - 1, column].map(|column| patches[column].nearness.z == nearness);
-            let outside = &mut patches[column - usize::from(right)];
-            if left != right && outside.nearness.z < nearness {
-                outside.dim(Vec4::splat(RIM));
+        let mut was_inside = false;
+        for column in columns.start..(columns.end + 1).min(COLUMNS) {
+            let is_inside = patches[column].nearness.z == nearness;
+            if std::mem::replace(&mut was_inside, is_inside) != is_inside && column > 0 {
+                let outside = &mut patches[column - usize::from(is_inside)];
+                if outside.nearness.z < nearness {
+                    outside.dim(Vec4::splat(RIM));
+                }
             }
         }
     }

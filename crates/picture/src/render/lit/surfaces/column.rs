@@ -8,10 +8,10 @@ use std::ops::Range;
 use glam::{Vec2, Vec3, Vec4};
 
 use super::finish::Finish;
-use crate::render::frame::ROWS;
+use crate::render::frame::{COLUMNS, ROWS};
 use crate::render::lit::alphabet::Alphabet;
-use crate::render::lit::lanes;
-use crate::render::lit::samples::{DOWN, EvenPatch, Patch};
+use crate::render::lit::lanes::{self, LANES};
+use crate::render::lit::samples::{DOWN, Patch, Samples};
 use crate::render::lit::sky::Sky;
 use crate::render::lit::texture::Texel;
 use crate::render::lit::view::View;
@@ -26,7 +26,6 @@ const BLUR: (f32, f32) = (1.7, 1.0);
 const CALM_DEPTH: f32 = 12.0;
 /// How much more the sky's colour matters than a wall's, so that cuts follow the skyline.
 const SKY_WEIGHT: f32 = 0.7;
-const LANES: Vec4 = Vec4::new(0.0, 1.0, 2.0, 3.0);
 
 /// Where a ray meets something upright.
 pub struct Face {
@@ -42,8 +41,11 @@ pub struct Column<'a> {
     pub view: &'a View<'a>,
     pub ray: Vec2,
     pub clock: f32,
-    pub patches: [EvenPatch; ROWS],
-    pub alphabets: [Alphabet; ROWS],
+    patches: &'a mut [[Patch; COLUMNS]; ROWS],
+    alphabets: &'a mut [[Alphabet; COLUMNS]; ROWS],
+    x: usize,
+    /// A bit for each row in which only some of the samples have been set.
+    begun: u64,
     /// For each sample: how far its ray falls in going one cell deeper, and the depth at which it has fallen or risen by one.
     falls: &'a [Vec4; ROWS],
     depths: &'a [Vec4; ROWS],
@@ -53,21 +55,27 @@ pub struct Column<'a> {
 type Light = [Vec4; 2];
 
 impl<'a> Column<'a> {
-    pub fn new(view: &'a View, falls: &'a [Vec4; ROWS], depths: &'a [Vec4; ROWS]) -> Self {
+    pub fn new(
+        samples: &'a mut Samples,
+        view: &'a View,
+        falls: &'a [Vec4; ROWS],
+        depths: &'a [Vec4; ROWS],
+    ) -> Self {
         Self {
             view,
             ray: Vec2::ZERO,
             clock: view.clock(),
-            patches: [EvenPatch::default(); ROWS],
-            alphabets: [Alphabet::default(); ROWS],
+            patches: &mut samples.patches,
+            alphabets: &mut samples.alphabets,
+            x: 0,
+            begun: 0,
             falls,
             depths,
         }
     }
 
-    pub fn begin(&mut self, ray: Vec2) {
-        self.ray = ray;
-        self.patches.iter_mut().for_each(|patch| patch.colour = Vec4::W);
+    pub fn begin(&mut self, x: usize) {
+        (self.x, self.ray, self.begun) = (x, self.view.camera.ray(x as f32 + 0.5), 0);
     }
 
     /// The first sample that is below height `z` at `depth`.
@@ -76,12 +84,6 @@ impl<'a> Column<'a> {
         usize::from(
             ((camera.horizon + (camera.eye.z - z) * camera.focal.y / depth) * DOWN as f32 + 0.5) as u16,
         )
-    }
-
-    #[inline]
-    pub fn patch(&self, row: usize) -> Patch {
-        let EvenPatch { brightness, nearness, colour } = self.patches[row];
-        Patch { brightness: [brightness; 2], nearness, colour }
     }
 
     pub fn upright(
@@ -223,26 +225,29 @@ impl<'a> Column<'a> {
         nearness: Vec4,
         alphabet: Alphabet,
     ) {
-        let (patch, first) = (&mut self.patches[row], row * DOWN);
+        let (x, first) = (self.x.min(COLUMNS - 1), row * DOWN);
+        let patch = &mut self.patches[row][x];
         let brightness = shades * lanes::brightness(colour) + lanes::brightness(air);
         if samples.start <= first && first + DOWN <= samples.end {
-            *patch = EvenPatch {
-                brightness,
+            *patch = Patch {
+                brightness: [brightness; 2],
                 nearness,
                 colour: colour * lanes::total(shades) * 0.25 + air + Vec4::W,
             };
-            self.alphabets[row] = alphabet;
+            self.alphabets[row][x] = alphabet;
             return;
         }
         let lanes = LANES + first as f32;
         let covered =
             lanes.cmpge(Vec4::splat(samples.start as f32)) & lanes.cmplt(Vec4::splat(samples.end as f32));
         let parts = Vec4::select(covered, Vec4::splat(0.25), Vec4::ZERO);
-        patch.brightness = Vec4::select(covered, brightness, patch.brightness);
+        patch.brightness = [Vec4::select(covered, brightness, patch.brightness[0]); 2];
         patch.nearness = Vec4::select(covered, nearness, patch.nearness);
-        patch.colour += colour * lanes::total(shades * parts) + air * lanes::total(parts);
+        let so_far = if self.begun >> row & 1 == 1 { patch.colour } else { Vec4::W };
+        patch.colour = so_far + colour * lanes::total(shades * parts) + air * lanes::total(parts);
+        self.begun |= 1 << row;
         if samples.contains(&(first + DOWN / 2)) {
-            self.alphabets[row] = alphabet;
+            self.alphabets[row][x] = alphabet;
         }
     }
 }

@@ -6,13 +6,13 @@
 use std::ops::Range;
 
 use enum_map::Enum;
-use glam::Vec4;
+use glam::{BVec4A, Vec4};
 
 use super::places::Places;
 use crate::render::frame::COLUMNS;
 use crate::render::lit::alphabet::Alphabet;
 use crate::render::lit::art::ART;
-use crate::render::lit::lanes::{self, BRIGHTNESS};
+use crate::render::lit::lanes::{self, BRIGHTNESS, LANES, four, set_four};
 use crate::render::lit::samples::Patch;
 
 /// A row has no more places to cut than this, with its two ends. It is a multiple of four.
@@ -157,32 +157,30 @@ impl RowCutter {
     /// What a run loses is its traits' weighted variance. Their squares add up to the same however
     /// the row is cut, so the best cut is the one with the greatest sum of (sum of traits)² ÷ weight.
     pub fn cut(&self, price: f32) -> Cuts {
-        let (mut best, mut starts) = ([f32::NEG_INFINITY; MOST_PLACES], [0u8; MOST_PLACES]);
+        // For each place: the most that is gained by the cells before it, and where their last run starts.
+        let (mut best, mut starts) = ([f32::NEG_INFINITY; MOST_PLACES], [0.0; MOST_PLACES]);
         best[0] = 0.0;
-        let four = |values: &ByPlace, group: usize| Vec4::from(values.as_chunks::<4>().0[group]);
-        for end in 1..self.count.min(MOST_PLACES) {
-            let [a, b, c, d, weight] = self.sums.each_ref().map(|sum| Vec4::splat(sum[end]));
-            let (mut gains, mut groups) = (Vec4::NEG_INFINITY, Vec4::ZERO);
-            for group in 0..end.div_ceil(4).min(MOST_PLACES / 4) {
-                let [a, b, c, d] = [(a, 0), (b, 1), (c, 2), (d, 3)]
-                    .map(|(total, index)| total - four(&self.sums[index], group));
-                let gain = four(&best, group)
-                    + (a * a + b * b + c * c + d * d)
-                        / (weight - four(&self.sums[4], group)).max(Vec4::splat(1e-3));
-                groups = Vec4::select(gain.cmpgt(gains), Vec4::splat(group as f32), groups);
-                gains = gains.max(gain);
+        let count = self.count.min(MOST_PLACES);
+        for start in 0..count.saturating_sub(1) {
+            let so_far = best[start] - price + price.min(MOST_LOYAL_PRICE) * self.discounts[start];
+            let [a, b, c, d, weight] = self.sums.each_ref().map(|sum| Vec4::splat(sum[start]));
+            let mut is_later = LANES.cmpge(Vec4::splat(((start + 1) % 4) as f32));
+            for group in (start + 1) / 4..count.div_ceil(4) {
+                let [a, b, c, d, weight] = [(a, 0), (b, 1), (c, 2), (d, 3), (weight, 4)]
+                    .map(|(before, index)| four(&self.sums[index], group) - before);
+                let gain = so_far + (a * a + b * b + c * c + d * d) / weight.max(Vec4::splat(1e-3));
+                let is_better = gain.cmpgt(four(&best, group)) & is_later;
+                let chosen = Vec4::select(is_better, Vec4::splat(start as f32), four(&starts, group));
+                set_four(&mut starts, group, chosen);
+                let most = Vec4::select(is_better, gain, four(&best, group));
+                set_four(&mut best, group, most);
+                is_later = BVec4A::TRUE;
             }
-            let most = gains.max_element();
-            let lane = gains.cmpeq(Vec4::splat(most)).bitmask().trailing_zeros() as usize & 3;
-            (best[end], starts[end]) = (
-                most - price + price.min(MOST_LOYAL_PRICE) * self.discounts[end],
-                (groups[lane] as usize * 4 + lane).min(end - 1) as u8,
-            );
         }
         let (mut cuts, mut end) = (Cuts::NONE, self.count - 1);
         while end > 0 {
             cuts.first -= 1;
-            (cuts.ends[cuts.first], end) = (self.columns[end], starts[end].into());
+            (cuts.ends[cuts.first], end) = (self.columns[end], lanes::whole(starts[end]));
         }
         cuts
     }

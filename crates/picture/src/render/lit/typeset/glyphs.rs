@@ -1,9 +1,9 @@
-//! The glyphs of one run, given its ink.
+//! The glyphs of one row, given its inks.
 
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use glam::{Vec3, Vec4};
+use glam::{BVec4A, Vec3, Vec4};
 
 use super::relief::Relief;
 use crate::render::frame::{COLUMNS, Glyph};
@@ -23,7 +23,7 @@ const EDGE_CONTRAST: (f32, f32) = (0.15, 0.5);
 /// The same share for a figure, which is to keep its letters.
 const FIGURE_EDGE_CONTRAST: f32 = 0.62;
 /// Added to a cell's step by its place, so that no contour can be traced through a slow fade.
-const DITHER: [[f32; 4]; 2] = [[0.0, 0.8, 0.2, 1.0], [0.9, 0.1, 0.7, 0.3]];
+const DITHER: [Vec4; 2] = [Vec4::new(0.0, 0.8, 0.2, 1.0), Vec4::new(0.9, 0.1, 0.7, 0.3)];
 
 /// For each strength, and each set of bright samples as bits, the glyph most like it.
 static EDGES: LazyLock<[[char; 256]; EDGE_STRENGTHS.len()]> = LazyLock::new(|| {
@@ -45,12 +45,23 @@ static EDGES: LazyLock<[[char; 256]; EDGE_STRENGTHS.len()]> = LazyLock::new(|| {
     })
 });
 
+/// Values for each column, which are read four at a time.
+type ByColumn = [f32; COLUMNS];
+
+/// It is told the inks of a row's runs, and then sets them all at once.
 pub struct Chooser {
-    ink: Ink,
+    inks: [Ink; COLUMNS],
     /// From a sample's light to the share of it that must be inked.
-    scale: Vec4,
-    offset: Vec4,
-    contrast: f32,
+    scales: ByColumn,
+    offsets: ByColumn,
+    contrasts: ByColumn,
+}
+
+impl Default for Chooser {
+    fn default() -> Self {
+        let zeros = [0.0; COLUMNS];
+        Self { inks: [Ink::CLEAR; COLUMNS], scales: zeros, offsets: zeros, contrasts: zeros }
+    }
 }
 
 /// Ink and paper mix in the eye more nearly as light does than as their numbers do.
@@ -60,56 +71,78 @@ fn light_of(brightness: Vec4) -> Vec4 {
 }
 
 impl Chooser {
-    pub fn new(blend: Blend, backdrop: Vec3) -> Self {
+    pub fn ink(&mut self, run: Range<usize>, blend: Blend, backdrop: Vec3) {
         let brightness = lanes::brightness(blend.colour().extend(0.0));
         let paper = match blend.wash {
             Wash::Thin => lanes::brightness(backdrop.extend(0.0)).min(brightness * 0.5),
             _ => lanes::brightness(blend.paper().extend(0.0)),
         };
-        let (ink, paper) = (light_of(brightness), light_of(paper));
+        let (ink, paper) = (light_of(brightness).x, light_of(paper).x);
         let contrast = if blend.wash == Wash::Thick { FIGURE_EDGE_CONTRAST } else { EDGE_CONTRAST.1 };
-        Self { ink: blend.into(), scale: (ink - paper).recip(), offset: paper / (ink - paper), contrast }
-    }
-
-    /// Sets one run of a row, four cells at a time.
-    pub fn set(&self, samples: &Samples, glyphs: &mut [Glyph; COLUMNS], row: usize, run: Range<usize>) {
-        let (relief, edges, ramps) = (Relief::of_row(&samples.patches, row), &*EDGES, &ART.alphabets);
-        let (patches, alphabets, end) =
-            (&samples.patches[row], &samples.alphabets[row], run.end.min(COLUMNS));
-        let dither = Vec4::from(std::array::from_fn(|lane| DITHER[row % 2][(run.start + lane) % 4]));
-        for first in (run.start..end).step_by(4) {
-            let mut halves = [[Vec4::ZERO; 2]; 4];
-            for (lane, inked) in halves.iter_mut().enumerate() {
-                let column = (first + lane).min(COLUMNS - 1);
-                let ([left, right], relief) = (patches[column].brightness, relief.at(column));
-                let share = |half: Vec4| lanes::saturate(light_of(half * relief) * self.scale - self.offset);
-                // Only figures have halves that differ.
-                *inked = if left == right { [share(left); 2] } else { [share(left), share(right)] };
-            }
-            // From here on, each lane is a cell.
-            let least = lanes::fold_each(&halves, Vec4::min);
-            let most = lanes::fold_each(&halves, Vec4::max);
-            let sums = lanes::fold_each(&halves, |a, b| a + b);
-            let steps = lanes::wrap(sums * ((STEPS - 1) as f32 / 8.0) + dither, STEPS as u32 + 1);
-            let uneven = (most - least).cmpge(most * self.contrast + EDGE_CONTRAST.0).bitmask();
-            for lane in 0..4 {
-                let column = first + lane;
-                if column >= end {
-                    break;
-                }
-                let mut character = ramps.ramp(alphabets[column]).glyphs[steps[lane] as usize & STEPS];
-                if uneven >> lane & 1 == 1 {
-                    let ([left, right], middle) =
-                        (halves[lane], Vec4::splat(least[lane].midpoint(most[lane])));
-                    let bits = left.cmpgt(middle).bitmask() | right.cmpgt(middle).bitmask() << 4;
-                    // A nick out of one corner is no edge.
-                    if bits.count_ones() < 7 {
-                        let strength = usize::from(most[lane] > 0.34) + usize::from(most[lane] > 0.99);
-                        character = edges[strength][bits as usize & 255];
-                    }
-                }
-                glyphs[column] = Glyph::new(character, self.ink);
-            }
+        let values = (blend.into(), (ink - paper).recip(), paper / (ink - paper), contrast);
+        for column in run.start..run.end.min(COLUMNS) {
+            (self.inks[column], self.scales[column], self.offsets[column], self.contrasts[column]) = values;
         }
     }
+
+    /// Sets these columns of a row. Each step is a loop of its own, short enough for a processor to
+    /// overlap its turns.
+    pub fn set(&self, samples: &Samples, glyphs: &mut [Glyph; COLUMNS], row: usize, columns: Range<usize>) {
+        let groups = columns.start / 4..columns.end.div_ceil(4).min(COLUMNS / 4);
+        let (relief, mut lights) = (Relief::of_row(&samples.patches, row), [[Vec4::ZERO; 2]; COLUMNS]);
+        let widened = 4 * groups.start..4 * groups.end;
+        for (halves, column) in lights[widened.clone()].iter_mut().zip(widened) {
+            let ([left, right], relief) = (samples.patches[row][column].brightness, relief.at(column));
+            *halves = [light_of(left * relief), light_of(right * relief)];
+        }
+
+        // From here on, each lane is a cell.
+        let (mut steps, mut shapes) = ([[0; 4]; COLUMNS / 4], [[0; 4]; COLUMNS / 4]);
+        for group in groups {
+            let four = |values: &ByColumn| lanes::four(values, group);
+            let (scale, offset) = (four(&self.scales), four(&self.offsets));
+            let share = |light: Vec4| lanes::saturate(light * scale - offset);
+            let cells = &lights.as_chunks::<4>().0[group];
+            let half = |half: usize| {
+                let [a, b, c, d] = lanes::transpose([0, 1, 2, 3].map(|cell| cells[cell][half]));
+                [share(a), share(b), share(c), share(d)]
+            };
+            let inked = [half(0), half(1)];
+            let sum = lanes::fold(inked, |a, b| a + b);
+            steps[group] = lanes::wrap(sum * ((STEPS - 1) as f32 / 8.0) + DITHER[row % 2], STEPS as u32 + 1);
+            shapes[group] = edge_shapes(inked, four(&self.contrasts));
+        }
+
+        let (edges, ramps) = (EDGES.as_flattened(), &ART.alphabets);
+        for (glyph, column) in glyphs[columns.clone()].iter_mut().zip(columns) {
+            let character = match shapes.as_flattened()[column] as usize {
+                0 => {
+                    ramps.ramp(samples.alphabets[row][column]).glyphs
+                        [steps.as_flattened()[column] as usize & STEPS]
+                }
+                shape => edges[shape],
+            };
+            *glyph = Glyph::new(character, self.inks[column]);
+        }
+    }
+}
+
+/// For each of four cells, its place in [`EDGES`], or 0 if it is no edge.
+#[inline]
+fn edge_shapes(inked: [[Vec4; 4]; 2], contrast: Vec4) -> [u32; 4] {
+    let (least, most) = (lanes::fold(inked, Vec4::min), lanes::fold(inked, Vec4::max));
+    let is_uneven = (most - least).cmpge(most * contrast + EDGE_CONTRAST.0);
+    if !is_uneven.any() {
+        return [0; 4];
+    }
+    let flag = |is: BVec4A| Vec4::select(is, Vec4::ONE, Vec4::ZERO);
+    let (mut bits, mut count, middle) = (Vec4::ZERO, Vec4::ZERO, (least + most) * 0.5);
+    for sample in inked.as_flattened().iter().rev() {
+        let is_bright = flag(sample.cmpgt(middle));
+        (bits, count) = (bits + bits + is_bright, count + is_bright);
+    }
+    let strength = flag(most.cmpgt(Vec4::splat(0.34))) + flag(most.cmpgt(Vec4::splat(0.99)));
+    // A nick out of one corner is no edge.
+    let is_edge = is_uneven & count.cmplt(Vec4::splat(7.0));
+    lanes::wrap(flag(is_edge) * (strength * 256.0 + bits) + 0.5, 1024)
 }
