@@ -195,6 +195,8 @@ pub struct Material {
     pub size: Vec2,
     /// Of the largest copy, in one square cell.
     pub texels_per_area: f32,
+    /// Its mean brightness in white light.
+    pub paleness: f32,
     /// All 256, so that no index needs checking.
     pub paints: Box<[Paint; 256]>,
 }
@@ -205,6 +207,9 @@ impl Material {
         let mut all = Box::new([Paint::default(); 256]);
         all[..paints.len()].copy_from_slice(paints);
         let texels_per_area = bitmap.size.element_product() as f32 / size.element_product();
-        Self { texture: Texture::new(bitmap, paints), size, texels_per_area, paints: all }
+        let texture = Texture::new(bitmap, paints);
+        let mean = texture.for_spacing(f32::MAX).0.texels[0];
+        let paleness = lanes::brightness(all[usize::from(mean.paint)].reflects).x * f32::from(mean.shade);
+        Self { texture, size, texels_per_area, paleness, paints: all }
     }
 }

@@ -1,12 +1,13 @@
 //! Reads a material: a grid of shades that repeats over a wall, a floor or the sky.
 
-use glam::{UVec2, Vec2};
+use glam::{IVec2, UVec2, Vec2};
 use voidwalker_art::tape::{Tape, Track};
 
 use super::paint::read_paint;
 use crate::render::ink::Wash;
 use crate::render::lit::alphabet::Alphabets;
 use crate::render::lit::texture::{Bitmap, Material, Paint, Texel};
+use crate::world::noise::noise;
 
 /// A material is enlarged to about this many texels a cell, so that a near one has no steps.
 const TEXELS_PER_CELL: f32 = 64.0;
@@ -17,6 +18,8 @@ pub struct MaterialFile {
     size: Vec2,
     /// The share of full brightness that the darkest shade has.
     darkest: f32,
+    /// The most by which a texel's brightness is varied, as a share.
+    grain: f32,
     paints: Vec<Paint>,
     /// Each paint's, from dark to bright.
     shades: Vec<Texel>,
@@ -39,10 +42,10 @@ impl MaterialFile {
             paints.push(read_paint(tape, Wash::Usual, alphabets));
         }
         let mut share = || tape.number(Track::Sizes) / 100.0;
-        let (size, darkest) = (Vec2::new(share(), share()), share());
+        let (size, darkest, grain) = (Vec2::new(share(), share()), share(), share());
         let drawn = UVec2::new(tape.step() as u32, tape.step() as u32);
         let texels = tape.bytes(Track::Texels, drawn.element_product() as usize);
-        Self { size, darkest, paints, shades, drawn, texels }
+        Self { size, darkest, grain, paints, shades, drawn, texels }
     }
 
     pub fn build(&self) -> Material {
@@ -66,8 +69,10 @@ impl MaterialFile {
             };
             let paint =
                 four.iter().map(|(texel, _)| texel.paint).max_by(|&a, &b| claim(a).total_cmp(&claim(b)));
+            let texel = IVec2::new(x as i32, y as i32);
+            let roughness = 1.0 + self.grain * (noise(texel, 0) + noise(texel >> 1, 1) - 1.0);
             Texel {
-                shade: (255.0 * self.darkest + shade * (1.0 - self.darkest)) as u8,
+                shade: ((255.0 * self.darkest + shade * (1.0 - self.darkest)) * roughness) as u8,
                 paint: paint.unwrap_or(1),
             }
         });

@@ -16,6 +16,7 @@ use crate::render::lit::sky::Sky;
 use crate::render::lit::texture::Texel;
 use crate::render::lit::view::View;
 use crate::world::grid::Cell;
+use crate::world::limit::limit;
 
 /// Light is worked out at points about this many cells of the world apart, and at most this many
 /// rows, and blended between.
@@ -24,6 +25,9 @@ const LIGHT_SPACING: (f32, usize) = (1.0, 8);
 const BLUR: (f32, f32) = (1.7, 1.0);
 /// At this depth a wall's texels are twice as coarse again, so that far shapes are not lost in their pattern.
 const CALM_DEPTH: f32 = 12.0;
+/// A wall that is paler than the first is dimmed to it at the eye, and each cell of depth gives back the second.
+/// It would be brighter than any glyph, and lose its pattern.
+const DAZZLING: (f32, f32) = (0.4, 0.2);
 /// How much more the sky's colour matters than a wall's, so that cuts follow the skyline.
 const SKY_WEIGHT: f32 = 0.7;
 
@@ -107,7 +111,8 @@ impl<'a> Column<'a> {
 
         let (light, (kept, air)) =
             (view.lighting.on(front, normal.extend(0.0), depth), view.through_air(depth));
-        let (point, tint) = (eye.truncate() + self.ray * depth, finish.tint.extend(0.0) * kept);
+        let dimmed = limit(DAZZLING.0 / material.paleness + DAZZLING.1 * depth, 0.0, 1.0);
+        let (point, tint) = (eye.truncate() + self.ray * depth, finish.tint.extend(0.0) * kept * dimmed);
         let (offset, scale, nearness) =
             ((finish.shift.y - eye.z) * per_cell.y, depth * per_cell.y, Vec4::splat(depth.recip()));
         let rows_apart = (LIGHT_SPACING.0 * focal.y / depth) as usize + 2;

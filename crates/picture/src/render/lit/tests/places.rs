@@ -31,6 +31,19 @@ fn each_theme_has_its_own_colours_and_is_bright_enough_to_see_by() {
 }
 
 #[test]
+fn a_wall_at_hand_is_not_one_letter_over_and_over() {
+    for (depth, angle) in [1, 3, 5, 7, 9].into_iter().flat_map(|depth| [(depth, 0.0), (depth, 1.57)]) {
+        let mut game = empty_handed("L: light ffffff\nL.\n.@");
+        game.scene_mut().level.theme = Theme::Scenery(crate::world::dungeon::scenery_at(depth));
+        game.scene_mut().player.stance.angle = angle;
+        let text = still(&game).to_string();
+        let letters: BTreeSet<char> = text.chars().collect();
+        let commonest = letters.iter().map(|&one| text.matches(one).count()).max();
+        assert!(commonest < Some(text.chars().count() / 2), "{commonest:?} at depth {depth}:\n{text}");
+    }
+}
+
+#[test]
 fn a_pool_of_light_fades_over_the_floor_with_no_step() {
     let frame = still(&empty_handed(&format!(
         "everywhere: carpet, ceiling 3\nL: light ffffff\n{}",
