@@ -75,6 +75,7 @@ browserTest('an enemy hurts, there is a prompt to attack, and F destroys it', as
       ],
   );
   assert.match(await tab.shown('.prompt'), /attack/i);
+  assert.doesNotMatch(await tab.shown('.lesson'), /Strike/, 'the prompt says as much');
 
   await playUntilDone(
     tab,

@@ -3,6 +3,7 @@
 import { PAD_BUTTONS } from '../input/gamepad.js';
 import { keyName } from '../input/key-names.js';
 import { TOUCH_BUTTONS } from '../input/touch.js';
+import { LESSONS } from '../modes/fighting.js';
 import { Banner } from './banner.js';
 import { Captions } from './captions.js';
 import { h, ornament, setText } from './dom.js';
@@ -120,7 +121,7 @@ export class Hud {
       offer?.canPay === false ? '' : prompt,
       this.device === 'touch' ? [] : ['interact'],
     ]);
-    this.#showLesson(mode.lesson?.(status), status.seconds);
+    this.#showLesson(mode.lesson?.(status), status);
     const boss = mode.boss?.(status);
     const left = boss ? Math.ceil((BOSS_BAR_LENGTH * boss.hp) / boss.maxHp) : 0;
     setText(this.#boss, boss ? `${boss.name}\n${'█'.repeat(left).padEnd(BOSS_BAR_LENGTH, '░')}` : '');
@@ -162,14 +163,16 @@ export class Hud {
 
   /**
    * @param {Lesson | undefined} lesson
-   * @param {number} seconds
+   * @param {Status} status
    */
-  #showLesson(lesson, seconds) {
+  #showLesson(lesson, { seconds, prompt }) {
     // Those of a stick, to walk and to turn, go only by being followed.
     const stay = lesson && !lesson[2] ? LESSON_SECONDS : 0;
     if (lesson !== this.#taught.lesson && seconds >= this.#taught.until)
       this.#taught = { lesson, until: seconds + stay };
-    this.#showHint(this.#lesson, this.#taught.lesson ?? ['', []]);
+    // Once the enemy is close, the prompt says the same.
+    const isRepeated = this.#taught.lesson === LESSONS.attack && prompt?.verb === 'attack';
+    this.#showHint(this.#lesson, (!isRepeated && this.#taught.lesson) || ['', []]);
   }
 
   /** @param {Offer | undefined} offer */
