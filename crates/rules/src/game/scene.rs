@@ -1,28 +1,25 @@
 //! The world as every mode shares it, and all that the renderer sees.
 
+mod arrival;
+
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use glam::{Vec2, Vec3};
 
-use super::bestiary::Sleep;
-use super::bosses::{Boss, LARGEST_COURT};
-use super::creature::{Creature, Pose};
+use super::creature::Creature;
 use super::effect::{EFFECT_TICKS, Effect, EffectKind};
 use super::event::{Cause, EARSHOT, Event, EventKind, Place};
-use super::hazard::{Bolt, Spikes, Trap};
+use super::hazard::{Bolt, Trap};
 use super::item::Item;
-use super::legend::Thing;
 use super::omen::Omen;
 use super::player::{DASH_TICKS, Player};
 use super::sight::{self, Chart};
 use super::signal::Signals;
-use super::twist::Twist;
 use super::ware::Ware;
 use super::weapons::WeaponKind;
 use crate::archive::Saved;
 use crate::input::Command;
-use crate::world::device::NO_SIGNAL;
-use crate::world::grid::{Cell, centre_of};
+use crate::world::grid::Cell;
 use crate::world::level::{Level, Spawn};
 use crate::world::terrain::Ground;
 
@@ -122,69 +119,6 @@ impl Scene {
         scene.spawn();
         scene.look_around();
         scene
-    }
-
-    /// Moves the player on to `level`.
-    pub fn enter(&mut self, level: Level) {
-        self.chart = Chart::blank(&level);
-        self.level_id = LevelId::default();
-        self.sliding_doors.clear();
-        self.level = level;
-        self.bolts.clear();
-        self.traps.clear();
-        self.effects.clear();
-        self.remains.clear();
-        self.omens.clear();
-        self.wares.clear();
-        self.waiting.clear();
-        self.goals.clear();
-        (self.signals, self.tremor, self.exit_sealed) = (Signals::default(), 0.0, false);
-        self.creatures.clear();
-        self.items.clear();
-        self.spawn();
-        self.return_to_start();
-    }
-
-    fn spawn(&mut self) {
-        for spawn in &self.level.spawns {
-            let (cell, position) = (spawn.cell, centre_of(spawn.cell));
-            match Thing::of(spawn) {
-                Some(Thing::Creature(_)) if spawn.signal != NO_SIGNAL => self.waiting.push(*spawn),
-                Some(Thing::Trap) => self.traps.push(Trap { cell, spikes: Spikes::Down }),
-                Some(Thing::Item(kind)) => self.items.push(Item { kind, position }),
-                Some(Thing::Creature(kind)) => {
-                    let sleep = kind.species().sleep;
-                    let sleeps = sleep == Sleep::AtFirst || (sleep == Sleep::Sometimes && spawn.asleep);
-                    let pose = if sleeps { Pose::Asleep } else { Pose::Active };
-                    let z = self.level.floor_at(position) + kind.species().hover;
-                    let twist = Twist::of(spawn);
-                    self.creatures.push(Creature { pose, z, twist, ..Creature::new(kind, position) });
-                    self.exit_sealed |= Boss::of(kind).is_some();
-                }
-                None => {}
-            }
-        }
-        self.make_room();
-    }
-
-    /// For loot, a boss's court and all else that may yet come, so that playing allocates nothing.
-    pub(super) fn make_room(&mut self) {
-        let bosses = self.creatures.iter().filter(|enemy| Boss::of(enemy.kind).is_some()).count();
-        // An elite may split in two.
-        let elites = self.creatures.iter().filter(|enemy| enemy.twist.is_some()).count()
-            + self.waiting.iter().filter(|spawn| spawn.elite).count();
-        let court_size = bosses * LARGEST_COURT + 2 * elites;
-        self.bolts.reserve(CAPACITY);
-        self.effects.reserve(CAPACITY);
-        self.remains.reserve(CAPACITY);
-        self.omens.reserve(CAPACITY);
-        self.goals.reserve(CAPACITY);
-        self.events.reserve(CAPACITY);
-        self.sliding_doors.reserve(CAPACITY);
-        self.signals.moving.reserve(self.level.shifts.len());
-        self.level.lights.reserve(self.level.devices.len());
-        self.items.reserve(self.creatures.len() + self.waiting.len() + court_size);
-        self.creatures.reserve(self.waiting.len() + court_size);
     }
 
     fn look_around(&mut self) {

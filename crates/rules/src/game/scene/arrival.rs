@@ -1,0 +1,80 @@
+//! Empties a scene of one level, and fills it from the next.
+
+use super::{CAPACITY, LevelId, Scene};
+use crate::game::bestiary::Sleep;
+use crate::game::bosses::{Boss, LARGEST_COURT};
+use crate::game::creature::{Creature, Pose};
+use crate::game::hazard::{Spikes, Trap};
+use crate::game::item::Item;
+use crate::game::legend::Thing;
+use crate::game::sight::Chart;
+use crate::game::signal::Signals;
+use crate::game::twist::Twist;
+use crate::world::device::NO_SIGNAL;
+use crate::world::grid::centre_of;
+use crate::world::level::Level;
+
+impl Scene {
+    /// Moves the player on to `level`.
+    pub fn enter(&mut self, level: Level) {
+        self.chart = Chart::blank(&level);
+        self.level_id = LevelId::default();
+        self.sliding_doors.clear();
+        self.level = level;
+        self.bolts.clear();
+        self.traps.clear();
+        self.effects.clear();
+        self.remains.clear();
+        self.omens.clear();
+        self.wares.clear();
+        self.waiting.clear();
+        self.goals.clear();
+        (self.signals, self.tremor, self.exit_sealed) = (Signals::default(), 0.0, false);
+        self.creatures.clear();
+        self.items.clear();
+        self.spawn();
+        self.return_to_start();
+    }
+
+    pub(super) fn spawn(&mut self) {
+        for spawn in &self.level.spawns {
+            let (cell, position) = (spawn.cell, centre_of(spawn.cell));
+            match Thing::of(spawn) {
+                Some(Thing::Creature(_)) if spawn.signal != NO_SIGNAL => self.waiting.push(*spawn),
+                Some(Thing::Trap) => self.traps.push(Trap { cell, spikes: Spikes::Down }),
+                Some(Thing::Item(kind)) => self.items.push(Item { kind, position }),
+                Some(Thing::Creature(kind)) => {
+                    let sleep = kind.species().sleep;
+                    let sleeps = sleep == Sleep::AtFirst || (sleep == Sleep::Sometimes && spawn.asleep);
+                    let pose = if sleeps { Pose::Asleep } else { Pose::Active };
+                    let z = self.level.floor_at(position) + kind.species().hover;
+                    let twist = Twist::of(spawn);
+                    self.creatures.push(Creature { pose, z, twist, ..Creature::new(kind, position) });
+                    self.exit_sealed |= Boss::of(kind).is_some();
+                }
+                None => {}
+            }
+        }
+        self.make_room();
+    }
+
+    /// For loot, a boss's court and all else that may yet come, so that playing allocates nothing.
+    pub(in crate::game) fn make_room(&mut self) {
+        let bosses = self.creatures.iter().filter(|enemy| Boss::of(enemy.kind).is_some()).count();
+        // An elite may split in two.
+        let elites = self.creatures.iter().filter(|enemy| enemy.twist.is_some()).count()
+            + self.waiting.iter().filter(|spawn| spawn.elite).count();
+        let court_size = bosses * LARGEST_COURT + 2 * elites;
+        self.bolts.reserve(CAPACITY);
+        self.effects.reserve(CAPACITY);
+        self.remains.reserve(CAPACITY);
+        self.omens.reserve(CAPACITY);
+        self.goals.reserve(CAPACITY);
+        self.events.reserve(CAPACITY);
+        self.sliding_doors.reserve(CAPACITY);
+        self.signals.moving.reserve(self.level.shifts.len());
+        self.level.lights.reserve(self.level.devices.len());
+        self.items.reserve(self.creatures.len() + self.waiting.len() + court_size);
+        self.creatures.reserve(self.waiting.len() + court_size);
+    }
+}
