@@ -127,7 +127,7 @@ pub const SANCTUM: Style = Style {
 /// Pale paving on black glass, under an eclipse.
 pub const VOID: Style = Style {
     riser: ("obsidian", rgb(0x786c90)),
-    floor: ("ashlar", rgb(0x78d0d0)),
+    floor: ("paving", rgb(0x78d0d0)),
     kerb: ("shining-kerb", rgb(0x60c8d0)),
     ambient: rgb(0x6088a0),
     key: rgb(0x90c0ff),
