@@ -59,7 +59,7 @@ pub fn draw(samples: &mut Samples, view: &View, billboards: &[Billboard]) {
     for billboard in billboards {
         draw_one(samples, view, billboard);
     }
-    // Last, since nothing that is drawn later can hide a stamp.
+    // Last, or a halo or a gloom would change their colours.
     for billboard in billboards.iter().filter(|billboard| billboard.has_label()) {
         let top = Outline::of(billboard, &view.camera, view.clock()).corner.y;
         billboard.write_labels(top, &mut |place, Glyph { character: glyph, ink }| {

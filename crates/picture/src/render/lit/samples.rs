@@ -9,7 +9,7 @@ use glam::{BVec4A, IVec2, Vec2, Vec3, Vec4};
 
 use super::alphabet::Alphabet;
 use super::lanes;
-use crate::render::frame::{COLUMNS, ROWS};
+use crate::render::frame::{COLUMNS, Frame, ROWS};
 
 /// Samples down a cell. Each is a lane of a `Vec4`.
 pub const DOWN: usize = 4;
@@ -71,8 +71,8 @@ pub struct Stamp {
 pub struct Samples {
     pub patches: Box<[[Patch; COLUMNS]; ROWS]>,
     pub alphabets: Box<[[Alphabet; COLUMNS]; ROWS]>,
-    /// Each with its column and row. Whoever sets the type takes them out.
-    pub stamps: Vec<(usize, usize, char)>,
+    /// Each with its column, its row and its nearness.
+    stamps: Vec<(usize, usize, f32, char)>,
 }
 
 #[expect(clippy::unnecessary_box_returns, reason = "it is too large for wasm's stack")]
@@ -117,9 +117,18 @@ impl Samples {
         if let Some(patch) =
             patch.filter(|patch| patch.nearness.z <= nearness && self.stamps.len() < MOST_STAMPS)
         {
-            self.stamps.push((column, row, glyph));
+            self.stamps.push((column, row, nearness, glyph));
             if weight > 0.0 {
                 patch.colour = (colour * 0.7).extend(weight);
+            }
+        }
+    }
+
+    /// Moves the stamps to `frame`, but for those that something nearer has since covered.
+    pub fn print_stamps(&mut self, frame: &mut Frame) {
+        for (column, row, nearness, glyph) in self.stamps.drain(..) {
+            if self.patches[row][column].nearness.z <= nearness {
+                frame.rows[row][column].character = glyph;
             }
         }
     }

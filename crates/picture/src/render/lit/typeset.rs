@@ -99,9 +99,7 @@ impl Typesetter {
             }
             self.chooser.set(samples, &mut frame.rows[row], row, 0..COLUMNS);
         }
-        for (column, row, glyph) in samples.stamps.drain(..) {
-            frame.rows[row][column].character = glyph;
-        }
+        samples.print_stamps(frame);
     }
 
     /// Sets the cells of `area` in which something was drawn, and leaves all the rest clear.

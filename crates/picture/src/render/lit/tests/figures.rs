@@ -32,6 +32,18 @@ fn a_wall_hides_a_figure_and_the_light_of_the_exit() {
     assert!(differences(&still(&game("@...>.")), &still(&game("@....."))) > 500);
 }
 
+#[test]
+fn a_near_figure_hides_the_symbol_of_a_far_one_and_the_snores_of_a_sleeper() {
+    for (distance, mark) in [(16, '☠'), (7, 'Z')] {
+        let is_shown = ['.', 'B'].map(|near| {
+            let mut game = game(&open_hall(&format!("@.{near}{}s.", ".".repeat(distance))));
+            game.scene_mut().creatures.last_mut().unwrap().pose = Pose::Asleep;
+            still(&game).to_string().contains(mark)
+        });
+        assert_eq!(is_shown, [true, false], "{mark}");
+    }
+}
+
 /// The rows in which anything of the brute shows.
 fn rows_of_brute(ledge: &str, look: Look) -> Vec<usize> {
     let [with, without] = ['B', '.'].map(|letter| {
