@@ -5,7 +5,7 @@ mod paints;
 mod surroundings;
 mod veil;
 
-use glam::{IVec2, Vec2, Vec3, Vec4};
+use glam::{FloatExt, IVec2, Vec2, Vec3, Vec4};
 
 use super::art::ART;
 use super::light::EMBER_COLOUR;
@@ -21,6 +21,7 @@ use crate::render::frame::Glyph;
 use crate::render::ink::rgb;
 use crate::render::subject::Subject;
 use crate::world::device::DeviceKind;
+use crate::world::limit::limit;
 use crate::world::theme::Surface;
 pub use outline::Outline;
 use outline::art_name;
@@ -36,6 +37,10 @@ const QUIET_LIGHT: (f32, f32) = (0.6, 0.6);
 /// How much a figure's colour matters, against a wall's: at hand, what each cell of depth adds, and at most.
 /// A far one has few characters, and would lose them to the colour of what is round it.
 const WEIGHT: (f32, f32, f32) = (1.2, 1.0, 9.0);
+/// Columns of width, between which a prop that is higher than the eye goes from solid to nothing.
+const THINNING: (f32, f32) = (130.0, 190.0);
+/// It is still an obstacle, so this much of it stays.
+const LEAST_PRESENCE: f32 = 0.19;
 
 /// Turns into texels all that can appear in a level and `is_wanted`, so that no frame has to.
 pub fn prepare(scene: &Scene, is_wanted: &dyn Fn(Subject) -> bool) {
@@ -67,6 +72,11 @@ pub fn draw(samples: &mut Samples, view: &View, billboards: &[Billboard]) {
             samples.stamp(place, billboard.depth.recip(), Stamp { glyph, colour, weight: 20.0 });
         });
     }
+}
+
+/// A prop that is so many `columns` wide thins out, or it would hide a whole fight.
+fn presence_at(columns: f32) -> f32 {
+    limit(f32::inverse_lerp(THINNING.1, THINNING.0, columns), LEAST_PRESENCE, 1.0)
 }
 
 fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard) {
@@ -136,8 +146,10 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard) {
     };
     let (light, placing) = (light * f32::midpoint(1.0, kept), Sprite::upright(corner, size));
     let sprite = Sprite { texture: &pose.texture, paints: &paints[..count], name, light, nearness, placing };
-    sprite.draw_weighing(samples, weight);
-    if is_solid {
+    let is_in_the_way = matches!(subject, Subject::Prop(_)) && corner.y < view.camera.horizon;
+    let presence = if is_in_the_way { presence_at(size.x.abs()) } else { 1.0 };
+    sprite.draw_with(samples, weight, presence);
+    if is_solid && presence == 1.0 {
         add_rim(samples, sprite.area(), nearness);
     }
 

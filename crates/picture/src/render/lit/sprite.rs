@@ -48,11 +48,13 @@ impl Sprite<'_> {
     }
 
     pub fn draw(&self, samples: &mut Samples) {
-        self.draw_weighing(samples, USUAL_WEIGHT);
+        self.draw_with(samples, USUAL_WEIGHT, 1.0);
     }
 
+    /// `presence` is the share of its cells that are drawn. They are evenly scattered.
     #[inline(never)]
-    pub fn draw_weighing(&self, samples: &mut Samples, weight: f32) {
+    pub fn draw_with(&self, samples: &mut Samples, weight: f32, presence: f32) {
+        let sixteenths = (presence * 16.0) as usize;
         let finest = Affine2::from_scale(self.texture.largest().size.as_vec2()) * self.placing.inverse();
         let (bitmap, halvings) = self.texture.for_spacing(0.33 * finest.matrix2.y_axis.abs().max_element());
         let unplace = Affine2::from_scale(Vec2::splat(1.0 / (1 << halvings) as f32)) * finest;
@@ -74,6 +76,9 @@ impl Sprite<'_> {
             let mut letter = (place.x + place.y * 2).rem_euclid(self.name.len().max(1) as i32) as usize;
             let (patches, alphabets) = (&mut samples.patches[row], &mut samples.alphabets[row]);
             for column in columns.start..columns.end.min(COLUMNS) {
+                if (7 * column + 3 * row) % 16 >= sixteenths {
+                    continue;
+                }
                 let halves = if is_upright {
                     let [left, right] = starts[column];
                     [bitmap.four_in_column(left, &close_rows), bitmap.four_in_column(right, &close_rows)]

@@ -12,7 +12,7 @@ use crate::game::ware::Coin;
 use crate::render::billboard::Billboards;
 use crate::render::camera::Camera;
 use crate::render::frame::{COLUMNS, Glyph, ROWS};
-use crate::render::ink::{Ink, rgb};
+use crate::render::ink::{Ink, Wash, rgb};
 use crate::render::lit::Coverage;
 use crate::render::subject::Subject;
 use crate::render::{Frame, Look, Renderer, Shot};
@@ -204,4 +204,30 @@ fn looking_round_among_a_thousand_props_and_flames_allocates_nothing() {
         assert_eq!(allocation_counter::measure(|| _ = renderer.draw(&game)).count_total, 0, "{look:?}");
         game.scene_mut().player.stance.angle += std::f32::consts::PI;
     }
+}
+
+#[test]
+fn a_boss_at_the_length_of_a_sword_is_seen_to_the_top_of_its_head() {
+    for boss in ["warden", "abbess", "king"] {
+        let mut game = hall_with(boss, 2);
+        let scene = game.scene_mut();
+        (scene.creatures[0].pose, scene.creatures[0].position.x) =
+            (Pose::Active, scene.player.position().x + 1.6);
+        scene.creatures[0].previous = scene.creatures[0].position;
+        let frame = still(&game, Look::Lit);
+        let is_of_figure = |glyph: &Glyph| glyph.ink.blend().is_some_and(|blend| blend.wash == Wash::Thick);
+        let top = frame.rows.iter().position(|row| row.iter().any(is_of_figure));
+        assert!(matches!(top, Some(1..16)), "{boss} begins in row {top:?}:\n{frame}");
+    }
+}
+
+#[test]
+fn a_great_prop_hides_an_enemy_from_afar_and_thins_out_at_hand() {
+    let letters_seen_from = |gap: usize| {
+        let line = format!("@{}é.B...", ".".repeat(gap));
+        let game = sketch::abyss(&format!("everywhere: ceiling 6\né: throne\n{}", sketch::arena(&line)));
+        still(&game, Look::Lit).to_string().to_lowercase().matches("ut").count()
+    };
+    let seen = [3, 0].map(letters_seen_from);
+    assert!(seen[0] == 0 && seen[1] > 10, "{seen:?}");
 }

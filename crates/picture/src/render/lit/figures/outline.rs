@@ -7,8 +7,10 @@ use crate::game::hazard::Spikes;
 use crate::game::item::ItemKind;
 use crate::render::billboard::Billboard;
 use crate::render::camera::Camera;
+use crate::render::lit::EYE_HEIGHT;
 use crate::render::lit::art::{ART, Figure, Pose};
 use crate::render::subject::Subject;
+use crate::world::limit::limit;
 use crate::world::noise::noise;
 
 const POSES_A_SECOND: f32 = 6.0;
@@ -16,6 +18,10 @@ const POSES_A_SECOND: f32 = 6.0;
 const BEATS_PER_PEEP: usize = 14;
 /// What a figure swells by in its wind-up.
 const SWELLING: f32 = 0.16;
+/// Rows above a level gaze. A boss that is close is drawn smaller, so that its wind-up stays within them,
+/// but at no less than this share of its size.
+const HEADROOM: f32 = 24.0;
+const LEAST_STATURE: f32 = 0.5;
 /// A darker shade is a hollow or a crease.
 const DARK: u8 = 60;
 
@@ -43,7 +49,14 @@ impl Outline {
         let figure = ART.figure(name);
         let pose = figure.pose(if peeper.is_some() { "peep" } else { pose_name(billboard) }, beat);
 
-        let mut scale = camera.focal / depth * (1.0 + manner.growth + SWELLING * manner.wound_up);
+        let mut stature = 1.0 + manner.growth;
+        if let Subject::Creature(kind) = subject
+            && subject.is_landmark()
+        {
+            let room = EYE_HEIGHT - kind.species().hover + HEADROOM * depth / camera.focal.y;
+            stature = limit(room / figure.pose("wind-up", 0).corner.y, LEAST_STATURE * stature, stature);
+        }
+        let mut scale = camera.focal / depth * (stature + SWELLING * manner.wound_up);
         // Half of all props are mirrored, so that a row of them is no row of copies.
         if manner.is_mirrored || (matches!(subject, Subject::Prop(_)) && offset as usize % 2 == 1) {
             scale.x = -scale.x;
