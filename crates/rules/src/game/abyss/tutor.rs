@@ -12,6 +12,7 @@ use crate::game::scene::Scene;
 use crate::game::time::seconds;
 use crate::input::{Action, Command};
 use crate::world::footing;
+use crate::world::grid::cell_at;
 
 /// Cells. An enemy further off is not yet worth a prompt.
 const NOTICE_RANGE: f32 = 8.0;
@@ -69,7 +70,9 @@ pub fn lesson(learnt: EnumSet<AbyssLesson>, scene: &Scene, tally: Tally) -> Opti
     let is_at_a_gap = || {
         let is_calm = !scene.creatures.iter().any(|enemy| enemy.mind.hunting);
         let (feet, way) = (player.support(level).floor, player.stance.facing());
-        is_calm && footing::landing(level, feet, player.position(), way).is_some()
+        // A leap that ends far below is only a drop.
+        let is_level = |landing| !footing::is_gap(level, feet, cell_at(landing));
+        is_calm && footing::landing(level, feet, player.position(), way).is_some_and(is_level)
     };
     let needs = [
         (AbyssLesson::Attack, nearest < NOTICE_RANGE && tally.kills == 0),

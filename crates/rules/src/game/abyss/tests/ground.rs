@@ -135,3 +135,13 @@ fn what_is_lost_in_the_void_takes_its_blast_with_it() {
         assert_eq!((game.scene().creatures.len(), wounds(&game)), (0, 0), "{drawing}");
     }
 }
+
+#[test]
+fn the_leap_is_taught_at_a_gap_and_not_at_a_drop() {
+    for (drawing, lesson) in [("@V..", Some(tutor::AbyssLesson::Leap)), ("d: floor -1.7\n@Pdd", None)] {
+        let mut game = game(drawing);
+        // Below the levels that teach all else.
+        game.scene_mut().level.depth = 3;
+        assert_eq!(standing(&game).lesson, lesson, "{drawing}");
+    }
+}
