@@ -1,8 +1,8 @@
 //! A device that cannot keep up gets fewer spans before it gets fewer frames.
 
 const AIM_MS: f64 = 1000.0 / 60.0;
-/// The most of the usual spans that are given up. Fewer than the rest are not a picture.
-const MOST_THRIFT: f32 = 0.6;
+/// The most of the usual spans that are given up. With fewer than the rest, wares and the exit lose their colours.
+const MOST_THRIFT: f32 = 0.4;
 /// Frames are late above the first share of the aim, and on time below the second.
 const LATE: (f64, f64) = (1.12, 1.04);
 /// A second's change of thrift: quick to help, and slow to risk a stutter again.
@@ -84,7 +84,7 @@ mod tests {
     fn a_slow_device_gives_up_only_the_spans_that_it_must_and_gets_them_back() {
         let mut pace = Pace::new();
         let thrift = after(&mut pace, 10.0, |thrift| (21.0 - 12.0 * thrift).max(AIM_MS));
-        assert!((0.19..0.45).contains(&thrift), "{thrift}");
+        assert!((0.19..MOST_THRIFT).contains(&thrift), "{thrift}");
         assert_eq!(after(&mut pace, 20.0, |_| AIM_MS), 0.0);
         assert_eq!(after(&mut pace, 10.0, |thrift| 40.0 - 20.0 * thrift), MOST_THRIFT);
     }
