@@ -82,6 +82,25 @@ chromiumTest('each place is proclaimed, and the HUD gives the task, the arms and
   }
 });
 
+chromiumTest('a death on Easy is told at once, beside the name of the camp', async (tab) => {
+  await tab.play(`${QUERY}&difficulty=easy`);
+  await pretend(tab, { abyss: { inCamp: true } }, { type: 'respawned', lost: 0 });
+  assert.match(await tab.shown('.banner'), /Camp/);
+  assert.match(await tab.shown('[role=log]'), /You die, and wake where you last rested\.$/);
+});
+
+chromiumTest('the prompt to attack goes with the first kill, and the bar with its boss', async (tab) => {
+  await tab.play(`${QUERY}&level=10`);
+  const shown = async (kills, hp) => {
+    const abyss = { tally: { kills }, boss: { title: 'The Hollow King', hp, maxHp: 90 } };
+    await pretend(tab, { prompt: { verb: 'attack' }, abyss });
+    return (await tab.shown('.prompt, .boss, .task')).match(/Slay|Attack|█/g)?.slice(0, 3);
+  };
+  assert.deepEqual(await shown(0, 1), ['Slay', 'Attack', '█']);
+  assert.deepEqual(await shown(1, 1), ['Slay', '█']);
+  assert.equal(await shown(1, 0), undefined);
+});
+
 chromiumTest("a stall's ware is named, explained and priced to someone who cannot pay", async (tab) => {
   await tab.play(`${QUERY}&level=2`);
   await tab.run(async () => {
@@ -123,6 +142,7 @@ browserTest(
     assert.deepEqual(await tab.run(() => [game.state().phase, game.state().level]), ['playing', 2]);
     await dieInAbyss(tab);
     assert.match(await tab.shown('.ending'), /sets no record/);
+    assert.equal(await tab.shown('.grade'), '');
   },
 );
 

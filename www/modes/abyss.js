@@ -160,10 +160,11 @@ export const abyss = {
   describeEvent,
   lesson(status) {
     const { lesson, ware } = standingOf(status);
-    // The prompt already says it, or a ware's card is in its place.
-    const isMoot = ware || (lesson === 'attack' && status.prompt);
-    return lesson && !isMoot ? LESSONS[lesson] : undefined;
+    // A ware's card is in its place.
+    return lesson && !ware ? LESSONS[lesson] : undefined;
   },
+  // It would lie over the enemy in every fight.
+  isPromptMoot: (status) => status.prompt?.verb === 'attack' && standingOf(status).tally.kills > 0,
   boss: bossOf,
   music(status) {
     const { inCamp, danger, boss } = standingOf(status);

@@ -69,6 +69,8 @@ export interface Mode {
   describeEvent?(event: GameEvent, status: Status): string | undefined;
   /** Words for a change of status that is no event. */
   describeChange?(before: Status, after: Status): string | undefined;
+  /** Whether the player has no more need of the prompt that the status has. */
+  isPromptMoot?(status: Status): boolean;
   lesson?(status: Status): Lesson | undefined;
   boss?(status: Status): { name: string; hp: number; maxHp: number } | undefined;
   music?(status: Status): Cue;

@@ -7,7 +7,7 @@ import { describeSound } from './wording.js';
 
 /** From straight ahead, clockwise. */
 const ARROWS = '↑↗→↘↓↙←↖';
-const MOST_CAPTIONS = 4;
+const MOST_CAPTIONS = 3;
 /** Cells. */
 const NEAR = 4;
 /** Cells. Idle voices from further off would crowd out what matters. Hunt's monster always matters. */

@@ -55,12 +55,12 @@ export class Hud {
   element = h(
     'div',
     { className: 'hud' },
-    this.#banner.element,
     this.#messages,
     this.#captions.element,
     h(
       'div',
       { className: 'foot' },
+      this.#banner.element,
       h('div', { className: 'hints' }, this.#lesson, this.#offer, this.#prompt),
       this.#boss,
       this.#bar.element,
@@ -118,7 +118,7 @@ export class Hud {
     this.#banner.showPlace(mode.place?.(status));
     this.#showOffer(offer);
     this.#showHint(this.#prompt, [
-      offer?.canPay === false ? '' : prompt,
+      offer?.canPay === false || mode.isPromptMoot?.(status) ? '' : prompt,
       this.device === 'touch' ? [] : ['interact'],
     ]);
     this.#showLesson(mode.lesson?.(status), status);

@@ -35,7 +35,7 @@ export function describePlace(status) {
 
 /** @param {Status} status */
 export function describeTask(status) {
-  const { task, stage, left, inCamp } = standingOf(status);
+  const { task, stage, left, inCamp, boss } = standingOf(status);
   if (inCamp) return 'Rest, trade, and go on ◊';
   if (stage === 'done') return status.level < 10 || task !== 'slay' ? 'Find the exit ◊' : '';
   const slay = `Slay the ${status.level < 8 ? 'Warden' : status.level < 10 ? 'Abbess' : 'Hollow King'}`;
@@ -45,7 +45,7 @@ export function describeTask(status) {
     hold: ['Find the altar, and touch it', `Hold the room: ${left} s`],
     beacons: [`Light the beacons: ${left} to go`],
     idol: ['Find the idol, and take it', `Run for the exit ◊: ${left ? `${left} s` : 'now!'}`],
-    slay: [slay],
+    slay: [boss?.hp === 0 ? '' : slay],
     clear: [`Slay every enemy: ${left} to go`],
   }[task];
   return stage === 'seeking' ? sought : underWay;
@@ -55,9 +55,10 @@ export function describeTask(status) {
 export function offerOf(status) {
   const { ware } = standingOf(status);
   if (!ware) return undefined;
-  const { text, price, coin, canPay } = ware;
+  const { text, price, coin, canPay, hasRivals } = ware;
   const cost = `${price} ${price === 1 ? coin.replace(/s$/, '') : coin}${coin === 'hearts' ? ', for good' : ''}`;
-  return { ...text, canPay, price: price ? `${cost}${canPay ? '' : ' (too dear)'}` : 'Free' };
+  const caveat = !canPay ? ' (too dear)' : hasRivals ? ' (choose one)' : '';
+  return { ...text, canPay, price: `${price ? cost : 'Free'}${caveat}` };
 }
 
 /** Where they differ from Descent's. Blows are seen and heard, so they get no words. @type {Record<string, string>} */
@@ -74,7 +75,7 @@ const MESSAGES = {
 export function describeEvent(event) {
   if (event.type === 'collected' && event.item === 'key') return 'You take the key.';
   if (event.type === 'respawned')
-    return `You die, and wake where you last rested, ${event.lost} treasure poorer.`;
+    return `You die, and wake where you last rested${event.lost ? `, ${event.lost} treasure poorer` : ''}.`;
   return MESSAGES[event.type];
 }
 
@@ -85,7 +86,8 @@ const ENDING =
 
 /** @param {Status} status */
 export function describeEnding(status) {
-  const { grade } = standingOf(status);
+  const standing = standingOf(status);
+  const grade = standing.tally.ranked ? standing.grade : undefined;
   return status.phase === 'won'
     ? { title: 'The Hollow King is no more', story: ENDING, grade }
     : { title: `Killed by the ${status.killer}`, story: REGIONS[status.scenery][1], grade };

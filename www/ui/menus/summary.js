@@ -33,7 +33,8 @@ export function describeBest(profile, { end, engine }) {
 
 /** @param {Run} run */
 export function relicList({ mode, status }) {
-  const lines =
-    mode.relics?.(status).map(({ name, effect }) => h('li', {}, h('b', {}, name), ` ${effect}`)) ?? [];
+  const lines = (mode.relics?.(status) ?? []).map(({ name, effect }) =>
+    h('li', {}, h('b', {}, name), h('span', {}, ` ${effect}`)),
+  );
   return lines.length > 0 && h('ul', { className: 'relics', ariaLabel: 'Relics' }, ...lines);
 }

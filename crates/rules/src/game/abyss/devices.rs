@@ -8,7 +8,7 @@ use crate::game::scene::{Held, Scene};
 use crate::game::signal;
 use crate::game::ware::{Coin, Goods, Ware};
 use crate::input::{Action, Command};
-use crate::world::device::{Device, DeviceKind, NO_SIGNAL};
+use crate::world::device::{Device, DeviceKind, NO_SIGNAL, Signal};
 use crate::world::grid::{cell_at, centre_of};
 use crate::world::level::Light;
 use crate::world::{footing, lamps, ray};
@@ -93,7 +93,7 @@ fn operate(scene: &mut Scene, fight: &mut Fight, index: usize, patter: &'static 
             scene.level.lights.push(Light { position, colour: lamps::FIRE, reach: 9.0, fixture: None });
             scene.revision += 1;
         }
-        DeviceKind::Pedestal | DeviceKind::Rack if signal != NO_SIGNAL => clear_rivals(scene, index),
+        _ if choice_of(&scene.level.devices[index]).is_some() => clear_rivals(scene, signal),
         _ => {}
     }
     scene.level.devices[index].used = true;
@@ -104,13 +104,23 @@ fn operate(scene: &mut Scene, fight: &mut Fight, index: usize, patter: &'static 
     }
 }
 
+/// The signal that it shares with the others of which only one can be had.
+fn choice_of(device: &Device) -> Option<Signal> {
+    let is_stand = matches!(device.kind, DeviceKind::Pedestal | DeviceKind::Rack);
+    (is_stand && device.signal != NO_SIGNAL).then_some(device.signal)
+}
+
+pub fn has_rivals(scene: &Scene, ware: Ware) -> bool {
+    let devices = &scene.level.devices;
+    let choice = devices.iter().find(|device| device.cell == ware.cell).and_then(choice_of);
+    choice.is_some() && devices.iter().any(|other| other.cell != ware.cell && choice_of(other) == choice)
+}
+
 /// What was not chosen vanishes.
-fn clear_rivals(scene: &mut Scene, chosen: usize) {
+fn clear_rivals(scene: &mut Scene, choice: Signal) {
     for index in 0..scene.level.devices.len() {
-        let Device { kind, cell, signal, .. } = scene.level.devices[index];
-        if matches!(kind, DeviceKind::Pedestal | DeviceKind::Rack)
-            && signal == scene.level.devices[chosen].signal
-        {
+        let cell = scene.level.devices[index].cell;
+        if choice_of(&scene.level.devices[index]) == Some(choice) {
             scene.level.devices[index].used = true;
             scene.wares.retain(|ware| ware.cell != cell);
             scene.raise(EffectKind::Glitter, centre_of(cell));

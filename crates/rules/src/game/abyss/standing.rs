@@ -56,6 +56,8 @@ pub struct WareOffer {
     pub price: u32,
     pub coin: Coin,
     pub can_pay: bool,
+    /// Whether others vanish when it is taken.
+    pub has_rivals: bool,
 }
 
 impl AbyssStanding {
@@ -65,6 +67,7 @@ impl AbyssStanding {
             price: ware.price,
             coin: ware.coin,
             can_pay: devices::can_pay(scene, fight, ware),
+            has_rivals: devices::has_rivals(scene, ware),
         });
         Self {
             fight: FightStanding::of(scene, fight),

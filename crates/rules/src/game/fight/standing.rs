@@ -52,6 +52,7 @@ pub struct ArmsStanding {
 #[serde(rename_all = "camelCase")]
 pub struct BossBar {
     pub title: &'static str,
+    /// 0 in its death throes.
     pub hp: u32,
     pub max_hp: u32,
 }
@@ -60,7 +61,8 @@ impl FightStanding {
     pub fn of(scene: &Scene, fight: &FightState) -> Self {
         let boss = scene.creatures.iter().filter(|enemy| enemy.mind.hunting).find_map(|enemy| {
             let max_hp = enemy.full_hp().max(enemy.hp);
-            Some(BossBar { title: Boss::of(enemy.kind)?.title, hp: enemy.hp, max_hp })
+            let hp = if enemy.dying_since.is_some() { 0 } else { enemy.hp };
+            Some(BossBar { title: Boss::of(enemy.kind)?.title, hp, max_hp })
         });
         let arms = &scene.player.arms;
         Self {

@@ -61,6 +61,16 @@ fn a_vault_gives_one_of_three_and_the_others_vanish() {
 }
 
 #[test]
+fn an_offer_says_whether_others_vanish_with_it() {
+    for (words, other, has_rivals) in
+        [("pedestal, signal 1", 'p', true), ("pedestal, signal 1", '.', false), ("pedestal", 'p', false)]
+    {
+        let game = game(&format!("p: {words}\n@p\n.{other}"));
+        assert_eq!(standing(&game).ware.unwrap().has_rivals, has_rivals, "{words} {other}");
+    }
+}
+
+#[test]
 fn a_price_is_shown_to_someone_who_cannot_pay_and_taken_from_someone_who_can() {
     let mut game = game("S: stall\n@S");
     let offer = standing(&game).ware.unwrap();

@@ -124,6 +124,7 @@ fn the_king_dies_for_some_seconds_before_the_victory() {
     until(&mut game, &[], |event| matches!(event, EventKind::Spoke { .. }));
     let (since, hp) = (game.scene.tick, game.scene.player.hp);
     assert_eq!((game.scene.creatures.len(), first(&game).dying_since), (1, Some(since)));
+    assert_eq!(game.status().abyss.unwrap().fight.boss.map(|bar| bar.hp), Some(0));
     until(&mut game, &[Cast], |event| event == EventKind::Killed { creature: King });
     assert!(game.scene.tick > since + seconds(3.0) && game.status().phase == Phase::Playing);
     until(&mut game, &[], |event| event == EventKind::Won);
