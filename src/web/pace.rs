@@ -5,8 +5,9 @@ const AIM_MS: f64 = 1000.0 / 60.0;
 const MOST_THRIFT: f32 = 0.4;
 /// Frames are late above the first share of the aim, and on time below the second.
 const LATE: (f64, f64) = (1.12, 1.04);
-/// A second's change of thrift: quick to help, and slow to risk a stutter again.
-const RATES: (f32, f32) = (0.5, 0.04);
+/// A second's change of thrift. It rises no faster than the smoothed interval can show whether it helps,
+/// and is slow to risk a stutter again.
+const RATES: (f32, f32) = (0.2, 0.04);
 /// A longer gap is a stall or a hidden tab, and says nothing of the device.
 const LONGEST_FRAME_MS: f64 = 250.0;
 const SMOOTHING: f64 = 0.06;
