@@ -13,7 +13,7 @@ use voidwalker_rules::game::descent::Difficulty;
 const SEEDS: [&str; 2] = ["ember", "ash"];
 const MOST_TICKS: u32 = 7200;
 const TICKS_BETWEEN_LOOKS: u32 = 60;
-/// What a browser takes for a span, as docs/performance.md gives it.
+/// About what a browser takes for a span.
 const SPAN_MS: f64 = 0.02;
 /// Cells.
 const CROWD_RADIUS: f32 = 5.0;
