@@ -14,6 +14,9 @@ const SOUND_SOURCES = readdirSync('www', { recursive: true }).filter((file) =>
   /^(sound.+|creatures)\.js$/.test(file),
 );
 
+/** The system gives a free port out again, and the browser would still hold an earlier test's saves for it. */
+const usedOrigins = new Set();
+
 export class Site {
   /** Sent with every response. */
   headers = {};
@@ -29,6 +32,11 @@ export class Site {
   static async start() {
     const site = new Site();
     site.#server = await serve((request, response, next) => site.#respond(request, response, next));
+    if (usedOrigins.has(site.#server.url)) {
+      site.close();
+      return Site.start();
+    }
+    usedOrigins.add(site.#server.url);
     for (const [path, body] of HELPERS) site.add(path, { type: 'text/javascript', body });
     for (const file of SOUND_SOURCES) {
       site.add(`/${file}`, { type: 'text/javascript', body: readFileSync(`www/${file}`) });
