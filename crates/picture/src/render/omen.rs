@@ -25,7 +25,6 @@ pub fn progress(omen: &Omen, scene: &Scene, shot: Shot) -> f32 {
 }
 
 /// A ray's way over a mark. Spreads are squares of the distance from the mark's middle, in radii.
-#[derive(Clone, Copy)]
 pub struct Chord {
     /// The depth at which the spread is least, and what it is there.
     middle: f32,
@@ -34,7 +33,6 @@ pub struct Chord {
     growth: f32,
 }
 
-#[derive(Clone, Copy)]
 pub struct Mark<'a> {
     omen: &'a Omen,
     camera: &'a Camera,

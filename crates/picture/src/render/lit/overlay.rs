@@ -43,8 +43,9 @@ pub fn scramble_on_arrival(frame: &mut Frame, View { scene, shot, .. }: &View) {
     for (row, y) in frame.rows.iter_mut().zip(0..) {
         for (cell, x) in row.iter_mut().zip(0..) {
             let place = IVec2::new(x, y);
-            if 0.5 * (place.as_vec2() / middle - 1.0).length_squared().sqrt() + 0.29 * noise(place, 0) > share
-            {
+            // `length` would take its root in software.
+            let distance = (place.as_vec2() / middle - 1.0).length_squared().sqrt();
+            if 0.5 * distance + 0.29 * noise(place, 0) > share {
                 cell.character =
                     SCRAMBLE[(noise(place, scene.tick / 4 + 1) * SCRAMBLE.len() as f32) as usize];
             }

@@ -55,7 +55,8 @@ impl Sprite<'_> {
     #[inline(never)]
     pub fn draw_with(&self, samples: &mut Samples, weight: f32, presence: f32) {
         let sixteenths = (presence * 16.0) as usize;
-        let finest = Affine2::from_scale(self.texture.largest().size.as_vec2()) * self.placing.inverse();
+        let to_unit = self.placing.inverse();
+        let finest = Affine2::from_scale(self.texture.largest().size.as_vec2()) * to_unit;
         let (bitmap, halvings) = self.texture.for_spacing(0.33 * finest.matrix2.y_axis.abs().max_element());
         let unplace = Affine2::from_scale(Vec2::splat(1.0 / (1 << halvings) as f32)) * finest;
         let (across, down) = (unplace.matrix2.x_axis, unplace.matrix2.y_axis);
@@ -70,7 +71,8 @@ impl Sprite<'_> {
             // Where the samples of the row's left edge fall in the bitmap.
             let top = unplace.transform_point2(Vec2::new(0.0, row as f32));
             let (xs, ys) = (LANE_ROWS * down.x + top.x, LANE_ROWS * down.y + top.y);
-            let (close_rows, columns) = (bitmap.close_rows(ys), self.columns_in(row, &columns));
+            let close_rows = bitmap.close_rows(ys);
+            let columns = if is_upright { columns.clone() } else { Self::columns_in(to_unit, row, &columns) };
             // The name runs along each row, from a little further on than in the last.
             let place = IVec2::new(columns.start as i32, row as i32) - middle;
             let mut letter = (place.x + place.y * 2).rem_euclid(self.name.len().max(1) as i32) as usize;
@@ -99,14 +101,10 @@ impl Sprite<'_> {
     }
 
     /// Those of `all` that it crosses in a row. A picture that is turned leaves most of its box clear.
-    fn columns_in(&self, row: usize, all: &Range<usize>) -> Range<usize> {
-        let unplace = self.placing.inverse();
-        let (across, down) = (unplace.matrix2.x_axis, unplace.matrix2.y_axis);
-        if across.y == 0.0 {
-            return all.clone();
-        }
+    fn columns_in(to_unit: Affine2, row: usize, all: &Range<usize>) -> Range<usize> {
+        let (across, down) = (to_unit.matrix2.x_axis, to_unit.matrix2.y_axis);
         // For each pair of its sides: the column that is midway between them, and how far off they are.
-        let midway = (0.5 - unplace.transform_point2(Vec2::new(0.0, row as f32 + 0.5))) / across;
+        let midway = (0.5 - to_unit.transform_point2(Vec2::new(0.0, row as f32 + 0.5))) / across;
         let reach = (0.5 + 0.5 * down.abs()) / across.abs();
         let (start, end) = ((midway - reach).max_element(), (midway + reach).min_element());
         all.start.max(start as usize)..all.end.min((end + 1.0) as usize)
