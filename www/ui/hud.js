@@ -170,9 +170,9 @@ export class Hud {
     const stay = lesson && !lesson[2] ? LESSON_SECONDS : 0;
     if (lesson !== this.#taught.lesson && seconds >= this.#taught.until)
       this.#taught = { lesson, until: seconds + stay };
-    // Once the enemy is close, the prompt says the same.
-    const isRepeated = this.#taught.lesson === LESSONS.attack && prompt?.verb === 'attack';
-    this.#showHint(this.#lesson, (!isRepeated && this.#taught.lesson) || ['', []]);
+    // A prompt already says what that key would do.
+    const isMoot = this.#taught.lesson === LESSONS.attack && prompt;
+    this.#showHint(this.#lesson, (!isMoot && this.#taught.lesson) || ['', []]);
   }
 
   /** @param {Offer | undefined} offer */
