@@ -5,7 +5,7 @@ mod clock;
 mod dungeon_file;
 #[cfg(target_arch = "wasm32")]
 mod engine;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(target_arch = "wasm32")]
 mod heap;
 #[cfg(target_arch = "wasm32")]
 mod journal;

@@ -4,9 +4,6 @@ import init, { palette, reportPanics } from './core/voidwalker.js';
 import { messageOf } from './errors.js';
 import { nameOf, readFile } from './files.js';
 import { learnLayout } from './input/key-names.js';
-import { unpack } from './unpack.js';
-
-/* global IS_PACKED */
 
 /** @type {Promise<CSSStyleSheet[]> | undefined} */
 let loading;
@@ -35,10 +32,7 @@ async function loadAll() {
   const [sheet] = await Promise.all([
     load('voidwalker.css', async (file) => toSheet(await file.text())),
     // From bytes, so that the type the server gives the file does not matter.
-    load('core/voidwalker_bg.wasm', async (file) => {
-      const bytes = await file.arrayBuffer();
-      await init({ module_or_path: IS_PACKED ? await unpack(bytes) : bytes });
-    }),
+    load('core/voidwalker_bg.wasm', async (file) => init({ module_or_path: await file.arrayBuffer() })),
     // A shadow root cannot declare a font; only the document can.
     load('voidwalker.woff2', async (file) => {
       document.fonts.add(await new FontFace('Voidwalker', await file.arrayBuffer()).load());

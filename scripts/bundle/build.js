@@ -3,16 +3,12 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { build } from 'esbuild';
-import { minify } from 'terser';
-import { shrink } from './shrink.js';
 
 /** @import { BuildOptions, Plugin } from 'esbuild' */
 
 const OUT = resolve(process.env.TRUNK_STAGING_DIR ?? 'dist');
 const CORE = join(OUT, 'core/voidwalker.js');
 const IS_RELEASE = process.env.TRUNK_PROFILE !== 'debug';
-/** `SHRINK=no` keeps the names of functions and the places of panics, for a profiler or a debugger. */
-const IS_SHRUNK = process.env.TRUNK_PROFILE === 'release' && process.env.SHRINK !== 'no';
 /** Older than www/browsers.js allows, so that these can still parse the script that tells them so. */
 const TARGET = ['safari15', 'firefox93', 'chrome94'];
 /** @type {BuildOptions} */
@@ -23,7 +19,6 @@ const COMMON = {
   minify: IS_RELEASE,
   charset: 'utf8',
   logLevel: 'warning',
-  define: { IS_PACKED: String(IS_SHRUNK) },
 };
 
 /**
@@ -61,7 +56,7 @@ function inlining(frame) {
 /** @type {(entry: string, frame: string[]) => Promise<string>} */
 async function inlined(entry, frame) {
   // The core would look for its wasm beside itself, and a later bundler would look with it.
-  const define = { ...COMMON.define, 'import.meta.url': 'location.href' };
+  const define = { 'import.meta.url': 'location.href' };
   const { outputFiles } = await build({
     ...COMMON,
     entryPoints: [entry],
@@ -95,7 +90,6 @@ cpSync('assets/maps', join(OUT, 'maps'), { recursive: true });
 copyExamples();
 for (const file of ['icon.svg', 'voidwalker.woff2']) cpSync(join('www', file), join(OUT, file));
 rmSync(join(OUT, 'core/voidwalker_bg.wasm.d.ts'), { force: true });
-if (IS_SHRUNK) shrink(join(OUT, 'core/voidwalker_bg.wasm'), CORE);
 await build({ ...COMMON, entryPoints: [CORE], outfile: CORE, allowOverwrite: true });
 await build({ ...COMMON, entryPoints: ['www/page.js'], outdir: OUT, external: ['./voidwalker.js'] });
 
@@ -114,12 +108,6 @@ await build({
   outdir: OUT,
   plugins: [coreBeside],
 });
-
-if (IS_SHRUNK) {
-  // It finds a little more to cut than esbuild does.
-  for (const file of ['voidwalker.js', 'core/voidwalker.js'])
-    writeFileSync(join(OUT, file), String((await minify(read(file), { module: true })).code));
-}
 
 if (IS_RELEASE) {
   const [head, tail] = readFileSync('index.html', 'utf8')

@@ -76,3 +76,18 @@ browserTest('a trap is shown readably and stops the game, wherever it comes from
     await tab.run(() => game.remove());
   }
 });
+
+browserTest('a panic shows its message and its place in the source', async (tab) => {
+  tab.expectErrors(/panicked/);
+  await tab.takeOverDisplay();
+  await tab.open('autostart');
+  await tab.run(async () => {
+    const { Engine, indexPastEnd } = await import('/core/voidwalker.js');
+    Engine.prototype.tick = () => indexPastEnd(new Uint8Array(3));
+  });
+  await thrownBy(tab, 'step');
+  assert.match(
+    await tab.shown('[role=alert]'),
+    /panicked at \S+\.rs:\d+:\d+:\sindex out of bounds: the len is 3 but the index is 3/,
+  );
+});

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -18,9 +18,7 @@ const DUNGEON = 'title: The Pit\n@..$.s...\n..r...~..\n....r..d.\n';
 /** Runs in the page. It has the core alone, since drawing is what makes a browser slow. */
 async function loadCore() {
   window.core = await import('/core/voidwalker.js');
-  const { unpack } = await import('/unpack.js');
-  const packed = await (await fetch('/core/voidwalker_bg.wasm')).arrayBuffer();
-  await window.core.default({ module_or_path: await unpack(packed) });
+  await window.core.default();
   window.profile = new window.core.StoredProfile();
   /** Plays uneven frames with a shaking mouse, a stick and some keys, and saves as the page does. */
   window.playOn = (engine, frames, dice) => {
@@ -108,7 +106,6 @@ test('a replay of each mode, recorded across a reload, ends the same in every br
   const site = await Site.start();
   context.after(() => site.close());
   site.add('/bare', { body: '<!doctype html>' });
-  site.add('/unpack.js', { type: 'text/javascript', body: await readFile('www/unpack.js') });
   const pages = await openPages(context);
 
   const recordIn = async ([name, page], index) => {

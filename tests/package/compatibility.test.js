@@ -8,7 +8,6 @@ import { test } from 'node:test';
 import postcss from 'postcss';
 import ts from 'typescript';
 import { BROWSERS_NEEDED, OLDEST_BROWSERS } from '../../www/browsers.js';
-import { unpack } from '../../www/unpack.js';
 
 const { api, css, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
 
@@ -143,17 +142,12 @@ test('the styles use nothing that is too new', () => {
     assert.deepEqual(tooNewInStyles(readFileSync(file, 'utf8')), [], file);
 });
 
-test('the wasm has no instruction that is too new', async () => {
+test('the wasm has no instruction that is too new', () => {
   const features = WASM_FEATURES.split(' ').map((feature) => `--enable-${feature}`);
-  const packed = readFileSync('dist/core/voidwalker_bg.wasm');
-  for (const input of [packed, await unpack(packed)]) {
-    const printed = execFileSync('wasm-opt', ['-', '--mvp-features', ...features, '--print-features'], {
-      input,
-      encoding: 'utf8',
-      stdio: 'pipe',
-    });
-    assert.deepEqual(printed.trim().split('\n').sort(), features);
-  }
+  // It adds the features that the module declares, and fails on an instruction of any other.
+  const args = ['dist/core/voidwalker_bg.wasm', '--mvp-features', ...features, '--print-features'];
+  const printed = execFileSync('wasm-opt', args, { encoding: 'utf8', stdio: 'pipe' });
+  assert.deepEqual(printed.trim().split('\n').sort(), features);
 });
 
 test('the page names the same browsers to those that cannot run its script', () => {
