@@ -11,9 +11,9 @@ fn main() -> ExitCode {
         return ExitCode::from(2);
     };
     let filter = std::env::args().nth(2);
-    print!("{}", voidwalker::bots::abyss_report(seeds.get(), filter.as_deref().unwrap_or_default()));
+    print!("{}", voidwalker_rules::bots::abyss_report(seeds.get(), filter.as_deref().unwrap_or_default()));
     if filter.is_none() {
-        print!("\n{}", voidwalker::bots::report(seeds.get()));
+        print!("\n{}", voidwalker_rules::bots::report(seeds.get()));
     }
     ExitCode::SUCCESS
 }

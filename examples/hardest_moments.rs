@@ -3,9 +3,11 @@
 
 use std::time::Instant;
 
-use voidwalker::bots::{Delver, Temper};
-use voidwalker::{Game, HtmlEncoder, Look, Renderer};
+use voidwalker_picture::html::HtmlEncoder;
 use voidwalker_picture::render::{Layer, Shot};
+use voidwalker_picture::render::{Look, Renderer};
+use voidwalker_rules::bots::{Delver, Temper};
+use voidwalker_rules::game::Game;
 use voidwalker_rules::game::abyss::AbyssTerms;
 use voidwalker_rules::game::creature::Pose;
 use voidwalker_rules::game::descent::Difficulty;

@@ -9,9 +9,9 @@ use std::error::Error;
 use std::{env, fs};
 
 use serde::Serialize;
-use voidwalker::replay::{Recording, RunSummary, SharedRun};
-use voidwalker::{Game, State};
+use voidwalker_replay::{Recording, RunSummary, SharedRun};
 use voidwalker_rules::bots::{Delver, Temper};
+use voidwalker_rules::game::{Game, State};
 
 const USAGE: &str = "usage: replay record SEED FILE [DEPTH] | replay play FILE...";
 /// An hour. A bot that has not ended its run by then is lost.

@@ -12,33 +12,9 @@
 //! assert_eq!(text.lines().count(), 50);
 //! ```
 
-#![cfg_attr(
-    not(target_arch = "wasm32"),
-    allow(dead_code, reason = "only the page uses some items, so the wasm build is the one to check")
-)]
-
-#[cfg(feature = "gallery")]
-#[doc(hidden)]
-pub mod gallery;
-#[cfg(test)]
-mod portable;
-#[cfg(test)]
-mod released;
-#[doc(hidden)]
-pub mod replay;
-#[cfg(any(target_arch = "wasm32", test))]
-mod storage;
-#[cfg(any(target_arch = "wasm32", test))]
-mod web;
-
-pub use game::custom::{Dungeon, TextError};
-pub use game::{Game, State, TerrainCell};
-pub use input::{Action, Command};
-pub use render::{Frame, Look, Renderer};
 pub use voidwalker_picture::html::HtmlEncoder;
-use voidwalker_picture::render;
-#[cfg(feature = "bots")]
-#[doc(hidden)]
-pub use voidwalker_rules::bots;
+pub use voidwalker_picture::render::{Frame, Look, Renderer};
 pub use voidwalker_rules::cub;
-use voidwalker_rules::{archive, game, input, world};
+pub use voidwalker_rules::game::custom::{Dungeon, TextError};
+pub use voidwalker_rules::game::{Game, State, TerrainCell};
+pub use voidwalker_rules::input::{Action, Command};

@@ -1,6 +1,6 @@
 // Loads the wasm, the font and the styles, once for all the games on a page.
 
-import init, { palette, reportPanics } from './core/voidwalker.js';
+import init, { palette } from './core/voidwalker.js';
 import { messageOf } from './errors.js';
 import { nameOf, readFile } from './files.js';
 import { learnLayout } from './input/key-names.js';
@@ -39,7 +39,6 @@ async function loadAll() {
     }),
     learnLayout(),
   ]);
-  reportPanics();
   return [sheet, toSheet(palette())];
 }
 

@@ -26,7 +26,7 @@ const AUTOPLAY = {
 
 const { values } = parseArgs({ options: { quick: { type: 'boolean' }, browser: { type: 'string' } } });
 const names = chooseBrowsers(values.browser);
-const finder = 'run --quiet --profile bench --features bots --example hardest_moments'.split(' ');
+const finder = 'run --quiet --profile bench --example hardest_moments'.split(' ');
 const [view, fight] = execFileSync('cargo', finder, { encoding: 'utf8' }).split('\n');
 const project = sirv(fileURLToPath(new URL('../..', import.meta.url)), { dev: true });
 const server = await serve((request, response) => {

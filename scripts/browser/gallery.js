@@ -20,7 +20,7 @@ const { values, positionals } = parseArgs({
   options: { browser: { type: 'string', default: 'chromium' } },
   allowPositionals: true,
 });
-const cargo = ['run', '--quiet', '--features', 'gallery', '--example', 'gallery', '--', ...positionals];
+const cargo = ['run', '--quiet', '--example', 'gallery', '--', ...positionals];
 const [inks, ...parts] = execFileSync('cargo', cargo, { encoding: 'utf8', maxBuffer: Infinity }).split('\0');
 
 async function openPage() {

@@ -41,7 +41,7 @@ pub enum Look {
 
 /// The parts of a frame, from the back. Those in front seldom change, so a page can keep them apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Enum)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Layer {
     World,

@@ -1,7 +1,7 @@
 //! cub3D maps: reading and writing `.cub` files, and decoding their textures.
 //!
 //! ```
-//! use voidwalker::cub::{Code, Map, Strictness};
+//! use voidwalker_rules::cub::{Code, Map, Strictness};
 //!
 //! let text = "NO n.xpm\nSO s.xpm\nWE w.xpm\nEA e.xpm\nF 90,60,30\nC 0,0,40\n\n1111\n1E00\n1111\n";
 //! let refusal = Map::parse(text.as_bytes(), Strictness::Strict).unwrap_err();

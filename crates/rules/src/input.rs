@@ -10,7 +10,7 @@ use serde::Deserialize;
 // Replays number them by this order, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumSetType)]
 #[enumset(no_super_impls, no_ops)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Action {

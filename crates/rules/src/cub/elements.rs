@@ -15,7 +15,7 @@ const GUESSED_CEILING: Rgb = [40, 44, 56];
 
 /// Where a map says that a texture is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct TexturePath {
     /// As the map spells it.

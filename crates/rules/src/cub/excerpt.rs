@@ -10,12 +10,12 @@ const LINES_EACH_SIDE: usize = 2;
 const WIDTH: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Excerpt(Vec<Snippet>);
 
 /// Part of one line. Only the faulty line has anything in `marked` and `after`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 struct Snippet {
     line: usize,
     before: String,

@@ -12,7 +12,7 @@ const MOST_WARNINGS: usize = 100;
 
 /// A remark on a map that was accepted. It displays as `line:column: warning: message`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Warning {
     /// Counted from 1.

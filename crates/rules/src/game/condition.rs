@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::archive::Saved;
 
 #[derive(Debug, EnumSetType, Serialize, Saved, strum::IntoStaticStr)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]

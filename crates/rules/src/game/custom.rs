@@ -3,6 +3,8 @@
 pub mod glossary;
 mod limits;
 mod name;
+#[cfg(any(feature = "sketches", test))]
+pub mod samples;
 mod wares;
 mod warnings;
 
@@ -29,12 +31,13 @@ const VERSION: u32 = 1;
 /// A typed dungeon that has no fault. A clone is cheap.
 ///
 /// ```
-/// use voidwalker::{Dungeon, Game};
+/// use voidwalker_rules::game::Game;
+/// use voidwalker_rules::game::custom::{Dungeon, TextError};
 ///
 /// let dungeon = Dungeon::read("title: First steps\n#@..s.$>#")?;
 /// assert_eq!((dungeon.title(), dungeon.level_count()), ("First steps", 1));
 /// assert_eq!(Game::custom(dungeon).grid(), ["#.......#"]);
-/// # Ok::<(), voidwalker::TextError>(())
+/// # Ok::<(), TextError>(())
 /// ```
 #[derive(Clone)]
 pub struct Dungeon(Rc<Contents>);
@@ -51,13 +54,13 @@ struct Contents {
 
 /// Custom's part of the status.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct CustomStanding {
     pub levels: u32,
     /// The dungeon's, and then the level's. Either may be empty.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub title: Name,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub name: Name,
     /// Of the text.
     pub hash: u32,

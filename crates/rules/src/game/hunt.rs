@@ -37,7 +37,7 @@ pub struct Hunt {
 
 /// Hunt's part of the status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct HuntStanding {
     pub maze: Maze,

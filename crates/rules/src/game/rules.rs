@@ -36,7 +36,7 @@ pub trait Rules {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Saved)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
     #[n(0)]
@@ -51,7 +51,7 @@ pub enum Phase {
 
 /// What the interact key would do now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "verb", content = "object", rename_all = "kebab-case")]
 pub enum Prompt {
     Attack,

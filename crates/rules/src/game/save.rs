@@ -1,7 +1,7 @@
 //! A run as text: `voidwalker VERSION CHECKSUM BASE64`. docs/architecture.md describes each version.
 
 mod audit;
-mod envelope;
+pub mod envelope;
 mod snapshot;
 mod version_1;
 mod whole;

@@ -111,3 +111,29 @@ pub fn wounds(game: &Game) -> u32 {
 pub fn standing(game: &Game) -> DescentStanding {
     game.status().descent.unwrap()
 }
+
+/// A small level with something in each of the scene's lists.
+pub fn eventful() -> Game {
+    let mut game = abyss(
+        "l: lever, signal 1\nb: lava, floor -9, on 1, bridge, floor 0\ng: gate, on 1\nw: rat, on 2\n\
+         v: stall\ni: idol, signal 2\nt: torch\nn: sign, says Hello\n\
+         #######\n#t.n.c#\n#.@l.$#\n#^.v.b#\n#i.w#g#\n#...#>#\n#######",
+    );
+    game.scene_mut().player.stance.angle = 0.0;
+    game.hold(&[Action::Interact], 2);
+    game.scene_mut().player.stance.angle = 1.6;
+    game.hold(&[Action::Cast], 1);
+    game.hold(&[], 1);
+    let scene = game.scene_mut();
+    scene.foretell(super::event::Cause::Rubble, scene.player.position(), 1.0, 1, 30);
+    scene.leave_remains(&scene.creatures[0].clone());
+    let lists = [
+        scene.bolts.len(),
+        scene.wares.len(),
+        scene.waiting.len(),
+        scene.signals.moving.len(),
+        scene.sliding_doors.len(),
+    ];
+    assert!(!lists.contains(&0), "{lists:?}");
+    game
+}

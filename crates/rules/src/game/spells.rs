@@ -8,7 +8,7 @@ use super::fight::relic::RelicText;
 use crate::archive::Saved;
 
 #[derive(Debug, Default, EnumSetType, Serialize, Saved, VariantArray)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[rustfmt::skip]
 pub enum Spell {

@@ -11,7 +11,7 @@ use super::{abyss, custom, descent, hunt};
 use crate::world::theme::Scenery;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
     pub mode: Mode,

@@ -9,9 +9,9 @@ use crate::world::tile::{DoorKind, Tile};
 
 /// One open cell. It serialises to an entry of what the element's `terrain()` returns.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct TerrainCell {
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     ground: Ground,
     floor: f64,
     ceiling: Option<f64>,

@@ -23,7 +23,7 @@ pub enum Goods {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Saved)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[rustfmt::skip]
 pub enum Coin {

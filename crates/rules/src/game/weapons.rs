@@ -9,7 +9,7 @@ use crate::archive::Saved;
 
 /// Its name also names its art.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Saved, IntoStaticStr, VariantArray)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]

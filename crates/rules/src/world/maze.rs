@@ -31,7 +31,7 @@ const JUNCTIONS_PER_SHORT_CUT: usize = 10;
     strum::VariantArray,
     strum::IntoStaticStr,
 )]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]

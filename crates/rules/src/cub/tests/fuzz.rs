@@ -100,30 +100,17 @@ fn decodes(bytes: &[u8]) -> bool {
     true
 }
 
-fn play(map: &[u8]) {
-    use voidwalker::{Action, Game, Look, Renderer, cub};
-
-    let mut game = Game::map(cub::Map::parse(map, cub::Strictness::Lenient).unwrap());
-    game.hold(&[Action::Forward, Action::TurnLeft, Action::Map], 31);
-    Renderer::new(Look::Lit).draw(&game);
-}
-
 #[test]
-fn a_map_is_refused_with_a_place_or_can_be_played() {
+fn a_map_is_read_or_refused_with_a_place() {
     let words =
         &["", "\n", "\r", " ", "\t", ",", ":", "0", "1", "D", "2", "N", "n", "99999999999", "é", "\u{feff}"];
     let small = format!("{ELEMENTS}S s.png\nDO d.xpm\n111\n1N1\n1D1\n121\n111\n").into_bytes();
     let maps = mangled(vec![sample_file("garden.cub"), sample_file("gallery.cub"), small], words);
-    // Drawing takes a hundred times as long as reading.
-    let is_played = prop::bool::weighted(0.05);
-    fuzz(10_000, &(maps, is_played), |(bytes, is_played)| {
+    fuzz(10_000, &maps, |bytes| {
         let lenient = Map::parse(&bytes, Strictness::Lenient);
         if let Err(refusal) = Map::parse(&bytes, Strictness::Strict) {
             assert!(refusal.line > 0 && refusal.column > 0 && refusal.excerpt().to_string().len() < 2000);
             assert_eq!(refusal.lenient_accepts, lenient.is_ok());
-        }
-        if lenient.is_ok() && is_played {
-            play(&bytes);
         }
         lenient.is_ok()
     });

@@ -11,7 +11,7 @@ use crate::game::ware::Goods;
 use crate::game::weapons::WeaponKind;
 
 #[derive(Debug, Default, EnumSetType, Serialize, Deserialize, Saved, strum::IntoStaticStr)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]

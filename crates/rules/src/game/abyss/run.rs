@@ -26,7 +26,7 @@ const FRAILTY: u32 = 2;
 
 /// What a run is played on. Of these, only the difficulty has a say in what a seed generates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Saved)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[rustfmt::skip]
 pub struct AbyssTerms {
     #[n(0)] pub difficulty: Difficulty,
@@ -36,7 +36,7 @@ pub struct AbyssTerms {
     /// How many of the hardships it has.
     #[n(3)] pub rung: u32,
     /// A daily has one, and no other run does.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Condition | null"))]
+    #[cfg_attr(feature = "typescript", tsify(type = "Condition | null"))]
     #[n(4)] pub twist: Option<Condition>,
 }
 

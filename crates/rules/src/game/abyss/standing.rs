@@ -21,7 +21,7 @@ const MENACE: f32 = 12.0;
 const SWIFT: u32 = seconds(30.0 * 60.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct AbyssStanding {
     #[serde(flatten)]
@@ -48,7 +48,7 @@ pub struct AbyssStanding {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct WareOffer {
     pub text: RelicText,

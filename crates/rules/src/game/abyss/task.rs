@@ -23,7 +23,7 @@ use crate::world::tile::{Door, DoorKind, Tile};
 const LONGEST_HOLD: u32 = seconds(50.0);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Saved)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[rustfmt::skip]
 pub enum TaskKind {
@@ -40,7 +40,7 @@ pub enum TaskKind {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Saved)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[rustfmt::skip]
 pub enum Stage {

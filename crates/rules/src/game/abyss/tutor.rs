@@ -23,7 +23,7 @@ const LOST_AFTER: u32 = seconds(25.0);
 const LAST_TAUGHT_DEPTH: u32 = 2;
 
 #[derive(Debug, EnumSetType, Serialize, Saved)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[rustfmt::skip]
 pub enum AbyssLesson {

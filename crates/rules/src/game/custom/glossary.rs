@@ -37,7 +37,7 @@ static WARES: LazyLock<Vec<(String, DeviceKind)>> =
 
 /// A word, or a letter that needs no line of its own.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct GlossaryEntry {
     pub letter: Option<char>,
     pub name: &'static str,

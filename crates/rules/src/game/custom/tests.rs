@@ -1,6 +1,5 @@
 mod examples;
 mod faults;
-mod fuzz;
 mod looks;
 mod play;
 mod reading;

@@ -12,20 +12,20 @@ use crate::game::scene::Scene;
 use crate::input::PURCHASES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct DescentStanding {
     #[serde(flatten)]
     pub fight: FightStanding,
     pub terms: Terms,
     /// Whether the run has slain a king.
     pub victorious: bool,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "(Ware | null)[]"))]
+    #[cfg_attr(feature = "typescript", tsify(type = "(Ware | null)[]"))]
     pub offer: [Option<Ware>; PURCHASES.len()],
     pub lesson: Option<Lesson>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Ware {
     #[serde(skip)]
     pub kind: Relic,

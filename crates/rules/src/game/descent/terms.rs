@@ -7,7 +7,7 @@ use crate::archive::Saved;
 use crate::game::fight::Severity;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Saved)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[rustfmt::skip]
 pub struct Terms {
     #[n(0)] pub difficulty: Difficulty,
@@ -16,7 +16,7 @@ pub struct Terms {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Saved, Enum, strum::IntoStaticStr)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[rustfmt::skip]
 #[strum(serialize_all = "kebab-case")]

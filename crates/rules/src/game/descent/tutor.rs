@@ -17,7 +17,7 @@ const CLOSE_RANGE: f32 = 2.5;
 const LOST_AFTER: u32 = seconds(15.0);
 
 #[derive(Debug, EnumSetType, Serialize, Saved)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[rustfmt::skip]
 pub enum Lesson {

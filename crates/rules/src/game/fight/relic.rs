@@ -50,7 +50,7 @@ pub enum Relic {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct RelicText {
     pub name: &'static str,
     pub effect: &'static str,

@@ -15,7 +15,7 @@ use crate::game::ware::Goods;
 use crate::game::weapons::WeaponKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct FightStanding {
     pub embers: u32,
@@ -23,7 +23,7 @@ pub struct FightStanding {
     pub can_dash: bool,
     pub warded: bool,
     #[serde(serialize_with = "describe_each")]
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "RelicText[]"))]
+    #[cfg_attr(feature = "typescript", tsify(type = "RelicText[]"))]
     pub relics: EnumSet<Relic>,
     /// While a boss is awake.
     pub boss: Option<BossBar>,
@@ -33,7 +33,7 @@ pub struct FightStanding {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ArmsStanding {
     pub weapon: WeaponKind,
@@ -48,7 +48,7 @@ pub struct ArmsStanding {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct BossBar {
     pub title: &'static str,

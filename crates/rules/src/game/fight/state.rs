@@ -37,7 +37,7 @@ pub struct FightState {
 
 /// The figures for the summary.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Saved)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[rustfmt::skip]
 pub struct Tally {
     #[n(0)] pub kills: u32,

@@ -1,10 +1,5 @@
 mod abyss;
-mod forgery;
-mod records;
 
-use proptest::prelude::*;
-use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 use rand::RngExt;
 use serde_json::{Value, json};
 
@@ -17,7 +12,6 @@ use crate::game::descent::{Difficulty, Terms};
 use crate::game::event::Cause;
 use crate::game::rules::Phase;
 use crate::game::time::seconds;
-use crate::world::grid::cell_at;
 use crate::world::level::Level;
 use crate::world::seed::test_random;
 
@@ -34,27 +28,6 @@ fn contents(save: &str) -> Vec<u8> {
 
 fn sealed(contents: &[u8]) -> String {
     seal(2, &lz4_flex::compress_prepend_size(contents))
-}
-
-/// False if it is refused.
-fn plays_if_it_opens(save: &str) -> bool {
-    use voidwalker::{Action, Game, Look, Renderer};
-
-    let Ok(mut game) = Game::restore(save) else { return false };
-    for actions in
-        [[Action::Forward, Action::Cast], [Action::Dash, Action::TurnLeft], [Action::Interact, Action::Map]]
-    {
-        game.hold(&actions, 25);
-        Renderer::new(Look::Classic).draw(&game);
-    }
-    let (level, player) = (&game.scene().level, game.scene().player.position());
-    assert!(level.tiles.distances_to(level.exit.unwrap()).steps_from(cell_at(player)).is_some());
-    true
-}
-
-fn fields(save: &str) -> Value {
-    let snapshot: records::Snapshot = postcard::from_bytes(&open(save, 1).unwrap().1).unwrap();
-    serde_json::from_str(&serde_json::to_string(&snapshot).unwrap()).unwrap()
 }
 
 #[test]
@@ -80,13 +53,6 @@ fn saving_and_loading_at_any_tick_changes_nothing() {
             assert_eq!((&stopped.scene().level, &stopped.scene().chart), (&level, &steady.scene().chart));
         }
     }
-}
-
-#[test]
-fn the_frozen_records_read_every_field_of_version_one() {
-    let described: Value =
-        serde_json::from_str(include_str!("../../../../../tests/fixtures/save-1.json")).unwrap();
-    assert_eq!(fields(VERSION_1), described);
 }
 
 #[test]
@@ -173,75 +139,4 @@ fn a_lost_run_is_not_saved() {
     let mut game = crate::game::sketch::game_with(Terms { daily: true, ..Terms::default() }, &[], "@s");
     game.hold(&[], seconds(15.0));
     assert_eq!((game.status().phase, game.save()), (Phase::Over, None));
-}
-
-fn pointers(value: &Value, path: &str, found: &mut Vec<String>) {
-    found.push(path.to_owned());
-    match value {
-        Value::Object(fields) => {
-            fields.iter().for_each(|(name, field)| pointers(field, &format!("{path}/{name}"), found));
-        }
-        Value::Array(list) => list
-            .iter()
-            .take(2)
-            .enumerate()
-            .for_each(|(index, item)| pointers(item, &format!("{path}/{index}"), found)),
-        _ => {}
-    }
-}
-
-/// Every field in turn is given each bad value, under a checksum that is right.
-#[test]
-fn no_forged_save_panics_or_gives_a_level_that_cannot_be_played() {
-    let original = fields(VERSION_1);
-    let values = json!([
-        0,
-        1,
-        -1,
-        0.5,
-        24,
-        255,
-        70000,
-        u32::MAX,
-        i32::MIN,
-        1e30,
-        1e39,
-        null,
-        true,
-        "",
-        "#",
-        "king",
-        "monster",
-        "over",
-        []
-    ]);
-    let (mut paths, mut opened) = (Vec::new(), 0);
-    pointers(&original, "", &mut paths);
-    for (path, value) in
-        paths.iter().flat_map(|path| values.as_array().unwrap().iter().map(move |value| (path, value)))
-    {
-        let mut forged = original.clone();
-        *forged.pointer_mut(path).unwrap() = value.clone();
-        let Ok(snapshot) = serde_json::from_value::<records::Snapshot>(forged) else { continue };
-        println!("{path} = {value}");
-        opened += u32::from(plays_if_it_opens(&seal(1, &postcard::to_allocvec(&snapshot).unwrap())));
-    }
-    assert!(opened > 100, "only {opened} forgeries were played");
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(0), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn no_bytes_under_a_right_checksum_cause_a_panic(changes in prop::collection::vec(any::<(Index, u8)>(), 1..4)) {
-        let changed = |mut bytes: Vec<u8>| {
-            for (place, byte) in &changes {
-                *place.get_mut(&mut bytes) = *byte;
-            }
-            bytes
-        };
-        plays_if_it_opens(&seal(1, &changed(open(VERSION_1, 1).unwrap().1)));
-        plays_if_it_opens(&seal(2, &changed(open(VERSION_2, 2).unwrap().1)));
-        plays_if_it_opens(&sealed(&changed(contents(VERSION_2))));
-    }
 }

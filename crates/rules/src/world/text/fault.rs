@@ -37,7 +37,7 @@ pub enum Code {
 
 /// A fault in a dungeon's text, or a warning about it. It displays as `line:column: message`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct TextError {
     /// Its kind, such as `unknown-letter`. docs/levels.md lists them.

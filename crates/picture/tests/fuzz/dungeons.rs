@@ -1,0 +1,196 @@
+//! No text makes the reader panic, and none that it accepts breaks play, drawing or saving.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rayon::prelude::*;
+use voidwalker_picture::html::HtmlEncoder;
+use voidwalker_picture::render::{Look, Renderer};
+use voidwalker_rules::game::Game;
+use voidwalker_rules::game::custom::{Dungeon, TextError, glossary, samples};
+use voidwalker_rules::input::Action::{
+    Back, Cast, Dash, Forward, Guard, Interact, Left, NextSpell, TurnLeft, TurnRight,
+};
+use voidwalker_rules::world::seed::{Random, test_random};
+
+const SCRAPS: [&str; 30] = [
+    "\n",
+    "\r",
+    " ",
+    "\t",
+    ":",
+    ",",
+    "//",
+    "@",
+    ">",
+    "#",
+    "…",
+    "é",
+    "𝔸",
+    "\0",
+    "\u{feff}",
+    "\u{a0}",
+    "-",
+    ".",
+    "9",
+    "99999999999",
+    "\nlevel:\n",
+    "\nlayer:\n",
+    "says ",
+    "on 1 ",
+    "floor ",
+    "price ",
+    "\noutside: void\n",
+    "\neverywhere: ",
+    "<b>",
+    "\n@.>\n",
+];
+const PHRASES: [&str; 31] = [
+    "floor 99",
+    "floor -99",
+    "floor .3",
+    "floor -1",
+    "floor 2",
+    "ceiling 99",
+    "ceiling -99",
+    "ceiling 1",
+    "ceiling 0",
+    "sky",
+    "roof -99",
+    "roof 99",
+    "roof 0",
+    "on 1",
+    "on 2",
+    "on done",
+    "on stage-2",
+    "signal 1",
+    "signal 2",
+    "signal done",
+    "asleep",
+    "elite",
+    "foe",
+    "group",
+    "perch",
+    "loot",
+    "light 000000",
+    "reach 12",
+    "height -99",
+    "price 1 hearts",
+    "says <b>&amp; 𝔸",
+];
+const SETTINGS: [&str; 16] = [
+    "region: ruins",
+    "region: mines",
+    "region: ossuary",
+    "region: void",
+    "region: sanctum",
+    "region: labyrinth",
+    "outside: void",
+    "outside: lava, sky",
+    "everywhere: sky",
+    "everywhere: oil",
+    "everywhere: water, floor -99",
+    "everywhere: floor 99",
+    "lights: own",
+    "difficulty: easy",
+    "weapon: crossbow",
+    "weapon: maul",
+];
+
+/// Unless many texts are accepted and many are not, they are poor tests. `TIMES_AS_MANY=50` asks for a longer run.
+fn fuzz(usual_cases: u32, make_text: impl Fn(&mut Random) -> String + Sync) {
+    let cases = usual_cases * std::env::var("TIMES_AS_MANY").map_or(1, |times| times.parse().unwrap());
+    let accepted = (0..cases).into_par_iter().filter(|&case| {
+        let text = make_text(&mut test_random(case));
+        let outcome = std::panic::catch_unwind(|| read_and_play(&text, &mut test_random(case)));
+        outcome.unwrap_or_else(|_| panic!("case {case}:\n{text}"))
+    });
+    let share = accepted.count() as f64 / f64::from(cases);
+    assert!((0.05..0.95).contains(&share), "{share} of the texts were accepted");
+}
+
+fn assert_is_within(remark: &TextError, text: &str) {
+    let line =
+        text.replace("\r\n", "\n").split(['\r', '\n']).nth(remark.line - 1).map(|line| line.chars().count());
+    assert!(
+        (1..=line.unwrap() + 1).contains(&remark.column) && !remark.message.contains(char::is_control),
+        "{remark}"
+    );
+}
+
+/// Whether the text was accepted.
+fn read_and_play(text: &str, random: &mut Random) -> bool {
+    match Dungeon::read(text) {
+        Ok(dungeon) => dungeon.warnings().iter().for_each(|warning| assert_is_within(warning, text)),
+        Err(fault) => {
+            assert_is_within(&fault, text);
+            return false;
+        }
+    }
+    let dungeon = Dungeon::read(text).unwrap();
+    let mut game = Game::custom_from(dungeon.clone(), random.random_range(1..=dungeon.level_count()), None);
+    let mut renderer = Renderer::new(*[Look::Lit, Look::Lit, Look::Classic].choose(random).unwrap());
+    for bout in 0..40 {
+        let actions = [
+            Forward, Forward, Forward, Back, Left, Interact, Interact, TurnLeft, TurnRight, Dash, Cast,
+            Guard, NextSpell,
+        ];
+        let held: Vec<_> = actions.into_iter().filter(|_| random.random_ratio(1, 4)).collect();
+        game.hold(&held, random.random_range(1..30));
+        if bout % 13 == 0 {
+            assert!(!HtmlEncoder::default().encode(renderer.draw(&game)).contains("<b>"));
+            if let Some(save) = game.save() {
+                game = Game::restore(&save).unwrap();
+            }
+        }
+        let player = &mut game.scene_mut().player;
+        player.hp = if player.hp > 0 && bout < 30 { player.max_hp } else { player.hp };
+    }
+    true
+}
+
+#[test]
+fn a_mangled_text_is_refused_or_played() {
+    let mut originals = samples::snippets();
+    originals.push(samples::read("tests/fixtures/dungeon-1.txt"));
+    fuzz(100, |random| {
+        let mut text: Vec<_> = originals.choose(random).unwrap().chars().collect();
+        for _ in 0..random.random_range(1..4) {
+            let start = random.random_range(0..=text.len());
+            let end = text.len().min(start + random.random_range(0..4));
+            text.splice(start..end, SCRAPS.choose(random).unwrap().chars());
+        }
+        text.into_iter().collect()
+    });
+}
+
+#[test]
+fn a_jumble_of_every_word_is_refused_or_played() {
+    let entries = glossary::entries();
+    let words: Vec<_> = entries
+        .iter()
+        .filter(|entry| entry.name != "start" && entry.group != "relic")
+        .map(|entry| entry.name)
+        .collect();
+    let letters: Vec<_> =
+        entries.iter().filter_map(|entry| entry.letter).filter(|&letter| letter != '@').collect();
+    fuzz(50, |random| {
+        let mut lines: Vec<String> =
+            SETTINGS.into_iter().filter(|_| random.random_ratio(1, 8)).map(String::from).collect();
+        for letter in "EFGJ".chars() {
+            let mut parts = vec![*words.choose(random).unwrap()];
+            parts.extend((0..random.random_range(0..4)).map(|_| PHRASES.choose(random).unwrap()));
+            lines.push(format!("{letter}: {}", parts.join(", ")));
+        }
+        let (width, height) = (random.random_range(1..9), random.random_range(1..7));
+        let mut cells: Vec<_> = (0..width * height)
+            .map(|_| match random.random_range(0..4) {
+                0 => *letters.choose(random).unwrap(),
+                1 => *['E', 'F', 'G', 'J'].choose(random).unwrap(),
+                _ => '.',
+            })
+            .collect();
+        cells[random.random_range(0..width * height)] = '@';
+        lines.extend(cells.chunks(width).map(String::from_iter));
+        lines.join("\n")
+    });
+}

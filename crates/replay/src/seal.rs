@@ -1,0 +1,36 @@
+//! What a challenge and a replay are wrapped in: a mark, a version, the archive and a checksum.
+
+use voidwalker_rules::archive::packing::checksum;
+use voidwalker_rules::archive::{self, Fault, Saved};
+
+use super::ReplayFault::{self, Damaged, Newer, NotAReplay};
+
+const VERSION: u8 = 1;
+
+fn check_of(bytes: &[u8]) -> [u8; 4] {
+    (checksum(bytes) as u32).to_be_bytes()
+}
+
+pub fn seal(mark: &[u8], contents: &mut dyn Saved) -> Vec<u8> {
+    let mut bytes = [mark, &[VERSION], &archive::write(contents)].concat();
+    bytes.extend_from_slice(&check_of(&bytes));
+    bytes
+}
+
+pub fn open(mark: &[u8], bytes: &[u8], contents: &mut dyn Saved) -> Result<(), ReplayFault> {
+    if !bytes.starts_with(mark) {
+        return Err(NotAReplay);
+    }
+    let (sealed, _) =
+        bytes.split_last_chunk().filter(|(sealed, check)| check_of(sealed) == **check).ok_or(Damaged)?;
+    match sealed.get(mark.len()..) {
+        Some([VERSION, archived @ ..]) => {
+            archive::read(archived.into(), contents).map_err(|fault| match fault {
+                Fault::Newer => Newer,
+                Fault::Malformed => Damaged,
+            })
+        }
+        Some([version, ..]) if *version > VERSION => Err(Newer),
+        _ => Err(Damaged),
+    }
+}

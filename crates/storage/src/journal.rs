@@ -1,0 +1,121 @@
+//! What the player has met and earned in Abyss, as a set of names such as `met:rat` or `kit:witch`. It only grows.
+
+use serde::Serialize;
+use strum::VariantArray;
+use voidwalker_rules::game::Game;
+use voidwalker_rules::game::abyss::{AbyssRun, Chronicle};
+use voidwalker_rules::game::bestiary::CreatureKind;
+use voidwalker_rules::game::condition::RUNGS;
+use voidwalker_rules::game::descent::Difficulty;
+use voidwalker_rules::game::rules::Phase;
+
+use super::backup::Imported;
+use super::daily::DAILIES;
+use super::document::Document;
+use super::history::HISTORY;
+use super::json::{Json, Values};
+use super::{Fault, RunSaver, Storage, records};
+
+pub const JOURNAL: Document = Document { name: "journal", version: 1, merge };
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Journal {
+    pub entries: Vec<String>,
+    /// How many can be chosen.
+    pub open_rungs: u32,
+}
+
+fn merge(ours: &mut Values, theirs: Values, report: &mut Imported) {
+    for (name, value) in theirs.0 {
+        if ours.get(&name).is_none() {
+            ours.set(&name, value);
+            report.new_journal_entries += 1;
+        }
+    }
+}
+
+/// Calls `note` with the kind and the name of each entry that `run` makes.
+fn entries_of(run: &AbyssRun, is_ranked: bool, note: &mut dyn FnMut(&str, &str)) {
+    let chronicle = &run.chronicle;
+    for &kind in CreatureKind::VARIANTS {
+        if chronicle.has_met(kind) {
+            note("met", kind.name());
+        }
+        if chronicle.has_slain(kind) {
+            note("slain", kind.name());
+        }
+    }
+    for relic in chronicle.relics {
+        note("relic", relic.text().name);
+    }
+    for (index, (_, line)) in Chronicle::inscriptions().enumerate() {
+        if chronicle.has_read(index) {
+            note("read", line);
+        }
+    }
+    if !is_ranked {
+        return;
+    }
+    for kit in chronicle.deeds {
+        note("kit", kit.into());
+    }
+    if chronicle.has_slain_king {
+        // Any victory opens the first rung. The others are climbed on one life.
+        note("won", "0");
+        if run.terms.rung > 0 && run.terms.difficulty != Difficulty::Easy {
+            note("won", &run.terms.rung.to_string());
+        }
+    }
+}
+
+impl Storage {
+    /// Sets aside what cannot be read now, so that the player hears of it before they look for it.
+    pub fn check_progress(&mut self) {
+        for document in [&JOURNAL, &HISTORY, &DAILIES] {
+            self.read_document(document).ok();
+        }
+    }
+
+    pub fn journal(&mut self) -> Journal {
+        let values = self.read_document(&JOURNAL).unwrap_or_default();
+        // A challenge may be won on a rung that is not yet open. That counts once those below it are won.
+        let open_rungs =
+            (0..RUNGS.len()).take_while(|rung| values.get(&format!("won:{rung}")).is_some()).count();
+        Journal {
+            entries: values.0.into_iter().map(|entry| entry.0).collect(),
+            open_rungs: open_rungs as u32,
+        }
+    }
+
+    /// Follows a save: notes the run in the history, the dailies and the journal. Returns the journal's new entries.
+    ///
+    /// Nothing is earned unless it `is_in_hand`, which is when the player has acted in it on this page.
+    pub fn keep_progress(&mut self, saver: &RunSaver, game: &Game, is_in_hand: bool) -> Vec<String> {
+        if !saver.was_played || saver.overtaken_entry(self, game).is_some() {
+            return Vec::new();
+        }
+        let of_the_save = self.write_fault;
+        let ending = if game.status().phase == Phase::Playing { Ok(()) } else { self.add_to_history(game) };
+        let noting = self.note_try(game);
+        let writing = if is_in_hand { self.write_in_journal(game) } else { Ok(Vec::new()) };
+        self.write_fault = of_the_save.or(ending.and(noting).err()).or(writing.as_ref().err().copied());
+        writing.unwrap_or_default()
+    }
+
+    fn write_in_journal(&mut self, game: &Game) -> Result<Vec<String>, Fault> {
+        let Some(run) = game.abyss_run() else { return Ok(Vec::new()) };
+        let (known, mut news) = (self.read_document(&JOURNAL)?, Values::default());
+        entries_of(run, records::is_ranked(game), &mut |kind, name| {
+            let entry = format!("{kind}:{name}");
+            if known.get(&entry).is_none() {
+                news.set(&entry, Json::Bool(true));
+            }
+        });
+        if !news.0.is_empty() {
+            self.update_document(&JOURNAL, &news)?;
+        }
+        Ok(news.0.into_iter().map(|entry| entry.0).collect())
+    }
+}

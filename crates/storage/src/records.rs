@@ -1,0 +1,182 @@
+//! The best run of each contest: a mode with its difficulty, kit and rung or its maze, or a day of Descent.
+
+use serde::Serialize;
+use voidwalker_rules::game::Game;
+use voidwalker_rules::game::abyss::{AbyssTerms, Kit, RULES};
+use voidwalker_rules::game::fight::Tally;
+use voidwalker_rules::game::rules::Phase;
+use voidwalker_rules::game::status::Status;
+
+use super::backup::Imported;
+use super::document::Document;
+use super::json::{Json, Values};
+use super::{Fault, Storage};
+
+pub const RECORDS: Document = Document { name: "records", version: 1, merge: take_the_better };
+
+/// It comes before the rules number, in the name of a contest that has one.
+const RULES_MARK: char = '@';
+
+/// The first records did not say who won, but no ranked run gets below the king without killing him.
+const DEPTH_OF_FIRST_KING: u32 = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Best {
+    pub won: bool,
+    pub level: u32,
+    pub score: u32,
+    pub seconds: u32,
+    /// The first records did not count them, and Hunt does not.
+    #[cfg_attr(feature = "typescript", tsify(type = "number | null"))]
+    pub deaths: Option<u32>,
+    pub seed: String,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ContestRecord {
+    /// A mode, or `daily`.
+    pub kind: String,
+    /// A difficulty, a maze or a day. Abyss adds its twist, its kit and its rung, each after a `+`, if it has them.
+    pub variant: String,
+    /// The rules number, if it was set under one that is not today's.
+    #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
+    pub rules: Option<String>,
+    pub best: Best,
+}
+
+impl Best {
+    /// How the run stands, if it may set a record and has done anything.
+    pub fn of(game: &Game) -> Option<Self> {
+        let has_done_anything =
+            game.status().phase == Phase::Over || tally_of(&game.status()).is_some() && has_progress(game);
+        (is_ranked(game) && has_done_anything).then(|| Self::as_it_stands(game))
+    }
+
+    pub(super) fn as_it_stands(game: &Game) -> Self {
+        let status = game.status();
+        let tally = tally_of(&status);
+        Self {
+            won: status.descent.map_or(status.phase == Phase::Won, |descent| descent.victorious),
+            level: status.level,
+            score: tally.map_or(status.score, |tally| tally.gathered),
+            seconds: status.seconds,
+            deaths: tally.map(|tally| tally.deaths),
+            seed: game.seed().into(),
+        }
+    }
+
+    /// A victory, then the deeper run, and then the richer.
+    pub fn rank(&self) -> (bool, u32, u32) {
+        (self.won, self.level, self.score)
+    }
+
+    pub fn beats(&self, other: Option<&Self>) -> bool {
+        other.is_none_or(|other| self.rank() > other.rank())
+    }
+
+    pub(super) fn written(&self) -> Values {
+        let mut values = Values::default();
+        for (name, number) in [("level", self.level), ("score", self.score), ("seconds", self.seconds)] {
+            values.set(name, number.into());
+        }
+        values.set("seed", self.seed.as_str().into());
+        values.set("won", Json::Bool(self.won));
+        values.set("deaths", self.deaths.map_or(Json::Null, Json::from));
+        values
+    }
+
+    pub(super) fn read(stored: &Json) -> Option<Self> {
+        let number = |name: &str| stored.get(name)?.as_u32();
+        let level = number("level")?;
+        Some(Self {
+            won: stored.get("won").and_then(Json::as_bool).unwrap_or(level > DEPTH_OF_FIRST_KING),
+            level,
+            score: number("score")?,
+            seconds: number("seconds")?,
+            deaths: number("deaths"),
+            seed: stored.get("seed")?.as_str()?.into(),
+        })
+    }
+}
+
+impl ContestRecord {
+    pub(super) fn read(contest: &str, stored: &Json) -> Option<Self> {
+        let (kind, variant) = contest.split_once('-')?;
+        let (variant, rules) = variant.split_once(RULES_MARK).unwrap_or((variant, ""));
+        let rules = (!rules.is_empty() && rules.parse() != Ok(RULES)).then(|| rules.into());
+        Some(Self { kind: kind.into(), variant: variant.into(), rules, best: Best::read(stored)? })
+    }
+}
+
+/// Whether it began at the top, has skipped nothing, and is no practice at a daily.
+pub(super) fn is_ranked(game: &Game) -> bool {
+    let is_practice = game.abyss_run().is_some_and(|run| run.terms.is_daily() && run.ranked_try.is_none());
+    !is_practice && tally_of(&game.status()).is_none_or(|tally| tally.ranked)
+}
+
+pub fn tally_of(status: &Status) -> Option<Tally> {
+    status.descent.map(|descent| descent.fight.tally).or(status.abyss.map(|abyss| abyss.fight.tally))
+}
+
+pub fn has_progress(game: &Game) -> bool {
+    let status = game.status();
+    let tally = tally_of(&status).unwrap_or_default();
+    status.level > 1 || tally.gathered > 0 || tally.kills > 0 || tally.secrets > 0
+}
+
+/// The name of the record that a run competes for. A daily of Abyss has its place among the dailies instead.
+pub fn contest_of(game: &Game) -> Option<String> {
+    terms_in_words(game).filter(|_| !game.abyss_run().is_some_and(|run| run.terms.is_daily()))
+}
+
+/// All that must be the same for two runs to be compared. Nothing for a map or a typed dungeon.
+pub(super) fn terms_in_words(game: &Game) -> Option<String> {
+    if let Some(run) = game.abyss_run() {
+        let AbyssTerms { difficulty, kit, rung, twist, .. } = run.terms;
+        let mut parts: Vec<&str> = vec![difficulty.into()];
+        let number = rung.to_string();
+        parts.extend(twist.map(<&str>::from));
+        parts.extend((kit != Kit::default()).then(|| <&str>::from(kit)));
+        parts.extend((rung > 0).then_some(number.as_str()));
+        return Some(format!("abyss-{}{RULES_MARK}{}", parts.join("+"), run.rules));
+    }
+    let status = game.status();
+    let (mode, variant): (_, &str) = match (status.descent, status.hunt) {
+        (Some(descent), _) if descent.terms.daily => return Some(game.seed().into()),
+        (Some(descent), _) => ("descent", descent.terms.difficulty.into()),
+        (None, hunt) => ("hunt", hunt?.maze.into()),
+    };
+    Some(format!("{mode}-{variant}"))
+}
+
+fn take_the_better(ours: &mut Values, theirs: Values, report: &mut Imported) {
+    for (contest, stored) in theirs.0 {
+        match Best::read(&stored) {
+            None => report.unreadable_records += 1,
+            Some(best) if best.beats(ours.get(&contest).and_then(Best::read).as_ref()) => {
+                ours.set(&contest, stored);
+                report.better_records += 1;
+            }
+            Some(_) => {}
+        }
+    }
+}
+
+impl Storage {
+    pub fn records(&mut self) -> Vec<ContestRecord> {
+        let record = |(contest, stored): &(String, Json)| ContestRecord::read(contest, stored);
+        self.read_document(&RECORDS).unwrap_or_default().0.iter().filter_map(record).collect()
+    }
+
+    /// The record that `game` competes for.
+    pub fn record_for(&mut self, game: &Game) -> Option<Best> {
+        Best::read(self.read_document(&RECORDS).ok()?.get(&contest_of(game)?)?)
+    }
+
+    pub(super) fn set_record(&mut self, game: &Game, best: &Best) -> Result<(), Fault> {
+        let Some(contest) = contest_of(game) else { return Ok(()) };
+        self.update_document(&RECORDS, &Values(vec![(contest, Json::Object(best.written()))]))
+    }
+}

@@ -1,0 +1,79 @@
+//! Saved runs, as `TIME SAVE`. Each has an entry of its own, so no new run, link or tab overwrites another.
+
+use serde::Serialize;
+use voidwalker_rules::game::Game;
+use voidwalker_rules::game::status::Status;
+
+use super::document::ASIDE;
+use super::{Fault, Storage, UndoId};
+
+/// Begins the name of a run's entry.
+pub const RUN: &str = "run:";
+/// Any more, and it is no time that a browser can show.
+const MOST_DIGITS_OF_TIME: usize = 15;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct SavedRun {
+    pub name: String,
+    /// Milliseconds since 1970, or 0 if that is not known.
+    pub saved_at: u64,
+    pub seed: String,
+    pub status: Status,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct BrokenRun {
+    pub name: String,
+    /// Completes "It cannot be opened, because".
+    pub fault: String,
+}
+
+/// All that the player can continue or discard.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Saves {
+    /// The latest first.
+    pub runs: Vec<SavedRun>,
+    pub broken: Vec<BrokenRun>,
+    /// The names of what was set aside.
+    pub aside: Vec<String>,
+}
+
+pub fn entry_text(time: u64, save: &str) -> String {
+    format!("{time} {save}")
+}
+
+pub fn time_and_save(text: &str) -> (u64, &str) {
+    let parts = text.split_once(' ').filter(|(time, _)| time.len() <= MOST_DIGITS_OF_TIME);
+    parts.and_then(|(time, save)| Some((time.parse().ok()?, save))).unwrap_or((0, text))
+}
+
+impl Storage {
+    pub fn saves(&self) -> Saves {
+        let mut saves = Saves::default();
+        for name in self.store.names() {
+            if name.starts_with(ASIDE) {
+                saves.aside.push(name);
+            } else if let Some(text) = self.store.get(&name).filter(|_| name.starts_with(RUN)) {
+                let (saved_at, save) = time_and_save(&text);
+                match Game::restore(save) {
+                    Ok(game) => {
+                        let place = saves.runs.partition_point(|run| run.saved_at > saved_at);
+                        let (seed, status) = (game.seed().into(), game.status());
+                        saves.runs.insert(place, SavedRun { name, saved_at, seed, status });
+                    }
+                    Err(fault) => saves.broken.push(BrokenRun { name, fault: fault.to_string() }),
+                }
+            }
+        }
+        saves
+    }
+
+    /// Removes an entry and its recording, whatever another tab has made of it.
+    pub fn discard(&mut self, name: &str) -> Result<UndoId, Fault> {
+        self.write_undoably(self.removal_of(name))
+    }
+}

@@ -1,0 +1,68 @@
+//! How the run is drawn, and what was drawn last.
+
+use js_sys::JsString;
+use voidwalker_picture::html::HtmlEncoder;
+use voidwalker_picture::render::{Apparition, Layer};
+use wasm_bindgen::prelude::*;
+
+use super::{Engine, named};
+use crate::painter::Painter;
+
+/// The CSS that colours frames.
+#[wasm_bindgen]
+pub fn palette() -> String {
+    HtmlEncoder::layer_stylesheet()
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// A character cell's height divided by its width.
+    #[wasm_bindgen(js_name = setCellAspect)]
+    pub fn set_cell_aspect(&mut self, aspect: f32) {
+        self.shot.cell_aspect = Some(aspect);
+    }
+
+    /// Looks round the scene for the title screen, `seconds` into the tour, or stops doing so.
+    pub fn tour(&mut self, seconds: Option<f32>) {
+        self.shot.tour = seconds;
+    }
+
+    #[wasm_bindgen(js_name = setLook)]
+    pub fn set_look(&mut self, look: &str) -> Result<(), JsError> {
+        (self.look, self.painter) = (named(look)?, None);
+        Ok(())
+    }
+
+    /// Turns bob, shake and flashes off, or on again.
+    #[wasm_bindgen(js_name = setCalm)]
+    pub fn set_calm(&mut self, calm: bool) {
+        self.shot.calm = calm;
+    }
+
+    /// The field of view is in degrees. A brightness of 1 is the default.
+    #[wasm_bindgen(js_name = setLens)]
+    pub fn set_lens(&mut self, field_of_view: f32, brightness: f32) {
+        self.shot.field_of_view = Some(field_of_view.to_radians());
+        self.shot.extra_light = brightness - 1.0;
+    }
+
+    pub fn draw(&mut self) {
+        let ghost = self.ghost.as_ref().and_then(|ghost| ghost.scene_beside(&self.game));
+        self.shot.ghost = ghost.map(|scene| Apparition::of(scene, self.game.scene().tick));
+        self.painter.get_or_insert_with(|| Painter::new(self.look)).draw(&self.game, self.shot);
+    }
+
+    /// The colour behind what was drawn last, as `0xRRGGBB`.
+    pub fn backdrop(&self) -> u32 {
+        self.painter.as_ref().map_or(0, Painter::backdrop)
+    }
+
+    /// One layer of what was drawn last, as HTML.
+    pub fn html(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Layer")] layer: &str,
+    ) -> Result<JsString, JsError> {
+        let layer: Layer = named(layer)?;
+        Ok(self.painter.as_ref().map_or_else(|| "".into(), |painter| painter.html[layer].clone()))
+    }
+}

@@ -1,0 +1,159 @@
+//! Storage, as JavaScript calls it. A fault is returned: only a panic is thrown.
+
+use voidwalker_storage::{Fault, RANGES, RunSaver, Storage, UndoId, daily};
+use wasm_bindgen::prelude::*;
+
+use super::engine::Engine;
+use super::local_store::LocalStore;
+use super::record::to_js;
+
+/// The time in UTC, as ISO 8601.
+pub fn now() -> String {
+    js_sys::Date::new_0().to_iso_string().into()
+}
+
+#[wasm_bindgen(js_name = dailySeed)]
+pub fn daily_seed() -> String {
+    daily::seed(&now())
+}
+
+#[wasm_bindgen(js_name = settingRanges, unchecked_return_type = "SettingRange[]")]
+pub fn setting_ranges() -> JsValue {
+    to_js(&RANGES.as_slice())
+}
+
+pub(super) fn value_or_fault(outcome: Result<impl serde::Serialize, Fault>) -> JsValue {
+    outcome.map_or_else(|fault| to_js(&fault), |value| to_js(&value))
+}
+
+#[wasm_bindgen]
+pub struct StoredProfile(pub(super) Storage);
+
+#[wasm_bindgen]
+impl StoredProfile {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        let mut storage = Storage::new(LocalStore);
+        storage.check_progress();
+        Self(storage)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "StorageNotice[]")]
+    pub fn notices(&self) -> JsValue {
+        to_js(&self.0.notices)
+    }
+
+    #[wasm_bindgen(js_name = writeFault, unchecked_return_type = "Fault | null")]
+    pub fn write_fault(&self) -> JsValue {
+        to_js(&self.0.write_fault)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Settings")]
+    pub fn settings(&mut self) -> JsValue {
+        to_js(&self.0.settings())
+    }
+
+    /// `changes` is a JSON object.
+    #[wasm_bindgen(js_name = changeSettings)]
+    pub fn change_settings(&mut self, changes: &str) {
+        self.0.change_settings(changes);
+    }
+
+    #[wasm_bindgen(js_name = bindKey)]
+    #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen cannot lend an optional string")]
+    pub fn bind_key(&mut self, action: &str, slot: usize, code: Option<String>) {
+        self.0.bind_key(action, slot, code.as_deref());
+    }
+
+    /// As `resetSettings`.
+    #[wasm_bindgen(js_name = resetKeys)]
+    pub fn reset_keys(&mut self) -> Option<usize> {
+        self.0.reset_keys().ok()
+    }
+
+    /// Returns what `undo` takes, unless storage refused.
+    #[wasm_bindgen(js_name = resetSettings)]
+    pub fn reset_settings(&mut self) -> Option<usize> {
+        self.0.reset_settings().ok()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "ContestRecord[]")]
+    pub fn records(&mut self) -> JsValue {
+        to_js(&self.0.records())
+    }
+
+    #[wasm_bindgen(js_name = recordFor, unchecked_return_type = "Best | null")]
+    pub fn record_for(&mut self, engine: &Engine) -> JsValue {
+        to_js(&self.0.record_for(&engine.game))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Saves")]
+    pub fn saves(&self) -> JsValue {
+        to_js(&self.0.saves())
+    }
+
+    /// Nothing, if the run is no longer there.
+    #[wasm_bindgen(js_name = continueRun)]
+    pub fn continue_run(&mut self, name: &str) -> Option<Engine> {
+        RunSaver::continue_run(&mut self.0, name).map(Engine::resuming)
+    }
+
+    #[wasm_bindgen(js_name = takeBackSkip)]
+    pub fn take_back_skip(&mut self, engine: &mut Engine) -> Option<Engine> {
+        engine.saver.take_back_skip(&mut self.0, &engine.game).map(Engine::resuming)
+    }
+
+    #[wasm_bindgen(js_name = overtakenEntry)]
+    pub fn overtaken_entry(&self, engine: &Engine) -> Option<String> {
+        engine.saver.overtaken_entry(&self.0, &engine.game).map(String::from)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Fault | null")]
+    pub fn save(&mut self, engine: &mut Engine, was_played: bool) -> JsValue {
+        engine.saver.was_played |= was_played;
+        to_js(&engine.saver.save(&mut self.0, &engine.game).err())
+    }
+
+    #[wasm_bindgen(js_name = saveOnRequest, unchecked_return_type = "Fault | null")]
+    pub fn save_on_request(&mut self, engine: &mut Engine) -> JsValue {
+        to_js(&engine.saver.save_on_request(&mut self.0, &engine.game).err())
+    }
+
+    /// Returns what `undo` takes.
+    #[wasm_bindgen(unchecked_return_type = "number | Fault")]
+    pub fn discard(&mut self, name: &str) -> JsValue {
+        value_or_fault(self.0.discard(name))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Fault | null")]
+    pub fn undo(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] id: UndoId) -> JsValue {
+        to_js(&self.0.undo(id).err())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Draft[]")]
+    pub fn drafts(&mut self) -> JsValue {
+        to_js(&self.0.drafts())
+    }
+
+    /// Returns whether it was stored.
+    #[wasm_bindgen(js_name = changeDraft)]
+    #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen cannot lend an optional string")]
+    pub fn change_draft(&mut self, id: &str, fields: Option<String>) -> bool {
+        self.0.change_draft(id, fields.as_deref()).is_ok()
+    }
+
+    #[wasm_bindgen(js_name = exportAll)]
+    pub fn export_all(&self) -> String {
+        self.0.export_all()
+    }
+
+    #[wasm_bindgen(js_name = exportRun)]
+    pub fn export_run(&self, engine: &Engine) -> String {
+        self.0.export_runs(engine.saver.saves(&engine.game))
+    }
+
+    #[wasm_bindgen(js_name = importFile, unchecked_return_type = "Imported | Fault")]
+    pub fn import_file(&mut self, file: &str) -> JsValue {
+        value_or_fault(self.0.import(file))
+    }
+}

@@ -1,0 +1,7 @@
+//! The tests that run both natively and, under `wasm-pack test`, in a browser.
+
+mod portable;
+mod released;
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
