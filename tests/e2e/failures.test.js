@@ -77,17 +77,21 @@ browserTest('a trap is shown readably and stops the game, wherever it comes from
   }
 });
 
-browserTest('a panic shows its message and its place in the source', async (tab) => {
-  tab.expectErrors(/panicked/);
-  await tab.takeOverDisplay();
-  await tab.open('autostart');
-  await tab.run(async () => {
-    const { Engine, indexPastEnd } = await import('/core/voidwalker.js');
-    Engine.prototype.tick = () => indexPastEnd(new Uint8Array(3));
+browserTest('a panic shows its message and its place, on the screen and in the console', async (tab) => {
+  const panic = /panicked at crates\/\S+\.rs:\d+:\d+:\severy browser has `crypto`/;
+  tab.expectErrors(panic);
+  const logged = [];
+  tab.page.on('console', (message) => logged.push(message.text()));
+  await tab.play();
+  // No input is known to cause a panic. The core expects this to work, when it names a run's first save.
+  await tab.run(() => {
+    crypto.getRandomValues = () => {
+      throw new Error('broken');
+    };
   });
-  await thrownBy(tab, 'step');
-  assert.match(
-    await tab.shown('[role=alert]'),
-    /panicked at \S+\.rs:\d+:\d+:\sindex out of bounds: the len is 3 but the index is 3/,
-  );
+  await tab.hold('KeyW', 10);
+  await tab.keyboard.press('Escape');
+  await tab.sees('[role=alert]', panic);
+  assert.match(await tab.shown('[role=alert]'), panic);
+  assert.match(logged.join('\n'), panic);
 });

@@ -1,4 +1,4 @@
-//! What the browser tests need in order to check the release build itself.
+//! Counts the bytes in use, so that the browser tests can look for leaks in the release build itself.
 
 use std::alloc::System;
 
@@ -13,10 +13,4 @@ static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
 #[wasm_bindgen(js_name = bytesInUse)]
 pub fn bytes_in_use() -> usize {
     ALLOCATOR.allocated()
-}
-
-/// For the test of what a panic shows, since no input is known to cause one.
-#[wasm_bindgen(js_name = indexPastEnd)]
-pub fn index_past_end(list: &[u8]) -> u8 {
-    list[list.len()]
 }
