@@ -72,13 +72,23 @@ function endingsOf(files) {
   });
 }
 
+async function linesOf(program, args) {
+  return (await promisify(execFile)(program, args, { maxBuffer: Infinity })).stdout.trim().split('\n');
+}
+
+/** `cargo run` takes no --workspace, and would compile the game again with other features than `cargo test` has. */
+async function buildReplayExample() {
+  const command = 'build --locked --workspace --example replay --message-format json-render-diagnostics';
+  const messages = (await linesOf('cargo', command.split(' '))).map((line) => JSON.parse(line));
+  return messages.findLast(({ executable }) => executable).executable;
+}
+
 async function endingsNatively(files, context) {
   const folder = await mkdtemp(join(tmpdir(), 'voidwalker-replays-'));
   context.after(() => rm(folder, { recursive: true }));
   const paths = files.map((_, index) => join(folder, `${index}.vwr`));
   await Promise.all(paths.map((path, index) => writeFile(path, Uint8Array.from(files[index]))));
-  const command = ['run', '--locked', '--quiet', '--example', 'replay', '--', 'play', ...paths];
-  return (await promisify(execFile)('cargo', command)).stdout.trim().split('\n');
+  return linesOf(await buildReplayExample(), ['play', ...paths]);
 }
 
 /** The core's floats have 32 bits, and Rust prints only the digits that tell them apart. Only the page has ghosts. */
