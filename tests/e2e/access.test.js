@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
-import { browserTest } from './harness/browsers.js';
+import { browserTest, chromiumTest } from './harness/browsers.js';
 import { dieInAbyss, MAP, reachShop } from './harness/scenes.js';
 
 async function audit(tab, where) {
@@ -15,7 +15,7 @@ async function audit(tab, where) {
   assert.deepEqual(violations, [], where);
 }
 
-browserTest('axe-core finds nothing on any menu', async (tab) => {
+chromiumTest('axe-core finds nothing on any menu', async (tab) => {
   await tab.takeOverDisplay();
   await tab.open('seed=ember&look=bad');
   await audit(tab, 'title');

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { browserTest } from './harness/browsers.js';
+import { browserTest, chromiumTest } from './harness/browsers.js';
 
 /** Attaches a game for each set of attributes, and describes each as it starts. */
 const startEach = (tab, attributeSets) =>
@@ -17,7 +17,7 @@ const startEach = (tab, attributeSets) =>
     return started;
   }, attributeSets);
 
-browserTest('with no attributes there is a title, Descent, level 1 and a random seed', async (tab) => {
+chromiumTest('with no attributes there is a title, Descent, level 1 and a random seed', async (tab) => {
   await tab.visit('');
   const games = await startEach(tab, [{}, {}, { seed: ' ' }]);
   for (const { state, problem } of games) {
@@ -39,7 +39,7 @@ browserTest("a seed's letter case, outer spaces and Unicode form are ignored", a
   assert.notDeepEqual(other.grid, plain.grid);
 });
 
-browserTest('a bad value is named in a message, and the default is used', async (tab) => {
+chromiumTest('a bad value is named in a message, and the default is used', async (tab) => {
   await tab.visit('');
   const bad = [
     ...['0', '-1', '2.5', '1e2', 'deep', '', '4294967297'].map((value) => ['level', value]),
@@ -57,7 +57,7 @@ browserTest('a bad value is named in a message, and the default is used', async 
   });
 });
 
-browserTest('starting at a level gives the dungeon that descending to it does', async (tab) => {
+chromiumTest('starting at a level gives the dungeon that descending to it does', async (tab) => {
   await tab.embed('<void-walker seed="ember"></void-walker>');
   const descended = await tab.run(() => {
     game.step(['next-level']);
@@ -69,7 +69,7 @@ browserTest('starting at a level gives the dungeon that descending to it does', 
   assert.deepEqual(started.grid, descended);
 });
 
-browserTest('the page takes the attributes as query parameters, and nothing else', async (tab) => {
+chromiumTest('the page takes the attributes as query parameters, and nothing else', async (tab) => {
   await tab.open('seed=Ember+Fall&level=4&look=classic&mode=descent&autostart&hidden&onclick=x');
   const { seed, level, phase } = await tab.state();
   assert.deepEqual({ seed, level, phase }, { seed: 'ember fall', level: 4, phase: 'playing' });

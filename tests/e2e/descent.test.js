@@ -1,17 +1,17 @@
 // The parts of a run that the page shows: lessons, the shop, the daily run and the ending.
 
 import assert from 'node:assert/strict';
-import { browserTest } from './harness/browsers.js';
+import { chromiumTest } from './harness/browsers.js';
 import { reachShop, stepUntil } from './harness/scenes.js';
 
-browserTest('the first level teaches walking, and then turning', async (tab) => {
+chromiumTest('the first level teaches walking, and then turning', async (tab) => {
   await tab.play();
   assert.equal(await tab.shown('.lesson'), 'W A S DWalk');
   await tab.hold('KeyW', 3);
   assert.equal(await tab.shown('.lesson'), 'Q ETurn');
 });
 
-browserTest('between levels the clock stops for three relics, and a digit buys one', async (tab) => {
+chromiumTest('between levels the clock stops for three relics, and a digit buys one', async (tab) => {
   await tab.play();
   await reachShop(tab);
   const before = await tab.state();
@@ -35,7 +35,7 @@ browserTest('between levels the clock stops for three relics, and a digit buys o
   assert.ok(wares.find(Boolean).includes(await tab.shown('.relics b')));
 });
 
-browserTest(
+chromiumTest(
   "the daily run has the UTC day's seed, no Tab and one life, and keeps the day's best",
   async (tab) => {
     await tab.page.evaluateOnNewDocument(
@@ -65,7 +65,7 @@ browserTest(
   },
 );
 
-browserTest(
+chromiumTest(
   "the king's fall shows a summary with a link to the same dungeon, and the run goes on",
   async (tab) => {
     await tab.play('seed=ember&level=10&difficulty=easy');

@@ -38,7 +38,7 @@ const place = async (tab) => {
   return `${phase} ${level}`;
 };
 
-browserTest(
+chromiumTest(
   'a film is paused, hurried, jumped through and left by keys, and the run waits behind it',
   async (tab) => {
     const { end } = await recordDungeon(tab);

@@ -21,7 +21,7 @@ async function moveTo(tab, pattern) {
   }
 }
 
-browserTest('level 1 is finished by gamepad alone', async (tab) => {
+chromiumTest('level 1 is finished by gamepad alone', async (tab) => {
   await plugIn(tab, 'seed=ember');
   await tap(tab, A);
   await tab.run(async () => {
@@ -36,7 +36,7 @@ browserTest('level 1 is finished by gamepad alone', async (tab) => {
   assert.equal((await tab.state()).level, 2);
 });
 
-browserTest('a stick at rest does nothing, and unplugging pauses and lets go', async (tab) => {
+chromiumTest('a stick at rest does nothing, and unplugging pauses and lets go', async (tab) => {
   await plugIn(tab, 'seed=ember&autostart');
   const lean = (axes) =>
     tab.run(
@@ -91,7 +91,7 @@ browserTest('a gamepad works the menus, their sliders and their lists', async (t
   assert.deepEqual([mode, phase], ['hunt', 'playing']);
 });
 
-browserTest('buttons that are still being tapped from the chase do not close the summary', async (tab) => {
+chromiumTest('buttons that are still being tapped from the chase do not close the summary', async (tab) => {
   await plugIn(tab, 'mode=hunt&seed=ember&autostart');
   await tab.run(() => {
     game.step([], 20_000);

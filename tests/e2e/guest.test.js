@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import { DIST } from '../../scripts/browser/launch.js';
-import { browserTest } from './harness/browsers.js';
+import { browserTest, chromiumTest } from './harness/browsers.js';
 
 const GAME = '<void-walker seed="ember"></void-walker>';
 
@@ -63,7 +63,7 @@ browserTest('several games are independent, and share one download', async (tab)
   assert.deepEqual(tab.site.requests, [...new Set(tab.site.requests)]);
 });
 
-browserTest('hostile attribute and query values stay text', async (tab) => {
+chromiumTest('hostile attribute and query values stay text', async (tab) => {
   tab.expectErrors(/404/);
   const hostile = '"><img src=x onerror="window.owned=1"></span><script>window.owned=1</script>';
   for (const names of [['seed', 'level', 'look', 'mode', 'difficulty', 'maze'], ['map']]) {

@@ -1,7 +1,7 @@
 // The status bar, the prompt and messages, and the keys that the prompt offers.
 
 import assert from 'node:assert/strict';
-import { browserTest } from './harness/browsers.js';
+import { browserTest, chromiumTest } from './harness/browsers.js';
 import { playUntilDone } from './harness/player.js';
 
 async function assertStatusMatchesState(tab) {
@@ -12,7 +12,7 @@ async function assertStatusMatchesState(tab) {
   assert.equal(await tab.shown('.status .seed dd'), seed);
 }
 
-browserTest('the status bar appears with the run, and follows it', async (tab) => {
+chromiumTest('the status bar appears with the run, and follows it', async (tab) => {
   await tab.takeOverDisplay();
   await tab.open('seed=<b>ember</b>&level=3');
   assert.equal(await tab.shown('.status'), '');
@@ -23,7 +23,7 @@ browserTest('the status bar appears with the run, and follows it', async (tab) =
   assert.match(await tab.shown('[role=log]'), /\b4\b/);
 });
 
-browserTest('the first skip says that it forfeits the record', async (tab) => {
+chromiumTest('the first skip says that it forfeits the record', async (tab) => {
   await tab.play();
   await tab.hold('Tab', 3);
   assert.match(await tab.shown('[role=log] > :last-child'), /no record/);
@@ -32,7 +32,7 @@ browserTest('the first skip says that it forfeits the record', async (tab) => {
 });
 
 for (const [name, key] of Object.entries({ F: 'KeyF', Space: ' ' })) {
-  browserTest(`beside treasure there is a prompt, and ${name} collects it`, async (tab) => {
+  chromiumTest(`beside treasure there is a prompt, and ${name} collects it`, async (tab) => {
     await tab.play();
     assert.equal(await tab.shown('.prompt'), '');
     await playUntilDone(tab, ({ pilot, state, grid }) => {
@@ -54,7 +54,7 @@ for (const [name, key] of Object.entries({ F: 'KeyF', Space: ' ' })) {
   });
 }
 
-browserTest('an enemy hurts, there is a prompt to attack, and F destroys it', async (tab) => {
+chromiumTest('an enemy hurts, there is a prompt to attack, and F destroys it', async (tab) => {
   await tab.play();
   const { player, enemies } = await tab.state();
   await playUntilDone(

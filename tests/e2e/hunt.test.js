@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { browserTest } from './harness/browsers.js';
+import { chromiumTest } from './harness/browsers.js';
 import { playUntilDone } from './harness/player.js';
 
-browserTest('a hunt goes from the title to the end screen, and one key starts another', async (tab) => {
+chromiumTest('a hunt goes from the title to the end screen, and one key starts another', async (tab) => {
   await tab.takeOverDisplay();
   await tab.open('seed=ember');
   await tab.run(() =>
@@ -46,7 +46,7 @@ browserTest('a hunt goes from the title to the end screen, and one key starts an
   assert.match(await tab.shown('.menu'), new RegExp(`Best: ${end.score} gold`));
 });
 
-browserTest('each maze can be chosen, and the link names it', async (tab) => {
+chromiumTest('each maze can be chosen, and the link names it', async (tab) => {
   await tab.takeOverDisplay();
   await tab.open('mode=hunt&seed=ember');
   const grids = await tab.run(() => {

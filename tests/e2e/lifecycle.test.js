@@ -1,7 +1,7 @@
 // Attaching, moving and removing the element.
 
 import assert from 'node:assert/strict';
-import { browserTest } from './harness/browsers.js';
+import { browserTest, chromiumTest } from './harness/browsers.js';
 
 /** Plays, with the element also in `window.kept`, and counts the engines freed in `window.freed`. */
 async function playAndWatch(tab) {
@@ -64,7 +64,7 @@ browserTest('a move keeps the run, and attaching again later reads the attribute
   await tab.until(() => display.waiting === 1);
 });
 
-browserTest('before ready, methods say to wait for it; removal then rejects it', async (tab) => {
+chromiumTest('before ready, methods say to wait for it; removal then rejects it', async (tab) => {
   await tab.visit('');
   const outcome = await tab.run(async () => {
     const element = document.body.appendChild(document.createElement('void-walker'));

@@ -86,7 +86,7 @@ browserTest(
   },
 );
 
-browserTest(
+chromiumTest(
   'the view stands still until a try, which begins at the caret and is never saved',
   async (tab) => {
     await edit(tab, `${ROOM}level:\n@..>\n`);

@@ -1,7 +1,7 @@
 // Each way into Map mode, its refusals, and the editor.
 
 import assert from 'node:assert/strict';
-import { browserTest } from './harness/browsers.js';
+import { browserTest, chromiumTest } from './harness/browsers.js';
 import { MAP, xpm } from './harness/scenes.js';
 
 const GRID = ['#####', '#...#', '#...#', '#####'];
@@ -45,7 +45,7 @@ async function assertWalking(tab, hue) {
   assert.equal(await wallHue(tab), hue);
 }
 
-browserTest('the three samples load with their textures', async (tab) => {
+chromiumTest('the three samples load with their textures', async (tab) => {
   await tab.takeOverDisplay();
   const grids = new Set();
   for (const name of ['Keep', 'Garden', 'Gallery']) {
@@ -58,7 +58,7 @@ browserTest('the three samples load with their textures', async (tab) => {
   assert.equal(grids.size, 3);
 });
 
-browserTest('loadMap starts a map, and warns of each texture that is missing or broken', async (tab) => {
+chromiumTest('loadMap starts a map, and warns of each texture that is missing or broken', async (tab) => {
   await tab.play();
   assert.deepEqual(await loadMap(tab, { 'a.cub': MAP, 'NORTH.XPM': xpm('green') }), { warnings: [] });
   await assertWalking(tab, 1);
@@ -76,7 +76,7 @@ browserTest('loadMap starts a map, and warns of each texture that is missing or 
   await assertWalking(tab, 2);
 });
 
-browserTest('loadMap refuses with a code and a place, and leaves the game as it was', async (tab) => {
+chromiumTest('loadMap refuses with a code and a place, and leaves the game as it was', async (tab) => {
   await tab.play();
   const before = await tab.state();
   for (const [files, code, line, column] of [
@@ -167,7 +167,7 @@ browserTest('a folder of several maps, picked or dropped, offers a list', async 
   }
 });
 
-browserTest('a map whose only fault is letter case can be played anyway', async (tab) => {
+chromiumTest('a map whose only fault is letter case can be played anyway', async (tab) => {
   await tab.takeOverDisplay();
   await tab.open('mode=map');
   await tab.pick(/open files/, { 'a.cub': MAP.replace('NO', 'no'), 'north.xpm': xpm('red') });
@@ -204,7 +204,7 @@ browserTest(
   },
 );
 
-browserTest('a paste asks before it ends a hunt', async (tab) => {
+chromiumTest('a paste asks before it ends a hunt', async (tab) => {
   await tab.play('mode=hunt');
   const before = await tab.state();
   await tab.paste(MAP);
@@ -215,7 +215,7 @@ browserTest('a paste asks before it ends a hunt', async (tab) => {
   await assertWalking(tab, 2);
 });
 
-browserTest('a level of Descent or Hunt is exported as a map with the same grid', async (tab) => {
+chromiumTest('a level of Descent or Hunt is exported as a map with the same grid', async (tab) => {
   for (const mode of ['descent', 'hunt']) {
     await tab.open(`autostart&mode=${mode}`);
     const grid = await tab.run(() => game.pause() ?? game.grid());

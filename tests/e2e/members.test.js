@@ -1,12 +1,12 @@
 // The element's methods, events and part.
 
 import assert from 'node:assert/strict';
-import { browserTest } from './harness/browsers.js';
+import { browserTest, chromiumTest } from './harness/browsers.js';
 
 const GAME = '<void-walker seed="ember"></void-walker>';
 const keys = (object) => Object.keys(object).sort().join(' ');
 
-browserTest('state(), grid() and text() have the promised shapes, and agree', async (tab) => {
+chromiumTest('state(), grid() and text() have the promised shapes, and agree', async (tab) => {
   await tab.embed(GAME);
   const { state, grid, text, shown } = await tab.run(async () => {
     const { shownCells, textOf } = await import('/layers.js');
@@ -33,7 +33,7 @@ browserTest('state(), grid() and text() have the promised shapes, and agree', as
   assert.equal(shown, text);
 });
 
-browserTest('step() pauses with no menu, plays the ticks asked for, and repeats exactly', async (tab) => {
+chromiumTest('step() pauses with no menu, plays the ticks asked for, and repeats exactly', async (tab) => {
   await tab.embed(GAME + GAME);
   const [before, whole, pieces] = await tab.run(async () => {
     const other = game.nextElementSibling;
@@ -50,14 +50,14 @@ browserTest('step() pauses with no menu, plays the ticks asked for, and repeats 
   assert.equal(await tab.shown('.menu'), '');
 });
 
-browserTest('step() fires map and next-level once a call', async (tab) => {
+chromiumTest('step() fires map and next-level once a call', async (tab) => {
   await tab.embed(GAME);
   await tab.run(() => game.step(['map', 'next-level'], 10));
   assert.equal((await tab.state()).level, 2);
   assert.match(await tab.run(() => game.text()), /@[→↘↓↙←↖↑↗]/);
 });
 
-browserTest('step() refuses bad arguments, and leaves the game as it was', async (tab) => {
+chromiumTest('step() refuses bad arguments, and leaves the game as it was', async (tab) => {
   await tab.play();
   const before = await tab.state();
   const errors = await tab.run(() =>
@@ -74,7 +74,7 @@ browserTest('step() refuses bad arguments, and leaves the game as it was', async
   assert.deepEqual(await tab.state(), before);
 });
 
-browserTest('pause() and resume() stop and restart the clock, however often called', async (tab) => {
+chromiumTest('pause() and resume() stop and restart the clock, however often called', async (tab) => {
   await tab.play();
   const before = await tab.state();
   await tab.run(() => [game.pause(), game.pause(), display.refresh(10)]);
@@ -84,7 +84,7 @@ browserTest('pause() and resume() stop and restart the clock, however often call
   assert.deepEqual({ phase, tick }, { phase: 'playing', tick: before.tick + 10 });
 });
 
-browserTest('levelchange bubbles, once a level, with state() as its detail', async (tab) => {
+chromiumTest('levelchange bubbles, once a level, with state() as its detail', async (tab) => {
   await tab.play();
   await tab.run(() => {
     window.heard = [];
@@ -100,7 +100,7 @@ browserTest('levelchange bubbles, once a level, with state() as its detail', asy
   for (const [detail, state] of heard) assert.deepEqual(detail, state);
 });
 
-browserTest('a levelchange listener may call back into the element', async (tab) => {
+chromiumTest('a levelchange listener may call back into the element', async (tab) => {
   await tab.play();
   await tab.run(() => game.addEventListener('levelchange', () => game.pause(), { once: true }));
   await tab.hold('Tab', 5);

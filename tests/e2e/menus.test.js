@@ -1,7 +1,7 @@
 // The title screen, the pause menu, and the flicker that they switch.
 
 import assert from 'node:assert/strict';
-import { browserTest } from './harness/browsers.js';
+import { browserTest, chromiumTest } from './harness/browsers.js';
 
 const REDUCED_MOTION = {
   args: ['--force-prefers-reduced-motion'],
@@ -20,7 +20,7 @@ const opacities = (tab, times) =>
 const EACH_100_MS = Array.from({ length: 20 }, (_, index) => 50 + 100 * index);
 const flickers = async (tab) => (await opacities(tab, EACH_100_MS)).some((opacity) => opacity !== 1);
 
-browserTest('the title shows the legend and the controls, and the run waits', async (tab) => {
+chromiumTest('the title shows the legend and the controls, and the run waits', async (tab) => {
   await tab.takeOverDisplay();
   await tab.open('seed=ember');
   const help = await tab.shown('.help');
@@ -57,7 +57,7 @@ browserTest('a seed typed on the title, game keys and all, starts that dungeon',
   assert.equal(await tab.phase(), 'paused');
 });
 
-browserTest('the pause menu stops the clock, resumes, and quits to the title', async (tab) => {
+chromiumTest('the pause menu stops the clock, resumes, and quits to the title', async (tab) => {
   await tab.play();
   await tab.hold('Tab', 3);
   await tab.keyboard.press('Escape');

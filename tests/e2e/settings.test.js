@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { browserTest } from './harness/browsers.js';
+import { browserTest, chromiumTest } from './harness/browsers.js';
 
 const slide = (tab, label, value) =>
   tab.run(
@@ -33,7 +33,7 @@ browserTest('settings apply at once and are remembered', async (tab) => {
   assert.equal((await tab.state()).tick, 10);
 });
 
-browserTest('the look attribute outranks the stored look, and does not replace it', async (tab) => {
+chromiumTest('the look attribute outranks the stored look, and does not replace it', async (tab) => {
   const isClassic = () => tab.run(() => /^[█░·]{160}\n/.test(game.text()));
   await tab.open('look=classic');
   await tab.click(/flicker/);

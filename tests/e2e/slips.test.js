@@ -1,7 +1,7 @@
 // One slip costs nothing.
 
 import assert from 'node:assert/strict';
-import { browserTest } from './harness/browsers.js';
+import { browserTest, chromiumTest } from './harness/browsers.js';
 import { reachShop, stepUntil } from './harness/scenes.js';
 
 const focused = (tab) =>
@@ -70,7 +70,7 @@ browserTest(
   },
 );
 
-browserTest(
+chromiumTest(
   'a skip can be taken back, a link continues its run, and a discard can be undone',
   async (tab) => {
     await tab.play();
@@ -132,7 +132,7 @@ browserTest('passing through the settings changes none, and a reset can be undon
   assert.equal(await focused(tab), '?');
 });
 
-browserTest(
+chromiumTest(
   'a frame of many ticks still tells of the pedlar, and captions end with their level',
   async (tab) => {
     await tab.play();

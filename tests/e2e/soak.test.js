@@ -1,9 +1,11 @@
 // Endurance. `scripts/soak` runs this for an hour of game time.
 
 import assert from 'node:assert/strict';
-import { browserTest } from './harness/browsers.js';
+import { browserTest, chromiumTest } from './harness/browsers.js';
 
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 3);
+/** It counts the game's own objects, which are the same in every browser. Only the long soak takes both. */
+const soakTest = process.env.SOAK_MINUTES ? browserTest : chromiumTest;
 /** The first rounds fill the cache of art. The rest play them again, and so must end as they did. */
 const [ROUNDS, WARM_ROUNDS] = [12, 4];
 
@@ -143,7 +145,7 @@ async function mash(round, ticksPerMode) {
   return played;
 }
 
-browserTest(
+soakTest(
   `${MINUTES} minutes of random play across modes, levels, films and ghosts leave nothing behind`,
   async (tab, context) => {
     await tab.page.evaluateOnNewDocument(installCounters);
@@ -168,7 +170,7 @@ browserTest(
   },
 );
 
-browserTest('two hundred games are attached, played and removed, and leak nothing', async (tab) => {
+soakTest('two hundred games are attached, played and removed, and leak nothing', async (tab) => {
   await tab.page.evaluateOnNewDocument(installCounters);
   await tab.takeOverDisplay();
   await tab.visit('');

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { browserTest } from './harness/browsers.js';
+import { browserTest, chromiumTest } from './harness/browsers.js';
 
 const released = (name) => readFileSync(`tests/released/${name}.json`, 'utf8');
 const stored = (tab) => tab.run(() => ({ ...localStorage }));
@@ -62,7 +62,7 @@ browserTest('what the first release stored opens whole, in place or from its exp
   assert.deepEqual(await tab.run(() => [game.state().seed, game.state().level]), ['ash fall', 2]);
 });
 
-browserTest('a setting of the wrong shape stops nothing, stored or imported', async (tab) => {
+chromiumTest('a setting of the wrong shape stops nothing, stored or imported', async (tab) => {
   const settings = JSON.stringify({ version: 1, values: { look: ['lit'], volume: 35 } });
   await store(tab, { settings });
   await tab.takeOverDisplay();

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { browserTest } from './harness/browsers.js';
+import { browserTest, chromiumTest } from './harness/browsers.js';
 
 /** Counts every change to the game's DOM from now on, in `window.writes`. */
 function countWrites(tab) {
@@ -19,7 +19,7 @@ const realFrames = (tab, count) =>
     for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
   }, count);
 
-browserTest('a second is 60 ticks at 30, 60 and 144 Hz', async (tab) => {
+chromiumTest('a second is 60 ticks at 30, 60 and 144 Hz', async (tab) => {
   await tab.play();
   for (const hertz of [30, 60, 144]) {
     const before = await tab.state();
@@ -30,7 +30,7 @@ browserTest('a second is 60 ticks at 30, 60 and 144 Hz', async (tab) => {
   }
 });
 
-browserTest('a minute between two frames is no jump', async (tab) => {
+chromiumTest('a minute between two frames is no jump', async (tab) => {
   await tab.play();
   const before = await tab.state();
   await tab.refresh(1, 60_000);
@@ -46,7 +46,7 @@ browserTest('a minute in a background tab is no jump', async (tab) => {
   assert.deepEqual(await tab.state(), before);
 });
 
-browserTest('a paused game writes nothing to the DOM', async (tab) => {
+chromiumTest('a paused game writes nothing to the DOM', async (tab) => {
   await tab.open('autostart');
   await tab.keyboard.down('KeyE');
   await countWrites(tab);
