@@ -14,7 +14,7 @@ pub const EARSHOT: f32 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(
-    target_arch = "wasm32",
+    feature = "typescript",
     derive(tsify::Tsify),
     tsify(rename = "GameEvent", type = "EventKind & { place: Place | null }")
 )]
@@ -38,7 +38,7 @@ pub struct Place {
 /// What hurt the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Saved)]
 #[cfg_attr(
-    target_arch = "wasm32",
+    feature = "typescript",
     derive(tsify::Tsify),
     tsify(type = "\"spikes\" | \"void\" | \"lava\" | \"rubble\" | \"fire\" | \"cask\" | CreatureKind")
 )]

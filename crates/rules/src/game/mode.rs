@@ -12,7 +12,7 @@ use super::rules::Rules;
 
 #[derive(Clone, EnumDiscriminants)]
 #[strum_discriminants(name(Mode), derive(Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(target_arch = "wasm32", strum_discriminants(derive(tsify::Tsify)))]
+#[cfg_attr(feature = "typescript", strum_discriminants(derive(tsify::Tsify)))]
 pub enum ModeRules {
     Abyss(Abyss),
     Descent(Descent),
