@@ -4,7 +4,7 @@
 const LONGEST_SILENCE_SECONDS = 15;
 
 /** The download was given up, by the clock or by its signal. */
-export class GivenUp extends Error {}
+export class DownloadAborted extends Error {}
 
 /**
  * @param {URL} url
@@ -15,8 +15,8 @@ export class GivenUp extends Error {}
  */
 export async function download(url, { signal, onProgress } = {}) {
   const request = new AbortController();
-  const stop = () => request.abort(new GivenUp('the wait was stopped'));
-  const silence = new GivenUp(`the server sent nothing for ${LONGEST_SILENCE_SECONDS} seconds`);
+  const stop = () => request.abort(new DownloadAborted('the wait was stopped'));
+  const silence = new DownloadAborted(`the server sent nothing for ${LONGEST_SILENCE_SECONDS} seconds`);
   const startClock = () => setTimeout(() => request.abort(silence), LONGEST_SILENCE_SECONDS * 1000);
   let clock = startClock();
   if (signal?.aborted) stop();

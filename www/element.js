@@ -3,7 +3,7 @@
 import { loadAssets } from './assets.js';
 import { BROWSERS_NEEDED, isBrowserNewEnough } from './browsers.js';
 import { dungeonWithin } from './dungeon/markup.js';
-import { describeWarning } from './editor/verdict.js';
+import { describeWarning } from './editor/diagnostics.js';
 import { STEP_ACTIONS } from './input/actions.js';
 import { readFragment } from './links.js';
 import { onlyMapAmong } from './map/folder.js';

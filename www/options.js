@@ -4,6 +4,8 @@ import { DEFAULT_MODE, MODES } from './modes.js';
 import { readSeed } from './seed.js';
 import { LOOKS } from './ui/wording.js';
 
+/** @import { Plan } from './modes/mode.js' */
+
 const VARIANTS = Object.entries(MODES).flatMap(([mode, { seeded }]) =>
   seeded ? [{ mode, ...seeded.variant }] : [],
 );
@@ -23,18 +25,6 @@ export const ATTRIBUTES = [
 ];
 
 const DEEPEST_START = 9999;
-
-/**
- * What a run is to be.
- * @typedef {object} Plan
- * @property {string} mode
- * @property {string | undefined} seed Absent when each run should have a random one.
- * @property {number} level
- * @property {string} variant The mode's difficulty or maze.
- * @property {boolean} [daily]
- * @property {string} [kit] Abyss's starting kit.
- * @property {number} [rung] How many of Abyss's hardships are added.
- */
 
 /**
  * @typedef {object} Options

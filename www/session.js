@@ -4,23 +4,33 @@ import { Sharing } from './challenge/sharing.js';
 import { DungeonOpener } from './dungeon/opener.js';
 import { fromLink } from './dungeon/sources.js';
 import { Controls } from './input/controls.js';
+import { listenToDevices } from './input/devices.js';
 import { readFragment } from './links.js';
 import { MapOpener } from './map/opener.js';
-import { MODES } from './modes.js';
-import { acceptArrivals } from './session/arrivals.js';
+import { leavingConfirmer } from './session/confirm-leaving.js';
 import { Drafts } from './session/drafts.js';
 import { Game } from './session/game.js';
+import { Launcher } from './session/launcher.js';
+import { openDropsAndPastes } from './session/open-dropped.js';
+import { Plans } from './session/plans.js';
+import { Playback } from './session/playback.js';
 import { Preferences } from './session/preferences.js';
+import { Presenter } from './session/presenter.js';
 import { Profile } from './session/profile.js';
+import { RunSlot } from './session/run-slot.js';
 import { Sound } from './sound/sound.js';
-import { menuFor } from './ui/menus.js';
-import { Stage } from './ui/stage.js';
+import { Shell } from './ui/shell.js';
+import { menuFor, skipLevel } from './wiring/menus.js';
+import { MODE_WIRING } from './wiring/modes.js';
 
 /** @import { Options } from './options.js' */
-/** @import { Navigation } from './ui/menus.js' */
+/** @import { Navigation } from './ui/navigation.js' */
+/** @import { App } from './wiring/app.js' */
 
 export class Session {
   #options;
+  /** @type {App} */
+  #app;
 
   /**
    * @param {object} setup
@@ -44,49 +54,73 @@ export class Session {
       onFailure(error);
     }
 
-    const stage = new Stage(host, root, signal);
-    problems.forEach(stage.notify);
-    const profile = new Profile(stage, signal, fail);
+    const shell = new Shell(host, root, signal);
+    problems.forEach(shell.notify);
+    const profile = new Profile(shell, signal, fail);
     const preferences = new Preferences(profile, options.look);
-    profile.addEventListener('change', () => stage.menus.refresh());
-    const sound = new Sound(host, signal, stage.notify);
-    const menuContext = () => ({ game, navigation, preferences, profile, maps, dungeons, sharing, host });
+    const settings = preferences.values;
+    profile.addEventListener('change', () => shell.menus.refresh());
     /** @type {Navigation} */
     const navigation = {
-      show: (menu) => stage.showMenu(menu),
-      home: () => stage.showMenu(menuFor(menuContext())),
-      notify: stage.notify,
+      show: (menu) => shell.showMenu(menu),
+      home: () => shell.showMenu(menuFor(this.#app)),
+      notify: shell.notify,
     };
+
+    const plans = new Plans(options);
+    const presenter = new Presenter({ shell, sound: new Sound(host, signal, shell.notify), preferences });
+    const slot = new RunSlot(plans.engineMaker(), {
+      profile,
+      onChange: (run) => presenter.beginRun(run),
+      onFailure: fail,
+    });
     /** @type {Game} */
     const game = new Game({
-      host,
+      element: shell.element,
       signal,
-      options,
-      stage,
-      sound,
-      profile,
-      preferences,
+      slot,
+      presenter,
+      settings,
       showMenu: navigation.home,
+      hideMenu: () => shell.showMenu(undefined),
+      continueIfOvertaken: () => launcher.continueIfOvertaken(),
+      emit: (type) =>
+        host.dispatchEvent(new CustomEvent(type, { detail: game.state(), bubbles: true, composed: true })),
       onPhaseChange: () => {
         dungeons.editor?.followPhase();
-        this.controls.letGo();
+        this.controls.releaseAll();
       },
       onFailure: fail,
     });
-    const openerParts = { game, stage, navigation, drafts: new Drafts(profile, signal), host, signal };
-    const maps = new MapOpener(openerParts);
-    const dungeons = new DungeonOpener(openerParts);
-    const sharing = new Sharing({ game, stage, navigation, dungeons, host, signal });
-    acceptArrivals(menuContext(), { stage, follow: (link) => this.follow(link), signal });
-    function askToSkip() {
-      const menu = game.run.mode.skipMenu?.(menuContext());
-      if (!menu) return;
-      game.interrupt();
-      navigation.show(menu);
-    }
+    shell.screen.onReshape = () => game.draw();
+    preferences.addEventListener('change', () => {
+      presenter.applySettings(game.run);
+      game.draw();
+    });
+    const launcher = new Launcher({ game, slot, plans, profile, shell });
+    const playback = new Playback({ game, slot, presenter, shell });
+    const confirmLeaving = leavingConfirmer({ game, slot, playback, navigation, host });
+
+    const common = { game, launcher, confirmLeaving, navigation, host };
+    const drafts = new Drafts(profile, signal);
+    const maps = new MapOpener({ ...common, drafts, shell, signal });
+    const dungeons = new DungeonOpener({ ...common, drafts, shell, signal });
+    const sharing = new Sharing({ ...common, playback, dungeons, shell, signal });
+    this.#app = { ...common, playback, preferences, profile, maps, dungeons, sharing };
+    openDropsAndPastes({
+      game,
+      maps,
+      dungeons,
+      sharing,
+      follow: (link) => this.follow(link),
+      shell,
+      host,
+      signal,
+    });
+
     const rules = game.run.mode.seeded?.rulesOf?.(game.run.status);
     if (options.rules && rules && options.rules !== String(rules))
-      stage.notify(
+      shell.notify(
         `This link is for rules ${options.rules}, and the game has rules ${rules}: the run may differ.`,
       );
 
@@ -94,12 +128,14 @@ export class Session {
     this.maps = maps;
     this.dungeons = dungeons;
     this.sharing = sharing;
-    this.controls = new Controls({ game, stage, settings: preferences.values, askToSkip, host, signal });
+    const askToSkip = () => skipLevel(this.#app);
+    this.controls = new Controls({ game, shell, settings, askToSkip, listenToDevices, host, signal });
 
-    window.addEventListener('pagehide', () => game.save(), { signal });
+    window.addEventListener('pagehide', () => slot.save(), { signal });
     // After a panic the engine is still borrowed, and cannot be used or freed.
     signal.addEventListener('abort', () => {
       if (crash.signal.aborted) return;
+      slot.close();
       game.close();
       profile.stored.free();
     });
@@ -115,9 +151,9 @@ export class Session {
 
   async begin() {
     if (await this.sharing.begin(this.#options)) return;
-    const [{ open }, packed] = [MODES[this.#options.plan.mode], this.#options.fragment.get('dungeon')];
+    const [{ open }, packed] = [MODE_WIRING[this.#options.plan.mode], this.#options.fragment.get('dungeon')];
     if (packed !== null) await this.dungeons.begin(fromLink(packed), { autostart: this.#options.autostart });
-    else if (open) await open(this, this.#options);
+    else if (open) await open(this.#app, this.#options);
     else if (this.#options.autostart) this.game.resume();
     else this.game.showTitle();
   }

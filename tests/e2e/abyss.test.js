@@ -154,7 +154,7 @@ chromiumTest(
     assert.match(await tab.shown('.ending'), /^Killed by the \w+.*GradeE.*sword/is);
     // As if no time had passed, however slow the machine.
     await tab.run(() => {
-      const [wait] = game.shadowRoot.querySelector('.sudden').getAnimations();
+      const [wait] = game.shadowRoot.querySelector('.interrupting').getAnimations();
       wait.pause();
       wait.currentTime = 0;
     });

@@ -47,7 +47,7 @@ chromiumTest('axe-core finds nothing on any menu', async (tab) => {
   for (const [selector, control] of [
     ['.files', /a\.cub/],
     ['.refusal', /editor/],
-    ['.verdict button', /close/],
+    ['.diagnostics button', /close/],
   ]) {
     await tab.sees(selector, /./);
     await audit(tab, selector);

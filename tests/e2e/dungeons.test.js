@@ -100,7 +100,7 @@ browserTest('a link opens its dungeon and its text; a huge or a broken one is re
     assert.deepEqual(await grid(tab), HALL_GRID);
   }
   await tab.click(/mend/);
-  await tab.sees('.verdict', /Line 3, column 4/);
+  await tab.sees('.diagnostics', /Line 3, column 4/);
   await tab.keyboard.press('Delete');
   await tab.keyboard.type('..');
   await tab.until(() => game.grid()[1] === '#.....#');

@@ -96,7 +96,7 @@ chromiumTest('buttons that are still being tapped from the chase do not close th
   await tab.run(() => {
     game.step([], 20_000);
     game.pause();
-    game.shadowRoot.querySelector('.sudden').getAnimations()[0].pause();
+    game.shadowRoot.querySelector('.interrupting').getAnimations()[0].pause();
   });
   for (const button of [A, A, DOWN, A, B]) await tap(tab, button);
   assert.equal(await tab.phase(), 'over');

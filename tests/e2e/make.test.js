@@ -17,7 +17,7 @@ async function edit(tab, dungeon) {
   await tab.open('mode=custom');
   await tab.run((dungeon) => game.loadDungeon(dungeon).then(() => game.pause()), dungeon);
   await tab.click(/edit this level/);
-  await tab.sees('.verdict', /sound/);
+  await tab.sees('.diagnostics', /sound/);
 }
 
 /** The middle of a letter, as the browser has laid it out. */
@@ -55,7 +55,7 @@ browserTest(
       steps.push(expected);
     }
     await tab.keyboard.type('§§');
-    await tab.sees('.verdict', /Line 2, column 3: .*§/);
+    await tab.sees('.diagnostics', /Line 2, column 3: .*§/);
     assert.equal(await tab.shown('.highlight .fault mark'), '§');
     await tab.chord('Control', 'KeyZ');
     await tab.click(/^r rat/);
@@ -66,7 +66,7 @@ browserTest(
     await tab.click(/^# wall/);
     await drag(tab, [2, 5], [4, 5]);
     await expect('#######\n#@r.#..#\n#...#.#\n#...#>#\n#######\n');
-    await tab.sees('.verdict', /^Line 4: The exit cannot be reached/);
+    await tab.sees('.diagnostics', /^Line 4: The exit cannot be reached/);
     assert.equal(await tab.shown('.highlight .warning mark'), '>');
     await drag(tab, [3, 5], [6, 5], 'right');
     await expect('#######\n#@r.#..#\n#.....#\n#....>#\n####.##\n####.##\n');
@@ -123,14 +123,14 @@ chromiumTest('a draft outlasts a reload, and is not among the maps', async (tab)
   await tab.open();
   await tab.click(/^make$/);
   await tab.click(/make a dungeon/);
-  await tab.sees('.verdict', /^The dungeon is sound\./);
+  await tab.sees('.diagnostics', /^The dungeon is sound\./);
   await tab.keyboard.type('§');
   const typed = await text(tab);
   await tab.open('mode=map');
   assert.doesNotMatch(await tab.shown('.menu'), /Drafts/);
   await tab.click(/^make$/);
   await tab.click(/go on making: my dungeon/);
-  await tab.sees('.verdict', /^Line 11, column 3/);
+  await tab.sees('.diagnostics', /^Line 11, column 3/);
   assert.equal(await text(tab), typed);
 });
 
@@ -143,7 +143,7 @@ chromiumTest('a level of Abyss or Descent opens as its text', async (tab) => {
     const before = await solid();
     await tab.keyboard.press('Escape');
     await tab.click(/edit this level/);
-    await tab.sees('.verdict', /is sound/);
+    await tab.sees('.diagnostics', /is sound/);
     assert.deepEqual([(await tab.state()).mode, await solid()], ['custom', before]);
   }
 });
@@ -173,7 +173,7 @@ browserTest(
     async function assertHasDungeon() {
       await tab.until(() => game?.ready?.then(() => true));
       await tab.click(/edit its text/);
-      await tab.sees('.verdict', /sound/);
+      await tab.sees('.diagnostics', /sound/);
       assert.deepEqual([await text(tab), await tab.shown('.editor bdi')], [dungeon, words]);
     }
 

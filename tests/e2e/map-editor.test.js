@@ -36,7 +36,7 @@ browserTest('the editor opens at the fault, numbers its line, and can lead back 
   await openTitle(tab);
   await tab.pick(/open files/, { 'a.cub': map.replaceAll('\n', '\r\n'), 'north.xpm': xpm('red') });
   await tab.click(/mend/);
-  await tab.sees('.verdict', /Line 151, column 100: bad-cell.*With Lenient on/);
+  await tab.sees('.diagnostics', /Line 151, column 100: bad-cell.*With Lenient on/);
   await tab.until(isInSight, '.highlight mark', 'textarea');
   const numberBesideMark = await tab.run(() => {
     const [numbers, mark] = ['.line-numbers pre', '.highlight mark'].map((each) =>
@@ -50,12 +50,12 @@ browserTest('the editor opens at the fault, numbers its line, and can lead back 
   assert.ok(numberBesideMark);
 
   await tab.click(/lenient/);
-  await tab.sees('.verdict', /^The map plays only with Lenient on.*bad-cell/);
+  await tab.sees('.diagnostics', /^The map plays only with Lenient on.*bad-cell/);
   await tab.run(() => game.shadowRoot.querySelector('textarea').setSelectionRange(0, 0));
   await tab.click(/^line 151/);
   await tab.keyboard.press('Delete');
   await tab.keyboard.type('0');
-  await tab.sees('.verdict', /^The map is sound\./);
+  await tab.sees('.diagnostics', /^The map is sound\./);
   assert.deepEqual([await text(tab), await tab.shown('.highlight')], [map.replace('0x', '00'), '']);
 });
 
@@ -78,7 +78,7 @@ browserTest('a whole map that is pasted takes the place of the text, and a part 
       field,
     );
     await edit('C');
-    if (field === 'textarea') await tab.click(/edit or paste/).then(() => tab.sees('.verdict', /sound/));
+    if (field === 'textarea') await tab.click(/edit or paste/).then(() => tab.sees('.diagnostics', /sound/));
     else await tab.run(() => game.shadowRoot.querySelector('textarea').focus());
     await edit('V');
     assert.equal(await text(tab), expected);
@@ -130,10 +130,10 @@ chromiumTest('a texture from another folder is a warning, and more can be added'
   await tab.pick(/add textures/, { 'notes.txt': '' });
   await tab.sees('[role=alert]', /Nor is there a texture that p\/maps\/a\.cub names/);
   await tab.click(/edit the map/);
-  await tab.sees('.verdict', /^The map is sound, with a warning\..*p\/old\/south\.xpm is used/);
+  await tab.sees('.diagnostics', /^The map is sound, with a warning\..*p\/old\/south\.xpm is used/);
   assert.equal(await tab.shown('[role=alert]'), '');
   await tab.pick(/^textures/, { 'south.xpm': xpm('green') });
-  await tab.sees('.verdict', /^The map is sound\./);
+  await tab.sees('.diagnostics', /^The map is sound\./);
 });
 
 chromiumTest(
@@ -181,7 +181,7 @@ browserTest("the editor's text outlasts other maps and a reload, and can be reve
   const mend = async (name, fault) => {
     await tab.click(name);
     await tab.click(/mend/);
-    await tab.sees('.verdict', fault);
+    await tab.sees('.diagnostics', fault);
   };
   const showList = () => tab.keyboard.press('Escape').then(() => tab.click(/other maps/));
   await mend(/a\.cub/, /unknown-line/);
@@ -198,7 +198,7 @@ browserTest("the editor's text outlasts other maps and a reload, and can be reve
   await tab.sees('.status', /garden/);
   await tab.keyboard.press('Escape');
   await tab.click(/edit the map/);
-  await tab.sees('.verdict', /sound/);
+  await tab.sees('.diagnostics', /sound/);
   await tab.keyboard.type('Z');
   await tab.sees('.editor', /Draft kept/);
 
@@ -207,13 +207,13 @@ browserTest("the editor's text outlasts other maps and a reload, and can be reve
   await tab.sees('.status', /garden/);
   await tab.keyboard.press('Escape');
   await tab.click(/edit the map/);
-  await tab.sees('.verdict', /"ZNO"/);
+  await tab.sees('.diagnostics', /"ZNO"/);
   await tab.click(/^revert/);
   await tab.keyboard.press('Escape');
   await tab.click(/drafts/);
   await tab.sees('.files', /^b\.cub.*a\.cub/);
   await tab.click(/b\.cub/);
-  await tab.sees('.verdict', /bad-cell/);
+  await tab.sees('.diagnostics', /bad-cell/);
   await tab.click(/^revert/);
   assert.equal(await text(tab), OPEN_MAP);
   await tab.click(/undo revert/);
@@ -229,7 +229,7 @@ chromiumTest('a draft that cannot be stored says so, lasts, and guards the page'
     };
   });
   await tab.click(/edit or paste/);
-  await tab.sees('.verdict', /sound/);
+  await tab.sees('.diagnostics', /sound/);
   await tab.keyboard.type('Z');
   await tab.sees('.editor', /Not stored: download it/);
   await tab.click(/^close$/);

@@ -185,14 +185,14 @@ browserTest(
     await tab.hold('KeyA', 10);
     await tab.keyboard.press('Escape');
     await tab.click(/edit/);
-    await tab.sees('.verdict', /sound/);
+    await tab.sees('.diagnostics', /sound/);
     const { player } = await tab.state();
     await tab.run(
       (at) => game.shadowRoot.querySelector('textarea').setSelectionRange(at, at + 1),
       MAP.indexOf('10001') + 3,
     );
     await tab.keyboard.type('w');
-    await tab.sees('.verdict', /Line 9, column 4: bad-cell/);
+    await tab.sees('.diagnostics', /Line 9, column 4: bad-cell/);
     assert.deepEqual(await tab.run(() => display.refresh(5) ?? game.grid()), GRID);
 
     await tab.keyboard.press('Backspace');

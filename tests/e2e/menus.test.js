@@ -133,7 +133,7 @@ browserTest(
           ['.panel', '.help'],
           ['.notices', '.viewport'],
         ];
-        const tooWide = ['.logo', '.panel', '.help'].filter((part) => box(part).right > box('.stage').right);
+        const tooWide = ['.logo', '.panel', '.help'].filter((part) => box(part).right > box('.shell').right);
         return [...tooWide, ...pairs.filter(([a, b]) => overlap(box(a), box(b)))];
       }, width);
       assert.deepEqual(faults, [], `${width}px`);

@@ -12,9 +12,9 @@ const article = (
   <article style="transform: translateX(0); margin: 16px"><void-walker seed="ember" ${attributes}></void-walker>
   <div style="height: 300vh"></div></article>`;
 
-const stageSize = (tab) =>
+const shellSize = (tab) =>
   tab.run(() => {
-    const { width, height } = game.shadowRoot.querySelector('.stage').getBoundingClientRect();
+    const { width, height } = game.shadowRoot.querySelector('.shell').getBoundingClientRect();
     return [width, height].map(Math.round);
   });
 const untilPhase = (tab, phase) => tab.until((phase) => game.state().phase === phase, phase);
@@ -27,12 +27,12 @@ chromiumTest('an embed fits a phone, is played on the whole screen, and gives th
   ]) {
     await holdPhone(tab, width, height);
     await tab.embed(article(''));
-    const [inPage, pageHeight] = [await stageSize(tab), await tab.run(() => document.body.scrollHeight)];
+    const [inPage, pageHeight] = [await shellSize(tab), await tab.run(() => document.body.scrollHeight)];
     assert.ok(inPage[1] <= height);
 
     await tap(tab, /start/);
     await untilPhase(tab, 'playing');
-    assert.deepEqual(await stageSize(tab), [width, height]);
+    assert.deepEqual(await shellSize(tab), [width, height]);
     assert.deepEqual(
       await tab.run(() => [document.elementFromPoint(5, 5) === game, document.body.scrollHeight]),
       [true, pageHeight],
@@ -43,15 +43,15 @@ chromiumTest('an embed fits a phone, is played on the whole screen, and gives th
     await untilPhase(tab, 'paused');
     await tap(tab, /settings/);
     await tap(tab, /done/);
-    assert.deepEqual(await stageSize(tab), [width, height]);
+    assert.deepEqual(await shellSize(tab), [width, height]);
     await tap(tab, /back to the page/);
-    await tab.until(() => game.shadowRoot.querySelector('.stage').offsetWidth < innerWidth);
-    assert.deepEqual([await stageSize(tab), await tab.phase()], [inPage, 'paused']);
+    await tab.until(() => game.shadowRoot.querySelector('.shell').offsetWidth < innerWidth);
+    assert.deepEqual([await shellSize(tab), await tab.phase()], [inPage, 'paused']);
     await tap(tab, /resume/);
     await untilPhase(tab, 'playing');
-    assert.deepEqual(await stageSize(tab), [width, height]);
+    assert.deepEqual(await shellSize(tab), [width, height]);
     await tab.run(() => game.blur());
-    assert.deepEqual(await stageSize(tab), inPage);
+    assert.deepEqual(await shellSize(tab), inPage);
   }
 });
 
@@ -67,7 +67,7 @@ chromiumTest(
     );
     const { touchscreen } = tab.page;
     await touchscreen.tap(200, 120);
-    await tab.until(() => game.shadowRoot.querySelector('.stage').offsetHeight === innerHeight);
+    await tab.until(() => game.shadowRoot.querySelector('.shell').offsetHeight === innerHeight);
 
     const { player } = await tab.state();
     const stick = await touchscreen.touchStart(80, 580);

@@ -7,8 +7,8 @@ import { messageOf } from '../errors.js';
 import { fromBase64Url } from '../links.js';
 import { SharingError } from './error.js';
 
-/** @import { Wait } from '../ui/waits.js' */
-/** @typedef {(wait: Wait) => Promise<SharedRun>} Source */
+/** @import { LoadContext } from '../ui/loading.js' */
+/** @typedef {(context: LoadContext) => Promise<SharedRun>} Source */
 
 /** A timer would be slowed in a hidden tab. */
 const nextTask = () =>
@@ -39,9 +39,9 @@ export const fromFile = (file) => async () => {
 };
 
 /** @type {(address: string) => Source} */
-export const fromUrl = (address) => async (wait) => {
+export const fromUrl = (address) => async (context) => {
   const url = new URL(address, document.baseURI);
-  return fromFile((await download(url, { signal: wait.signal, onProgress: checkSize })).file)(wait);
+  return fromFile((await download(url, { signal: context.signal, onProgress: checkSize })).file)(context);
 };
 
 /**
@@ -70,19 +70,19 @@ export const fromLink = (fragment, notify) => async () => {
 
 /**
  * @param {Source} source
- * @param {Wait} wait
+ * @param {LoadContext} context
  * @returns What was read, for the caller to free. It has a summary, though it may be unplayable.
  */
-export async function receive(source, wait) {
-  const shared = await source(wait).catch((error) => {
-    if (wait.signal.aborted) throw new SharingError('stopped');
+export async function receive(source, context) {
+  const shared = await source(context).catch((error) => {
+    if (context.signal.aborted) throw new SharingError('stopped');
     throw error instanceof SharingError
       ? error
       : new SharingError('unreadable', `It could not be read: ${messageOf(error)}`);
   });
-  for (let done; !wait.signal.aborted && (done = shared.verify()) < 1; await nextTask())
-    wait.report(`Playing it through: ${Math.floor(100 * done)}%`);
-  const fault = wait.signal.aborted ? 'stopped' : !shared.summary() && shared.fault();
+  for (let done; !context.signal.aborted && (done = shared.verify()) < 1; await nextTask())
+    context.report(`Playing it through: ${Math.floor(100 * done)}%`);
+  const fault = context.signal.aborted ? 'stopped' : !shared.summary() && shared.fault();
   if (!fault) return shared;
   shared.free();
   throw new SharingError(fault);

@@ -1,7 +1,7 @@
 // What a run can be sent as: a link, a result to paste, or a file.
 
 import { HOME } from '../files.js';
-import { freeing } from '../freeing.js';
+import { useAndFree } from '../use-and-free.js';
 import { linkWith, pack, toBase64Url } from '../links.js';
 import { describeTerms } from '../modes/abyss/terms.js';
 import { isAbridged } from '../seed.js';
@@ -32,7 +32,7 @@ export function seedLink({ mode: { seeded }, status, name }) {
 
 /** With the result so far. The engine is not used after the first wait. @param {Run} run */
 async function challengeLink({ engine }) {
-  const challenge = freeing(engine.share(), (shared) => toBase64Url(shared.challengeBytes()));
+  const challenge = useAndFree(engine.share(), (shared) => toBase64Url(shared.challengeBytes()));
   const text = engine.dungeonText();
   return linkWith({ challenge, dungeon: text && (await pack(text)) });
 }
@@ -57,7 +57,7 @@ export async function linkTo(run) {
 
 /** A challenge that carries the replay too, if that makes a link that can be sent. @param {Run} run */
 export function replayLink({ engine }) {
-  const link = freeing(engine.share(), (shared) => {
+  const link = useAndFree(engine.share(), (shared) => {
     const bytes = shared.replayBytes();
     if (!bytes || bytes.length > LONGEST_LINK) return undefined;
     return linkWith({ challenge: toBase64Url(shared.challengeBytes()), replay: toBase64Url(bytes) });
@@ -80,7 +80,7 @@ export function replayName({ status, name }) {
 
 /** @param {Run} run */
 export function replayOf(run) {
-  const bytes = freeing(run.engine.share(), (shared) => shared.replayBytes());
+  const bytes = useAndFree(run.engine.share(), (shared) => shared.replayBytes());
   if (!bytes) throw new SharingError(run.engine.whyNoReplay() ?? 'not-recorded');
   const type = 'application/octet-stream';
   return new File([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], replayName(run), { type });

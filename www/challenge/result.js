@@ -9,7 +9,7 @@ import { capital, clock, counted, secondsOf } from '../ui/wording.js';
 
 const LONGEST_NAME = 40;
 /** The levels down to the king, in Abyss and in Descent. */
-const ROAD = 10;
+const LEVELS = 10;
 
 /** A seed or a title, on one short line. @param {string} name */
 function shortened(name) {
@@ -72,10 +72,10 @@ export function describeTally({ mode, score, kills, deaths, outcome, ranked, dep
 }
 
 /** A mark for each level down to the king, where there is one. @param {RunSummary} summary */
-export function drawRoad({ mode, outcome, level }) {
+export function drawProgressBar({ mode, outcome, level }) {
   if (mode !== 'abyss' && mode !== 'descent') return '';
-  if (outcome === 'won') return '█'.repeat(ROAD);
-  return ('█'.repeat(Math.min(level, ROAD) - 1) + (outcome === 'over' ? '☠' : '▓')).padEnd(ROAD, '░');
+  if (outcome === 'won') return '█'.repeat(LEVELS);
+  return ('█'.repeat(Math.min(level, LEVELS) - 1) + (outcome === 'over' ? '☠' : '▓')).padEnd(LEVELS, '░');
 }
 
 /**
@@ -87,7 +87,7 @@ export const writeResult = (summary, { link, verdict }) =>
   [
     `VOIDWALKER · ${describeStart(summary)}`,
     verdict,
-    `${drawRoad(summary)} ${describeOutcome(summary)}`.trim(),
+    `${drawProgressBar(summary)} ${describeOutcome(summary)}`.trim(),
     describeTally(summary),
     summary.build.join(', '),
     link && `${verdict ? 'Your turn' : 'Beat it'}: ${link}`,

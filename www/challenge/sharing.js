@@ -1,28 +1,35 @@
 // What the player and the page can do with challenges and replays: send one, open one, watch it and race it.
 
-import { freeing } from '../freeing.js';
-import { filmBar } from '../ui/menus/film-bar.js';
-import { invitationMenu, refusalMenu, unplayableMenu } from '../ui/menus/invitation.js';
-import { askIfCostly } from '../ui/menus/opening.js';
+import { refusalMenu, unplayableMenu } from '../ui/menus/invitation.js';
+import { useAndFree } from '../use-and-free.js';
 import { REASONS, SharingError } from './error.js';
 import { fromFile, fromLink, fromUrl, receive } from './incoming.js';
 import { linkTo, replayOf } from './outgoing.js';
 import { describeOutcome } from './result.js';
 
-/** @import { Engine, RunSummary, SharedRun } from '../core/voidwalker.js' */
+/** @import { Engine, ReplayFault, RunSummary, SharedRun } from '../core/voidwalker.js' */
 /** @import { Options } from '../options.js' */
-/** @import { Film, Showing } from '../session/film.js' */
-/** @import { Run } from '../session/run.js' */
-/** @import { MenuContext } from '../ui/menus.js' */
-/** @import { Stage } from '../ui/stage.js' */
+/** @import { ConfirmLeaving } from '../session/confirm-leaving.js' */
+/** @import { FilmOptions } from '../session/film.js' */
+/** @import { Game } from '../session/game.js' */
+/** @import { Launcher } from '../session/launcher.js' */
+/** @import { Playback } from '../session/playback.js' */
+/** @import { Invitation } from '../ui/menus/invitation.js' */
+/** @import { Navigation } from '../ui/navigation.js' */
+/** @import { Shell } from '../ui/shell.js' */
 /** @import { Source } from './incoming.js' */
 
 /**
- * A run that was sent, whose start stands behind the menu that shows it.
- * @typedef {object} Invitation
- * @property {SharedRun} shared
- * @property {Run} run
- * @property {'link' | 'file' | 'own'} origin
+ * @typedef {object} Parts
+ * @property {Pick<Game, 'phase' | 'run' | 'interrupt' | 'showTitle'>} game
+ * @property {Pick<Launcher, 'start' | 'play' | 'enterLevel'>} launcher
+ * @property {Pick<Playback, 'watch'>} playback
+ * @property {{ load: (text: string) => Promise<unknown> }} dungeons
+ * @property {ConfirmLeaving} confirmLeaving
+ * @property {Navigation} navigation
+ * @property {Pick<Shell, 'loading' | 'showSidePanel'>} shell
+ * @property {HTMLElement} host
+ * @property {AbortSignal} signal
  */
 
 /** Mail and chat programs may add to a name. @param {{ name: string }} file */
@@ -34,15 +41,18 @@ export class Sharing {
   #parts;
   /** @type {Invitation | undefined} */
   #invitation;
-  /** A bar is kept while its film is, or pausing would move the focus. @type {WeakMap<Film, HTMLElement>} */
-  #bars = new WeakMap();
   /** Openings are taken in turn, so that the last one asked for is the one that stays. @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
-  /** @param {Pick<MenuContext, 'game' | 'navigation' | 'dungeons' | 'host'> & { stage: Stage, signal: AbortSignal }} parts */
+  /** @param {Parts} parts */
   constructor(parts) {
     this.#parts = parts;
     parts.signal.addEventListener('abort', () => this.#invitation?.shared.free());
+  }
+
+  /** The latest run that was sent. */
+  get invitation() {
+    return this.#invitation;
   }
 
   /**
@@ -91,7 +101,7 @@ export class Sharing {
   async loadReplay(file, { as = 'film' } = {}) {
     if (!(file instanceof Blob)) throw new TypeError('A replay must be a File or a Blob.');
     if (as !== 'film' && as !== 'ghost') throw new RangeError(`"as" must be film or ghost, not ${as}.`);
-    const refusal = freeing(await this.#receive(fromFile(file)), (shared) => {
+    const refusal = useAndFree(await this.#receive(fromFile(file)), (shared) => {
       const fault = shared.fault();
       if (fault)
         return new SharingError(fault, `${REASONS[fault]} It claims: ${describeOutcome(summaryOf(shared))}.`);
@@ -100,38 +110,25 @@ export class Sharing {
     if (refusal) throw refusal;
   }
 
-  /** @type {(shared: SharedRun, showing?: Omit<Showing, 'summary'>) => void} */
-  watch(shared, showing) {
-    this.#parts.game.watch(() => /** @type {Engine} */ (shared.film()), {
+  /** @type {(shared: SharedRun, filmOptions?: Omit<FilmOptions, 'summary'>) => void} */
+  watch(shared, filmOptions) {
+    this.#parts.playback.watch(() => /** @type {Engine} */ (shared.film()), {
       summary: summaryOf(shared),
-      ...showing,
+      ...filmOptions,
     });
   }
 
   /** Starts the same run on the same terms, against it. @param {SharedRun} shared */
   race(shared) {
-    this.#parts.game.play(() => /** @type {Engine} */ (shared.race()));
-  }
-
-  /** @param {() => unknown} replaceRun */
-  askIfCostly(replaceRun) {
-    askIfCostly(this.#parts, 'other run', replaceRun);
-  }
-
-  /** The menu that takes the place of the phase's own, if there is one. @param {MenuContext} context */
-  menuFor(context) {
-    const { phase, run } = context.game;
-    if (run.film && !this.#bars.has(run.film)) this.#bars.set(run.film, filmBar(context.game, run.film));
-    if (run.film) return this.#bars.get(run.film);
-    return phase === 'title' && run === this.#invitation?.run
-      ? invitationMenu(context, this.#invitation)
-      : undefined;
+    this.#parts.launcher.play(() => /** @type {Engine} */ (shared.race()));
   }
 
   /** @param {Source} source */
   #receive(source) {
-    const { waits } = this.#parts.stage;
-    const shared = this.#queue.then(() => waits.during('Opening the run…', (wait) => receive(source, wait)));
+    const { loading } = this.#parts.shell;
+    const shared = this.#queue.then(() =>
+      loading.during('Opening the run…', (context) => receive(source, context)),
+    );
     this.#queue = shared.catch(() => {});
     return shared;
   }
@@ -148,21 +145,34 @@ export class Sharing {
     game.interrupt();
     const shared = await this.#receive(source).catch((error) => {
       if (!(error instanceof SharingError)) throw error;
-      if (error.code !== 'stopped') show(refusalMenu(navigation, name, error.message));
+      if (error.code !== 'stopped') show(refusalMenu({ name, reason: error.message, back: navigation.home }));
     });
     if (!shared) return undefined;
-    if (shared.fault())
-      return freeing(shared, () => show(unplayableMenu({ ...this.#parts, sharing: this }, shared)));
+    if (shared.fault()) return useAndFree(shared, () => show(this.#unplayableMenu(shared)));
     game.interrupt();
-    this.askIfCostly(() => this.#invite(shared, origin));
+    this.#parts.confirmLeaving('other run', () => this.#invite(shared, origin));
     return shared === this.#invitation?.shared ? shared : undefined;
+  }
+
+  /** @param {SharedRun} shared */
+  #unplayableMenu(shared) {
+    const { launcher, dungeons, navigation, confirmLeaving } = this.#parts;
+    const [summary, text] = [summaryOf(shared), shared.dungeonText()];
+    const [{ mode, seed, depth, difficulty }, fault] = [summary, /** @type {ReplayFault} */ (shared.fault())];
+    const play = () =>
+      text
+        ? dungeons.load(text).catch((error) => navigation.notify(error.message))
+        : launcher.start({ mode, seed, level: depth, variant: difficulty ?? 'normal' });
+    const canStart = fault === 'other-rules' && (text || mode === 'abyss');
+    const playAnyway = canStart ? () => confirmLeaving('other run', play) : undefined;
+    return unplayableMenu({ summary, fault, playAnyway, back: navigation.home });
   }
 
   /** @type {(shared: SharedRun, origin: Invitation['origin']) => void} */
   #invite(shared, origin) {
-    const { game, stage } = this.#parts;
-    stage.showSidePanel(undefined);
-    game.enterLevel(undefined, () => /** @type {Engine} */ (shared.race()));
+    const { game, launcher, shell } = this.#parts;
+    shell.showSidePanel(undefined);
+    launcher.enterLevel(undefined, () => /** @type {Engine} */ (shared.race()));
     this.#invitation?.shared.free();
     this.#invitation = { shared, run: game.run, origin };
     game.showTitle();

@@ -1,23 +1,23 @@
 // Painting on the text, by mouse or finger. A second finger, or one that lands off the grid, scrolls.
 
-/** @import { Spot, TextField } from '../editor/text-field.js' */
+/** @import { TextPosition, TextField } from '../editor/text-field.js' */
 
 /**
  * @param {TextField} field
  * @param {object} painter
- * @param {(spot: Required<Spot>) => string | undefined} painter.begin The letter of a stroke that begins here.
+ * @param {(spot: Required<TextPosition>) => string | undefined} painter.begin The letter of a stroke that begins here.
  *   It is empty if the press was put to another use, and absent if it is left to the field.
- * @param {(spots: Required<Spot>[], letter: string, stroke: object) => void} painter.paint
+ * @param {(spots: Required<TextPosition>[], letter: string, stroke: object) => void} painter.paint
  */
 export function listenForStrokes(field, { begin, paint }) {
   const { element, area } = field;
-  /** @type {{ last: Required<Spot>, before: string, letter: string } | undefined} */
+  /** @type {{ last: Required<TextPosition>, before: string, letter: string } | undefined} */
   let stroke;
   /** Where each finger was last. @type {Map<number, PointerEvent>} */
   const fingers = new Map();
   const isOn = () => element.matches('.is-painting');
 
-  /** @param {Required<Spot>} to */
+  /** @param {Required<TextPosition>} to */
   function drawTo(to) {
     if (!stroke) return;
     const from = stroke.last;

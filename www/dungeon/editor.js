@@ -1,4 +1,4 @@
-// The editor, as it is set up for a dungeon. The view stands still beside it, until the author plays.
+// The editor, as it is set up for a dungeon. The game is paused beside it, until the author plays.
 
 import { Editor } from '../editor/editor.js';
 import { button, forKeys, statusLine, toggle } from '../ui/dom.js';
@@ -10,14 +10,25 @@ import { asDungeonError, engineOf, readDungeon, UNTITLED } from './reader.js';
 import { STARTER } from './sources.js';
 
 /** @import { Draft } from '../core/voidwalker.js' */
-/** @import { Spot } from '../editor/text-field.js' */
-/** @import { Verdict } from '../editor/verdict.js' */
-/** @import { Parts } from './opener.js' */
+/** @import { TextPosition } from '../editor/text-field.js' */
+/** @import { Diagnostics } from '../editor/diagnostics.js' */
+/** @import { Drafts } from '../session/drafts.js' */
+/** @import { Game } from '../session/game.js' */
+/** @import { Launcher } from '../session/launcher.js' */
 /** @import { Place } from './reader.js' */
+
+/**
+ * @typedef {object} EditorParts
+ * @property {Pick<Game, 'phase' | 'run' | 'step' | 'resume' | 'interrupt'>} game
+ * @property {Pick<Launcher, 'enterLevel'>} launcher
+ * @property {{ element: HTMLElement }} shell
+ * @property {Drafts} drafts
+ * @property {HTMLElement} host
+ */
 
 export class DungeonEditor {
   /** The last text that was accepted. @type {string | undefined} */
-  sound;
+  lastValidText;
   /** Where the last try began. @type {Place} */
   #from = {};
   /** The one that the caret was last in. */
@@ -37,7 +48,7 @@ export class DungeonEditor {
   #field;
   #parts;
 
-  /** @param {Parts & { draft: Draft, level: number, close: () => void }} parts */
+  /** @param {EditorParts & { draft: Draft, level: number, close: () => void }} parts */
   constructor(parts) {
     const { draft, drafts, level, close, host } = parts;
     this.#parts = parts;
@@ -73,7 +84,7 @@ export class DungeonEditor {
     field.caret = this.#grids.startOf(level);
 
     element.addEventListener('focusin', ({ target }) =>
-      this.#standStill(/** @type {HTMLElement} */ (target)),
+      this.#pauseForTyping(/** @type {HTMLElement} */ (target)),
     );
     // Painting and the legend leave the focus where it is, which may be outside the game.
     element.onpointerdown = () => void (host.matches(':focus') || host.focus({ preventScroll: true }));
@@ -91,7 +102,7 @@ export class DungeonEditor {
   async start() {
     await this.#editor.start();
     // A text that is refused needs something beside it, and no run should go on behind an editor.
-    if (!this.sound) this.#show(STARTER, {});
+    if (!this.lastValidText) this.#show(STARTER, {});
     this.#field.reveal(this.#field.caret);
     this.#focusText();
   }
@@ -116,7 +127,7 @@ export class DungeonEditor {
 
   /** Comes back from the end of a try. */
   returnToText() {
-    this.#show(this.sound ?? STARTER, { level: this.#level });
+    this.#show(this.lastValidText ?? STARTER, { level: this.#level });
     this.#focusText();
   }
 
@@ -136,12 +147,12 @@ export class DungeonEditor {
 
   /** Not on a phone, whose keyboard would cover the editor. */
   #focusText() {
-    const { host, stage } = this.#parts;
-    if (host.matches(':focus') && !stage.element.matches('.by-touch')) this.#field.focus();
+    const { host, shell } = this.#parts;
+    if (host.matches(':focus') && !shell.element.matches('.by-touch')) this.#field.focus();
   }
 
-  /** Nothing may creep up on an author who is typing. @param {HTMLElement} focused */
-  #standStill(focused) {
+  /** The game must not go on while the author types. @param {HTMLElement} focused */
+  #pauseForTyping(focused) {
     const { game } = this.#parts;
     if (game.phase === 'playing') game.interrupt();
     else if (game.run.isTrial && game.run.hasEnded) this.returnToText();
@@ -163,7 +174,7 @@ export class DungeonEditor {
     if (!this.#isPainting) this.#report.replaceChildren();
   }
 
-  /** @type {(text: string) => Verdict} */
+  /** @type {(text: string) => Diagnostics} */
   #read(text) {
     const { draft, drafts } = this.#parts;
     this.#level = this.#grids.placeAt(this.#field.caret).level ?? 1;
@@ -181,7 +192,7 @@ export class DungeonEditor {
       this.#publishing.allow(Boolean(dungeon));
     }
     const [{ warnings }, name] = [dungeon, dungeon.title || UNTITLED];
-    this.sound = text;
+    this.lastValidText = text;
     this.#editor.name.textContent = name;
     if (name !== draft.name) drafts.keep(Object.assign(draft, { name }));
     this.#show(text, { level: this.#level }, true);
@@ -199,9 +210,9 @@ export class DungeonEditor {
    * @param {boolean} [keepsStance] Whether the author stays where they last walked to.
    */
   #show(text, from, keepsStance) {
-    const { game } = this.#parts;
+    const { game, launcher } = this.#parts;
     const before = game.run;
-    game.enterLevel(this.#parts.draft.name, () => {
+    launcher.enterLevel(this.#parts.draft.name, () => {
       const engine = engineOf(text, from);
       if (keepsStance && before.status.custom && !before.hasEnded) engine.takeStanceFrom(before.engine);
       return engine;
@@ -232,7 +243,7 @@ export class DungeonEditor {
     else field.reveal(field.caret);
   }
 
-  /** @param {Required<Spot>} spot */
+  /** @param {Required<TextPosition>} spot */
   #beginStroke(spot) {
     if (!this.#grids.isPaintable(spot)) return undefined;
     this.#parts.game.interrupt();
@@ -242,7 +253,7 @@ export class DungeonEditor {
     return '';
   }
 
-  /** @type {(spots: Required<Spot>[], letter: string, stroke: object) => void} */
+  /** @type {(spots: Required<TextPosition>[], letter: string, stroke: object) => void} */
   #paint(spots, letter, stroke) {
     const field = this.#field;
     let { text } = field;

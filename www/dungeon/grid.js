@@ -2,7 +2,7 @@
 
 import { DungeonFile } from '../core/voidwalker.js';
 
-/** @import { Spot } from '../editor/text-field.js' */
+/** @import { TextPosition } from '../editor/text-field.js' */
 /** @import { Place } from './reader.js' */
 /** @typedef {ReturnType<typeof DungeonFile.rows>[0]} Row */
 
@@ -35,7 +35,7 @@ export class Grids {
     return this.rows.has(line) ? withoutComment(this.#lines[line - 1]) : '';
   }
 
-  /** The cell at a place. Off the grids, it is just the level. @type {(spot: Required<Spot>) => Place} */
+  /** The cell at a place. Off the grids, it is just the level. @type {(spot: Required<TextPosition>) => Place} */
   placeAt({ line, column }) {
     const row = this.rows.get(line);
     if (row) return { level: row.level, x: Math.max(0, row.x + column - row.column), y: row.y };
@@ -44,7 +44,7 @@ export class Grids {
     return { level: rows.findLast((each) => each.line < heading)?.level ?? 1 };
   }
 
-  /** Just after a level's start, or else at its first row. @type {(level?: number) => Spot} */
+  /** Just after a level's start, or else at its first row. @type {(level?: number) => TextPosition} */
   startOf(level = 1) {
     const rows = [...this.rows.values()].filter((row) => row.level === level);
     const { line } = rows.find((row) => this.#cellsOf(row.line).includes('@')) ?? rows[0] ?? { line: 1 };
@@ -63,7 +63,7 @@ export class Grids {
     return Math.max(0, ...[...this.rows.keys()].map((line) => this.#cellsOf(line).length));
   }
 
-  /** Whether a place is in a grid, or next to one on the side where it can grow. @param {Required<Spot>} spot */
+  /** Whether a place is in a grid, or next to one on the side where it can grow. @param {Required<TextPosition>} spot */
   isPaintable({ line, column }) {
     const row = this.#rowFor(line);
     const near = [line - 1, line, line + 1].filter((each) => this.rows.has(each));
@@ -72,7 +72,7 @@ export class Grids {
 
   /**
    * The text with one cell painted. A row that is too short grows, and so does a grid.
-   * @type {(spot: Required<Spot>, letter: string) => string}
+   * @type {(spot: Required<TextPosition>, letter: string) => string}
    */
   painted({ line, column }, letter) {
     const [row, lines] = [this.#rowFor(line), [...this.#lines]];

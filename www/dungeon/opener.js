@@ -1,29 +1,29 @@
 // What the player and the page can do with dungeons: open one from any source, learn why not, and edit it.
 
-import { describeWarning, listWarnings } from '../editor/verdict.js';
+import { describeWarning, listWarnings } from '../editor/diagnostics.js';
 import { messageOf } from '../errors.js';
-import { refusalMenu, showExamples } from '../ui/menus/dungeons.js';
-import { askIfCostly } from '../ui/menus/opening.js';
+import { examplesMenu, refusalMenu } from '../ui/menus/dungeons.js';
 import { DungeonEditor } from './editor.js';
 import { asDungeonError, engineOf, readDungeon, UNTITLED } from './reader.js';
-import { listExamples, STARTER } from './sources.js';
+import { fromExample, fromText, listExamples, STARTER } from './sources.js';
 
 /** @import { Draft } from '../core/voidwalker.js' */
-/** @import { Drafts } from '../session/drafts.js' */
+/** @import { ConfirmLeaving } from '../session/confirm-leaving.js' */
 /** @import { Game } from '../session/game.js' */
-/** @import { Navigation } from '../ui/menus.js' */
-/** @import { Stage } from '../ui/stage.js' */
+/** @import { Navigation } from '../ui/navigation.js' */
+/** @import { Shell } from '../ui/shell.js' */
+/** @import { EditorParts } from './editor.js' */
 /** @import { Place } from './reader.js' */
 /** @import { Source } from './sources.js' */
 
 /**
- * @typedef {object} Parts
- * @property {Pick<Game, 'phase' | 'run' | 'lossOnLeaving' | 'enterLevel' | 'step' | 'resume' | 'interrupt' | 'showTitle'>} game
- * @property {Pick<Stage, 'element' | 'screen' | 'wholeScreen' | 'showSidePanel' | 'showMapWarnings' | 'waits'>} stage
- * @property {Navigation} navigation
- * @property {Drafts} drafts
- * @property {HTMLElement} host
- * @property {AbortSignal} signal
+ * @typedef {EditorParts & {
+ *   game: Pick<Game, 'showTitle'>,
+ *   shell: Pick<Shell, 'screen' | 'maximizer' | 'showSidePanel' | 'showMapWarnings' | 'loading'>,
+ *   confirmLeaving: ConfirmLeaving,
+ *   navigation: Navigation,
+ *   signal: AbortSignal,
+ * }} Parts
  */
 
 export class DungeonOpener {
@@ -36,7 +36,7 @@ export class DungeonOpener {
   /** @param {Parts} parts */
   constructor(parts) {
     this.#parts = parts;
-    parts.stage.screen.viewport.addEventListener('click', () => this.editor?.walk(), {
+    parts.shell.screen.viewport.addEventListener('click', () => this.editor?.walk(), {
       signal: parts.signal,
     });
   }
@@ -51,7 +51,7 @@ export class DungeonOpener {
   }
 
   /**
-   * Shows the dungeon from `source`, or else the one in hand, behind the title.
+   * Shows the dungeon from `source`, or else the current one, behind the title.
    * @param {Source} [source]
    * @param {{ autostart?: boolean, level?: number }} [how]
    */
@@ -85,14 +85,14 @@ export class DungeonOpener {
     return this.#open(source, (text) => this.load(text));
   }
 
-  /** For what may have come by a slip. @param {Source} source */
+  /** For what may have come by accident. @param {Source} source */
   offer(source) {
-    askIfCostly(this.#parts, 'dungeon', () => this.play(source));
+    this.#parts.confirmLeaving('dungeon', () => this.play(source));
   }
 
   /** For a link that is followed while the game is open. @param {Source} source */
   invite(source) {
-    askIfCostly(this.#parts, 'dungeon', () =>
+    this.#parts.confirmLeaving('dungeon', () =>
       this.#open(source, (text) => {
         this.#enter(text);
         this.#parts.game.showTitle();
@@ -101,9 +101,17 @@ export class DungeonOpener {
   }
 
   async showExamples() {
-    const { stage, navigation } = this.#parts;
-    await stage.waits.during('Opening the examples…', listExamples).then(
-      (examples) => showExamples({ dungeons: this, navigation }, examples),
+    const { shell, navigation } = this.#parts;
+    await shell.loading.during('Opening the examples…', listExamples).then(
+      (examples) =>
+        navigation.show(
+          examplesMenu({
+            examples,
+            play: (example) => this.play(fromExample(example)),
+            edit: (example) => this.edit(fromExample(example)),
+            back: navigation.home,
+          }),
+        ),
       (error) => navigation.notify(`The examples could not be opened: ${messageOf(error)}.`),
     );
   }
@@ -119,8 +127,8 @@ export class DungeonOpener {
     const { engine, status } = this.#parts.game.run;
     const text = engine.levelAsText() ?? STARTER;
     // Its text may since have got a fault, and its history is worth having back.
-    const editor = this.#editor?.sound === text ? this.#editor : undefined;
-    askIfCostly(this.#parts, 'editor', () =>
+    const editor = this.#editor?.lastValidText === text ? this.#editor : undefined;
+    this.#parts.confirmLeaving('editor', () =>
       editor
         ? this.#showEditor(editor)
         : this.editDraft(
@@ -138,7 +146,7 @@ export class DungeonOpener {
   editDraft(draft, level = 1) {
     const { game } = this.#parts;
     const close = () => {
-      this.#enter(editor.sound ?? this.#text);
+      this.#enter(editor.lastValidText ?? this.#text);
       game.showTitle();
     };
     const editor = new DungeonEditor({ ...this.#parts, draft, level, close });
@@ -147,12 +155,12 @@ export class DungeonOpener {
 
   /** @param {DungeonEditor} editor */
   async #showEditor(editor) {
-    const { stage, host } = this.#parts;
+    const { shell, host } = this.#parts;
     this.#editor = editor;
     host.focus({ preventScroll: true });
-    stage.element.dataset.editor = 'dungeon';
-    stage.showSidePanel(editor.element);
-    stage.wholeScreen.enterIfCramped();
+    shell.element.dataset.editor = 'dungeon';
+    shell.showSidePanel(editor.element);
+    shell.maximizer.enterIfSmall();
     await editor.start();
   }
 
@@ -162,12 +170,12 @@ export class DungeonOpener {
    * @param {Place} [from]
    */
   #enter(text, from) {
-    const { game, stage } = this.#parts;
+    const { launcher, shell } = this.#parts;
     const { title, warnings } = readDungeon(text);
     this.#text = text;
-    stage.showSidePanel(undefined);
-    game.enterLevel(title || UNTITLED, () => engineOf(text, from));
-    stage.showMapWarnings(listWarnings(warnings));
+    shell.showSidePanel(undefined);
+    launcher.enterLevel(title || UNTITLED, () => engineOf(text, from));
+    shell.showMapWarnings(listWarnings(warnings));
     return warnings;
   }
 
@@ -178,16 +186,26 @@ export class DungeonOpener {
    * @param {() => void} [instead] Puts something behind the refusal.
    */
   async #open(source, use, instead) {
-    const { game, stage, navigation, signal } = this.#parts;
+    const { game, shell, navigation, signal } = this.#parts;
+    /** @type {string | undefined} */
     let text;
     try {
-      text = await stage.waits.during(`Opening ${source.name}…`, source.read);
+      text = await shell.loading.during(`Opening ${source.name}…`, source.read);
       if (!signal.aborted) await use(text);
     } catch (error) {
       if (signal.aborted) return;
       instead?.();
       game.interrupt();
-      navigation.show(refusalMenu({ dungeons: this, navigation }, source, asDungeonError(error), text));
+      const refused = text === undefined ? undefined : fromText(source.name, text);
+      navigation.show(
+        refusalMenu({
+          name: source.name,
+          error: asDungeonError(error),
+          edit: refused && (() => this.edit(refused)),
+          retry: () => this.play(source),
+          back: navigation.home,
+        }),
+      );
     }
   }
 }

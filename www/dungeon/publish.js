@@ -53,9 +53,9 @@ export function publishing(draft, report) {
     followText() {
       link = pack(draft.text).then((dungeon) => linkWith({ dungeon }) ?? '');
     },
-    /** @param {boolean} isSound */
-    allow(isSound) {
-      for (const control of playable) control.disabled = !isSound;
+    /** @param {boolean} isValid */
+    allow(isValid) {
+      for (const control of playable) control.disabled = !isValid;
     },
   };
 }

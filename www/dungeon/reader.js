@@ -4,7 +4,7 @@ import { DungeonFile, Engine } from '../core/voidwalker.js';
 import { messageOf } from '../errors.js';
 import { MapError } from '../map/error.js';
 
-/** @import { Verdict } from '../editor/verdict.js' */
+/** @import { Diagnostics } from '../editor/diagnostics.js' */
 
 export const UNTITLED = 'Untitled';
 /** Characters of a line that are shown on each side of its fault. */
@@ -66,7 +66,7 @@ function withFile(text, use) {
   }
 }
 
-/** Throws a `DungeonError`. @type {(text: string) => { title: string, warnings: Verdict['warnings'] }} */
+/** Throws a `DungeonError`. @type {(text: string) => { title: string, warnings: Diagnostics['warnings'] }} */
 export const readDungeon = (text) =>
   withFile(text, (file) => ({ title: file.title(), warnings: file.warnings() }));
 

@@ -8,9 +8,9 @@ import { dungeonInPage } from './markup.js';
 import { checkSize, DungeonError } from './reader.js';
 
 /** @import { LinkError } from '../links.js' */
-/** @import { Entry } from '../map/folder.js' */
-/** @import { Wait } from '../ui/waits.js' */
-/** @typedef {{ name: string, read: (wait?: Wait) => Promise<string> }} Source */
+/** @import { Entry } from '../map/source.js' */
+/** @import { LoadContext } from '../ui/loading.js' */
+/** @typedef {{ name: string, read: (context?: LoadContext) => Promise<string> }} Source */
 /** @typedef {{ file: string, title: string, about: string }} Example */
 
 /** What a new dungeon begins as. */
@@ -62,9 +62,9 @@ export const fromLink = (value) => ({
 /** @type {(address: string) => Source} */
 export const fromUrl = (address) => ({
   name: address,
-  async read(wait) {
+  async read(context) {
     const url = new URL(address, document.baseURI);
-    return textOf((await download(url, { signal: wait?.signal, onProgress: checkSize })).file);
+    return textOf((await download(url, { signal: context?.signal, onProgress: checkSize })).file);
   },
 });
 
@@ -83,9 +83,9 @@ export const fromFile = ({ path, read }) => ({
 /** @type {(example: Example) => Source} */
 export const fromExample = ({ file, title }) => ({
   name: title,
-  read: async (wait) => textOf(await readFile(`dungeons/${file}`, wait?.signal)),
+  read: async (context) => textOf(await readFile(`dungeons/${file}`, context?.signal)),
 });
 
-/** @type {(wait: Wait) => Promise<Example[]>} */
+/** @type {(context: LoadContext) => Promise<Example[]>} */
 export const listExamples = async ({ signal }) =>
   JSON.parse(await textOf(await readFile('dungeons/index.json', signal)));

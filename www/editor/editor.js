@@ -3,12 +3,12 @@
 
 import { button, h, row, setText } from '../ui/dom.js';
 import { TextField } from './text-field.js';
-import { describeVerdict } from './verdict.js';
+import { describeDiagnostics } from './diagnostics.js';
 
 /** @import { Draft } from '../core/voidwalker.js' */
 /** @import { Drafts } from '../session/drafts.js' */
-/** @import { Spot } from './text-field.js' */
-/** @import { Verdict } from './verdict.js' */
+/** @import { TextPosition } from './text-field.js' */
+/** @import { Diagnostics } from './diagnostics.js' */
 
 /** After a read that took longer than a frame the next one waits, so that typing stays quick. */
 const [FRAME_MS, LONGEST_REST_MS] = [16, 300];
@@ -16,11 +16,11 @@ const [FRAME_MS, LONGEST_REST_MS] = [16, 300];
 export class Editor {
   /** What the text is called. */
   name = h('bdi', { translate: false });
-  /** What the last reading marked as wrong. @type {Spot | undefined} */
+  /** What the last reading marked as wrong. @type {TextPosition | undefined} */
   fault;
   /** Settles once the text has been read as it stands. @type {Promise<void> | undefined} */
   checking;
-  #verdict = h('div', { className: 'verdict', role: 'status', tabIndex: 0 });
+  #diagnostics = h('div', { className: 'diagnostics', role: 'status', tabIndex: 0 });
   #draftNote = h('span');
   #undoButton = button('Undo', () => this.field.travel(true));
   #redoButton = button('Redo', () => this.field.travel(false));
@@ -38,7 +38,7 @@ export class Editor {
    * @param {string} setup.kind Such as "Map".
    * @param {Draft} setup.draft
    * @param {Drafts} setup.drafts
-   * @param {(text: string) => Verdict | Promise<Verdict>} setup.read Also shows the level, if it can.
+   * @param {(text: string) => Diagnostics | Promise<Diagnostics>} setup.read Also shows the level, if it can.
    * @param {() => void} [setup.onChange] For what cannot wait for a read.
    * @param {(pasted: string) => boolean} setup.isWhole
    * @param {() => void} setup.close
@@ -66,7 +66,7 @@ export class Editor {
       row(button('Close', close), ...tools, this.#undoButton, this.#redoButton),
       h('p', { className: 'note draft' }, this.name, this.#draftNote, this.#revertButton),
       this.field.element,
-      this.#verdict,
+      this.#diagnostics,
     );
     this.#describeDraft();
   }
@@ -101,11 +101,11 @@ export class Editor {
       if (!this.element.isConnected) return;
       this.#isStale = false;
       const began = performance.now();
-      const verdict = await this.#read(this.field.text);
+      const diagnostics = await this.#read(this.field.text);
       this.#readMs = performance.now() - began;
-      this.fault = verdict.refusal ?? verdict.forgiven;
-      this.#verdict.replaceChildren(...describeVerdict(verdict, (spot) => this.field.goTo(spot)));
-      this.field.mark(this.fault, verdict.warnings);
+      this.fault = diagnostics.refusal ?? diagnostics.forgiven;
+      this.#diagnostics.replaceChildren(...describeDiagnostics(diagnostics, (spot) => this.field.goTo(spot)));
+      this.field.mark(this.fault, diagnostics.warnings);
     }
   }
 

@@ -3,7 +3,7 @@
 import { h } from '../ui/dom.js';
 import { History } from './history.js';
 
-/** @typedef {{ line: number, column?: number }} Spot Counted from 1, in characters. */
+/** @typedef {{ line: number, column?: number }} TextPosition Counted from 1, in characters. */
 
 /** Pixels round the text, as in text-field.css. */
 const PADDING = 4;
@@ -74,12 +74,12 @@ export class TextField {
     return this.history.present;
   }
 
-  /** @returns {Required<Spot>} */
+  /** @returns {Required<TextPosition>} */
   get caret() {
     return spotAfter(this.area.value.slice(0, this.area.selectionStart));
   }
 
-  /** @param {Spot} spot */
+  /** @param {TextPosition} spot */
   set caret(spot) {
     const { offset } = this.#find(spot);
     this.area.setSelectionRange(offset, offset);
@@ -88,7 +88,7 @@ export class TextField {
   /**
    * Changes the text, as one step that can be undone.
    * @param {string} text
-   * @param {Spot} [caret]
+   * @param {TextPosition} [caret]
    * @param {unknown} [gesture] See `History.record`.
    */
   change(text, caret = this.caret, gesture) {
@@ -135,8 +135,8 @@ export class TextField {
 
   /**
    * Marks places, the first on each line, and leaves the caret where it is.
-   * @param {Spot | undefined} fault
-   * @param {Spot[]} warnings
+   * @param {TextPosition | undefined} fault
+   * @param {TextPosition[]} warnings
    */
   mark(fault, warnings) {
     this.area.setAttribute('aria-invalid', String(Boolean(fault)));
@@ -154,14 +154,14 @@ export class TextField {
     }
   }
 
-  /** Puts the caret at a place, in sight. @param {Spot} spot */
+  /** Puts the caret at a place, in sight. @param {TextPosition} spot */
   goTo(spot) {
     this.caret = spot;
     this.focus();
     this.reveal(spot);
   }
 
-  /** Browsers do not scroll to a caret that a script has moved. @param {Spot} spot */
+  /** Browsers do not scroll to a caret that a script has moved. @param {TextPosition} spot */
   reveal(spot) {
     const [{ area }, height] = [this, this.#lineHeight];
     const [left, top] = [this.#widthOf(this.#find(spot).before), (spot.line - 1) * height];
@@ -184,7 +184,7 @@ export class TextField {
   /**
    * The place under a pointer, which may be beyond the end of its line or of the text.
    * @param {{ clientX: number, clientY: number }} pointer
-   * @returns {Required<Spot>}
+   * @returns {Required<TextPosition>}
    */
   spotAt({ clientX, clientY }) {
     const { area } = this;
@@ -215,7 +215,7 @@ export class TextField {
     return width;
   }
 
-  /** @param {Spot} spot */
+  /** @param {TextPosition} spot */
   #find({ line, column = 1 }) {
     const before = [...(this.lines[line - 1] ?? '')].slice(0, column - 1).join('');
     return { offset: [...this.lines.slice(0, line - 1), before].join('\n').length, before };

@@ -33,3 +33,6 @@ export const ALL_ACTIONS = /** @type {Action[]} */ (Object.keys(ACTIONS));
 
 /** @type {(keys: Keys, code: string) => Action | undefined} */
 export const actionOf = (keys, code) => ALL_ACTIONS.find((action) => keys[action].includes(code));
+
+/** Such a key is the browser's, and no action. @param {KeyboardEvent} event */
+export const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;

@@ -1,16 +1,13 @@
 // Every device feeds the engine's one queue through here. It also pauses when the player leaves.
 
-import { blurOutOfSight, watchForPassersBy } from './attention.js';
-import { listenToGamepads } from './gamepad.js';
-import { listenToKeyboard } from './keyboard.js';
-import { listenToMouse } from './mouse.js';
-import { listenToTouch } from './touch.js';
+import { blurWhenScrolledAway, watchTabbingThrough } from './focus.js';
 
 /** @import { Engine, Settings } from '../core/voidwalker.js' */
 /** @import { Mode } from '../modes/mode.js' */
 /** @import { Phase } from '../public.js' */
-/** @import { Stage } from '../ui/stage.js' */
-/** @typedef {'keyboard' | 'mouse' | 'touch' | 'gamepad'} Device */
+/** @import { Shell } from '../ui/shell.js' */
+/** @import { Device } from './button-names.js' */
+/** @typedef {(controls: Controls, signal: AbortSignal) => { reset(): void }[]} ListenToDevices Returns those that hold state. */
 
 /**
  * What the controls need of the game.
@@ -33,18 +30,16 @@ export class Controls {
   #devices;
   #hasFocus;
 
-  /** @param {{ game: ControlledGame, stage: Stage, settings: Settings, askToSkip: () => void, host: HTMLElement, signal: AbortSignal }} parts */
-  constructor({ game, stage, settings, askToSkip, host, signal }) {
+  /** @param {{ game: ControlledGame, shell: Shell, settings: Settings, askToSkip: () => void, listenToDevices: ListenToDevices, host: HTMLElement, signal: AbortSignal }} parts */
+  constructor({ game, shell, settings, askToSkip, listenToDevices, host, signal }) {
     this.#askToSkip = askToSkip;
     this.#game = game;
     this.host = host;
-    this.stage = stage;
+    this.shell = shell;
     this.settings = settings;
-    blurOutOfSight(host, stage.element, signal);
-    this.isPassedThrough = watchForPassersBy(host, stage.element, signal);
-    listenToKeyboard(this, signal);
-    listenToGamepads(this, signal);
-    this.#devices = [listenToMouse(this, signal), listenToTouch(this, signal)];
+    blurWhenScrolledAway(host, shell.element, signal);
+    this.isTabbingThrough = watchTabbingThrough(host, shell.element, signal);
+    this.#devices = listenToDevices(this, signal);
 
     this.#hasFocus = this.hasFocus;
     host.addEventListener('focusin', () => (this.#hasFocus = true), { signal });
@@ -57,7 +52,7 @@ export class Controls {
     return this.#game.phase === 'playing' && !this.#game.run.film;
   }
 
-  /** A host matches `:focus` for all within it. `:focus-within` would stop at a stage that is a popover. */
+  /** A host matches `:focus` for all within it. `:focus-within` would stop at a shell that is a popover. */
   get hasFocus() {
     return this.host.matches(':focus');
   }
@@ -74,7 +69,7 @@ export class Controls {
   press(device, button, action) {
     if (LOOKING.includes(action) && this.settings.verticalLook === 'off') return;
     if (this.#held.has(`${device} ${button}`) || !this.#noteUseOf(device)) return;
-    if (action === 'next-level' && this.mode.skipMenu) return this.#askToSkip();
+    if (action === 'next-level' && this.mode.asksBeforeSkip) return this.#askToSkip();
     this.#held.set(`${device} ${button}`, action);
     this.#game.run.engine.press(action);
   }
@@ -115,7 +110,7 @@ export class Controls {
   /** Pauses, or goes back from a menu. */
   escape() {
     if (this.isPlaying) this.#game.interrupt();
-    else if (!this.stage.menus.goBack() && this.#game.phase === 'paused') this.#game.resume();
+    else if (!this.shell.menus.goBack() && this.#game.phase === 'paused') this.#game.resume();
   }
 
   interrupt() {
@@ -123,7 +118,7 @@ export class Controls {
   }
 
   /** Forgets all that is held, as the phase changes. */
-  letGo() {
+  releaseAll() {
     this.#held.clear();
     for (const device of this.#devices) device.reset();
   }
@@ -138,7 +133,7 @@ export class Controls {
     this.interrupt();
     // When it is the window that lost focus, as to a file picker, the player is coming back.
     const { activeElement } = /** @type {Document | ShadowRoot} */ (this.host.getRootNode());
-    if (activeElement !== this.host) this.stage.wholeScreen.leave();
+    if (activeElement !== this.host) this.shell.maximizer.leave();
   }
 
   /**
@@ -147,7 +142,7 @@ export class Controls {
    */
   #noteUseOf(device) {
     if (!this.isPlaying) return false;
-    this.stage.hud.device = device;
+    this.shell.hud.device = device;
     this.#game.run.wasPlayed = true;
     return true;
   }

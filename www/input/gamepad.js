@@ -42,16 +42,6 @@ const SHORTCUTS = {
   [RT]: '+',
 };
 
-export const PAD_BUTTONS = {
-  interact: 'A',
-  dash: 'B',
-  cast: 'X',
-  guard: 'LT',
-  glance: 'LB',
-  map: 'Y',
-  pause: 'Start',
-};
-
 function connectedPads() {
   try {
     return navigator.getGamepads().flatMap((pad) => (pad?.connected ? [pad] : []));
@@ -75,7 +65,7 @@ export function listenToGamepads(controls, signal) {
 
   /** @param {number} button */
   function pressInMenu(button) {
-    const { menus } = controls.stage;
+    const { menus } = controls.shell;
     if (menus.ignoresFightInput()) return;
     if (button === A) menus.activate();
     else if (button === B) controls.escape();
@@ -108,7 +98,7 @@ export function listenToGamepads(controls, signal) {
     for (const button of wasDown) if (!down.has(button)) controls.release('gamepad', button);
     for (const button of [...down].filter((button) => !wasDown.has(button))) {
       const action = actionsIn(controls.mode)[button];
-      if (button in SHORTCUTS && controls.stage.menus.tryShortcut(SHORTCUTS[button])) continue;
+      if (button in SHORTCUTS && controls.shell.menus.tryShortcut(SHORTCUTS[button])) continue;
       if (button === START) controls.escape();
       else if (!controls.isPlaying) pressInMenu(button);
       else if (action) controls.press('gamepad', button, action);
@@ -116,11 +106,11 @@ export function listenToGamepads(controls, signal) {
     wasDown = down;
   }
 
-  const loop = new Loop(controls.stage.element, signal, { frame: poll, onFailure: reportError });
+  const loop = new Loop(controls.shell.element, signal, { frame: poll, onFailure: reportError });
   const follow = () => (connectedPads().length > 0 ? loop.start() : loop.stop());
   function onUnplugged() {
     sticks = [];
-    if (controls.stage.hud.device === 'gamepad') controls.interrupt();
+    if (controls.shell.hud.device === 'gamepad') controls.interrupt();
     follow();
   }
   window.addEventListener('gamepadconnected', follow, { signal });

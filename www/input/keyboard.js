@@ -1,25 +1,22 @@
 // Forwards keys to the game's input queue.
 
-import { actionOf } from './actions.js';
+import { actionOf, isShortcut } from './actions.js';
 
 /** @import { Controls } from './controls.js' */
-
-/** @param {KeyboardEvent} event */
-export const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;
 
 /**
  * @param {Controls} controls
  * @param {AbortSignal} signal
  */
 export function listenToKeyboard(controls, signal) {
-  const { host, stage } = controls;
+  const { host, shell } = controls;
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     const [target] = event.composedPath();
-    if (isShortcut(event) || event.isComposing || stage.menus.isAwaitingKey) return;
+    if (isShortcut(event) || event.isComposing || shell.menus.isAwaitingKey) return;
     // A field may be fed by a keyboard on the screen.
-    if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) stage.showKeyHelp();
+    if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) shell.showKeyHelp();
     // By meaning, not position: people move Escape to other keys.
     if (event.key === 'Escape') {
       if (controls.isPlaying) event.preventDefault();
@@ -29,7 +26,7 @@ export function listenToKeyboard(controls, signal) {
 
     const action = actionOf(controls.settings.keys, event.code);
     const movesFocus =
-      event.code === 'Tab' && (event.shiftKey || stage.hasSidePanel || controls.isPassedThrough());
+      event.code === 'Tab' && (event.shiftKey || shell.hasSidePanel || controls.isTabbingThrough());
     if (!action || movesFocus || !controls.isPlaying || target !== host) return;
     event.preventDefault();
     if (!event.repeat) controls.press('keyboard', event.code, action);

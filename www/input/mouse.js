@@ -17,7 +17,7 @@ const WHEEL_REST_MS = 150;
  * @param {AbortSignal} signal
  */
 export function listenToMouse(controls, signal) {
-  const { viewport } = controls.stage.screen;
+  const { viewport } = controls.shell.screen;
   const isLocked = () => controls.host.shadowRoot?.pointerLockElement === viewport;
   let [wasLocked, usesLock, lastMovement] = [false, false, 0];
   /** A tap is followed by mouse events, and a lock would cut off every finger. */
@@ -67,7 +67,7 @@ export function listenToMouse(controls, signal) {
         HOLD_MS,
       );
       // Beside the editor the pointer is needed.
-      if (!controls.stage.hasSidePanel) lock();
+      if (!controls.shell.hasSidePanel) lock();
     }
   }
 
@@ -137,7 +137,7 @@ export function listenToMouse(controls, signal) {
     reset() {
       drag = undefined;
       if (!controls.isPlaying) unlock();
-      else if (usesLock && controls.hasFocus && !controls.stage.hasSidePanel) lock();
+      else if (usesLock && controls.hasFocus && !controls.shell.hasSidePanel) lock();
     },
   };
 }

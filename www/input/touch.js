@@ -1,6 +1,7 @@
 // A stick under the left thumb, dragging to look under the right, and buttons.
 
 import { h } from '../ui/dom.js';
+import { TOUCH_BUTTONS } from './button-names.js';
 
 /** @import { Controls } from './controls.js' */
 
@@ -10,16 +11,6 @@ const [TURN_RADIANS_PER_PIXEL, PITCH_RADIANS_PER_PIXEL] = [0.008, 0.004];
 const [STICK_DEAD_ZONE, STICK_REACH] = [6, 48];
 /** The share of the width, from the left, in which a touch is the stick. */
 const STICK_SIDE = 0.4;
-
-export const TOUCH_BUTTONS = {
-  interact: 'Attack',
-  dash: 'Dash',
-  cast: 'Ember',
-  guard: 'Guard',
-  glance: 'Behind',
-  map: 'Map',
-  pause: 'Menu',
-};
 
 /**
  * @param {Controls} controls
@@ -31,7 +22,7 @@ export function listenToTouch(controls, signal) {
     h(
       'button',
       { name, className: `touch-${name}`, tabIndex: -1 },
-      controls.stage.hud.touchLabels[name] ?? label,
+      controls.shell.hud.touchLabels[name] ?? label,
     ),
   );
   const pauseButton = buttons.find(({ name }) => name === 'pause');
@@ -43,7 +34,7 @@ export function listenToTouch(controls, signal) {
   let wasTouched = matchMedia('(pointer: coarse)').matches;
   /** Whether the latest pointer was a finger. */
   let isInHand = false;
-  const reveal = () => wasTouched && !layer.isConnected && controls.stage.showTouchLayer(layer);
+  const reveal = () => wasTouched && !layer.isConnected && controls.shell.showTouchLayer(layer);
 
   /** @param {number} x @param {number} y */
   function tilt(x, y) {
@@ -62,7 +53,7 @@ export function listenToTouch(controls, signal) {
     if (controls.isPlaying) reveal();
     const { target, pointerId, clientX: x, clientY: y } = event;
     const isForGame =
-      target === controls.stage.screen.viewport || layer.contains(/** @type {Node} */ (target));
+      target === controls.shell.screen.viewport || layer.contains(/** @type {Node} */ (target));
     if (!controls.isPlaying || !isForGame || !controls.hasFocus) return;
     // No mouse events follow, and a button takes no focus.
     event.preventDefault();
@@ -93,7 +84,7 @@ export function listenToTouch(controls, signal) {
   }
 
   function makeRoomForThumbs() {
-    if (isInHand && controls.isPlaying && controls.hasFocus) controls.stage.wholeScreen.enterIfCramped();
+    if (isInHand && controls.isPlaying && controls.hasFocus) controls.shell.maximizer.enterIfSmall();
   }
 
   /** A game that started by itself is in play before its first tap. */
@@ -102,7 +93,7 @@ export function listenToTouch(controls, signal) {
     makeRoomForThumbs();
   }
 
-  const { element } = controls.stage;
+  const { element } = controls.shell;
   element.addEventListener('pointerdown', onDown, { signal });
   element.addEventListener('pointermove', onMove, { signal });
   element.addEventListener('pointerup', onUp, { signal });

@@ -3,10 +3,20 @@
 import { dailySeed, twistOf } from '../core/voidwalker.js';
 import { conditionText, dayOf } from '../modes/abyss/terms.js';
 import { describeScore } from '../modes/fighting.js';
-import { button, dialog, facts, h, live, ornament, row } from '../ui/dom.js';
+import { button, dialog, facts, h, live, decorative, row } from '../ui/dom.js';
 
-/** @import { Condition, Engine, PastRun } from '../core/voidwalker.js' */
-/** @import { MenuContext } from '../ui/menus.js' */
+/** @import { Condition, Dailies, PastRun, Saves } from '../core/voidwalker.js' */
+/** @import { Run } from '../session/run.js' */
+/** @import { Handler } from '../ui/dom.js' */
+
+/** @typedef {{ label: string, note: string, play: Handler }} DailyOffer What can be done about a day. */
+
+/**
+ * @typedef {object} DailyCommands
+ * @property {() => Dailies} getDailies
+ * @property {(seed: string) => DailyOffer} getOffer As storage stands now.
+ * @property {(seed?: string) => void} showDay Without a seed, today.
+ */
 
 const DAY_MS = 86_400_000;
 
@@ -34,9 +44,8 @@ const tryAt = (tries, seed) => tries.find(({ record }) => record.best.seed === s
 const describeTry = ({ record, killer }) =>
   `${describeScore({ ...record.best, deaths: null })}${killer && `, killed by the ${killer}`}`;
 
-/** For the end screen, where a daily has no record to speak of. @param {MenuContext} context */
-export function describeDailyEnd({ game: { run }, profile }) {
-  const { tries, streak } = profile.stored.dailies();
+/** For the end screen, where a daily has no record to speak of. @type {(run: Run, dailies: Dailies) => string} */
+export function describeDailyEnd(run, { tries, streak }) {
   const ranked = tryAt(tries, run.name);
   return run.status.abyss?.isRankedTry
     ? `${nameOfDaily(run.name)} is done. Your streak is ${days(streak)}.`
@@ -44,47 +53,50 @@ export function describeDailyEnd({ game: { run }, profile }) {
 }
 
 /**
- * What can be done about a day, as storage stands now.
- * @param {MenuContext} context
  * @param {string} seed
+ * @param {object} day
+ * @param {PastRun[]} day.tries
+ * @param {() => Saves} day.listSaves
+ * @param {(name: string) => void} day.continueRun
+ * @param {Handler} day.startRanked
+ * @param {Handler} day.startPractice
+ * @returns {DailyOffer}
  */
-export function offerFor({ game, profile }, seed) {
-  const ranked = tryAt(profile.stored.dailies().tries, seed);
+export function offerFor(seed, { tries, listSaves, continueRun, startRanked, startPractice }) {
+  const ranked = tryAt(tries, seed);
   const saved =
     ranked?.ended === false &&
-    profile.stored.saves().runs.find((run) => run.seed === seed && run.status.abyss?.isRankedTry);
+    listSaves().runs.find((run) => run.seed === seed && run.status.abyss?.isRankedTry);
   if (saved) {
     const note = `Your ranked try is under way: ${describeTry(ranked)}.`;
-    return { label: 'Continue the ranked try', note, play: () => game.continueRun(saved.name) };
+    return { label: 'Continue the ranked try', note, play: () => continueRun(saved.name) };
   }
   if (!ranked && seed === dailySeed()) {
-    const begin = () => /** @type {Engine} */ (profile.write((stored) => stored.startDaily(seed)));
     const note = 'The same run for everyone, on one life. Only your first try is ranked.';
-    return { label: 'Begin the ranked try', note, play: () => game.play(begin) };
+    return { label: 'Begin the ranked try', note, play: startRanked };
   }
   const note = ranked
     ? `Your ranked try: ${describeTry(ranked)}.`
     : `That day ${seed < dailySeed() ? 'is over' : 'has not come'}, so this is practice.`;
-  const play = () => game.start({ mode: 'abyss', seed, level: 1 });
-  return { label: 'Play unranked', note, play };
+  return { label: 'Play unranked', note, play: startPractice };
 }
 
 /**
  * It does only what it says: midnight, or another tab, may have changed what there is to do.
- * @param {MenuContext} context
+ * @param {DailyCommands} daily
  * @param {string} seed
  */
-export function playButton(context, seed) {
+export function playButton({ getOffer, showDay }, seed) {
   const control = button(
     '',
     () => {
-      const { label, play } = offerFor(context, seed);
+      const { label, play } = getOffer(seed);
       if (label === control.textContent) play();
-      else context.navigation.show(dailyMenu(context));
+      else showDay();
     },
     'primary',
   );
-  return live(control, () => (control.textContent = offerFor(context, seed).label));
+  return live(control, () => (control.textContent = getOffer(seed).label));
 }
 
 /**
@@ -127,15 +139,14 @@ function calendar(tries, chosen, choose) {
     dayButton(seedAt(first - DAY_MS), 'The month before', '◄'),
     h('h2', {}, dateOf(chosen, { month: 'long', year: 'numeric' })),
     dayButton(seedAt(first + seeds.length * DAY_MS), 'The month after', '►'),
-    ...[...'MTWTFSS'].map((letter) => ornament('note', letter)),
+    ...[...'MTWTFSS'].map((letter) => decorative('note', letter)),
     ...blanks,
     ...cells,
   );
 }
 
-/** @param {MenuContext} context */
-export function dailyMenu(context, seed = dailySeed()) {
-  const { navigation, profile } = context;
+/** @param {{ seed: string, daily: DailyCommands, back: Handler }} props */
+export function dailyMenu({ seed, daily, back }) {
   const { name, effect } = twistText(seed);
   const minutes = Math.ceil((DAY_MS - (Date.now() % DAY_MS)) / 60_000);
   const menu = dialog(
@@ -144,11 +155,11 @@ export function dailyMenu(context, seed = dailySeed()) {
       'div',
       { className: 'day' },
       h('p', { className: 'pitch twist' }, h('b', {}, name), effect),
-      row(playButton(context, seed), button('Back', navigation.home, 'back')),
-      live(h('div', { className: 'day' }), (standing) => {
-        const { streak, longestStreak } = profile.stored.dailies();
-        standing.replaceChildren(
-          h('p', { className: 'note' }, offerFor(context, seed).note),
+      row(playButton(daily, seed), button('Back', back, 'back')),
+      live(h('div', { className: 'day' }), (streaks) => {
+        const { streak, longestStreak } = daily.getDailies();
+        streaks.replaceChildren(
+          h('p', { className: 'note' }, daily.getOffer(seed).note),
           facts([
             ['Streak', days(streak)],
             ['Longest', days(longestStreak)],
@@ -157,17 +168,13 @@ export function dailyMenu(context, seed = dailySeed()) {
         );
       }),
     ),
-    live(h('div'), (month) =>
-      month.replaceChildren(
-        calendar(profile.stored.dailies().tries, seed, (other) => navigation.show(dailyMenu(context, other))),
-      ),
-    ),
+    live(h('div'), (month) => month.replaceChildren(calendar(daily.getDailies().tries, seed, daily.showDay))),
   );
   menu.classList.add('daily');
   return menu;
 }
 
-/** For an invitation to today's daily, while the ranked try is unspent. @param {MenuContext} context */
-export const rankedTryButton = (context) =>
-  tryAt(context.profile.stored.dailies().tries, dailySeed())?.ended !== true &&
-  Object.assign(playButton(context, dailySeed()), { className: '' });
+/** For an invitation to today's daily, while the ranked try is unspent. @param {DailyCommands} daily */
+export const rankedTryButton = (daily) =>
+  tryAt(daily.getDailies().tries, dailySeed())?.ended !== true &&
+  Object.assign(playButton(daily, dailySeed()), { className: '' });

@@ -6,7 +6,15 @@ import { button, dialog, h, row } from '../ui/dom.js';
 import { capital } from '../ui/wording.js';
 
 /** @import { Journal } from '../core/voidwalker.js' */
-/** @import { MenuContext } from '../ui/menus.js' */
+/** @import { Plan } from '../modes/mode.js' */
+/** @import { Handler } from '../ui/dom.js' */
+
+/**
+ * @typedef {object} KitChoice
+ * @property {() => Journal} getJournal
+ * @property {() => Pick<Plan, 'kit' | 'rung'>} getPlan
+ * @property {(changes: Pick<Plan, 'kit' | 'rung'>) => void} chooseKit
+ */
 
 /** @type {(journal: Journal, kit: string) => boolean} */
 export const hasKit = ({ entries }, kit) => kit === 'wanderer' || entries.includes(`kit:${kit}`);
@@ -30,33 +38,33 @@ function cards(label, choices) {
   return [h('h2', {}, label), h('div', { className: 'cards', role: 'group', ariaLabel: label }, ...controls)];
 }
 
-/** @param {MenuContext} context */
-export function kitsPage({ game, profile }) {
-  const [journal, { kits, hardships }] = [profile.stored.journal(), catalogue()];
-  const { kit: chosenKit = 'wanderer', rung: chosenRung = 0 } = game.plan;
+/** @param {KitChoice} props */
+export function kitsPage({ getJournal, getPlan, chooseKit }) {
+  const [journal, { kits, hardships }] = [getJournal(), catalogue()];
+  const { kit: chosenKit = 'wanderer', rung: chosenRung = 0 } = getPlan();
   const kitChoices = kits.map(([kit, health, gifts]) => {
-    const [[manner, deed], isOpen] = [KITS[kit], hasKit(journal, kit)];
+    const [[manner, howToUnlock], isOpen] = [KITS[kit], hasKit(journal, kit)];
     const gear = [`${health} ♥`, ...gifts.map(({ name }) => name)].join(', ');
     return {
-      lines: [capital(kit), isOpen ? manner : `Locked. ${deed}`, gear],
+      lines: [capital(kit), isOpen ? manner : `Locked. ${howToUnlock}`, gear],
       isOpen,
       isChosen: kit === chosenKit,
-      choose: () => game.prepare({ mode: 'abyss', kit }),
+      choose: () => chooseKit({ kit }),
     };
   });
   const rungChoices = [undefined, ...hardships].slice(0, journal.openRungs + 2).map((hardship, rung) => {
     const isOpen = rung <= journal.openRungs;
-    const deed = `Locked. Slay the Hollow King${rung > 1 ? ` on rung ${rung - 1}, on Normal or Hard` : ''}.`;
+    const howToUnlock = `Locked. Slay the Hollow King${rung > 1 ? ` on rung ${rung - 1}, on Normal or Hard` : ''}.`;
     return {
       lines: hardship
         ? [
             `Rung ${rung} of ${hardships.length}: ${capital(hardship)}`,
-            isOpen ? conditionText(hardship).effect : deed,
+            isOpen ? conditionText(hardship).effect : howToUnlock,
           ]
         : ['No rung', 'Each rung keeps the hardships of those before it.'],
       isOpen,
       isChosen: rung === chosenRung,
-      choose: () => game.prepare({ mode: 'abyss', rung }),
+      choose: () => chooseKit({ rung }),
     };
   });
   return [
@@ -70,13 +78,9 @@ export function kitsPage({ game, profile }) {
   ];
 }
 
-/** @param {MenuContext} context */
-export function kitsMenu(context) {
-  const menu = dialog(
-    'Outfit',
-    row(button('Done', context.navigation.home, 'primary back')),
-    ...kitsPage(context),
-  );
+/** @param {KitChoice & { back: Handler }} props */
+export function kitsMenu({ back, ...choice }) {
+  const menu = dialog('Outfit', row(button('Done', back, 'primary back')), ...kitsPage(choice));
   menu.classList.add('journal');
   return menu;
 }

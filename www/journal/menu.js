@@ -1,33 +1,36 @@
 // The journal: all that the player has earned, met and done.
 
 import { button, dialog, h, row } from '../ui/dom.js';
-import { replaysButton } from '../ui/menus/replays.js';
 import { historyPage } from './history.js';
 import { kitsPage } from './kits.js';
 import { creaturesPage, relicsPage, storyPage } from './pages.js';
 
-const PAGES = {
-  Kits: kitsPage,
-  Foes: creaturesPage,
-  Relics: relicsPage,
-  Story: storyPage,
-  Runs: historyPage,
-};
+/** @import { PastRun } from '../core/voidwalker.js' */
+/** @import { Handler } from '../ui/dom.js' */
+/** @import { OfferSeed } from './history.js' */
+/** @import { KitChoice } from './kits.js' */
 
-/** @param {import('../ui/menus.js').MenuContext} context */
-export function journalMenu(context) {
+/** @param {KitChoice & { getHistory: () => PastRun[], offerSeed: OfferSeed, showReplays: Handler, back: Handler }} props */
+export function journalMenu({ getJournal, getPlan, chooseKit, getHistory, offerSeed, showReplays, back }) {
+  const pages = {
+    Kits: () => kitsPage({ getJournal, getPlan, chooseKit }),
+    Foes: () => creaturesPage(getJournal(), getHistory()),
+    Relics: () => relicsPage(getJournal()),
+    Story: () => storyPage(getJournal()),
+    Runs: () => historyPage(getHistory(), offerSeed),
+  };
   const page = h('div', { className: 'page' });
-  const tabs = Object.entries(PAGES).map(([name, write]) => {
+  const tabs = Object.entries(pages).map(([name, write]) => {
     const tab = button(name, () => {
       for (const other of tabs) other.setAttribute('aria-pressed', String(other === tab));
-      page.replaceChildren(...write(context));
+      page.replaceChildren(...write());
     });
     return tab;
   });
   tabs[0].click();
   const menu = dialog(
     'Journal',
-    row(button('Done', context.navigation.home, 'primary back'), replaysButton(context)),
+    row(button('Done', back, 'primary back'), button('Replays', showReplays)),
     h('div', { className: 'tabs', role: 'group', ariaLabel: 'Page' }, ...tabs),
     page,
   );

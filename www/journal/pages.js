@@ -1,13 +1,12 @@
-// The journal's pages of what has been met. What has not keeps its place, blotted out.
+// The journal's pages of what has been met. What has not keeps its place, redacted.
 
 import { catalogue } from '../core/voidwalker.js';
 import { CREATURES } from '../creatures.js';
-import { h, ornament } from '../ui/dom.js';
+import { h, decorative } from '../ui/dom.js';
 import { capital } from '../ui/wording.js';
 import { LORE } from './lore.js';
 
-/** @import { CreatureKind } from '../core/voidwalker.js' */
-/** @import { MenuContext } from '../ui/menus.js' */
+/** @import { CreatureKind, Journal, PastRun } from '../core/voidwalker.js' */
 
 const REGIONS = ['The Cellars', 'The Ruins', 'The Mines', 'The Ossuary', 'The Void'];
 /** In the order of the core's numbers. */
@@ -16,8 +15,8 @@ const FAMILIES = ['Blows', 'The guard', 'Fire', 'The dash', 'The ground', 'Life'
 const regionAt = (/** @type {number} */ depth) => REGIONS[(depth - 1) >> 1] ?? 'Out of the way';
 
 /** Words of which only the shape can be made out. @param {string} words */
-const blot = (words) =>
-  h('span', { className: 'blot', role: 'img', ariaLabel: 'Not yet found' }, words.replace(/\S/g, '░'));
+const redacted = (words) =>
+  h('span', { className: 'redacted', role: 'img', ariaLabel: 'Not yet found' }, words.replace(/\S/g, '░'));
 
 /**
  * Arrow keys and gamepads go only from control to control, so these also turn the page for them.
@@ -48,10 +47,9 @@ const sections = (className, entries) =>
     return [foldingHeading(list, `${heading} `, h('small', {}, count)), list];
   });
 
-/** @param {MenuContext} context */
-export function creaturesPage({ profile }) {
-  const { entries } = profile.stored.journal();
-  const history = profile.stored.history().filter(({ record }) => record.kind === 'abyss');
+/** @type {(journal: Journal, pastRuns: PastRun[]) => HTMLElement[]} */
+export function creaturesPage({ entries }, pastRuns) {
+  const history = pastRuns.filter(({ record }) => record.kind === 'abyss');
   const creatures = Object.entries(LORE).map(([kind, [symbol, depth, lore]]) => {
     const [isFound, isSlain] = ['met', 'slain'].map((what) => entries.includes(`${what}:${kind}`));
     const deaths = history.filter(({ killer }) => killer === kind).length;
@@ -59,35 +57,33 @@ export function creaturesPage({ profile }) {
     const advice = kind === 'king' ? '' : CREATURES[/** @type {CreatureKind} */ (kind)].advice;
     const lines = isFound
       ? [h('b', {}, capital(kind)), h('span', {}, lore), h('small', {}, `${advice} ${score}`)]
-      : [blot(kind), h('small', {}, `Look for it at depth ${depth}.`)];
+      : [redacted(kind), h('small', {}, `Look for it at depth ${depth}.`)];
     return {
       heading: regionAt(depth),
       isFound,
-      parts: [ornament('sigil', isFound ? symbol : '?'), ...lines],
+      parts: [decorative('sigil', isFound ? symbol : '?'), ...lines],
     };
   });
   return sections('cards beasts', creatures);
 }
 
-/** @param {MenuContext} context */
-export function relicsPage({ profile }) {
-  const { entries } = profile.stored.journal();
+/** @param {Journal} journal */
+export function relicsPage({ entries }) {
   const relics = catalogue()
     .relics.sort(([a], [b]) => a - b)
     .map(([family, { name, effect }]) => {
       const isFound = entries.includes(`relic:${name}`);
-      const parts = isFound ? [h('b', { className: `family-${family}` }, name), effect] : [blot(name)];
+      const parts = isFound ? [h('b', { className: `family-${family}` }, name), effect] : [redacted(name)];
       return { heading: FAMILIES[family], isFound, parts };
     });
   return sections('cards', relics);
 }
 
-/** @param {MenuContext} context */
-export function storyPage({ profile }) {
-  const { entries } = profile.stored.journal();
+/** @param {Journal} journal */
+export function storyPage({ entries }) {
   const lines = catalogue().inscriptions.map(([depth, line]) => {
     const isFound = entries.includes(`read:${line}`);
-    return { heading: regionAt(depth), isFound, parts: [isFound ? line : blot(line)] };
+    return { heading: regionAt(depth), isFound, parts: [isFound ? line : redacted(line)] };
   });
   return [
     h('p', { className: 'note' }, 'What the walls say, as far as you have read it.'),

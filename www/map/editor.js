@@ -1,18 +1,18 @@
 // The editor, as it is set up for a map.
 
 import { Editor } from '../editor/editor.js';
-import { describeSound } from '../editor/verdict.js';
+import { describeValid } from '../editor/diagnostics.js';
 import { forKeys, toggle } from '../ui/dom.js';
 import { addTexturesButton } from '../ui/menus/maps.js';
 import { downloadButton } from '../ui/transfer.js';
 import { asMapError } from './error.js';
 
 /** @import { Draft } from '../core/voidwalker.js' */
-/** @import { Verdict } from '../editor/verdict.js' */
+/** @import { Diagnostics } from '../editor/diagnostics.js' */
 /** @import { Drafts } from '../session/drafts.js' */
-/** @import { Entry } from './folder.js' */
 /** @import { Version } from './loader.js' */
 /** @import { MapReader, Reading } from './reader.js' */
+/** @import { Entry } from './source.js' */
 
 /** Bytes. A text field is too slow with more. */
 export const LARGEST_EDITABLE = 2 << 20;
@@ -20,15 +20,15 @@ export const LARGEST_EDITABLE = 2 << 20;
 /** It has a wall's texture and a row of the grid. @param {string} text */
 const isWhole = (text) => /^\s*(NO|SO|WE|EA)\b/im.test(text) && /^[ \t]*[01]/m.test(text);
 
-/** @type {(reading: Reading) => Verdict} */
+/** @type {(reading: Reading) => Diagnostics} */
 function accepted({ warnings, forgiven }) {
   const summary = forgiven
     ? `The map plays only with Lenient on: the strict rules refuse it as ${forgiven.code}.`
-    : describeSound('map', warnings);
+    : describeValid('map', warnings);
   return { summary: [summary, forKeys(' Click the view to walk.')], warnings, forgiven };
 }
 
-/** @type {(error: unknown) => Verdict} */
+/** @type {(error: unknown) => Diagnostics} */
 function refused(error) {
   const refusal = asMapError(error);
   const hope = refusal.lenientAccepts ? 'With Lenient on, it plays. ' : '';

@@ -2,8 +2,7 @@
 
 import { MapError } from './error.js';
 
-/** @import { Found, Source } from './sources.js' */
-/** @typedef {{ path: string, read: () => Promise<Blob> }} Entry */
+/** @import { Entry, Found, Source } from './source.js' */
 
 /** @param {string} path */
 export const segmentsOf = (path) =>

@@ -4,10 +4,10 @@ import { Engine } from '../core/voidwalker.js';
 import { MapReader } from './reader.js';
 
 /** @import { Game } from '../session/game.js' */
-/** @import { Wait, Waits } from '../ui/waits.js' */
-/** @import { Entry } from './folder.js' */
+/** @import { Launcher } from '../session/launcher.js' */
+/** @import { LoadContext, LoadingIndicator } from '../ui/loading.js' */
 /** @import { Reading } from './reader.js' */
-/** @import { Source } from './sources.js' */
+/** @import { Entry, Source } from './source.js' */
 /** @typedef {{ reader: MapReader, text: Uint8Array, lenient: boolean }} Version A map, or an edit of it. */
 
 export class MapLoader {
@@ -17,7 +17,7 @@ export class MapLoader {
   #queue = Promise.resolve();
   #parts;
 
-  /** @param {{ game: Pick<Game, 'run' | 'enterLevel'>, waits: Waits, signal: AbortSignal }} parts */
+  /** @param {{ game: Pick<Game, 'run'>, launcher: Pick<Launcher, 'enterLevel'>, loading: LoadingIndicator, signal: AbortSignal }} parts */
   constructor(parts) {
     this.#parts = parts;
     parts.signal.addEventListener('abort', () => this.#queue.then(() => this.current?.reader.free()));
@@ -32,20 +32,20 @@ export class MapLoader {
    * @param {Source} source
    */
   fetch(source) {
-    return this.#inTurn(source, (wait) => MapReader.open(source, wait));
+    return this.#inTurn(source, (context) => MapReader.open(source, context));
   }
 
   /** @type {(source: Source, lenient: boolean) => Promise<Reading>} */
   open(source, lenient) {
-    return this.#inTurn(source, async (wait) => {
-      const reader = await MapReader.open(source, wait);
-      return this.#play({ reader, text: reader.original, lenient }, wait);
+    return this.#inTurn(source, async (context) => {
+      const reader = await MapReader.open(source, context);
+      return this.#play({ reader, text: reader.original, lenient }, context);
     });
   }
 
   /** @param {Version} version */
   show(version) {
-    return this.#inTurn(version.reader.source, (wait) => this.#play(version, wait));
+    return this.#inTurn(version.reader.source, (context) => this.#play(version, context));
   }
 
   /** @type {(reader: MapReader, entries: Entry[]) => Promise<boolean>} */
@@ -56,18 +56,18 @@ export class MapLoader {
   /**
    * @template T
    * @param {Source} source
-   * @param {(wait: Wait) => Promise<T>} work
+   * @param {(context: LoadContext) => Promise<T>} work
    */
   #inTurn({ name }, work) {
-    const result = this.#queue.then(() => this.#parts.waits.during(`Opening ${name}…`, work));
+    const result = this.#queue.then(() => this.#parts.loading.during(`Opening ${name}…`, work));
     this.#queue = result.catch(() => {});
     return result;
   }
 
-  /** @type {(version: Version, wait: Wait) => Promise<Reading>} */
-  async #play(version, wait) {
-    const [{ game, signal }, { reader, text, lenient }] = [this.#parts, version];
-    const { map, ...reading } = await reader.read(text, lenient, wait);
+  /** @type {(version: Version, context: LoadContext) => Promise<Reading>} */
+  async #play(version, context) {
+    const [{ game, launcher, signal }, { reader, text, lenient }] = [this.#parts, version];
+    const { map, ...reading } = await reader.read(text, lenient, context);
     const before = this.current?.reader;
     this.current = version;
     if (before !== reader) before?.free();
@@ -75,7 +75,7 @@ export class MapLoader {
       map.free();
       throw new Error('the game was removed.');
     }
-    game.enterLevel(reader.source.name, () => {
+    launcher.enterLevel(reader.source.name, () => {
       const engine = Engine.map(map);
       if (before === reader && this.isInView) engine.takeStanceFrom(game.run.engine);
       return engine;

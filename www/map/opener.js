@@ -1,8 +1,7 @@
 // What the player and the page can do with maps: open one from any source, learn why not, and edit it.
 
-import { listWarnings } from '../editor/verdict.js';
-import { refusalMenu, showMapList } from '../ui/menus/maps.js';
-import { askIfCostly } from '../ui/menus/opening.js';
+import { listWarnings } from '../editor/diagnostics.js';
+import { focusMap, mapListMenu, refusalMenu } from '../ui/menus/maps.js';
 import { LARGEST_EDITABLE, mapEditor } from './editor.js';
 import { asMapError } from './error.js';
 import { mapsAmong, NO_MAP } from './folder.js';
@@ -14,16 +13,19 @@ import { fromSample, fromText, fromUrl, SAMPLES } from './sources.js';
 /** @import { Editor } from '../editor/editor.js' */
 /** @import { Drafts } from '../session/drafts.js' */
 /** @import { Game } from '../session/game.js' */
-/** @import { Navigation } from '../ui/menus.js' */
-/** @import { Stage } from '../ui/stage.js' */
-/** @import { Entry } from './folder.js' */
+/** @import { ConfirmLeaving } from '../session/confirm-leaving.js' */
+/** @import { Launcher } from '../session/launcher.js' */
+/** @import { Navigation } from '../ui/navigation.js' */
+/** @import { Shell } from '../ui/shell.js' */
 /** @import { Reading } from './reader.js' */
-/** @import { Source } from './sources.js' */
+/** @import { Entry, Source } from './source.js' */
 
 /**
  * @typedef {object} Parts
- * @property {Pick<Game, 'lossOnLeaving' | 'run' | 'enterLevel' | 'resume' | 'interrupt' | 'showTitle'>} game
- * @property {Pick<Stage, 'element' | 'showSidePanel' | 'showMapWarnings' | 'waits'>} stage
+ * @property {Pick<Game, 'run' | 'resume' | 'interrupt' | 'showTitle'>} game
+ * @property {Pick<Launcher, 'enterLevel'>} launcher
+ * @property {ConfirmLeaving} confirmLeaving
+ * @property {Pick<Shell, 'element' | 'showSidePanel' | 'showMapWarnings' | 'loading'>} shell
  * @property {Navigation} navigation
  * @property {Drafts} drafts
  * @property {HTMLElement} host
@@ -32,11 +34,11 @@ import { fromSample, fromText, fromUrl, SAMPLES } from './sources.js';
 
 export class MapOpener {
   /** The maps of the latest folder. @type {Source[]} */
-  choices = [];
+  #choices = [];
   /** The one that the player chose last. @type {Source | undefined} */
-  chosen;
+  #chosen;
   /** The code of each source's refusal, if its last try was refused. @type {WeakMap<Source, string>} */
-  refusals = new WeakMap();
+  #refusals = new WeakMap();
   /** @type {{ editor: Editor, reader: MapReader } | undefined} */
   #editing;
   /** Where each draft finds its textures, until the page is left. @type {Map<string, Source>} */
@@ -46,16 +48,16 @@ export class MapOpener {
 
   /** @param {Parts} parts */
   constructor(parts) {
-    const { game, stage, signal } = parts;
+    const { game, launcher, shell, signal } = parts;
     this.#parts = parts;
-    this.#loader = new MapLoader({ game, waits: stage.waits, signal });
+    this.#loader = new MapLoader({ game, launcher, loading: shell.loading, signal });
   }
 
   get drafts() {
     return this.#parts.drafts.list('map');
   }
 
-  /** The source of the map in hand. */
+  /** The source of the current map. */
   get source() {
     return this.#loader.current?.reader.source;
   }
@@ -64,12 +66,27 @@ export class MapOpener {
     return this.#editing?.editor.element.isConnected ? this.#editing : undefined;
   }
 
-  get #menuContext() {
-    return { maps: this, navigation: this.#parts.navigation };
+  /** Whether the latest folder has more than one map. */
+  get hasList() {
+    return this.#choices.length > 1;
+  }
+
+  /** Lists that folder's maps, at the one that was chosen last. */
+  showList() {
+    const { navigation } = this.#parts;
+    const maps = this.#choices.map((source) => ({
+      name: source.name,
+      refusal: this.#refusals.get(source),
+      isCurrent: source === this.source,
+      open: () => this.open(source),
+    }));
+    const menu = mapListMenu({ maps, back: navigation.home });
+    navigation.show(menu);
+    if (this.#chosen) focusMap(menu, this.#choices.indexOf(this.#chosen));
   }
 
   /**
-   * Shows the map at `address`, or else the map in hand, or else the first sample.
+   * Shows the map at `address`, or else the current map, or else the first sample.
    * @param {string} [address]
    * @param {boolean} [autostart]
    */
@@ -98,7 +115,7 @@ export class MapOpener {
     const reading = await this.#loader
       .open(source, lenient)
       .catch((error) => Promise.reject(asMapError(error)));
-    this.#parts.stage.showSidePanel(undefined);
+    this.#parts.shell.showSidePanel(undefined);
     this.#parts.game.resume();
     this.#showWarnings(reading);
     return reading.warnings;
@@ -111,9 +128,9 @@ export class MapOpener {
   open(source, lenient = false) {
     this.#parts.host.focus({ preventScroll: true });
     // Typing would bring the editor's map back.
-    this.#parts.stage.showSidePanel(undefined);
-    this.chosen = source;
-    if (!lenient) this.refusals.delete(source);
+    this.#parts.shell.showSidePanel(undefined);
+    this.#chosen = source;
+    if (!lenient) this.#refusals.delete(source);
     return this.load(source, lenient).catch((error) => this.#showRefusal(source, error));
   }
 
@@ -124,18 +141,18 @@ export class MapOpener {
   offer(entries) {
     const maps = mapsAmong(entries);
     if (maps.length === 0) return this.addTextures(entries);
-    askIfCostly(this.#parts, 'map', () => {
-      this.choices = maps;
+    this.#parts.confirmLeaving('map', () => {
+      this.#choices = maps;
       if (maps.length === 1) return this.open(maps[0]);
       this.#parts.host.focus({ preventScroll: true });
       this.#parts.game.interrupt();
-      showMapList(this.#menuContext);
+      this.showList();
     });
   }
 
   /** @param {string} text */
   offerText(text) {
-    askIfCostly(this.#parts, 'map', () => this.open(fromText('pasted.cub', text)));
+    this.#parts.confirmLeaving('map', () => this.open(fromText('pasted.cub', text)));
   }
 
   /**
@@ -143,15 +160,15 @@ export class MapOpener {
    * @param {Entry[]} entries
    */
   async addTextures(entries) {
-    const [{ stage }, loader, editing] = [this.#parts, this.#loader, this.#inEditor];
+    const [{ shell }, loader, editing] = [this.#parts, this.#loader, this.#inEditor];
     const { current } = loader;
-    if (!current || !loader.isInView) return stage.showMapWarnings([NO_MAP]);
+    if (!current || !loader.isInView) return shell.showMapWarnings([NO_MAP]);
     const reader = editing?.reader ?? current.reader;
     const isUsed = await loader.addTextures(reader, entries);
     if (editing) await editing.editor.check();
     else if (isUsed) await loader.show(current).then(this.#showWarnings);
     if (!isUsed && !editing)
-      stage.showMapWarnings([`${NO_MAP} Nor is there a texture that ${reader.source.name} names.`]);
+      shell.showMapWarnings([`${NO_MAP} Nor is there a texture that ${reader.source.name} names.`]);
   }
 
   /** @param {Source} [source] Absent for the map in view. */
@@ -173,7 +190,7 @@ export class MapOpener {
 
   /** @type {(reader: MapReader, lenient: boolean, draft?: Draft) => Promise<void>} */
   async #showEditor(reader, lenient, draft) {
-    const [{ game, stage, navigation, drafts, signal }, loader] = [this.#parts, this.#loader];
+    const [{ game, shell, navigation, drafts, signal }, loader] = [this.#parts, this.#loader];
     if (reader.original.length > LARGEST_EDITABLE)
       return navigation.notify(`The editor takes maps of up to ${LARGEST_EDITABLE >> 20} MiB.`);
     // A text that is refused needs a map beside it, and no run should go on behind an editor.
@@ -190,26 +207,37 @@ export class MapOpener {
         drafts,
         show: (version) => loader.show(version),
         addTextures: (entries) => this.addTextures(entries),
-        close: () => stage.showSidePanel(undefined),
+        close: () => shell.showSidePanel(undefined),
       });
       editing = this.#editing = { editor, reader };
     }
     game.resume();
-    stage.element.dataset.editor = 'map';
-    stage.showSidePanel(editing.editor.element);
+    shell.element.dataset.editor = 'map';
+    shell.showSidePanel(editing.editor.element);
     editing.editor.field.focus();
     await editing.editor.start();
   }
 
   #showWarnings = (/** @type {Reading} */ { warnings }) =>
-    this.#parts.stage.showMapWarnings(listWarnings(warnings));
+    this.#parts.shell.showMapWarnings(listWarnings(warnings));
 
   /** @type {(source: Source, error: unknown) => void} */
   #showRefusal(source, error) {
     const [{ game, navigation, signal }, refusal] = [this.#parts, asMapError(error)];
     if (signal.aborted) return;
-    this.refusals.set(source, refusal.code);
+    this.#refusals.set(source, refusal.code);
     game.interrupt();
-    navigation.show(refusalMenu(this.#menuContext, source, refusal));
+    navigation.show(
+      refusalMenu({
+        name: source.name,
+        error: refusal,
+        playLeniently: () => this.open(source, true),
+        edit: () => this.edit(source),
+        retry: () => this.open(source),
+        openFiles: (entries) => this.offer(entries),
+        showList: this.hasList && this.#choices.includes(source) ? () => this.showList() : undefined,
+        back: navigation.home,
+      }),
+    );
   }
 }

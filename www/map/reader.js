@@ -7,9 +7,8 @@ import { findTexture } from './folder.js';
 import { findOwnTexture } from './sources.js';
 
 /** @import { Refusal, Warning } from '../core/voidwalker.js' */
-/** @import { Wait } from '../ui/waits.js' */
-/** @import { Entry } from './folder.js' */
-/** @import { Source } from './sources.js' */
+/** @import { LoadContext } from '../ui/loading.js' */
+/** @import { Entry, Source } from './source.js' */
 
 /**
  * @typedef {object} Reading
@@ -38,10 +37,10 @@ export class MapReader {
 
   /**
    * @param {Source} source
-   * @param {Wait} wait
+   * @param {LoadContext} context
    */
-  static async open(source, wait) {
-    return new MapReader(source, await bytesOf(await source.read(wait)));
+  static async open(source, context) {
+    return new MapReader(source, await bytesOf(await source.read(context)));
   }
 
   /**
@@ -56,23 +55,23 @@ export class MapReader {
   /**
    * @param {Uint8Array} text
    * @param {boolean} lenient
-   * @param {Wait} wait
+   * @param {LoadContext} context
    * @returns {Promise<Reading & { map: MapFile }>} The caller frees the map, or plays it.
    */
-  async read(text, lenient, wait) {
+  async read(text, lenient, context) {
     const { map, forgiven } = parse(text, lenient);
     /** @type {[Warning[], { path: string, line: number }[]]} */
     const [warnings, wanted] = [map.warnings(), map.texturePaths()];
     this.#named = wanted.map(({ path }) => path);
     const pending = new Set(this.#named);
     const dress = async (/** @type {(typeof wanted)[0]} */ { path, line }, /** @type {number} */ index) => {
-      const { texture, remark } = await this.#texture(path, wait);
+      const { texture, remark } = await this.#texture(path, context);
       if (texture) map.setTexture(index, texture);
       if (remark) warnings.push({ line, column: 1, message: `${path} ${remark}` });
       pending.delete(path);
       report();
     };
-    const report = () => wait.report([...pending].join(', '));
+    const report = () => context.report([...pending].join(', '));
     report();
     await Promise.all(wanted.map(dress));
     return { map, forgiven, warnings: warnings.sort((a, b) => a.line - b.line) };
@@ -96,12 +95,12 @@ export class MapReader {
     for (const { texture } of await Promise.all(textures)) texture?.free();
   }
 
-  /** @type {(path: string, wait: Wait) => Promise<{ texture?: TextureFile, remark?: string }>} */
-  #texture(path, wait) {
+  /** @type {(path: string, context: LoadContext) => Promise<{ texture?: TextureFile, remark?: string }>} */
+  #texture(path, context) {
     const decode = async () => {
       const added = this.source.added?.map((entries) => findTexture(entries, path)).find(Boolean);
-      const found = await (added ?? this.source.findTexture?.(path, wait));
-      const file = (await found?.read()) ?? (await findOwnTexture(path, wait));
+      const found = await (added ?? this.source.findTexture?.(path, context));
+      const file = (await found?.read()) ?? (await findOwnTexture(path, context));
       if (!file) throw new Error('The file was not found.');
       const remark = found?.elsewhere && `is not there, so ${found.elsewhere} is used.`;
       return { texture: new TextureFile(await bytesOf(file)), remark };

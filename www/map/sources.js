@@ -1,24 +1,14 @@
 // Where a map and its textures come from, if not from files: a URL, the samples or pasted text.
 
 import { largestFile } from '../core/voidwalker.js';
-import { download, GivenUp } from '../download.js';
+import { download, DownloadAborted } from '../download.js';
 import { messageOf } from '../errors.js';
 import { readFile } from '../files.js';
 import { MapError, tooLarge } from './error.js';
 import { segmentsOf } from './folder.js';
 
-/** @import { Wait } from '../ui/waits.js' */
-/** @import { Entry } from './folder.js' */
-
-/**
- * @typedef {object} Source
- * @property {string} name
- * @property {(wait: Wait) => Promise<Blob>} read
- * @property {(path: string, wait: Wait) => Promise<Found | undefined>} [findTexture] Takes a path as the map spells it.
- * @property {Entry[][]} [added] Textures that were given afterwards, the latest first.
- */
-
-/** @typedef {{ read: () => Promise<Blob>, elsewhere?: string }} Found `elsewhere` is its path, if the map names another. */
+/** @import { LoadContext } from '../ui/loading.js' */
+/** @import { Source } from './source.js' */
 
 export const SAMPLES = { 'keep.cub': 'The Keep', 'garden.cub': 'The Garden', 'gallery.cub': 'The Gallery' };
 
@@ -34,7 +24,7 @@ const unfetched = (error) =>
  */
 async function ifFound(request) {
   const file = await request.catch((error) => {
-    if (error instanceof GivenUp || error instanceof MapError) throw unfetched(error);
+    if (error instanceof DownloadAborted || error instanceof MapError) throw unfetched(error);
   });
   // Some servers answer every unknown path with a page.
   return file && !file.type.startsWith('text/html') ? file : undefined;
@@ -42,7 +32,7 @@ async function ifFound(request) {
 
 /**
  * The samples and exported levels name the game's own textures, and so look right wherever they are opened from.
- * @type {(path: string, wait: Wait) => Promise<Blob | undefined>}
+ * @type {(path: string, context: LoadContext) => Promise<Blob | undefined>}
  */
 export async function findOwnTexture(path, { signal }) {
   const [, name] = path.match(/^(?:\.\/)?(voidwalker\/[a-z]+\.xpm)$/) ?? [];

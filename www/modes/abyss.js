@@ -1,14 +1,7 @@
 // Abyss, the main mode: five regions, a task on each level, and one life.
 
 import { catalogue, Engine } from '../core/voidwalker.js';
-import { describeDailyEnd } from '../journal/daily.js';
-import { hasKit } from '../journal/kits.js';
-import { earningsNote } from '../journal/progress.js';
-import { button } from '../ui/dom.js';
-import { skipMenu } from '../ui/menus/skip.js';
-import { linkButton } from '../ui/menus/summary.js';
 import { conditionText, describeTerms } from './abyss/terms.js';
-import { titleChoices } from './abyss/title.js';
 import {
   describeEnding,
   describeEvent,
@@ -21,7 +14,6 @@ import {
 import { bossOf, describeScore, DIFFICULTY, figuresWith, LEGEND, tallyOf, whyUnranked } from './fighting.js';
 
 /** @import { ArmsStanding, Status } from '../core/voidwalker.js' */
-/** @import { MenuContext } from '../ui/menus.js' */
 /** @import { Mode, Seeded } from './mode.js' */
 
 const DEEPEST = 10;
@@ -31,19 +23,7 @@ const SKIP_ROW = ['Skip the level', ['next-level']];
 
 const armsOf = (/** @type {Status} */ status) => /** @type {ArmsStanding} */ (standingOf(status).arms);
 
-const termsOf = (/** @type {Status} */ status) => standingOf(status).terms;
-const canSkip = (/** @type {Status} */ status) => status.level < DEEPEST && !termsOf(status).twist;
-
-/**
- * On the terms of the run that has ended, but for any that a challenge only lent.
- * @param {MenuContext} context
- * @param {{ seed?: string }} changes
- */
-function playFromTheTop({ game, profile }, changes) {
-  const [{ difficulty, kit, rung }, journal] = [termsOf(game.run.status), profile.stored.journal()];
-  const earned = { ...(hasKit(journal, kit) && { kit }), ...(rung <= journal.openRungs && { rung }) };
-  game.start({ mode: 'abyss', level: 1, variant: difficulty, ...earned, ...changes });
-}
+export const termsOf = (/** @type {Status} */ status) => standingOf(status).terms;
 
 /** The twist and the hardships that a run is under. @param {Status} status */
 function conditionsOf(status) {
@@ -78,19 +58,6 @@ const seeded = {
   },
   ending: describeEnding,
   whyUnranked,
-  describeStanding: (context) =>
-    termsOf(context.game.run.status).twist ? describeDailyEnd(context) : undefined,
-  endNotes: ({ game }) => [earningsNote(game.run)],
-  playAgain(context) {
-    const { status, name } = context.game.run;
-    playFromTheTop(context, termsOf(status).twist ? { seed: name } : {});
-  },
-  // With a seed from a link or the title, Again is already the same run.
-  endChoices: (context) => {
-    const { plan, typedSeed, run } = context.game;
-    const isSame = plan.seed || typedSeed || termsOf(run.status).twist;
-    return [!isSame && button('Same seed', () => playFromTheTop(context, { seed: run.name }))];
-  },
   describeScore: (best) => describeScore({ ...best, deaths: best.won ? best.deaths : null }),
 };
 
@@ -100,15 +67,9 @@ export const abyss = {
   pitch: 'Five realms down, a throne is waiting.',
   seeded,
 
-  titleChoices: (context) => titleChoices(context, seeded),
-  pauseChoices: (context, report) => [
-    linkButton(context.game.run, report),
-    context.game.run.engine.canTakeBackSkip() &&
-      button('Take back the skip', () => context.game.takeBackSkip()),
-    canSkip(context.game.run.status) &&
-      button('Skip the level', () => context.navigation.show(skipMenu(context))),
-  ],
-  skipMenu: (context) => canSkip(context.game.run.status) && skipMenu(context),
+  canSkip: (status) => status.level < DEEPEST && !termsOf(status).twist,
+  asksBeforeSkip: true,
+  hasLevelText: true,
   quitLabel: 'Save and quit',
 
   legend: LEGEND,
@@ -164,7 +125,7 @@ export const abyss = {
     return lesson && !ware ? LESSONS[lesson] : undefined;
   },
   // It would lie over the enemy in every fight.
-  isPromptMoot: (status) => status.prompt?.verb === 'attack' && standingOf(status).tally.kills > 0,
+  hidesPrompt: (status) => status.prompt?.verb === 'attack' && standingOf(status).tally.kills > 0,
   boss: bossOf,
   music(status) {
     const { inCamp, danger, boss } = standingOf(status);

@@ -1,8 +1,6 @@
 // Custom: a dungeon that someone typed, under Abyss's rules.
 
 import { engineOf, UNTITLED } from '../dungeon/reader.js';
-import { fromText, fromUrl } from '../dungeon/sources.js';
-import { dungeonChoices, editButton } from '../ui/menus/dungeons.js';
 import { clock } from '../ui/wording.js';
 import { abyss } from './abyss.js';
 import { describeTask, standingOf } from './abyss/words.js';
@@ -23,8 +21,6 @@ const end = {
   },
   ending: ({ phase, killer }) => ({ title: phase === 'won' ? 'You are through' : `Killed by the ${killer}` }),
   whyUnranked: () => '',
-  playAgain: ({ game, dungeons }) => dungeons.load(game.run.engine.dungeonText() ?? ''),
-  endChoices: (context) => [editButton(context)],
   describeScore: () => '',
 };
 
@@ -36,23 +32,10 @@ export const custom = {
   pitch: '',
   seeded: undefined,
   end,
-  open({ dungeons }, { dungeon, text, autostart, plan }) {
-    const source = dungeon
-      ? fromUrl(dungeon)
-      : text === undefined
-        ? undefined
-        : fromText('the page’s text', text);
-    return dungeons.begin(source, { autostart, level: plan?.level });
-  },
-  restart:
-    ({ engine }) =>
-    () =>
-      engineOf(engine.dungeonText() ?? ''),
+  restart: (engine) => engineOf(engine.dungeonText() ?? ''),
   nameOf,
 
-  titleChoices: dungeonChoices,
-  pauseChoices: () => [],
-  skipMenu: () => false,
+  canSkip: undefined,
   helpRows: (status) => abyss.helpRows(status).filter(([, [action]]) => action !== 'next-level'),
 
   runLabel: 'Dungeon',

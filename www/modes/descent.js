@@ -1,9 +1,6 @@
 // Descent: ten generated levels down to the Hollow King, and then on for ever.
 
 import { dailySeed, Engine } from '../core/voidwalker.js';
-import { button, live, setText } from '../ui/dom.js';
-import { continueRow, runChoices, shareButtons } from '../ui/menus/seeded.js';
-import { shopMenu } from '../ui/menus/shop.js';
 import { killerOf } from '../ui/wording.js';
 import {
   bossOf,
@@ -17,41 +14,22 @@ import {
 } from './fighting.js';
 
 /** @import { DescentStanding, SavedRun, Status } from '../core/voidwalker.js' */
-/** @import { MenuContext } from '../ui/menus.js' */
 /** @import { Mode, Seeded } from './mode.js' */
 
 const standingOf = (/** @type {Status} */ status) => /** @type {DescentStanding} */ (status.descent);
-const isDaily = (/** @type {Status} */ status) => standingOf(status).terms.daily;
+export const isDaily = (/** @type {Status} */ status) => standingOf(status).terms.daily;
+export const difficultyOf = (/** @type {Status} */ status) => standingOf(status).terms.difficulty;
 const isRanked = (/** @type {Status} */ status) => standingOf(status).tally.ranked;
 
 /** @param {SavedRun} run */
-const isTodays = ({ seed, status }) => status.descent?.terms.daily && seed === dailySeed();
-
-/** Today's run is taken up, if it is under way. @param {Pick<MenuContext, 'game' | 'profile'>} context */
-function playDaily({ game, profile }) {
-  const saved = profile.stored.saves().runs.find(isTodays);
-  if (saved) game.continueRun(saved.name);
-  else game.start({ mode: 'descent', daily: true });
-}
-
-/** @param {MenuContext} context */
-function titleChoices(context) {
-  const { game, profile } = context;
-  const { start, rest } = runChoices(context, seeded, 'Start the descent');
-  const daily = live(
-    button('', () => playDaily(context)),
-    (control) =>
-      setText(control, profile.stored.saves().runs.some(isTodays) ? 'Daily run (saved)' : 'Daily run'),
-  );
-  return [continueRow(context, [start, daily], game.plan.seed === dailySeed() ? daily : undefined), ...rest];
-}
+export const isTodaysDaily = ({ seed, status }) => status.descent?.terms.daily && seed === dailySeed();
 
 /** @type {Seeded} */
 const seeded = {
   createEngine: ({ seed, level, variant, daily }) =>
     daily ? Engine.daily() : Engine.descent(seed, level, variant),
   variant: DIFFICULTY,
-  variantOf: (status) => standingOf(status).terms.difficulty,
+  variantOf: difficultyOf,
   summary: (status) => ({ ...tallyOf(status), Deaths: standingOf(status).tally.deaths, ...killerOf(status) }),
   ending: ({ phase }) =>
     phase === 'won'
@@ -62,11 +40,6 @@ const seeded = {
       : { title: 'You die' },
   isEndless: true,
   whyUnranked,
-  playAgain(context) {
-    const { status, name } = context.game.run;
-    if (isDaily(status)) playDaily(context);
-    else context.game.start({ mode: 'descent', seed: name, level: 1, variant: seeded.variantOf(status) });
-  },
   describeScore,
 };
 
@@ -76,13 +49,10 @@ export const descent = {
   pitch: 'Ten levels down, the Hollow King holds the way shut.',
   seeded,
 
-  titleChoices,
-  pauseChoices: ({ game }, report) => [
-    ...shareButtons(game.run, report),
-    game.run.engine.canTakeBackSkip() && button('Take back the skip', () => game.takeBackSkip()),
-    !isDaily(game.run.status) && button('Skip the level', () => game.choose('next-level')),
-  ],
-  choiceMenu: ({ game }) => shopMenu(game, standingOf(game.run.status).offer),
+  canSkip: (status) => !isDaily(status),
+  shopOffer: (status) => standingOf(status).offer,
+  exportsCub: true,
+  hasLevelText: true,
   quitLabel: 'Save and quit',
 
   legend: LEGEND,
@@ -124,8 +94,8 @@ export const descent = {
   lesson(status) {
     const { lesson } = standingOf(status);
     // The prompt already says it.
-    const isMoot = lesson === 'attack' && status.prompt;
-    return lesson && !isMoot ? LESSONS[lesson] : undefined;
+    const isRedundant = lesson === 'attack' && status.prompt;
+    return lesson && !isRedundant ? LESSONS[lesson] : undefined;
   },
   boss: bossOf,
   relics: (status) => standingOf(status).relics,

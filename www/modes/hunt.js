@@ -1,8 +1,6 @@
 // Hunt: gather gold in a maze, ahead of a monster that only gets faster.
 
 import { Engine } from '../core/voidwalker.js';
-import { row } from '../ui/dom.js';
-import { runChoices, shareButtons } from '../ui/menus/seeded.js';
 import { clock, killerOf } from '../ui/wording.js';
 
 /** @import { Mode, Seeded } from './mode.js' */
@@ -31,7 +29,6 @@ const seeded = {
   variantOf: (status) => standingOf(status).maze,
   summary: (status) => ({ Gold: status.score, Survived: clock(status.seconds), ...killerOf(status) }),
   ending: () => ({ title: 'Caught' }),
-  playAgain: ({ game }) => game.start({ mode: 'hunt' }),
   describeScore: ({ score, seconds }) => `${score} gold in ${clock(seconds)}`,
 };
 
@@ -41,11 +38,7 @@ export const hunt = {
   pitch: 'Gather gold. Something is coming, and it only gets faster.',
   seeded,
 
-  titleChoices(context) {
-    const { start, rest } = runChoices(context, seeded, 'Start the hunt');
-    return [row(start), ...rest];
-  },
-  pauseChoices: ({ game }, report) => shareButtons(game.run, report),
+  exportsCub: true,
   quitLabel: 'Quit',
   lossOnLeaving: 'ends this hunt',
 

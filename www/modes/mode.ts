@@ -1,14 +1,23 @@
-// All that the page knows of a mode. Each mode is one module here, and one line of ../modes.js.
+// A mode's words and figures. Each mode is one module here, one line of ../modes.js, and its menus in ../wiring/modes.js.
 
-import type { Best, Engine, GameEvent, RelicText, Status } from '../core/voidwalker.js';
+import type { Best, DescentStanding, Engine, GameEvent, RelicText, Status } from '../core/voidwalker.js';
 import type { Action } from '../input/actions.js';
-import type { Options, Plan } from '../options.js';
-import type { Run } from '../session/run.js';
 import type { Cue } from '../sound/music/music.js';
-import type { MenuContext } from '../ui/menus.js';
 
-/** What is not there is left out of a menu. */
-type Part = HTMLElement | false | null | undefined;
+/** What a run is to be. */
+export interface Plan {
+  mode: string;
+  /** Absent when each run should have a random one. */
+  seed: string | undefined;
+  level: number;
+  /** The mode's difficulty or maze. */
+  variant: string;
+  daily?: boolean;
+  /** Abyss's starting kit. */
+  kit?: string;
+  /** How many of Abyss's hardships are added. */
+  rung?: number;
+}
 
 export interface Mode {
   name: string;
@@ -18,21 +27,23 @@ export interface Mode {
   seeded?: Seeded;
   /** For a mode that can end, though its levels come from no seed. */
   end?: Ending;
-  /** For a mode whose level must first be read. It ends on the title screen, or in play. */
-  open?(openers: Pick<MenuContext, 'maps' | 'dungeons'>, options: Partial<Options>): Promise<void>;
   /** For a level that was read, and that play changes: makes it anew. */
-  restart?(run: Run): () => Engine;
+  restart?(engine: Engine): Engine;
   /** For a run that is not known by its seed. */
   nameOf?(status: Status): string;
 
-  titleChoices(context: MenuContext): Part[];
-  pauseChoices(context: MenuContext, report: HTMLElement): Part[];
-  /** The menu for a choice that the rules wait on. */
-  choiceMenu?(context: MenuContext): HTMLElement;
-  /** The question that the key for skipping a level asks, in place of skipping. */
-  skipMenu?(context: MenuContext): HTMLElement | false;
+  /** For a mode whose levels can be skipped: whether this one can. */
+  canSkip?(status: Status): boolean;
+  /** Whether the key for skipping a level goes through the menus, and not straight to the rules. */
+  asksBeforeSkip?: boolean;
+  /** What is for sale while the rules wait between levels. */
+  shopOffer?(status: Status): DescentStanding['offer'];
+  /** Whether a level can be exported as a .cub file. */
+  exportsCub?: boolean;
+  /** Whether a level can be opened in the dungeon editor. */
+  hasLevelText?: boolean;
   quitLabel: string;
-  /** If leaving a run loses it. It completes "Doing so". */
+  /** If leaving a run loses it. It completes "Opening it". */
   lossOnLeaving?: string;
 
   /** The class, symbol and meaning of each thing on the map. */
@@ -59,7 +70,7 @@ export interface Mode {
   runLabel: string;
   /** The first message. `pause` names the key or button that pauses. */
   opening(status: Status, pause: string): string;
-  /** Proclaimed on arrival: a line above the name of the place, the name, and a line below. */
+  /** Shown on arrival: a line above the name of the place, the name, and a line below. */
   place?(status: Status): string[];
   /** What is to be done, and how it stands. */
   task?(status: Status): string;
@@ -70,14 +81,14 @@ export interface Mode {
   /** Words for a change of status that is no event. */
   describeChange?(before: Status, after: Status): string | undefined;
   /** Whether the player has no more need of the prompt that the status has. */
-  isPromptMoot?(status: Status): boolean;
+  hidesPrompt?(status: Status): boolean;
   lesson?(status: Status): Lesson | undefined;
   boss?(status: Status): { name: string; hp: number; maxHp: number } | undefined;
   music?(status: Status): Cue;
   relics?(status: Status): RelicText[];
 }
 
-/** How a run is summed up, and what follows it. */
+/** How a run is summed up. */
 export interface Ending {
   summary(status: Status): Record<string, string | number>;
   ending(status: Status): { title: string; story?: string; grade?: string };
@@ -85,13 +96,6 @@ export interface Ending {
   isEndless?: boolean;
   /** Why the run can set no record, if it cannot. */
   whyUnranked?(status: Status): string | undefined;
-  /** What is said at the end in place of the record, for a run that competes for none. */
-  describeStanding?(context: MenuContext): string | undefined;
-  playAgain(context: MenuContext): void;
-  /** Shown at the end, under the figures. */
-  endNotes?(context: MenuContext): Part[];
-  /** Offered at the end, beside playing again. */
-  endChoices?(context: MenuContext): Part[];
   describeScore(best: Best): string;
 }
 

@@ -1,8 +1,8 @@
 // Files, folders and text that are dropped on the game, or pasted into it.
 
-/** @import { Wait } from '../ui/waits.js' */
-/** @import { Entry } from '../map/folder.js' */
-/** @typedef {(wait: Wait) => Promise<Entry[] | undefined>} Listing It gives nothing if it is stopped. */
+/** @import { LoadContext } from '../ui/loading.js' */
+/** @import { Entry } from '../map/source.js' */
+/** @typedef {(context: LoadContext) => Promise<Entry[] | undefined>} Listing It gives nothing if it is stopped. */
 
 const FIELD = 'textarea, input:not([type])';
 

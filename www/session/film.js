@@ -3,10 +3,10 @@
 /** @import { Engine, RunSummary } from '../core/voidwalker.js' */
 
 /**
- * @typedef {object} Showing
+ * @typedef {object} FilmOptions
  * @property {RunSummary} summary Of the whole run.
  * @property {number} [from] The tick at which it begins.
- * @property {boolean} [isLooping] Such a film is part of a page: it is silent, and rolls wherever the focus is.
+ * @property {boolean} [isLooping] Such a film is part of a page: it is silent, and plays wherever the focus is.
  */
 
 export class Film {
@@ -19,7 +19,7 @@ export class Film {
 
   /**
    * @param {Engine} engine
-   * @param {Showing} showing
+   * @param {FilmOptions} options
    */
   constructor(engine, { summary, from = 0, isLooping = false }) {
     this.#engine = engine;
@@ -28,8 +28,8 @@ export class Film {
     this.from = from;
     this.isLooping = isLooping;
     if (isLooping) engine.loopFrom(from);
-    this.aimAt(from);
-    this.seekOn();
+    this.seekTo(from);
+    this.continueSeeking();
   }
 
   get tick() {
@@ -53,12 +53,12 @@ export class Film {
   }
 
   /** @param {number} tick */
-  aimAt(tick) {
+  seekTo(tick) {
     this.#target = Math.max(0, Math.min(tick, this.length));
   }
 
   /** Goes as far as one frame has time for. @returns Whether it has arrived. */
-  seekOn() {
+  continueSeeking() {
     if (this.#target !== undefined && this.#engine.seek(this.#target)) this.#target = undefined;
     return !this.isSeeking;
   }

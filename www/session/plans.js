@@ -3,8 +3,8 @@
 import { randomSeed } from '../core/voidwalker.js';
 import { DEFAULT_MODE, MODES } from '../modes.js';
 
-/** @import { Seeded } from '../modes/mode.js' */
-/** @import { Options, Plan } from '../options.js' */
+/** @import { Plan, Seeded } from '../modes/mode.js' */
+/** @import { Options } from '../options.js' */
 
 export class Plans {
   /** The variant that was last chosen for each mode. */

@@ -1,9 +1,9 @@
-// Puts a run before the player: its picture, its HUD and its sound, as the settings have them.
+// Presents a run: its picture, its HUD and its sound, as the settings have them.
 
 /** @import { News } from '../core/voidwalker.js' */
 /** @import { Phase } from '../public.js' */
 /** @import { Sound } from '../sound/sound.js' */
-/** @import { Stage } from '../ui/stage.js' */
+/** @import { Shell } from '../ui/shell.js' */
 /** @import { Preferences } from './preferences.js' */
 /** @import { Run } from './run.js' */
 
@@ -14,44 +14,44 @@ export class Presenter {
   #titleSeconds = 0;
   #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-  /** @param {{ stage: Stage, sound: Sound, preferences: Preferences }} parts */
+  /** @param {{ shell: Shell, sound: Sound, preferences: Preferences }} parts */
   constructor(parts) {
     this.#parts = parts;
   }
 
-  get prefersStillness() {
+  get prefersReducedMotion() {
     return this.#reducedMotion.matches;
   }
 
   /** @param {Run} run */
-  introduce(run) {
-    const { stage } = this.#parts;
+  beginRun(run) {
+    const { shell } = this.#parts;
     // The side panel edits a level that was read.
-    if (run.mode.seeded) stage.showSidePanel(undefined);
+    if (run.mode.seeded) shell.showSidePanel(undefined);
     this.#takeSettings(run);
-    stage.beginRun(run);
+    shell.beginRun(run);
   }
 
   /** @param {Run} run */
   applySettings(run) {
     this.#takeSettings(run);
-    this.#parts.stage.hud.refresh();
+    this.#parts.shell.hud.refresh();
   }
 
   /** @param {Run} run */
   #takeSettings(run) {
-    const { preferences, sound, stage } = this.#parts;
+    const { preferences, sound, shell } = this.#parts;
     const { flicker, volume, music, muted, keys } = preferences.values;
     run.applySettings(preferences.values);
     sound.setVolumes(muted ? 0 : volume / 100, music / 100);
-    stage.screen.flickers = flicker;
-    stage.hud.keys = keys;
+    shell.screen.flickers = flicker;
+    shell.hud.keys = keys;
   }
 
   /** @type {(run: Run, phase: Phase) => void} */
   enter(run, phase) {
-    const { stage, sound } = this.#parts;
-    stage.phase = this.#phase = phase;
+    const { shell, sound } = this.#parts;
+    shell.phase = this.#phase = phase;
     sound.follow(this.#isHeard(run) ? run : undefined);
   }
 
@@ -63,18 +63,18 @@ export class Presenter {
 
   /** @param {Run} run */
   draw({ engine, film }) {
-    const { preferences, stage } = this.#parts;
+    const { preferences, shell } = this.#parts;
     engine.tour(this.#phase === 'title' ? this.#titleSeconds : undefined);
     engine.setCalm(this.#reducedMotion.matches || !preferences.values.motion);
-    engine.setCellAspect(stage.screen.cellAspect);
+    engine.setCellAspect(shell.screen.cellAspect);
     engine.draw();
-    stage.screen.show((layer) => engine.html(layer), engine.backdrop());
+    shell.screen.show((layer) => engine.html(layer), engine.backdrop());
     film?.onFrame();
   }
 
   /** @type {(run: Run, news: News) => void} */
   report(run, news) {
-    this.#parts.stage.hud.update(news);
+    this.#parts.shell.hud.update(news);
     if (this.#isHeard(run)) this.#parts.sound.hear(run, news.events);
   }
 

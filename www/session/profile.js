@@ -5,26 +5,26 @@ import { guarded } from '../guard.js';
 import { keepProgress } from '../journal/progress.js';
 import { describeNotice, describeWriteFault } from '../ui/storage-wording.js';
 
-/** @import { Stage } from '../ui/stage.js' */
+/** @import { Shell } from '../ui/shell.js' */
 /** @import { Run } from './run.js' */
 
 /** A browser tells only other pages of a write, so the games of one page tell each other. */
 const thisPage = new EventTarget();
 
 export class Profile extends EventTarget {
-  #stage;
+  #shell;
   #noticesShown = 0;
   /** @type {string | undefined} */
   #warning;
 
   /**
-   * @param {Pick<Stage, 'notify' | 'withdraw' | 'hud'>} stage
+   * @param {Pick<Shell, 'notify' | 'removeNotice' | 'hud'>} shell
    * @param {AbortSignal} signal
    * @param {(error: unknown) => void} onFailure
    */
-  constructor(stage, signal, onFailure) {
+  constructor(shell, signal, onFailure) {
     super();
-    this.#stage = stage;
+    this.#shell = shell;
     /** For reading. Changes go through `write`. */
     this.stored = guarded(() => new StoredProfile(), onFailure);
     const onChange = () => {
@@ -56,21 +56,21 @@ export class Profile extends EventTarget {
     if (run.isTrial) return null;
     return this.write((stored) => {
       const fault = stored.save(run.engine, run.wasPlayed);
-      keepProgress(stored, run, this.#stage.hud.element);
+      keepProgress(stored, run, this.#shell.hud.element);
       return fault;
     });
   }
 
   #showProblems() {
     const notices = this.stored.notices();
-    for (const notice of notices.slice(this.#noticesShown)) this.#stage.notify(describeNotice(notice));
+    for (const notice of notices.slice(this.#noticesShown)) this.#shell.notify(describeNotice(notice));
     this.#noticesShown = notices.length;
 
     const fault = this.stored.writeFault();
     const warning = fault ? describeWriteFault(fault) : undefined;
     if (warning === this.#warning) return;
-    if (this.#warning) this.#stage.withdraw(this.#warning);
-    if (warning) this.#stage.notify(warning);
+    if (this.#warning) this.#shell.removeNotice(this.#warning);
+    if (warning) this.#shell.notify(warning);
     this.#warning = warning;
   }
 }

@@ -1,27 +1,33 @@
-// Holds the run in hand, and saves and frees it when another takes its place. A film only stands in front of it.
+// Holds the current run, and saves and frees it when another takes its place. A film hides it, and leaves it as it is.
 
 import { guarded } from '../guard.js';
 import { Run } from './run.js';
 
 /** @import { Engine } from '../core/voidwalker.js' */
-/** @import { Showing } from './film.js' */
+/** @import { FilmOptions } from './film.js' */
 /** @import { Profile } from './profile.js' */
 
 export class RunSlot {
   /** @type {Run | undefined} */
   #film;
   #profile;
+  #onChange;
   #onFailure;
 
   /**
    * @param {() => Engine} create
-   * @param {{ profile: Profile, onFailure: (error: unknown) => void }} parts
+   * @param {object} parts
+   * @param {Profile} parts.profile
+   * @param {(run: Run) => void} parts.onChange Given each run that comes into view, the first too.
+   * @param {(error: unknown) => void} parts.onFailure
    */
-  constructor(create, { profile, onFailure }) {
+  constructor(create, { profile, onChange, onFailure }) {
     this.#profile = profile;
+    this.#onChange = onChange;
     this.#onFailure = onFailure;
     /** The player's own, whether or not a film is in front of it. */
     this.held = new Run(guarded(create, onFailure));
+    onChange(this.run);
   }
 
   /** The one in view. */
@@ -37,19 +43,21 @@ export class RunSlot {
     const engine = guarded(create, this.#onFailure);
     this.close();
     this.held = new Run(engine, name);
+    this.#onChange(this.run);
   }
 
-  /** @type {(create: () => Engine, showing: Showing) => void} */
-  showFilm(create, showing) {
+  /** @type {(create: () => Engine, filmOptions: FilmOptions) => void} */
+  showFilm(create, filmOptions) {
     const engine = guarded(create, this.#onFailure);
-    this.closeFilm();
+    this.#freeFilm();
     this.save();
-    this.#film = new Run(engine, undefined, showing);
+    this.#film = new Run(engine, undefined, filmOptions);
+    this.#onChange(this.run);
   }
 
   closeFilm() {
-    this.#film?.engine.free();
-    this.#film = undefined;
+    this.#freeFilm();
+    this.#onChange(this.run);
   }
 
   save() {
@@ -57,8 +65,13 @@ export class RunSlot {
   }
 
   close() {
-    this.closeFilm();
+    this.#freeFilm();
     this.save();
     this.held.engine.free();
+  }
+
+  #freeFilm() {
+    this.#film?.engine.free();
+    this.#film = undefined;
   }
 }

@@ -1,12 +1,12 @@
-// One run: its engine, its mode, and its status as last heard.
+// One run: its engine, its mode, and its latest status.
 
-import { freeing } from '../freeing.js';
+import { useAndFree } from '../use-and-free.js';
 import { ONE_SHOT } from '../input/actions.js';
 import { MODES } from '../modes.js';
 import { Film } from './film.js';
 
 /** @import { Engine, News, Settings } from '../core/voidwalker.js' */
-/** @import { Showing } from './film.js' */
+/** @import { FilmOptions } from './film.js' */
 
 /** Of play. At the slowest game speed this is four real seconds. */
 const SECONDS_BETWEEN_SAVES = 2;
@@ -22,13 +22,13 @@ export class Run {
   /**
    * @param {Engine} engine
    * @param {string} [name] Absent for its seed.
-   * @param {Showing} [showing] If it is a film.
+   * @param {FilmOptions} [filmOptions] If it is a film.
    */
-  constructor(engine, name, showing) {
+  constructor(engine, name, filmOptions) {
     this.engine = engine;
-    this.film = showing && new Film(engine, showing);
+    this.film = filmOptions && new Film(engine, filmOptions);
     /** The result that it is played against. */
-    this.rival = freeing(engine.rival(), (rival) => rival.summary()) ?? undefined;
+    this.rival = useAndFree(engine.rival(), (rival) => rival.summary()) ?? undefined;
     this.status = /** @type {News} */ (engine.news()).status;
     this.savedAtSeconds = this.status.seconds;
     this.mode = MODES[this.status.mode];

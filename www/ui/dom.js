@@ -1,3 +1,8 @@
+// Builds elements and the controls that menus are made of.
+
+/** @typedef {() => unknown} Handler What a control does. */
+/** @typedef {HTMLElement | false | null | undefined} Part What is not there is left out of a menu. */
+
 /**
  * Builds an element. Strings become text nodes, so nothing given here is ever parsed as markup.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -32,13 +37,13 @@ export function setText(node, text) {
  * @param {string} className
  * @param {string} [text]
  */
-export const ornament = (className, text = '') =>
+export const decorative = (className, text = '') =>
   h('span', { className, ariaHidden: 'true', translate: false }, text);
 
 /** Words that a touch screen leaves out. @param {string} text */
 export const forKeys = (text) => h('span', { className: 'for-keys' }, text);
 
-/** @type {(label: string, onclick: () => unknown, className?: string, key?: string) => HTMLButtonElement} */
+/** @type {(label: string, onclick: Handler, className?: string, key?: string) => HTMLButtonElement} */
 export const button = (label, onclick, className = '', key = '') =>
   h('button', { className, onclick: () => void onclick() }, label, key && forKeys(` (${key})`));
 
@@ -95,8 +100,8 @@ export function live(element, update) {
 }
 
 /** Marks a menu that interrupts play: see menu-layer.js. @param {HTMLElement} menu */
-export function sudden(menu) {
-  menu.classList.add('sudden');
+export function interrupting(menu) {
+  menu.classList.add('interrupting');
   menu.tabIndex = -1;
   return menu;
 }

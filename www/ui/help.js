@@ -1,7 +1,7 @@
 // The legend and the controls of each mode, with the keys that are bound now.
 
 import { keyName } from '../input/key-names.js';
-import { h, ornament } from './dom.js';
+import { h, decorative } from './dom.js';
 
 /** @import { Settings } from '../core/voidwalker.js' */
 /** @import { Action } from '../input/actions.js' */
@@ -33,7 +33,7 @@ export function help({ mode, status }, { keys, verticalLook }, isInFull) {
     { className: 'help' },
     h('dl', { className: 'for-keys' }, ...controls, entry([cap('Esc')], 'Pause')),
     h('p', { className: 'for-touch' }, `Left thumb moves. Right thumb turns. ${mode.helpNotes?.touch ?? ''}`),
-    h('dl', {}, ...legend.map(([name, symbol, meaning]) => entry([ornament(name, symbol)], meaning))),
+    h('dl', {}, ...legend.map(([name, symbol, meaning]) => entry([decorative(name, symbol)], meaning))),
     h(
       'p',
       { className: 'note for-keys' },

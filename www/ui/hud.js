@@ -1,18 +1,17 @@
 // What is shown around the view during play: the status bar, prompts, lessons and messages.
 
-import { PAD_BUTTONS } from '../input/gamepad.js';
+import { PAD_BUTTONS, TOUCH_BUTTONS } from '../input/button-names.js';
 import { keyName } from '../input/key-names.js';
-import { TOUCH_BUTTONS } from '../input/touch.js';
 import { LESSONS } from '../modes/fighting.js';
 import { Banner } from './banner.js';
 import { Captions } from './captions.js';
-import { h, ornament, setText } from './dom.js';
+import { h, decorative, setText } from './dom.js';
 import { RaceLine } from './race-line.js';
 import { StatusBar } from './status-bar.js';
 import { adviceOn, describeEvent, describePrompt } from './wording.js';
 
 /** @import { Keys } from '../input/actions.js' */
-/** @import { Device } from '../input/controls.js' */
+/** @import { Device } from '../input/button-names.js' */
 /** @import { Lesson, Mode, Offer } from '../modes/mode.js' */
 /** @import { Run } from '../session/run.js' */
 /** @import { News, Status } from '../core/voidwalker.js' */
@@ -45,7 +44,7 @@ export class Hud {
   #lesson = hint('lesson');
   /** @type {{ lesson?: Lesson, until: number }} */
   #taught = { until: 0 };
-  #boss = ornament('boss enemy');
+  #boss = decorative('boss enemy');
   #messages = h('div', { className: 'messages', role: 'log' });
   /** The first message is written behind the title, before the player's device is known. */
   #opening = new Text();
@@ -118,7 +117,7 @@ export class Hud {
     this.#banner.showPlace(mode.place?.(status));
     this.#showOffer(offer);
     this.#showHint(this.#prompt, [
-      offer?.canPay === false || mode.isPromptMoot?.(status) ? '' : prompt,
+      offer?.canPay === false || mode.hidesPrompt?.(status) ? '' : prompt,
       this.device === 'touch' ? [] : ['interact'],
     ]);
     this.#showLesson(mode.lesson?.(status), status);
@@ -171,8 +170,8 @@ export class Hud {
     if (lesson !== this.#taught.lesson && seconds >= this.#taught.until)
       this.#taught = { lesson, until: seconds + stay };
     // A prompt already says what that key would do.
-    const isMoot = this.#taught.lesson === LESSONS.attack && prompt;
-    this.#showHint(this.#lesson, (!isMoot && this.#taught.lesson) || ['', []]);
+    const isRedundant = this.#taught.lesson === LESSONS.attack && prompt;
+    this.#showHint(this.#lesson, (!isRedundant && this.#taught.lesson) || ['', []]);
   }
 
   /** @param {Offer | undefined} offer */

@@ -1,9 +1,9 @@
 // Shows one menu at a time, and lets keys and gamepads work it.
 //
 // A menu marks its obvious control `primary` and its way out `back`. One that interrupts play is
-// `sudden`: it focuses no control, and ignores the fight's keys and buttons until they have rested.
+// `interrupting`: it focuses no control, and ignores the fight's keys and buttons until none has been pressed for a moment.
 
-import { isShortcut } from '../input/keyboard.js';
+import { isShortcut } from '../input/actions.js';
 import { h } from './dom.js';
 
 const CONTROLS = 'button:enabled, input:not([hidden]), select, a[href]';
@@ -41,7 +41,7 @@ export class MenuLayer {
     // Firefox clicks a button as Space comes up, whatever became of its going down.
     host.addEventListener(
       'keyup',
-      (event) => event.key === ' ' && this.#find('.sudden') && event.preventDefault(),
+      (event) => event.key === ' ' && this.#find('.interrupting') && event.preventDefault(),
       { signal },
     );
     this.element.addEventListener('pointerdown', () => this.ignoresFightInput(), { signal });
@@ -67,7 +67,9 @@ export class MenuLayer {
     this.element.replaceChildren(...(menu ? [menu] : []));
     this.element.scrollTop = 0;
     if (hadFocus)
-      this.#find(menu?.matches('.sudden') ? '.sudden' : '.primary')?.focus({ preventScroll: true });
+      this.#find(menu?.matches('.interrupting') ? '.interrupting' : '.primary')?.focus({
+        preventScroll: true,
+      });
   }
 
   /** Brings the menu's `live` parts up to date. */
@@ -80,7 +82,7 @@ export class MenuLayer {
 
   /** Call it for each input that may be carrying on from the fight: one that is ignored starts the wait anew. */
   ignoresFightInput() {
-    const [wait] = this.#find('.sudden')?.getAnimations() ?? [];
+    const [wait] = this.#find('.interrupting')?.getAnimations() ?? [];
     if (!wait || wait.playState === 'finished') return false;
     wait.currentTime = 0;
     return true;
@@ -178,9 +180,9 @@ export class MenuLayer {
     }
   }
 
-  /** @param {KeyboardEvent} event Space is an attack, so it never chooses in a sudden menu. */
+  /** @param {KeyboardEvent} event Space is an attack, so it never chooses in an interrupting menu. */
   #isFromTheFight({ key, code }) {
     const isFightKey = key === ' ' || key.startsWith('Arrow') || (key !== 'Tab' && this.#isBound(code));
-    return (isFightKey && this.ignoresFightInput()) || (key === ' ' && Boolean(this.#find('.sudden')));
+    return (isFightKey && this.ignoresFightInput()) || (key === ' ' && Boolean(this.#find('.interrupting')));
   }
 }

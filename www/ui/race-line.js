@@ -1,4 +1,4 @@
-// The HUD's word on a race: whether the player is ahead, and where the ghost has got to.
+// The HUD's line for a race: whether the player is ahead, and where the ghost has got to.
 
 import { standingOf } from '../challenge/verdict.js';
 import { h, setText } from './dom.js';

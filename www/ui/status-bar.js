@@ -1,6 +1,6 @@
 // The figures along the foot of the view.
 
-import { h, ornament, setText } from './dom.js';
+import { h, decorative, setText } from './dom.js';
 
 /** @import { Mode } from '../modes/mode.js' */
 /** @import { Status } from '../core/voidwalker.js' */
@@ -19,7 +19,7 @@ export class StatusBar {
     const last = h('div', { className: 'seed' }, label, h('dd', {}, h('bdi', { translate: false }, name)));
     this.element.replaceChildren(last);
     this.#updaters = mode.figures.map(({ className, label, read, gauge }) => {
-      const [lit, unlit, text] = [ornament('full'), ornament('empty'), h('span')];
+      const [lit, unlit, text] = [decorative('full'), decorative('empty'), h('span')];
       const term = h('dt');
       const figure = h('div', { className }, term, h('dd', {}, lit, unlit, text));
       last.before(figure);

@@ -12,7 +12,7 @@ const POLLING = { polling: 20 };
 
 /** Runs in the page. The button or label that can be seen and whose text matches `source`. */
 function controlNamed(source) {
-  for (const guard of game.shadowRoot.querySelector('.sudden')?.getAnimations() ?? []) guard.finish();
+  for (const guard of game.shadowRoot.querySelector('.interrupting')?.getAnimations() ?? []) guard.finish();
   return [...game.shadowRoot.querySelectorAll('button, label')].find(
     (each) => each.checkVisibility() && new RegExp(source, 'i').test(each.ariaLabel ?? each.textContent),
   );

@@ -27,13 +27,15 @@ export const INSTRUMENTS = {
 const RELEASE_SECONDS = 0.35;
 /** A note is within a thousandth of silence after this many time constants. */
 const DECAYS = 7;
+/** @typedef {[instrument: keyof typeof INSTRUMENTS, hertz: number, seconds: number, loudness: number]} Note */
+
 /** A note that dies away must begin louder, to seem as loud as one that is held. */
 const STRIKE = 2.2;
 
 /**
  * @param {AudioNode} output
  * @param {number} start
- * @param {import('./score.js').Note} note
+ * @param {Note} note
  */
 export function playNote(output, start, [name, frequency, seconds, loudness]) {
   const { context } = output;

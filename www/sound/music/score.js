@@ -1,6 +1,6 @@
 // Arranges a piece: which notes fall on each of its steps, for a given danger.
 
-/** @typedef {[instrument: Piece['band'][0], hertz: number, seconds: number, loudness: number]} Note */
+/** @import { Note } from './instruments.js' */
 /** @import { Piece } from './pieces.js' */
 
 const BARS_A_VERSE = 8;

@@ -1,96 +1,102 @@
 // Choosing a dungeon, making one, and being told what is wrong with one.
 
-import { fromExample, fromFile, fromText, STARTER } from '../../dungeon/sources.js';
-import { entriesOf } from '../../map/folder.js';
+import { STARTER } from '../../dungeon/sources.js';
 import { button, dialog, h, row } from '../dom.js';
 import { describeRun } from '../storage-wording.js';
 import { pickerButton } from '../transfer.js';
-import { draftsButton, fileList, refusalDialog } from './opening.js';
+import { fileList, refusalDialog } from './opening.js';
 
-/** @import { DungeonEditor } from '../../dungeon/editor.js' */
+/** @import { Draft, SavedRun } from '../../core/voidwalker.js' */
 /** @import { DungeonError } from '../../dungeon/reader.js' */
-/** @import { Example, Source } from '../../dungeon/sources.js' */
+/** @import { Example } from '../../dungeon/sources.js' */
 /** @import { Run } from '../../session/run.js' */
-/** @import { MenuContext } from '../menus.js' */
-/** @typedef {Pick<MenuContext, 'dungeons' | 'navigation'>} DungeonContext */
+/** @import { Handler } from '../dom.js' */
 
 /**
  * The title screen's part. One who came for a dungeon is led to play it, and anyone else to make one.
- * @param {MenuContext} context
+ * @param {object} props
+ * @param {Run} props.run
+ * @param {Draft | undefined} props.latestDraft
+ * @param {SavedRun | undefined} props.saved A run of this dungeon.
+ * @param {Handler} props.start
+ * @param {(name: string) => void} props.continueRun
+ * @param {Handler} props.editLevel
+ * @param {(draft: Draft) => unknown} props.editDraft
+ * @param {Handler} props.editNew
+ * @param {(file: File) => unknown} props.openFile
+ * @param {Handler} props.showExamples
+ * @param {Handler | undefined} props.showDrafts
  */
-export function dungeonChoices({ dungeons, game, navigation, profile }) {
-  const { engine, name, status } = game.run;
-  const [latest] = dungeons.drafts;
-  const saved = profile.stored.saves().runs.find((run) => run.status.custom?.hash === status.custom?.hash);
+export function dungeonChoices({ run: { engine, name }, latestDraft: latest, saved, ...commands }) {
   const isStarter = engine.dungeonText() === STARTER;
   const pitch = isStarter
     ? ['Type a dungeon, and it is a game.']
     : [h('b', { translate: false }, h('bdi', {}, name)), ': a dungeon that someone typed.'];
   const choices = isStarter
-    ? [latest && button(`Go on making: ${latest.name}`, () => dungeons.editDraft(latest), 'wide')]
+    ? [latest && button(`Go on making: ${latest.name}`, () => commands.editDraft(latest), 'wide')]
     : [
         saved &&
-          button(`Continue: ${describeRun(saved, 'custom')}`, () => game.continueRun(saved.name), 'wide'),
-        button(`Play: ${name}`, () => game.resume(), 'wide'),
-        button(latest?.original === engine.dungeonText() ? 'Go on editing' : 'Edit its text', () =>
-          dungeons.editLevel(),
+          button(`Continue: ${describeRun(saved, 'custom')}`, () => commands.continueRun(saved.name), 'wide'),
+        button(`Play: ${name}`, commands.start, 'wide'),
+        button(
+          latest?.original === engine.dungeonText() ? 'Go on editing' : 'Edit its text',
+          commands.editLevel,
         ),
       ];
-  const starts = row(
-    ...choices,
-    button('Make a dungeon', () => dungeons.editNew()),
-  );
+  const starts = row(...choices, button('Make a dungeon', commands.editNew));
   starts.firstElementChild?.classList.add('primary', 'wide');
   return [
     h('p', { className: 'pitch' }, ...pitch),
     starts,
     row(
-      button('Examples', () => dungeons.showExamples()),
-      pickerButton('Open a file', {}, (files) => dungeons.play(fromFile(entriesOf(files)[0]))),
-      draftsButton(dungeons, navigation),
+      button('Examples', commands.showExamples),
+      pickerButton('Open a file', {}, ([file]) => commands.openFile(file)),
+      commands.showDrafts && button('Drafts', commands.showDrafts),
     ),
   ];
 }
 
-/** For the pause menu, in any mode whose level has a text. @param {Pick<MenuContext, 'dungeons' | 'game'>} context */
-export const editButton = ({ dungeons, game }) =>
-  ['abyss', 'descent', 'custom'].includes(game.run.status.mode) &&
-  button('Edit this level', () => dungeons.editLevel());
-
-/** @type {(context: DungeonContext, examples: Example[]) => void} */
-export function showExamples({ dungeons, navigation }, examples) {
+/** @param {{ examples: Example[], play: (example: Example) => unknown, edit: (example: Example) => unknown, back: Handler }} props */
+export function examplesMenu({ examples, play, edit, back }) {
   const lines = examples.map((example) => {
-    const source = fromExample(example);
-    const play = button(example.title, () => dungeons.play(source));
-    const edit = button('Edit', () => dungeons.edit(source));
-    play.append(h('small', { className: 'note' }, example.about));
-    edit.setAttribute('aria-label', `Edit ${example.title}`);
-    return h('li', { className: 'example' }, play, edit);
+    const playButton = button(example.title, () => play(example));
+    const editButton = button('Edit', () => edit(example));
+    playButton.append(h('small', { className: 'note' }, example.about));
+    editButton.setAttribute('aria-label', `Edit ${example.title}`);
+    return h('li', { className: 'example' }, playButton, editButton);
   });
-  navigation.show(fileList('Examples', navigation, lines));
+  return fileList('Examples', back, lines);
 }
 
-/** @type {(context: DungeonContext, source: Source, error: DungeonError, text?: string) => HTMLElement} */
-export const refusalMenu = ({ dungeons, navigation }, source, error, text) =>
+/**
+ * @param {object} props
+ * @param {string} props.name
+ * @param {DungeonError} props.error
+ * @param {Handler | undefined} props.edit Absent if no text could be read.
+ * @param {Handler} props.retry
+ * @param {Handler} props.back
+ */
+export const refusalMenu = ({ name, error, edit, retry, back }) =>
   refusalDialog(
     'dungeon',
-    source.name,
+    name,
     error,
     row(
-      text !== undefined &&
-        error.code !== 'too-large' &&
-        button('Mend it in the editor', () => dungeons.edit(fromText(source.name, text))),
-      error.code === 'unreadable' && button('Try again', () => dungeons.play(source)),
-      button('Back', navigation.home, 'primary back'),
+      edit && error.code !== 'too-large' && button('Mend it in the editor', edit),
+      error.code === 'unreadable' && button('Try again', retry),
+      button('Back', back, 'primary back'),
     ),
   );
 
-/** How an author's try ends. It fits beside the editor. @type {(editor: DungeonEditor, run: Run) => HTMLElement} */
-export const trialMenu = (editor, { end, status }) =>
+/**
+ * How an author's try ends. It fits beside the editor.
+ * @param {{ run: Run, playAgain: Handler, returnToText: Handler }} props
+ */
+export const trialMenu = ({ run: { end, status }, playAgain, returnToText }) =>
   dialog(
     end?.ending(status).title ?? '',
     row(
-      button('Again', () => editor.play(), 'primary', 'Enter'),
-      button('Back to the text', () => editor.returnToText(), 'back', 'Esc'),
+      button('Again', playAgain, 'primary', 'Enter'),
+      button('Back to the text', returnToText, 'back', 'Esc'),
     ),
   );

@@ -1,41 +1,62 @@
 // The end of a run: lost, or won.
 
-import { freeing } from '../../freeing.js';
 import { button, dialog, h, row, statusLine } from '../dom.js';
-import { saveAndQuit } from './quit.js';
-import { lastMomentsButton, replaysButton, resultButton, verdictLine } from './replays.js';
+import { TICKS_PER_SECOND } from '../wording.js';
+import { resultButton, verdictLine } from './replays.js';
 import { describeBest, relicList, summary } from './summary.js';
 
+/** @import { Best } from '../../core/voidwalker.js' */
 /** @import { Ending } from '../../modes/mode.js' */
-/** @import { MenuContext } from '../menus.js' */
+/** @import { Run } from '../../session/run.js' */
+/** @import { Handler, Part } from '../dom.js' */
 
-/** @param {MenuContext} context */
-export function endMenu(context) {
-  const { game, profile, sharing } = context;
-  const { run } = game;
+const LAST_MOMENTS = 10 * TICKS_PER_SECOND;
+
+/**
+ * What only some modes have.
+ * @typedef {object} EndExtras
+ * @property {string} [dailyResult] Said in place of the record, for which a daily does not compete.
+ * @property {Part} [note] Shown under the figures.
+ * @property {Handler} [playSameSeed]
+ * @property {Handler} [editLevel]
+ */
+
+/**
+ * @typedef {object} Props
+ * @property {Run} run
+ * @property {Best | null | undefined} record The one that the run competes for.
+ * @property {Handler} playOn After a victory, in a mode that is endless.
+ * @property {Handler} playAgain
+ * @property {Handler} quit
+ * @property {(tick: number) => void} watchFrom
+ * @property {Handler} showReplays
+ */
+
+/** @param {Props & EndExtras} props */
+export function endMenu({ run, record, dailyResult, note, playSameSeed, editLevel, ...commands }) {
   const { status, engine, rival } = run;
   const end = /** @type {Ending} */ (run.end);
   const [{ title, story, grade }, report] = [end.ending(status), statusLine()];
   const goesOn = status.phase === 'won' && end.isEndless;
-  const standing =
-    end.describeStanding?.(context) ??
+  const recordLine =
+    dailyResult ??
     end.whyUnranked?.(status) ??
-    `${engine.hasSetRecord() ? 'A new record. ' : ''}${describeBest(profile, run)}`;
-  const playAgain = () =>
-    rival ? freeing(engine.rival(), (same) => sharing.race(same)) : end.playAgain(context);
+    `${engine.hasSetRecord() ? 'A new record. ' : ''}${describeBest(run, record)}`;
+  const watchEnd = () => commands.watchFrom(Math.max(0, engine.state().tick - LAST_MOMENTS));
 
   const extras = row(
-    lastMomentsButton(context),
-    replaysButton(context),
-    ...((!rival && end.endChoices?.(context)) || []),
+    !engine.whyNoReplay() && button('Last ten seconds', watchEnd),
+    button('Replays', commands.showReplays),
+    !rival && playSameSeed && button('Same seed', playSameSeed),
+    !rival && editLevel && button('Edit this level', editLevel),
   );
   extras.classList.add('quiet');
   const choices = row(
     goesOn
-      ? button('Go deeper', () => game.resume(), 'primary', 'Enter')
-      : button('Again', playAgain, 'primary', 'Enter'),
+      ? button('Go deeper', commands.playOn, 'primary', 'Enter')
+      : button('Again', commands.playAgain, 'primary', 'Enter'),
     resultButton(run, report),
-    button('Title', () => saveAndQuit(context), goesOn ? '' : 'back'),
+    button('Title', commands.quit, goesOn ? '' : 'back'),
   );
   choices.classList.add('choices');
   const menu = dialog(
@@ -44,8 +65,8 @@ export function endMenu(context) {
     grade ? h('p', { className: 'grade' }, 'Grade', h('b', {}, grade)) : undefined,
     summary(run),
     verdictLine(run),
-    h('p', { className: 'pitch' }, standing),
-    ...(end.endNotes?.(context) ?? []),
+    h('p', { className: 'pitch' }, recordLine),
+    note,
     extras,
     choices,
     report,

@@ -1,4 +1,4 @@
-// The controls of a film. It is a menu, and so a gamepad works it, but the film rolls on behind it.
+// The controls of a film. It is a menu, and so a gamepad works it, but the film plays on behind it.
 
 import { describeOutcome } from '../../challenge/result.js';
 import { button, h, setText } from '../dom.js';
@@ -6,7 +6,7 @@ import { onShortcut } from '../menu-layer.js';
 import { clock, secondsOf, TICKS_PER_SECOND } from '../wording.js';
 
 /** @import { Film } from '../../session/film.js' */
-/** @import { MenuContext } from '../menus.js' */
+/** @import { Handler } from '../dom.js' */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SKIP = 5 * TICKS_PER_SECOND;
@@ -20,8 +20,8 @@ function list(ariaLabel, names, onChoose) {
   return select;
 }
 
-/** @type {(game: MenuContext['game'], film: Film) => HTMLElement} */
-export function filmBar(game, film) {
+/** @param {{ film: Film, isPlaying: () => boolean, toggle: Handler, seek: (tick: number) => void, leave: Handler }} props */
+export function filmBar({ film, isPlaying, toggle, seek, leave }) {
   const { summary, length, isLooping } = film;
   const starts = [0, ...summary.splits];
   const placeAt = (/** @type {number} */ tick) =>
@@ -29,8 +29,7 @@ export function filmBar(game, film) {
       0,
       starts.findLastIndex((start) => start <= tick),
     );
-  const jumpTo = (/** @type {number} */ place) => place in starts && game.seek(starts[place]);
-  const toggle = () => (game.phase === 'playing' ? game.pause() : game.resume());
+  const jumpTo = (/** @type {number} */ place) => place in starts && seek(starts[place]);
   /** @param {number} index */
   function setSpeed(index) {
     film.speed = SPEEDS[index] ?? film.speed;
@@ -54,7 +53,7 @@ export function filmBar(game, film) {
     type: 'range',
     ariaLabel: 'Time',
     max: String(length),
-    oninput: () => game.seek(slider.valueAsNumber),
+    oninput: () => seek(slider.valueAsNumber),
   });
   const [time, result] = [h('span'), h('p', { className: 'result', role: 'status' })];
   const controls = h(
@@ -64,7 +63,7 @@ export function filmBar(game, film) {
     play,
     speeds,
     places,
-    button(isLooping ? 'Race it' : 'Leave', () => game.leaveFilm(), 'back'),
+    button(isLooping ? 'Race it' : 'Leave', leave, 'back'),
   );
   const bar = h('div', { className: 'film', role: 'group', ariaLabel: 'Replay' }, result, controls);
   bar.classList.toggle('is-looping', isLooping);
@@ -73,12 +72,12 @@ export function filmBar(game, film) {
   /** @type {Record<string, () => unknown>} */
   const shortcuts = {
     k: toggle,
-    ArrowLeft: () => game.seek(film.tick - SKIP),
-    ArrowRight: () => game.seek(film.tick + SKIP),
+    ArrowLeft: () => seek(film.tick - SKIP),
+    ArrowRight: () => seek(film.tick + SKIP),
     PageUp: () => jumpTo(placeAt(film.tick - JUST_BEGUN)),
     PageDown: () => jumpTo(placeAt(film.tick) + 1),
-    Home: () => game.seek(0),
-    End: () => game.seek(length),
+    Home: () => seek(0),
+    End: () => seek(length),
     '-': () => setSpeed(speeds.selectedIndex - 1),
     '+': () => setSpeed(speeds.selectedIndex + 1),
     '=': () => setSpeed(speeds.selectedIndex + 1),
@@ -94,7 +93,7 @@ export function filmBar(game, film) {
   let [shownTick, shownLabel] = [-Infinity, ''];
   film.onFrame = () => {
     const { tick, isOver } = film;
-    const label = game.phase === 'playing' ? 'Pause' : isOver ? 'Again' : 'Play';
+    const label = isPlaying() ? 'Pause' : isOver ? 'Again' : 'Play';
     const place = placeAt(tick);
     if (secondsOf(tick) === secondsOf(shownTick) && label === shownLabel && place === places.selectedIndex)
       return;

@@ -1,4 +1,4 @@
-// What greets whoever is sent a run: what there is to beat, or why it cannot be played.
+// What is shown to whoever is sent a run: what there is to beat, or why it cannot be played.
 
 import { REASONS } from '../../challenge/error.js';
 import {
@@ -7,31 +7,43 @@ import {
   describeResult,
   describeStart,
   describeTally,
-  drawRoad,
+  drawProgressBar,
 } from '../../challenge/result.js';
 import { verdictOn } from '../../challenge/verdict.js';
 import { dailySeed } from '../../core/voidwalker.js';
-import { freeing } from '../../freeing.js';
 import { rankedTryButton } from '../../journal/daily.js';
 import { dayOf } from '../../modes/abyss/terms.js';
-import { button, dialog, h, ornament, row } from '../dom.js';
+import { button, dialog, h, decorative, row } from '../dom.js';
 import { help } from '../help.js';
 import { clock } from '../wording.js';
 
-/** @import { Invitation } from '../../challenge/sharing.js' */
-/** @import { ReplayFault, RunSummary, SharedRun } from '../../core/voidwalker.js' */
-/** @import { MenuContext, Navigation } from '../menus.js' */
+/** @import { ReplayFault, RunSummary, SavedRun, Settings, SharedRun } from '../../core/voidwalker.js' */
+/** @import { DailyCommands } from '../../journal/daily.js' */
+/** @import { Run } from '../../session/run.js' */
+/** @import { Handler } from '../dom.js' */
+
+/**
+ * A run that was sent.
+ * @typedef {object} Invitation
+ * @property {SharedRun} shared
+ * @property {Run} run Its start, which is shown behind the menu.
+ * @property {'link' | 'file' | 'own'} origin
+ */
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** @type {(text: string | false | undefined, className?: string) => HTMLElement | undefined} */
 const line = (text, className = 'note') => (text ? h('p', { className }, text) : undefined);
-const backButton = (/** @type {Navigation} */ navigation) => button('Back', navigation.home, 'primary back');
 
 /** @param {RunSummary} summary */
 const resultCard = (summary) => [
   h('p', { className: 'note' }, h('bdi', { translate: false }, describeStart(summary))),
-  h('p', { className: 'feat' }, ornament('road', drawRoad(summary)), h('b', {}, describeOutcome(summary))),
+  h(
+    'p',
+    { className: 'feat' },
+    decorative('road', drawProgressBar(summary)),
+    h('b', {}, describeOutcome(summary)),
+  ),
   line([describeTally(summary), summary.build.join(', ')].filter(Boolean).join(' · '), 'pitch tally'),
 ];
 
@@ -46,37 +58,41 @@ function describeDay(summary) {
 }
 
 /**
- * The save of a race against this very run, so that following its link again does not start it afresh.
- * @type {(context: MenuContext, shared: SharedRun) => import('../../core/voidwalker.js').SavedRun | undefined}
+ * @param {object} props
+ * @param {Invitation} props.invitation
+ * @param {Settings} props.settings
+ * @param {RunSummary | undefined} props.best The player's own, from the same start.
+ * @param {SavedRun | undefined} props.saved A race against this very run.
+ * @param {DailyCommands} props.daily
+ * @param {Handler} props.start
+ * @param {(name: string) => void} props.continueRun
+ * @param {Handler} props.watch
+ * @param {Handler} props.quit
  */
-function savedRace({ game, profile: { stored } }, shared) {
-  const [{ mode, seed }, challenge] = [game.state(), String(shared.challengeBytes())];
-  const rivalIn = (/** @type {string} */ name) =>
-    freeing(stored.continueRun(name), (engine) =>
-      freeing(engine.rival(), (rival) => String(rival.challengeBytes())),
-    );
-  return stored
-    .saves()
-    .runs.find((run) => run.status.mode === mode && run.seed === seed && rivalIn(run.name) === challenge);
-}
-
-/** @type {(context: MenuContext, invitation: Invitation) => HTMLElement} */
-export function invitationMenu(context, { shared, origin }) {
-  const { game, profile, preferences, sharing } = context;
+export function invitationMenu({
+  invitation,
+  settings,
+  best,
+  saved,
+  daily,
+  start,
+  continueRun,
+  watch,
+  quit,
+}) {
+  const { shared, run, origin } = invitation;
   const [summary, hasReplay] = [/** @type {RunSummary} */ (shared.summary()), shared.hasReplay()];
-  const best = origin !== 'own' && freeing(profile.stored.bestFor(game.run.engine), (run) => run.summary());
-  const saved = savedRace(context, shared);
   const [first, ...others] = [
     saved &&
       button(`Continue: depth ${saved.status.level}, ${clock(saved.status.seconds)}`, () =>
-        game.continueRun(saved.name),
+        continueRun(saved.name),
       ),
-    origin === 'file' && button('Watch', () => sharing.watch(shared)),
-    button(hasReplay ? 'Race the ghost' : saved ? 'Start afresh' : 'Take the challenge', () => game.resume()),
-    origin !== 'file' && hasReplay && button('Watch', () => sharing.watch(shared)),
+    origin === 'file' && button('Watch', watch),
+    button(hasReplay ? 'Race the ghost' : saved ? 'Start afresh' : 'Take the challenge', start),
+    origin !== 'file' && hasReplay && button('Watch', watch),
   ].flatMap((control) => control || []);
   first.className = 'primary wide';
-  const standing = best && ['ahead of', 'level with', 'behind'][1 - verdictOn(best, summary).lead];
+  const comparison = best && ['ahead of', 'level with', 'behind'][1 - verdictOn(best, summary).lead];
 
   const menu = dialog(
     { link: 'Can you beat this?', file: 'A replay', own: 'Your best' }[origin],
@@ -85,15 +101,15 @@ export function invitationMenu(context, { shared, origin }) {
       hasReplay && !shared.isAsClaimed() && 'It claimed another result. This is what playing it gave.',
       'pitch enemy',
     ),
-    line(best ? `Your best here, ${describeResult(best)}, is ${standing} it.` : undefined, 'pitch'),
+    line(best ? `Your best here, ${describeResult(best)}, is ${comparison} it.` : undefined, 'pitch'),
     line(describeDay(summary), 'pitch'),
     row(
       first,
       ...others,
-      summary.terms && summary.seed === dailySeed() && rankedTryButton(context),
-      button('Title', () => game.quitToTitle(), 'back'),
+      summary.terms && summary.seed === dailySeed() && rankedTryButton(daily),
+      button('Title', quit, 'back'),
     ),
-    help(game.run, preferences.values),
+    help(run, settings),
   );
   menu.classList.add('invitation');
   return menu;
@@ -101,36 +117,31 @@ export function invitationMenu(context, { shared, origin }) {
 
 /**
  * A run whose result can be read, but which cannot be played.
- * @type {(context: Pick<MenuContext, 'game' | 'navigation' | 'dungeons' | 'sharing'>, shared: SharedRun) => HTMLElement}
+ * @param {{ summary: RunSummary, fault: ReplayFault, playAnyway: Handler | undefined, back: Handler }} props
  */
-export function unplayableMenu({ game, navigation, dungeons, sharing }, shared) {
-  const [summary, fault] = [
-    /** @type {RunSummary} */ (shared.summary()),
-    /** @type {ReplayFault} */ (shared.fault()),
-  ];
-  const [{ mode, seed, depth, difficulty, rules }, text] = [summary, shared.dungeonText()];
-  const play = () =>
-    text
-      ? dungeons.load(text).catch((error) => navigation.notify(error.message))
-      : game.start({ mode, seed, level: depth, variant: difficulty ?? 'normal' });
-  const canStart = fault === 'other-rules' && (text || mode === 'abyss');
+export function unplayableMenu({ summary, fault, playAnyway, back }) {
   const menu = dialog(
-    fault === 'other-rules' ? `A run under rules ${rules}` : 'This run cannot be played',
+    fault === 'other-rules' ? `A run under rules ${summary.rules}` : 'This run cannot be played',
     ...resultCard(summary),
     line(`${REASONS[fault]} The result is as it claims.`, 'pitch'),
     row(
-      canStart && button('Play it under today’s rules', () => sharing.askIfCostly(play), 'primary'),
-      button('Back', navigation.home, canStart ? 'back' : 'primary back'),
+      playAnyway && button('Play it under today’s rules', playAnyway, 'primary'),
+      button('Back', back, playAnyway ? 'back' : 'primary back'),
     ),
   );
   menu.classList.add('invitation');
   return menu;
 }
 
-/** @type {(navigation: Navigation, name: string, reason: string) => HTMLElement} */
-export function refusalMenu(navigation, name, reason) {
+/** @param {{ name: string, reason: string, back: Handler }} props */
+export function refusalMenu({ name, reason, back }) {
   const what = h('p', { className: 'pitch' }, h('bdi', {}, name), ' was not opened.');
-  const menu = dialog('No run to play', what, line(reason, 'pitch'), row(backButton(navigation)));
+  const menu = dialog(
+    'No run to play',
+    what,
+    line(reason, 'pitch'),
+    row(button('Back', back, 'primary back')),
+  );
   menu.setAttribute('role', 'alertdialog');
   return menu;
 }

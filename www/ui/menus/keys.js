@@ -1,17 +1,16 @@
 // Remapping the keys.
 
-import { actionOf, ACTIONS, ALL_ACTIONS, KEYS_PER_ACTION } from '../../input/actions.js';
+import { actionOf, ACTIONS, ALL_ACTIONS, isShortcut, KEYS_PER_ACTION } from '../../input/actions.js';
 import { keyName } from '../../input/key-names.js';
-import { isShortcut } from '../../input/keyboard.js';
 import { button, dialog, h, live, row, statusLine } from '../dom.js';
 import { resetButton } from './undo.js';
 
 /** @import { Action } from '../../input/actions.js' */
-/** @import { MenuContext } from '../menus.js' */
+/** @import { Handler } from '../dom.js' */
+/** @import { Resettable } from './undo.js' */
 
-/** @type {(context: Pick<MenuContext, 'preferences' | 'profile'>, back: () => void) => HTMLElement} */
-export function keysMenu(context, back) {
-  const [{ profile }, settings] = [context, context.preferences.values];
+/** @param {Resettable & { bindKey: (action: Action, slot: number, code?: string) => void, back: Handler }} props */
+export function keysMenu({ settings, bindKey, reset, undo, back }) {
   const report = statusLine();
   report.textContent = 'Choose a key to change it.';
 
@@ -23,7 +22,7 @@ export function keysMenu(context, back) {
    */
   function bind(action, slot, code) {
     const loser = code && actionOf(settings.keys, code);
-    profile.write((stored) => stored.bindKey(action, slot, code));
+    bindKey(action, slot, code);
     if (!code) return 'Cleared.';
     const left = loser && (settings.keys[loser].map(keyName).join(' and ') || 'no key');
     const conflict =
@@ -83,7 +82,7 @@ export function keysMenu(context, back) {
     'Keys',
     row(
       button('Done', back, 'primary back'),
-      resetButton(context, report, 'The keys are as they came.', (stored) => stored.resetKeys()),
+      resetButton({ settings, reset, undo }, report, 'The keys are as they came.'),
     ),
     report,
     h('div', { className: 'keys' }, ...lines),

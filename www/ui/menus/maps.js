@@ -1,109 +1,110 @@
 // Choosing a map, and being told what is wrong with one.
 
 import { entriesOf } from '../../map/folder.js';
-import { fromSample, SAMPLES } from '../../map/sources.js';
+import { SAMPLES } from '../../map/sources.js';
 import { button, row } from '../dom.js';
 import { pickerButton } from '../transfer.js';
-import { draftsButton, fileLine, fileList, refusalDialog } from './opening.js';
+import { fileLine, fileList, refusalDialog } from './opening.js';
 
 /** @import { MapError } from '../../map/error.js' */
-/** @import { Entry } from '../../map/folder.js' */
-/** @import { Source } from '../../map/sources.js' */
-/** @import { MenuContext } from '../menus.js' */
-/** @typedef {Pick<MenuContext, 'maps' | 'navigation'>} MapContext */
+/** @import { Entry } from '../../map/source.js' */
+/** @import { Handler } from '../dom.js' */
+/** @typedef {(entries: Entry[]) => unknown} TakeFiles */
+/** @typedef {{ edit: Handler, showList?: Handler, showDrafts?: Handler }} MapCommands An empty list has no command. */
 
 /**
  * The title screen's part.
- * @param {MapContext & Pick<MenuContext, 'game'>} context
+ * @param {MapCommands & { current: string, start: Handler, openSample: (file: string) => unknown, openFiles: TakeFiles }} props
  */
-export function mapChoices(context) {
-  const { maps, game } = context;
-  const current = maps.source?.name ?? '';
+export function mapChoices({ current, start, openSample, openFiles, edit, showList, showDrafts }) {
   const others = Object.entries(SAMPLES).filter(([file]) => file !== current);
   return [
     row(
-      button(
-        `Start: ${new Map(Object.entries(SAMPLES)).get(current) ?? current}`,
-        () => game.resume(),
-        'primary wide',
-      ),
-      ...others.map(([file, name]) => button(name, () => maps.open(fromSample(file)))),
+      button(`Start: ${new Map(Object.entries(SAMPLES)).get(current) ?? current}`, start, 'primary wide'),
+      ...others.map(([file, name]) => button(name, () => openSample(file))),
     ),
     row(
-      ...openButtons(context),
-      button('Edit or paste', () => maps.edit()),
-      mapListButton(context),
-      draftsButton(context.maps, context.navigation),
+      ...openButtons(openFiles),
+      button('Edit or paste', edit),
+      listButton(showList),
+      showDrafts && button('Drafts', showDrafts),
     ),
   ];
 }
 
 /**
  * The pause menu's part.
- * @param {MapContext} context
+ * @param {MapCommands & { addTextures: TakeFiles }} props
  */
-export const mapPauseChoices = (context) => [
-  button('Edit the map', () => context.maps.edit()),
-  addTexturesButton('Add textures', (entries) => context.maps.addTextures(entries)),
-  mapListButton(context),
-  draftsButton(context.maps, context.navigation),
+export const mapPauseChoices = ({ edit, addTextures, showList, showDrafts }) => [
+  button('Edit the map', edit),
+  addTexturesButton('Add textures', addTextures),
+  listButton(showList),
+  showDrafts && button('Drafts', showDrafts),
 ];
 
-/** @param {MapContext} context */
-function openButtons({ maps }) {
-  const offer = (/** @type {File[]} */ files) => maps.offer(entriesOf(files));
+/** @param {TakeFiles} openFiles */
+function openButtons(openFiles) {
+  const open = (/** @type {File[]} */ files) => openFiles(entriesOf(files));
   return [
-    pickerButton('Open files', { multiple: true }, offer),
-    pickerButton('Open a folder', { webkitdirectory: true }, offer),
+    pickerButton('Open files', { multiple: true }, open),
+    pickerButton('Open a folder', { webkitdirectory: true }, open),
   ];
 }
 
-/** @type {(label: string, add: (entries: Entry[]) => unknown) => HTMLElement} */
+/** @type {(label: string, add: TakeFiles) => HTMLElement} */
 export const addTexturesButton = (label, add) =>
   pickerButton(label, { multiple: true }, (files) => add(entriesOf(files)));
 
-/** @param {MapContext} context */
-const mapListButton = (context) =>
-  context.maps.choices.length > 1 && button('Other maps', () => showMapList(context));
+/** @param {Handler | undefined} showList */
+const listButton = (showList) => showList && button('Other maps', showList);
 
 /**
- * Shows the folder's maps, at the one that was chosen last.
- * @param {MapContext} context
+ * A folder's maps, each with the code of its refusal if it was refused.
+ * @param {{ maps: { name: string, refusal?: string, isCurrent: boolean, open: Handler }[], back: Handler }} props
  */
-export function showMapList({ maps, navigation }) {
-  const lines = maps.choices.map((source) => {
-    const [code, isCurrent] = [maps.refusals.get(source), source === maps.source];
-    const note = [isCurrent && 'in view', code && `refused: ${code}`].filter(Boolean).join(', ');
-    const line = fileLine(source.name, () => maps.open(source), note, code ? 'enemy' : 'exit');
+export function mapListMenu({ maps, back }) {
+  const lines = maps.map(({ name, refusal, isCurrent, open }) => {
+    const note = [isCurrent && 'in view', refusal && `refused: ${refusal}`].filter(Boolean).join(', ');
+    const line = fileLine(name, open, note, refusal ? 'enemy' : 'exit');
     line.setAttribute('aria-current', String(isCurrent));
     return line;
   });
-  navigation.show(fileList(`${lines.length} maps`, navigation, lines));
-  const place = lines.find((_, index) => maps.choices[index] === maps.chosen);
-  // `scrollIntoView` would scroll the host's page too.
-  place?.parentElement?.scrollTo(
-    0,
-    place.offsetTop - (place.parentElement.clientHeight - place.offsetHeight) / 2,
-  );
-  place?.querySelector('button')?.focus({ preventScroll: true });
+  return fileList(`${lines.length} maps`, back, lines);
 }
 
-/** @type {(context: MapContext, source: Source, error: MapError) => HTMLElement} */
-export function refusalMenu(context, source, error) {
-  const { maps } = context;
-  return refusalDialog(
+/** Scrolls a list that is shown to one of its maps, and focuses it. @type {(menu: HTMLElement, index: number) => void} */
+export function focusMap(menu, index) {
+  const line = menu.querySelectorAll('li')[index];
+  // `scrollIntoView` would scroll the host's page too.
+  line?.parentElement?.scrollTo(
+    0,
+    line.offsetTop - (line.parentElement.clientHeight - line.offsetHeight) / 2,
+  );
+  line?.querySelector('button')?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {object} props
+ * @param {string} props.name
+ * @param {MapError} props.error
+ * @param {Handler} props.playLeniently
+ * @param {Handler} props.edit
+ * @param {Handler} props.retry
+ * @param {TakeFiles} props.openFiles
+ * @param {Handler | undefined} props.showList If the map is one of a folder's.
+ * @param {Handler} props.back
+ */
+export const refusalMenu = ({ name, error, playLeniently, edit, retry, openFiles, showList, back }) =>
+  refusalDialog(
     'map',
-    source.name,
+    name,
     error,
     row(
-      error.lenientAccepts && button('Play anyway', () => maps.open(source, true), 'primary'),
-      !['too-large', 'unreadable'].includes(error.code) &&
-        button('Mend it in the editor', () => maps.edit(source)),
-      ...(error.code === 'unreadable'
-        ? [button('Try again', () => maps.open(source)), ...openButtons(context)]
-        : []),
-      maps.choices.includes(source) && mapListButton(context),
-      button('Back', context.navigation.home, error.lenientAccepts ? 'back' : 'primary back'),
+      error.lenientAccepts && button('Play anyway', playLeniently, 'primary'),
+      !['too-large', 'unreadable'].includes(error.code) && button('Mend it in the editor', edit),
+      ...(error.code === 'unreadable' ? [button('Try again', retry), ...openButtons(openFiles)] : []),
+      listButton(showList),
+      button('Back', back, error.lenientAccepts ? 'back' : 'primary back'),
     ),
   );
-}

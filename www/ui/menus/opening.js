@@ -4,8 +4,7 @@ import { button, dialog, h, row } from '../dom.js';
 
 /** @import { Draft } from '../../core/voidwalker.js' */
 /** @import { MapError } from '../../map/error.js' */
-/** @import { Game } from '../../session/game.js' */
-/** @import { Navigation } from '../menus.js' */
+/** @import { Handler } from '../dom.js' */
 
 /** @type {(name: string, open: () => unknown, note: string, className?: string) => HTMLElement} */
 export const fileLine = (name, open, note, className = 'note') =>
@@ -16,47 +15,26 @@ export const fileLine = (name, open, note, className = 'note') =>
     note && h('span', { className }, note),
   );
 
-/** @type {(title: string, navigation: Navigation, lines: HTMLElement[]) => HTMLElement} */
-export const fileList = (title, navigation, lines) =>
-  dialog(
-    title,
-    row(button('Back', navigation.home, 'primary back')),
-    h('ul', { className: 'list files' }, ...lines),
-  );
+/** @type {(title: string, back: Handler, lines: HTMLElement[]) => HTMLElement} */
+export const fileList = (title, back, lines) =>
+  dialog(title, row(button('Back', back, 'primary back')), h('ul', { className: 'list files' }, ...lines));
 
-/**
- * @param {{ drafts: Draft[], editDraft: (draft: Draft) => unknown }} opener
- * @param {Navigation} navigation
- */
-export function draftsButton(opener, navigation) {
+/** @param {{ drafts: Draft[], edit: (draft: Draft) => unknown, back: Handler }} props */
+export function draftsMenu({ drafts, edit, back }) {
   const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-  const line = (/** @type {Draft} */ draft) =>
-    fileLine(draft.name, () => opener.editDraft(draft), when.format(draft.savedAt * 1000));
-  return (
-    opener.drafts.length > 0 &&
-    button('Drafts', () => navigation.show(fileList('Drafts', navigation, opener.drafts.map(line))))
+  const lines = drafts.map((draft) =>
+    fileLine(draft.name, () => edit(draft), when.format(draft.savedAt * 1000)),
   );
+  return fileList('Drafts', back, lines);
 }
 
-/**
- * A drop, a paste or a click may be a slip, and not every run is saved.
- * @param {{ game: Pick<Game, 'lossOnLeaving' | 'interrupt'>, navigation: Navigation, host: HTMLElement }} parts
- * @param {string} noun
- * @param {() => unknown} open
- */
-export function askIfCostly({ game, navigation, host }, noun, open) {
-  const loss = game.lossOnLeaving();
-  if (!loss) return open();
-  host.focus({ preventScroll: true });
-  game.interrupt();
-  navigation.show(
-    dialog(
-      `Open the ${noun}?`,
-      h('p', { className: 'pitch' }, `Opening it ${loss}.`),
-      row(button('Back', navigation.home, 'primary back'), button('Open it', open)),
-    ),
+/** @param {{ noun: string, loss: string, open: Handler, back: Handler }} props */
+export const confirmOpeningMenu = ({ noun, loss, open, back }) =>
+  dialog(
+    `Open the ${noun}?`,
+    h('p', { className: 'pitch' }, `Opening it ${loss}.`),
+    row(button('Back', back, 'primary back'), button('Open it', open)),
   );
-}
 
 /** @param {MapError} error */
 function refusalReport({ code, line, column, message, excerpt }) {

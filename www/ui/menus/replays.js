@@ -4,17 +4,23 @@ import { REASONS } from '../../challenge/error.js';
 import { replayLink, replayName, replayOf, resultOf } from '../../challenge/outgoing.js';
 import { describeResult, describeStart } from '../../challenge/result.js';
 import { verdictOn } from '../../challenge/verdict.js';
-import { freeing } from '../../freeing.js';
 import { button, dialog, h, row, statusLine } from '../dom.js';
 import { LEAD_CLASSES } from '../race-line.js';
 import { copyButton, downloadButton, pickerButton } from '../transfer.js';
-import { capital, TICKS_PER_SECOND } from '../wording.js';
+import { capital } from '../wording.js';
 
 /** @import { RunSummary } from '../../core/voidwalker.js' */
 /** @import { Run } from '../../session/run.js' */
-/** @import { MenuContext } from '../menus.js' */
+/** @import { Handler } from '../dom.js' */
 
-const LAST_MOMENTS = 10 * TICKS_PER_SECOND;
+/**
+ * @typedef {object} CurrentRun
+ * @property {Run} run
+ * @property {RunSummary | undefined} best The player's own, from the same start.
+ * @property {Handler} watch
+ * @property {Handler} race Against that best, or else against the run itself.
+ */
+/** @typedef {{ name: string, summary: RunSummary }} BestRun */
 
 /** @type {(run: Run, report: HTMLElement) => HTMLElement} */
 export function resultButton(run, report) {
@@ -31,35 +37,17 @@ export function verdictLine({ engine, rival }) {
   return h('p', { className: 'outcome' }, h('span', { className: LEAD_CLASSES[lead] }, words), ' ', theirs);
 }
 
-/** @param {MenuContext} context */
-export function lastMomentsButton({ game: { run }, sharing }) {
-  const watch = () =>
-    freeing(run.engine.share(), (shared) =>
-      sharing.watch(shared, { from: Math.max(0, run.engine.state().tick - LAST_MOMENTS) }),
-    );
-  return !run.engine.whyNoReplay() && button('Last ten seconds', watch);
-}
-
-/** @param {MenuContext} context */
-export const replaysButton = (context) =>
-  button('Replays', () => context.navigation.show(replaysMenu(context)));
-
-/** @param {MenuContext} context */
-function thisRun({ game: { run }, profile, sharing }) {
-  const { engine } = run;
-  const [whyNot, report] = [engine.whyNoReplay(), statusLine()];
+/** @param {CurrentRun} current */
+function thisRun({ run, best, watch, race }) {
+  const [whyNot, report] = [run.engine.whyNoReplay(), statusLine()];
   if (whyNot) return [h('p', { className: 'note' }, REASONS[whyNot])];
   const link = replayLink(run);
   if (!link)
     report.textContent = 'Send the file: whoever drops it on the game can watch it, or race its ghost.';
-  const best = freeing(profile.stored.bestFor(engine), (shared) => shared.summary());
-  const ghost = () => (best && profile.stored.bestFor(engine)) || engine.share();
   return [
     row(
-      button('Watch this run', () => freeing(engine.share(), (shared) => sharing.watch(shared)), 'primary'),
-      button(best ? `Race your best: ${describeResult(best)}` : 'Race its ghost', () =>
-        sharing.askIfCostly(() => freeing(ghost(), (shared) => sharing.race(shared))),
-      ),
+      button('Watch this run', watch, 'primary'),
+      button(best ? `Race your best: ${describeResult(best)}` : 'Race its ghost', race),
     ),
     row(
       link && copyButton('Copy a link with the replay', () => link, report),
@@ -69,15 +57,9 @@ function thisRun({ game: { run }, profile, sharing }) {
   ];
 }
 
-/** @param {MenuContext} context */
-function bestRuns({ profile: { stored }, sharing, navigation }) {
-  /** @param {string} name */
-  function open(name) {
-    const shared = stored.bestReplay(name);
-    if (shared) sharing.openBest(shared);
-    else navigation.notify('That replay is no longer stored.');
-  }
-  const items = stored.bestReplays().map(({ name, summary }) => {
+/** @type {(bests: BestRun[], open: (name: string) => void) => HTMLElement[]} */
+function bestRuns(bests, open) {
+  const items = bests.map(({ name, summary }) => {
     const start = h('small', {}, h('bdi', { translate: false }, describeStart(summary)));
     return h(
       'li',
@@ -90,17 +72,23 @@ function bestRuns({ profile: { stored }, sharing, navigation }) {
     : [h('p', { className: 'note' }, 'Your best run of each seed is kept here, to watch or to race.')];
 }
 
-/** @param {MenuContext} context */
-function replaysMenu(context) {
-  const { game, navigation, sharing } = context;
-  const parts = game.phase === 'title' ? [] : thisRun(context);
+/**
+ * @param {object} props
+ * @param {CurrentRun | false} props.current There is none on the title screen.
+ * @param {BestRun[]} props.bests
+ * @param {(name: string) => void} props.openBest
+ * @param {(file: File) => unknown} props.openFile
+ * @param {Handler} props.back
+ */
+export function replaysMenu({ current, bests, openBest, openFile, back }) {
+  const parts = current ? thisRun(current) : [];
   return dialog(
     'Replays',
     ...parts,
     row(
-      pickerButton('Open a replay', {}, ([file]) => sharing.open(file)),
-      button('Back', navigation.home, parts.length > 1 ? 'back' : 'primary back'),
+      pickerButton('Open a replay', {}, ([file]) => openFile(file)),
+      button('Back', back, parts.length > 1 ? 'back' : 'primary back'),
     ),
-    ...bestRuns(context),
+    ...bestRuns(bests, openBest),
   );
 }

@@ -4,8 +4,8 @@ import { button, h, live, setText } from '../dom.js';
 import { describeRun, describeSaving, FAULTS } from '../storage-wording.js';
 import { undoButton } from './undo.js';
 
-/** @import { Saves } from '../../core/voidwalker.js' */
-/** @import { Profile } from '../../session/profile.js' */
+/** @import { Fault, Saves } from '../../core/voidwalker.js' */
+/** @import { Undo } from './undo.js' */
 /** @typedef {{ name: string, title: string, detail: string, canContinue?: boolean }} Entry */
 
 /** @type {(saves: Saves) => Entry[]} */
@@ -21,35 +21,39 @@ const entriesOf = ({ runs, broken, aside }) => [
 ];
 
 /**
- * @param {Profile} profile
- * @param {HTMLElement} report
- * @param {(name: string) => void} [continueRun]
+ * @typedef {object} SaveCommands
+ * @property {() => Saves} listSaves
+ * @property {(name: string) => number | Fault} discard Returns what `undo` takes, or why it failed.
+ * @property {Undo} undo
+ * @property {(name: string) => void} [continueRun] Absent while another run is in play.
  */
-export function saveList(profile, report, continueRun) {
+
+/** @type {(commands: SaveCommands, report: HTMLElement) => HTMLElement} */
+export function saveList({ listSaves, discard, undo, continueRun }, report) {
   /** @param {Entry} entry */
   function makeRow({ name, canContinue }) {
     const [title, detail, controls] = [h('span'), h('small'), h('div', { className: 'row' })];
     const element = h('li', {}, h('div', {}, title, detail), controls);
-    const discardButton = button('Discard', discard);
+    const discardButton = button('Discard', discardRow);
     function offerChoices() {
       element.className = '';
       const resume = canContinue && continueRun ? [button('Continue', () => continueRun(name))] : [];
       controls.replaceChildren(...resume, discardButton);
     }
-    function discard() {
+    function discardRow() {
       element.className = 'discarded';
-      const result = profile.write((stored) => stored.discard(name));
+      const result = discard(name);
       if (typeof result === 'string') {
         report.textContent = `It was not discarded: ${FAULTS[result]}.`;
         return offerChoices();
       }
-      const undo = undoButton(profile, result, report, () => {
+      const takeBack = undoButton(undo, result, report, () => {
         offerChoices();
         controls.querySelector('button')?.focus();
       });
       // Nothing moves, and the second half of a double click lands on a button that does nothing.
-      controls.replaceChildren(undo, h('button', { disabled: true }, 'Discarded'));
-      undo.focus();
+      controls.replaceChildren(takeBack, h('button', { disabled: true }, 'Discarded'));
+      takeBack.focus();
     }
     offerChoices();
     return { element, title, detail };
@@ -59,7 +63,7 @@ export function saveList(profile, report, continueRun) {
   const rows = new Map();
   const [list, none] = [h('ul', { className: 'list saves' }), h('p', { className: 'note' })];
   return live(h('div', {}, list, none), () => {
-    const entries = entriesOf(profile.stored.saves());
+    const entries = entriesOf(listSaves());
     const names = new Set(entries.map(({ name }) => name));
     for (const [name, { element }] of rows) {
       if (names.has(name) || element.matches('.discarded')) continue;

@@ -8,8 +8,18 @@ import { downloadButton, pickerButton } from '../transfer.js';
 import { saveList } from './save-list.js';
 import { undoButton } from './undo.js';
 
-/** @import { ContestRecord } from '../../core/voidwalker.js' */
-/** @import { Profile } from '../../session/profile.js' */
+/** @import { ContestRecord, Fault, Imported } from '../../core/voidwalker.js' */
+/** @import { Handler } from '../dom.js' */
+/** @import { SaveCommands } from './save-list.js' */
+
+/**
+ * @typedef {SaveCommands & {
+ *   listRecords: () => ContestRecord[],
+ *   exportAll: () => string,
+ *   importText: (text: string) => Imported | Fault,
+ *   back: Handler,
+ * }} Props
+ */
 
 /** Bytes. No browser stores as much. */
 const LARGEST_IMPORT = 32 << 20;
@@ -23,52 +33,49 @@ function describeRecord(record) {
   return contest ? [[contest.name, contest.score]] : [];
 }
 
-/** @param {Profile} profile */
-const recordList = (profile) =>
+/** @param {() => ContestRecord[]} listRecords */
+const recordList = (listRecords) =>
   live(h('div', { className: 'records' }), (list) => {
-    const records = profile.stored
-      .records()
+    const records = listRecords()
       .sort((a, b) => b.kind.localeCompare(a.kind) || b.variant.localeCompare(a.variant))
       .flatMap(describeRecord);
     list.replaceChildren(...(records.length > 0 ? [h('h2', {}, 'Best runs'), facts(records)] : []));
   });
 
 /**
- * @param {Profile} profile
+ * @param {Pick<Props, 'importText' | 'undo'>} commands
  * @param {File} file
  * @param {HTMLElement} report
  */
-async function importFile(profile, file, report) {
+async function importFile({ importText, undo }, file, report) {
   try {
     if (file.size > LARGEST_IMPORT) throw new Error('it is far too large to be an export');
     const text = await file.text();
-    const imported = profile.write((stored) => stored.importFile(text));
+    const imported = importText(text);
     if (typeof imported === 'string') throw new Error(FAULTS[imported]);
-    const undo = undoButton(profile, imported.undo, report, () =>
+    const takeBack = undoButton(undo, imported.undo, report, () =>
       report.replaceChildren('The import is undone.'),
     );
-    report.replaceChildren(`Imported ${file.name}. ${describeImport(imported)} `, undo);
+    report.replaceChildren(`Imported ${file.name}. ${describeImport(imported)} `, takeBack);
   } catch (error) {
     report.textContent = `${file.name} was not imported: ${messageOf(error)}. Nothing has changed.`;
   }
 }
 
-/**
- * @param {Profile} profile
- * @param {() => void} done
- * @param {(name: string) => void} [continueRun] Absent while another run is in play.
- */
-export function savesMenu(profile, done, continueRun) {
+/** @param {Props} props */
+export function savesMenu({ listRecords, exportAll, importText, back, ...saves }) {
   const report = statusLine();
   return dialog(
     'Saves',
     row(
-      button('Done', done, 'primary back'),
-      downloadButton('Export all', 'voidwalker.json', () => profile.stored.exportAll()),
-      pickerButton('Import', { accept: '.json' }, ([file]) => importFile(profile, file, report)),
+      button('Done', back, 'primary back'),
+      downloadButton('Export all', 'voidwalker.json', exportAll),
+      pickerButton('Import', { accept: '.json' }, ([file]) =>
+        importFile({ importText, undo: saves.undo }, file, report),
+      ),
     ),
     report,
-    saveList(profile, report, continueRun),
-    recordList(profile),
+    saveList(saves, report),
+    recordList(listRecords),
   );
 }

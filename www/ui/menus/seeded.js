@@ -1,38 +1,50 @@
 // The parts of the menus that every mode with a seed has.
 
-import { readSeed } from '../../seed.js';
 import { button, choice, h, live, row, setText } from '../dom.js';
 import { describeRun } from '../storage-wording.js';
-import { downloadButton } from '../transfer.js';
-import { describeBest, linkButton } from './summary.js';
+import { describeBest } from './summary.js';
 
-/** @import { SavedRun } from '../../core/voidwalker.js' */
-/** @import { Seeded } from '../../modes/mode.js' */
+/** @import { Best, SavedRun } from '../../core/voidwalker.js' */
+/** @import { Plan, Seeded } from '../../modes/mode.js' */
 /** @import { Run } from '../../session/run.js' */
-/** @import { MenuContext } from '../menus.js' */
+/** @import { Handler } from '../dom.js' */
+
+/**
+ * @typedef {object} RunSetup
+ * @property {() => Run} getRun The one behind the title, which a choice of variant replaces.
+ * @property {() => Best | null | undefined} getRecord The one that it competes for.
+ * @property {string} typedSeed
+ * @property {(text: string) => void} typeSeed
+ * @property {(variant: string) => void} chooseVariant
+ * @property {Handler} start
+ */
+
+/**
+ * @typedef {object} SavedRuns
+ * @property {() => Run} getRun The one behind the title.
+ * @property {Pick<Plan, 'seed' | 'level'>} plan What a link or the page asked for.
+ * @property {() => SavedRun[]} list The latest first.
+ * @property {(name: string) => void} continueRun
+ */
 
 /**
  * The controls that start a run.
- * @param {Pick<MenuContext, 'game' | 'profile'>} context
- * @param {Seeded} seeded
+ * @param {RunSetup} setup
  * @param {string} label
  */
-export function runChoices({ game, profile }, { variant, variantOf }, label) {
-  const seed = h('input', { spellcheck: false, autocomplete: 'off', size: 12, value: game.typedSeed });
-  seed.oninput = () => (game.typedSeed = seed.value);
+export function runChoices({ getRun, getRecord, typedSeed, typeSeed, chooseVariant, start }, label) {
+  const { variant, variantOf } = /** @type {Seeded} */ (getRun().mode.seeded);
+  const seed = h('input', { spellcheck: false, autocomplete: 'off', size: 12, value: typedSeed });
+  seed.oninput = () => typeSeed(seed.value);
   const best = h('p', { className: 'note' });
   function describe() {
-    seed.placeholder = game.run.name;
-    best.textContent = describeBest(profile, game.run);
-  }
-  function start() {
-    if (readSeed(seed.value)) game.start({});
-    else game.resume();
+    seed.placeholder = getRun().name;
+    best.textContent = describeBest(getRun(), getRecord());
   }
   // Not a form: a sandboxed frame may forbid submitting one.
   seed.onkeydown = (event) => void (event.key === 'Enter' && !event.isComposing && start());
-  const list = choice(variant.label, variant.names, variantOf(game.run.status), (value) => {
-    game.prepare({ variant: value });
+  const list = choice(variant.label, variant.names, variantOf(getRun().status), (value) => {
+    chooseVariant(value);
     describe();
   });
   return {
@@ -43,27 +55,25 @@ export function runChoices({ game, profile }, { variant, variantOf }, label) {
 
 /**
  * The buttons that start a run, under one that takes up the latest save of any mode, or else the link's.
- * @param {Pick<MenuContext, 'game' | 'profile' | 'navigation'>} context
+ * @param {SavedRuns} saves
  * @param {HTMLElement[]} starts The first is the obvious one, when there is nothing to take up.
  * @param {HTMLElement} [preferred] The obvious one, whatever is saved.
  */
-export function continueRow({ game, profile, navigation }, starts, preferred) {
+export function continueRow({ getRun, plan, list, continueRun }, starts, preferred) {
   /** @type {SavedRun | undefined} */
   let offered;
-  const resume = button('', () => offered && game.continueRun(offered.name), 'wide');
-  const [{ seed: linkedSeed, level }, { mode }] = [game.plan, game.run.status];
-  const { variantOf } = /** @type {Seeded} */ (game.run.mode.seeded);
+  const resume = button('', () => offered && continueRun(offered.name), 'wide');
+  const [{ seed: linkedSeed, level }, { mode }] = [plan, getRun().status];
+  const { variantOf } = /** @type {Seeded} */ (getRun().mode.seeded);
   /** @param {SavedRun} run */
   const isLinked = ({ seed, status }) =>
     status.mode === mode &&
     seed === linkedSeed?.toLowerCase() &&
-    variantOf(status) === variantOf(game.run.status) &&
+    variantOf(status) === variantOf(getRun().status) &&
     status.level >= level;
 
-  for (const { fault } of profile.stored.saves().broken)
-    navigation.notify(`A saved run cannot be opened: ${fault}. It is kept, under Saves.`);
   return live(row(resume, ...starts), () => {
-    const { runs } = profile.stored.saves();
+    const runs = list();
     const linked = runs.find(isLinked);
     offered = linked ?? runs.at(0);
     resume.hidden = !offered;
@@ -73,9 +83,3 @@ export function continueRow({ game, profile, navigation }, starts, preferred) {
     for (const control of [resume, ...starts]) control.classList.toggle('primary', control === obvious);
   });
 }
-
-/** @type {(run: Run, report: HTMLElement) => (HTMLElement | undefined)[]} */
-export const shareButtons = (run, report) => [
-  linkButton(run, report),
-  downloadButton('Export as .cub', `${run.status.mode}-${run.status.level}.cub`, () => run.engine.toCub()),
-];

@@ -3,13 +3,12 @@
 import { settingRanges } from '../../core/voidwalker.js';
 import { button, choice, dialog, h, live, row, statusLine, toggle } from '../dom.js';
 import { LOOKS } from '../wording.js';
-import { keysMenu } from './keys.js';
 import { resetButton } from './undo.js';
 
 /** @import { SettingRange } from '../../core/voidwalker.js' */
 /** @import { Preferences } from '../../session/preferences.js' */
-/** @import { MenuContext } from '../menus.js' */
-/** @typedef {Pick<MenuContext, 'preferences' | 'profile' | 'navigation' | 'host'>} SettingsContext */
+/** @import { Handler } from '../dom.js' */
+/** @import { Resettable, Undo } from './undo.js' */
 
 /** Each one's label and unit. */
 const SLIDERS = {
@@ -39,16 +38,9 @@ const listFor = (preferences, name, label, names) =>
 /** @param {Preferences} preferences */
 export const flickerToggle = (preferences) => switchFor(preferences, 'flicker', 'CRT flicker');
 
-/** @param {SettingsContext} context */
-export const settingsButton = (context) =>
-  button('Settings', () => context.navigation.show(settingsMenu(context)));
-
-/** @param {SettingsContext} context */
-export function fullscreenButton({ host, navigation }) {
-  const flip = () => (host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen());
-  const refused = () => navigation.notify('The browser refused to go fullscreen.');
-  return document.fullscreenEnabled && button('Fullscreen', () => flip().catch(refused));
-}
+/** @param {Handler} toggleFullscreen */
+export const fullscreenButton = (toggleFullscreen) =>
+  document.fullscreenEnabled && button('Fullscreen', toggleFullscreen);
 
 /** @type {(preferences: Preferences, range: SettingRange) => HTMLElement} */
 function slider(preferences, range) {
@@ -69,20 +61,24 @@ function slider(preferences, range) {
   });
 }
 
-/** @param {SettingsContext} context */
-function settingsMenu(context) {
-  const { preferences, navigation } = context;
-  const report = statusLine();
-  const back = () => navigation.show(settingsMenu(context));
+/**
+ * @param {object} props
+ * @param {Preferences} props.preferences
+ * @param {Resettable['reset']} props.reset
+ * @param {Undo} props.undo
+ * @param {Handler} props.showKeys
+ * @param {Handler} props.toggleFullscreen
+ * @param {Handler} props.back
+ */
+export function settingsMenu({ preferences, reset, undo, showKeys, toggleFullscreen, back }) {
+  const [settings, report] = [preferences.values, statusLine()];
   return dialog(
     'Settings',
     row(
-      button('Done', navigation.home, 'primary back'),
-      button('Keys', () => navigation.show(keysMenu(context, back))),
-      fullscreenButton(context),
-      resetButton(context, report, 'The settings and the keys are as they came.', (stored) =>
-        stored.resetSettings(),
-      ),
+      button('Done', back, 'primary back'),
+      button('Keys', showKeys),
+      fullscreenButton(toggleFullscreen),
+      resetButton({ settings, reset, undo }, report, 'The settings and the keys are as they came.'),
     ),
     report,
     h('div', {}, ...settingRanges().map((range) => slider(preferences, range))),

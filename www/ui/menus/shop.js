@@ -5,18 +5,19 @@ import { button, dialog, h, row } from '../dom.js';
 import { relicList } from './summary.js';
 
 /** @import { DescentStanding } from '../../core/voidwalker.js' */
-/** @import { MenuContext } from '../menus.js' */
+/** @import { Run } from '../../session/run.js' */
+/** @import { Handler } from '../dom.js' */
 
-/** @type {(game: Pick<MenuContext['game'], 'run' | 'choose' | 'resume'>, offer: DescentStanding['offer']) => HTMLElement} */
-export function shopMenu(game, offer) {
-  const { status } = game.run;
+/** @param {{ run: Run, offer: DescentStanding['offer'], buy: (action: string) => void, leave: Handler }} props */
+export function shopMenu({ run, offer, buy, leave }) {
+  const { status } = run;
   const wares = offer.flatMap((ware, index) => {
     if (!ware) return [];
     const [{ relic, price }, key] = [ware, String(index + 1)];
     const shortfall = price - status.score;
     return h(
       'button',
-      { disabled: shortfall > 0, ariaKeyShortcuts: key, onclick: () => game.choose(PURCHASES[index]) },
+      { disabled: shortfall > 0, ariaKeyShortcuts: key, onclick: () => buy(PURCHASES[index]) },
       h('b', {}, h('kbd', {}, key), ` ${relic.name}`),
       h('span', {}, relic.effect),
       h('span', { className: 'treasure' }, `♦ ${price}${shortfall > 0 ? ` (${shortfall} short)` : ''}`),
@@ -27,7 +28,7 @@ export function shopMenu(game, offer) {
     'A pedlar on the stairs',
     h('p', { className: 'pitch' }, `"Just one." You carry ${status.score} treasure.`),
     h('div', { className: 'wares' }, ...wares),
-    relicList(game.run),
-    row(button('Keep your treasure', () => game.resume(), 'back', 'Esc')),
+    relicList(run),
+    row(button('Keep your treasure', leave, 'back', 'Esc')),
   );
 }

@@ -1,16 +1,15 @@
 // The question before a skip, in a mode where one stray key should not cost a record.
 
-import { button, dialog, h, row, sudden } from '../dom.js';
+import { button, dialog, h, row, interrupting } from '../dom.js';
 
-/** @param {Pick<import('../menus.js').MenuContext, 'game'>} context */
-export const skipMenu = ({ game }) =>
-  sudden(
+/** @import { Handler } from '../dom.js' */
+
+/** @param {{ skip: Handler, resume: Handler }} props */
+export const skipMenu = ({ skip, resume }) =>
+  interrupting(
     dialog(
       'Skip this level?',
       h('p', { className: 'pitch' }, 'The run will then set no record.'),
-      row(
-        button('Skip', () => game.choose('next-level'), 'primary', 'Enter'),
-        button('Play on', () => game.resume(), 'back', 'Esc'),
-      ),
+      row(button('Skip', skip, 'primary', 'Enter'), button('Play on', resume, 'back', 'Esc')),
     ),
   );

@@ -4,8 +4,8 @@ import { seedLink } from '../../challenge/outgoing.js';
 import { facts, h } from '../dom.js';
 import { copyButton } from '../transfer.js';
 
+/** @import { Best } from '../../core/voidwalker.js' */
 /** @import { Run } from '../../session/run.js' */
-/** @import { Profile } from '../../session/profile.js' */
 
 /** @type {(run: Run, report: HTMLElement) => HTMLElement | undefined} */
 export function linkButton(run, report) {
@@ -25,11 +25,8 @@ export function summary(run) {
   ]);
 }
 
-/** The record that the run competes for. @type {(profile: Profile, run: Run) => string} */
-export function describeBest(profile, { end, engine }) {
-  const best = profile.stored.recordFor(engine);
-  return best ? `Best: ${end?.describeScore(best)}.` : '';
-}
+/** @type {(run: Run, record: Best | null | undefined) => string} */
+export const describeBest = ({ end }, record) => (record ? `Best: ${end?.describeScore(record)}.` : '');
 
 /** @param {Run} run */
 export function relicList({ mode, status }) {

@@ -1,11 +1,13 @@
 // The title screen: a choice of mode, over a live scene of it.
 
-import { journalMenu } from '../../journal/menu.js';
 import { MODES } from '../../modes.js';
-import { button, h, ornament, row } from '../dom.js';
+import { button, h, decorative, row } from '../dom.js';
 import { help } from '../help.js';
-import { savesMenu } from './saves.js';
-import { flickerToggle, settingsButton } from './settings.js';
+import { flickerToggle } from './settings.js';
+
+/** @import { Preferences } from '../../session/preferences.js' */
+/** @import { Run } from '../../session/run.js' */
+/** @import { Handler, Part } from '../dom.js' */
 
 const LOGO = [
   '█▌ ▐█ ▟███▙ ▐█▌ ████▙ █▌   ▐█ ▟███▙ █▌    █▌ ▟▛ █████ ████▙',
@@ -15,30 +17,29 @@ const LOGO = [
   '  ▒   ▝▒▒▒▘ ▐▒▌ ▒▒▒▒▘ ▒▒   ▒▒ ▒▌ ▐▒ ▒▒▒▒▒ ▒▌ ▝▒ ▒▒▒▒▒ ▒▌ ▝▒',
 ];
 
-/** @param {import('../menus.js').MenuContext} context */
-export function titleMenu(context) {
-  const { game, navigation, preferences, profile } = context;
-  const { mode } = game.run;
-  /** @param {string} key */
-  function switchTo(key) {
-    const { open } = MODES[key];
-    if (open) return open(context, {}).catch((error) => navigation.notify(String(error)));
-    game.prepare({ mode: key });
-    navigation.home();
-  }
+/**
+ * @param {object} props
+ * @param {Run} props.run The one behind the title.
+ * @param {Preferences} props.preferences
+ * @param {Part[]} props.choices The mode's own.
+ * @param {(mode: string) => unknown} props.switchMode
+ * @param {Handler} props.showSettings
+ * @param {Handler} props.showSaves
+ * @param {Handler} props.showJournal
+ */
+export function titleMenu({ run, preferences, choices, switchMode, showSettings, showSaves, showJournal }) {
+  const { mode } = run;
   const tabs = Object.entries(MODES).map(([key, other]) =>
     h(
       'button',
-      { ariaPressed: String(other === mode), onclick: () => void (other === mode || switchTo(key)) },
+      { ariaPressed: String(other === mode), onclick: () => void (other === mode || switchMode(key)) },
       other.name,
     ),
   );
   const asides = row(
-    settingsButton(context),
-    button('Saves', () =>
-      navigation.show(savesMenu(profile, navigation.home, (name) => game.continueRun(name))),
-    ),
-    mode.seeded && button('Journal', () => navigation.show(journalMenu(context))),
+    button('Settings', showSettings),
+    button('Saves', showSaves),
+    mode.seeded && button('Journal', showJournal),
     flickerToggle(preferences),
   );
   asides.classList.add('asides');
@@ -46,15 +47,15 @@ export function titleMenu(context) {
   return h(
     'div',
     { className: 'menu title' },
-    h('h1', { ariaLabel: 'VOIDWALKER' }, ornament('logo', LOGO.join('\n'))),
+    h('h1', { ariaLabel: 'VOIDWALKER' }, decorative('logo', LOGO.join('\n'))),
     h(
       'div',
       { className: 'panel' },
       h('div', { className: 'tabs', role: 'group', ariaLabel: 'Mode' }, ...tabs),
       h('p', { className: 'pitch' }, mode.pitch),
-      ...mode.titleChoices(context).flatMap((part) => part || []),
+      ...choices.flatMap((part) => part || []),
       asides,
     ),
-    help(game.run, preferences.values),
+    help(run, preferences.values),
   );
 }

@@ -1,4 +1,4 @@
-// Tells a player from a reader who is only passing the game on a page, and leaves the reader their keys.
+// Keeps the game from taking the keys of someone who is only scrolling or tabbing past it.
 
 /** The share of the game that must show for it to keep the keyboard. */
 const IN_SIGHT = 0.1;
@@ -6,10 +6,10 @@ const IN_SIGHT = 0.1;
 /**
  * A game that has been scrolled out of sight gives up focus, which pauses it.
  * @param {HTMLElement} host
- * @param {HTMLElement} stage
+ * @param {HTMLElement} shell
  * @param {AbortSignal} signal
  */
-export function blurOutOfSight(host, stage, signal) {
+export function blurWhenScrolledAway(host, shell, signal) {
   let wasInSight = false;
   /** @param {IntersectionObserverEntry[]} entries */
   function onCrossing(entries) {
@@ -21,7 +21,7 @@ export function blurOutOfSight(host, stage, signal) {
     }
   }
   const observer = new IntersectionObserver(onCrossing, { threshold: IN_SIGHT });
-  observer.observe(stage);
+  observer.observe(shell);
   signal.addEventListener('abort', () => observer.disconnect());
 }
 
@@ -29,30 +29,30 @@ export function blurOutOfSight(host, stage, signal) {
  * Someone who arrives by Tab leaves by Tab, unless they use another key or a pointer first.
  * It must listen ahead of the keyboard.
  * @param {HTMLElement} host
- * @param {HTMLElement} stage
+ * @param {HTMLElement} shell
  * @param {AbortSignal} signal
- * @returns {() => boolean} Whether they are only passing through.
+ * @returns {() => boolean} Whether they are only tabbing through.
  */
-export function watchForPassersBy(host, stage, signal) {
+export function watchTabbingThrough(host, shell, signal) {
   let wasTabPressedHere = false;
-  const setPassing = (/** @type {boolean} */ on) => stage.classList.toggle('is-passed-through', on);
+  const setTabbing = (/** @type {boolean} */ on) => shell.classList.toggle('is-tabbing-through', on);
 
   /** @param {KeyboardEvent} event */
   function onKey({ type, code, key, repeat }) {
     if (code === 'Tab' && type === 'keydown' && !repeat) wasTabPressedHere = true;
     // A Tab that repeats or comes up here, but went down elsewhere, is what brought the focus.
-    else if (code === 'Tab' && !wasTabPressedHere) setPassing(true);
-    else if (code !== 'Tab' && key !== 'Shift' && type === 'keydown') setPassing(false);
+    else if (code === 'Tab' && !wasTabPressedHere) setTabbing(true);
+    else if (code !== 'Tab' && key !== 'Shift' && type === 'keydown') setTabbing(false);
   }
 
   function forget() {
     wasTabPressedHere = false;
-    setPassing(false);
+    setTabbing(false);
   }
 
   host.addEventListener('keydown', onKey, { signal, capture: true });
   host.addEventListener('keyup', onKey, { signal });
-  host.addEventListener('pointerdown', () => setPassing(false), { signal });
+  host.addEventListener('pointerdown', () => setTabbing(false), { signal });
   host.addEventListener('focusout', forget, { signal });
-  return () => stage.matches('.is-passed-through');
+  return () => shell.matches('.is-tabbing-through');
 }

@@ -1,23 +1,23 @@
-// What the editor says of a text. Each place that it names is a button, which leads there.
+// The errors and warnings that the editor shows. Each place that it names is a button, which leads there.
 
 import { button, h } from '../ui/dom.js';
 
-/** @import { Spot } from './text-field.js' */
+/** @import { TextPosition } from './text-field.js' */
 
 /**
- * @typedef {object} Verdict
+ * @typedef {object} Diagnostics
  * @property {(Node | string)[]} summary
- * @property {(Spot & { message: string })[]} warnings
- * @property {Required<Spot> & { code?: string, message: string }} [refusal] Its code is for those who test programs by it.
- * @property {Spot} [forgiven] A fault that is marked, though the text plays.
+ * @property {(TextPosition & { message: string })[]} warnings
+ * @property {Required<TextPosition> & { code?: string, message: string }} [refusal] Its code is for those who test programs by it.
+ * @property {TextPosition} [forgiven] A fault that is marked, though the text plays.
  */
 
 const MOST_WARNINGS_LISTED = 6;
 
-/** @param {Verdict['warnings'][0]} warning */
+/** @param {Diagnostics['warnings'][0]} warning */
 export const describeWarning = ({ line, message }) => `Line ${line}: ${message}`;
 
-/** For one who is playing, and not editing. @param {Verdict['warnings']} warnings */
+/** For one who is playing, and not editing. @param {Diagnostics['warnings']} warnings */
 export function listWarnings(warnings) {
   const more = warnings.length - MOST_WARNINGS_LISTED;
   const lines = warnings.slice(0, MOST_WARNINGS_LISTED).map(describeWarning);
@@ -25,12 +25,12 @@ export function listWarnings(warnings) {
 }
 
 /** Such as "The map is sound, with a warning." @type {(noun: string, warnings: unknown[]) => string} */
-export const describeSound = (noun, { length }) =>
+export const describeValid = (noun, { length }) =>
   `The ${noun} is sound${length > 1 ? `, with ${length} warnings` : length ? ', with a warning' : ''}.`;
 
-/** @type {(verdict: Verdict, goTo: (spot: Spot) => void) => HTMLElement[]} */
-export function describeVerdict({ summary, warnings, refusal }, goTo) {
-  /** @type {(label: string, spot: Spot) => HTMLElement} */
+/** @type {(diagnostics: Diagnostics, goTo: (spot: TextPosition) => void) => HTMLElement[]} */
+export function describeDiagnostics({ summary, warnings, refusal }, goTo) {
+  /** @type {(label: string, spot: TextPosition) => HTMLElement} */
   const link = (label, spot) => button(label, () => goTo(spot), 'link');
   if (refusal) {
     const { line, column, code, message } = refusal;

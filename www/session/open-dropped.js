@@ -5,9 +5,12 @@ import { fromFile, fromText } from '../dungeon/sources.js';
 import { asMapError } from '../map/error.js';
 import { acceptDrops } from './drop.js';
 
-/** @import { Entry } from '../map/folder.js' */
-/** @import { MenuContext } from '../ui/menus.js' */
-/** @import { Stage } from '../ui/stage.js' */
+/** @import { Sharing } from '../challenge/sharing.js' */
+/** @import { DungeonOpener } from '../dungeon/opener.js' */
+/** @import { MapOpener } from '../map/opener.js' */
+/** @import { Entry } from '../map/source.js' */
+/** @import { Shell } from '../ui/shell.js' */
+/** @import { Game } from './game.js' */
 
 const DUNGEON_NAME = /^[^./]+$|^[^/]+\.(txt|text|md|html?|vw|voidwalker|dungeon)$/i;
 const MAP_TEXT = /^[ \t]*(NO|SO|WE|EA)[ \t]/m;
@@ -17,10 +20,17 @@ const DUNGEON_TEXT = /^[^:\n]*@|^[ \t]*##|text\/voidwalker/m;
 const LINK = /#(dungeon|challenge|replay)=\S+/;
 
 /**
- * @param {Pick<MenuContext, 'game' | 'maps' | 'dungeons' | 'sharing' | 'host'>} context
- * @param {{ stage: Pick<Stage, 'waits' | 'showMapWarnings'>, follow: (link: string) => unknown, signal: AbortSignal }} parts
+ * @param {object} parts
+ * @param {Pick<Game, 'run'>} parts.game
+ * @param {Pick<MapOpener, 'offer' | 'offerText'>} parts.maps
+ * @param {Pick<DungeonOpener, 'offer'>} parts.dungeons
+ * @param {Pick<Sharing, 'open'>} parts.sharing
+ * @param {(link: string) => unknown} parts.follow
+ * @param {Pick<Shell, 'loading' | 'showMapWarnings'>} parts.shell
+ * @param {HTMLElement} parts.host
+ * @param {AbortSignal} parts.signal
  */
-export function acceptArrivals({ game, maps, dungeons, sharing, host }, { stage, follow, signal }) {
+export function openDropsAndPastes({ game, maps, dungeons, sharing, follow, shell, host, signal }) {
   /** @param {Entry[]} entries */
   async function open(entries) {
     const [first] = entries;
@@ -28,16 +38,16 @@ export function acceptArrivals({ game, maps, dungeons, sharing, host }, { stage,
       return sharing.open(new File([await first.read()], first.path));
     if (!first || !entries.every(({ path }) => DUNGEON_NAME.test(path))) return maps.offer(entries);
     if (entries.length === 1) dungeons.offer(fromFile(first));
-    else stage.showMapWarnings(['Drop one dungeon at a time.']);
+    else shell.showMapWarnings(['Drop one dungeon at a time.']);
   }
 
   acceptDrops(host, signal, {
     async onFiles(list) {
       try {
-        const entries = await stage.waits.during('Looking through the files…', list);
+        const entries = await shell.loading.during('Looking through the files…', list);
         if (entries) await open(entries);
       } catch (error) {
-        stage.showMapWarnings([asMapError(error).message]);
+        shell.showMapWarnings([asMapError(error).message]);
       }
     },
     onText(text) {

@@ -5,7 +5,7 @@
  * @param {T | undefined} object
  * @param {(object: T) => R} use
  */
-export function freeing(object, use) {
+export function useAndFree(object, use) {
   if (!object) return undefined;
   const result = use(object);
   object.free();

@@ -27,7 +27,7 @@ browserTest('a map or a texture that never comes is shown as a wait, which ends'
   tab.site.add('/p/art/north.xpm', NEVER);
   const waitFor = async (map, shown) => {
     await tab.visit(`<void-walker map="${map}" autostart></void-walker>`);
-    await tab.sees('.waits', shown);
+    await tab.sees('.loading', shown);
     assert.equal(await tab.shown('.hud'), '');
   };
 
@@ -37,7 +37,7 @@ browserTest('a map or a texture that never comes is shown as a wait, which ends'
   await tab.click(/try again/);
   await tab.click(/stop waiting/);
   await tab.sees('[role=alertdialog]', /the wait was stopped/);
-  assert.equal(await tab.shown('.waits'), '');
+  assert.equal(await tab.shown('.loading'), '');
 
   await waitFor('/p/a.cub', /a\.cub.*north\.xpm/);
   await tab.run(() => [window.timeOut(), game.ready][1]);
@@ -83,9 +83,9 @@ chromiumTest('a large drop counts its files, and can be stopped', async (tab) =>
     const items = [{ kind: 'file', webkitGetAsEntry: () => folder, getAsFile: () => null }];
     game.dispatchEvent(Object.assign(new Event('drop'), { dataTransfer: { types: ['Files'], items } }));
   });
-  await tab.sees('.waits', /2000 files so far/);
+  await tab.sees('.loading', /2000 files so far/);
   await tab.click(/stop waiting/);
-  await tab.sees('.waits', /^$/);
+  await tab.sees('.loading', /^$/);
   assert.deepEqual([await tab.state(), await tab.shown('.menu, [role=alert]')], [before, '']);
 });
 

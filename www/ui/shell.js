@@ -3,15 +3,15 @@
 import { actionOf } from '../input/actions.js';
 import { button, h } from './dom.js';
 import { Hud } from './hud.js';
+import { LoadingIndicator } from './loading.js';
+import { Maximizer } from './maximizer.js';
 import { MenuLayer } from './menu-layer.js';
 import { Screen } from './screen.js';
-import { WholeScreen } from './whole-screen.js';
-import { Waits } from './waits.js';
 
 /** @import { Run } from '../session/run.js' */
 /** @import { Phase } from '../public.js' */
 
-export class Stage {
+export class Shell {
   hud = new Hud();
   #host;
   #side = h('div', { className: 'side' });
@@ -33,18 +33,18 @@ export class Stage {
     this.#host = host;
     this.screen = new Screen(signal);
     this.menus = new MenuLayer(host, root, signal, (code) => Boolean(actionOf(this.hud.keys, code)));
-    this.waits = new Waits(host, signal);
+    this.loading = new LoadingIndicator(host, signal);
     this.screen.viewport.append(this.hud.element);
     this.element = h(
       'section',
-      { className: 'stage', ariaLabel: 'VOIDWALKER', lang: 'en', dir: 'ltr' },
+      { className: 'shell', ariaLabel: 'VOIDWALKER', lang: 'en', dir: 'ltr' },
       this.screen.viewport,
       this.#side,
       this.menus.element,
-      this.waits.element,
+      this.loading.element,
     );
-    this.wholeScreen = new WholeScreen(host, this.element, signal);
-    this.element.append(this.wholeScreen.backButton);
+    this.maximizer = new Maximizer(host, this.element, signal);
+    this.element.append(this.maximizer.backButton);
     root.replaceChildren(h('div', { className: 'room' }), this.element);
     this.screen.fit();
   }
@@ -98,7 +98,7 @@ export class Stage {
   };
 
   /** @param {string} message A problem that is no more. */
-  withdraw(message) {
+  removeNotice(message) {
     for (const line of [...this.#notices.children]) if (line.textContent === message) line.remove();
     this.#placeNotices();
   }

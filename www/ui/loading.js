@@ -6,13 +6,13 @@ import { button, h, setText } from './dom.js';
 const UNSHOWN_MS = 250;
 
 /**
- * @typedef {object} Wait
+ * @typedef {object} LoadContext
  * @property {AbortSignal} signal Aborted when the player stops waiting, or the game is removed.
  * @property {(progress: string) => void} report
  */
 
-export class Waits {
-  element = h('div', { className: 'waits', role: 'status' });
+export class LoadingIndicator {
+  element = h('div', { className: 'loading', role: 'status' });
   #host;
   #signal;
 
@@ -28,11 +28,11 @@ export class Waits {
   /**
    * @template T
    * @param {string} title
-   * @param {(wait: Wait) => Promise<T>} work
+   * @param {(context: LoadContext) => Promise<T>} work
    */
   async during(title, work) {
-    const wait = new AbortController();
-    const stop = () => wait.abort();
+    const context = new AbortController();
+    const stop = () => context.abort();
     // It changes too often to be read aloud.
     const progress = h('p', { className: 'note', ariaHidden: 'true' });
     const panel = h(
@@ -46,7 +46,7 @@ export class Waits {
     if (this.#signal.aborted) stop();
     this.#signal.addEventListener('abort', stop);
     try {
-      return await work({ signal: wait.signal, report: (text) => setText(progress, text) });
+      return await work({ signal: context.signal, report: (text) => setText(progress, text) });
     } finally {
       clearTimeout(delay);
       this.#signal.removeEventListener('abort', stop);

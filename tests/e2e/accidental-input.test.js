@@ -7,10 +7,10 @@ import { reachShop, stepUntil } from './harness/scenes.js';
 const focused = (tab) =>
   tab.run(() => game.shadowRoot.activeElement?.closest('label, button')?.textContent ?? '');
 
-/** Holds a sudden menu's wait at `ms`, or ends it. Returns where it stood. */
+/** Holds an interrupting menu's wait at `ms`, or ends it. Returns where it stood. */
 const setWait = (tab, ms) =>
   tab.run((ms) => {
-    const [wait] = game.shadowRoot.querySelector('.sudden').getAnimations();
+    const [wait] = game.shadowRoot.querySelector('.interrupting').getAnimations();
     const before = wait.currentTime;
     wait.pause();
     if (ms === null) wait.finish();

@@ -12,7 +12,7 @@ const looks = (tab) =>
   tab.run(async () => {
     await new Promise((resolve) => setTimeout(resolve, 100));
     const origin = game.getBoundingClientRect();
-    return [...game.shadowRoot.querySelectorAll('.stage, .stage *')].map((element) => {
+    return [...game.shadowRoot.querySelectorAll('.shell, .shell *')].map((element) => {
       const [{ left, top, width }, { color, font, letterSpacing, textTransform }] = [
         element.getBoundingClientRect(),
         getComputedStyle(element),

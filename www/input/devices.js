@@ -1,0 +1,13 @@
+// Connects every kind of device to the controls.
+
+import { listenToGamepads } from './gamepad.js';
+import { listenToKeyboard } from './keyboard.js';
+import { listenToMouse } from './mouse.js';
+import { listenToTouch } from './touch.js';
+
+/** @type {import('./controls.js').ListenToDevices} */
+export function listenToDevices(controls, signal) {
+  listenToKeyboard(controls, signal);
+  listenToGamepads(controls, signal);
+  return [listenToMouse(controls, signal), listenToTouch(controls, signal)];
+}

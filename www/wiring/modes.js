@@ -1,0 +1,206 @@
+// Wires what each mode adds to the title, the pause menu and the end.
+
+import { dailySeed, twistOf } from '../core/voidwalker.js';
+import { fromFile, fromText, fromUrl } from '../dungeon/sources.js';
+import { describeDailyEnd } from '../journal/daily.js';
+import { hasKit } from '../journal/kits.js';
+import { earningsNote } from '../journal/progress.js';
+import { entriesOf } from '../map/folder.js';
+import { fromSample } from '../map/sources.js';
+import { termsOf } from '../modes/abyss.js';
+import { difficultyOf, isDaily, isTodaysDaily } from '../modes/descent.js';
+import { readSeed } from '../seed.js';
+import { dungeonChoices } from '../ui/menus/dungeons.js';
+import { draftsMenu } from '../ui/menus/opening.js';
+import { mapChoices, mapPauseChoices } from '../ui/menus/maps.js';
+import { abyssChoices, descentChoices, huntChoices, linkedDailyChoices } from '../ui/menus/title-choices.js';
+import { dailyCommands } from './daily.js';
+import { showKits } from './journal.js';
+
+/** @import { Draft, Mode as ModeName } from '../core/voidwalker.js' */
+/** @import { Options } from '../options.js' */
+/** @import { Part } from '../ui/dom.js' */
+/** @import { EndExtras } from '../ui/menus/end.js' */
+/** @import { RunSetup, SavedRuns } from '../ui/menus/seeded.js' */
+/** @import { App } from './app.js' */
+
+/**
+ * @typedef {object} ModeWiring
+ * @property {(app: App, options: Partial<Options>) => Promise<void>} [open] For a mode whose level must first be
+ *   read. It ends on the title screen, or in play.
+ * @property {(app: App) => Part[]} titleChoices
+ * @property {(app: App) => Part[]} [pauseChoices]
+ * @property {(app: App) => unknown} [playAgain] For a mode that can end.
+ * @property {(app: App) => EndExtras} [endExtras]
+ */
+
+/** @type {(app: App) => RunSetup} */
+const runSetup = ({ game, launcher, profile }) => ({
+  getRun: () => game.run,
+  getRecord: () => profile.stored.recordFor(game.run.engine),
+  typedSeed: launcher.typedSeed,
+  typeSeed: (text) => (launcher.typedSeed = text),
+  chooseVariant: (variant) => launcher.prepare({ variant }),
+  start: () => (readSeed(launcher.typedSeed) ? launcher.start({}) : game.resume()),
+});
+
+/** It also reports the saves that cannot be opened. @type {(app: App) => SavedRuns} */
+function savedRuns({ game, launcher, navigation, profile }) {
+  for (const { fault } of profile.stored.saves().broken)
+    navigation.notify(`A saved run cannot be opened: ${fault}. It is kept, under Saves.`);
+  return {
+    getRun: () => game.run,
+    plan: launcher.plan,
+    list: () => profile.stored.saves().runs,
+    continueRun: (name) => launcher.continueRun(name),
+  };
+}
+
+/**
+ * The command that lists an opener's drafts, if it has any.
+ * @param {App} app
+ * @param {{ drafts: Draft[], editDraft: (draft: Draft) => unknown }} opener
+ */
+function draftsCommand({ navigation }, opener) {
+  const edit = (/** @type {Draft} */ draft) => opener.editDraft(draft);
+  const show = () => navigation.show(draftsMenu({ drafts: opener.drafts, edit, back: navigation.home }));
+  return opener.drafts.length > 0 ? show : undefined;
+}
+
+/**
+ * On the terms of the run that has ended, but for any that a challenge only lent.
+ * @param {App} app
+ * @param {{ seed?: string }} changes
+ */
+function restartAbyss({ game, launcher, profile }, changes) {
+  const [{ difficulty, kit, rung }, journal] = [termsOf(game.run.status), profile.stored.journal()];
+  const earned = { ...(hasKit(journal, kit) && { kit }), ...(rung <= journal.openRungs && { rung }) };
+  launcher.start({ mode: 'abyss', level: 1, variant: difficulty, ...earned, ...changes });
+}
+
+/** @type {ModeWiring} */
+const abyss = {
+  titleChoices(app) {
+    const { game, launcher, navigation, profile } = app;
+    const daily = dailyCommands(app);
+    function leave() {
+      launcher.prepare({ seed: undefined });
+      navigation.home();
+    }
+    if (twistOf(game.run.name)) return linkedDailyChoices({ seed: game.run.name, daily, leave });
+    return abyssChoices({
+      setup: runSetup(app),
+      saves: savedRuns(app),
+      getJournal: () => profile.stored.journal(),
+      showDaily: () => daily.showDay(),
+      showKits: () => showKits(app),
+    });
+  },
+  playAgain(app) {
+    const { status, name } = app.game.run;
+    restartAbyss(app, termsOf(status).twist ? { seed: name } : {});
+  },
+  endExtras(app) {
+    const [{ run }, { plan, typedSeed }] = [app.game, app.launcher];
+    const { twist } = termsOf(run.status);
+    // With a seed from a link or the title, Again is already the same run.
+    const isSame = plan.seed || typedSeed || twist;
+    return {
+      dailyResult: twist ? describeDailyEnd(run, app.profile.stored.dailies()) : undefined,
+      note: earningsNote(run),
+      playSameSeed: isSame ? undefined : () => restartAbyss(app, { seed: run.name }),
+    };
+  },
+};
+
+/** Continues today's run, if it is under way. @param {App} app */
+function playDescentDaily({ launcher, profile }) {
+  const saved = profile.stored.saves().runs.find(isTodaysDaily);
+  if (saved) launcher.continueRun(saved.name);
+  else launcher.start({ mode: 'descent', daily: true });
+}
+
+/** @type {ModeWiring} */
+const descent = {
+  titleChoices: (app) =>
+    descentChoices({
+      setup: runSetup(app),
+      saves: savedRuns(app),
+      isDailyLinked: app.launcher.plan.seed === dailySeed(),
+      playDaily: () => playDescentDaily(app),
+    }),
+  playAgain(app) {
+    const { status, name } = app.game.run;
+    if (isDaily(status)) playDescentDaily(app);
+    else app.launcher.start({ mode: 'descent', seed: name, level: 1, variant: difficultyOf(status) });
+  },
+};
+
+/** @type {ModeWiring} */
+const hunt = {
+  titleChoices: (app) => huntChoices(runSetup(app)),
+  playAgain: ({ launcher }) => launcher.start({ mode: 'hunt' }),
+};
+
+/** @param {App} app */
+function mapCommands(app) {
+  const { maps } = app;
+  return {
+    edit: () => maps.edit(),
+    showList: maps.hasList ? () => maps.showList() : undefined,
+    showDrafts: draftsCommand(app, maps),
+  };
+}
+
+/** @type {ModeWiring} */
+const map = {
+  open: ({ maps }, options) => maps.begin(options.map, options.autostart),
+  titleChoices: (app) =>
+    mapChoices({
+      ...mapCommands(app),
+      current: app.maps.source?.name ?? '',
+      start: () => app.game.resume(),
+      openSample: (file) => app.maps.open(fromSample(file)),
+      openFiles: (entries) => app.maps.offer(entries),
+    }),
+  pauseChoices: (app) =>
+    mapPauseChoices({ ...mapCommands(app), addTextures: (entries) => app.maps.addTextures(entries) }),
+};
+
+/** @type {ModeWiring} */
+const custom = {
+  open({ dungeons }, { dungeon, text, autostart, plan }) {
+    const inPage = text === undefined ? undefined : fromText('the page’s text', text);
+    return dungeons.begin(dungeon ? fromUrl(dungeon) : inPage, { autostart, level: plan?.level });
+  },
+  titleChoices(app) {
+    const { dungeons, game, launcher, profile } = app;
+    const { run } = game;
+    return dungeonChoices({
+      run,
+      latestDraft: dungeons.drafts.at(0),
+      saved: profile.stored
+        .saves()
+        .runs.find(({ status }) => status.custom?.hash === run.status.custom?.hash),
+      start: () => game.resume(),
+      continueRun: (name) => launcher.continueRun(name),
+      editLevel: () => dungeons.editLevel(),
+      editDraft: (draft) => dungeons.editDraft(draft),
+      editNew: () => dungeons.editNew(),
+      openFile: (file) => dungeons.play(fromFile(entriesOf([file])[0])),
+      showExamples: () => dungeons.showExamples(),
+      showDrafts: draftsCommand(app, dungeons),
+    });
+  },
+  playAgain: ({ game, dungeons }) => dungeons.load(game.run.engine.dungeonText() ?? ''),
+  endExtras: ({ dungeons }) => ({ editLevel: () => dungeons.editLevel() }),
+};
+
+/** @type {Record<string, ModeWiring>} */
+export const MODE_WIRING = /** @satisfies {Record<ModeName, ModeWiring>} */ ({
+  abyss,
+  descent,
+  hunt,
+  map,
+  custom,
+});

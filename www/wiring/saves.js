@@ -1,0 +1,44 @@
+// Wires the Saves menu, and saving on the way to the title.
+
+import { saveFailedMenu } from '../ui/menus/save-failed.js';
+import { savesMenu } from '../ui/menus/saves.js';
+
+/** @import { App } from './app.js' */
+
+/**
+ * @param {App} app
+ * @param {() => void} back
+ * @param {(name: string) => void} [continueRun] Absent while another run is in play.
+ */
+export function showSaves({ profile, navigation }, back, continueRun) {
+  navigation.show(
+    savesMenu({
+      listSaves: () => profile.stored.saves(),
+      listRecords: () => profile.stored.records(),
+      exportAll: () => profile.stored.exportAll(),
+      importText: (text) => profile.write((stored) => stored.importFile(text)),
+      discard: (name) => profile.write((stored) => stored.discard(name)),
+      undo: (id) => profile.write((stored) => stored.undo(id)),
+      continueRun,
+      back,
+    }),
+  );
+}
+
+/** @param {App} app */
+export function saveAndQuit(app) {
+  const { game, launcher, profile, navigation } = app;
+  const fault = profile.write((stored) => stored.saveOnRequest(game.run.engine));
+  if (!fault) return launcher.quitToTitle();
+  const retry = () => saveAndQuit(app);
+  navigation.show(
+    saveFailedMenu({
+      fault,
+      retry,
+      makeRoom: () => showSaves(app, retry),
+      exportRun: () => profile.stored.exportRun(game.run.engine),
+      quit: () => launcher.quitToTitle(),
+      back: navigation.home,
+    }),
+  );
+}
