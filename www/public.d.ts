@@ -1,4 +1,4 @@
-// The element's public interface. docs/embedding.md describes it.
+// The element's public interface. docs/authors/embedding.md describes it.
 
 export type Phase = 'title' | 'playing' | 'paused' | 'over' | 'won';
 

@@ -1,4 +1,4 @@
-// The frame benchmark: see docs/performance.md. It measures the build in dist/.
+// The frame benchmark: see docs/contributors/performance.md. It measures the build in dist/.
 
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';

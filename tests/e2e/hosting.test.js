@@ -4,7 +4,7 @@ import { DIST } from '../../scripts/browser/launch.js';
 import { browserTest } from './harness/browsers.js';
 
 const WASM = '/core/voidwalker_bg.wasm';
-/** The one in docs/embedding.md. */
+/** The one in docs/authors/embedding.md. */
 const STRICT_POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",

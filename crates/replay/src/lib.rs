@@ -1,4 +1,5 @@
-//! Runs that are passed on: challenges, replays, films and ghosts. docs/replays.md has the formats.
+//! Runs that are passed on: challenges, replays, films and ghosts.
+//! docs/contributors/replays.md has the formats.
 //!
 //! A [`Recording`] follows the run in play. It gives a [`SharedRun`], as a link or a file does, and that can be
 //! watched as a [`Film`] or raced as a [`Ghost`].

@@ -1,4 +1,5 @@
-//! All that is kept for the player: settings, records, saved runs, drafts and progress. docs/storage.md has the formats.
+//! All that is kept for the player: settings, records, saved runs, drafts and progress.
+//! docs/contributors/storage.md has the formats.
 //!
 //! Another tab may write at any time, so nothing is cached: each call reads what is there.
 

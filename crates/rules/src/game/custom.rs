@@ -1,4 +1,5 @@
-//! Custom: a dungeon that a player typed, played on Abyss's rules. docs/levels.md describes its text.
+//! Custom: a dungeon that a player typed, played on Abyss's rules.
+//! docs/authors/dungeon-format.md describes its text.
 
 pub mod glossary;
 mod limits;

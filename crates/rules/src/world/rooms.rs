@@ -1,4 +1,4 @@
-//! The drawn rooms in assets/rooms/, which docs/levels.md describes.
+//! The drawn rooms in assets/rooms/, which docs/contributors/level-generation.md describes.
 
 mod room;
 

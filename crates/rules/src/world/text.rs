@@ -1,4 +1,4 @@
-//! The text form of a level, which docs/levels.md describes.
+//! The text form of a level, which docs/authors/dungeon-format.md describes.
 
 mod draft;
 mod drawn;

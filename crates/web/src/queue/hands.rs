@@ -1,4 +1,5 @@
-//! Models of restless hands, to measure what half an hour of them records as. docs/replays.md describes them.
+//! Models of restless hands, to measure what half an hour of them records as.
+//! docs/contributors/replays.md describes them.
 
 use std::f32::consts::{PI, TAU};
 

@@ -22,7 +22,7 @@ pub fn blocks(page: &str) -> Vec<(String, String)> {
 }
 
 pub fn snippets() -> Vec<String> {
-    let blocks = ["docs/dungeons.md", "docs/levels.md"].into_iter().flat_map(blocks);
+    let blocks = ["docs/authors/tutorial.md", "docs/authors/dungeon-format.md"].into_iter().flat_map(blocks);
     let dungeon_in = |(language, text): (String, String)| match language.as_str() {
         "dungeon" => Some(text),
         "html" => {

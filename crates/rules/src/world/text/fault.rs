@@ -40,7 +40,7 @@ pub enum Code {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct TextError {
-    /// Its kind, such as `unknown-letter`. docs/levels.md lists them.
+    /// Its kind, such as `unknown-letter`. docs/authors/dungeon-format.md lists them.
     pub code: &'static str,
     /// Counted from 1.
     pub line: usize,

@@ -28,7 +28,8 @@ fn a_bot_wins_every_dungeon_in_the_docs() {
 
 #[test]
 fn the_room_in_the_docs_reads_after_the_legends() {
-    let (_, room) = blocks("docs/levels.md").into_iter().find(|block| block.0 == "room").unwrap();
+    let (_, room) =
+        blocks("docs/contributors/level-generation.md").into_iter().find(|block| block.0 == "room").unwrap();
     let text = read("assets/rooms/legend.txt") + &read("assets/rooms/mines/legend.txt") + &room;
     let level = text::read_piece(&text, &LEGEND).unwrap();
     assert_eq!((level.devices.len(), level.shifts.len()), (1, 1));
@@ -36,7 +37,7 @@ fn the_room_in_the_docs_reads_after_the_legends() {
 
 #[test]
 fn the_reference_names_every_letter_and_word_and_code() {
-    let page = read("docs/levels.md");
+    let page = read("docs/authors/dungeon-format.md");
     for entry in glossary::entries().into_iter().filter(|entry| entry.group != "relic") {
         assert!(
             page.contains(entry.name)
