@@ -2,6 +2,7 @@
 
 mod portable;
 mod released;
+mod released_103e9b3;
 
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -1,4 +1,4 @@
-//! Plays what tests/released/ recorded.
+//! Plays what the first release recorded in tests/released/.
 
 use glam::Vec2;
 use include_dir::{Dir, include_dir};
@@ -12,7 +12,7 @@ use voidwalker_rules::input::Command;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-static RELEASED: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests/released");
+pub static RELEASED: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests/released");
 const LETTERS: &str = "wsadqefmncrbxyz";
 const ACTIONS: [Action; 15] = [
     Forward,
@@ -76,8 +76,8 @@ fn play(game: &mut Game, word: &str) {
 }
 
 /// By way of text, so that floats are written as they were recorded.
-fn state_of(game: &Game) -> Value {
-    serde_json::from_str(&serde_json::to_string(&game.state()).unwrap()).unwrap()
+pub fn as_recorded(value: &impl serde::Serialize) -> Value {
+    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
 }
 
 fn unlisted(game: &Game) -> Value {
@@ -103,12 +103,17 @@ fn unlisted(game: &Game) -> Value {
 
 /// A later release may add fields, and may change none.
 #[track_caller]
-fn assert_holds(actual: &Value, expected: &Value, place: &str) {
+pub fn assert_holds(actual: &Value, expected: &Value, place: &str) {
     match expected {
         Value::Object(fields) => {
             fields
                 .iter()
                 .for_each(|(name, field)| assert_holds(&actual[name], field, &format!("{place}.{name}")));
+        }
+        Value::Array(items) if actual.as_array().is_some_and(|found| found.len() == items.len()) => {
+            for (index, item) in items.iter().enumerate() {
+                assert_holds(&actual[index], item, &format!("{place}[{index}]"));
+            }
         }
         _ => assert_eq!(actual, expected, "{place}"),
     }
@@ -117,7 +122,7 @@ fn assert_holds(actual: &Value, expected: &Value, place: &str) {
 fn replay(mut game: Game, Recording { name, legs, .. }: &Recording) {
     for (leg, line) in legs.iter().zip(2..) {
         leg["keys"].as_str().unwrap().split_whitespace().for_each(|word| play(&mut game, word));
-        let state = state_of(&game);
+        let state = as_recorded(&game.state());
         let actual =
             json!({ "keys": leg["keys"], "state": state, "unlisted": unlisted(&game), "grid": game.grid() });
         assert_holds(&actual, leg, &format!("{name}:{line}"));
@@ -136,7 +141,11 @@ fn a_long_wander_through_ten_depths_gives_the_recorded_states() {
     let states = RELEASED.get_file("wander.jsonl").unwrap().contents_utf8().unwrap().lines();
     let compared = states.zip(1..).map(|(expected, depth)| {
         WANDER.iter().cycle().take(100).for_each(|word| play(&mut game, word));
-        assert_holds(&state_of(&game), &serde_json::from_str(expected).unwrap(), &format!("depth {depth}"));
+        assert_holds(
+            &as_recorded(&game.state()),
+            &serde_json::from_str(expected).unwrap(),
+            &format!("depth {depth}"),
+        );
         play(&mut game, "1n");
     });
     assert_eq!(compared.count(), 10);

@@ -80,6 +80,11 @@ impl Challenge {
             || relics.is_some_and(|all| all.iter().next().is_some_and(|one| all.remove(one)))
     }
 
+    /// The same for runs that can be raced against each other.
+    pub fn fingerprint(&self) -> u64 {
+        self.start.fingerprint()
+    }
+
     pub fn summary(&self) -> RunSummary {
         let Self { start, outcome } = self;
         let (mode, descent, maze, terms) = match start.setting {

@@ -45,7 +45,7 @@ impl Entry {
 }
 
 fn name_for(run: &Challenge) -> String {
-    entry_name(BEST, &run.start.fingerprint().to_string())
+    entry_name(BEST, &run.fingerprint().to_string())
 }
 
 impl Storage {
