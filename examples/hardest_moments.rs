@@ -8,7 +8,7 @@ use voidwalker_picture::render::{Layer, Shot};
 use voidwalker_picture::render::{Look, Renderer};
 use voidwalker_rules::bots::{Delver, Temper};
 use voidwalker_rules::game::Game;
-use voidwalker_rules::game::abyss::AbyssTerms;
+use voidwalker_rules::game::abyss::AbyssOptions;
 use voidwalker_rules::game::creature::Pose;
 use voidwalker_rules::game::descent::Difficulty;
 
@@ -30,10 +30,10 @@ fn main() {
         let html = renderer.layer_if_changed(Layer::World).map_or("", |world| encoder.encode_layer(world));
         start.elapsed().as_secs_f64() * 1e3 + html.matches("<span").count() as f64 * SPAN_MS
     };
-    let terms = AbyssTerms { difficulty: Difficulty::Easy, ..AbyssTerms::default() };
+    let options = AbyssOptions { difficulty: Difficulty::Easy, ..AbyssOptions::default() };
     let mut worst = [(0.0, None), (0.0, None)];
     for (seed, depth) in SEEDS.into_iter().flat_map(|seed| (1..=10).map(move |depth| (seed, depth))) {
-        let (mut game, mut bot) = (Game::abyss_on(terms, seed, depth), Delver::new(Temper::Sprinter));
+        let (mut game, mut bot) = (Game::abyss_on(options, seed, depth), Delver::new(Temper::Sprinter));
         let level = game.scene().level_id;
         while game.scene().level_id == level && game.scene().tick < MOST_TICKS && !game.has_ended() {
             game.tick(bot.decide(&game));

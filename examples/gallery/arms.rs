@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 use voidwalker_rules::game::Game;
-use voidwalker_rules::game::abyss::AbyssTerms;
+use voidwalker_rules::game::abyss::AbyssOptions;
 use voidwalker_rules::game::sketch;
 use voidwalker_rules::game::spells::Spell;
 use voidwalker_rules::game::weapons::WeaponKind;
@@ -22,7 +22,7 @@ pub fn add_to(views: &mut Views) {
         views.push((format!("arms-{name}"), Box::new(move || played(weapon, spell, drawing, &script))));
     };
     for &kind in WeaponKind::VARIANTS {
-        let (name, weapon) = (<&str>::from(kind), kind.weapon());
+        let (name, weapon) = (<&str>::from(kind), sketch::RULES.combat.weapon(kind));
         let (quick, heavy, charge) = (&weapon.quick, &weapon.heavy, (&[Interact][..], weapon.charge + 8));
         let tap = (&[Interact][..], 1);
         for (moment, script) in [
@@ -54,7 +54,7 @@ pub fn add_to(views: &mut Views) {
 fn played(weapon: WeaponKind, spell: Spell, drawing: &str, script: &Script) -> Game {
     let mut level = sketch::level(drawing);
     dressing::dress(&mut level);
-    let mut game = sketch::abyss_with(AbyssTerms { weapon, ..AbyssTerms::default() }, &[], level);
+    let mut game = sketch::abyss_with(AbyssOptions { weapon, ..AbyssOptions::default() }, &[], level);
     let scene = game.scene_mut();
     scene.player.arms.learn(spell);
     scene.player.stance.position.x += 0.65;

@@ -1,11 +1,9 @@
 //! Fights, frame by frame: each kind's attack, and each boss's attacks and death in its arena.
 
 use glam::Vec2;
-use strum::VariantArray;
 use voidwalker_rules::game::Game;
-use voidwalker_rules::game::abyss::AbyssTerms;
-use voidwalker_rules::game::bestiary::CreatureKind;
-use voidwalker_rules::game::bosses::Boss;
+use voidwalker_rules::game::abyss::AbyssOptions;
+use voidwalker_rules::game::bestiary::{CreatureKind, Species};
 use voidwalker_rules::game::creature::Pose;
 use voidwalker_rules::game::event::EventKind;
 use voidwalker_rules::game::legend::LEGEND;
@@ -26,9 +24,9 @@ pub fn add(views: &mut Views, filters: &[String]) {
     if !filters.iter().any(|filter| filter.starts_with("fight-")) {
         return;
     }
-    for &kind in CreatureKind::VARIANTS.iter().filter(|&&kind| kind != CreatureKind::Monster) {
+    for &Species { kind, boss, .. } in sketch::RULES.combat.species {
         let name = format!("fight-{}", kind.name());
-        let Some(boss) = Boss::of(kind) else {
+        let Some(boss) = boss else {
             views.push((format!("{name}-shown"), Box::new(move || shown(duel(kind)))));
             views.push((format!("{name}-made"), Box::new(move || made(duel(kind), 0.15))));
             continue;
@@ -77,7 +75,7 @@ fn in_arena(kind: CreatureKind) -> Game {
         })
         .expect("each boss has an arena");
     (level.start, level.heading) = (boss - Cell::new(5, 0), 0.0);
-    sketch::abyss_with(AbyssTerms::default(), &[], level)
+    sketch::abyss_with(AbyssOptions::default(), &[], level)
 }
 
 /// The boss is about to make the attack at `turn` of its `stage`.

@@ -43,7 +43,7 @@ const CROWD: &str = "F: fire\nC: cask\nT: statue
 pub fn views() -> Views {
     let mut views: Views = Vec::new();
     let mut add = |name: String, game| views.push((name, game));
-    let creatures = CreatureKind::VARIANTS.iter().map(|kind| (kind.name(), kind.species().letter));
+    let creatures = CreatureKind::VARIANTS.iter().map(|kind| (kind.name(), kind.facts().letter));
     let items = ItemKind::VARIANTS.iter().map(|&kind| (kind.into(), kind.letter()));
     for (name, letter) in creatures.clone().chain(items).chain([("exit", '>'), ("spikes", '^')]) {
         for distance in DISTANCES {
@@ -77,7 +77,7 @@ pub fn views() -> Views {
     add("scene-crowd".into(), Box::new(|| in_a_hall(CROWD)));
     add("scene-marks".into(), Box::new(marked));
     add("scene-missiles".into(), Box::new(missiles));
-    add("scene-omens".into(), Box::new(collapse));
+    add("scene-telegraphs".into(), Box::new(collapse));
     views
 }
 
@@ -135,12 +135,12 @@ fn missiles() -> Game {
     game
 }
 
-/// Omens at every stage, one of them underfoot.
+/// Telegraphs at every stage, one of them underfoot.
 fn collapse() -> Game {
     let mut game = in_a_hall(&sketch::arena("@.........."));
     let scene = game.scene_mut();
     for (x, y, ticks) in [(0.0, 0.0, 60), (3.0, 1.0, 50), (4.0, -1.5, 34), (7.0, 0.0, 100)] {
-        scene.foretell(Cause::Rubble, scene.player.position() + Vec2::new(x, y), 1.0, 1, ticks);
+        scene.telegraph(Cause::Rubble, scene.player.position() + Vec2::new(x, y), 1.0, 1, ticks);
     }
     game.hold(&[], 30);
     game

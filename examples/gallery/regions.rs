@@ -3,6 +3,7 @@
 use glam::Vec2;
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::legend::LEGEND;
+use voidwalker_rules::rulesets::LATEST_ABYSS;
 use voidwalker_rules::world::device::{NO_SIGNAL, PostKind};
 use voidwalker_rules::world::footing;
 use voidwalker_rules::world::grid::{CARDINALS, Cell, centre_of};
@@ -36,7 +37,10 @@ pub fn add(views: &mut Views, filters: &[String]) {
 }
 
 fn seen(seed: &str, depth: u32, viewpoint: Viewpoint) -> Game {
-    let (mut game, level) = (Game::abyss(seed, depth), regions::generate(depth, &Seed::new(seed), &LEGEND));
+    let (mut game, level) = (
+        Game::abyss(seed, depth),
+        regions::generate(&LATEST_ABYSS.campaign.route, depth, &Seed::new(seed), &LEGEND),
+    );
     if let Some((from, toward)) = viewpoint(&level) {
         let stance = &mut game.scene_mut().player.stance;
         (stance.position, stance.angle) = (centre_of(from), (toward - from).as_vec2().to_angle());

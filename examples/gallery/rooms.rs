@@ -1,11 +1,10 @@
 //! Each drawn room, peopled, from its west entrance or its start.
 
 use voidwalker_rules::game::Game;
-use voidwalker_rules::game::abyss::{AbyssTerms, populate};
+use voidwalker_rules::game::abyss::{AbyssOptions, populate};
 use voidwalker_rules::game::legend::LEGEND;
-use voidwalker_rules::game::sketch;
+use voidwalker_rules::game::sketch::{self, DEEPEST, RULES};
 use voidwalker_rules::world::device::stage_signal;
-use voidwalker_rules::world::regions::{DEEPEST, Region};
 use voidwalker_rules::world::rooms::{self, Drawing};
 use voidwalker_rules::world::seed::test_random;
 
@@ -33,13 +32,14 @@ fn entering(drawing: Drawing, is_shifted: bool) -> Game {
     if let Some((entrance, _)) = room.entrance(WEST) {
         (level.start, level.heading) = (entrance, 0.0);
     }
-    level.depth = (1..DEEPEST).find(|&depth| Region::at(depth) == drawing.region).unwrap_or(1);
+    level.depth =
+        (1..DEEPEST).find(|&depth| RULES.campaign.route.leg(depth).region == drawing.region).unwrap_or(1);
     if is_shifted {
         for signal in [1, stage_signal(2), stage_signal(3)] {
             level.apply(signal);
         }
     }
-    let terms = AbyssTerms::default();
-    populate::fill_posts(&mut level, terms.difficulty, &mut test_random(0));
-    sketch::abyss_with(terms, &[], level)
+    let options = AbyssOptions::default();
+    populate::fill_posts(&mut level, RULES, options.difficulty, &mut test_random(0));
+    sketch::abyss_with(options, &[], level)
 }

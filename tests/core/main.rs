@@ -1,5 +1,6 @@
 //! The tests that run both natively and, under `wasm-pack test`, in a browser.
 
+mod first_replays;
 mod portable;
 mod released;
 mod released_103e9b3;

@@ -1,6 +1,7 @@
 //! Holds Abyss to one outcome natively and in a browser: both must match tests/fixtures/abyss-run.txt.
 //!
-//! Any change to its rules or levels changes that. `UPDATE_FIXTURES=1 cargo test --test core portable` rewrites it.
+//! A change to the latest rules, or to what a save holds, changes that.
+//! `UPDATE_FIXTURES=1 cargo test --test core portable` rewrites it.
 
 use voidwalker_rules::game::Game;
 use voidwalker_rules::input::Action::{self, Back, Cast, Dash, Forward, Guard, Interact, Left, TurnRight};

@@ -5,7 +5,7 @@ use include_dir::{Dir, include_dir};
 use serde_json::{Value, from_value, json};
 use voidwalker_rules::cub::{Map, Strictness};
 use voidwalker_rules::game::Game;
-use voidwalker_rules::game::descent::Terms;
+use voidwalker_rules::game::descent::DescentOptions;
 use voidwalker_rules::input::Action::{self, *};
 use voidwalker_rules::input::Command;
 
@@ -53,8 +53,8 @@ fn start(how: &Value) -> Game {
     let text = |name: &str| how[name].as_str().unwrap_or_default();
     match text("mode") {
         "descent" => {
-            let terms: Terms = from_value(how.clone()).unwrap();
-            Game::descent_on(terms, text("seed"), from_value(how["level"].clone()).unwrap())
+            let options: DescentOptions = from_value(how.clone()).unwrap();
+            Game::descent_on(options, text("seed"), from_value(how["level"].clone()).unwrap())
         }
         "hunt" => Game::hunt_in(from_value(how["maze"].clone()).unwrap(), text("seed")),
         "map" => Game::map(Map::parse(text("cub").as_bytes(), Strictness::Strict).unwrap()),
@@ -75,9 +75,10 @@ fn play(game: &mut Game, word: &str) {
     (0..ticks.parse().unwrap()).for_each(|_: u32| game.tick(command));
 }
 
-/// By way of text, so that floats are written as they were recorded.
+/// By way of text, so that floats are written as they were recorded. The page's `options` were then `terms`.
 pub fn as_recorded(value: &impl serde::Serialize) -> Value {
-    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+    serde_json::from_str(&serde_json::to_string(value).unwrap().replace("\"options\":", "\"terms\":"))
+        .unwrap()
 }
 
 fn unlisted(game: &Game) -> Value {
@@ -91,12 +92,12 @@ fn unlisted(game: &Game) -> Value {
         "bolts": scene.bolts.len(),
         "poses": scene.creatures.iter().map(|creature| name(&creature.pose)).collect::<Vec<_>>(),
     });
-    if let Some(standing) = game.status().descent {
-        for part in [json!(standing), json!(standing.fight.tally)] {
+    if let Some(status) = game.status().descent() {
+        for part in [as_recorded(&status), json!(status.fight.tally)] {
             facts.as_object_mut().unwrap().extend(part.as_object().unwrap().clone());
         }
-        facts["relics"] = standing.fight.relics.iter().map(|relic| name(&relic)).collect();
-        facts["offer"] = json!(standing.offer.map(|slot| slot.map(|ware| name(&ware.kind))));
+        facts["relics"] = status.fight.relics.iter().map(|relic| name(&relic)).collect();
+        facts["offer"] = json!(status.offer.map(|slot| slot.map(|ware| name(&ware.kind))));
     }
     facts
 }

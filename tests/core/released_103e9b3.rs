@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use voidwalker_replay::{Challenge, SharedRun};
-use voidwalker_rules::archive::packing::from_base64;
+use voidwalker_rules::codec::packing::from_base64;
 use voidwalker_rules::game::Game;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;

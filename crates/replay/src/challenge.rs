@@ -1,12 +1,12 @@
 //! A run's start and its outcome: what a link carries, and what heads a replay.
 
+use minicbor::{Decode, Encode};
 use serde::Serialize;
-use voidwalker_rules::archive::Saved;
-use voidwalker_rules::game::abyss::AbyssTerms;
+use voidwalker_rules::game::abyss::AbyssOptions;
 use voidwalker_rules::game::descent::Difficulty;
 use voidwalker_rules::game::event::Cause;
 use voidwalker_rules::game::mode::Mode;
-use voidwalker_rules::game::rules::Phase;
+use voidwalker_rules::game::mode::Phase;
 use voidwalker_rules::world::maze::Maze;
 
 use super::ReplayFault;
@@ -18,7 +18,7 @@ const MARK: &[u8] = b"C";
 /// They are 200 characters of a link.
 const MOST_BYTES: usize = 150;
 
-#[derive(Clone, Saved)]
+#[derive(Clone, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Challenge {
     #[n(0)] pub start: Start,
@@ -38,7 +38,7 @@ pub struct RunSummary {
     pub maze: Option<Maze>,
     /// Whether it is Descent's daily run.
     pub daily: bool,
-    pub terms: Option<AbyssTerms>,
+    pub options: Option<AbyssOptions>,
     pub rules: Option<u32>,
     /// Descent is won once a king is slain.
     pub outcome: Phase,
@@ -58,15 +58,14 @@ pub struct RunSummary {
 
 impl Challenge {
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayFault> {
-        let mut challenge = Self::blank();
-        open(MARK, bytes, &mut challenge).map(|()| challenge)
+        open(MARK, bytes)
     }
 
     /// It gives up its last splits, and then its relics, to stay short.
     pub fn into_bytes(mut self) -> Vec<u8> {
         self.start = self.start.abridged();
         loop {
-            let bytes = seal(MARK, &mut self);
+            let bytes = seal(MARK, &self);
             if bytes.len() <= MOST_BYTES || !self.shorten() {
                 return bytes;
             }
@@ -87,16 +86,16 @@ impl Challenge {
 
     pub fn summary(&self) -> RunSummary {
         let Self { start, outcome } = self;
-        let (mode, descent, maze, terms) = match start.setting {
-            Setting::Descent(terms) => (Mode::Descent, Some(terms), None, None),
+        let (mode, descent, maze, options) = match start.setting {
+            Setting::Descent(options) => (Mode::Descent, Some(options), None, None),
             Setting::Hunt(maze) => (Mode::Hunt, None, Some(maze), None),
-            Setting::Abyss { terms, .. } => (Mode::Abyss, None, None, terms.0),
+            Setting::Abyss { options, .. } => (Mode::Abyss, None, None, options.0),
             Setting::Custom { .. } => (Mode::Custom, None, None, None),
         };
         let details = outcome.details.0.unwrap_or_default();
         let mut build = Vec::new();
         if let Some(kind) = details.weapon {
-            build.push(kind.weapon().name);
+            build.push(kind.text().name);
         }
         for relic in details.relics {
             build.push(relic.text().name);
@@ -105,10 +104,12 @@ impl Challenge {
             mode,
             seed: start.seed.clone(),
             depth: start.depth,
-            difficulty: descent.map(|terms| terms.difficulty).or(terms.map(|terms| terms.difficulty)),
+            difficulty: descent
+                .map(|options| options.difficulty)
+                .or(options.map(|options| options.difficulty)),
             maze,
-            daily: descent.is_some_and(|terms| terms.daily),
-            terms,
+            daily: descent.is_some_and(|options| options.daily),
+            options,
             rules: start.rules(),
             outcome: outcome.phase,
             level: outcome.level,

@@ -26,6 +26,7 @@ mod tape;
 mod tests;
 
 use serde::Serialize;
+use voidwalker_rules::game::time::TICKS_PER_SECOND;
 
 pub use challenge::{Challenge, RunSummary};
 pub use film::Film;
@@ -33,9 +34,6 @@ pub use ghost::Ghost;
 pub use recording::{Bookmark, NoReplay, Recording};
 pub use shared::SharedRun;
 pub use tape::Tape;
-
-use voidwalker_rules::archive;
-use voidwalker_rules::game::time::TICKS_PER_SECOND;
 
 /// In ticks: six hours.
 pub const LONGEST_REPLAY: u32 = 6 * 60 * 60 * TICKS_PER_SECOND;
@@ -51,7 +49,7 @@ pub enum ReplayFault {
     Damaged,
     TooLarge,
     Newer,
-    /// It was played under another rules number of Abyss.
+    /// It was played under a rule set of Abyss that this release does not have.
     OtherRules,
     /// The dungeon that came with a challenge is not the one that was played.
     WrongDungeon,

@@ -1,27 +1,28 @@
 //! How far a run has got, and when it got there.
 
 use enumset::EnumSet;
-use voidwalker_rules::archive::{Lenient, Saved};
+use minicbor::{Decode, Encode};
+use voidwalker_rules::codec::{Lenient, plain};
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::event::{Cause, EventKind};
 use voidwalker_rules::game::fight::Tally;
 use voidwalker_rules::game::fight::relic::Relic;
-use voidwalker_rules::game::rules::Phase;
+use voidwalker_rules::game::mode::Phase;
 use voidwalker_rules::game::weapons::WeaponKind;
 
 /// Descent has no end, so only this many of its levels are timed.
 pub const MOST_SPLITS: usize = 200;
 
 /// What names content, and so may be strange to another release.
-#[derive(Clone, Copy, Default, PartialEq, Saved)]
+#[derive(Clone, Copy, Default, PartialEq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Details {
-    #[n(0)] pub relics: EnumSet<Relic>,
+    #[n(0)] #[cbor(with = "plain")] pub relics: EnumSet<Relic>,
     #[n(1)] pub weapon: Option<WeaponKind>,
     #[n(2)] pub killer: Option<Cause>,
 }
 
-#[derive(Clone, PartialEq, Saved)]
+#[derive(Clone, PartialEq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Outcome {
     #[n(0)] pub phase: Phase,
@@ -39,16 +40,16 @@ pub struct Outcome {
 impl Outcome {
     pub fn of(game: &Game, splits: &[u32]) -> Self {
         let status = game.status();
-        let fight = status.abyss.map(|abyss| abyss.fight).or(status.descent.map(|descent| descent.fight));
+        let fight = status.fight();
         let in_hunt = Tally { gathered: status.score, ranked: true, ..Tally::default() };
         let Tally { gathered, kills, deaths, ranked, .. } = fight.map_or(in_hunt, |fight| fight.tally);
         let details = Details {
             relics: fight.map(|fight| fight.relics).unwrap_or_default(),
-            weapon: status.abyss.map(|_| game.scene().weapon()),
+            weapon: status.abyss().map(|_| game.scene().weapon()),
             killer: status.killer,
         };
         Self {
-            phase: if status.descent.is_some_and(|it| it.victorious) { Phase::Won } else { status.phase },
+            phase: status.outcome(),
             level: status.level,
             ticks: game.scene().tick,
             score: gathered,

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use minicbor::bytes::ByteVec;
+use minicbor::{Decode, Encode};
 use serde::Serialize;
-use voidwalker_rules::archive::{Bytes, Saved};
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::custom::Dungeon;
 use voidwalker_rules::game::time::seconds;
@@ -46,7 +47,7 @@ pub struct Recording {
 }
 
 /// What a save needs beside it for its recording to go on, but for the first bytes of the tape.
-#[derive(Saved)]
+#[derive(Encode, Decode)]
 #[rustfmt::skip]
 pub struct Bookmark {
     /// The checksum of the save.
@@ -55,19 +56,18 @@ pub struct Bookmark {
     #[n(2)] splits: Vec<u32>,
     /// How many bytes of the tape are kept elsewhere.
     #[n(3)] pub settled: usize,
-    #[n(4)] pub(super) rest: Option<Bytes>,
+    #[n(4)] pub(super) rest: Option<ByteVec>,
     /// The challenge that the run answers.
     #[n(5)] pub rival: Option<Challenge>,
 }
 
 impl Bookmark {
     pub fn read(bytes: &[u8]) -> Option<Self> {
-        let mut bookmark = Self::blank();
-        open(MARK, bytes, &mut bookmark).ok().map(|()| bookmark)
+        open(MARK, bytes).ok()
     }
 
-    pub fn into_bytes(mut self) -> Vec<u8> {
-        seal(MARK, &mut self)
+    pub fn into_bytes(self) -> Vec<u8> {
+        seal(MARK, &self)
     }
 }
 
@@ -85,8 +85,8 @@ impl Recording {
         mut settled: Vec<u8>,
     ) -> Self {
         start.dungeon = game.dungeon().cloned();
-        // A run that goes on under other rules than it began under could never be played again.
-        let tape = rest.filter(|_| start.fault().is_none()).and_then(|Bytes(rest)| {
+        // One whose start cannot be begun again could never be played.
+        let tape = rest.filter(|_| start.fault().is_none()).and_then(|rest| {
             settled.extend_from_slice(&rest);
             Tape::read(settled, game.scene().tick.min(LONGEST_REPLAY), &mut |_| {})
         });
@@ -97,7 +97,7 @@ impl Recording {
     /// It leaves out a whole number of pieces of [`Self::settled`].
     pub fn bookmark(&self, piece: usize) -> Bookmark {
         let settled = self.settled().len() / piece * piece;
-        let rest = self.tape.as_ref().ok().map(|tape| Bytes(tape.bytes_after(settled)));
+        let rest = self.tape.as_ref().ok().map(|tape| tape.bytes_after(settled).into());
         Bookmark {
             save: 0,
             start: self.start.clone(),

@@ -1,7 +1,8 @@
-//! What a challenge and a replay are wrapped in: a mark, a version, the archive and a checksum.
+//! What a challenge and a replay are wrapped in: a mark, a version, the CBOR and a checksum.
 
-use voidwalker_rules::archive::packing::checksum;
-use voidwalker_rules::archive::{self, Fault, Saved};
+use minicbor::{Decode, Encode};
+use voidwalker_rules::codec::packing::checksum;
+use voidwalker_rules::codec::{self, Fault};
 
 use super::ReplayFault::{self, Damaged, Newer, NotAReplay};
 
@@ -11,25 +12,23 @@ fn check_of(bytes: &[u8]) -> [u8; 4] {
     (checksum(bytes) as u32).to_be_bytes()
 }
 
-pub fn seal(mark: &[u8], contents: &mut dyn Saved) -> Vec<u8> {
-    let mut bytes = [mark, &[VERSION], &archive::write(contents)].concat();
+pub fn seal(mark: &[u8], contents: &impl Encode<()>) -> Vec<u8> {
+    let mut bytes = [mark, &[VERSION], &codec::encode(contents)].concat();
     bytes.extend_from_slice(&check_of(&bytes));
     bytes
 }
 
-pub fn open(mark: &[u8], bytes: &[u8], contents: &mut dyn Saved) -> Result<(), ReplayFault> {
+pub fn open<T: for<'b> Decode<'b, ()>>(mark: &[u8], bytes: &[u8]) -> Result<T, ReplayFault> {
     if !bytes.starts_with(mark) {
         return Err(NotAReplay);
     }
     let (sealed, _) =
         bytes.split_last_chunk().filter(|(sealed, check)| check_of(sealed) == **check).ok_or(Damaged)?;
     match sealed.get(mark.len()..) {
-        Some([VERSION, archived @ ..]) => {
-            archive::read(archived.into(), contents).map_err(|fault| match fault {
-                Fault::Newer => Newer,
-                Fault::Malformed => Damaged,
-            })
-        }
+        Some([VERSION, contents @ ..]) => codec::decode(contents).map_err(|fault| match fault {
+            Fault::Newer => Newer,
+            Fault::Malformed => Damaged,
+        }),
         Some([version, ..]) if *version > VERSION => Err(Newer),
         _ => Err(Damaged),
     }

@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use voidwalker_rules::archive::packing::{compress, decompress};
-use voidwalker_rules::archive::{Bytes, Saved};
+use minicbor::bytes::ByteVec;
+use minicbor::{Decode, Encode};
+use voidwalker_rules::codec::packing::{compress, decompress};
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::custom::Dungeon;
 use voidwalker_rules::game::time::seconds;
@@ -23,15 +24,15 @@ const CHECKPOINTS: u32 = 16;
 /// To play this many ticks is quicker than to copy a checkpoint.
 const SHORT_WAY: u32 = seconds(2.0);
 
-#[derive(Saved)]
+#[derive(Encode, Decode)]
 #[rustfmt::skip]
 pub(super) struct ReplayFile {
     #[n(0)] pub claim: Challenge,
     /// How many commands the tape holds.
     #[n(1)] pub ticks: u64,
-    #[n(2)] pub tape: Bytes,
+    #[n(2)] pub tape: ByteVec,
     /// A typed dungeon's text, compressed.
-    #[n(3)] pub dungeon: Option<Bytes>,
+    #[n(3)] pub dungeon: Option<ByteVec>,
 }
 
 impl ReplayFile {
@@ -39,14 +40,13 @@ impl ReplayFile {
         if bytes.len() > LARGEST_REPLAY {
             return Err(TooLarge);
         }
-        let mut file = Self::blank();
-        open(MARK, bytes, &mut file)?;
+        let file: Self = open(MARK, bytes)?;
         if file.ticks > LONGEST_REPLAY.into() { Err(TooLarge) } else { Ok(file) }
     }
 
     pub fn write(claim: Challenge, ticks: u32, tape: Vec<u8>) -> Vec<u8> {
-        let dungeon = claim.start.dungeon.as_ref().map(|dungeon| Bytes(compress(dungeon.text().as_bytes())));
-        seal(MARK, &mut Self { claim, ticks: ticks.into(), tape: Bytes(tape), dungeon })
+        let dungeon = claim.start.dungeon.as_ref().map(|dungeon| compress(dungeon.text().as_bytes()).into());
+        seal(MARK, &Self { claim, ticks: ticks.into(), tape: tape.into(), dungeon })
     }
 }
 
@@ -78,11 +78,10 @@ impl SharedRun {
     /// One that has a [`Self::fault`] still opens.
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayFault> {
         let ReplayFile { claim, ticks, tape, dungeon } = ReplayFile::read(bytes)?;
-        let text =
-            dungeon.and_then(|bytes| String::from_utf8(decompress(&bytes.0, Dungeon::MAX_BYTES)?).ok());
+        let text = dungeon.and_then(|bytes| String::from_utf8(decompress(&bytes, Dungeon::MAX_BYTES)?).ok());
         let mut run = Self::of_challenge(claim, text.as_deref());
         match run.fault() {
-            None => run.take_tape(tape.0, ticks as u32).ok_or(Damaged)?,
+            None => run.take_tape(tape.into(), ticks as u32).ok_or(Damaged)?,
             Some(ReplayFault::WrongDungeon) => return Err(Damaged),
             Some(_) => {}
         }

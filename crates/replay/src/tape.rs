@@ -1,4 +1,4 @@
-//! A run's commands as bytes. Each is foretold from those before it, and only the surprise is coded.
+//! A run's commands as bytes. Each is marked from those before it, and only the surprise is coded.
 //!
 //! Every constant and step here and in the coder is part of the format.
 

@@ -1,18 +1,17 @@
 mod challenges;
 mod films;
-mod fixtures;
+
 mod refusals;
 
 use std::rc::Rc;
 
 use glam::Vec2;
-use voidwalker_rules::archive::Bytes;
 use voidwalker_rules::bots::{Bot, Delver, Style, Temper};
 use voidwalker_rules::game::Game;
-use voidwalker_rules::game::abyss::RULES;
 use voidwalker_rules::game::custom::Dungeon;
-use voidwalker_rules::game::rules::Phase;
+use voidwalker_rules::game::mode::Phase;
 use voidwalker_rules::input::{Action, Command};
+use voidwalker_rules::rulesets::LATEST_ABYSS;
 
 use super::ReplayFault::{Damaged, Newer, NotAReplay, OtherRules, TooLarge, WrongDungeon};
 use super::shared::{ReplayFile, for_ticks};
@@ -80,7 +79,7 @@ impl Run {
     fn forged(&self, change: impl FnOnce(&mut ReplayFile)) -> Vec<u8> {
         let mut file = ReplayFile::read(&self.bytes()).unwrap();
         change(&mut file);
-        seal::seal(b"VWR", &mut file)
+        seal::seal(b"VWR", &file)
     }
 }
 
@@ -180,7 +179,7 @@ fn a_run_that_outlasts_the_longest_replay_says_so_and_still_gives_a_challenge() 
     let (mut run, mut tape) = (Run::custom(0), Tape::blank());
     (1..LONGEST_REPLAY).for_each(|_| tape.push(Command::default()));
     let mut bookmark = run.recording.bookmark(1);
-    (bookmark.rest, run.game.scene_mut().tick) = (Some(Bytes(tape.bytes_after(0))), tape.ticks());
+    (bookmark.rest, run.game.scene_mut().tick) = (Some(tape.bytes_after(0).into()), tape.ticks());
     run.recording = Recording::resume(&run.game, bookmark, Vec::new());
     let run = run.play(1, wander);
     assert_eq!(ReplayFile::read(&run.bytes()).unwrap().ticks, u64::from(LONGEST_REPLAY));

@@ -11,7 +11,7 @@ mod senses;
 use crate::game::Game;
 use crate::game::fight::relic::Relic;
 use crate::game::item::Item;
-use crate::game::rules::Prompt;
+use crate::game::mode::Prompt;
 use crate::input::{Action, Command, PURCHASES};
 use crate::world::grid::cell_at;
 pub use abyss::{Delver, Temper, report as abyss_report};
@@ -83,7 +83,7 @@ impl Bot {
 }
 
 fn shop(view: &View, hands: &mut Hands) {
-    let offer = view.status.descent.map(|descent| descent.offer).unwrap_or_default();
+    let offer = view.status.descent().map(|descent| descent.offer).unwrap_or_default();
     let wares = offer.into_iter().zip(PURCHASES).filter_map(|(ware, action)| Some((ware?, action)));
     let rank =
         |relic| FAVOURITES.iter().position(|&favourite| favourite == relic).unwrap_or(FAVOURITES.len());
@@ -107,7 +107,7 @@ mod tests {
                 while game.scene().level.depth == depth {
                     game.tick(bot.decide(&game));
                     // A death starts the walk again, and the clock with it.
-                    let (scene, deaths) = (game.scene(), game.status().descent.unwrap().fight.tally.deaths);
+                    let (scene, deaths) = (game.scene(), game.status().descent().unwrap().fight.tally.deaths);
                     assert!(
                         scene.tick - scene.arrived_at < seconds(300.0) && deaths < 20,
                         "seed {seed}, depth {depth}"

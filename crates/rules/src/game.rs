@@ -1,6 +1,7 @@
 //! The rules. A [`Game`] is a shared [`Scene`] and the rules of one mode.
 
 pub mod abyss;
+pub mod active_mode;
 pub mod arms;
 pub mod bestiary;
 pub mod bosses;
@@ -8,6 +9,7 @@ pub mod condition;
 pub mod creature;
 pub mod custom;
 pub mod descent;
+pub mod description;
 pub mod door;
 pub mod effect;
 pub mod event;
@@ -19,9 +21,8 @@ pub mod legend;
 mod map_walk;
 pub mod missile;
 pub mod mode;
-pub mod omen;
 pub mod player;
-pub mod rules;
+pub mod ruleset;
 pub mod save;
 pub mod scene;
 pub mod sight;
@@ -32,6 +33,7 @@ pub mod spells;
 mod state;
 pub mod status;
 mod survey;
+pub mod telegraph;
 pub mod time;
 mod transcript;
 pub mod twist;
@@ -40,16 +42,18 @@ pub mod weapons;
 
 use crate::cub;
 use crate::input::{Action, Command};
+use crate::rulesets;
 use crate::world::grid::{Cell, cell_at};
 use crate::world::maze::Maze;
 use crate::world::seed::Seed;
 use crate::world::{collision, footing};
-use abyss::Abyss;
+use abyss::{Abyss, AbyssRuleset};
+use active_mode::ActiveMode;
 use custom::Dungeon;
-use descent::{Descent, Terms};
+use descent::{Descent, DescentOptions};
 use hunt::Hunt;
 use map_walk::MapWalk;
-use mode::ModeRules;
+use ruleset::Combat;
 use save::SaveError;
 use scene::Scene;
 use sight::Chart;
@@ -62,7 +66,7 @@ pub use survey::TerrainCell;
 pub struct Game {
     seed: Seed,
     scene: Scene,
-    rules: ModeRules,
+    mode: ActiveMode,
 }
 
 impl Game {
@@ -70,36 +74,41 @@ impl Game {
     ///
     /// `seed` is any text; its letter case and outer spaces are ignored.
     pub fn abyss(seed: &str, depth: u32) -> Self {
-        Self::abyss_on(abyss::AbyssTerms::default(), seed, depth)
+        Self::abyss_on(abyss::AbyssOptions::default(), seed, depth)
     }
 
     #[doc(hidden)]
-    pub fn abyss_on(terms: abyss::AbyssTerms, seed: &str, depth: u32) -> Self {
-        Self::abyss_seeded(terms, Seed::new(seed), depth)
+    pub fn abyss_on(options: abyss::AbyssOptions, seed: &str, depth: u32) -> Self {
+        Self::abyss_seeded(rulesets::LATEST_ABYSS, options, Seed::new(seed), depth)
     }
 
     #[doc(hidden)]
-    pub fn abyss_seeded(terms: abyss::AbyssTerms, seed: Seed, depth: u32) -> Self {
-        let (rules, scene) = Abyss::start(terms, &seed, depth);
-        Self { seed, scene, rules: ModeRules::Abyss(rules) }
+    pub fn abyss_seeded(
+        ruleset: &'static AbyssRuleset,
+        options: abyss::AbyssOptions,
+        seed: Seed,
+        depth: u32,
+    ) -> Self {
+        let (mode, scene) = Abyss::start(ruleset, options, &seed, depth);
+        Self { seed, scene, mode: ActiveMode::Abyss(mode) }
     }
 
     /// Starts a run of Descent at `depth`, counted from 1.
     ///
     /// `seed` is any text; its letter case and outer spaces are ignored.
     pub fn descent(seed: &str, depth: u32) -> Self {
-        Self::descent_on(Terms::default(), seed, depth)
+        Self::descent_on(DescentOptions::default(), seed, depth)
     }
 
     #[doc(hidden)]
-    pub fn descent_on(terms: Terms, seed: &str, depth: u32) -> Self {
-        Self::descent_seeded(terms, Seed::new(seed), depth)
+    pub fn descent_on(options: DescentOptions, seed: &str, depth: u32) -> Self {
+        Self::descent_seeded(options, Seed::new(seed), depth)
     }
 
     #[doc(hidden)]
-    pub fn descent_seeded(terms: Terms, seed: Seed, depth: u32) -> Self {
-        let (rules, scene) = Descent::start(terms, &seed, depth.max(1));
-        Self { seed, scene, rules: ModeRules::Descent(rules) }
+    pub fn descent_seeded(options: DescentOptions, seed: Seed, depth: u32) -> Self {
+        let (mode, scene) = Descent::start(&rulesets::descent::RULESET, options, &seed, depth.max(1));
+        Self { seed, scene, mode: ActiveMode::Descent(mode) }
     }
 
     /// Starts a run of Hunt, in a generated maze of 15×15 cells.
@@ -114,16 +123,16 @@ impl Game {
 
     #[doc(hidden)]
     pub fn hunt_seeded(maze: Maze, seed: Seed) -> Self {
-        let (rules, scene) = Hunt::start(maze, &seed);
-        Self { seed, scene, rules: ModeRules::Hunt(rules) }
+        let (mode, scene) = Hunt::start(maze, &seed);
+        Self { seed, scene, mode: ActiveMode::Hunt(mode) }
     }
 
     /// Starts a walk through a cub3D map.
     pub fn map(map: cub::Map) -> Self {
         Self {
             seed: Seed::new(""),
-            scene: Scene::new(map.level, Chart::Whole, None),
-            rules: ModeRules::Map(MapWalk),
+            scene: Scene::new(map.level, Chart::Whole, None, &Combat::NONE),
+            mode: ActiveMode::Map(MapWalk),
         }
     }
 
@@ -135,16 +144,25 @@ impl Game {
     /// Starts at `depth`, and in `cell` if that can be stood on. From anywhere but the top it is unranked.
     #[doc(hidden)]
     pub fn custom_from(dungeon: Dungeon, depth: u32, cell: Option<Cell>) -> Self {
+        Self::custom_under(rulesets::LATEST_ABYSS, dungeon, depth, cell)
+    }
+
+    pub fn custom_under(
+        ruleset: &'static AbyssRuleset,
+        dungeon: Dungeon,
+        depth: u32,
+        cell: Option<Cell>,
+    ) -> Self {
         let seed = dungeon.seed().clone();
-        let (rules, scene) = Abyss::start_typed(dungeon, depth, cell);
-        Self { seed, scene, rules: ModeRules::Custom(rules) }
+        let (mode, scene) = Abyss::start_typed(ruleset, dungeon, depth, cell);
+        Self { seed, scene, mode: ActiveMode::Abyss(mode) }
     }
 
     /// Takes up a run that [`Game::save`] wrote, in this release or an earlier one.
     #[doc(hidden)]
     pub fn restore(text: &str) -> Result<Self, SaveError> {
-        let (seed, scene, rules) = save::read(text)?;
-        Ok(Self { seed, scene, rules })
+        let (seed, scene, mode) = save::read(text)?;
+        Ok(Self { seed, scene, mode })
     }
 
     /// A copy to play on from. A bare clone has lost the spare room in its lists.
@@ -161,7 +179,7 @@ impl Game {
     pub fn tick(&mut self, command: Command) {
         let scene = &mut self.scene;
         scene.events.clear();
-        if self.rules.get().has_ended() {
+        if self.mode.get().has_ended() {
             return;
         }
         scene.begin_tick();
@@ -169,7 +187,7 @@ impl Game {
         scene.move_player(command);
         door::slide_and_open(scene);
         signal::move_floors(scene);
-        self.rules.get_mut().tick(scene, command);
+        self.mode.get_mut().tick(scene, command);
         scene.chart.sweep(&scene.level.tiles, scene.player.stance, scene.tick);
     }
 
@@ -195,13 +213,13 @@ impl Game {
 
     /// The current level of Abyss or Descent as it began, in the text of a dungeon. In Custom it is the whole text.
     pub fn level_as_text(&self) -> Option<String> {
-        transcript::of(&self.seed, &self.scene, &self.rules)
+        transcript::of(&self.scene, &self.mode)
     }
 
     /// In Custom.
     #[doc(hidden)]
     pub fn dungeon(&self) -> Option<&Dungeon> {
-        self.rules.dungeon()
+        self.mode.dungeon()
     }
 
     #[doc(hidden)]
@@ -223,22 +241,22 @@ impl Game {
         if !is_open {
             return;
         }
-        if let ModeRules::Custom(rules) = &mut self.rules {
-            rules.fight.state.tally.ranked &= stance == player.stance;
+        if let ActiveMode::Abyss(mode) = &mut self.mode {
+            mode.fight.state.tally.ranked &= stance == player.stance;
         }
         stance.z = footing::support(level, stance.position, player::BODY_RADIUS).floor.cells();
-        (player.stance, player.previous, player.tread.safe) = (stance, stance, cell);
+        (player.stance, player.previous, player.locomotion.safe) = (stance, stance, cell);
     }
 
     /// The whole run as text, if it can be taken up again.
     #[doc(hidden)]
     pub fn save(&self) -> Option<String> {
-        save::write(&self.seed, &self.scene, &self.rules)
+        save::write(&self.seed, &self.scene, &self.mode)
     }
 
     #[doc(hidden)]
     pub fn has_ended(&self) -> bool {
-        self.rules.get().has_ended()
+        self.mode.get().has_ended()
     }
 
     /// For a bot that is to show only that it can find its way.
@@ -260,6 +278,6 @@ impl Game {
 
     #[doc(hidden)]
     pub fn status(&self) -> Status {
-        Status::of(&self.rules, &self.scene)
+        Status::of(&self.mode, &self.scene)
     }
 }

@@ -8,13 +8,14 @@
     reason = "most of what it exports is for its sister crates alone"
 )]
 
-pub mod archive;
 #[cfg(any(feature = "bots", test))]
 pub mod bots;
+pub mod codec;
 pub mod cub;
 #[cfg(test)]
 mod fixture;
 pub mod folder;
 pub mod game;
 pub mod input;
+pub mod rulesets;
 pub mod world;

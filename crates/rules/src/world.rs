@@ -1,9 +1,9 @@
 //! Places: grids, the algorithms that work on them, and the generators that make levels.
 
+pub mod bsp;
 pub mod collision;
 pub mod device;
 pub mod dressing;
-pub mod dungeon;
 pub mod footing;
 pub mod grid;
 pub mod lamps;
@@ -18,7 +18,7 @@ pub mod rect;
 pub mod regions;
 pub mod rooms;
 pub mod seed;
-pub mod story;
+
 pub mod terrain;
 pub mod text;
 pub mod theme;

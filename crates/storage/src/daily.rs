@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 use voidwalker_rules::game::Game;
-use voidwalker_rules::game::abyss::daily::{day_of, terms_of};
-use voidwalker_rules::game::descent::{Difficulty, Terms};
+use voidwalker_rules::game::abyss::daily::{day_of, options_of};
+use voidwalker_rules::game::descent::{DescentOptions, Difficulty};
+use voidwalker_rules::rulesets::LATEST_ABYSS;
 
 use super::backup::Imported;
 use super::document::Document;
@@ -14,7 +15,7 @@ use super::{Fault, Storage};
 /// Each day's try at Abyss, under the day's seed. Its time is when it began.
 pub const DAILIES: Document = Document { name: "dailies", version: 1, merge };
 
-const TERMS: Terms = Terms { difficulty: Difficulty::Normal, daily: true };
+const OPTIONS: DescentOptions = DescentOptions { difficulty: Difficulty::Normal, daily: true };
 
 /// `now` is an ISO 8601 time in UTC. The seed is also the name of the day's contest of Descent.
 pub fn seed(now: &str) -> String {
@@ -23,7 +24,7 @@ pub fn seed(now: &str) -> String {
 
 /// Descent's.
 pub fn start(now: &str) -> Game {
-    Game::descent_on(TERMS, &seed(now), 1)
+    Game::descent_on(OPTIONS, &seed(now), 1)
 }
 
 #[derive(Debug, Serialize)]
@@ -66,7 +67,7 @@ impl Storage {
 
     /// The daily of Abyss that has this seed. It is the ranked try if it is today's first, and that can be noted.
     pub fn begin_daily(&mut self, seed_of_day: &str, now: &str) -> Option<Game> {
-        let start = || Some(Game::abyss_on(terms_of(seed_of_day)?, seed_of_day, 1));
+        let start = || Some(Game::abyss_on(options_of(LATEST_ABYSS, seed_of_day)?, seed_of_day, 1));
         let mut game = start()?;
         if seed_of_day != seed(now)
             || self.read_document(&DAILIES).is_ok_and(|tries| tries.get(seed_of_day).is_some())

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use voidwalker_rules::game::Game;
-use voidwalker_rules::game::rules::Phase;
+use voidwalker_rules::game::mode::Phase;
 
 use super::backup::Imported;
 use super::document::Document;
@@ -31,7 +31,7 @@ impl PastRun {
     pub(super) fn written(game: &Game, at: u32) -> Option<Json> {
         let (status, mut values) = (game.status(), Best::as_it_stands(game).written());
         let killer = status.killer.filter(|_| status.phase == Phase::Over);
-        values.set("terms", records::terms_in_words(game)?.as_str().into());
+        values.set("terms", records::category_of(game)?.as_str().into());
         values.set("at", at.into());
         values.set("ended", Json::Bool(status.phase != Phase::Playing));
         values.set("ranked", Json::Bool(records::is_ranked(game)));
@@ -91,13 +91,13 @@ impl Storage {
     }
 
     pub(super) fn add_to_history(&mut self, game: &Game) -> Result<(), Fault> {
-        let (Some(terms), Some(run)) =
-            (records::terms_in_words(game), PastRun::written(game, self.seconds_now()))
+        let (Some(category), Some(run)) =
+            (records::category_of(game), PastRun::written(game, self.seconds_now()))
         else {
             return Ok(());
         };
         // An end is saved more than once, and by more than one tab, but always under this name.
-        let name = format!("{terms} {} {}", game.seed(), game.scene().tick);
+        let name = format!("{category} {} {}", game.seed(), game.scene().tick);
         let mut runs = self.read_document(&HISTORY)?;
         if add(&mut runs, name, run) {
             self.write(HISTORY.name, HISTORY.text(&runs).as_deref())

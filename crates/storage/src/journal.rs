@@ -5,9 +5,9 @@ use strum::VariantArray;
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::abyss::{AbyssRun, Chronicle};
 use voidwalker_rules::game::bestiary::CreatureKind;
-use voidwalker_rules::game::condition::RUNGS;
 use voidwalker_rules::game::descent::Difficulty;
-use voidwalker_rules::game::rules::Phase;
+use voidwalker_rules::game::mode::Phase;
+use voidwalker_rules::rulesets::LATEST_ABYSS;
 
 use super::backup::Imported;
 use super::daily::DAILIES;
@@ -50,7 +50,7 @@ fn entries_of(run: &AbyssRun, is_ranked: bool, note: &mut dyn FnMut(&str, &str))
     for relic in chronicle.relics {
         note("relic", relic.text().name);
     }
-    for (index, (_, line)) in Chronicle::inscriptions().enumerate() {
+    for (index, (_, line)) in Chronicle::inscriptions(run.route()).enumerate() {
         if chronicle.has_read(index) {
             note("read", line);
         }
@@ -64,8 +64,8 @@ fn entries_of(run: &AbyssRun, is_ranked: bool, note: &mut dyn FnMut(&str, &str))
     if chronicle.has_slain_king {
         // Any victory opens the first rung. The others are climbed on one life.
         note("won", "0");
-        if run.terms.rung > 0 && run.terms.difficulty != Difficulty::Easy {
-            note("won", &run.terms.rung.to_string());
+        if run.options.rung > 0 && run.options.difficulty != Difficulty::Easy {
+            note("won", &run.options.rung.to_string());
         }
     }
 }
@@ -81,8 +81,9 @@ impl Storage {
     pub fn journal(&mut self) -> Journal {
         let values = self.read_document(&JOURNAL).unwrap_or_default();
         // A challenge may be won on a rung that is not yet open. That counts once those below it are won.
-        let open_rungs =
-            (0..RUNGS.len()).take_while(|rung| values.get(&format!("won:{rung}")).is_some()).count();
+        let open_rungs = (0..LATEST_ABYSS.campaign.rungs.len())
+            .take_while(|rung| values.get(&format!("won:{rung}")).is_some())
+            .count();
         Journal {
             entries: values.0.into_iter().map(|entry| entry.0).collect(),
             open_rungs: open_rungs as u32,

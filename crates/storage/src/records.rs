@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 use voidwalker_rules::game::Game;
-use voidwalker_rules::game::abyss::{AbyssTerms, Kit, RULES};
+use voidwalker_rules::game::abyss::{AbyssOptions, Kit};
 use voidwalker_rules::game::fight::Tally;
-use voidwalker_rules::game::rules::Phase;
-use voidwalker_rules::game::status::Status;
+use voidwalker_rules::game::mode::Phase;
+use voidwalker_rules::game::status::{ModeStatus, Status};
+use voidwalker_rules::rulesets::LATEST_ABYSS;
 
 use super::backup::Imported;
 use super::document::Document;
@@ -58,7 +59,7 @@ impl Best {
         let status = game.status();
         let tally = tally_of(&status);
         Self {
-            won: status.descent.map_or(status.phase == Phase::Won, |descent| descent.victorious),
+            won: status.outcome() == Phase::Won,
             level: status.level,
             score: tally.map_or(status.score, |tally| tally.gathered),
             seconds: status.seconds,
@@ -105,19 +106,19 @@ impl ContestRecord {
     pub(super) fn read(contest: &str, stored: &Json) -> Option<Self> {
         let (kind, variant) = contest.split_once('-')?;
         let (variant, rules) = variant.split_once(RULES_MARK).unwrap_or((variant, ""));
-        let rules = (!rules.is_empty() && rules.parse() != Ok(RULES)).then(|| rules.into());
+        let rules = (!rules.is_empty() && rules.parse() != Ok(LATEST_ABYSS.number)).then(|| rules.into());
         Some(Self { kind: kind.into(), variant: variant.into(), rules, best: Best::read(stored)? })
     }
 }
 
 /// Whether it began at the top, has skipped nothing, and is no practice at a daily.
 pub(super) fn is_ranked(game: &Game) -> bool {
-    let is_practice = game.abyss_run().is_some_and(|run| run.terms.is_daily() && run.ranked_try.is_none());
+    let is_practice = game.abyss_run().is_some_and(|run| run.options.is_daily() && run.ranked_try.is_none());
     !is_practice && tally_of(&game.status()).is_none_or(|tally| tally.ranked)
 }
 
 pub fn tally_of(status: &Status) -> Option<Tally> {
-    status.descent.map(|descent| descent.fight.tally).or(status.abyss.map(|abyss| abyss.fight.tally))
+    status.fight().map(|fight| fight.tally)
 }
 
 pub fn has_progress(game: &Game) -> bool {
@@ -128,27 +129,28 @@ pub fn has_progress(game: &Game) -> bool {
 
 /// The name of the record that a run competes for. A daily of Abyss has its place among the dailies instead.
 pub fn contest_of(game: &Game) -> Option<String> {
-    terms_in_words(game).filter(|_| !game.abyss_run().is_some_and(|run| run.terms.is_daily()))
+    category_of(game).filter(|_| !game.abyss_run().is_some_and(|run| run.options.is_daily()))
 }
 
 /// All that must be the same for two runs to be compared. Nothing for a map or a typed dungeon.
-pub(super) fn terms_in_words(game: &Game) -> Option<String> {
-    if let Some(run) = game.abyss_run() {
-        let AbyssTerms { difficulty, kit, rung, twist, .. } = run.terms;
-        let mut parts: Vec<&str> = vec![difficulty.into()];
-        let number = rung.to_string();
-        parts.extend(twist.map(<&str>::from));
-        parts.extend((kit != Kit::default()).then(|| <&str>::from(kit)));
-        parts.extend((rung > 0).then_some(number.as_str()));
-        return Some(format!("abyss-{}{RULES_MARK}{}", parts.join("+"), run.rules));
+pub(super) fn category_of(game: &Game) -> Option<String> {
+    match game.status().of_mode {
+        ModeStatus::Abyss { abyss } => {
+            let AbyssOptions { difficulty, kit, rung, twist, .. } = abyss.options;
+            let mut parts: Vec<&str> = vec![difficulty.into()];
+            let number = rung.to_string();
+            parts.extend(twist.map(<&str>::from));
+            parts.extend((kit != Kit::default()).then(|| <&str>::from(kit)));
+            parts.extend((rung > 0).then_some(number.as_str()));
+            Some(format!("abyss-{}{RULES_MARK}{}", parts.join("+"), abyss.rules))
+        }
+        ModeStatus::Descent { descent } if descent.options.daily => Some(game.seed().into()),
+        ModeStatus::Descent { descent } => {
+            Some(format!("descent-{}", <&str>::from(descent.options.difficulty)))
+        }
+        ModeStatus::Hunt { hunt } => Some(format!("hunt-{}", <&str>::from(hunt.maze))),
+        ModeStatus::Map | ModeStatus::Custom { .. } => None,
     }
-    let status = game.status();
-    let (mode, variant): (_, &str) = match (status.descent, status.hunt) {
-        (Some(descent), _) if descent.terms.daily => return Some(game.seed().into()),
-        (Some(descent), _) => ("descent", descent.terms.difficulty.into()),
-        (None, hunt) => ("hunt", hunt?.maze.into()),
-    };
-    Some(format!("{mode}-{variant}"))
 }
 
 fn take_the_better(ours: &mut Values, theirs: Values, report: &mut Imported) {

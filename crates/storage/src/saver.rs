@@ -5,7 +5,7 @@ use std::rc::Rc;
 use voidwalker_replay::SharedRun;
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::descent::Difficulty;
-use voidwalker_rules::game::rules::Phase;
+use voidwalker_rules::game::mode::Phase;
 use voidwalker_rules::input::{Action, Command};
 
 use super::records::{Best, has_progress, tally_of};
@@ -57,8 +57,8 @@ fn is_ranked(game: &Game) -> bool {
 /// Such a run is never copied, or a death in one copy would leave the other alive.
 fn has_one_life(game: &Game) -> bool {
     let status = game.status();
-    status.descent.is_some_and(|descent| descent.terms.daily)
-        || status.abyss.is_some_and(|abyss| abyss.difficulty != Difficulty::Easy)
+    status.descent().is_some_and(|descent| descent.options.daily)
+        || status.abyss().is_some_and(|abyss| abyss.difficulty != Difficulty::Easy)
 }
 
 impl RunSaver {
@@ -76,10 +76,10 @@ impl RunSaver {
     pub fn continue_run(storage: &mut Storage, name: &str) -> Option<(Game, Self)> {
         let text = storage.store.get(name)?;
         let game = Game::restore(time_and_save(&text).1).ok()?;
-        let standing = Best::of(&game);
+        let so_far = Best::of(&game);
         let record = storage
             .record_for(&game)
-            .filter(|record| standing.is_some_and(|run| Best { seconds: record.seconds, ..run } == *record));
+            .filter(|record| so_far.is_some_and(|run| Best { seconds: record.seconds, ..run } == *record));
         let recorded = Recorded::read(storage, name, time_and_save(&text).1, &game);
         let slot = Slot { name: name.into(), text, save: game.save()? };
         Some((game, Self { was_played: true, slot: Some(slot), record, recorded, ..Self::default() }))

@@ -16,7 +16,7 @@ use std::rc::Rc;
 use serde_json::{Value, json};
 use voidwalker_rules::bots::{Bot, Style};
 use voidwalker_rules::game::Game;
-use voidwalker_rules::game::rules::Phase;
+use voidwalker_rules::game::mode::Phase;
 use voidwalker_rules::input::{Action, Command};
 
 use super::*;

@@ -8,7 +8,7 @@ use voidwalker_rules::game::custom::glossary;
 use voidwalker_rules::world::text::Outline;
 use wasm_bindgen::prelude::*;
 
-use super::engine::Engine;
+use super::engine::{Engine, ruleset_or_latest};
 use super::record::to_js;
 
 /// The first letter of a row is at `column` of `line`, and is the cell (`x`, `y`).
@@ -103,8 +103,19 @@ impl DungeonFile {
 #[wasm_bindgen]
 impl Engine {
     /// With a later level or a cell, the run starts there, unranked.
-    pub fn custom(file: &DungeonFile, level: Option<u32>, x: Option<i32>, y: Option<i32>) -> Self {
-        Self::playing(Game::custom_from(file.0.clone(), level.unwrap_or(1), x.zip(y).map(IVec2::from)))
+    pub fn custom(
+        file: &DungeonFile,
+        level: Option<u32>,
+        x: Option<i32>,
+        y: Option<i32>,
+        rules: Option<u32>,
+    ) -> Self {
+        Self::playing(Game::custom_under(
+            ruleset_or_latest(rules),
+            file.0.clone(),
+            level.unwrap_or(1),
+            x.zip(y).map(IVec2::from),
+        ))
     }
 
     #[wasm_bindgen(js_name = dungeonText)]

@@ -9,9 +9,11 @@ use serde::{Deserialize, Serialize};
 use voidwalker_picture::render::Look;
 use voidwalker_picture::render::Shot;
 use voidwalker_replay::{Film, Ghost};
+use voidwalker_rules::game::abyss::AbyssRuleset;
 use voidwalker_rules::game::event::{Event, EventKind};
 use voidwalker_rules::game::status::Status;
 use voidwalker_rules::game::{Game, State};
+use voidwalker_rules::rulesets;
 use voidwalker_storage::RunSaver;
 use wasm_bindgen::prelude::*;
 
@@ -27,6 +29,11 @@ const NEWS_EVENTS: usize = 256;
 /// The variant of an enum that has this name. The error lists the names that exist.
 pub(super) fn named<'a, T: Deserialize<'a>>(name: &'a str) -> Result<T, JsError> {
     Ok(T::deserialize(StrDeserializer::<serde::de::value::Error>::new(name))?)
+}
+
+/// The page tells the player if a link asked for rules that came after this release.
+pub(super) fn ruleset_or_latest(number: Option<u32>) -> &'static AbyssRuleset {
+    number.and_then(rulesets::abyss).unwrap_or(rulesets::LATEST_ABYSS)
 }
 
 #[derive(Serialize, tsify::Tsify)]
@@ -104,11 +111,11 @@ impl Engine {
     /// Puts the player where they stand in `other`, if there is room, as when a map is edited.
     #[wasm_bindgen(js_name = takeStanceFrom)]
     pub fn take_stance_from(&mut self, other: &Engine) {
-        let standing = |game: &Game| (game.scene().player.stance, game.status());
-        let before = standing(&self.game);
+        let snapshot = |game: &Game| (game.scene().player.stance, game.status());
+        let before = snapshot(&self.game);
         self.game.take_stance_from(&other.game);
         if let Some(recording) =
-            self.saver.recorded.recording.as_mut().filter(|_| standing(&self.game) != before)
+            self.saver.recorded.recording.as_mut().filter(|_| snapshot(&self.game) != before)
         {
             recording.abandon();
         }

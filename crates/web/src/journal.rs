@@ -1,44 +1,19 @@
 //! The journal, the history and the dailies, as the page asks for them.
 
-use serde::Serialize;
 use voidwalker_rules::game::Game;
-use voidwalker_rules::game::abyss::{AbyssTerms, Chronicle, Kit, daily};
-use voidwalker_rules::game::condition::{Condition, RUNGS};
-use voidwalker_rules::game::fight::relic::{Relic, RelicText};
+use voidwalker_rules::game::abyss::{AbyssOptions, daily};
+use voidwalker_rules::rulesets::LATEST_ABYSS;
 use voidwalker_rules::world::seed::Seed;
 use wasm_bindgen::prelude::*;
 
-use super::engine::{Engine, named};
+use super::engine::{Engine, named, ruleset_or_latest};
 use super::profile::{StoredProfile, now};
 use super::record::to_js;
-
-/// All that there is to earn and to meet.
-#[derive(Serialize, tsify::Tsify)]
-struct Catalogue {
-    /// Each with its health and its gifts.
-    kits: Vec<(Kit, u32, Vec<RelicText>)>,
-    hardships: Vec<Condition>,
-    /// Each with the number of its family.
-    relics: Vec<(u32, RelicText)>,
-    /// Each with its depth, or 0.
-    inscriptions: Vec<(u32, &'static str)>,
-}
-
-#[wasm_bindgen(unchecked_return_type = "Catalogue")]
-pub fn catalogue() -> JsValue {
-    let kit_row = |kit: Kit| (kit, kit.row().0, kit.row().1.iter().map(|goods| goods.text()).collect());
-    to_js(&Catalogue {
-        kits: Kit::all().iter().map(kit_row).collect(),
-        hardships: RUNGS.to_vec(),
-        relics: Relic::of_abyss().iter().map(|relic| (relic.row().family as u32, relic.text())).collect(),
-        inscriptions: Chronicle::inscriptions().collect(),
-    })
-}
 
 /// Nothing, unless it is the seed of a day.
 #[wasm_bindgen(js_name = twistOf, unchecked_return_type = "Condition | null")]
 pub fn twist_of(seed: &str) -> JsValue {
-    to_js(&daily::terms_of(seed).and_then(|terms| terms.twist))
+    to_js(&daily::options_of(LATEST_ABYSS, seed).and_then(|options| options.twist))
 }
 
 #[wasm_bindgen]
@@ -51,11 +26,17 @@ impl Engine {
         difficulty: &str,
         kit: &str,
         rung: u32,
+        rules: Option<u32>,
     ) -> Result<Self, JsError> {
-        let chosen =
-            AbyssTerms { difficulty: named(difficulty)?, kit: named(kit)?, rung, ..AbyssTerms::default() };
-        let terms = daily::terms_of(Seed::new(seed).as_str()).unwrap_or(chosen);
-        Ok(Self::playing(Game::abyss_on(terms, seed, level)))
+        let chosen = AbyssOptions {
+            difficulty: named(difficulty)?,
+            kit: named(kit)?,
+            rung,
+            ..AbyssOptions::default()
+        };
+        let (ruleset, seed) = (ruleset_or_latest(rules), Seed::new(seed));
+        let options = daily::options_of(ruleset, seed.as_str()).unwrap_or(chosen);
+        Ok(Self::playing(Game::abyss_seeded(ruleset, options, seed, level)))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The browser's side of the game. The clock, the pace and the queue need no browser, and are tested natively.
 
+mod catalogue;
 mod clock;
 mod dungeon_file;
 mod engine;

@@ -102,7 +102,7 @@ impl SharedRun {
         Some(engine)
     }
 
-    /// The same run on the same terms, with this as its rival, and as its ghost if it has a replay.
+    /// The same run with the same options, with this as its rival, and as its ghost if it has a replay.
     pub fn race(&self) -> Option<Engine> {
         let game = self.run()?.start()?;
         let saver = RunSaver::starting(&game, self.run().cloned());

@@ -85,8 +85,8 @@ impl Billboards {
             let point = centre_of(ware.cell) - camera.facing * IN_FRONT;
             gathering.stand(Subject::Ware(*ware), point, height_of(ware, scene, shot));
         }
-        for omen in &scene.omens {
-            gathering.add_what_lands(omen, scene, shot);
+        for telegraph in &scene.telegraphs {
+            gathering.add_what_lands(telegraph, scene, shot);
         }
         if !(level.props.is_uniform() && level.terrain.is_uniform()) {
             gathering.add_props_and_flames();

@@ -1,7 +1,7 @@
 //! The classic look: solid walls shaded by depth, over a shaded floor and a dotted ceiling.
 
-mod omens;
 mod sprites;
+mod telegraphs;
 
 use super::billboard::{Billboards, FARTHEST};
 use super::camera::Camera;
@@ -104,7 +104,7 @@ impl Classic {
                 }
             });
         }
-        omens::draw(frame, scene, camera, shot, &self.depths);
+        telegraphs::draw(frame, scene, camera, shot, &self.depths);
         for billboard in billboards.gather(scene, camera, shot, FARTHEST) {
             sprites::draw(frame, camera, billboard, shot.clock(scene), &self.depths);
         }

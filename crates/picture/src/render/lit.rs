@@ -7,7 +7,6 @@ mod font;
 mod hand;
 mod lanes;
 mod light;
-mod omens;
 mod overlay;
 mod palette;
 mod particles;
@@ -18,6 +17,7 @@ mod sprite;
 mod styles;
 mod surfaces;
 mod sway;
+mod telegraphs;
 mod texture;
 mod typeset;
 mod view;
@@ -130,7 +130,7 @@ impl Lit {
         if skyline.is_some() {
             sky::draw_moon(samples, view);
         }
-        omens::draw(samples, view);
+        telegraphs::draw(samples, view);
         figures::draw(samples, view, billboards.gather(scene, &camera, shot, REACH));
         if skyline.is_some() {
             self.stars.draw(samples, view);

@@ -70,13 +70,13 @@ fn shown(scene: &Scene) -> impl Iterator<Item = (Cell, Subject)> {
     let creatures = scene
         .creatures
         .iter()
-        .filter(|creature| creature.is_disguised() || scene.is_tracked(creature.position));
+        .filter(|creature| scene.is_disguised(creature) || scene.is_tracked(creature.position));
     let devices = scene.level.devices.iter().filter(|device| !device.used);
     let all = devices
         .map(|device| (centre_of(device.cell), Subject::Device { kind: device.kind, used: false }))
         .chain(traps)
         .chain(items)
-        .chain(creatures.map(|creature| (creature.position, Subject::of_creature(creature))));
+        .chain(creatures.map(|creature| (creature.position, Subject::of_creature(scene, creature))));
     all.map(|(point, subject)| (cell_at(point), subject)).filter(|&(cell, _)| scene.is_charted(cell))
 }
 

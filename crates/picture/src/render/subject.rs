@@ -5,7 +5,6 @@ mod symbol;
 use strum::VariantArray;
 
 use crate::game::bestiary::CreatureKind;
-use crate::game::bosses::Boss;
 use crate::game::creature::Creature;
 use crate::game::hazard::Spikes;
 use crate::game::item::ItemKind;
@@ -45,7 +44,7 @@ pub enum Subject {
     Ward,
     /// The rays at an elite's feet.
     Aura(Twist),
-    /// What falls on an omen in a collapse.
+    /// What falls on a telegraph in a collapse.
     Rock,
     /// What a sapper throws.
     Powder,
@@ -57,8 +56,8 @@ pub enum Subject {
 
 impl Subject {
     /// A sleeping mimic passes for a chest.
-    pub fn of_creature(creature: &Creature) -> Self {
-        creature.disguise().map_or(Self::Creature(creature.kind), Self::Item)
+    pub fn of_creature(scene: &Scene, creature: &Creature) -> Self {
+        scene.disguise(creature).map_or(Self::Creature(creature.kind), Self::Item)
     }
 
     /// A window is part of its wall, and a stand of its device.
@@ -79,8 +78,8 @@ impl Subject {
     pub fn for_each_possible(scene: &Scene, visit: &mut dyn FnMut(Self)) {
         for creature in &scene.creatures {
             visit(Self::Creature(creature.kind));
-            if Boss::of(creature.kind).is_some() {
-                for &kind in Boss::row(creature).stages.iter().flat_map(|stage| stage.court) {
+            if let Some(boss) = scene.species(creature).boss {
+                for kind in boss.court() {
                     visit(Self::Creature(kind));
                 }
             }
@@ -119,7 +118,7 @@ impl Subject {
     /// Whether it shows from as far as the view reaches, to steer by.
     pub fn is_landmark(self) -> bool {
         match self {
-            Self::Creature(kind) => Boss::of(kind).is_some(),
+            Self::Creature(kind) => kind.is_boss(),
             Self::Device { kind, .. } => {
                 matches!(
                     kind,

@@ -96,7 +96,7 @@ fn a_steady_frame_allocates_nothing() {
     let mut check = |game: &mut Game, command, is_first: bool| {
         let (depth, level) = (game.scene().level.depth, game.scene().level_id);
         // A minute of Abyss is drawn less often, to keep the test short.
-        let interval = if game.status().abyss.is_some() { 20 } else { 5 };
+        let interval = if game.status().abyss().is_some() { 20 } else { 5 };
         let counted = allocation_counter::measure(|| {
             game.tick(command);
             std::hint::black_box(game.status());

@@ -1,14 +1,14 @@
-//! No save of Abyss makes the rules or the picture panic.
+//! No save of today's version makes the rules or the picture panic.
 
 use std::panic::catch_unwind;
 
 use rayon::prelude::*;
-use strum::VariantArray;
 use voidwalker_picture::render::{Look, Renderer};
 use voidwalker_rules::game::Game;
-use voidwalker_rules::game::bestiary::CreatureKind;
+use voidwalker_rules::game::save::LATEST_VERSION;
 use voidwalker_rules::game::sketch;
 use voidwalker_rules::input::Action;
+use voidwalker_rules::rulesets::LATEST_ABYSS;
 
 use super::forgery::forgeries;
 use super::{contents, sealed};
@@ -31,7 +31,8 @@ fn assert_none_panics(forged: &[(String, Vec<u8>)]) {
     let stride = if std::env::var_os("PROPTEST_CASES").is_some() { 1 } else { 31 };
     let outcomes: Vec<_> = (forged.par_iter().enumerate())
         .map(|(index, (change, bytes))| {
-            catch_unwind(|| plays_if_it_opens(&sealed(3, bytes), index % stride == 0)).or(Err(change))
+            catch_unwind(|| plays_if_it_opens(&sealed(LATEST_VERSION, bytes), index % stride == 0))
+                .or(Err(change))
         })
         .collect();
     let panics: Vec<_> = outcomes.iter().filter_map(|outcome| outcome.err()).collect();
@@ -46,10 +47,17 @@ fn no_forged_field_panics_the_rules_or_the_picture() {
 }
 
 #[test]
+fn nor_does_any_in_descent() {
+    let mut game = sketch::game("#######\n#@.c.$#\n#^.#+##\n#s.#.>#\n#######");
+    game.hold(&[Action::Cast], 2);
+    assert_none_panics(&forgeries(&contents(&game.save().unwrap())));
+}
+
+#[test]
 fn no_forged_field_of_any_kind_of_creature_does_either() {
     const FIRST_CREATURE: &str = "/1/3/0/";
     let mut forged = Vec::new();
-    for kind in CreatureKind::VARIANTS {
+    for kind in LATEST_ABYSS.combat.species.iter().map(|row| row.kind) {
         let mut game = sketch::abyss(&format!("é: {}\n.....\n@..é>\n.....", kind.name()));
         game.hold(&[], 20);
         let own = forgeries(&contents(&game.save().unwrap()))

@@ -7,10 +7,11 @@ use serde_json::{Value, json};
 use voidwalker_picture::render::{Look, Renderer};
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::save::envelope::{open, seal};
+use voidwalker_rules::game::save::version_1::records;
 use voidwalker_rules::input::Action;
 use voidwalker_rules::world::grid::cell_at;
 
-use super::{contents, records, sealed};
+use super::{contents, sealed};
 
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/save-1.txt");
 const VERSION_2: &str = include_str!("../../../../tests/fixtures/save-2.txt");

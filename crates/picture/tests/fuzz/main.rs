@@ -5,7 +5,6 @@ mod descent_saves;
 mod dungeons;
 mod forgery;
 mod maps;
-mod records;
 
 use voidwalker_rules::game::save::envelope::{open, seal};
 

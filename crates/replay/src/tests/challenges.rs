@@ -1,5 +1,5 @@
 use enumset::EnumSet;
-use voidwalker_rules::game::abyss::AbyssTerms;
+use voidwalker_rules::game::abyss::AbyssOptions;
 use voidwalker_rules::game::descent::Difficulty;
 use voidwalker_rules::game::weapons::WeaponKind;
 
@@ -22,14 +22,14 @@ fn a_challenge_of_each_mode_carries_the_outcome_and_starts_the_same_run() {
 }
 
 #[test]
-fn the_terms_of_abyss_go_with_it() {
-    let terms = AbyssTerms {
+fn the_options_of_abyss_go_with_it() {
+    let options = AbyssOptions {
         rung: 2,
         difficulty: Difficulty::Hard,
         weapon: WeaponKind::Maul,
-        ..AbyssTerms::default()
+        ..AbyssOptions::default()
     };
-    let run = Run::of(Game::abyss_on(terms, "ash", 1));
+    let run = Run::of(Game::abyss_on(options, "ash", 1));
     assert_eq!(sent(run.challenge(), None).start().unwrap().save(), run.game.save());
 }
 

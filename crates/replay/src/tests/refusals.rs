@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use voidwalker_rules::archive::Lenient;
-use voidwalker_rules::archive::packing::{checksum, compress};
+use voidwalker_rules::codec::Lenient;
+use voidwalker_rules::codec::packing::{checksum, compress};
 
 use super::*;
 
@@ -32,7 +32,7 @@ fn a_claim_gives_way_to_what_the_commands_do() {
 fn commands_after_a_death_count_for_nothing() {
     let (run, mut tape) = (Run::of(Game::hunt("ember")).play(20_000, |_| Command::default()), Tape::blank());
     (0..20_000).for_each(|_| tape.push(Command::default()));
-    let replay = verified(&run.forged(|file| (file.ticks, file.tape) = (20_000, Bytes(tape.bytes_after(0)))));
+    let replay = verified(&run.forged(|file| (file.ticks, file.tape) = (20_000, tape.bytes_after(0).into())));
     assert_eq!((run.game.status().phase, replay.length()), (Phase::Over, run.game.scene().tick));
 }
 
@@ -55,9 +55,9 @@ fn each_kind_of_bad_file_is_refused_for_its_cause() {
         (run.forged(|file| file.ticks = 365 * 24 * 60 * 60 * 60), TooLarge),
         (run.forged(|file| file.ticks = LONGEST_REPLAY.into()), Damaged),
         (run.forged(|file| file.ticks -= 1), Damaged),
-        (run.forged(|file| file.tape.0.push(0)), Damaged),
+        (run.forged(|file| file.tape.push(0)), Damaged),
         (Run::custom(9).forged(|file| file.dungeon = None), Damaged),
-        (Run::custom(9).forged(|file| file.dungeon = Some(Bytes(compress(&vec![b'.'; 9 << 20])))), Damaged),
+        (Run::custom(9).forged(|file| file.dungeon = Some(compress(&vec![b'.'; 9 << 20]).into())), Damaged),
     ] {
         assert_eq!(refusal(&bytes), Some(fault), "{:?}", &bytes[..bytes.len().min(40)]);
     }
@@ -73,12 +73,12 @@ fn one_from_other_rules_opens_with_its_claim_and_cannot_be_played() {
                 unreachable!()
             };
             // Its commands need mean nothing here.
-            (*rules, file.tape.0) = (RULES + 1, vec![7]);
+            (*rules, *file.tape) = (LATEST_ABYSS.number + 1, vec![7]);
         });
         let replay = verified(&bytes);
         assert_eq!(
             replay.challenge().summary(),
-            RunSummary { rules: Some(RULES + 1), ..run.challenge().summary() }
+            RunSummary { rules: Some(LATEST_ABYSS.number + 1), ..run.challenge().summary() }
         );
         assert_eq!((replay.fault(), replay.has_replay()), (Some(OtherRules), false));
         assert!(replay.start().is_none() && Film::of(replay).is_none());
@@ -88,16 +88,17 @@ fn one_from_other_rules_opens_with_its_claim_and_cannot_be_played() {
 #[test]
 fn a_weapon_from_a_later_release_hides_only_the_build() {
     let run = Run::abyss(300);
-    let mut details = run.challenge().outcome.details;
-    let known = voidwalker_rules::archive::write(&mut details);
+    let details = run.challenge().outcome.details;
+    let known = voidwalker_rules::codec::encode(&details);
     let mut bytes = run.bytes();
     let place = bytes.windows(known.len()).position(|window| window == known).unwrap();
     bytes[place + known.len() - 1] = 23;
     let claim = SharedRun::read(&with_right_checksum(bytes)).unwrap().challenge();
     assert_eq!(claim.summary(), RunSummary { build: Vec::new(), ..run.challenge().summary() });
 
-    let bytes =
-        run.forged(|file| file.claim.start.setting = Setting::Abyss { rules: RULES, terms: Lenient(None) });
+    let bytes = run.forged(|file| {
+        file.claim.start.setting = Setting::Abyss { rules: LATEST_ABYSS.number, options: Lenient(None) }
+    });
     assert_eq!(SharedRun::read(&bytes).unwrap().fault(), Some(Newer));
 }
 

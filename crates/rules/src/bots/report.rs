@@ -8,9 +8,9 @@ use rayon::prelude::*;
 use super::fugitive::Fugitive;
 use super::{Bot, Style};
 use crate::game::Game;
-use crate::game::descent::{Difficulty, Terms};
+use crate::game::descent::{DescentOptions, Difficulty};
 use crate::game::event::{Cause, EventKind};
-use crate::game::rules::Phase;
+use crate::game::mode::Phase;
 use crate::game::time::TICKS_PER_SECOND;
 use crate::game::time::seconds;
 
@@ -28,7 +28,7 @@ struct Descent {
 
 impl Descent {
     fn play(seed: u32, style: Style, difficulty: Difficulty, one_life: bool) -> Self {
-        let mut game = Game::descent_on(Terms { difficulty, daily: one_life }, &seed.to_string(), 1);
+        let mut game = Game::descent_on(DescentOptions { difficulty, daily: one_life }, &seed.to_string(), 1);
         let (mut bot, mut run) = (Bot::new(style), Self::default());
         while game.status().phase == Phase::Playing
             && game.scene().tick < LONGEST_DESCENT

@@ -5,16 +5,17 @@ use std::collections::VecDeque;
 use glam::Vec2;
 
 use crate::game::Game;
-use crate::game::bestiary::CreatureKind;
-use crate::game::bosses::{Attack, Boss};
+use crate::game::bestiary::{CreatureKind, Species};
+use crate::game::bosses::Attack;
 use crate::game::creature::Pose;
-use crate::game::fight::FightStanding;
+use crate::game::fight::FightStatus;
 use crate::game::hazard::{Bolt, Trap};
 use crate::game::item::{Item, ItemKind};
-use crate::game::omen::Omen;
 use crate::game::player::{BODY_RADIUS, Stance};
+use crate::game::ruleset::Combat;
 use crate::game::scene::Scene;
 use crate::game::status::Status;
+use crate::game::telegraph::Telegraph;
 use crate::game::time::seconds;
 use crate::game::ware::Ware;
 use crate::world::device::Device;
@@ -31,6 +32,8 @@ const MINIMAP_REACH: Cell = Cell::new(11, 7);
 #[derive(Clone, Copy)]
 pub struct Foe {
     pub kind: CreatureKind,
+    /// As someone who has fought its kind knows it.
+    pub species: Species,
     pub position: Vec2,
     pub pose: Pose,
     /// Ticks since it took the pose.
@@ -55,14 +58,14 @@ pub struct Threats {
     pub foes: Vec<Foe>,
     pub bolts: Vec<Bolt>,
     pub traps: Vec<Trap>,
-    pub omens: Vec<Omen>,
+    pub telegraphs: Vec<Telegraph>,
 }
 
 pub struct View<'a> {
     scene: &'a Scene,
     pub stance: Stance,
     pub status: Status,
-    pub fight: FightStanding,
+    pub fight: FightStatus,
     pub threats: Threats,
 }
 
@@ -70,6 +73,10 @@ impl View<'_> {
     /// Changes when the player is put at the start of a level.
     pub fn arrival(&self) -> u32 {
         self.scene.arrived_at
+    }
+
+    pub fn combat(&self) -> &'static Combat {
+        self.scene.combat
     }
 
     pub fn size(&self) -> Cell {
@@ -82,7 +89,7 @@ impl View<'_> {
 
     /// A sleeping mimic is among them, as the chest that it seems to be.
     pub fn items(&self) -> impl Iterator<Item = Item> {
-        let lures = self.scene.creatures.iter().filter(|enemy| enemy.is_disguised());
+        let lures = self.scene.creatures.iter().filter(|enemy| self.scene.is_disguised(enemy));
         let lures = lures.map(|mimic| Item { kind: ItemKind::Hoard, position: mimic.position });
         self.scene
             .items
@@ -135,7 +142,7 @@ impl View<'_> {
 
     /// The cell that it stands on, which its middle may overhang.
     pub fn underfoot(&self) -> Cell {
-        self.scene.player.tread.safe
+        self.scene.player.locomotion.safe
     }
 
     pub fn velocity(&self) -> Vec2 {
@@ -155,17 +162,20 @@ pub struct Senses {
 impl Senses {
     pub fn take_in<'a>(&mut self, game: &'a Game) -> View<'a> {
         let (scene, status) = (game.scene(), game.status());
-        let shown =
-            scene.creatures.iter().filter(|enemy| !enemy.is_disguised() && scene.is_tracked(enemy.position));
+        let shown = scene
+            .creatures
+            .iter()
+            .filter(|enemy| !scene.is_disguised(enemy) && scene.is_tracked(enemy.position));
         let foes = shown.map(|enemy| Foe {
             kind: enemy.kind,
+            species: *scene.species(enemy),
             position: enemy.position,
             pose: enemy.pose,
             posed_for: scene.tick - enemy.posed_at + REACTION,
             aim: enemy.mind.aim,
             z: enemy.z,
             pose_ends: enemy.mind.pose_ends,
-            attack: Boss::of(enemy.kind).map(|_| Boss::attack(enemy, 0)),
+            attack: scene.species(enemy).boss.map(|boss| boss.attack(&enemy.mind, 0)),
             is_hunting: enemy.mind.hunting,
             is_immune: enemy.is_shielded(scene.tick) || enemy.dying_since.is_some(),
             is_in_sight: scene.level.in_sight(scene.player.position(), enemy.position),
@@ -176,12 +186,16 @@ impl Senses {
             foes: foes.collect(),
             bolts: bolts.copied().collect(),
             traps: traps.copied().collect(),
-            omens: scene.omens.iter().filter(|omen| scene.is_tracked(omen.position)).copied().collect(),
+            telegraphs: scene
+                .telegraphs
+                .iter()
+                .filter(|telegraph| scene.is_tracked(telegraph.position))
+                .copied()
+                .collect(),
         });
 
         let threats = if self.pending.len() > REACTION as usize { self.pending.pop_front() } else { None };
-        let fight = status.descent.map(|descent| descent.fight).or(status.abyss.map(|abyss| abyss.fight));
-        let fight = fight.expect("this bot plays a mode with fights");
+        let fight = status.fight().expect("this bot plays a mode with fights");
         View { scene, stance: scene.player.stance, status, fight, threats: threats.unwrap_or_default() }
     }
 }

@@ -1,7 +1,6 @@
-//! Abyss, the main mode: ten levels with height, a task on each, camps between regions, and one life.
-//!
-//! A change to what a seed gives, or to how it plays, raises [`RULES`].
+//! Abyss, the main mode: levels with height, a task on each, and one life. Typed dungeons are played by it too.
 
+mod campaign;
 mod chronicle;
 mod collapse;
 pub mod daily;
@@ -9,36 +8,33 @@ mod devices;
 mod kit;
 pub mod populate;
 mod run;
-mod standing;
+mod source;
+mod start;
+mod status;
 mod stock;
 mod task;
 mod tutor;
-mod typed;
 
-use super::custom::{self, Dungeon};
+use super::custom;
 use super::descent::Difficulty;
 use super::event::EventKind;
-use super::fight::{Fight, FightState};
-use super::legend::LEGEND;
-use super::rules::{Phase, Prompt, Rules};
-use super::scene::{Held, Scene};
-use super::sight::Chart;
-use super::spells::Spell;
+use super::fight::Fight;
+use super::mode::{GameMode, Phase, Prompt};
+use super::scene::Scene;
 use super::time::seconds;
 use crate::input::{Action, Command};
 use crate::world::footing;
 use crate::world::grid::centre_of;
 use crate::world::level::Level;
-use crate::world::regions::{self, DEEPEST, Region};
 use crate::world::seed::{Seed, Stream};
+pub use campaign::{AbyssRuleset, Campaign, Stock};
 pub use chronicle::Chronicle;
-pub use kit::Kit;
-pub use run::{AbyssRun, AbyssTerms};
-pub use standing::AbyssStanding;
-pub use task::{Stage, Task, TaskKind};
+pub use kit::{Kit, Outfit};
+pub use run::{AbyssOptions, AbyssRun};
+pub use source::{LevelSource, Location};
+pub use status::AbyssStatus;
+pub use task::{Task, TaskKind, TaskProgress};
 
-/// A seed gives the same run within one number.
-pub const RULES: u32 = 1;
 /// How near the exit's centre counts as standing on it.
 const EXIT_RADIUS: f32 = 0.6;
 /// Time to see the last enemy gone, where that ends a level.
@@ -47,85 +43,41 @@ const VICTORY_DELAY: u32 = seconds(2.5);
 #[derive(Clone)]
 pub struct Abyss {
     seed: Seed,
+    pub source: LevelSource,
     pub run: AbyssRun,
     pub fight: Fight,
-    /// In Custom, it gives the levels.
-    pub dungeon: Option<Dungeon>,
-}
-
-fn generate(seed: &Seed, terms: AbyssTerms, depth: u32) -> Level {
-    let mut level = regions::generate(depth, seed, &LEGEND);
-    populate::fill_posts(&mut level, terms.difficulty, &mut seed.stream(Stream::Population, depth));
-    level
-}
-
-fn is_followed_by_camp(depth: u32) -> bool {
-    depth.is_multiple_of(2) && depth < DEEPEST
 }
 
 impl Abyss {
-    pub fn start(terms: AbyssTerms, seed: &Seed, depth: u32) -> (Self, Scene) {
-        Self::start_in(generate(seed, terms, depth.clamp(1, DEEPEST)), terms, seed)
+    pub fn status(&self, scene: &Scene) -> AbyssStatus {
+        AbyssStatus::of(scene, &self.source, &self.run, &self.fight.state)
     }
 
-    pub fn start_in(level: Level, terms: AbyssTerms, seed: &Seed) -> (Self, Scene) {
-        Self::begin(level, terms, seed, None)
+    /// The level in play, as the player found it.
+    pub fn level_as_it_began(&self, scene: &Scene) -> Level {
+        self.source.level(&self.run, &self.seed, self.location(scene)).0
     }
 
-    fn begin(level: Level, terms: AbyssTerms, seed: &Seed, dungeon: Option<Dungeon>) -> (Self, Scene) {
-        let (chart, depth) = (Chart::blank(&level), level.depth);
-        let mut scene = Scene::new(level, chart, Some(Held::Weapon(terms.weapon)));
-        scene.player.arms.learn(Spell::Ember);
-        let fight = FightState::new(seed.stream(Stream::Play, depth), depth == 1);
-        let mut abyss = Self { dungeon, ..Self::resume(seed, AbyssRun::new(terms), fight, &scene) };
-        terms.outfit(&mut scene, &mut abyss.fight);
-        abyss.arrive(&mut scene);
-        (abyss, scene)
-    }
-
-    pub fn resume(seed: &Seed, run: AbyssRun, fight: FightState, scene: &Scene) -> Self {
-        Self { seed: seed.clone(), fight: Fight::new(fight, run.terms.severity(), scene), run, dungeon: None }
-    }
-
-    pub fn standing(&self, scene: &Scene) -> AbyssStanding {
-        let standing = AbyssStanding::of(scene, &self.run, &self.fight.state);
-        let typed = self.dungeon.as_ref().map(|_| Region::of(scene.level.theme.scenery()).name());
-        AbyssStanding { region: typed.unwrap_or(standing.region), ..standing }
-    }
-
-    /// The generated level at `depth`, or the camp after it, as the player finds it.
-    pub fn level_at(&self, depth: u32, is_camp: bool) -> Level {
-        if is_camp {
-            regions::camp(depth, &mut self.seed.stream(Stream::Camp, depth), &LEGEND)
-        } else {
-            generate(&self.seed, self.run.terms, depth)
-        }
-    }
-
-    fn deepest(&self) -> u32 {
-        self.dungeon.as_ref().map_or(DEEPEST, Dungeon::level_count)
+    fn location(&self, scene: &Scene) -> Location {
+        Location { depth: scene.level.depth, is_camp: self.run.in_camp }
     }
 
     fn arrive(&mut self, scene: &mut Scene) {
         let (depth, stream) = (scene.level.depth, if self.run.in_camp { Stream::Camp } else { Stream::Shop });
         self.fight.enter_level(scene, self.seed.stream(Stream::Play, depth));
         stock::lay_out(scene, &self.run, &self.fight.state, &mut self.seed.stream(stream, depth));
-        self.run.task = Task::begin(scene, self.dungeon.is_some());
+        self.run.task = Task::begin(scene, self.source.task_of(&scene.level));
         self.run.task.tick(scene, &mut self.fight.state);
     }
 
-    /// Goes to the level at `depth`, or to the camp after it.
-    fn go_to(&mut self, scene: &mut Scene, depth: u32, is_camp: bool) {
+    fn go_to(&mut self, scene: &mut Scene, location @ Location { depth, is_camp }: Location) {
         self.run.note_leaving(scene, &self.fight.state);
-        let (level, mut offers) = match &self.dungeon {
-            Some(dungeon) => dungeon.level(depth),
-            None => (self.level_at(depth, is_camp), Vec::new()),
-        };
+        let (level, mut offers) = self.source.level(&self.run, &self.seed, location);
         scene.enter(level);
         self.run.in_camp = is_camp;
         self.arrive(scene);
         offers.retain(|offer| !stock::was_emptied(scene, &self.run, offer.cell));
-        custom::put_on_offer(scene, &offers);
+        custom::put_on_offer(scene, &self.run.ruleset.campaign.stock, &offers);
         scene.tell(if is_camp { EventKind::Camped } else { EventKind::Descended { depth } });
     }
 
@@ -139,7 +91,10 @@ impl Abyss {
             })
         };
         let (depth, on_exit) = (level.depth, is_on_exit(player.position()));
-        if command.has(Action::NextLevel) && depth < self.deepest() && !self.run.terms.is_daily() {
+        if command.has(Action::NextLevel)
+            && depth < self.source.deepest(&self.run)
+            && !self.run.options.is_daily()
+        {
             self.fight.state.tally.ranked = false;
         } else if !on_exit || scene.exit_sealed {
             if on_exit && !is_on_exit(player.previous.position) {
@@ -152,13 +107,9 @@ impl Abyss {
     }
 
     fn go_on(&mut self, scene: &mut Scene) {
-        let depth = scene.level.depth;
-        if depth >= self.deepest() {
-            self.win(scene);
-        } else if is_followed_by_camp(depth) && !self.run.in_camp && self.dungeon.is_none() {
-            self.go_to(scene, depth, true);
-        } else {
-            self.go_to(scene, depth + 1, false);
+        match self.source.next(&self.run, self.location(scene)) {
+            Some(next) => self.go_to(scene, next),
+            None => self.win(scene),
         }
     }
 
@@ -167,28 +118,22 @@ impl Abyss {
         scene.tell(EventKind::Won);
     }
 
-    /// On Easy the player wakes at the last camp, or else at the start, with half their treasure.
-    /// A typed dungeon has no camps, so there they begin the level again.
+    /// On Easy the player wakes further back, with half their treasure.
     fn die(&mut self, scene: &mut Scene) {
         self.fight.state.tally.deaths += 1;
-        if self.run.terms.difficulty != Difficulty::Easy {
+        if self.run.options.difficulty != Difficulty::Easy {
             self.run.phase = Phase::Over;
             return;
         }
         let lost = self.fight.state.treasure / 2;
         self.fight.state.treasure -= lost;
         scene.player.hp = scene.player.max_hp;
-        let cleared = scene.level.depth - u32::from(!self.run.in_camp);
-        let camp = (1..=cleared).rfind(|&depth| is_followed_by_camp(depth));
-        match self.dungeon {
-            Some(_) => self.go_to(scene, scene.level.depth, false),
-            None => self.go_to(scene, camp.unwrap_or(1), camp.is_some()),
-        }
+        self.go_to(scene, self.source.respawn(&self.run, self.location(scene)));
         scene.tell(EventKind::Respawned { lost });
     }
 }
 
-impl Rules for Abyss {
+impl GameMode for Abyss {
     fn tick(&mut self, scene: &mut Scene, command: Command) {
         tutor::watch(&mut self.run.learnt, scene, command);
         self.fight.carry_dash(scene);
@@ -199,13 +144,12 @@ impl Rules for Abyss {
         self.fight.tick(scene, command);
         self.run.task.count_keys(scene, &mut self.fight.state);
         self.run.task.tick(scene, &mut self.fight.state);
-        self.run.chronicle.watch(scene, &self.fight.state, self.run.task);
-        let Task { kind, stage, since, .. } = self.run.task;
-        let has_slain_king = (kind, stage) == (TaskKind::Slay, Stage::Done) && scene.level.depth >= DEEPEST;
-        let is_finished = (has_slain_king && self.dungeon.is_none()) || self.is_done_without_exit(scene);
+        let route = self.run.route();
+        self.run.chronicle.watch(scene, &self.fight.state, self.run.task, route);
+        let is_finished = self.source.is_finished(&self.run, &scene.level);
         if scene.player.hp == 0 {
             self.die(scene);
-        } else if is_finished && scene.tick >= since + VICTORY_DELAY {
+        } else if is_finished && scene.tick >= self.run.task.since + VICTORY_DELAY {
             self.go_on(scene);
         }
     }

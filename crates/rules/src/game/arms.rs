@@ -1,11 +1,13 @@
 //! What the player's hands are doing, in a mode with a choice of weapons. `fight/arms/` has the rules.
 
 use enumset::EnumSet;
+use minicbor::{Decode, Encode};
 
 use super::spells::Spell;
-use crate::archive::Saved;
+use crate::codec::plain;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Saved)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
 #[rustfmt::skip]
 pub enum Motion {
     #[default]
@@ -19,7 +21,7 @@ pub enum Motion {
     #[n(5)] Guard,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Saved)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Arms {
     #[n(0)] pub motion: Motion,
@@ -40,7 +42,7 @@ pub struct Arms {
     #[n(9)] pub guard_fell_at: Option<u32>,
     #[n(10)] pub parried_at: Option<u32>,
     #[n(11)] pub spell: Spell,
-    #[n(12)] pub spells: EnumSet<Spell>,
+    #[n(12)] #[cbor(with = "plain")] pub spells: EnumSet<Spell>,
     /// The tick on which the spell was last changed.
     #[n(13)] pub chosen_at: Option<u32>,
     /// Whether the relic that cheats death has done so.

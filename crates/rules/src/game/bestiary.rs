@@ -1,43 +1,19 @@
-//! Every kind of creature, as a table. docs/architecture.md says how to add one.
+//! Creatures as rows of a table. Each rule set has its own rows, and `facts.rs` has what they share.
 
-mod abyss;
-mod descent;
+mod facts;
+mod kinds;
 
-use serde::Serialize;
-use strum::{IntoStaticStr, VariantArray};
+use std::ops::Index;
 
+use minicbor::{Decode, Encode};
+
+use super::bosses::Boss;
+use super::fight::Behaviour;
 use super::item::ItemKind;
 use super::player::WADING_PACE;
 use super::time::seconds;
-use crate::archive::Saved;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Saved, IntoStaticStr, VariantArray)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-#[rustfmt::skip]
-pub enum CreatureKind {
-    #[n(0)] Skull,
-    #[n(1)] Rat,
-    #[n(2)] Cultist,
-    #[n(3)] Brute,
-    #[n(4)] Mimic,
-    #[n(5)] Bloat,
-    #[n(6)] King,
-    /// Hunt's.
-    #[n(7)] Monster,
-    #[n(8)] Drowned,
-    #[n(9)] Archer,
-    #[n(10)] Hound,
-    #[n(11)] Bat,
-    #[n(12)] Sapper,
-    #[n(13)] Spider,
-    #[n(14)] Knight,
-    #[n(15)] Bishop,
-    #[n(16)] Wraith,
-    #[n(17)] Warden,
-    #[n(18)] Abbess,
-}
+pub use facts::Facts;
+pub use kinds::CreatureKind;
 
 /// What a blow does to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,18 +33,23 @@ pub enum WhenStruck {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sleep {
     Never,
-    /// Where the level says so.
+    /// Only where a condition puts the whole level to sleep.
+    Rarely,
+    /// Then, or where the level says so.
     Sometimes,
     /// It is always found asleep.
     AtFirst,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Species {
-    /// What stands for it in a drawn level.
-    pub letter: char,
-    /// What stands for it on the minimap, from afar and in the classic look.
-    pub symbol: char,
+    /// What it looks and sounds like.
+    pub kind: CreatureKind,
+    pub behaviour: Behaviour,
+    /// The stages that it fights in, if it is a boss.
+    pub boss: Option<&'static Boss>,
+    /// How large it is drawn, against its art.
+    pub size: f32,
     pub health: u32,
     pub when_struck: WhenStruck,
     pub sleep: Sleep,
@@ -97,70 +78,73 @@ pub struct Species {
     pub loot: Option<(ItemKind, u32)>,
 }
 
-/// A row with the usual values.
-const fn row(letter: char, symbol: char, health: u32) -> Species {
-    Species {
-        letter,
-        symbol,
-        health,
-        when_struck: WhenStruck::Endures,
-        sleep: Sleep::Sometimes,
-        disguise: None,
-        knock_back: 0.4,
-        radius: 0.3,
-        hover: 0.0,
-        hangs: 0.0,
-        speed: 0.0,
-        wading: WADING_PACE,
-        range: 0.0,
-        damage: 1,
-        hurts_by_touch: false,
-        wind_up: 0,
-        strike: seconds(0.2),
-        recovery: 0,
-        loot: None,
+impl Species {
+    /// A row with the usual values.
+    pub const fn new(kind: CreatureKind, behaviour: Behaviour, health: u32) -> Self {
+        Self {
+            kind,
+            behaviour,
+            boss: None,
+            size: 1.0,
+            health,
+            when_struck: WhenStruck::Endures,
+            sleep: Sleep::Sometimes,
+            disguise: None,
+            knock_back: 0.4,
+            radius: 0.3,
+            hover: 0.0,
+            hangs: 0.0,
+            speed: 0.0,
+            wading: WADING_PACE,
+            range: 0.0,
+            damage: 1,
+            hurts_by_touch: false,
+            wind_up: 0,
+            strike: seconds(0.2),
+            recovery: 0,
+            loot: None,
+        }
     }
 }
 
-impl CreatureKind {
-    pub const fn species(self) -> &'static Species {
-        match self {
-            Self::Skull => &descent::SKULL,
-            Self::Rat => &descent::RAT,
-            Self::Cultist => &descent::CULTIST,
-            Self::Brute => &descent::BRUTE,
-            Self::Mimic => &descent::MIMIC,
-            Self::Bloat => &descent::BLOAT,
-            Self::King => &descent::KING,
-            Self::Monster => &descent::MONSTER,
-            Self::Drowned => &abyss::DROWNED,
-            Self::Archer => &abyss::ARCHER,
-            Self::Hound => &abyss::HOUND,
-            Self::Bat => &abyss::BAT,
-            Self::Sapper => &abyss::SAPPER,
-            Self::Spider => &abyss::SPIDER,
-            Self::Knight => &abyss::KNIGHT,
-            Self::Bishop => &abyss::BISHOP,
-            Self::Wraith => &abyss::WRAITH,
-            Self::Warden => &abyss::WARDEN,
-            Self::Abbess => &abyss::ABBESS,
-        }
+/// A row's place in a [`Bestiary`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[cbor(transparent)]
+pub struct SpeciesId(u16);
+
+/// The rows of one run: those of its rule set, and then any that its dungeon adds.
+#[derive(Clone, Debug, Default)]
+pub struct Bestiary(Vec<Species>);
+
+impl Bestiary {
+    pub fn of(rows: &[Species]) -> Self {
+        Self(rows.into())
     }
 
-    /// Abyss has rows of its own for some of Descent's kinds.
-    pub const fn species_in_abyss(self) -> &'static Species {
-        match self {
-            Self::Skull => &abyss::SKULL,
-            Self::Rat => &abyss::RAT,
-            Self::Brute => &abyss::BRUTE,
-            Self::Bloat => &abyss::BLOAT,
-            Self::King => &abyss::KING,
-            _ => self.species(),
-        }
+    pub fn add(&mut self, row: Species) -> SpeciesId {
+        self.0.push(row);
+        SpeciesId(self.0.len() as u16 - 1)
     }
 
-    /// It also names its art.
-    pub fn name(self) -> &'static str {
-        self.into()
+    pub fn get(&self, id: SpeciesId) -> Option<&Species> {
+        self.0.get(usize::from(id.0))
+    }
+
+    /// The rule set's own row for `kind`.
+    pub fn find(&self, kind: CreatureKind) -> Option<SpeciesId> {
+        self.0.iter().position(|row| row.kind == kind).map(|index| SpeciesId(index as u16))
+    }
+
+    /// For a kind that the run's own levels or bosses bring in.
+    pub fn id_of(&self, kind: CreatureKind) -> SpeciesId {
+        self.find(kind).unwrap_or_else(|| panic!("the rule set has no row for the {}", kind.name()))
+    }
+}
+
+impl Index<SpeciesId> for Bestiary {
+    type Output = Species;
+
+    fn index(&self, id: SpeciesId) -> &Species {
+        &self.0[usize::from(id.0)]
     }
 }

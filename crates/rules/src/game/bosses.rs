@@ -1,12 +1,9 @@
-//! The bosses, as a table. Each is also a row of the bestiary, and holds its level's exit shut.
+//! What a boss's row of the bestiary adds to it. A boss holds its level's exit shut.
 
-use super::bestiary::CreatureKind::{
-    self, Abbess, Bishop, Bloat, Cultist, Hound, King, Knight, Rat, Skull, Warden, Wraith,
-};
-use super::creature::Creature;
-use Attack::{Charge, Fan, Fissures, Hammer, Rain, Ring, Rush, Slam, Toll, Volley};
+use super::bestiary::CreatureKind;
+use super::creature::Mind;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attack {
     /// A shock wave all round it: get away.
     Slam,
@@ -31,7 +28,8 @@ pub enum Attack {
 }
 
 /// An equal share of a boss's health.
-pub struct Stage {
+#[derive(Debug)]
+pub struct BossStage {
     /// What it says as the stage begins. Nothing hurts it meanwhile.
     pub line: &'static str,
     /// They are made in turn.
@@ -40,107 +38,46 @@ pub struct Stage {
     pub court: &'static [CreatureKind],
 }
 
+impl BossStage {
+    pub const fn new(line: &'static str, attacks: &'static [Attack], court: &'static [CreatureKind]) -> Self {
+        Self { line, attacks, court }
+    }
+}
+
+#[derive(Debug)]
 pub struct Boss {
-    pub kind: CreatureKind,
-    pub title: &'static str,
+    pub stages: &'static [BossStage],
     /// Whether it steps away through the void before an attack from afar.
     pub blinks: bool,
-    pub stages: &'static [Stage],
+    /// Ticks for which it stands and speaks as a stage begins. Its arena then changes too.
+    pub speech: Option<u32>,
+    /// Ticks after which it passes over an attack that it has had no chance to make.
+    pub patience: Option<u32>,
+    /// Cells. It comes no nearer, so that it can be seen whole.
+    pub nearest: Option<f32>,
+    /// Whether it marks the ground that its slam will reach.
+    pub marks_slam: bool,
+    /// Whether its shock waves and its death shake the ground.
+    pub shakes_ground: bool,
+    /// Ticks for which it speaks, rises and comes apart before it dies.
+    pub throes: Option<u32>,
     pub last_words: &'static str,
 }
 
-const fn stage(line: &'static str, attacks: &'static [Attack], court: &'static [CreatureKind]) -> Stage {
-    Stage { line, attacks, court }
-}
-
-const BOSSES: &[Boss] = &[
-    Boss {
-        kind: Warden,
-        title: "The Warden",
-        blinks: false,
-        stages: &[
-            stage("The garden is shut.", &[Fissures(0), Hammer, Rush, Hammer], &[]),
-            stage("You tread on her flowers.", &[Fissures(1), Rush, Hammer, Rain], &[Hound, Hound]),
-            stage("Then let it all come down.", &[Fissures(2), Rush, Rush, Rain, Slam], &[]),
-        ],
-        last_words: "Who will keep it now?",
-    },
-    Boss {
-        kind: Abbess,
-        title: "The Abbess",
-        blinks: true,
-        stages: &[
-            stage("Kneel. The service has begun.", &[Volley, Rain, Toll], &[]),
-            stage("Rise, my drowned, and sing.", &[Fan, Rain, Volley, Toll], &[Bishop]),
-            stage("No more water. Only fire.", &[Ring, Rain, Fan, Toll], &[Skull, Skull]),
-        ],
-        last_words: "So quiet.",
-    },
-    Boss {
-        kind: King,
-        title: "The Hollow King",
-        blinks: true,
-        stages: &[
-            stage(
-                "All this way down, and for what? There is nothing left in me.",
-                &[Volley, Slam, Rush, Hammer],
-                &[],
-            ),
-            stage(
-                "I gave the void a kingdom. It can have this floor.",
-                &[Ring, Hammer, Rain, Rush, Slam],
-                &[Knight, Cultist],
-            ),
-            stage("Fall with me.", &[Rush, Rush, Slam, Fan, Fissures(1), Hammer], &[Wraith, Knight]),
-        ],
-        last_words: "Oh. It was only the dark.",
-    },
-];
-
-/// It is released, and never changes.
-const KING_OF_DESCENT: Boss = Boss {
-    stages: &[
-        stage("", &[Slam, Volley], &[]),
-        stage("", &[Ring, Volley, Slam], &[Skull, Skull, Cultist, Cultist]),
-        stage("", &[Charge, Charge, Slam, Ring], &[Rat, Rat, Rat, Bloat, Bloat]),
-    ],
-    ..BOSSES[2]
-};
-
-/// No boss adds more creatures than this to a level.
-pub const LARGEST_COURT: usize = 9;
-
 impl Boss {
-    pub fn of(kind: CreatureKind) -> Option<&'static Self> {
-        BOSSES.iter().find(|boss| boss.kind == kind)
-    }
-
-    /// The row that `boss` fights by.
-    pub fn row(boss: &Creature) -> &'static Self {
-        Self::of(boss.kind).filter(|_| boss.is_abyssal || boss.kind != King).unwrap_or(&KING_OF_DESCENT)
-    }
-
     /// `mind.stage` counts the stages begun, so it is 0 until it first wakes.
-    pub fn stage(boss: &Creature) -> &'static Stage {
-        let stages = Self::row(boss).stages;
-        &stages[usize::from(boss.mind.stage).clamp(1, stages.len()) - 1]
+    pub fn stage(&self, mind: &Mind) -> &'static BossStage {
+        &self.stages[usize::from(mind.stage).clamp(1, self.stages.len()) - 1]
     }
 
     /// The attack that it is making, or with `ahead` at 1, the one it will make next.
-    pub fn attack(boss: &Creature, ahead: usize) -> Attack {
-        let attacks = Self::stage(boss).attacks;
-        attacks[(usize::from(boss.mind.attacks) + attacks.len() + ahead - 1) % attacks.len()]
+    pub fn attack(&self, mind: &Mind, ahead: usize) -> Attack {
+        let attacks = self.stage(mind).attacks;
+        attacks[(usize::from(mind.attacks) + attacks.len() + ahead - 1) % attacks.len()]
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn there_is_room_for_every_court() {
-        for boss in BOSSES.iter().chain([&KING_OF_DESCENT]) {
-            assert!(boss.stages.iter().map(|stage| stage.court.len()).sum::<usize>() <= LARGEST_COURT);
-        }
+    /// All that it summons, in all its stages.
+    pub fn court(&self) -> impl Iterator<Item = CreatureKind> {
+        self.stages.iter().flat_map(|stage| stage.court).copied()
     }
 }

@@ -3,63 +3,62 @@
 //! Each takes effect in the rule that it bends: search for its name. None touches what a seed generates.
 
 use enumset::EnumSetType;
+use minicbor::{Decode, Encode};
 use serde::Serialize;
 
-use crate::archive::Saved;
+use super::description::Description;
 
-#[derive(Debug, EnumSetType, Serialize, Saved, strum::IntoStaticStr)]
+#[derive(Debug, EnumSetType, Serialize, Encode, Decode, strum::IntoStaticStr, strum::VariantArray)]
+#[cbor(index_only)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]
 pub enum Condition {
-    /// Every wound counts double, on both sides.
     #[n(0)] Glass,
-    /// Health drains, and kills restore it.
     #[n(1)] Thirst,
-    /// The dead explode.
     #[n(2)] Powder,
-    /// Kills change the weapon.
     #[n(3)] Roulette,
-    /// Every spell is known, embers come back, and weapons are weak.
     #[n(4)] Sorcery,
-    /// Enemies sleep until they hear something, and then strike harder.
     #[n(5)] Hush,
-    /// A turned blow wounds its dealer, and weapons are weak.
     #[n(6)] Riposte,
-    /// Every blow throws, on both sides.
     #[n(7)] Gale,
-    /// Rock falls on a player who is hunted.
     #[n(8)] Rockfall,
-    /// Treasure takes wounds in place of health, of which there is little.
     #[n(9)] Ransom,
-    /// Enemies are faster, and the dash is ready sooner.
     #[n(10)] Frenzy,
 
-    /// The pedlar asks more.
     #[n(11)] Usury,
-    /// Enemies see further.
     #[n(12)] Vigil,
-    /// A campfire heals little.
     #[n(13)] Chill,
-    /// The dash is ready later.
     #[n(14)] Fatigue,
-    /// Elites and bosses take less damage.
     #[n(15)] Tenacity,
-    /// The player starts with less health.
     #[n(16)] Frailty,
-    /// Attacks are shown for less time.
     #[n(17)] Wrath,
 }
 
-use Condition::{
-    Chill, Fatigue, Frailty, Frenzy, Gale, Glass, Hush, Powder, Ransom, Riposte, Rockfall, Roulette, Sorcery,
-    Tenacity, Thirst, Usury, Vigil, Wrath,
-};
-
-/// The days take them in turn. Their number is no multiple of seven, so no weekday keeps one.
-pub const TWISTS: [Condition; 11] =
-    [Glass, Sorcery, Thirst, Gale, Hush, Powder, Riposte, Frenzy, Ransom, Roulette, Rockfall];
-
-/// Each rung has the hardships of those below it, and adds its own.
-pub const RUNGS: [Condition; 7] = [Usury, Vigil, Chill, Fatigue, Tenacity, Frailty, Wrath];
+impl Condition {
+    #[rustfmt::skip]
+    pub fn text(self) -> Description {
+        let (name, effect) = match self {
+            Self::Glass => ("Glass", "Every wound counts double: theirs, and yours."),
+            Self::Thirst => ("Thirst", "You lose a heart every 15 seconds, but never your last. Every third kill gives one back."),
+            Self::Powder => ("Powder", "The dead explode. Kill them among their friends, and step away."),
+            Self::Roulette => ("Roulette", "Every fifth kill changes your weapon."),
+            Self::Sorcery => ("Sorcery", "You know every spell, and embers come back by themselves. Weapons deal half."),
+            Self::Hush => ("Hush", "They all sleep until they hear a blow, a dash or a spell. Woken, they strike harder."),
+            Self::Riposte => ("Riposte", "A blow that your guard turns wounds its dealer deeply. Weapons deal half."),
+            Self::Gale => ("Gale", "Every blow throws: theirs, and yours. Mind the edge."),
+            Self::Rockfall => ("Rockfall", "While you are hunted, rock falls where you stand, on friend and foe."),
+            Self::Ransom => ("Ransom", "You have half the health, but 10 treasure takes each wound for you."),
+            Self::Frenzy => ("Frenzy", "Enemies run half as fast again. You can dash twice as often."),
+            Self::Usury => ("Usury", "The pedlar asks over a third more."),
+            Self::Vigil => ("Vigil", "Enemies see you from further off, even in their sleep."),
+            Self::Chill => ("Chill", "A campfire heals only 4."),
+            Self::Fatigue => ("Fatigue", "Your dash takes half as long again to come back."),
+            Self::Tenacity => ("Tenacity", "Elites and bosses shrug off a quarter of each blow."),
+            Self::Frailty => ("Frailty", "You start with 2 less health."),
+            Self::Wrath => ("Wrath", "Attacks come with less warning."),
+        };
+        Description { name, effect }
+    }
+}

@@ -1,17 +1,15 @@
 //! Creatures, as every mode and the renderer know them.
 
 use glam::Vec2;
+use minicbor::{Decode, Encode};
 
-use super::bestiary::{CreatureKind, Species};
-use super::item::ItemKind;
-use super::twist::{ELITE_HEALTH, Twist};
-use crate::archive::Saved;
-
-/// The parts into which Abyss divides each point of a creature's health.
-pub const GRAIN: u32 = 4;
+use super::bestiary::{CreatureKind, SpeciesId};
+use super::twist::Twist;
+use crate::codec::plain;
 
 /// What a creature is seen to be doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
 #[rustfmt::skip]
 pub enum Pose {
     #[n(0)] Asleep,
@@ -24,12 +22,14 @@ pub enum Pose {
     #[n(4)] Open,
 }
 
-#[derive(Clone, Copy, Debug, Saved)]
+#[derive(Clone, Copy, Debug, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Creature {
+    /// Its row's.
     #[n(0)] pub kind: CreatureKind,
-    #[n(1)] pub position: Vec2,
-    #[n(2)] pub previous: Vec2,
+    #[n(16)] #[cbor(default)] pub species: SpeciesId,
+    #[n(1)] #[cbor(with = "plain")] pub position: Vec2,
+    #[n(2)] #[cbor(with = "plain")] pub previous: Vec2,
     #[n(3)] pub hp: u32,
     #[n(4)] pub pose: Pose,
     /// The tick on which it took its pose.
@@ -38,23 +38,22 @@ pub struct Creature {
     #[n(6)] pub hurt_at: Option<u32>,
     #[n(7)] pub mind: Mind,
     /// The height of its feet, in cells.
-    #[n(8)] pub z: f32,
+    #[n(8)] #[cbor(default)] pub z: f32,
     /// What is left of a throw, in cells.
-    #[n(9)] pub flight: Vec2,
-    #[n(10)] pub frozen_until: u32,
-    #[n(11)] pub burning_until: u32,
-    /// Whether it lives by Abyss's rules, and not by Descent's.
-    #[n(12)] pub is_abyssal: bool,
+    #[n(9)] #[cbor(default, with = "plain")] pub flight: Vec2,
+    #[n(10)] #[cbor(default)] pub frozen_until: u32,
+    #[n(11)] #[cbor(default)] pub burning_until: u32,
+    // Number 12 was used by save 3.
     /// What makes it an elite.
     #[n(13)] pub twist: Option<Twist>,
     /// The tick until which a ward turns every blow from it.
-    #[n(14)] pub shielded_until: u32,
+    #[n(14)] #[cbor(default)] pub shielded_until: u32,
     /// The tick on which a boss began to die.
     #[n(15)] pub dying_since: Option<u32>,
 }
 
 /// What a behaviour remembers from tick to tick.
-#[derive(Clone, Copy, Debug, Default, Saved)]
+#[derive(Clone, Copy, Debug, Default, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Mind {
     /// Whether it knows of the player.
@@ -62,32 +61,33 @@ pub struct Mind {
     /// The tick on which a pose that runs out does so.
     #[n(1)] pub pose_ends: u32,
     /// The way its attack will go, as a unit vector.
-    #[n(2)] pub aim: Vec2,
+    #[n(2)] #[cbor(with = "plain")] pub aim: Vec2,
     /// Cells a tick, while it glides or wanders.
-    #[n(3)] pub velocity: Vec2,
+    #[n(3)] #[cbor(with = "plain")] pub velocity: Vec2,
     /// The tick on which the present glide ends.
     #[n(4)] pub glide_ends: u32,
     #[n(5)] pub next_step: u32,
     #[n(6)] pub next_hit: u32,
     /// Knock-back that is yet to be travelled, in cells.
-    #[n(7)] pub recoil: Vec2,
+    #[n(7)] #[cbor(with = "plain")] pub recoil: Vec2,
     /// The tick on which the player last dashed past it.
     #[n(8)] pub brushed_at: Option<u32>,
     /// For a creature that fights in stages: which it is in, and how many attacks it has begun.
     #[n(9)] pub stage: u8,
     #[n(10)] pub attacks: u8,
     /// Whether it cannot come to the player, or keeps to a height where they may not reach it.
-    #[n(11)] pub is_aloof: bool,
+    #[n(11)] #[cbor(default)] pub is_aloof: bool,
 }
 
 impl Creature {
-    /// Whole, awake and unaware.
-    pub fn new(kind: CreatureKind, position: Vec2) -> Self {
+    /// Awake and unaware, and as yet with no health or height: `Scene::new_creature` gives it those.
+    pub(super) fn new(kind: CreatureKind, species: SpeciesId, position: Vec2) -> Self {
         Self {
             kind,
+            species,
             position,
             previous: position,
-            hp: kind.species().health,
+            hp: 0,
             pose: Pose::Active,
             posed_at: 0,
             hurt_at: None,
@@ -96,24 +96,10 @@ impl Creature {
             flight: Vec2::ZERO,
             frozen_until: 0,
             burning_until: 0,
-            is_abyssal: false,
             twist: None,
             shielded_until: 0,
             dying_since: None,
         }
-    }
-
-    pub fn species(&self) -> &'static Species {
-        if self.is_abyssal { self.kind.species_in_abyss() } else { self.kind.species() }
-    }
-
-    /// The parts into which each point of its health is divided.
-    pub fn grain(&self) -> u32 {
-        if self.is_abyssal { GRAIN } else { 1 }
-    }
-
-    pub fn full_hp(&self) -> u32 {
-        self.species().health * self.grain() * if self.twist.is_some() { ELITE_HEALTH } else { 1 }
     }
 
     pub fn is_shielded(&self, now: u32) -> bool {
@@ -125,21 +111,24 @@ impl Creature {
         self.mind.hunting && !self.mind.is_aloof
     }
 
-    /// What it passes for now.
-    pub fn disguise(&self) -> Option<ItemKind> {
-        self.kind.species().disguise.filter(|_| self.pose == Pose::Asleep)
-    }
-
-    pub fn is_disguised(&self) -> bool {
-        self.disguise().is_some()
-    }
-
     pub fn is_frozen(&self, now: u32) -> bool {
         now < self.frozen_until
     }
 
     pub fn is_burning(&self, now: u32) -> bool {
         now < self.burning_until
+    }
+
+    /// Leaves it open for at least `ticks`.
+    pub fn daze(&mut self, now: u32, ticks: u32) {
+        let left = if self.pose == Pose::Open { self.mind.pose_ends.saturating_sub(now) } else { 0 };
+        self.adopt(Pose::Open, now, ticks.max(left));
+    }
+
+    pub fn thaw(&mut self, now: u32) {
+        if self.is_frozen(now) {
+            (self.frozen_until, self.mind.pose_ends) = (0, now);
+        }
     }
 
     /// Takes `pose` on tick `now`, for `ticks` if it is one that runs out.

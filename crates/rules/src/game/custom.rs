@@ -9,16 +9,15 @@ pub mod samples;
 mod wares;
 mod warnings;
 
-use std::hash::Hasher;
 use std::rc::Rc;
 
-use fnv::FnvHasher;
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::abyss::{AbyssTerms, populate};
+use super::abyss::{AbyssOptions, AbyssRuleset, populate};
 use super::descent::Difficulty;
 use super::weapons::WeaponKind;
+use crate::codec::packing::checksum;
 use crate::world::level::Level;
 use crate::world::regions::Region;
 use crate::world::seed::{Seed, Stream};
@@ -49,14 +48,14 @@ struct Contents {
     hash: u32,
     title: Name,
     level_names: Vec<Name>,
-    terms: AbyssTerms,
+    options: AbyssOptions,
     seed: Seed,
 }
 
 /// Custom's part of the status.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct CustomStanding {
+pub struct CustomStatus {
     pub levels: u32,
     /// The dungeon's, and then the level's. Either may be empty.
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
@@ -79,15 +78,14 @@ impl Dungeon {
         let outline = Outline::of(text);
         check_version(&outline)?;
         limits::check_outline(&outline)?;
-        let mut hasher = FnvHasher::default();
-        hasher.write(text.as_bytes());
-        let (title, level_names, terms) = Default::default();
+
+        let (title, level_names, options) = Default::default();
         let mut contents = Contents {
             text: text.into(),
-            hash: hasher.finish() as u32,
+            hash: checksum(text.as_bytes()) as u32,
             title,
             level_names,
-            terms,
+            options,
             seed: Seed::new(""),
         };
         for (key, value) in outline.settings() {
@@ -131,21 +129,21 @@ impl Dungeon {
         self.0.hash
     }
 
-    pub(super) fn terms(&self) -> AbyssTerms {
-        self.0.terms
+    pub(super) fn options(&self) -> AbyssOptions {
+        self.0.options
     }
 
     pub(super) fn seed(&self) -> &Seed {
         &self.0.seed
     }
 
-    pub(super) fn standing(&self, depth: u32) -> CustomStanding {
+    pub(super) fn status(&self, depth: u32) -> CustomStatus {
         let name = self.0.level_names[depth as usize - 1];
-        CustomStanding { levels: self.level_count(), title: self.0.title, name, hash: self.0.hash }
+        CustomStatus { levels: self.level_count(), title: self.0.title, name, hash: self.0.hash }
     }
 
     /// The level at `depth`, dressed and peopled, and what its author put on offer there.
-    pub(super) fn level(&self, depth: u32) -> (Level, Vec<Offer>) {
+    pub(super) fn level(&self, ruleset: &'static AbyssRuleset, depth: u32) -> (Level, Vec<Offer>) {
         let mut found = None;
         self.draw_again(Some(depth), &mut |_, mut drawn| {
             let offers = std::mem::take(&mut drawn.offers);
@@ -155,9 +153,9 @@ impl Dungeon {
         let (mut level, offers) = found.expect("the dungeon has that level");
         if !level.posts.is_empty() {
             // Posts are filled as they are at the bottom of the level's region.
-            level.depth = Region::of(level.theme.scenery()).last_depth();
+            level.depth = ruleset.campaign.route.last_depth_in(Region::of(level.theme.scenery()));
             let random = &mut self.0.seed.stream(Stream::Population, depth);
-            populate::fill_posts(&mut level, self.0.terms.difficulty, random);
+            populate::fill_posts(&mut level, ruleset, self.0.options.difficulty, random);
         }
         (Level { depth, ..level }, offers)
     }
@@ -175,14 +173,14 @@ impl Contents {
         match (key.keyword().as_str(), choice.keyword().as_str()) {
             ("title", _) => self.title = Name::read(value)?,
             ("seed", _) => self.seed = Seed::new(choice.text),
-            ("difficulty", "easy") => self.terms.difficulty = Difficulty::Easy,
-            ("difficulty", "normal") => self.terms.difficulty = Difficulty::Normal,
-            ("difficulty", "hard") => self.terms.difficulty = Difficulty::Hard,
+            ("difficulty", "easy") => self.options.difficulty = Difficulty::Easy,
+            ("difficulty", "normal") => self.options.difficulty = Difficulty::Normal,
+            ("difficulty", "hard") => self.options.difficulty = Difficulty::Hard,
             ("difficulty", _) => return Err(choice.is_not("easy, normal or hard")),
             ("weapon", name) => {
                 let name = name.strip_prefix("twin-").unwrap_or(name);
                 let weapon = WeaponKind::VARIANTS.iter().find(|&kind| <&str>::from(kind) == name);
-                self.terms.weapon =
+                self.options.weapon =
                     *weapon.ok_or_else(|| choice.is_not("sword, pike, maul, knives or crossbow"))?;
             }
             _ => {}

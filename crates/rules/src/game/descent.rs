@@ -1,30 +1,34 @@
 //! Descent: go down through generated dungeons, to the king at depth 10 and beyond.
-//!
-//! Its rules are fixed as they were released, and tests/released/ holds them so.
 
+mod bolts;
+mod campaign;
+mod controls;
+pub(super) mod melee;
+mod options;
 mod populate;
 mod run;
 mod set_piece;
 mod shop;
-mod standing;
-mod terms;
+mod status;
 mod tutor;
 
 use super::event::EventKind;
 use super::fight::{Fight, FightState};
-use super::rules::{Phase, Prompt, Rules};
+use super::mode::{GameMode, Phase, Prompt};
 use super::scene::{Held, Scene};
 use super::sight::Chart;
 use super::time::seconds;
 use super::weapons::WeaponKind;
 use crate::input::{Action, Command};
-use crate::world::dungeon::Dungeon;
+use crate::world::bsp::BspLayout;
 use crate::world::grid::centre_of;
 use crate::world::level::Level;
 use crate::world::seed::{Seed, Stream};
+pub use campaign::{Campaign, DescentRuleset, Encounter, Tuning};
+pub use controls::MECHANICS;
+pub use options::{DescentOptions, Difficulty};
 pub use run::Run;
-pub use standing::DescentStanding;
-pub use terms::{Difficulty, Terms};
+pub use status::DescentStatus;
 pub use tutor::Lesson;
 
 /// How near the exit's centre counts as standing on it.
@@ -34,40 +38,68 @@ const VICTORY_DELAY: u32 = seconds(2.0);
 
 #[derive(Clone)]
 pub struct Descent {
+    ruleset: &'static DescentRuleset,
     seed: Seed,
     pub run: Run,
     pub fight: Fight,
 }
 
-fn generate(seed: &Seed, terms: Terms, depth: u32) -> Level {
-    let dungeon = Dungeon::generate(depth, &mut seed.stream(Stream::Layout, depth));
-    let spawns = populate::spawns(&dungeon, terms, &mut seed.stream(Stream::Population, depth));
-    Level { spawns, ..dungeon.level }
+fn generate(ruleset: &DescentRuleset, seed: &Seed, options: DescentOptions, depth: u32) -> Level {
+    let layout = BspLayout::generate(depth, &mut seed.stream(Stream::Layout, depth));
+    let spawns = populate::spawns(
+        &layout,
+        &ruleset.campaign,
+        options.difficulty,
+        &mut seed.stream(Stream::Population, depth),
+    );
+    Level { spawns, ..layout.level }
 }
 
 impl Descent {
-    pub fn start(terms: Terms, seed: &Seed, depth: u32) -> (Self, Scene) {
-        Self::start_in(generate(seed, terms, depth), terms, seed)
+    pub fn start(
+        ruleset: &'static DescentRuleset,
+        options: DescentOptions,
+        seed: &Seed,
+        depth: u32,
+    ) -> (Self, Scene) {
+        Self::start_in(ruleset, generate(ruleset, seed, options, depth), options, seed)
     }
 
-    pub fn start_in(level: Level, terms: Terms, seed: &Seed) -> (Self, Scene) {
+    pub fn start_in(
+        ruleset: &'static DescentRuleset,
+        level: Level,
+        options: DescentOptions,
+        seed: &Seed,
+    ) -> (Self, Scene) {
         let (chart, depth) = (Chart::blank(&level), level.depth);
-        let scene = Scene::new(level, chart, Some(Held::Weapon(WeaponKind::Sword)));
+        let scene = Scene::new(level, chart, Some(Held::Weapon(WeaponKind::Sword)), &ruleset.combat);
         let fight = FightState::new(seed.stream(Stream::Play, depth), depth == 1);
-        (Self::resume(seed, Run::new(terms), fight, &scene), scene)
+        (Self::resume(ruleset, seed, Run::new(options), fight, &scene), scene)
     }
 
-    pub fn resume(seed: &Seed, run: Run, fight: FightState, scene: &Scene) -> Self {
-        Self { seed: seed.clone(), fight: Fight::new(fight, run.terms.tuning().severity, scene), run }
+    pub fn resume(
+        ruleset: &'static DescentRuleset,
+        seed: &Seed,
+        run: Run,
+        fight: FightState,
+        scene: &Scene,
+    ) -> Self {
+        let scaling = ruleset.campaign.tuning(run.options.difficulty).scaling;
+        Self { ruleset, seed: seed.clone(), fight: Fight::new(fight, scaling, scene), run }
     }
 
-    pub fn standing(&self, scene: &Scene) -> DescentStanding {
-        DescentStanding::of(scene, &self.run, &self.fight.state)
+    /// The level at `depth`, as the player finds it.
+    pub fn level_at(&self, depth: u32) -> Level {
+        generate(self.ruleset, &self.seed, self.run.options, depth)
+    }
+
+    pub fn status(&self, scene: &Scene) -> DescentStatus {
+        DescentStatus::of(&self.ruleset.campaign, scene, &self.run, &self.fight.state)
     }
 
     fn descend(&mut self, scene: &mut Scene) {
         let depth = scene.level.depth.saturating_add(1);
-        scene.enter(generate(&self.seed, self.run.terms, depth));
+        scene.enter(self.level_at(depth));
         self.fight.enter_level(scene, self.seed.stream(Stream::Play, depth));
         scene.tell(EventKind::Descended { depth });
     }
@@ -77,7 +109,7 @@ impl Descent {
         let is_on_exit =
             |position| scene.level.exit.is_some_and(|exit| centre_of(exit).distance(position) < EXIT_RADIUS);
         let on_exit = is_on_exit(scene.player.position());
-        if command.has(Action::NextLevel) && !self.run.terms.daily {
+        if command.has(Action::NextLevel) && !self.run.options.daily {
             self.fight.state.tally.ranked = false;
             self.descend(scene);
         } else if self.fight.state.boss_fell_at.is_some_and(|tick| scene.tick <= tick + VICTORY_DELAY) {
@@ -85,8 +117,11 @@ impl Descent {
             return false;
         } else if on_exit && !scene.exit_sealed {
             self.descend(scene);
-            self.run.offer =
-                shop::stock(&self.fight.state, &mut self.seed.stream(Stream::Shop, scene.level.depth));
+            self.run.offer = shop::stock(
+                &self.ruleset.campaign,
+                &self.fight.state,
+                &mut self.seed.stream(Stream::Shop, scene.level.depth),
+            );
         } else {
             if on_exit && !is_on_exit(scene.player.previous.position) {
                 scene.tell(EventKind::ExitSealed);
@@ -98,7 +133,7 @@ impl Descent {
 
     fn die(&mut self, scene: &mut Scene) {
         self.fight.state.tally.deaths += 1;
-        if self.run.terms.daily {
+        if self.run.options.daily {
             self.run.phase = Phase::Over;
             return;
         }
@@ -109,10 +144,16 @@ impl Descent {
     }
 }
 
-impl Rules for Descent {
+impl GameMode for Descent {
     fn tick(&mut self, scene: &mut Scene, command: Command) {
         self.run.phase = Phase::Playing;
-        shop::trade(scene, &mut self.fight, std::mem::take(&mut self.run.offer), command);
+        shop::trade(
+            &self.ruleset.campaign,
+            scene,
+            &mut self.fight,
+            std::mem::take(&mut self.run.offer),
+            command,
+        );
         tutor::watch(&mut self.run.learnt, scene, command);
         self.fight.carry_dash(scene);
         if self.leave(scene, command) {
@@ -140,7 +181,7 @@ impl Rules for Descent {
     }
 
     fn has_offer(&self) -> bool {
-        shop::can_afford_any(&self.fight.state, self.run.offer)
+        shop::can_afford_any(&self.ruleset.campaign, &self.fight.state, self.run.offer)
     }
 }
 

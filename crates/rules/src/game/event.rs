@@ -1,12 +1,12 @@
 //! What happened in a tick: everything that can be heard. The page makes messages and sound of it.
 
+use minicbor::{Decode, Encode};
 use serde::Serialize;
 
 use super::bestiary::CreatureKind;
 use super::item::ItemKind;
 use super::spells::Spell;
 use super::weapons::WeaponKind;
-use crate::archive::Saved;
 use crate::world::device::DeviceKind;
 
 /// Cells. What happens further off is not reported.
@@ -36,30 +36,23 @@ pub struct Place {
 }
 
 /// What hurt the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Saved)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Encode, Decode)]
 #[cfg_attr(
     feature = "typescript",
     derive(tsify::Tsify),
     tsify(type = "\"spikes\" | \"void\" | \"lava\" | \"rubble\" | \"fire\" | \"cask\" | CreatureKind")
 )]
 #[serde(rename_all = "kebab-case")]
-#[always_with_fields]
+#[rustfmt::skip]
 pub enum Cause {
-    #[n(0)]
-    Spikes,
-    #[n(2)]
-    Void,
-    #[n(3)]
-    Lava,
-    #[n(4)]
-    Rubble,
-    #[n(5)]
-    Fire,
-    #[n(6)]
-    Cask,
+    #[n(0)] Spikes,
+    #[n(2)] Void,
+    #[n(3)] Lava,
+    #[n(4)] Rubble,
+    #[n(5)] Fire,
+    #[n(6)] Cask,
     #[serde(untagged)]
-    #[n(1)]
-    Creature(#[n(0)] CreatureKind),
+    #[n(1)] Creature(#[n(0)] CreatureKind),
 }
 
 impl Cause {
@@ -201,7 +194,7 @@ pub enum EventKind {
     GateOpened,
     GateShut,
     FloorMoved,
-    /// What an omen foretold has landed.
+    /// What a telegraph marked has landed.
     Crashed,
     /// Air moves behind a secret door.
     Draught,

@@ -1,44 +1,60 @@
 //! Fighting, for any mode: enemies, weapons, bolts, traps, locks and relics.
+//!
+//! Imports point one way, from each of these layers to those after it:
+//!
+//! 1. `turns`, `behaviour/`, `elite` and `actor/`: what enemies do
+//! 2. `arms/` and `dash`: what the player does; `hazards/`: what the place does
+//! 3. `player_damage`, then `explosion`
+//! 4. `throws`, `frost`, `fire` and `casks`: what can be done to a body or a cell
+//! 5. `enemy_damage`, then `defence`, `alarm` and `conditions`
 
 mod actor;
 mod alarm;
-mod arms;
-mod behaviour;
-mod bolts;
+pub mod arms;
+pub mod behaviour;
+mod casks;
 mod conditions;
 mod dash;
 mod defence;
 mod elite;
-mod falls;
-mod harm;
-mod interact;
-mod locks;
-mod melee;
-mod muster;
-mod omens;
-mod play;
-mod reach;
+pub(super) mod enemy_damage;
+mod explosion;
+mod fire;
+mod frost;
+mod hazards;
+pub(super) mod interact;
+pub(super) mod locks;
+mod mechanics;
+pub(super) mod player_damage;
+mod spawning;
+mod throws;
+
+pub(super) mod context;
+pub(super) mod reach;
 pub mod relic;
-mod standing;
-mod state;
-mod traps;
+pub(super) mod state;
+mod status;
+
 mod turns;
 
 use glam::Vec2;
 
-use super::rules::Prompt;
+use super::mode::Prompt;
 use super::scene::Scene;
-use crate::input::{Action, Command};
+use crate::input::Command;
 use crate::world::footing;
 use crate::world::grid::cell_at;
 use crate::world::paths::DistanceField;
 use crate::world::seed::Random;
-pub use muster::wave_size;
-use play::Play;
-pub use play::Severity;
+pub use actor::Behaviour;
+pub use context::Scaling;
+use context::TickContext;
+use hazards::{falls, telegraphs, traps};
+pub use mechanics::{Mechanics, Tactics, Wariness};
 use relic::Relic;
-pub use standing::FightStanding;
+pub use spawning::wave_size;
 pub use state::{FightState, Tally};
+pub use status::FightStatus;
 
 /// The longest way round that an enemy will take to the player, in steps.
 const LONGEST_CHASE: u32 = 120;
@@ -48,7 +64,7 @@ const HEART_HEALTH: u32 = 4;
 #[derive(Clone)]
 pub struct Fight {
     pub state: FightState,
-    severity: Severity,
+    scaling: Scaling,
     /// These are only caches: they follow from the scene, as it was at `surveyed`.
     to_player: DistanceField,
     by_air: DistanceField,
@@ -56,10 +72,10 @@ pub struct Fight {
 }
 
 impl Fight {
-    pub fn new(state: FightState, severity: Severity, scene: &Scene) -> Self {
+    pub fn new(state: FightState, scaling: Scaling, scene: &Scene) -> Self {
         let to_player = DistanceField::new(scene.level.tiles.size());
         let by_air = DistanceField::new(scene.level.tiles.size());
-        Self { state, severity, to_player, by_air, surveyed: scene.revision }
+        Self { state, scaling, to_player, by_air, surveyed: scene.revision }
     }
 
     /// Follows the scene into its new level.
@@ -67,7 +83,7 @@ impl Fight {
         self.to_player = DistanceField::new(scene.level.tiles.size());
         self.by_air = DistanceField::new(scene.level.tiles.size());
         conditions::on_arrival(scene, &self.state);
-        muster::on_arrival(scene, self.severity);
+        spawning::on_arrival(scene);
         (self.state.random, self.state.has_key, self.state.dash) = (random, false, Vec2::ZERO);
         locks::reveal_chart(scene, &self.state);
     }
@@ -79,35 +95,20 @@ impl Fight {
 
     pub fn tick(&mut self, scene: &mut Scene, command: Command) {
         self.find_ways_to_player(scene);
-        let play = &mut self.play(scene);
-        dash::start_if_asked(play, command);
-        dash::cut_in_passing(play);
-        if play.severity.is_abyssal {
-            // A key is held for at least a tick, so that the task sees it.
-            locks::try_nearby_doors(play);
-            arms::tick(play, command);
-            conditions::tick(play);
-        } else {
-            if command.has(Action::Interact) {
-                interact::interact(play);
-            }
-            if command.has(Action::Cast) {
-                bolts::cast(play);
-            }
-            locks::try_nearby_doors(play);
-            bolts::fly(play);
-        }
-        traps::move_spikes(play);
-        omens::land(play);
-        falls::catch_player(play);
-        muster::let_in_the_waiting(play);
-        turns::bury_the_dead(play);
-        turns::let_enemies_act(play);
+        let context = &mut self.context(scene);
+        dash::start_if_asked(context, command);
+        dash::cut_in_passing(context);
+        (context.scene.combat.mechanics.player_turn)(context, command);
+        traps::move_spikes(context);
+        telegraphs::land(context);
+        falls::catch_player(context);
+        spawning::let_in_the_waiting(context);
+        turns::remove_the_dead(context);
+        turns::let_enemies_act(context);
     }
 
     pub fn prompt(&self, scene: &Scene) -> Option<Prompt> {
-        let object = if self.severity.is_abyssal { arms::object } else { interact::object };
-        interact::prompt(scene, object(scene, &self.state)?)
+        interact::prompt(scene, (scene.combat.mechanics.object)(scene, &self.state)?)
     }
 
     pub fn grant(&mut self, scene: &mut Scene, relic: Relic) {
@@ -128,9 +129,9 @@ impl Fight {
         alarm::call_off_hunt(scene);
     }
 
-    fn play<'a>(&'a mut self, scene: &'a mut Scene) -> Play<'a> {
-        let Self { state, severity, to_player, by_air, .. } = self;
-        Play { scene, fight: state, severity: *severity, to_player, by_air, noise: 0 }
+    fn context<'a>(&'a mut self, scene: &'a mut Scene) -> TickContext<'a> {
+        let Self { state, scaling, to_player, by_air, .. } = self;
+        TickContext { scene, fight: state, scaling: *scaling, to_player, by_air, noise: 0 }
     }
 
     fn find_ways_to_player(&mut self, scene: &Scene) {

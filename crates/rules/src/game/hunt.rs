@@ -9,10 +9,11 @@ use serde::Serialize;
 use super::bestiary::CreatureKind;
 use super::event::Cause;
 use super::item::ItemKind;
-use super::rules::{Phase, Prompt, Rules};
+use super::mode::{GameMode, Phase, Prompt};
 use super::scene::{Held, Scene};
 use super::sight::Chart;
 use crate::input::{Action, Command};
+use crate::rulesets;
 use crate::world::grid::cell_at;
 use crate::world::level::Level;
 use crate::world::maze::Maze;
@@ -39,7 +40,7 @@ pub struct Hunt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct HuntStanding {
+pub struct HuntStatus {
     pub maze: Maze,
     gold_left: usize,
     /// What each piece is worth.
@@ -55,15 +56,16 @@ impl Hunt {
 
     fn within(maze: Maze, level: Level, seed: &Seed) -> (Self, Scene) {
         let to_player = level.tiles.distances_to(level.start);
-        let mut scene = Scene::new(level, Chart::Near(CHART_REACH), Some(Held::Lantern));
+        let mut scene =
+            Scene::new(level, Chart::Near(CHART_REACH), Some(Held::Lantern), &rulesets::hunt::COMBAT);
         (scene.player.hp, scene.player.max_hp, scene.minimap_open) = (1, 1, true);
         let monster = Monster::release(&mut scene, &to_player);
         let gold = Gold::scatter(&mut scene, seed.stream(Stream::Population, 1));
         (Self { maze, monster, gold, dread: Dread::default(), to_player, phase: Phase::Playing }, scene)
     }
 
-    pub fn standing(&self, scene: &Scene) -> HuntStanding {
-        HuntStanding {
+    pub fn status(&self, scene: &Scene) -> HuntStatus {
+        HuntStatus {
             maze: self.maze,
             gold_left: scene.items.len(),
             worth: self.gold.worth,
@@ -83,7 +85,7 @@ impl Hunt {
     }
 }
 
-impl Rules for Hunt {
+impl GameMode for Hunt {
     fn tick(&mut self, scene: &mut Scene, command: Command) {
         if command.has(Action::Interact) {
             self.gold.collect(scene);

@@ -1,12 +1,14 @@
 //! Things that lie about to be collected.
 
 use glam::Vec2;
+use minicbor::{Decode, Encode};
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::archive::Saved;
+use crate::codec::plain;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Saved, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Encode, Decode, IntoStaticStr, VariantArray)]
+#[cbor(index_only)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -38,9 +40,9 @@ impl ItemKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Saved)]
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Item {
     #[n(0)] pub kind: ItemKind,
-    #[n(1)] pub position: Vec2,
+    #[n(1)] #[cbor(with = "plain")] pub position: Vec2,
 }

@@ -6,10 +6,11 @@ use strum::VariantArray;
 
 use super::bestiary::CreatureKind;
 use super::item::ItemKind;
-use crate::archive::{Archive, Fault, Saved};
+use crate::codec::Fault;
+use crate::codec::plain::AsPlain;
 use crate::world::device::NO_SIGNAL;
 use crate::world::grid::Cell;
-use crate::world::level::Spawn;
+use crate::world::level::{Spawn, SpawnName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {
@@ -38,7 +39,7 @@ impl Thing {
 
     pub fn letter(self) -> char {
         match self {
-            Self::Creature(kind) => kind.species().letter,
+            Self::Creature(kind) => kind.facts().letter,
             Self::Item(kind) => kind.letter(),
             Self::Trap => '^',
         }
@@ -53,19 +54,15 @@ impl Thing {
     }
 }
 
-/// The name in a [`Spawn`], which is the only fixed text that can be saved.
-impl Saved for &'static str {
-    fn blank() -> Self {
-        ""
+impl AsPlain for SpawnName {
+    type Plain = String;
+
+    fn to_plain(&self) -> String {
+        (*self).into()
     }
 
-    fn exchange(&mut self, archive: &mut Archive) {
-        let mut name = self.to_owned();
-        name.exchange(archive);
-        match LEGEND.iter().find(|entry| entry.1 == name) {
-            Some(entry) => *self = entry.1,
-            None => archive.refuse(Fault::Newer),
-        }
+    fn from_plain(name: String) -> Result<Self, Fault> {
+        Thing::all().map(Thing::name).find(|&known| known == name).ok_or(Fault::Newer)
     }
 }
 

@@ -1,10 +1,11 @@
-//! What can fly as a bolt, as a table.
+//! What can fly as a bolt.
+
+use minicbor::{Decode, Encode};
 
 use super::spells::Spell;
-use super::time::per_tick;
-use crate::archive::Saved;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Saved)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
 #[rustfmt::skip]
 pub enum Missile {
     /// A caster's fireball, and all that flies in Descent.
@@ -39,7 +40,10 @@ impl Blow {
     }
 }
 
+/// A rule set's row for a missile.
+#[derive(Clone, Copy, Debug)]
 pub struct Flight {
+    pub missile: Missile,
     /// Cells a tick.
     pub speed: f32,
     /// What it takes from the player.
@@ -48,32 +52,24 @@ pub struct Flight {
     pub damage: u32,
     /// A heavy one goes on through those that it strikes.
     pub blow: Blow,
+}
+
+pub struct MissileLook {
     pub figure: &'static str,
     pub colour: u32,
     /// Whether it lights the walls.
     pub glows: bool,
 }
 
-const fn fiery(speed: f32, damage: u32, blow: Blow, colour: u32) -> Flight {
-    Flight { speed: per_tick(speed), hearts: 1, damage, blow, figure: "bolt", colour, glows: true }
-}
-
-const fn shaft(speed: f32, damage: u32, blow: Blow) -> Flight {
-    Flight { figure: "arrow", glows: false, ..fiery(speed, damage, blow, 0xe8e0c8) }
-}
-
 impl Missile {
-    pub const fn row(self) -> &'static Flight {
-        match self {
-            Self::Bolt => &const { fiery(7.0, 6, Blow::Ember, 0xff7830) },
-            Self::Arrow => &const { shaft(10.0, 6, Blow::Blade) },
-            Self::Ember => &const { fiery(12.0, 8, Blow::Ember, Spell::Ember.colour()) },
-            Self::Frost => {
-                &const { Flight { figure: "shard", ..fiery(14.0, 2, Blow::Frost, Spell::Frost.colour()) } }
-            }
-            Self::Quarrel => &const { shaft(22.0, 4, Blow::Blade) },
-            Self::Harpoon => &const { shaft(24.0, 11, Blow::Heavy) },
-            Self::Crescent => &const { Flight { figure: "shard", ..fiery(11.0, 5, Blow::Heavy, 0xe0c8ff) } },
-        }
+    pub const fn look(self) -> MissileLook {
+        let (figure, colour, glows) = match self {
+            Self::Bolt => ("bolt", 0xff7830, true),
+            Self::Arrow | Self::Quarrel | Self::Harpoon => ("arrow", 0xe8e0c8, false),
+            Self::Ember => ("bolt", Spell::Ember.colour(), true),
+            Self::Frost => ("shard", Spell::Frost.colour(), true),
+            Self::Crescent => ("shard", 0xe0c8ff, true),
+        };
+        MissileLook { figure, colour, glows }
     }
 }

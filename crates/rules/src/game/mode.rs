@@ -1,52 +1,72 @@
-//! Every mode, and its rules in play.
+//! The modes, and what each must say for itself.
 
+use minicbor::{Decode, Encode};
 use serde::Serialize;
-use strum::EnumDiscriminants;
 
-use super::abyss::Abyss;
-use super::custom::Dungeon;
-use super::descent::Descent;
-use super::hunt::Hunt;
-use super::map_walk::MapWalk;
-use super::rules::Rules;
+use super::item::ItemKind;
+use super::scene::Scene;
+use crate::input::Command;
+use crate::world::device::DeviceKind;
 
-#[derive(Clone, EnumDiscriminants)]
-#[strum_discriminants(name(Mode), derive(Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "typescript", strum_discriminants(derive(tsify::Tsify)))]
-pub enum ModeRules {
-    Abyss(Abyss),
-    Descent(Descent),
-    Hunt(Hunt),
-    Map(MapWalk),
-    /// It has a dungeon.
-    Custom(Abyss),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    Abyss,
+    Descent,
+    Hunt,
+    Map,
+    Custom,
 }
 
-impl ModeRules {
-    /// Those of Abyss, in either mode that is played by them.
-    pub fn abyssal(&self) -> Option<&Abyss> {
-        if let Self::Abyss(rules) | Self::Custom(rules) = self { Some(rules) } else { None }
+pub trait GameMode {
+    /// Plays one tick, after the player has moved.
+    fn tick(&mut self, scene: &mut Scene, command: Command);
+
+    fn phase(&self) -> Phase {
+        Phase::Playing
     }
 
-    pub fn dungeon(&self) -> Option<&Dungeon> {
-        self.abyssal()?.dungeon.as_ref()
+    /// Whether ticks no longer do anything.
+    fn has_ended(&self) -> bool {
+        self.phase() == Phase::Over
     }
 
-    pub fn get(&self) -> &dyn Rules {
-        match self {
-            Self::Abyss(rules) | Self::Custom(rules) => rules,
-            Self::Descent(rules) => rules,
-            Self::Hunt(rules) => rules,
-            Self::Map(rules) => rules,
-        }
+    fn score(&self) -> u32 {
+        0
     }
 
-    pub fn get_mut(&mut self) -> &mut dyn Rules {
-        match self {
-            Self::Abyss(rules) | Self::Custom(rules) => rules,
-            Self::Descent(rules) => rules,
-            Self::Hunt(rules) => rules,
-            Self::Map(rules) => rules,
-        }
+    fn prompt(&self, _scene: &Scene) -> Option<Prompt> {
+        None
     }
+
+    /// Whether the player has something to choose, so that a live game should stop for it.
+    fn has_offer(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Encode, Decode)]
+#[cbor(index_only)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[rustfmt::skip]
+pub enum Phase {
+    #[n(0)] Playing,
+    /// The run is lost, and ticks do nothing.
+    #[n(1)] Over,
+    /// The run was won on the latest tick. In Descent the next tick plays on.
+    #[n(2)] Won,
+}
+
+/// What the interact key would do now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "verb", content = "object", rename_all = "kebab-case")]
+pub enum Prompt {
+    Attack,
+    Take(ItemKind),
+    /// Open a secret door.
+    Push,
+    Use(DeviceKind),
 }

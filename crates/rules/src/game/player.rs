@@ -1,20 +1,21 @@
 //! The player's body, and how commands move it.
 
-mod tread;
+mod locomotion;
 
 use std::f32::consts::{PI, TAU};
 
 use glam::{FloatExt, Vec2};
+use minicbor::{Decode, Encode};
 
 use super::arms::Arms;
 use super::event::Cause;
 use super::time::{TICKS_PER_SECOND, seconds};
-use crate::archive::Saved;
+use crate::codec::plain;
 use crate::input::{Action, Command};
 use crate::world::grid::centre_of;
 use crate::world::level::Level;
 use crate::world::limit::limit;
-pub use tread::Tread;
+pub use locomotion::Locomotion;
 
 pub const BODY_RADIUS: f32 = 0.25;
 /// Cells a second.
@@ -34,18 +35,18 @@ const GLANCE_RATE: f32 = 0.125;
 pub const STEEPEST_PITCH: f32 = 0.6;
 
 /// A position and a heading.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Saved)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Stance {
-    #[n(0)] pub position: Vec2,
+    #[n(0)] #[cbor(with = "plain")] pub position: Vec2,
     /// Radians from 0 up to 2π: 0 faces east, π/2 south.
     #[n(1)] pub angle: f32,
     /// How far the head is turned to look behind, from 0 to 1.
     #[n(2)] pub glance: f32,
     /// Radians above the level.
-    #[n(3)] pub pitch: f32,
+    #[n(3)] #[cbor(default)] pub pitch: f32,
     /// The height of the feet, in cells.
-    #[n(4)] pub z: f32,
+    #[n(4)] #[cbor(default)] pub z: f32,
 }
 
 impl Stance {
@@ -77,13 +78,13 @@ impl Stance {
     }
 }
 
-#[derive(Clone, Debug, Default, Saved)]
+#[derive(Clone, Debug, Default, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Player {
     #[n(0)] pub stance: Stance,
     #[n(1)] pub previous: Stance,
     /// Cells a tick.
-    #[n(2)] pub velocity: Vec2,
+    #[n(2)] #[cbor(with = "plain")] pub velocity: Vec2,
     #[n(3)] pub hp: u32,
     #[n(4)] pub max_hp: u32,
     /// The tick of the latest attack.
@@ -91,7 +92,7 @@ pub struct Player {
     /// The tick of the latest wound.
     #[n(6)] pub hurt_at: Option<u32>,
     /// Where the latest wound came from.
-    #[n(7)] pub hurt_from: Vec2,
+    #[n(7)] #[cbor(with = "plain")] pub hurt_from: Vec2,
     /// The tick of the latest ranged attack.
     #[n(8)] pub cast_at: Option<u32>,
     /// The tick of the latest dash.
@@ -100,8 +101,8 @@ pub struct Player {
     #[n(10)] pub stride: f32,
     /// What last killed them.
     #[n(11)] pub killed_by: Option<Cause>,
-    #[n(12)] pub tread: Tread,
-    #[n(13)] pub arms: Arms,
+    #[n(12)] #[cbor(default)] pub locomotion: Locomotion,
+    #[n(13)] #[cbor(default)] pub arms: Arms,
 }
 
 impl Player {
@@ -116,7 +117,8 @@ impl Player {
         self.stance =
             Stance { position, angle: level.heading, z: level.floor_at(position), ..Stance::default() };
         self.previous = self.stance;
-        (self.velocity, self.tread) = (Vec2::ZERO, Tread { safe: level.start, ..Tread::default() });
+        (self.velocity, self.locomotion) =
+            (Vec2::ZERO, Locomotion { safe: level.start, ..Locomotion::default() });
     }
 
     pub fn position(&self) -> Vec2 {

@@ -1,61 +1,55 @@
-//! A run as text: `voidwalker VERSION CHECKSUM BASE64`. docs/architecture.md describes each version.
+//! A run as text: `voidwalker VERSION CHECKSUM BASE64`. Only the latest version is written, and all are read.
 
 mod audit;
+mod contents;
 pub mod envelope;
-mod snapshot;
-mod version_1;
-mod whole;
+pub mod version_1;
+mod version_2;
 
-use super::mode::ModeRules;
+use minicbor::Decode;
+
+use super::active_mode::ActiveMode;
 use super::scene::Scene;
-use crate::archive::{self, Fault, Saved};
+use crate::codec::{self, Fault, packing};
 use crate::world::seed::Seed;
+use contents::Contents;
 pub use envelope::SaveError;
-use snapshot::Snapshot;
-use whole::WholeRun;
+use version_2::Snapshot;
 
-/// Descent is still written in the version that its releases read.
-const DESCENT_VERSION: u64 = 2;
-const LATEST_VERSION: u64 = 3;
+pub const LATEST_VERSION: u64 = 4;
+/// Before this version a creature did not name its row, and had that of its kind.
+const FIRST_WITH_SPECIES: u64 = 4;
 /// Bytes. It bounds the memory that a save can ask for.
-const LARGEST_SNAPSHOT: usize = 4 << 20;
+const LARGEST_CONTENTS: usize = 4 << 20;
 const NO_RUN: SaveError = SaveError::Damaged("it holds no run");
 
 /// Nothing if this mode, or a run that has ended, cannot be taken up again.
-pub fn write(seed: &Seed, scene: &Scene, rules: &ModeRules) -> Option<String> {
-    let (version, bytes) = match rules {
-        _ if rules.get().has_ended() => return None,
-        ModeRules::Abyss(abyss) | ModeRules::Custom(abyss) => {
-            (LATEST_VERSION, archive::write(&mut WholeRun::take(seed, scene, abyss)))
-        }
-        _ => (DESCENT_VERSION, archive::write(&mut Snapshot::take(seed, scene, rules)?)),
+pub fn write(seed: &Seed, scene: &Scene, mode: &ActiveMode) -> Option<String> {
+    let contents = Contents::take(seed, scene, mode).filter(|_| !mode.get().has_ended())?;
+    Some(envelope::seal(LATEST_VERSION, &packing::compress(&codec::encode(&contents))))
+}
+
+pub fn read(text: &str) -> Result<(Seed, Scene, ActiveMode), SaveError> {
+    let (version, bytes) = envelope::open(text, LATEST_VERSION)?;
+    let contents = match version {
+        1 => version_1::read(&bytes).ok_or(NO_RUN)?.upgrade()?,
+        2 => unpack::<Snapshot>(&bytes)?.upgrade()?,
+        _ => unpack::<Contents>(&bytes)?,
     };
-    Some(envelope::seal(version, &lz4_flex::compress_prepend_size(&bytes)))
+    let (seed, mut scene, mode) = contents.restore()?;
+    if version < FIRST_WITH_SPECIES {
+        for creature in &mut scene.creatures {
+            // The audit refuses one whose kind has no row.
+            creature.species = scene.bestiary.find(creature.kind).unwrap_or_default();
+        }
+    }
+    audit::check(&scene, &mode)?;
+    scene.make_room();
+    Ok((seed, scene, mode))
 }
 
-pub fn read(text: &str) -> Result<(Seed, Scene, ModeRules), SaveError> {
-    let (seed, scene, rules) = match envelope::open(text, LATEST_VERSION)? {
-        (1, bytes) => version_1::read(&bytes).ok_or(NO_RUN)?.restore(),
-        (DESCENT_VERSION, bytes) => {
-            let mut snapshot = Snapshot::blank();
-            unpack(&bytes, &mut snapshot)?;
-            snapshot.restore()
-        }
-        (_, bytes) => {
-            let mut run = WholeRun::empty();
-            unpack(&bytes, &mut run)?;
-            run.restore()
-        }
-    }?;
-    audit::check(&scene, &rules)?;
-    Ok((seed, scene, rules))
-}
-
-fn unpack(bytes: &[u8], contents: &mut dyn Saved) -> Result<(), SaveError> {
-    let (size, block) = lz4_flex::block::uncompressed_size(bytes).or(Err(NO_RUN))?;
-    let bytes = lz4_flex::decompress(block, size.min(LARGEST_SNAPSHOT)).or(Err(NO_RUN))?;
-    archive::read(bytes, contents).map_err(|fault| match fault {
-        // A kind of creature, weapon or relic that came later.
+fn unpack<T: for<'b> Decode<'b, ()>>(bytes: &[u8]) -> Result<T, SaveError> {
+    codec::decode(&packing::decompress(bytes, LARGEST_CONTENTS).ok_or(NO_RUN)?).map_err(|fault| match fault {
         Fault::Newer => SaveError::Newer,
         Fault::Malformed => NO_RUN,
     })

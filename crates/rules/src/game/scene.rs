@@ -1,38 +1,46 @@
 //! The world as every mode shares it, and all that the renderer sees.
 
 mod arrival;
+mod creatures;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use glam::{Vec2, Vec3};
+use minicbor::{Decode, Encode};
 
+use super::bestiary::Bestiary;
 use super::creature::Creature;
 use super::effect::{EFFECT_TICKS, Effect, EffectKind};
 use super::event::{Cause, EARSHOT, Event, EventKind, Place};
 use super::hazard::{Bolt, Trap};
 use super::item::Item;
-use super::omen::Omen;
 use super::player::{DASH_TICKS, Player};
+use super::ruleset::Combat;
 use super::sight::{self, Chart};
 use super::signal::Signals;
+use super::telegraph::Telegraph;
 use super::ware::Ware;
-use super::weapons::WeaponKind;
-use crate::archive::Saved;
+use super::weapons::{Weapon, WeaponKind};
+use crate::codec::{bare_variants, plain};
 use crate::input::Command;
 use crate::world::grid::Cell;
 use crate::world::level::{Level, Spawn};
 use crate::world::terrain::Ground;
 
 /// Room for events, bolts and effects, so that playing allocates nothing.
-const CAPACITY: usize = 64;
+pub(super) const CAPACITY: usize = 64;
 /// Cells from one footfall to the next.
 pub const STRIDE: f32 = 1.4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
-#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Held {
-    #[n(0)] Weapon(WeaponKind),
-    #[n(1)] Lantern,
+    Weapon(WeaponKind),
+    Lantern,
+}
+
+bare_variants! {
+    Held { 1: Lantern }
+    with fields { 0: Weapon }
 }
 
 /// No two levels of any games share one, so a renderer can tell when to drop what it has baked.
@@ -46,33 +54,35 @@ impl Default for LevelId {
     }
 }
 
-#[derive(Clone, Debug, Saved)]
+#[derive(Clone, Debug, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Scene {
+    #[cbor(skip)] pub combat: &'static Combat,
+    #[cbor(skip)] pub bestiary: Bestiary,
     #[n(0)] pub level: Level,
-    #[unsaved] pub level_id: LevelId,
+    #[cbor(skip)] pub level_id: LevelId,
     #[n(1)] pub player: Player,
     #[n(2)] pub held: Option<Held>,
     #[n(3)] pub creatures: Vec<Creature>,
     #[n(4)] pub items: Vec<Item>,
     #[n(5)] pub bolts: Vec<Bolt>,
     #[n(6)] pub traps: Vec<Trap>,
-    #[unsaved] pub effects: Vec<Effect>,
+    #[cbor(skip)] pub effects: Vec<Effect>,
     /// The latest deaths, whose letters lie where they fell.
     #[n(7)] pub remains: Vec<Effect>,
-    #[n(8)] pub omens: Vec<Omen>,
+    #[n(8)] pub telegraphs: Vec<Telegraph>,
     #[n(9)] pub wares: Vec<Ware>,
     /// The enemies that have yet to appear.
     #[n(10)] pub waiting: Vec<Spawn>,
     #[n(11)] pub signals: Signals,
     /// The cells that the task needs next.
-    #[n(12)] pub goals: Vec<Cell>,
+    #[n(12)] #[cbor(with = "plain")] pub goals: Vec<Cell>,
     /// It changes when the level's lights, heights or obstacles have.
     #[n(13)] pub revision: u32,
     /// How hard the ground shakes, from 0 to 1.
     #[n(14)] pub tremor: f32,
     /// The doors that are on their way open.
-    #[n(15)] pub sliding_doors: Vec<Cell>,
+    #[n(15)] #[cbor(with = "plain")] pub sliding_doors: Vec<Cell>,
     #[n(16)] pub chart: Chart,
     /// How brightly the player's lantern burns, from 0 to 1.
     #[n(17)] pub lantern: f32,
@@ -84,12 +94,14 @@ pub struct Scene {
     #[n(20)] pub arrived_at: u32,
     #[n(21)] pub minimap_open: bool,
     /// What happened in the latest tick.
-    #[unsaved] pub events: Vec<Event>,
+    #[cbor(skip)] pub events: Vec<Event>,
 }
 
 impl Scene {
-    pub fn new(level: Level, chart: Chart, held: Option<Held>) -> Self {
+    pub fn new(level: Level, chart: Chart, held: Option<Held>, combat: &'static Combat) -> Self {
         let mut scene = Self {
+            combat,
+            bestiary: Bestiary::of(combat.species),
             player: Player::at_start_of(&level),
             level,
             level_id: LevelId::default(),
@@ -100,7 +112,7 @@ impl Scene {
             traps: Vec::new(),
             effects: Vec::new(),
             remains: Vec::new(),
-            omens: Vec::new(),
+            telegraphs: Vec::new(),
             wares: Vec::new(),
             waiting: Vec::new(),
             signals: Signals::default(),
@@ -127,6 +139,11 @@ impl Scene {
 
     pub fn weapon(&self) -> WeaponKind {
         if let Some(Held::Weapon(kind)) = self.held { kind } else { WeaponKind::default() }
+    }
+
+    /// The rule set's row for the weapon in hand.
+    pub fn weapon_row(&self) -> &'static Weapon {
+        self.combat.weapon(self.weapon())
     }
 
     /// Whether a hunter is within `range` cells, and neither hidden nor high on a ledge.
@@ -220,9 +237,9 @@ impl Scene {
 
     pub(super) fn move_player(&mut self, command: Command) {
         let player = &mut self.player;
-        let was_dropping = player.tread.is_dropping();
+        let was_dropping = player.locomotion.is_dropping();
         player.steer(&self.level, command);
-        let has_landed = was_dropping && !player.tread.is_dropping();
+        let has_landed = was_dropping && !player.locomotion.is_dropping();
         let foot = player.stride.floor();
         player.stride = (player.stride + player.position().distance(player.previous.position) / STRIDE) % 2.0;
         if player.stride.floor() != foot {

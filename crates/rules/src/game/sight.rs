@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::player::Stance;
-use crate::archive::Saved;
+use crate::codec::bare_variants;
 use crate::world::grid::{Cell, Grid, cell_at};
 use crate::world::level::Level;
 use crate::world::ray;
@@ -24,14 +24,18 @@ const RAYS_ALL_ROUND: u32 = 160;
 const SLAB_MARGIN: f32 = 0.75;
 
 /// Which cells the minimap shows.
-#[derive(Clone, Debug, PartialEq, Saved)]
-#[rustfmt::skip]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Chart {
     /// Those that the player has seen.
-    #[n(0)] Remembered(Grid<bool>),
+    Remembered(Grid<bool>),
     /// Those within this many cells of the player's.
-    #[n(1)] Near(i32),
-    #[n(2)] Whole,
+    Near(i32),
+    Whole,
+}
+
+bare_variants! {
+    Chart { 2: Whole }
+    with fields { 0: Remembered, 1: Near }
 }
 
 impl Chart {

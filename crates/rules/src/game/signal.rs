@@ -1,9 +1,11 @@
 //! Signals in play: they open gates, move floors and call up the enemies that wait for them.
 
+use minicbor::{Decode, Encode};
+
 use super::door;
 use super::event::EventKind;
 use super::scene::Scene;
-use crate::archive::Saved;
+use crate::codec::plain;
 use crate::world::device::{NO_SIGNAL, Shift, Signal};
 use crate::world::grid::centre_of;
 use crate::world::terrain::{Ground, Height, Terrain};
@@ -14,11 +16,11 @@ const FLOOR_SPEED: i16 = 3;
 const VOID_DEPTH: Height = Height(-200);
 
 /// The signals that have been given on a level, and the floors that are still moving.
-#[derive(Clone, Debug, Default, Saved)]
+#[derive(Clone, Debug, Default, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Signals {
     /// A bit for each.
-    #[n(0)] pub given: u128,
+    #[n(0)] #[cbor(with = "plain")] pub given: u128,
     /// Indices into the level's shifts.
     #[n(1)] pub moving: Vec<u32>,
 }

@@ -1,19 +1,27 @@
 //! Games drawn in the text form of a level, and ways to play and watch them, for tests and the gallery.
 
+use glam::Vec2;
+
 use super::Game;
-use super::abyss::{Abyss, AbyssTerms};
+use super::abyss::{Abyss, AbyssOptions, AbyssRuleset, AbyssRun, LevelSource};
+use super::active_mode::ActiveMode;
+use super::bestiary::CreatureKind;
 use super::creature::Creature;
-use super::descent::{Descent, DescentStanding, Terms};
+use super::descent::{Descent, DescentOptions, DescentStatus};
 use super::event::EventKind;
 use super::fight::relic::Relic;
 use super::legend::LEGEND;
-use super::mode::ModeRules;
 use super::scene::Scene;
 use super::time::seconds;
 use crate::input::Action;
+use crate::rulesets::{abyss_1, descent};
 use crate::world::level::Level;
 use crate::world::seed::Seed;
 use crate::world::text;
+
+/// What sketches of Abyss play by. It is not the latest set, so that a new one leaves their figures true.
+pub const RULES: &AbyssRuleset = &abyss_1::RULESET;
+pub const DEEPEST: u32 = RULES.campaign.route.deepest();
 
 /// The player faces east. No row's indentation counts, since the first of a string has none.
 pub fn level(drawing: &str) -> Level {
@@ -28,32 +36,35 @@ pub fn game(drawing: &str) -> Game {
 
 /// A game of Abyss. Its posts are left empty.
 pub fn abyss(drawing: &str) -> Game {
-    abyss_with(AbyssTerms::default(), &[], level(drawing))
+    abyss_with(AbyssOptions::default(), &[], level(drawing))
 }
 
-pub fn abyss_with(terms: AbyssTerms, relics: &[Relic], level: Level) -> Game {
-    let (mut rules, mut scene) = Abyss::start_in(level, terms, &Seed::new("sketch"));
+pub fn abyss_with(options: AbyssOptions, relics: &[Relic], level: Level) -> Game {
+    let (mut mode, mut scene) =
+        Abyss::start_in(level, LevelSource::Route, AbyssRun::new(RULES, options), &Seed::new("sketch"));
     for &relic in relics {
-        rules.fight.grant(&mut scene, relic);
+        mode.fight.grant(&mut scene, relic);
     }
-    game_of(ModeRules::Abyss(rules), scene)
+    game_of(ActiveMode::Abyss(mode), scene)
 }
 
 pub fn game_in(level: Level) -> Game {
-    let (rules, scene) = Descent::start_in(level, Terms::default(), &Seed::new("sketch"));
-    game_of(ModeRules::Descent(rules), scene)
+    let (mode, scene) =
+        Descent::start_in(&descent::RULESET, level, DescentOptions::default(), &Seed::new("sketch"));
+    game_of(ActiveMode::Descent(mode), scene)
 }
 
-pub fn game_with(terms: Terms, relics: &[Relic], drawing: &str) -> Game {
-    let (mut rules, mut scene) = Descent::start_in(level(drawing), terms, &Seed::new("sketch"));
+pub fn game_with(options: DescentOptions, relics: &[Relic], drawing: &str) -> Game {
+    let (mut mode, mut scene) =
+        Descent::start_in(&descent::RULESET, level(drawing), options, &Seed::new("sketch"));
     for &relic in relics {
-        rules.fight.grant(&mut scene, relic);
+        mode.fight.grant(&mut scene, relic);
     }
-    game_of(ModeRules::Descent(rules), scene)
+    game_of(ActiveMode::Descent(mode), scene)
 }
 
-pub fn game_of(rules: ModeRules, scene: Scene) -> Game {
-    Game { seed: Seed::new("sketch"), scene, rules }
+pub fn game_of(mode: ActiveMode, scene: Scene) -> Game {
+    Game { seed: Seed::new("sketch"), scene, mode }
 }
 
 impl Game {
@@ -104,12 +115,23 @@ pub fn first(game: &Game) -> Creature {
     game.scene().creatures[0]
 }
 
+/// The health that the first creature has when it is whole.
+pub fn full_hp(game: &Game) -> u32 {
+    game.scene().full_hp(&first(game))
+}
+
+/// Adds a creature that is whole, awake and unaware.
+pub fn add_creature(game: &mut Game, kind: CreatureKind, position: Vec2) {
+    let scene = game.scene_mut();
+    scene.creatures.push(scene.new_creature(scene.bestiary.id_of(kind), position, None));
+}
+
 pub fn wounds(game: &Game) -> u32 {
     game.status().max_hp - game.status().hp
 }
 
-pub fn standing(game: &Game) -> DescentStanding {
-    game.status().descent.unwrap()
+pub fn status(game: &Game) -> DescentStatus {
+    game.status().descent().unwrap()
 }
 
 /// A small level with something in each of the scene's lists.
@@ -125,7 +147,7 @@ pub fn eventful() -> Game {
     game.hold(&[Action::Cast], 1);
     game.hold(&[], 1);
     let scene = game.scene_mut();
-    scene.foretell(super::event::Cause::Rubble, scene.player.position(), 1.0, 1, 30);
+    scene.telegraph(super::event::Cause::Rubble, scene.player.position(), 1.0, 1, 30);
     scene.leave_remains(&scene.creatures[0].clone());
     let lists = [
         scene.bolts.len(),

@@ -1,13 +1,14 @@
 //! The spells, which share the embers. `fight/arms/casting.rs` says what each does.
 
 use enumset::EnumSetType;
+use minicbor::{Decode, Encode};
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::fight::relic::RelicText;
-use crate::archive::Saved;
+use super::description::Description;
 
-#[derive(Debug, Default, EnumSetType, Serialize, Saved, VariantArray)]
+#[derive(Debug, Default, EnumSetType, Serialize, Encode, Decode, VariantArray)]
+#[cbor(index_only)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[rustfmt::skip]
@@ -19,13 +20,13 @@ pub enum Spell {
 }
 
 impl Spell {
-    pub fn text(self) -> RelicText {
+    pub fn text(self) -> Description {
         let (name, effect) = match self {
             Self::Ember => ("Ember", "A spell that sets fire to enemies, oil and growth."),
             Self::Frost => ("Frost", "A spell that freezes enemies, and more of them in water."),
             Self::Gust => ("Gust", "A spell that throws enemies and turns bolts."),
         };
-        RelicText { name, effect }
+        Description { name, effect }
     }
 
     pub const fn colour(self) -> u32 {

@@ -6,8 +6,8 @@ use serde::Serialize;
 use super::bestiary::CreatureKind;
 use super::item::ItemKind;
 use super::mode::Mode;
+use super::mode::Phase;
 use super::player::Stance;
-use super::rules::Phase;
 use super::scene::Scene;
 use super::status::Status;
 use crate::world::grid::centre_of;
@@ -75,7 +75,7 @@ impl State {
             y: item.position.y,
         });
         Self {
-            mode: status.mode,
+            mode: status.mode(),
             phase: status.phase,
             seed: seed.as_str().to_owned(),
             level: status.level,
@@ -88,7 +88,7 @@ impl State {
                 angle,
                 pitch,
                 hp: scene.player.hp,
-                weapon: status.abyss.map(|_| scene.weapon().into()),
+                weapon: scene.player.arms.is_in_use().then(|| scene.weapon().into()),
             },
             exit: scene.level.exit.map(centre_of).map(|Vec2 { x, y }| Point { x, y }),
             enemies: enemies.collect(),

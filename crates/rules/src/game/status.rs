@@ -2,19 +2,27 @@
 
 use serde::Serialize;
 
+use super::abyss::{AbyssStatus, LevelSource};
+use super::active_mode::ActiveMode;
+use super::custom::CustomStatus;
+use super::descent::DescentStatus;
 use super::event::Cause;
-use super::mode::{Mode, ModeRules};
-use super::rules::{Phase, Prompt};
+use super::fight::FightStatus;
+use super::hunt::HuntStatus;
+use super::mode::Mode;
+use super::mode::{Phase, Prompt};
 use super::scene::Scene;
 use super::time::TICKS_PER_SECOND;
-use super::{abyss, custom, descent, hunt};
 use crate::world::theme::Scenery;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
-    pub mode: Mode,
+    // Named here, or tsify would declare an interface, which cannot extend a union.
+    #[cfg_attr(feature = "typescript", tsify(type = "ModeStatus"))]
+    #[serde(flatten)]
+    pub of_mode: ModeStatus,
     pub phase: Phase,
     pub level: u32,
     pub scenery: Scenery,
@@ -28,32 +36,92 @@ pub struct Status {
     pub prompt: Option<Prompt>,
     /// Whether the player has something to read or choose, so that a live game should stop for it.
     pub waiting: bool,
-    pub abyss: Option<abyss::AbyssStanding>,
-    /// It comes with `abyss`.
-    pub custom: Option<custom::CustomStanding>,
-    pub descent: Option<descent::DescentStanding>,
-    pub hunt: Option<hunt::HuntStanding>,
+}
+
+/// What only some modes have. The page tells them apart by `mode`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "mode", rename_all = "kebab-case")]
+#[expect(clippy::large_enum_variant, reason = "a status is made each frame, and must not allocate")]
+pub enum ModeStatus {
+    Abyss { abyss: AbyssStatus },
+    Descent { descent: DescentStatus },
+    Hunt { hunt: HuntStatus },
+    Map,
+    Custom { abyss: AbyssStatus, custom: CustomStatus },
+}
+
+impl ModeStatus {
+    fn of(mode: &ActiveMode, scene: &Scene) -> Self {
+        match mode {
+            ActiveMode::Abyss(game) => match &game.source {
+                LevelSource::Route => Self::Abyss { abyss: game.status(scene) },
+                LevelSource::Typed(dungeon) => {
+                    Self::Custom { abyss: game.status(scene), custom: dungeon.status(scene.level.depth) }
+                }
+            },
+            ActiveMode::Descent(game) => Self::Descent { descent: game.status(scene) },
+            ActiveMode::Hunt(game) => Self::Hunt { hunt: game.status(scene) },
+            ActiveMode::Map(_) => Self::Map,
+        }
+    }
 }
 
 impl Status {
-    pub fn of(mode: &ModeRules, scene: &Scene) -> Self {
-        let rules = mode.get();
+    pub fn of(mode: &ActiveMode, scene: &Scene) -> Self {
+        let logic = mode.get();
         Self {
-            mode: mode.into(),
-            phase: rules.phase(),
+            of_mode: ModeStatus::of(mode, scene),
+            phase: logic.phase(),
             level: scene.level.depth,
             scenery: scene.level.theme.scenery(),
-            score: rules.score(),
+            score: logic.score(),
             seconds: scene.tick / TICKS_PER_SECOND,
             hp: scene.player.hp,
             max_hp: scene.player.max_hp,
             killer: scene.player.killed_by,
-            prompt: rules.prompt(scene),
-            waiting: rules.phase() != Phase::Playing || rules.has_offer(),
-            abyss: mode.abyssal().map(|rules| rules.standing(scene)),
-            custom: mode.dungeon().map(|dungeon| dungeon.standing(scene.level.depth)),
-            descent: if let ModeRules::Descent(rules) = mode { Some(rules.standing(scene)) } else { None },
-            hunt: if let ModeRules::Hunt(rules) = mode { Some(rules.standing(scene)) } else { None },
+            prompt: logic.prompt(scene),
+            waiting: logic.phase() != Phase::Playing || logic.has_offer(),
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self.of_mode {
+            ModeStatus::Abyss { .. } => Mode::Abyss,
+            ModeStatus::Descent { .. } => Mode::Descent,
+            ModeStatus::Hunt { .. } => Mode::Hunt,
+            ModeStatus::Map => Mode::Map,
+            ModeStatus::Custom { .. } => Mode::Custom,
+        }
+    }
+
+    /// In Abyss and in Custom.
+    pub fn abyss(&self) -> Option<AbyssStatus> {
+        if let ModeStatus::Abyss { abyss } | ModeStatus::Custom { abyss, .. } = self.of_mode {
+            Some(abyss)
+        } else {
+            None
+        }
+    }
+
+    pub fn descent(&self) -> Option<DescentStatus> {
+        if let ModeStatus::Descent { descent } = self.of_mode { Some(descent) } else { None }
+    }
+
+    /// In the modes that have fights.
+    pub fn fight(&self) -> Option<FightStatus> {
+        match self.of_mode {
+            ModeStatus::Abyss { abyss } | ModeStatus::Custom { abyss, .. } => Some(abyss.fight),
+            ModeStatus::Descent { descent } => Some(descent.fight),
+            ModeStatus::Hunt { .. } | ModeStatus::Map => None,
+        }
+    }
+
+    /// Descent plays on after its king is slain, and the run is a victory all the same.
+    pub fn outcome(&self) -> Phase {
+        match self.of_mode {
+            ModeStatus::Descent { descent } if descent.victorious => Phase::Won,
+            _ => self.phase,
         }
     }
 }

@@ -1,28 +1,29 @@
 //! The level in play, as the text of a dungeon.
 
+use super::abyss::{Abyss, LevelSource};
+use super::active_mode::ActiveMode;
 use super::bestiary::Sleep;
 use super::custom::glossary;
-use super::descent::Descent;
 use super::legend::Thing;
-use super::mode::ModeRules;
+use super::ruleset::Combat;
 use super::scene::Scene;
 use crate::world::level::Spawn;
-use crate::world::seed::Seed;
 use crate::world::text;
 
 /// The level is generated again, so that its doors are shut and its enemies alive.
-pub fn of(seed: &Seed, scene: &Scene, rules: &ModeRules) -> Option<String> {
+pub fn of(scene: &Scene, mode: &ActiveMode) -> Option<String> {
     let depth = scene.level.depth;
-    let (mode, mut level, is_plan) = match rules {
-        ModeRules::Abyss(abyss) => ("Abyss", abyss.level_at(depth, abyss.run.in_camp), false),
-        // The reader dresses a plan just as Descent does.
-        ModeRules::Descent(descent) => {
-            ("Descent", Descent::start(descent.run.terms, seed, depth).1.level, true)
+    let (mode, mut level, is_plan) = match mode {
+        ActiveMode::Abyss(Abyss { source: LevelSource::Typed(dungeon), .. }) => {
+            return Some(dungeon.text().into());
         }
-        _ => return rules.dungeon().map(|dungeon| dungeon.text().into()),
+        ActiveMode::Abyss(abyss) => ("Abyss", abyss.level_as_it_began(scene), false),
+        // The reader dresses a plan just as Descent does.
+        ActiveMode::Descent(descent) => ("Descent", descent.level_at(depth), true),
+        ActiveMode::Hunt(_) | ActiveMode::Map(_) => return None,
     };
     for spawn in &mut level.spawns {
-        spawn.asleep &= can_doze(spawn);
+        spawn.asleep &= can_doze(scene.combat, spawn);
     }
     let (weapon, drawing) =
         (<&str>::from(scene.weapon()), text::write(&level, glossary::vocabulary().legend, is_plan));
@@ -30,6 +31,6 @@ pub fn of(seed: &Seed, scene: &Scene, rules: &ModeRules) -> Option<String> {
 }
 
 /// The generators mark more as asleep than can be, and each such mark would cost a letter.
-pub(super) fn can_doze(spawn: &Spawn) -> bool {
-    matches!(Thing::of(spawn), Some(Thing::Creature(kind)) if kind.species().sleep == Sleep::Sometimes)
+pub(super) fn can_doze(combat: &Combat, spawn: &Spawn) -> bool {
+    matches!(Thing::of(spawn), Some(Thing::Creature(kind)) if combat.species(kind).is_some_and(|row| row.sleep == Sleep::Sometimes))
 }

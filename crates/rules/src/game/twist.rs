@@ -1,14 +1,13 @@
 //! What makes an elite: more health, better loot and one twist. `fight/elite.rs` has their rules.
 
+use minicbor::{Decode, Encode};
 use strum::{IntoStaticStr, VariantArray};
-
-use crate::archive::Saved;
-use crate::world::level::Spawn;
 
 /// An elite has this many times the health of its kind.
 pub const ELITE_HEALTH: u32 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, IntoStaticStr, VariantArray)]
+#[cbor(index_only)]
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]
 pub enum Twist {
@@ -27,12 +26,6 @@ pub enum Twist {
 }
 
 impl Twist {
-    /// An elite's twist follows from its place.
-    pub fn of(spawn: &Spawn) -> Option<Self> {
-        let index = spawn.cell.element_sum().unsigned_abs() as usize % Self::VARIANTS.len();
-        spawn.elite.then_some(Self::VARIANTS[index])
-    }
-
     /// What marks it, as `0xRRGGBB`.
     pub fn colour(self) -> u32 {
         [0xff_f0_50, 0xc8_d8_e8, 0xff_70_20, 0x60_f0_60, 0xff_20_50, 0xb0_70_ff][self as usize]

@@ -1,28 +1,35 @@
 //! What lies on a pedestal, a rack, a stall or a shrine.
 
+use minicbor::{Decode, Encode};
 use serde::Serialize;
 
-use super::fight::relic::{Relic, RelicText};
+use super::description::Description;
+use super::fight::relic::Relic;
 use super::spells::Spell;
 use super::weapons::WeaponKind;
-use crate::archive::Saved;
+use crate::codec::{bare_variants, plain};
 use crate::world::grid::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
-#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goods {
-    #[n(0)] Relic(Relic),
-    #[n(1)] Weapon(WeaponKind),
-    #[n(2)] Spell(Spell),
+    Relic(Relic),
+    Weapon(WeaponKind),
+    Spell(Spell),
     /// All health is restored.
-    #[n(3)] Healing,
+    Healing,
     /// Full health is raised.
-    #[n(4)] Vigour,
+    Vigour,
     /// All embers are restored.
-    #[n(5)] Embers,
+    Embers,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Saved)]
+bare_variants! {
+    Goods { 3: Healing, 4: Vigour, 5: Embers }
+    with fields { 0: Relic, 1: Weapon, 2: Spell }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Encode, Decode)]
+#[cbor(index_only)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[rustfmt::skip]
@@ -33,36 +40,26 @@ pub enum Coin {
     #[n(2)] Embers,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Ware {
-    #[n(0)] pub cell: Cell,
+    #[n(0)] #[cbor(with = "plain")] pub cell: Cell,
     #[n(1)] pub goods: Goods,
     #[n(2)] pub price: u32,
     #[n(3)] pub coin: Coin,
 }
 
 impl Goods {
-    pub fn text(self) -> RelicText {
+    pub fn text(self) -> Description {
         let (name, effect) = match self {
             Self::Relic(relic) => return relic.text(),
-            Self::Weapon(kind) => (kind.weapon().name, kind.weapon().effect),
+            Self::Weapon(kind) => return kind.text(),
             Self::Spell(spell) => return spell.text(),
             Self::Healing => ("Red Draught", "Heals all your wounds."),
             Self::Vigour => ("Stone Heart", "+2 to your full health."),
             Self::Embers => ("Bundle of Embers", "As many embers as you can carry."),
         };
-        RelicText { name, effect }
-    }
-
-    /// In treasure, at a stall.
-    pub fn price(self) -> u32 {
-        match self {
-            Self::Relic(relic) => relic.row().price.into(),
-            Self::Weapon(_) | Self::Spell(_) | Self::Vigour => 70,
-            Self::Healing => 40,
-            Self::Embers => 30,
-        }
+        Description { name, effect }
     }
 
     /// The name of its art, and its colour.

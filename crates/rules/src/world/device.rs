@@ -1,11 +1,12 @@
 //! The working parts of a level: what the player can use, and what that sets off.
 
+use minicbor::{Decode, Encode};
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::grid::Cell;
 use super::terrain::{Ground, Height};
-use crate::archive::Saved;
+use crate::codec::plain;
 
 /// A number that ties a device to what it works. From 1 to [`LAST_OWN_SIGNAL`] are a level's own.
 pub type Signal = u8;
@@ -21,7 +22,8 @@ pub const fn stage_signal(stage: u8) -> Signal {
 }
 
 /// Its name also names its art.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantArray, Saved)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantArray, Encode, Decode)]
+#[cbor(index_only)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -43,27 +45,28 @@ pub enum DeviceKind {
     #[n(9)] Campfire,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Device {
     #[n(0)] pub kind: DeviceKind,
-    #[n(1)] pub cell: Cell,
+    #[n(1)] #[cbor(with = "plain")] pub cell: Cell,
     /// What it gives when it is used. Pedestals and racks that share one are one choice.
     #[n(2)] pub signal: Signal,
     #[n(3)] pub used: bool,
 }
 
 /// What becomes of a cell on a signal. A gate there opens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Shift {
-    #[n(0)] pub cell: Cell,
+    #[n(0)] #[cbor(with = "plain")] pub cell: Cell,
     #[n(1)] pub signal: Signal,
     #[n(2)] pub floor: Height,
     #[n(3)] pub ground: Ground,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, Saved)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, Encode, Decode)]
+#[cbor(index_only)]
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]
 pub enum PostKind {
@@ -79,11 +82,11 @@ pub enum PostKind {
 }
 
 /// A place that is left for the game to fill.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Post {
     #[n(0)] pub kind: PostKind,
-    #[n(1)] pub cell: Cell,
+    #[n(1)] #[cbor(with = "plain")] pub cell: Cell,
     /// What its enemies wait for.
     #[n(2)] pub signal: Signal,
 }

@@ -3,9 +3,11 @@
 use std::ops::{Index, IndexMut};
 
 use glam::{IVec2, Vec2};
+use minicbor::encode::{self, Write};
+use minicbor::{Decode, Decoder, Encode, Encoder, decode};
 
 use super::rect::Rect;
-use crate::archive::{Archive, Saved};
+use crate::codec::plain::AsPlain;
 
 pub type Cell = IVec2;
 
@@ -89,13 +91,20 @@ impl<T: Copy> IndexMut<Cell> for Grid<T> {
     }
 }
 
-impl<T: Copy + Saved> Saved for Grid<T> {
-    fn blank() -> Self {
-        Self::filled(Cell::ONE, T::blank())
+impl<C, T: Encode<C>> Encode<C> for Grid<T> {
+    fn encode<W: Write>(
+        &self,
+        encoder: &mut Encoder<W>,
+        context: &mut C,
+    ) -> Result<(), encode::Error<W::Error>> {
+        (self.size.to_plain(), &self.values).encode(encoder, context)
     }
+}
 
-    fn exchange(&mut self, archive: &mut Archive) {
-        archive.record(&mut [&mut self.size, &mut self.values]);
-        *self = archive.require(Self::from_values(self.size, std::mem::take(&mut self.values)));
+impl<'b, C, T: Copy + Decode<'b, C>> Decode<'b, C> for Grid<T> {
+    fn decode(decoder: &mut Decoder<'b>, context: &mut C) -> Result<Self, decode::Error> {
+        let (size, values) = decoder.decode_with(context)?;
+        let grid = Cell::from_plain(size).ok().and_then(|size| Self::from_values(size, values));
+        grid.ok_or_else(|| decode::Error::message("the values do not fill the grid"))
     }
 }

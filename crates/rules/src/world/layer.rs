@@ -2,15 +2,18 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::grid::{Cell, Grid};
-use crate::archive::{Archive, Saved};
+use minicbor::{Decode, Encode};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Layer<T> {
-    size: Cell,
+use super::grid::{Cell, Grid};
+use crate::codec::plain;
+
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+#[rustfmt::skip]
+pub struct Layer<T: Copy> {
+    #[n(0)] #[cbor(with = "plain")] size: Cell,
     /// The value of every cell that was never set, and of all beyond the edge.
-    usual: T,
-    values: Option<Grid<T>>,
+    #[n(1)] usual: T,
+    #[n(2)] values: Option<Grid<T>>,
 }
 
 impl<T: Copy> Layer<T> {
@@ -53,15 +56,5 @@ impl<T: Copy> Index<Cell> for Layer<T> {
 impl<T: Copy> IndexMut<Cell> for Layer<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         &mut self.values.get_or_insert_with(|| Grid::filled(self.size, self.usual))[cell]
-    }
-}
-
-impl<T: Copy + Saved> Saved for Layer<T> {
-    fn blank() -> Self {
-        Self::uniform(Cell::ONE, T::blank())
-    }
-
-    fn exchange(&mut self, archive: &mut Archive) {
-        archive.record(&mut [&mut self.size, &mut self.usual, &mut self.values]);
     }
 }

@@ -1,6 +1,7 @@
 //! The one description of a level. Generators, mazes, `.cub` files and drawn text all yield it.
 
 use glam::{Vec2, Vec3};
+use minicbor::{Decode, Encode};
 use strum::EnumString;
 
 use super::device::{Device, DeviceKind, Post, Shift, Signal};
@@ -10,17 +11,17 @@ use super::ray::{self, Steps};
 use super::terrain::{Ground, Terrain};
 use super::theme::{Rgb, Theme};
 use super::tile::{Door, DoorKind, Tile, Tiles};
-use crate::archive::Saved;
+use crate::codec::plain;
 
 /// Cells above the floor at which bodies see each other, and bolts fly.
 pub const CHEST_HEIGHT: f32 = 0.6;
 
-#[derive(Clone, Debug, PartialEq, Saved)]
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Level {
     #[n(0)] pub tiles: Tiles,
     #[n(1)] pub terrain: Layer<Terrain>,
-    #[n(2)] pub theme: Theme,
+    #[n(2)] #[cbor(with = "plain")] pub theme: Theme,
     #[n(3)] pub lights: Vec<Light>,
     #[n(4)] pub props: Layer<Option<Prop>>,
     #[n(5)] pub inscriptions: Vec<Inscription>,
@@ -29,10 +30,10 @@ pub struct Level {
     #[n(7)] pub posts: Vec<Post>,
     #[n(8)] pub devices: Vec<Device>,
     #[n(9)] pub shifts: Vec<Shift>,
-    #[n(10)] pub start: Cell,
+    #[n(10)] #[cbor(with = "plain")] pub start: Cell,
     /// Radians: 0 faces east, π/2 south.
     #[n(11)] pub heading: f32,
-    #[n(12)] pub exit: Option<Cell>,
+    #[n(12)] #[cbor(with = "plain")] pub exit: Option<Cell>,
     /// Counted from 1.
     #[n(13)] pub depth: u32,
 }
@@ -110,11 +111,11 @@ impl Level {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Saved)]
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Light {
     /// In cells, with z upward.
-    #[n(0)] pub position: Vec3,
+    #[n(0)] #[cbor(with = "plain")] pub position: Vec3,
     #[n(1)] pub colour: Rgb,
     /// Cells.
     #[n(2)] pub reach: f32,
@@ -122,7 +123,8 @@ pub struct Light {
     #[n(3)] pub fixture: Option<Fixture>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, strum::IntoStaticStr, strum::VariantArray, Saved)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, strum::IntoStaticStr, strum::VariantArray, Encode, Decode)]
+#[cbor(index_only)]
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]
 pub enum Fixture {
@@ -132,7 +134,8 @@ pub enum Fixture {
 }
 
 /// What stands in a cell. Its name also names its art.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, strum::IntoStaticStr, strum::VariantArray, Saved)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, strum::IntoStaticStr, strum::VariantArray, Encode, Decode)]
+#[cbor(index_only)]
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]
 pub enum Prop {
@@ -173,22 +176,24 @@ impl Prop {
 }
 
 /// A line to read: on each face of a wall, or on the sign in an open cell.
-#[derive(Clone, Debug, PartialEq, Eq, Saved)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Inscription {
-    #[n(0)] pub cell: Cell,
+    #[n(0)] #[cbor(with = "plain")] pub cell: Cell,
     #[n(1)] pub text: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Spawn {
-    /// The name of a creature, an item or a trap. Only the game knows what it stands for.
-    #[n(0)] pub name: &'static str,
-    #[n(1)] pub cell: Cell,
+    #[n(0)] #[cbor(with = "plain")] pub name: SpawnName,
+    #[n(1)] #[cbor(with = "plain")] pub cell: Cell,
     #[n(2)] pub asleep: bool,
     /// Whether the creature has a twist.
     #[n(4)] pub elite: bool,
     /// What it waits for before it appears.
     #[n(3)] pub signal: Signal,
 }
+
+/// The name of a creature, an item or a trap. Only the game knows what it stands for.
+pub type SpawnName = &'static str;

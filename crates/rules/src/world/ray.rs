@@ -116,7 +116,7 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::world::dungeon::Dungeon;
+    use crate::world::bsp::BspLayout;
     use crate::world::grid::{CARDINALS, centre_of};
     use crate::world::seed::test_random;
     use crate::world::text::sketch;
@@ -144,9 +144,9 @@ mod tests {
         let (mut rays, mut grazes) = (0, 0);
         for number in 0..200 {
             let mut random = test_random(number);
-            let dungeon = Dungeon::generate(1 + number % 12, &mut random);
-            let tiles = &dungeon.level.tiles;
-            for room in dungeon.rooms.iter().cycle().take(100) {
+            let layout = BspLayout::generate(1 + number % 12, &mut random);
+            let tiles = &layout.level.tiles;
+            for room in layout.rooms.iter().cycle().take(100) {
                 let origin = room.centre().as_vec2() + Vec2::new(random.random(), random.random());
                 let direction = Vec2::from_angle(random.random_range(0.0..TAU));
                 let exact = cast(tiles, origin, direction, REACH).map_or(REACH, |hit| hit.distance);

@@ -1,18 +1,19 @@
-//! The levels of Abyss: five regions of two levels each, with a camp between.
+//! The generators of the levels of Abyss, one for each region.
 
 mod build;
 mod cast;
 mod cellars;
 mod dice;
 mod furnish;
+mod generator;
 mod layout;
 mod lights;
-mod manner;
 mod mend;
 mod mines;
 mod ossuary;
 mod plan;
 mod posts;
+mod route;
 mod ruins;
 mod site;
 mod void;
@@ -20,18 +21,16 @@ mod ways;
 
 use super::level::Level;
 use super::rooms::Role;
-use super::seed::Random;
 use super::seed::{Seed, Stream};
 use super::text::Legend;
 use super::theme::Scenery;
 use dice::Dice;
-use manner::Manner;
+use generator::Generator;
 use plan::Plan;
+pub use route::{Leg, Route};
 use site::Site;
 
-pub const DEEPEST: u32 = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Region {
     Cellars,
     Ruins,
@@ -41,16 +40,6 @@ pub enum Region {
 }
 
 impl Region {
-    pub fn at(depth: u32) -> Self {
-        match depth {
-            ..=2 => Self::Cellars,
-            3..=4 => Self::Ruins,
-            5..=6 => Self::Mines,
-            7..=8 => Self::Ossuary,
-            _ => Self::Void,
-        }
-    }
-
     /// The one that looks most like `scenery`.
     pub fn of(scenery: Scenery) -> Self {
         match scenery {
@@ -60,10 +49,6 @@ impl Region {
             Scenery::Ossuary => Self::Ossuary,
             Scenery::Void | Scenery::Sanctum => Self::Void,
         }
-    }
-
-    pub fn last_depth(self) -> u32 {
-        2 * (self as u32 + 1)
     }
 
     pub fn name(self) -> &'static str {
@@ -76,13 +61,24 @@ impl Region {
         }
     }
 
-    fn manner(self) -> &'static Manner {
+    /// For a heading.
+    pub fn short_name(self) -> &'static str {
         match self {
-            Self::Cellars => &cellars::MANNER,
-            Self::Ruins => &ruins::MANNER,
-            Self::Mines => &mines::MANNER,
-            Self::Ossuary => &ossuary::MANNER,
-            Self::Void => &void::MANNER,
+            Self::Cellars => "The Cellars",
+            Self::Ruins => "The Ruins",
+            Self::Mines => "The Mines",
+            Self::Ossuary => "The Ossuary",
+            Self::Void => "The Void",
+        }
+    }
+
+    fn generator(self) -> &'static Generator {
+        match self {
+            Self::Cellars => &cellars::GENERATOR,
+            Self::Ruins => &ruins::GENERATOR,
+            Self::Mines => &mines::GENERATOR,
+            Self::Ossuary => &ossuary::GENERATOR,
+            Self::Void => &void::GENERATOR,
         }
     }
 
@@ -99,18 +95,25 @@ impl Region {
 
 /// What a level is to be.
 struct Brief<'a> {
+    route: &'a Route,
     depth: u32,
     region: Region,
-    manner: &'static Manner,
+    generator: &'static Generator,
     /// The role of the room in which its task is done.
     task: Role,
     legend: &'a Legend,
 }
 
+impl<'a> Brief<'a> {
+    fn new(route: &'a Route, depth: u32, seed: &Seed, legend: &'a Legend) -> Self {
+        let region = route.leg(depth).region;
+        Self { route, depth, region, generator: region.generator(), task: route.task_at(depth, seed), legend }
+    }
+}
+
 /// A level whose posts are yet to be filled.
-pub fn generate(depth: u32, seed: &Seed, legend: &Legend) -> Level {
-    let region = Region::at(depth);
-    let brief = Brief { depth, region, manner: region.manner(), task: task_at(depth, seed), legend };
+pub fn generate(route: &Route, depth: u32, seed: &Seed, legend: &Legend) -> Level {
+    let brief = Brief::new(route, depth, seed, legend);
     let mut dice = Dice(seed.stream(Stream::Layout, depth));
     loop {
         if let Some(level) = attempt(&brief, &mut dice) {
@@ -119,26 +122,12 @@ pub fn generate(depth: u32, seed: &Seed, legend: &Legend) -> Level {
     }
 }
 
-/// Each differs from the two before it.
-fn task_at(depth: u32, seed: &Seed) -> Role {
-    let mut dice = Dice(seed.stream(Stream::Layout, 0));
-    // The last two are the latest.
-    let mut tasks = [Role::Beacon, Role::Idol, Role::Hold, Role::Key];
-    tasks.swap(2, dice.roll(0, 2) as usize);
-    let has_boss = |depth| matches!(depth, 4 | 8 | DEEPEST..);
-    for _ in (2..=depth.min(DEEPEST)).filter(|&depth| !has_boss(depth)) {
-        tasks.swap(0, dice.roll(0, 1) as usize);
-        tasks = [tasks[1], tasks[2], tasks[3], tasks[0]];
-    }
-    if has_boss(depth) { Role::Arena } else { tasks[3] }
-}
-
 /// It fails if two ways are in each other's way, or if chance has spoilt the level.
 fn attempt(brief: &Brief, dice: &mut Dice) -> Option<Level> {
     let mut plan = Plan::new(brief, dice);
     cast::choose_rooms(&mut plan, brief, dice);
-    let extent = layout::arrange(&mut plan, brief.manner, dice);
-    let (ways, mut claims) = ways::find(&mut plan, brief.manner, extent)?;
+    let extent = layout::arrange(&mut plan, brief.generator, dice);
+    let (ways, mut claims) = ways::find(&mut plan, brief.generator, extent)?;
     let mut site = Site::new(brief, extent, dice);
     build::build(&mut site, &plan, &ways, &mut claims);
     furnish::place_devices(&mut site, &plan, brief)?;
@@ -147,13 +136,13 @@ fn attempt(brief: &Brief, dice: &mut Dice) -> Option<Level> {
     furnish::place_start(&mut site, &plan, &ways, brief.task == Role::Arena)?;
     posts::mark(&mut site, &plan, brief, &ways)?;
     lights::hang(&mut site, &plan, &ways);
-    furnish::inscribe(&mut site, &plan);
+    furnish::inscribe(&mut site, &plan, brief.route.leg(brief.depth).story);
     Some(site.level)
 }
 
 /// The camp that follows `depth`.
-pub fn camp(depth: u32, _random: &mut Random, legend: &Legend) -> Level {
-    Level { depth, ..super::rooms::camp(Region::at(depth + 1), legend) }
+pub fn camp(route: &Route, depth: u32, legend: &Legend) -> Level {
+    Level { depth, ..route.drawings(route.leg(depth + 1).region, Role::Camp)[0].level(legend) }
 }
 
 #[cfg(test)]

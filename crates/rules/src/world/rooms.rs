@@ -64,15 +64,10 @@ pub fn drawings(region: Region, role: Role) -> Vec<Drawing> {
     found
 }
 
-/// The camp on the way into `region`.
-pub fn camp(region: Region, legend: &Legend) -> Level {
-    drawings(region, Role::Camp)[0].level(legend)
-}
-
 /// Every room, in each region that uses it.
 #[cfg(any(feature = "sketches", test))]
 pub fn all() -> Vec<Drawing> {
-    let regions = (1..=super::regions::DEEPEST).step_by(2).map(Region::at);
+    let regions = Region::VARIANTS.iter().copied();
     regions.flat_map(|region| Role::VARIANTS.iter().flat_map(move |&role| drawings(region, role))).collect()
 }
 
@@ -99,7 +94,7 @@ impl Drawing {
         lines.filter(|line| !line.is_empty() && !line.contains(':') && !line.starts_with("//"))
     }
 
-    fn level(self, legend: &Legend) -> Level {
+    pub(super) fn level(self, legend: &Legend) -> Level {
         let (mut common, mut regional) = ("", "");
         for (name, text) in FILES {
             match name.split_once('/') {

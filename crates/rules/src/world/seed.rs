@@ -5,10 +5,10 @@ mod unicode;
 
 use std::hash::Hasher;
 
-use fnv::FnvHasher;
 use rand::SeedableRng;
 
-use crate::archive::packing::checksum;
+use crate::codec::packing::checksum;
+use fnv::FnvHasher;
 
 /// Xoshiro gives the same numbers on every platform and in every release of its crate.
 pub type Random = rand_xoshiro::Xoshiro128PlusPlus;

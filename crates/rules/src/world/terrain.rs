@@ -1,13 +1,13 @@
 //! The heights of a cell, and what is underfoot there.
 
 use enum_map::Enum;
+use minicbor::{Decode, Encode};
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::archive::{Archive, Saved};
-
 /// In hundredths of a cell, upward.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
+#[cbor(transparent)]
 pub struct Height(pub i16);
 
 impl Height {
@@ -29,7 +29,8 @@ impl std::ops::Add for Height {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Enum, EnumString, IntoStaticStr, VariantArray, Saved)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Enum, EnumString, IntoStaticStr, VariantArray, Encode, Decode)]
+#[cbor(index_only)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]
@@ -61,7 +62,7 @@ impl Ground {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Terrain {
     #[n(0)] pub ground: Ground,
@@ -94,15 +95,5 @@ impl Terrain {
 impl Default for Terrain {
     fn default() -> Self {
         Self::indoors(Height::of(Self::DOOR_HEIGHT))
-    }
-}
-
-impl Saved for Height {
-    fn blank() -> Self {
-        Self(0)
-    }
-
-    fn exchange(&mut self, archive: &mut Archive) {
-        self.0.exchange(archive);
     }
 }

@@ -3,16 +3,19 @@
 use std::rc::Rc;
 
 use enum_map::{Enum, EnumMap};
+use minicbor::{Decode, Encode};
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::archive::{Archive, Saved};
+use crate::codec::Fault;
+use crate::codec::plain::AsPlain;
 
 /// Red, green and blue.
 pub type Rgb = [u8; 3];
 
 /// The look and the sound of one of the game's own places.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantArray, Saved)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantArray, Encode, Decode)]
+#[cbor(index_only)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -78,14 +81,14 @@ pub struct Bitmap {
 }
 
 /// Only its scenery: no mode with pictures is saved.
-impl Saved for Theme {
-    fn blank() -> Self {
-        Self::Scenery(Scenery::default())
+impl AsPlain for Theme {
+    type Plain = Scenery;
+
+    fn to_plain(&self) -> Scenery {
+        self.scenery()
     }
 
-    fn exchange(&mut self, archive: &mut Archive) {
-        let mut scenery = self.scenery();
-        scenery.exchange(archive);
-        *self = Self::Scenery(scenery);
+    fn from_plain(scenery: Scenery) -> Result<Self, Fault> {
+        Ok(Self::Scenery(scenery))
     }
 }

@@ -1,10 +1,13 @@
 //! What fills a cell: floor, wall or a door.
 
+use minicbor::{Decode, Encode};
+
 use super::grid::{CARDINALS, Cell, Grid};
 use super::paths::DistanceField;
-use crate::archive::Saved;
+use crate::codec::bare_variants;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
 #[rustfmt::skip]
 pub enum DoorKind {
     #[n(0)] Plain,
@@ -18,7 +21,7 @@ pub enum DoorKind {
 
 /// A slab that slides sideways into the wall. It stands between two walls, across the middle of
 /// its cell; a secret one fills the cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Door {
     #[n(0)] pub kind: DoorKind,
@@ -35,14 +38,18 @@ impl Door {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Saved)]
-#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
-    #[n(0)] Floor,
-    #[n(1)] Wall,
+    Floor,
+    Wall,
     /// A wall that stands free in a room, and is decorated differently.
-    #[n(2)] Pillar,
-    #[n(3)] Door(Door),
+    Pillar,
+    Door(Door),
+}
+
+bare_variants! {
+    Tile { 0: Floor, 1: Wall, 2: Pillar }
+    with fields { 3: Door }
 }
 
 /// How drawings and saves write each tile. A door is written shut.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use voidwalker_replay::{Challenge, RunSummary, SharedRun};
-use voidwalker_rules::archive::packing::{from_base64, to_base64};
+use voidwalker_rules::codec::packing::{from_base64, to_base64};
 
 use super::owner_and_part;
 use super::recorded::entry_name;

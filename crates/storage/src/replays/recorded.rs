@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use voidwalker_replay::{Bookmark, Recording, SharedRun};
-use voidwalker_rules::archive::packing::{checksum, from_base64, to_base64};
+use voidwalker_rules::codec::packing::{checksum, from_base64, to_base64};
 use voidwalker_rules::game::Game;
 
 use super::{REPLAY, owner_and_part};

@@ -1,13 +1,14 @@
-use voidwalker_rules::game::abyss::{AbyssTerms, RULES};
+use voidwalker_rules::game::abyss::AbyssOptions;
 use voidwalker_rules::game::descent::Difficulty;
 use voidwalker_rules::game::sketch;
+use voidwalker_rules::rulesets::LATEST_ABYSS;
 
 use super::*;
 
 /// Gold lies ahead, and behind is a rat.
 fn saved_run(browser: &Browser, difficulty: Difficulty) -> Playing {
-    let terms = AbyssTerms { difficulty, ..AbyssTerms::default() };
-    let game = sketch::abyss_with(terms, &[], sketch::level("facing: east\nr....@$.......>"));
+    let options = AbyssOptions { difficulty, ..AbyssOptions::default() };
+    let game = sketch::abyss_with(options, &[], sketch::level("facing: east\nr....@$.......>"));
     let mut run = Playing::start(browser, game);
     run.hold(Action::Forward, 30).save().unwrap();
     run
@@ -20,7 +21,7 @@ fn die(run: &mut Playing) {
 
 /// Whether each stored run is ranked.
 fn listed(browser: &Browser) -> Vec<bool> {
-    browser.tab().saves().runs.iter().map(|run| run.status.abyss.unwrap().fight.tally.ranked).collect()
+    browser.tab().saves().runs.iter().map(|run| run.status.abyss().unwrap().fight.tally.ranked).collect()
 }
 
 #[test]
@@ -93,7 +94,7 @@ fn each_difficulty_and_rules_number_has_its_own_record() {
     for difficulty in [Difficulty::Hard, Difficulty::Easy] {
         saved_run(&browser, difficulty);
     }
-    assert_eq!(browser.values("records")[format!("abyss-hard@{RULES}")]["level"], 1);
+    assert_eq!(browser.values("records")[format!("abyss-hard@{}", LATEST_ABYSS.number)]["level"], 1);
     let records = browser.tab().records();
     let listed: Vec<_> =
         records.iter().map(|record| json!([record.variant, record.rules, record.best.level])).collect();

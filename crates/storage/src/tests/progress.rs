@@ -1,10 +1,11 @@
 //! The journal, the history and the dailies.
 
-use voidwalker_rules::game::abyss::{AbyssTerms, Kit, RULES};
+use voidwalker_rules::game::abyss::{AbyssOptions, Kit};
 use voidwalker_rules::game::condition::Condition;
 use voidwalker_rules::game::descent::Difficulty;
 use voidwalker_rules::game::event::Cause;
 use voidwalker_rules::game::sketch;
+use voidwalker_rules::rulesets::LATEST_ABYSS;
 
 use super::*;
 use crate::history::MOST_RUNS;
@@ -26,7 +27,7 @@ impl Playing {
     }
 
     fn is_ranked_try(&self) -> bool {
-        self.game.status().abyss.unwrap().is_ranked_try
+        self.game.status().abyss().unwrap().is_ranked_try
     }
 }
 
@@ -37,9 +38,9 @@ fn begin_daily(browser: &Browser, seed: &str, now: &str) -> Playing {
 }
 
 /// A ranked run in which a boss has just been slain, at `depth`.
-fn slay(browser: &Browser, terms: AbyssTerms, boss: char, depth: u32) -> Playing {
+fn slay(browser: &Browser, options: AbyssOptions, boss: char, depth: u32) -> Playing {
     let mut run =
-        Playing::start(browser, sketch::abyss_with(terms, &[], sketch::level(&format!("@.{boss}>"))));
+        Playing::start(browser, sketch::abyss_with(options, &[], sketch::level(&format!("@.{boss}>"))));
     run.game.scene_mut().level.depth = depth;
     run.hold(Action::Back, 10).game.scene_mut().creatures[0].hp = 0;
     run.hold(Action::Back, 900);
@@ -47,7 +48,7 @@ fn slay(browser: &Browser, terms: AbyssTerms, boss: char, depth: u32) -> Playing
 }
 
 fn win(browser: &Browser, difficulty: Difficulty, rung: u32) -> u32 {
-    slay(browser, AbyssTerms { difficulty, rung, ..AbyssTerms::default() }, 'K', 10).keep();
+    slay(browser, AbyssOptions { difficulty, rung, ..AbyssOptions::default() }, 'K', 10).keep();
     browser.tab().journal().open_rungs
 }
 
@@ -60,9 +61,9 @@ fn tries(browser: &Browser) -> Vec<(String, u32, bool)> {
 #[test]
 fn a_deed_is_news_once() {
     let browser = Browser::default();
-    let mut run = slay(&browser, AbyssTerms::default(), 'W', 4);
+    let mut run = slay(&browser, AbyssOptions::default(), 'W', 4);
     assert_eq!(run.keep(), ["met:warden", "slain:warden", "kit:breaker"]);
-    assert!(run.keep().is_empty() && slay(&browser, AbyssTerms::default(), 'W', 4).keep().is_empty());
+    assert!(run.keep().is_empty() && slay(&browser, AbyssOptions::default(), 'W', 4).keep().is_empty());
     assert_eq!(browser.tab().journal().entries.len(), 3);
 }
 
@@ -70,7 +71,7 @@ fn a_deed_is_news_once() {
 fn a_run_that_the_player_has_no_hand_in_earns_nothing() {
     for was_saved_on_request in [false, true] {
         let browser = Browser::default();
-        let Playing { mut storage, game, mut saver } = slay(&browser, AbyssTerms::default(), 'K', 10);
+        let Playing { mut storage, game, mut saver } = slay(&browser, AbyssOptions::default(), 'K', 10);
         saver.was_played = was_saved_on_request;
         assert!(storage.keep_progress(&saver, &game, false).is_empty() && browser.get("journal").is_none());
         assert_eq!(storage.history().len(), usize::from(was_saved_on_request));
@@ -80,9 +81,9 @@ fn a_run_that_the_player_has_no_hand_in_earns_nothing() {
 #[test]
 fn practice_at_a_daily_fills_the_journal_but_earns_nothing_and_sets_no_record() {
     let browser = Browser::default();
-    let terms = AbyssTerms { twist: Some(Condition::Glass), ..AbyssTerms::default() };
-    assert_eq!(slay(&browser, terms, 'K', 10).keep(), ["met:king", "slain:king"]);
-    assert_eq!(slay(&browser, terms, 'W', 4).keep(), ["met:warden", "slain:warden"]);
+    let options = AbyssOptions { twist: Some(Condition::Glass), ..AbyssOptions::default() };
+    assert_eq!(slay(&browser, options, 'K', 10).keep(), ["met:king", "slain:king"]);
+    assert_eq!(slay(&browser, options, 'W', 4).keep(), ["met:warden", "slain:warden"]);
     assert!(browser.tab().records().is_empty() && tries(&browser).is_empty());
     assert!(!browser.tab().history()[0].ranked);
 }
@@ -90,7 +91,7 @@ fn practice_at_a_daily_fills_the_journal_but_earns_nothing_and_sets_no_record() 
 #[test]
 fn a_deed_that_storage_refused_is_noted_when_there_is_room() {
     let browser = Browser::default();
-    let mut run = slay(&browser, AbyssTerms::default(), 'W', 4);
+    let mut run = slay(&browser, AbyssOptions::default(), 'W', 4);
     run.save().unwrap();
     // Its recording would give way.
     browser.quota.set(Some(run.game.save().unwrap().len()));
@@ -103,7 +104,7 @@ fn a_deed_that_storage_refused_is_noted_when_there_is_room() {
 fn a_note_that_fits_does_not_hide_that_the_run_did_not() {
     let browser = Browser::default();
     browser.leave_room(100);
-    let mut run = slay(&browser, AbyssTerms::default(), 'W', 4);
+    let mut run = slay(&browser, AbyssOptions::default(), 'W', 4);
     assert_eq!((run.keep().len(), run.storage.write_fault), (3, Some(Fault::Full)));
 }
 
@@ -121,11 +122,11 @@ fn rungs_open_one_at_a_time_and_all_but_the_first_on_one_life() {
 fn each_kit_and_rung_has_a_record_of_its_own() {
     let browser = Browser::default();
     for (kit, rung) in [(Kit::Wanderer, 0), (Kit::Witch, 0), (Kit::Wanderer, 2), (Kit::Witch, 2)] {
-        slay(&browser, AbyssTerms { kit, rung, ..AbyssTerms::default() }, 'W', 4).keep();
+        slay(&browser, AbyssOptions { kit, rung, ..AbyssOptions::default() }, 'W', 4).keep();
     }
     let variants: Vec<_> = browser.tab().records().into_iter().map(|record| record.variant).collect();
     assert_eq!(variants, ["normal", "normal+witch", "normal+2", "normal+witch+2"]);
-    assert!(browser.values("records")[format!("abyss-normal@{RULES}")].is_object());
+    assert!(browser.values("records")[format!("abyss-normal@{}", LATEST_ABYSS.number)].is_object());
 }
 
 #[test]
@@ -227,7 +228,7 @@ fn of_two_browsers_tries_at_one_day_the_first_counts_in_both() {
 #[test]
 fn an_import_adds_to_what_is_here_once_and_can_be_undone() {
     let browser = Browser::default();
-    slay(&browser, AbyssTerms::default(), 'W', 4).die().keep();
+    slay(&browser, AbyssOptions::default(), 'W', 4).die().keep();
     let (before, mut storage) = (browser.contents(), browser.tab());
     let imported = storage.import(PROGRESS).unwrap();
     assert_eq!(
@@ -254,7 +255,7 @@ fn the_first_saves_with_a_kit_and_a_chronicle_open_and_earn() {
         (include_str!("../../../../tests/fixtures/save-3-king.txt"), Kit::Witch, "won:0"),
     ] {
         let mut run = Playing::start(&Browser::default(), Game::restore(save.trim()).unwrap());
-        assert_eq!(run.game.status().abyss.unwrap().terms.kit, kit);
+        assert_eq!(run.game.status().abyss().unwrap().options.kit, kit);
         assert!(run.hold(Action::Back, 900).keep().contains(&prize.into()));
     }
 }

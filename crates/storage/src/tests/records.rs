@@ -1,4 +1,4 @@
-use voidwalker_rules::game::descent::{Difficulty, Terms};
+use voidwalker_rules::game::descent::{DescentOptions, Difficulty};
 
 use super::*;
 
@@ -10,14 +10,14 @@ fn records_of(contest: &str, level: u32, score: u32) -> String {
 fn a_victory_outranks_a_richer_run_that_lost() {
     let richer = records_of("descent-easy", 10, 99_999);
     let browser = Browser::holding(&[("records", &richer)]);
-    let terms = Terms { difficulty: Difficulty::Easy, daily: false };
-    let mut run = Playing::start(&browser, Game::descent_on(terms, "ember", 1));
+    let options = DescentOptions { difficulty: Difficulty::Easy, daily: false };
+    let mut run = Playing::start(&browser, Game::descent_on(options, "ember", 1));
     run.play_until(Style::Hurried, |game| game.status().level == 10).save().unwrap();
     assert!(browser.get("records") == Some(richer.clone()) && !run.saver.has_set_record);
 
     run.play_until(Style::Hurried, |game| game.status().phase == Phase::Won).save().unwrap();
     let best = run.storage.record_for(&run.game).unwrap();
-    let deaths = run.game.status().descent.unwrap().fight.tally.deaths;
+    let deaths = run.game.status().descent().unwrap().fight.tally.deaths;
     assert_eq!((best.won, best.level, best.deaths, run.saver.has_set_record), (true, 10, Some(deaths), true));
     assert_eq!(run.storage.import(&export_of(&[("records", &richer)])).unwrap().better_records, 0);
 }

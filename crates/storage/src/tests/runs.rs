@@ -9,7 +9,7 @@ fn saved_run(browser: &Browser, game: Game) -> Playing {
 /// The depth of each saved run and whether it is ranked, the latest first.
 fn listed(browser: &Browser) -> Vec<(u32, bool)> {
     let runs = browser.tab().saves().runs.into_iter();
-    runs.map(|run| (run.status.level, run.status.descent.unwrap().fight.tally.ranked)).collect()
+    runs.map(|run| (run.status.level, run.status.descent().unwrap().fight.tally.ranked)).collect()
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The runs that need nothing but a seed or a map to begin.
 
 use voidwalker_rules::game::Game;
-use voidwalker_rules::game::descent::Terms;
+use voidwalker_rules::game::descent::DescentOptions;
 use voidwalker_storage::daily;
 use wasm_bindgen::prelude::*;
 
@@ -24,7 +24,7 @@ pub fn random_seed() -> Result<String, JsError> {
 impl Engine {
     pub fn descent(seed: &str, level: u32, difficulty: &str) -> Result<Self, JsError> {
         Ok(Self::playing(Game::descent_on(
-            Terms { difficulty: named(difficulty)?, daily: false },
+            DescentOptions { difficulty: named(difficulty)?, daily: false },
             seed,
             level,
         )))

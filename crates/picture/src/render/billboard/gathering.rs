@@ -6,14 +6,14 @@ use super::{Billboard, FARTHEST, IN_FRONT, MOST_IN_VIEW, Manner};
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::{Creature, Pose};
 use crate::game::event::Cause;
-use crate::game::omen::Omen;
 use crate::game::scene::Scene;
+use crate::game::telegraph::Telegraph;
 use crate::game::time::seconds;
 use crate::render::camera::Camera;
 use crate::render::frame::COLUMNS;
-use crate::render::omen;
 use crate::render::shot::Shot;
 use crate::render::subject::Subject;
+use crate::render::telegraph;
 use crate::world::grid::{Cell, cell_at, centre_of};
 use crate::world::level::{Level, Prop};
 use crate::world::limit::limit;
@@ -65,7 +65,7 @@ impl Gathering<'_> {
             if shot.calm { 0.0 } else { manner.dying * 0.08 * libm::sinf(shot.clock(scene) * 70.0) };
         let point =
             creature.previous.lerp(creature.position, shot.blend.unwrap_or(1.0)) + facing.perp() * shudder;
-        self.add(Subject::of_creature(creature), point.extend(creature.z), &manner);
+        self.add(Subject::of_creature(scene, creature), point.extend(creature.z), &manner);
         if let Some(twist) = manner.twist {
             self.add(
                 Subject::Aura(twist),
@@ -82,23 +82,23 @@ impl Gathering<'_> {
         }
     }
 
-    pub fn add_what_lands(&mut self, omen: &Omen, scene: &Scene, shot: Shot) {
-        match omen.by {
+    pub fn add_what_lands(&mut self, telegraph: &Telegraph, scene: &Scene, shot: Shot) {
+        match telegraph.by {
             Cause::Rubble => {
-                let fallen = omen::progress(omen, scene, shot);
-                self.stand(Subject::Rock, omen.position, ROOF * (1.0 - fallen * fallen * fallen));
+                let fallen = telegraph::progress(telegraph, scene, shot);
+                self.stand(Subject::Rock, telegraph.position, ROOF * (1.0 - fallen * fallen * fallen));
             }
-            Cause::Cask => self.stand(Subject::Fire, omen.position, 0.6),
+            Cause::Cask => self.stand(Subject::Fire, telegraph.position, 0.6),
             Cause::Creature(CreatureKind::Sapper) => {
                 // The one who threw it is still in that throw, or is recovering from it.
                 let is_thrower = |it: &&Creature| {
                     it.kind == CreatureKind::Sapper
                         && matches!(it.pose, Pose::Strike | Pose::Open)
-                        && it.posed_at.wrapping_sub(omen.shown_at) <= it.species().strike + 1
+                        && it.posed_at.wrapping_sub(telegraph.shown_at) <= scene.species(it).strike + 1
                 };
-                let to = omen.position.extend(self.level.floor_at(omen.position));
+                let to = telegraph.position.extend(self.level.floor_at(telegraph.position));
                 let from = scene.creatures.iter().find(is_thrower).map(|it| it.position.extend(it.z + 0.9));
-                let position = match (from, shot.progress(scene, Some(omen.shown_at), LOB_TICKS)) {
+                let position = match (from, shot.progress(scene, Some(telegraph.shown_at), LOB_TICKS)) {
                     (Some(from), Some(flown)) => from.lerp(to, flown) + Vec3::Z * 3.0 * flown * (1.0 - flown),
                     _ => to,
                 };

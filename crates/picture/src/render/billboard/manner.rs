@@ -11,8 +11,6 @@ use crate::render::shot::Shot;
 
 const LONGEST_POSE: u32 = seconds(10.0);
 const FLINCH_TICKS: u32 = seconds(0.12);
-/// What the king has grown by in Abyss.
-const MAJESTY: f32 = 0.5;
 const ELITE_GROWTH: f32 = 0.15;
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
@@ -30,6 +28,8 @@ pub struct Manner {
     pub wound_up: f32,
     /// The share by which it is larger than its art.
     pub growth: f32,
+    /// Cells that it keeps above the floor.
+    pub hover: f32,
     pub twist: Option<Twist>,
     /// How far through its death throes it is, from 0 to 1.
     pub dying: f32,
@@ -39,7 +39,8 @@ impl Manner {
     pub fn of(creature: &Creature, scene: &Scene, camera: &Camera, shot: Shot) -> Self {
         let began = (creature.pose == Pose::WindUp).then_some(creature.posed_at);
         let ticks = creature.mind.pose_ends.saturating_sub(creature.posed_at).min(LONGEST_POSE) + 2;
-        let twist = creature.twist.filter(|_| !creature.is_disguised());
+        let twist = creature.twist.filter(|_| !scene.is_disguised(creature));
+        let species = scene.species(creature);
         let step = creature.position - creature.previous;
         Self {
             pose: Some(creature.pose),
@@ -48,13 +49,10 @@ impl Manner {
             is_frozen: creature.is_frozen(scene.tick),
             is_mirrored: matches!(creature.kind, CreatureKind::Hound | CreatureKind::Rat)
                 && camera.facing.perp_dot(step) > camera.facing.dot(step).abs() * 0.5,
-            true_kind: creature.is_disguised().then_some(creature.kind),
+            true_kind: scene.is_disguised(creature).then_some(creature.kind),
             wound_up: shot.progress(scene, began, ticks).unwrap_or(0.0),
-            growth: match creature.kind {
-                CreatureKind::King if creature.is_abyssal => MAJESTY,
-                _ if twist.is_some() => ELITE_GROWTH,
-                _ => 0.0,
-            },
+            growth: (species.size - 1.0).max(if twist.is_some() { ELITE_GROWTH } else { 0.0 }),
+            hover: species.hover,
             twist,
             dying: creature
                 .dying_since

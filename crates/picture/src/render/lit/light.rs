@@ -133,12 +133,12 @@ impl SurfaceLight<'_> {
 
 fn passing_lamps(scene: &Scene, shot: Shot) -> impl Iterator<Item = Lamp> {
     let at = |point: Vec2| point.extend(scene.level.floor_at(point) + 0.6);
-    let bolts = scene.bolts.iter().filter(|bolt| bolt.missile.row().glows).map(move |bolt| {
+    let bolts = scene.bolts.iter().filter(|bolt| bolt.missile.look().glows).map(move |bolt| {
         let point = bolt.previous.lerp(bolt.position, shot.blend.unwrap_or(1.0));
         let is_cold = bolt.friendly && bolt.missile == Missile::Bolt;
         Lamp {
             position: if bolt.z == 0.0 { at(point) } else { point.extend(bolt.z) },
-            colour: if is_cold { EMBER_COLOUR } else { rgb(bolt.missile.row().colour) } * 1.2,
+            colour: if is_cold { EMBER_COLOUR } else { rgb(bolt.missile.look().colour) } * 1.2,
             reach: 3.8,
         }
     });

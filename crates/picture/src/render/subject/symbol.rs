@@ -11,7 +11,7 @@ impl Subject {
     /// Its one character: on the minimap, from afar, and in the classic look.
     pub fn symbol(self) -> Glyph {
         match self {
-            Self::Creature(kind) => Glyph::new(kind.species().symbol, Ink::RED),
+            Self::Creature(kind) => Glyph::new(kind.facts().symbol, Ink::RED),
             Self::Item(ItemKind::Gold) => Glyph::new('$', Ink::YELLOW),
             Self::Item(ItemKind::Hoard) => Glyph::new('≡', Ink::YELLOW),
             Self::Item(ItemKind::Ember) => Glyph::new('*', Ink::CYAN),
@@ -21,7 +21,7 @@ impl Subject {
             Self::Exit => Glyph::new('◊', Ink::GREEN),
             Self::SealedExit => Glyph::new('◊', Ink::RED),
             Self::Bolt { friendly, missile } => Glyph::new(
-                if missile.row().glows { '¤' } else { '+' },
+                if missile.look().glows { '¤' } else { '+' },
                 if friendly { Ink::CYAN } else { Ink::ORANGE },
             ),
             Self::Trap(_) => Glyph::new('^', Ink::ORANGE),

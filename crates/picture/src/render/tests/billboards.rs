@@ -84,11 +84,11 @@ fn a_ware_has_its_name_and_price_written_by_it_unless_they_are_hidden() {
     assert!(!shows(&game, Look::Lit)[1]);
 }
 
-/// The share of ink in each cell of these rows that is marked in red, after `ticks` of an omen that takes 60.
-fn omen_glow(ahead: f32, ticks: u32, look: Look, rows: std::ops::Range<usize>) -> Vec<f32> {
+/// The share of ink in each cell of these rows that is marked in red, after `ticks` of a telegraph that takes 60.
+fn telegraph_glow(ahead: f32, ticks: u32, look: Look, rows: std::ops::Range<usize>) -> Vec<f32> {
     let mut game = hall_with("floor 0", 6);
     let scene = game.scene_mut();
-    scene.foretell(Cause::Rubble, scene.player.position() + Vec2::X * ahead, 1.0, 1, 60);
+    scene.telegraph(Cause::Rubble, scene.player.position() + Vec2::X * ahead, 1.0, 1, 60);
     game.hold(&[], ticks);
     let is_marked = |glyph: &&Glyph| {
         let colour = rgb(glyph.ink.colour());
@@ -103,17 +103,18 @@ fn omen_glow(ahead: f32, ticks: u32, look: Look, rows: std::ops::Range<usize>) -
 }
 
 #[test]
-fn an_omen_fills_until_it_lands() {
+fn an_telegraph_fills_until_it_lands() {
     for look in LOOKS {
-        let [early, late] = [1, 58].map(|ticks| omen_glow(3.5, ticks, look, 25..ROWS).iter().sum::<f32>());
+        let [early, late] =
+            [1, 58].map(|ticks| telegraph_glow(3.5, ticks, look, 25..ROWS).iter().sum::<f32>());
         assert!(early > 20.0 && late > early * 1.2, "{look:?} {early} {late}");
     }
 }
 
 #[test]
-fn the_foot_of_the_view_shows_whether_the_player_stands_in_an_omen() {
+fn the_foot_of_the_view_shows_whether_the_player_stands_in_an_telegraph() {
     for look in LOOKS {
-        let glow = |ahead| omen_glow(ahead, 58, look, ROWS - 3..ROWS).len();
+        let glow = |ahead| telegraph_glow(ahead, 58, look, ROWS - 3..ROWS).len();
         assert_eq!([-1.2, -0.7, 0.0, 1.2].map(glow), [0, 3 * COLUMNS, 3 * COLUMNS, 0], "{look:?}");
     }
 }
@@ -157,11 +158,11 @@ fn each_state_of_a_creature_looks_unlike_the_others() {
 fn a_sappers_bomb_flies_from_him_to_its_mark() {
     let mut game = hall_with("sapper", 5);
     sketch::until_wind_up(&mut game);
-    while game.scene().omens.is_empty() {
+    while game.scene().telegraphs.is_empty() {
         assert!(game.scene().tick < 600, "he never threw");
         game.hold(&[], 1);
     }
-    let (from, to) = (game.scene().creatures[0].position, game.scene().omens[0].position);
+    let (from, to) = (game.scene().creatures[0].position, game.scene().telegraphs[0].position);
     game.hold(&[], 17);
     let (scene, shot) = (game.scene(), Shot::default());
     let mut billboards = Billboards::default();

@@ -52,10 +52,10 @@ pub fn defend(view: &View, ways: &Ways, hands: &mut Hands) {
             answer = Some(if is_guarded { Action::Guard } else { Action::Dash });
         }
     }
-    for omen in &view.threats.omens {
-        let due = omen.lands_at as f32 - view.now() as f32;
-        if (0.0..LEAD).contains(&(due + misjudgement(omen.shown_at)))
-            && after(due).distance(omen.position) < omen.radius
+    for telegraph in &view.threats.telegraphs {
+        let due = telegraph.lands_at as f32 - view.now() as f32;
+        if (0.0..LEAD).contains(&(due + misjudgement(telegraph.shown_at)))
+            && after(due).distance(telegraph.position) < telegraph.radius
         {
             answer = Some(Action::Dash);
         }
@@ -135,17 +135,18 @@ fn cover(view: &View, ways: &Ways) -> Option<Cell> {
 fn danger(view: &View, point: Vec2, ticks: u32) -> f32 {
     // What dies or flinches at a blow is dodged only when there is no time to land one.
     let is_soon = |foe: &&Foe| {
-        foe.kind.species_in_abyss().when_struck != WhenStruck::Staggers
+        foe.species.when_struck != WhenStruck::Staggers
             || foe.pose_ends < view.now() + seconds(0.25)
             || foe.pose == Pose::Strike
     };
     let foes: f32 = view.threats.foes.iter().filter(is_soon).map(|foe| danger_from(foe, point)).sum();
-    let omens = view.threats.omens.iter().filter(|omen| omen.lands_at >= view.now());
-    let omens: f32 =
-        omens.map(|omen| 2.0 * (omen.radius + 0.25 - omen.position.distance(point)).max(0.0)).sum();
+    let telegraphs = view.threats.telegraphs.iter().filter(|telegraph| telegraph.lands_at >= view.now());
+    let telegraphs: f32 = telegraphs
+        .map(|telegraph| 2.0 * (telegraph.radius + 0.25 - telegraph.position.distance(point)).max(0.0))
+        .sum();
     let cell = cell_at(point);
     let is_burning = view.charted([cell]).is_some_and(|level| level.terrain[cell].ground == Ground::Fire);
-    foes + omens + f32::from(is_burning) + trap_danger(view, point) + bolt_danger(view, point, ticks)
+    foes + telegraphs + f32::from(is_burning) + trap_danger(view, point) + bolt_danger(view, point, ticks)
 }
 
 fn danger_from(foe: &Foe, point: Vec2) -> f32 {

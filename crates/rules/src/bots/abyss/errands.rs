@@ -6,9 +6,9 @@ use super::Temper;
 use super::ways::Ways;
 use crate::bots::hands::Hands;
 use crate::bots::senses::View;
-use crate::game::abyss::{Stage, TaskKind};
+use crate::game::abyss::{TaskKind, TaskProgress};
 use crate::game::item::{Item, ItemKind};
-use crate::game::rules::Prompt;
+use crate::game::mode::Prompt;
 use crate::game::ware::{Coin, Goods, Ware};
 use crate::input::Action;
 use crate::world::device::{Device, DeviceKind};
@@ -120,9 +120,9 @@ pub fn go_to(view: &View, ways: &Ways, goal: Cell, hands: &mut Hands) -> bool {
 
 /// The first of these lists that has anything gives the errand.
 fn choose(view: &View, temper: Temper, ways: &Ways, current: Option<Errand>) -> Option<Errand> {
-    let standing = view.status.abyss?;
+    let status = view.status.abyss()?;
     let is_pressed =
-        standing.stage == Stage::UnderWay && matches!(standing.task, TaskKind::Idol | TaskKind::Slay);
+        status.progress == TaskProgress::UnderWay && matches!(status.task, TaskKind::Idol | TaskKind::Slay);
     let explores = temper == Temper::Skilled && !is_pressed;
     let cost = |errand: &Errand| ways.cost(errand.stand).unwrap_or(u32::MAX);
     let best = |errands: Vec<Errand>, rank: &dyn Fn(&Errand) -> u32| {

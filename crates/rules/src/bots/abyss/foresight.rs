@@ -24,7 +24,7 @@ impl Foresight {
                 (Cultist, _) | (_, Some(Attack::Volley | Attack::Ring)) => Missile::Bolt,
                 _ => continue,
             };
-            let (speed, offset) = (missile.row().speed, view.stance.position - foe.position);
+            let (speed, offset) = (view.combat().flight(missile).speed, view.stance.position - foe.position);
             let lead = view.velocity() * f32::from(missile == Missile::Arrow) * offset.length() / speed;
             let velocity = (offset + lead).normalize_or_zero() * speed;
             self.0.push((Bolt { position: foe.position, velocity, ..Bolt::default() }, now));

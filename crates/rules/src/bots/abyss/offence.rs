@@ -7,12 +7,11 @@ use super::errands::go_to;
 use super::ways::Ways;
 use crate::bots::hands::Hands;
 use crate::bots::senses::{Foe, View};
-use crate::game::abyss::{Stage, TaskKind};
+use crate::game::abyss::{TaskKind, TaskProgress};
 use crate::game::bestiary::CreatureKind::{Bishop, Bloat};
 use crate::game::bestiary::WhenStruck;
-use crate::game::bosses::Boss;
 use crate::game::creature::Pose;
-use crate::game::rules::Prompt;
+use crate::game::mode::Prompt;
 use crate::game::time::seconds;
 use crate::game::weapons::Weapon;
 use crate::input::Action;
@@ -55,11 +54,11 @@ impl Offence {
         is_at_errand: bool,
         hands: &mut Hands,
     ) -> bool {
-        let Some((standing, arms)) = view.status.abyss.zip(view.fight.arms) else { return false };
-        let weapon = arms.weapon.weapon();
-        let is_cornered =
-            standing.stage == Stage::UnderWay && matches!(standing.task, TaskKind::Hold | TaskKind::Slay);
-        let is_fleeing = (standing.task, standing.stage) == (TaskKind::Idol, Stage::UnderWay);
+        let Some((status, arms)) = view.status.abyss().zip(view.fight.arms) else { return false };
+        let weapon = view.combat().weapon(arms.weapon);
+        let is_cornered = status.progress == TaskProgress::UnderWay
+            && matches!(status.task, TaskKind::Hold | TaskKind::Slay);
+        let is_fleeing = (status.task, status.progress) == (TaskKind::Idol, TaskProgress::UnderWay);
         if std::mem::replace(&mut self.kills, view.fight.tally.kills) != self.kills
             || is_cornered
             || self.fruitless > 2 * PATIENCE
@@ -125,7 +124,7 @@ fn choose_target(view: &View, temper: Temper, ways: &Ways, weapon: &Weapon, rang
             _ if temper == Temper::Careless => 0.0,
             _ if foe.is_immune => 8.0,
             Bishop => -3.0,
-            kind if Boss::of(kind).is_some() => 2.0,
+            kind if kind.is_boss() => 2.0,
             _ if foe.is_hunting => 0.0,
             _ => 3.0,
         };
@@ -156,8 +155,7 @@ fn engage(view: &View, temper: Temper, foe: &Foe, weapon: &Weapon, hands: &mut H
     if temper == Temper::Careless {
         return tap_if(would_land, view, hands);
     }
-    let is_armoured =
-        matches!(foe.kind.species_in_abyss().when_struck, WhenStruck::Deflects | WhenStruck::Blocks);
+    let is_armoured = matches!(foe.species.when_struck, WhenStruck::Deflects | WhenStruck::Blocks);
     let is_charged = view.fight.arms.is_some_and(|arms| arms.charged);
     if (is_armoured && foe.pose != Pose::Open) || is_charged {
         if !(is_charged && would_land) {
@@ -169,8 +167,8 @@ fn engage(view: &View, temper: Temper, foe: &Foe, weapon: &Weapon, hands: &mut H
 
     let is_worth_an_ember = match foe.kind {
         Bloat => distance(view, foe) > 3.0,
-        kind if Boss::of(kind).is_some() => foe.pose == Pose::Open,
-        kind => kind.species_in_abyss().range > 0.0 && distance(view, foe) > 3.0 && view.fight.embers > 1,
+        kind if kind.is_boss() => foe.pose == Pose::Open,
+        _ => foe.species.range > 0.0 && distance(view, foe) > 3.0 && view.fight.embers > 1,
     };
     if is_worth_an_ember
         && foe.is_in_sight
@@ -185,7 +183,7 @@ fn engage(view: &View, temper: Temper, foe: &Foe, weapon: &Weapon, hands: &mut H
 /// Stops to throw an ember at a shooter that cannot be reached.
 fn snipe(view: &View, hands: &mut Hands) -> bool {
     let is_a_pest = |foe: &&Foe| {
-        let shoots = foe.kind.species_in_abyss().range > 0.0;
+        let shoots = foe.species.range > 0.0;
         shoots && foe.is_hunting && foe.is_in_sight && distance(view, foe) < NOTICE && view.fight.embers > 0
     };
     let Some(foe) = view.threats.foes.iter().find(is_a_pest) else { return false };

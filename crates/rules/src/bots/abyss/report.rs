@@ -8,12 +8,14 @@ use strum::VariantArray;
 use super::{Delver, Temper};
 use crate::bots::report::{for_each_seed, median, name};
 use crate::game::Game;
-use crate::game::abyss::AbyssTerms;
+use crate::game::abyss::AbyssOptions;
 use crate::game::event::{Cause, EventKind};
-use crate::game::rules::Phase;
+use crate::game::mode::Phase;
 use crate::game::time::seconds;
 use crate::game::weapons::WeaponKind;
-use crate::world::regions::DEEPEST;
+use crate::rulesets::LATEST_ABYSS;
+
+const DEEPEST: u32 = LATEST_ABYSS.campaign.route.deepest();
 
 /// A bot that is still on one level after this long is lost, and its run counts as a loss.
 const LONGEST_STAY: u32 = seconds(15.0 * 60.0);
@@ -21,13 +23,13 @@ const LONGEST_STAY: u32 = seconds(15.0 * 60.0);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setting {
     pub temper: Temper,
-    pub terms: AbyssTerms,
+    pub options: AbyssOptions,
     pub has_enemies: bool,
 }
 
 impl Setting {
     pub fn of(temper: Temper) -> Self {
-        Self { temper, terms: AbyssTerms::default(), has_enemies: true }
+        Self { temper, options: AbyssOptions::default(), has_enemies: true }
     }
 }
 
@@ -42,8 +44,8 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn play(seed: u32, Setting { temper, terms, has_enemies }: Setting) -> Self {
-        let mut game = Game::abyss_on(terms, &seed.to_string(), 1);
+    pub fn play(seed: u32, Setting { temper, options, has_enemies }: Setting) -> Self {
+        let mut game = Game::abyss_on(options, &seed.to_string(), 1);
         let (mut bot, mut run) = (Delver::new(temper), Self::default());
         while run.killer.is_none()
             && !run.has_won
@@ -100,7 +102,7 @@ fn by_depth(runs: &[Run]) -> String {
 
 fn settings() -> Vec<(String, Setting)> {
     let skilled = |weapon| Setting {
-        terms: AbyssTerms { weapon, ..AbyssTerms::default() },
+        options: AbyssOptions { weapon, ..AbyssOptions::default() },
         ..Setting::of(Temper::Skilled)
     };
     let others = [

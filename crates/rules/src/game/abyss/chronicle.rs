@@ -1,11 +1,12 @@
 //! What a run has met and done, for the journal. Nothing in play depends on it.
 
 use enumset::EnumSet;
+use minicbor::{Decode, Encode};
 
 use super::devices;
 use super::kit::Kit;
-use super::task::{Stage, Task, TaskKind};
-use crate::archive::Saved;
+use super::task::{Task, TaskKind, TaskProgress};
+use crate::codec::plain;
 use crate::game::bestiary::CreatureKind;
 use crate::game::event::{Cause, EventKind};
 use crate::game::fight::FightState;
@@ -13,8 +14,7 @@ use crate::game::fight::relic::Relic;
 use crate::game::scene::Scene;
 use crate::game::ware::{Goods, Ware};
 use crate::world::grid::centre_of;
-use crate::world::regions::DEEPEST;
-use crate::world::story;
+use crate::world::regions::Route;
 
 /// Ticks from one look round to the next.
 const GLANCE: u32 = 8;
@@ -28,18 +28,18 @@ const SECRETS: u32 = 3;
 const STRAY_LINES: [&str; 3] =
     ["Home by dark", "She hid things where the third tree stood", "She was never afraid to jump"];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Saved)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Chronicle {
     /// A bit for each kind of creature.
     #[n(0)] met: u64,
     #[n(1)] slain: u64,
     /// Those that the player has held, or stood before.
-    #[n(2)] pub relics: EnumSet<Relic>,
+    #[n(2)] #[cbor(with = "plain")] pub relics: EnumSet<Relic>,
     /// A bit for each of the [`Chronicle::inscriptions`].
     #[n(3)] read: u64,
     /// The kits whose deeds were done while the run was ranked.
-    #[n(4)] pub deeds: EnumSet<Kit>,
+    #[n(4)] #[cbor(with = "plain")] pub deeds: EnumSet<Kit>,
     #[n(5)] pub has_slain_king: bool,
     /// Since the latest wound.
     #[n(6)] parries: u32,
@@ -52,9 +52,10 @@ fn bit(index: usize) -> u64 {
 }
 
 impl Chronicle {
-    /// Every line that Abyss has on a wall, in the order of the story, with its depth or else 0.
-    pub fn inscriptions() -> impl Iterator<Item = (u32, &'static str)> {
-        let told = (1..=DEEPEST).flat_map(|depth| story::lines(depth).map(move |line| (depth, line)));
+    /// Every line that `route` has on a wall, in the order of the story, with its depth or else 0.
+    pub fn inscriptions(route: &Route) -> impl Iterator<Item = (u32, &'static str)> {
+        let told =
+            (1..).zip(route.legs).flat_map(|(depth, leg)| leg.story.iter().map(move |&line| (depth, line)));
         told.chain(STRAY_LINES.map(|line| (0, line)))
     }
 
@@ -71,20 +72,20 @@ impl Chronicle {
     }
 
     /// Follows a tick that has been played.
-    pub(super) fn watch(&mut self, scene: &Scene, fight: &FightState, task: Task) {
+    pub(super) fn watch(&mut self, scene: &Scene, fight: &FightState, task: Task, route: &Route) {
         for event in &scene.events {
             self.hear(scene, event.kind);
         }
         self.relics |= fight.relics;
         if scene.tick.is_multiple_of(GLANCE) {
-            self.look_round(scene);
+            self.look_round(scene, route);
         }
         if !fight.tally.ranked {
             return;
         }
-        let is_boss_dead = (task.kind, task.stage) == (TaskKind::Slay, Stage::Done);
+        let is_boss_dead = (task.kind, task.progress) == (TaskKind::Slay, TaskProgress::Done);
         let burning = scene.creatures.iter().filter(|enemy| enemy.is_burning(scene.tick)).count();
-        self.has_slain_king |= is_boss_dead && scene.level.depth >= DEEPEST;
+        self.has_slain_king |= is_boss_dead && scene.level.depth >= route.deepest();
         for (kit, is_done) in [
             (Kit::Duellist, self.parries >= PARRIES),
             (Kit::Witch, burning >= FIRES),
@@ -117,13 +118,13 @@ impl Chronicle {
                     self.met |= bit(kind as usize);
                 }
             }
-            EventKind::Parried => self.parries += 1,
+            EventKind::Parried => self.parries = self.parries.saturating_add(1),
             EventKind::SecretFound => self.secrets |= bit(scene.level.depth as usize),
             _ => {}
         }
     }
 
-    fn look_round(&mut self, scene: &Scene) {
+    fn look_round(&mut self, scene: &Scene, route: &Route) {
         for enemy in &scene.creatures {
             if enemy.mind.hunting && !self.has_met(enemy.kind) && scene.is_in_view(enemy.position) {
                 self.met |= bit(enemy.kind as usize);
@@ -136,7 +137,7 @@ impl Chronicle {
             let place = centre_of(inscription.cell);
             if place.distance(scene.player.position()) <= READING_DISTANCE && scene.is_in_view(place) {
                 self.read |=
-                    Self::inscriptions().position(|(_, line)| line == inscription.text).map_or(0, bit);
+                    Self::inscriptions(route).position(|(_, line)| line == inscription.text).map_or(0, bit);
             }
         }
     }

@@ -35,7 +35,7 @@ pub fn tick(scene: &mut Scene, fight: &mut FightState, since: u32, deadline: u32
         let scatter = Vec2::new(fight.random.random_range(-0.8..0.8), fight.random.random_range(-0.8..0.8));
         let spot = scene.player.position() + lead + scatter;
         if footing::can_stand(&scene.level, cell_at(spot)) {
-            scene.foretell(Cause::Rubble, spot, ROCK_RADIUS, ROCK_DAMAGE, ROCK_WARNING);
+            scene.telegraph(Cause::Rubble, spot, ROCK_RADIUS, ROCK_DAMAGE, ROCK_WARNING);
         }
     }
 }
@@ -45,7 +45,7 @@ fn steps_to_exit(scene: &Scene, signal: Signal) -> u32 {
     let mut level = scene.level.clone();
     level.apply(signal);
     level.apply(TASK_DONE);
-    let (here, exit) = (scene.player.tread.safe, level.exit.unwrap_or(level.start));
+    let (here, exit) = (scene.player.locomotion.safe, level.exit.unwrap_or(level.start));
     let mut ways = DistanceField::new(level.tiles.size());
     ways.search_by(exit, u32::MAX, &|from, to| {
         let is_leapt = |gap| CARDINALS.into_iter().any(|way| footing::leap(&level, gap - way, way).is_some());

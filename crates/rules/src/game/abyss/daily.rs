@@ -1,7 +1,7 @@
 //! The daily of Abyss. Its seed names its day, and the day gives its twist.
 
-use super::run::AbyssTerms;
-use crate::game::condition::TWISTS;
+use super::AbyssRuleset;
+use super::run::AbyssOptions;
 
 /// The days since 1970 of a seed of the form `daily-YYYY-MM-DD`, if there is such a day.
 pub fn day_of(seed: &str) -> Option<u32> {
@@ -26,9 +26,10 @@ fn days_before(year: u32, month: u32) -> u32 {
 }
 
 /// What everyone plays on, if this is the seed of a day.
-pub fn terms_of(seed: &str) -> Option<AbyssTerms> {
-    let twist = TWISTS[day_of(seed)? as usize % TWISTS.len()];
-    Some(AbyssTerms { twist: Some(twist), ..AbyssTerms::default() })
+pub fn options_of(ruleset: &AbyssRuleset, seed: &str) -> Option<AbyssOptions> {
+    let twists = ruleset.campaign.twists;
+    let twist = twists[day_of(seed)? as usize % twists.len()];
+    Some(AbyssOptions { twist: Some(twist), ..AbyssOptions::default() })
 }
 
 #[cfg(test)]
@@ -36,6 +37,7 @@ mod tests {
     use enumset::EnumSet;
 
     use super::*;
+    use crate::rulesets::LATEST_ABYSS;
 
     #[test]
     fn every_day_of_two_centuries_follows_the_last_and_no_other_exists() {
@@ -63,14 +65,15 @@ mod tests {
             "2030-02-03x",
             "2030-é-03",
         ] {
-            assert_eq!(terms_of(&format!("daily-{day}")), None, "{day}");
+            assert_eq!(options_of(LATEST_ABYSS, &format!("daily-{day}")), None, "{day}");
         }
-        assert_eq!(terms_of("2030-02-03"), None);
+        assert_eq!(options_of(LATEST_ABYSS, "2030-02-03"), None);
     }
 
     #[test]
     fn any_eleven_days_have_every_twist() {
-        let twist = |day| terms_of(&format!("daily-2030-02-{day:02}")).unwrap().twist.unwrap();
+        let twist =
+            |day| options_of(LATEST_ABYSS, &format!("daily-2030-02-{day:02}")).unwrap().twist.unwrap();
         assert_eq!((3..14).map(twist).collect::<EnumSet<_>>().len(), 11);
     }
 }

@@ -24,14 +24,6 @@ const FEWEST_HEARTS: u32 = 4;
 /// A typed dungeon may offer any number of hearts, and a save holds no more.
 const MOST_HEARTS: u32 = 99;
 
-/// What the pedlar says at each camp.
-const PATTER: [&str; 4] = [
-    "Wet boots? They all have. Warm them, then look at what the last one left me.",
-    "You felled the Warden. He let me by for a pinch of salt, you know.",
-    "I sold the Abbess her bell. When it rings, be somewhere else.",
-    "This is as far as I go. I knew him when he had a face.",
-];
-
 /// The index of the device that the interact key would use.
 pub fn at_hand(scene: &Scene) -> Option<usize> {
     let (level, stance) = (&scene.level, scene.player.stance);
@@ -63,15 +55,13 @@ pub fn ware_at_hand(scene: &Scene) -> Option<Ware> {
 
 /// Uses the device at hand on a fresh press. It returns what is left of the command for the fight.
 pub fn use_if_asked(scene: &mut Scene, abyss: &mut Abyss, command: Command) -> Command {
-    let Abyss { run, fight, dungeon, .. } = abyss;
+    let Abyss { run, fight, source, .. } = abyss;
     let is_pressing = command.has(Action::Interact);
     let is_fresh = is_pressing && !std::mem::replace(&mut run.was_pressing, is_pressing);
     (run.was_pressing, run.press_is_spent) = (is_pressing, run.press_is_spent && is_pressing);
     if is_fresh && let Some(index) = at_hand(scene) {
         run.press_is_spent = true;
-        // Only his first line knows nothing of Abyss's story.
-        let camp = if dungeon.is_some() { 1 } else { scene.level.depth as usize / 2 };
-        operate(scene, fight, index, PATTER[camp.clamp(1, PATTER.len()) - 1]);
+        operate(scene, fight, index, source.pedlars_line(scene.level.depth));
     }
     if run.press_is_spent { command.without(Action::Interact) } else { command }
 }

@@ -1,16 +1,14 @@
-//! The starting kits, as a table. `chronicle.rs` has the deeds that open them.
+//! The starting kits. `chronicle.rs` has the deeds that open them.
 
-use enumset::{EnumSet, EnumSetType};
+use enumset::EnumSetType;
+use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use crate::archive::Saved;
-use crate::game::fight::relic::Relic;
-use crate::game::player::FULL_HEALTH;
-use crate::game::spells::Spell;
+use crate::game::description::Description;
 use crate::game::ware::Goods;
-use crate::game::weapons::WeaponKind;
 
-#[derive(Debug, Default, EnumSetType, Serialize, Deserialize, Saved, strum::IntoStaticStr)]
+#[derive(Debug, Default, EnumSetType, Serialize, Deserialize, Encode, Decode, strum::IntoStaticStr)]
+#[cbor(index_only)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -25,24 +23,38 @@ pub enum Kit {
     #[n(5)] Poacher,
 }
 
+/// A rule set's row for a kit.
+#[derive(Clone, Copy, Debug)]
+pub struct Outfit {
+    pub kit: Kit,
+    pub health: u32,
+    /// What it has beyond the sword and the ember. Of its spells, the last is in hand.
+    pub gifts: &'static [Goods],
+}
+
 impl Kit {
-    pub fn all() -> EnumSet<Self> {
-        EnumSet::all()
+    /// Its name, and how it plays.
+    pub fn text(self) -> Description {
+        let (name, effect) = match self {
+            Self::Wanderer => ("Wanderer", "A sword, an ember, and no debts."),
+            Self::Duellist => ("Duellist", "Let them strike first."),
+            Self::Cutthroat => ("Cutthroat", "Be behind it before it lands."),
+            Self::Witch => ("Witch", "Every spell, and blood when embers fail."),
+            Self::Breaker => ("Breaker", "The walls and the drops do the killing."),
+            Self::Poacher => ("Poacher", "Take the high ground, and keep it."),
+        };
+        Description { name, effect }
     }
 
-    /// Its full health, and what it has beyond the sword and the ember. Of its spells, the last is in hand.
-    pub fn row(self) -> (u32, &'static [Goods]) {
-        use Goods::{Relic as R, Spell as S, Weapon as W};
+    /// What opens it, unless it is open from the start.
+    pub fn deed(self) -> Option<&'static str> {
         match self {
-            Self::Wanderer => (FULL_HEALTH, &[]),
-            Self::Duellist => (8, &[R(Relic::Glove), R(Relic::Buckler)]),
-            Self::Cutthroat => (6, &[W(WeaponKind::Knives), R(Relic::Feather), R(Relic::Spur)]),
-            Self::Witch => (
-                6,
-                &[W(WeaponKind::Pike), S(Spell::Gust), S(Spell::Frost), R(Relic::Tinder), R(Relic::Chalice)],
-            ),
-            Self::Breaker => (FULL_HEALTH, &[W(WeaponKind::Maul), S(Spell::Gust), R(Relic::Belt)]),
-            Self::Poacher => (8, &[W(WeaponKind::Crossbow), S(Spell::Frost), R(Relic::Gargoyle)]),
+            Self::Wanderer => None,
+            Self::Duellist => Some("Turn five blows with your guard, with no wound between."),
+            Self::Cutthroat => Some("Leave a level below the first without a wound."),
+            Self::Witch => Some("Have three enemies on fire at once."),
+            Self::Breaker => Some("Slay the Warden."),
+            Self::Poacher => Some("Open secret doors on three levels of one run."),
         }
     }
 }

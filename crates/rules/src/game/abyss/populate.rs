@@ -5,6 +5,7 @@ mod tables;
 
 use rand::RngExt;
 
+use super::AbyssRuleset;
 use crate::game::bestiary::CreatureKind::{self, Bloat, Drowned, Mimic};
 use crate::game::descent::Difficulty;
 use crate::game::fight::wave_size;
@@ -12,15 +13,12 @@ use crate::game::item::ItemKind::{self, Ember, Health, Treasure};
 use crate::game::legend::Thing;
 use crate::world::device::{DeviceKind, NO_SIGNAL, Post, PostKind};
 use crate::world::level::Level;
-use crate::world::regions::Region;
 use crate::world::seed::Random;
 use crate::world::terrain::Ground;
 use placing::Placer;
-use tables::{FOLK, Folk, HARSHNESS, INTRODUCTIONS, QUOTAS, Site};
+pub use tables::{Folk, Group, Population, Quota, Site};
 
 const LOOT: [ItemKind; 3] = [Health, Ember, Treasure];
-/// From this depth, one level in so many has a mimic beside one of its finds.
-const MIMICS: (u32, u32) = (4, 3);
 /// One group in this many is found asleep.
 const SLEEPERS: u32 = 4;
 /// A group that needs its ground is this much likelier there than one that goes anywhere.
@@ -29,6 +27,7 @@ const SUITED: u32 = 3;
 struct Builder<'a> {
     placer: Placer<'a>,
     depth: u32,
+    population: &'static Population,
     folk: &'static Folk,
     /// A bit for each kind that the player has yet to meet.
     strangers: u32,
@@ -39,15 +38,24 @@ const fn bit(kind: CreatureKind) -> u32 {
     1 << kind as u32
 }
 
-pub fn fill_posts(level: &mut Level, difficulty: Difficulty, random: &mut Random) {
-    let (depth, harshness) = (level.depth, HARSHNESS[difficulty as usize]);
-    let quota = &QUOTAS[(depth as usize).clamp(1, QUOTAS.len()) - 1];
+pub fn fill_posts(
+    level: &mut Level,
+    ruleset: &'static AbyssRuleset,
+    difficulty: Difficulty,
+    random: &mut Random,
+) {
+    let (depth, population) = (level.depth, &ruleset.campaign.population);
+    let harshness = population.harshness[difficulty as usize];
+    let quota = &population.quotas[(depth as usize).clamp(1, population.quotas.len()) - 1];
     let altar =
         level.devices.iter().find(|device| device.kind == DeviceKind::Altar).map(|altar| altar.signal);
     let (mut posts, named) = (std::mem::take(&mut level.posts), level.spawns.len());
-    let strangers = INTRODUCTIONS.iter().filter(|row| row.0 >= depth).map(|(_, group)| bit(group.1[0])).sum();
-    let (placer, folk) = (Placer::new(level, random), &FOLK[Region::at(depth) as usize]);
-    let builder = &mut Builder { placer, depth, folk, strangers, last_group: &[] };
+    let strangers =
+        population.introductions.iter().filter(|row| row.0 >= depth).map(|(_, group)| bit(group.1[0])).sum();
+    let region = ruleset.campaign.route.leg(depth).region;
+    let folk = population.folk.iter().find(|folk| folk.region == region).expect("each region has its folk");
+    let placer = Placer::new(level, &ruleset.combat, random);
+    let builder = &mut Builder { placer, depth, population, folk, strangers, last_group: &[] };
 
     let (mut finds, mut fights, mut gates) = (Vec::new(), Vec::new(), Vec::new());
     while let Some(post) = builder.placer.take_nearest(&mut posts) {
@@ -80,7 +88,7 @@ pub fn fill_posts(level: &mut Level, difficulty: Difficulty, random: &mut Random
 impl Builder<'_> {
     /// Puts a kind that is new at this depth at `post`, if one suits it.
     fn introduce(&mut self, post: Post) -> bool {
-        for (depth, (site, members)) in INTRODUCTIONS {
+        for &(depth, (site, members)) in self.population.introductions {
             let is_due = depth == self.depth && self.strangers & bit(members[0]) != 0;
             if is_due && post.signal == NO_SIGNAL && self.placer.offers(post, site) {
                 self.strangers &= !bit(members[0]);
@@ -128,14 +136,14 @@ impl Builder<'_> {
         let choices = self.placer.level.spawns.len() - first;
         for _ in 0..4 * choices {
             let index = first + self.placer.roll(choices);
-            let spawn = &mut self.placer.level.spawns[index];
-            if let Some(Thing::Creature(kind)) = Thing::of(spawn)
+            let spawn = self.placer.level.spawns[index];
+            if let Some(Thing::Creature(kind)) = Thing::of(&spawn)
                 && (strangers | bit(Bloat)) & bit(kind) == 0
-                && kind.species().range == 0.0
+                && !self.placer.shoots(kind)
                 && !spawn.elite
                 && count > 0
             {
-                (spawn.elite, count) = (true, count - 1);
+                (self.placer.level.spawns[index].elite, count) = (true, count - 1);
             }
         }
     }
@@ -143,8 +151,8 @@ impl Builder<'_> {
     /// Each of `finds` gets something. What is then left of `owed` lies where the `fights` are.
     fn leave_loot(&mut self, mut owed: [u8; 3], finds: &[Post], fights: &[Post]) {
         let total = |owed: [u8; 3]| usize::from(owed[0] + owed[1] + owed[2]);
-        let mimic = if self.depth >= MIMICS.0 {
-            self.placer.roll(finds.len() * MIMICS.1 as usize)
+        let mimic = if self.depth >= self.population.first_mimic_depth {
+            self.placer.roll(finds.len() * self.population.levels_per_mimic as usize)
         } else {
             usize::MAX
         };

@@ -1,11 +1,10 @@
 //! What must be done on a level before it can be left. It follows from what the level holds.
 
+use minicbor::{Decode, Encode};
 use serde::Serialize;
 
 use super::collapse;
-use crate::archive::Saved;
 use crate::game::bestiary::CreatureKind;
-use crate::game::bosses::Boss;
 use crate::game::creature::Creature;
 use crate::game::event::{Event, EventKind};
 use crate::game::fight::FightState;
@@ -22,7 +21,8 @@ use crate::world::tile::{Door, DoorKind, Tile};
 /// A room that is held this long opens, whatever is left alive in it.
 const LONGEST_HOLD: u32 = seconds(50.0);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Saved)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Encode, Decode)]
+#[cbor(index_only)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[rustfmt::skip]
@@ -39,11 +39,12 @@ pub enum TaskKind {
     #[n(6)] Clear,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Saved)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Encode, Decode)]
+#[cbor(index_only)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[rustfmt::skip]
-pub enum Stage {
+pub enum TaskProgress {
     #[default]
     #[n(0)] Seeking,
     /// The key is held, the room is shut, the level is collapsing, or the boss is awake.
@@ -51,16 +52,16 @@ pub enum Stage {
     #[n(2)] Done,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Saved)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Task {
     #[n(0)] pub kind: TaskKind,
-    #[n(1)] pub stage: Stage,
+    #[n(1)] pub progress: TaskProgress,
     /// The tick on which the stage began, and the one on which its time runs out.
     #[n(2)] pub since: u32,
     #[n(3)] pub deadline: u32,
     /// Those that the player holds. A typed level may have several.
-    #[n(4)] pub keys: u32,
+    #[n(4)] #[cbor(default)] pub keys: u32,
 }
 
 fn creature_of(spawn: &Spawn) -> Option<CreatureKind> {
@@ -68,7 +69,7 @@ fn creature_of(spawn: &Spawn) -> Option<CreatureKind> {
 }
 
 fn is_boss(spawn: &Spawn) -> bool {
-    creature_of(spawn).and_then(Boss::of).is_some()
+    creature_of(spawn).is_some_and(CreatureKind::is_boss)
 }
 
 /// Those that are here or yet to come, but for any that wait for the rest to be slain.
@@ -89,21 +90,29 @@ fn locked_door(level: &Level) -> Option<Cell> {
 }
 
 impl TaskKind {
-    pub fn of(level: &Level, is_typed: bool) -> Self {
-        let (holds, is_locked) = (|kind| device_of(level, kind).is_some(), locked_door(level).is_some());
-        let has_enemies =
-            !level.posts.is_empty() || level.spawns.iter().any(|spawn| creature_of(spawn).is_some());
-        let awaits_task = level.shifts.iter().any(|shift| shift.signal == TASK_DONE)
-            || level.spawns.iter().any(|spawn| spawn.signal == TASK_DONE);
+    pub fn of_generated(level: &Level) -> Self {
+        let holds = |kind| device_of(level, kind).is_some();
         let signs = [
             (Self::Slay, level.spawns.iter().any(|spawn| is_boss(spawn) && spawn.signal != TASK_DONE)),
             (Self::Beacons, holds(DeviceKind::Beacon)),
             (Self::Idol, holds(DeviceKind::Idol)),
             (Self::Hold, holds(DeviceKind::Altar)),
-            (Self::Clear, is_typed && has_enemies && (level.exit.is_none() || (awaits_task && !is_locked))),
-            (Self::Key, is_locked),
+            (Self::Key, locked_door(level).is_some()),
         ];
         signs.into_iter().find(|sign| sign.1).map_or(Self::Leave, |sign| sign.0)
+    }
+
+    /// A typed level with no other task may ask for every enemy to be slain.
+    pub fn of_typed(level: &Level) -> Self {
+        let has_enemies =
+            !level.posts.is_empty() || level.spawns.iter().any(|spawn| creature_of(spawn).is_some());
+        let awaits_task = level.shifts.iter().any(|shift| shift.signal == TASK_DONE)
+            || level.spawns.iter().any(|spawn| spawn.signal == TASK_DONE);
+        match Self::of_generated(level) {
+            Self::Key | Self::Leave if has_enemies && level.exit.is_none() => Self::Clear,
+            Self::Leave if has_enemies && awaits_task => Self::Clear,
+            task => task,
+        }
     }
 
     pub fn device(self) -> Option<DeviceKind> {
@@ -117,13 +126,13 @@ impl TaskKind {
 }
 
 impl Task {
-    pub fn begin(scene: &mut Scene, is_typed: bool) -> Self {
+    pub fn begin(scene: &mut Scene, kind: TaskKind) -> Self {
         if let Some(altar) = device_of(&scene.level, DeviceKind::Altar) {
             set_gates(&mut scene.level, altar.signal, Door::WIDE_OPEN);
         }
-        let kind = TaskKind::of(&scene.level, is_typed);
-        let stage = if kind == TaskKind::Leave { Stage::Done } else { Stage::Seeking };
-        Self { kind, stage, since: scene.tick, deadline: scene.tick, keys: 0 }
+
+        let progress = if kind == TaskKind::Leave { TaskProgress::Done } else { TaskProgress::Seeking };
+        Self { kind, progress, since: scene.tick, deadline: scene.tick, keys: 0 }
     }
 
     /// The beacons that are still dark, the enemies that still live, or the whole seconds that are left.
@@ -153,21 +162,22 @@ impl Task {
     }
 
     pub fn tick(&mut self, scene: &mut Scene, fight: &mut FightState) {
-        if self.stage != Stage::Done && self.has_advanced(scene, fight) {
+        if self.progress != TaskProgress::Done && self.has_advanced(scene, fight) {
             self.advance(scene);
         }
-        let is_fleeing = (self.kind, self.stage) == (TaskKind::Idol, Stage::UnderWay);
+        let is_fleeing = (self.kind, self.progress) == (TaskKind::Idol, TaskProgress::UnderWay);
         if is_fleeing {
             collapse::tick(scene, fight, self.since, self.deadline);
         }
-        scene.exit_sealed = !(self.stage == Stage::Done || self.kind == TaskKind::Key || is_fleeing);
+        scene.exit_sealed =
+            !(self.progress == TaskProgress::Done || self.kind == TaskKind::Key || is_fleeing);
         self.mark_goals(scene);
     }
 
     fn has_advanced(self, scene: &Scene, fight: &FightState) -> bool {
-        let mut bosses = scene.creatures.iter().filter(|enemy| Boss::of(enemy.kind).is_some());
-        match (self.kind, self.stage) {
-            (TaskKind::Key, Stage::Seeking) => fight.has_key,
+        let mut bosses = scene.creatures.iter().filter(|enemy| enemy.kind.is_boss());
+        match (self.kind, self.progress) {
+            (TaskKind::Key, TaskProgress::Seeking) => fight.has_key,
             (TaskKind::Key, _) => !fight.has_key || scene.events.iter().any(has_unlocked),
             (TaskKind::Clear, _) => enemies_left(scene) == 0,
             (TaskKind::Slay, _)
@@ -175,9 +185,9 @@ impl Task {
             {
                 false
             }
-            (TaskKind::Slay, Stage::Seeking) => bosses.all(|boss| boss.mind.hunting),
+            (TaskKind::Slay, TaskProgress::Seeking) => bosses.all(|boss| boss.mind.hunting),
             (TaskKind::Slay, _) => bosses.next().is_none(),
-            (_, Stage::Seeking) => self.unused(&scene.level).next().is_none(),
+            (_, TaskProgress::Seeking) => self.unused(&scene.level).next().is_none(),
             (TaskKind::Hold, _) => {
                 let is_quiet = !scene.waiting.iter().any(|spawn| scene.signals.has(spawn.signal))
                     && !scene.creatures.iter().any(Creature::is_besetting);
@@ -188,13 +198,14 @@ impl Task {
     }
 
     fn advance(&mut self, scene: &mut Scene) {
-        let is_last =
-            self.stage == Stage::UnderWay || matches!(self.kind, TaskKind::Beacons | TaskKind::Clear);
-        (self.stage, self.since) = (if is_last { Stage::Done } else { Stage::UnderWay }, scene.tick);
+        let is_last = self.progress == TaskProgress::UnderWay
+            || matches!(self.kind, TaskKind::Beacons | TaskKind::Clear);
+        (self.progress, self.since) =
+            (if is_last { TaskProgress::Done } else { TaskProgress::UnderWay }, scene.tick);
         let device = self.kind.device().and_then(|kind| device_of(&scene.level, kind));
         let own_signal = device.map_or(NO_SIGNAL, |device| device.signal);
-        match (self.kind, self.stage) {
-            (TaskKind::Hold, Stage::UnderWay) => {
+        match (self.kind, self.progress) {
+            (TaskKind::Hold, TaskProgress::UnderWay) => {
                 self.deadline = scene.tick + LONGEST_HOLD;
                 set_gates(&mut scene.level, own_signal, 0);
                 scene.signals.note(own_signal);
@@ -221,7 +232,7 @@ impl Task {
     fn mark_goals(self, scene: &mut Scene) {
         let Scene { goals, level, items, creatures, .. } = scene;
         // Looking for the door is a walk through the whole level, so it is done only once.
-        if (self.kind, self.stage) == (TaskKind::Key, Stage::UnderWay) {
+        if (self.kind, self.progress) == (TaskKind::Key, TaskProgress::UnderWay) {
             if goals.first().is_none_or(|&goal| level.tiles[goal] == Tile::Floor) {
                 goals.clear();
                 goals.extend(locked_door(level));
@@ -230,13 +241,13 @@ impl Task {
         }
         goals.clear();
         goals.extend(self.unused(level));
-        if (self.kind, self.stage) == (TaskKind::Key, Stage::Seeking) {
+        if (self.kind, self.progress) == (TaskKind::Key, TaskProgress::Seeking) {
             goals.extend(
                 items.iter().find(|item| item.kind == ItemKind::Key).map(|key| cell_at(key.position)),
             );
         }
-        let is_clearing = (self.kind, self.stage) == (TaskKind::Clear, Stage::Seeking);
-        let quarry = creatures.iter().find(|enemy| is_clearing || Boss::of(enemy.kind).is_some());
+        let is_clearing = (self.kind, self.progress) == (TaskKind::Clear, TaskProgress::Seeking);
+        let quarry = creatures.iter().find(|enemy| is_clearing || enemy.kind.is_boss());
         goals.extend(quarry.map(|enemy| cell_at(enemy.position)));
         if !scene.exit_sealed && scene.goals.is_empty() {
             scene.goals.extend(scene.level.exit);

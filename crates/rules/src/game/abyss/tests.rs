@@ -11,7 +11,9 @@ use glam::Vec2;
 
 use super::*;
 use crate::game::Game;
-use crate::game::sketch;
+use crate::game::fight::FightState;
+use crate::game::sketch::{self, DEEPEST, RULES};
+use crate::game::spells::Spell;
 use crate::input::Action::{Forward, Interact};
 use crate::world::grid::Cell;
 
@@ -22,12 +24,12 @@ fn game(drawing: &str) -> Game {
     sketch::abyss(&format!("{LETTERS}{drawing}"))
 }
 
-fn standing(game: &Game) -> AbyssStanding {
-    game.status().abyss.unwrap()
+fn status(game: &Game) -> AbyssStatus {
+    game.status().abyss().unwrap()
 }
 
 fn fight(game: &mut Game) -> &mut FightState {
-    let crate::game::mode::ModeRules::Abyss(abyss) = &mut game.rules else { unreachable!() };
+    let crate::game::active_mode::ActiveMode::Abyss(abyss) = &mut game.mode else { unreachable!() };
     &mut abyss.fight.state
 }
 

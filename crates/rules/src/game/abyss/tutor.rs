@@ -2,9 +2,9 @@
 
 use enumset::{EnumSet, EnumSetType};
 use glam::Vec2;
+use minicbor::{Decode, Encode};
 use serde::Serialize;
 
-use crate::archive::Saved;
 use crate::game::arms::Motion;
 use crate::game::creature::Pose;
 use crate::game::fight::Tally;
@@ -22,7 +22,8 @@ const CLOSE_RANGE: f32 = 3.0;
 const LOST_AFTER: u32 = seconds(25.0);
 const LAST_TAUGHT_DEPTH: u32 = 2;
 
-#[derive(Debug, EnumSetType, Serialize, Saved)]
+#[derive(Debug, EnumSetType, Serialize, Encode, Decode)]
+#[cbor(index_only)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[rustfmt::skip]
@@ -49,7 +50,7 @@ pub fn watch(learnt: &mut EnumSet<AbyssLesson>, scene: &Scene, command: Command)
         (AbyssLesson::Guard, command.has(Action::Guard)),
         (AbyssLesson::Dash, command.has(Action::Dash)),
         (AbyssLesson::Cast, command.has(Action::Cast)),
-        (AbyssLesson::Leap, scene.player.tread.leap != Vec2::ZERO),
+        (AbyssLesson::Leap, scene.player.locomotion.leap != Vec2::ZERO),
         (AbyssLesson::Map, scene.minimap_open),
     ];
     for (lesson, is_shown) in shown {

@@ -7,7 +7,6 @@ use strum::VariantArray;
 
 use super::wares;
 use crate::game::bestiary::CreatureKind;
-use crate::game::bosses::Boss;
 use crate::game::item::ItemKind;
 use crate::game::legend::Thing;
 use crate::game::ware::Goods;
@@ -66,7 +65,7 @@ pub fn entries() -> Vec<GlossaryEntry> {
     add(Some('>'), "exit", "place");
     for thing in things() {
         let group = match thing {
-            Thing::Creature(kind) if Boss::of(kind).is_some() => "boss",
+            Thing::Creature(kind) if kind.is_boss() => "boss",
             Thing::Creature(_) => "creature",
             Thing::Item(_) => "item",
             Thing::Trap => "trap",

@@ -10,7 +10,8 @@ use super::*;
 use crate::bots::{Delver, Temper};
 use crate::game::Game;
 use crate::game::event::EventKind;
-use crate::game::rules::Phase;
+use crate::game::mode::Phase;
+use crate::game::sketch::RULES;
 use crate::game::time::seconds;
 use crate::input::Action;
 use crate::world::grid::Cell;
@@ -34,7 +35,7 @@ fn game(text: &str) -> Game {
 
 #[track_caller]
 fn level(text: &str) -> Level {
-    dungeon(text).level(1).0
+    dungeon(text).level(RULES, 1).0
 }
 
 #[track_caller]

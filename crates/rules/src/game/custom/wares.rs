@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use crate::game::abyss::Stock;
 use crate::game::fight::relic::Relic;
 use crate::game::scene::Scene;
 use crate::game::spells::Spell;
@@ -22,7 +23,9 @@ pub fn all() -> Vec<Goods> {
     for &kind in WeaponKind::VARIANTS {
         goods.push(Goods::Weapon(kind));
     }
-    Relic::of_abyss().iter().for_each(|relic| goods.push(Goods::Relic(relic)));
+    // Only Descent has rules for these three.
+    let relics = !(Relic::Pike | Relic::Maul | Relic::Misericorde);
+    goods.extend(relics.iter().map(Goods::Relic));
     goods
 }
 
@@ -35,7 +38,7 @@ pub fn entry(goods: Goods) -> (String, DeviceKind) {
 }
 
 /// Changes the wares that chance has laid out to those that the author named.
-pub fn put_on_offer(scene: &mut Scene, offers: &[Offer]) {
+pub fn put_on_offer(scene: &mut Scene, stock: &Stock, offers: &[Offer]) {
     let all = all();
     for offer in offers {
         let is_on_stall = scene
@@ -49,7 +52,7 @@ pub fn put_on_offer(scene: &mut Scene, offers: &[Offer]) {
                 Some(Price::Treasure(price)) => (price, Coin::Treasure),
                 Some(Price::Hearts(price)) => (price, Coin::Hearts),
                 Some(Price::Embers(price)) => (price, Coin::Embers),
-                None if is_on_stall => (ware.goods.price(), Coin::Treasure),
+                None if is_on_stall => (stock.price(ware.goods), Coin::Treasure),
                 None => (ware.price, ware.coin),
             };
         }

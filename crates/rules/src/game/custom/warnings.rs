@@ -20,7 +20,7 @@ type Warn<'a> = &'a mut dyn FnMut(Cell, Code, &str);
 
 /// A level is told of each thing once, at the first place where it is so.
 pub fn gather(section: &Section, Drawn { level, exits, idle, .. }: &Drawn, found: &mut Vec<TextError>) {
-    let (earlier, task) = (found.len(), TaskKind::of(level, true));
+    let (earlier, task) = (found.len(), TaskKind::of_typed(level));
     if let [first, _, ..] = exits[..] {
         found.push(
             first.fault(Code::SecondExit, format_args!("A level has one exit, so only its last > counts.")),

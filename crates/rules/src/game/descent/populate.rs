@@ -3,12 +3,13 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
+use super::campaign::{Campaign, Encounter, Tuning};
+use super::options::Difficulty;
 use super::set_piece::{MIDDLE, SET_PIECES};
-use super::terms::Terms;
 use crate::game::bestiary::CreatureKind;
 use crate::game::item::ItemKind::{self, Ember, Health, Hoard, Key, Treasure};
 use crate::game::legend::{LEGEND, Thing};
-use crate::world::dungeon::{Dungeon, LARGEST_DEPTH};
+use crate::world::bsp::{BspLayout, LARGEST_DEPTH};
 use crate::world::grid::{CARDINALS, Cell};
 use crate::world::level::{Level, Spawn};
 use crate::world::rect::Rect;
@@ -27,28 +28,10 @@ const MOST_CORRIDOR_TRAPS: u32 = 10;
 const VAULT: &[ItemKind] = &[Hoard, Health, Ember, Treasure];
 const CACHES: [&[ItemKind]; 3] = [&[Hoard], &[Treasure, Health], &[Treasure, Ember, Ember]];
 
-/// A kind that rooms are filled with. Mimics come only in set pieces.
-pub struct Encounter {
-    pub kind: CreatureKind,
-    pub first_depth: u32,
-    /// How often it is picked, against the others.
-    frequency: usize,
-    /// How many come together.
-    pack: usize,
-}
-
-pub const ENCOUNTERS: [Encounter; 5] = [
-    Encounter { kind: CreatureKind::Skull, first_depth: 1, frequency: 5, pack: 1 },
-    Encounter { kind: CreatureKind::Rat, first_depth: 2, frequency: 3, pack: 3 },
-    Encounter { kind: CreatureKind::Cultist, first_depth: 3, frequency: 4, pack: 1 },
-    Encounter { kind: CreatureKind::Brute, first_depth: 5, frequency: 3, pack: 1 },
-    Encounter { kind: CreatureKind::Bloat, first_depth: 6, frequency: 3, pack: 1 },
-];
-
-fn enemy_count(terms: Terms, depth: u32) -> usize {
+fn enemy_count(tuning: &Tuning, depth: u32) -> usize {
     let depth = depth.min(LARGEST_DEPTH);
     let (above, below) = (depth.min(KING_DEPTH) - 1, depth.saturating_sub(KING_DEPTH));
-    (FIRST_ENEMIES + above * terms.tuning().enemies_per_level + below) as usize
+    (FIRST_ENEMIES + above * tuning.enemies_per_level + below) as usize
 }
 
 struct Builder<'a> {
@@ -60,15 +43,21 @@ struct Builder<'a> {
     free: Vec<Vec<Cell>>,
 }
 
-pub fn spawns(dungeon: &Dungeon, terms: Terms, random: &mut Random) -> Vec<Spawn> {
-    let (rooms, depth) = (&dungeon.rooms[..], dungeon.level.depth);
-    let free = rooms.iter().map(|&room| shuffled_floor(&dungeon.level, room, random)).collect();
+pub fn spawns(
+    layout: &BspLayout,
+    campaign: &Campaign,
+    difficulty: Difficulty,
+    random: &mut Random,
+) -> Vec<Spawn> {
+    let tuning = campaign.tuning(difficulty);
+    let (rooms, depth) = (&layout.rooms[..], layout.level.depth);
+    let free = rooms.iter().map(|&room| shuffled_floor(&layout.level, room, random)).collect();
     let mut builder = Builder { spawns: Vec::new(), rooms, random, depth, free };
     builder.lay_set_pieces();
-    builder.stock_closets(dungeon);
-    builder.trap_corridors(dungeon);
-    builder.scatter_items(terms);
-    builder.post_enemies(enemy_count(terms, depth));
+    builder.stock_closets(layout);
+    builder.trap_corridors(layout);
+    builder.scatter_items(tuning);
+    builder.post_enemies(campaign.encounters, enemy_count(tuning, depth));
 
     builder.spawns
 }
@@ -119,11 +108,11 @@ impl Builder<'_> {
     }
 
     /// The key lies in the open, in a room other than the vault's own.
-    fn stock_closets(&mut self, dungeon: &Dungeon) {
-        for closet in &dungeon.closets {
+    fn stock_closets(&mut self, layout: &BspLayout) {
+        for closet in &layout.closets {
             let is_vault = closet.kind == DoorKind::Locked;
             let contents = if is_vault { VAULT } else { CACHES[self.random.random_range(0..CACHES.len())] };
-            let cells = shuffled_floor(&dungeon.level, closet.floor, self.random);
+            let cells = shuffled_floor(&layout.level, closet.floor, self.random);
             self.spawns
                 .extend(contents.iter().zip(cells).map(|(&kind, cell)| Thing::Item(kind).spawn(cell, false)));
             if is_vault {
@@ -134,11 +123,11 @@ impl Builder<'_> {
     }
 
     /// Each stands alone in a straight passage, where there is room to wait for it.
-    fn trap_corridors(&mut self, dungeon: &Dungeon) {
-        let tiles = &dungeon.level.tiles;
+    fn trap_corridors(&mut self, layout: &BspLayout) {
+        let tiles = &layout.level.tiles;
         let is_passage = |&cell: &Cell| {
             let open = CARDINALS.map(|step| tiles.get(cell + step) == Some(Tile::Floor));
-            let areas = dungeon.closets.iter().map(|closet| closet.floor).chain(self.rooms.iter().copied());
+            let areas = layout.closets.iter().map(|closet| closet.floor).chain(self.rooms.iter().copied());
             matches!(open, [true, false, true, false] | [false, true, false, true])
                 && !areas.into_iter().any(|area| area.grown(1).contains(cell))
         };
@@ -154,8 +143,8 @@ impl Builder<'_> {
         }
     }
 
-    fn scatter_items(&mut self, terms: Terms) {
-        let every = terms.tuning().rooms_per_health;
+    fn scatter_items(&mut self, tuning: &Tuning) {
+        let every = tuning.rooms_per_health;
         for (index, room) in (1..self.last()).enumerate() {
             self.put_item(room, Treasure);
             if index % every == every / 2 {
@@ -168,7 +157,7 @@ impl Builder<'_> {
     }
 
     /// Fills the level up to `count`, room by room. A kind that is new at this depth comes first.
-    fn post_enemies(&mut self, count: usize) {
+    fn post_enemies(&mut self, encounters: &'static [Encounter], count: usize) {
         let mut rooms = FIRST_GUARDED_ROOM..self.rooms.len();
         if self.depth.is_multiple_of(KING_DEPTH) {
             let throne = self.rooms[self.last()].centre();
@@ -178,7 +167,7 @@ impl Builder<'_> {
         let depth = self.depth;
         let tickets = |encounter: &'static Encounter| std::iter::repeat_n(encounter, encounter.frequency);
         let lottery: Vec<_> =
-            ENCOUNTERS.iter().filter(|encounter| encounter.first_depth <= depth).flat_map(tickets).collect();
+            encounters.iter().filter(|encounter| encounter.first_depth <= depth).flat_map(tickets).collect();
         let mut newcomer = lottery.iter().find(|encounter| encounter.first_depth == depth);
         // Full rooms take nobody, so allow for more turns than enemies.
         for room in rooms.cycle().take(count * self.rooms.len()) {

@@ -8,7 +8,6 @@ use glam::Vec2;
 use super::*;
 use crate::game::Game;
 use crate::game::bestiary::CreatureKind;
-use crate::game::creature::Creature;
 use crate::game::item::ItemKind;
 use crate::game::sketch::*;
 use crate::input::Action::{Back, Forward, Interact, Left, Map, NextLevel, Right, TurnLeft, TurnRight};

@@ -1,9 +1,9 @@
 //! The first level's prompts: each comes when it is needed, and goes for good once it is followed.
 
 use enumset::{EnumSet, EnumSetType};
+use minicbor::{Decode, Encode};
 use serde::Serialize;
 
-use crate::archive::Saved;
 use crate::game::fight::Tally;
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
@@ -16,7 +16,8 @@ const CLOSE_RANGE: f32 = 2.5;
 /// A player who has walked about for this long is offered the map, for as long again.
 const LOST_AFTER: u32 = seconds(15.0);
 
-#[derive(Debug, EnumSetType, Serialize, Saved)]
+#[derive(Debug, EnumSetType, Serialize, Encode, Decode)]
+#[cbor(index_only)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[rustfmt::skip]

@@ -2,23 +2,26 @@
 
 mod attack;
 mod blink;
+mod height;
 mod motion;
 mod senses;
 mod tactics;
 
 use glam::Vec2;
 
-use super::play::Play;
+use super::context::TickContext;
+use super::mechanics::Tactics;
 use crate::game::bestiary::{CreatureKind, Species};
 use crate::game::creature::{Creature, Pose};
 use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
 pub use tactics::stand_off;
 
+#[derive(Clone, Copy, Debug)]
 pub struct Behaviour {
     /// Takes one turn.
     pub act: fn(&mut Actor),
-    pub on_death: fn(&mut Play, &Creature),
+    pub on_death: fn(&mut TickContext, &Creature),
 }
 
 impl Behaviour {
@@ -30,37 +33,41 @@ impl Behaviour {
 
 /// One enemy, taking its turn.
 pub struct Actor<'turn, 'tick> {
-    pub play: &'turn mut Play<'tick>,
+    pub context: &'turn mut TickContext<'tick>,
     pub index: usize,
     pub kind: CreatureKind,
-    pub species: &'static Species,
+    pub species: Species,
 }
 
 impl<'turn, 'tick> Actor<'turn, 'tick> {
-    pub fn new(play: &'turn mut Play<'tick>, index: usize) -> Self {
-        let body = &play.scene.creatures[index];
-        Self { kind: body.kind, species: body.species(), play, index }
+    pub fn new(context: &'turn mut TickContext<'tick>, index: usize) -> Self {
+        let body = &context.scene.creatures[index];
+        Self { kind: body.kind, species: *context.scene.species(body), context, index }
     }
 
     pub fn body(&mut self) -> &mut Creature {
-        &mut self.play.scene.creatures[self.index]
+        &mut self.context.scene.creatures[self.index]
+    }
+
+    pub fn tactics(&self) -> &'static Tactics {
+        &self.context.scene.combat.tactics
     }
 
     pub fn now(&self) -> u32 {
-        self.play.scene.tick
+        self.context.scene.tick
     }
 
     pub fn position(&self) -> Vec2 {
-        self.play.scene.creatures[self.index].position
+        self.context.scene.creatures[self.index].position
     }
 
     pub fn tell(&mut self, event: EventKind) {
-        self.play.scene.tell_at(event, self.position());
+        self.context.scene.tell_at(event, self.position());
     }
 
     pub fn raise(&mut self, effect: EffectKind) {
         let foot = self.position().extend(self.body().z);
-        self.play.scene.raise_at(effect, foot);
+        self.context.scene.raise_at(effect, foot);
     }
 
     /// The life of every kind that shows its attack: it sleeps or wanders until it notices the

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::play::Play;
+use super::context::TickContext;
 use crate::game::condition::Condition;
 use crate::game::creature::{Creature, Pose};
 use crate::game::event::EventKind;
@@ -20,7 +20,7 @@ const WRATH: u32 = 15;
 pub fn wake(scene: &mut Scene, index: usize) {
     let enemy = &mut scene.creatures[index];
     // A kind with no wind-up has no sleep or hunt to speak of: it keeps its own time.
-    if enemy.mind.hunting || enemy.species().wind_up == 0 {
+    if enemy.mind.hunting || scene.bestiary[enemy.species].wind_up == 0 {
         return;
     }
     (enemy.mind.hunting, enemy.mind.next_hit) = (true, scene.tick + ROUSING);
@@ -30,13 +30,13 @@ pub fn wake(scene: &mut Scene, index: usize) {
 }
 
 /// Has it begin to show an attack, aimed at where the player is now, unless it already has.
-pub fn wind_up(Play { scene, fight, severity, .. }: &mut Play, index: usize) {
+pub fn wind_up(TickContext { scene, fight, scaling, .. }: &mut TickContext, index: usize) {
     let Creature { kind: creature, position, pose, .. } = scene.creatures[index];
     if pose == Pose::WindUp {
         return;
     }
-    let percent = severity.wind_up_percent - if fight.is_under(Condition::Wrath) { WRATH } else { 0 };
-    let ticks = scene.creatures[index].species().wind_up * percent / 100;
+    let percent = scaling.wind_up_percent - if fight.is_under(Condition::Wrath) { WRATH } else { 0 };
+    let ticks = scene.species(&scene.creatures[index]).wind_up * percent / 100;
     take_aim(scene, index);
     scene.creatures[index].adopt(Pose::WindUp, scene.tick, ticks.max(SHORTEST_WIND_UP));
     scene.tell_at(EventKind::WoundUp { creature }, position);
@@ -48,9 +48,9 @@ pub fn take_aim(scene: &mut Scene, index: usize) {
 }
 
 /// A disguised enemy shows itself by attacking.
-pub fn spring(play: &mut Play, index: usize) {
-    wake(play.scene, index);
-    wind_up(play, index);
+pub fn spring(context: &mut TickContext, index: usize) {
+    wake(context.scene, index);
+    wind_up(context, index);
 }
 
 pub fn call_off_hunt(scene: &mut Scene) {

@@ -1,30 +1,43 @@
-//! The player's side of a fight in Abyss: weapons, the guard, spells, and the place as a weapon.
+//! The player's side of a fight with a choice of arms: weapons, the guard and spells.
+//!
+//! Imports point one way: `hands`, `casting` and `missiles`, then `guard`, `triggers`, `blows`, `shots` and `aim`.
 
+mod aim;
 mod blows;
-mod boons;
-pub mod casks;
 mod casting;
-pub mod fire;
 pub mod guard;
+mod gust;
 mod hands;
-pub mod missiles;
+mod missiles;
+mod on_hit;
+pub mod shots;
 mod taking;
-mod throws;
+pub mod triggers;
 
-use super::play::Play;
+use super::context::TickContext;
+use super::hazards::burning;
+use super::mechanics::Mechanics;
+use super::{conditions, locks, throws};
+use crate::game::missile::Missile;
 use crate::input::Command;
-pub use boons::{after_kill, cheat_death};
-pub use taking::object;
-pub use throws::is_helpless;
 
-pub fn tick(play: &mut Play, command: Command) {
-    taking::gather_underfoot(play);
-    hands::tick(play, command);
-    casting::tick(play, command);
-    boons::follow_the_feet(play);
-    missiles::fly(play);
-    throws::carry_the_thrown(play);
-    fire::burn(play);
+pub const MECHANICS: Mechanics = Mechanics {
+    player_turn,
+    object: taking::object,
+    hurl: |scene, index, turn| shots::hurl(scene, index, Missile::Bolt, turn),
+};
+
+fn player_turn(context: &mut TickContext, command: Command) {
+    // A key is held for at least a tick, so that the task sees it.
+    locks::try_nearby_doors(context);
+    taking::gather_underfoot(context);
+    hands::tick(context, command);
+    casting::tick(context, command);
+    triggers::after_moving(context);
+    missiles::fly(context);
+    throws::carry_the_thrown(context);
+    burning::burn(context);
+    conditions::tick(context);
 }
 
 #[cfg(test)]

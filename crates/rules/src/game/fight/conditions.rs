@@ -1,18 +1,14 @@
 //! The conditions that wait for a moment: an arrival, a tick, a wound or a kill.
 
-use strum::VariantArray;
-
-use super::play::Play;
+use super::context::TickContext;
 use super::state::FightState;
 use crate::game::arms::Motion;
 use crate::game::bestiary::Sleep;
-use crate::game::bosses::Boss;
 use crate::game::condition::Condition;
 use crate::game::creature::{Creature, Pose};
 use crate::game::event::{Cause, EventKind};
 use crate::game::scene::{Held, Scene};
 use crate::game::time::seconds;
-use crate::game::weapons::WeaponKind;
 
 const THIRST_INTERVAL: u32 = seconds(15.0);
 const KILLS_PER_DRAUGHT: u32 = 3;
@@ -27,13 +23,14 @@ const TREASURE_PER_HEART: u32 = 10;
 /// It comes before the level's enemies are made ready, so that those who sleep aloft are hung there.
 pub fn on_arrival(scene: &mut Scene, fight: &FightState) {
     for enemy in &mut scene.creatures {
-        if fight.is_under(Condition::Hush) && enemy.kind.species_in_abyss().sleep == Sleep::Sometimes {
+        let can_sleep = matches!(scene.bestiary[enemy.species].sleep, Sleep::Rarely | Sleep::Sometimes);
+        if can_sleep && fight.is_under(Condition::Hush) {
             enemy.pose = Pose::Asleep;
         }
     }
 }
 
-pub fn tick(Play { scene, fight, .. }: &mut Play) {
+pub fn tick(TickContext { scene, fight, .. }: &mut TickContext) {
     let now = scene.tick;
     let is_due = |condition, interval| fight.is_under(condition) && now.is_multiple_of(interval);
     // It is never the death of anyone, and spares those who have nothing left to kill.
@@ -44,7 +41,7 @@ pub fn tick(Play { scene, fight, .. }: &mut Play) {
     if is_due(Condition::Rockfall, ROCK_INTERVAL) && scene.creatures.iter().any(|enemy| enemy.mind.hunting) {
         // A little ahead, since nobody can see their own feet.
         let spot = scene.player.position() + scene.player.stance.facing() * ROCK.0 / 2.0;
-        scene.foretell(Cause::Rubble, spot, ROCK.0, 1, ROCK.1);
+        scene.telegraph(Cause::Rubble, spot, ROCK.0, 1, ROCK.1);
     }
     if is_due(Condition::Sorcery, EMBER_INTERVAL) {
         fight.gain_embers(1);
@@ -65,29 +62,27 @@ pub fn wound_to_player(fight: &mut FightState, by: Cause, mut amount: u32) -> u3
 
 /// What `damage` comes to for `enemy`.
 pub fn wound_to_enemy(fight: &FightState, enemy: &Creature, damage: u32) -> u32 {
-    let is_champion = enemy.twist.is_some() || Boss::of(enemy.kind).is_some();
+    let is_champion = enemy.twist.is_some() || enemy.kind.is_boss();
     let withstood = if is_champion && fight.is_under(Condition::Tenacity) { damage.div_ceil(4) } else { 0 };
     (damage - withstood) << u32::from(fight.is_under(Condition::Glass))
 }
 
-pub fn after_kill(Play { scene, fight, .. }: &mut Play, dead: &Creature) {
+pub fn after_kill(TickContext { scene, fight, .. }: &mut TickContext, dead: &Creature) {
     let is_due = |condition, kills| fight.is_under(condition) && fight.tally.kills.is_multiple_of(kills);
     if is_due(Condition::Thirst, KILLS_PER_DRAUGHT) && scene.player.hp > 0 {
         scene.player.heal(1);
     }
     if is_due(Condition::Roulette, KILLS_PER_WEAPON) {
-        let next = WeaponKind::VARIANTS[(scene.weapon() as usize + 1) % WeaponKind::VARIANTS.len()];
+        let weapons = scene.combat.weapons.iter().map(|row| row.kind).cycle();
+        let next = weapons.skip_while(|&kind| kind != scene.weapon()).nth(1).unwrap_or_default();
         scene.held = Some(Held::Weapon(next));
         if scene.player.arms.is_striking() {
             scene.player.arms.begin(Motion::Rest);
         }
-        scene.tell(EventKind::Gained { name: next.weapon().name });
+        scene.tell(EventKind::Gained { name: next.text().name });
     }
-    if fight.is_under(Condition::Powder)
-        && Boss::of(dead.kind).is_none()
-        && !scene.level.is_deadly_at(dead.position)
-    {
-        scene.foretell(Cause::Cask, dead.position, CORPSE_BLAST.0, 1, CORPSE_BLAST.1);
+    if fight.is_under(Condition::Powder) && !dead.kind.is_boss() && !scene.level.is_deadly_at(dead.position) {
+        scene.telegraph(Cause::Cask, dead.position, CORPSE_BLAST.0, 1, CORPSE_BLAST.1);
         scene.tell_at(EventKind::FuseLit, dead.position);
     }
 }

@@ -2,13 +2,14 @@
 
 use glam::Vec2;
 
-use super::harm::{self, Blow};
-use super::play::Play;
+use super::context::TickContext;
+use super::enemy_damage;
 use super::reach::can_reach;
 use super::relic::Relic;
 use super::state::FightState;
 use crate::game::condition::Condition;
 use crate::game::event::EventKind;
+use crate::game::missile::Blow;
 use crate::game::player::{BODY_RADIUS, DASH_TICKS};
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
@@ -36,32 +37,32 @@ pub fn carry(scene: &mut Scene, way: Vec2) {
     }
 }
 
-pub fn start_if_asked(play: &mut Play, command: Command) {
+pub fn start_if_asked(context: &mut TickContext, command: Command) {
     if command.has(Action::Dash)
-        && is_ready(play.scene, play.fight)
-        && play.scene.player.can_spring(&play.scene.level)
+        && is_ready(context.scene, context.fight)
+        && context.scene.player.can_spring(&context.scene.level)
     {
-        let player = &mut play.scene.player;
-        play.fight.dash = player.stance.facing().rotate(command.movement().normalize_or(Vec2::X));
-        if player.leap(&play.scene.level, play.fight.dash) {
-            play.fight.dash = Vec2::ZERO;
+        let player = &mut context.scene.player;
+        context.fight.dash = player.stance.facing().rotate(command.movement().normalize_or(Vec2::X));
+        if player.leap(&context.scene.level, context.fight.dash) {
+            context.fight.dash = Vec2::ZERO;
         }
-        player.dashed_at = Some(play.scene.tick);
-        play.scene.tell(EventKind::Dashed);
-        play.make_noise(NOISE);
+        player.dashed_at = Some(context.scene.tick);
+        context.scene.tell(EventKind::Dashed);
+        context.make_noise(NOISE);
     }
 }
 
-pub fn cut_in_passing(play: &mut Play) {
-    if !play.fight.has(Relic::Razor) || !play.scene.is_dashing() {
+pub fn cut_in_passing(context: &mut TickContext) {
+    if !context.fight.has(Relic::Razor) || !context.scene.is_dashing() {
         return;
     }
-    for index in 0..play.scene.creatures.len() {
-        let (enemy, player) = (&play.scene.creatures[index], &play.scene.player);
+    for index in 0..context.scene.creatures.len() {
+        let (enemy, player) = (&context.scene.creatures[index], &context.scene.player);
         let is_uncut = enemy.mind.brushed_at < player.dashed_at;
-        if is_uncut && can_reach(play.scene, enemy.position, RAZOR_REACH, f32::INFINITY) {
-            harm::wound(play, index, Blow::Blade, RAZOR_DAMAGE, player.position());
-            play.scene.creatures[index].mind.brushed_at = Some(play.scene.tick);
+        if is_uncut && can_reach(context.scene, enemy.position, RAZOR_REACH, f32::INFINITY) {
+            enemy_damage::wound(context, index, Blow::Blade, RAZOR_DAMAGE, player.position());
+            context.scene.creatures[index].mind.brushed_at = Some(context.scene.tick);
         }
     }
 }

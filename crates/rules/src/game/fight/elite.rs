@@ -1,9 +1,9 @@
 //! What each [`Twist`] does. Armour is in `defence.rs`, and a swift one's pace in `actor/motion.rs`.
 
 use super::actor::Actor;
-use super::arms::fire;
-use super::muster;
-use super::play::Play;
+use super::context::TickContext;
+use super::fire;
+use super::spawning;
 use crate::game::creature::{Creature, Pose};
 use crate::game::effect::EffectKind;
 use crate::game::twist::Twist;
@@ -18,7 +18,7 @@ const PARTING: f32 = 0.8;
 /// It follows the turn of its kind.
 pub fn act(elite: &mut Actor) {
     let (now, body) = (elite.now(), *elite.body());
-    let scene = &mut *elite.play.scene;
+    let scene = &mut *elite.context.scene;
     match body.twist {
         // Its wind-up is as long as any, or it could not be answered.
         Some(Twist::Swift) if now.is_multiple_of(2) => {
@@ -32,7 +32,7 @@ pub fn act(elite: &mut Actor) {
         Some(Twist::Vampiric)
             if scene.is_recent(scene.player.hurt_at, 2) && body.hp > 0 && elite.can_touch(FEEDING_RANGE) =>
         {
-            elite.body().hp = body.full_hp();
+            elite.body().hp = elite.context.scene.full_hp(&body);
             elite.raise(EffectKind::Glitter);
         }
         Some(Twist::Blinking) if body.hurt_at == Some(now) => {
@@ -44,11 +44,11 @@ pub fn act(elite: &mut Actor) {
     }
 }
 
-pub fn on_death(play: &mut Play, dead: &Creature) {
-    if dead.twist == Some(Twist::Splitting) && !play.scene.level.is_deadly_at(dead.position) {
+pub fn on_death(context: &mut TickContext, dead: &Creature) {
+    if dead.twist == Some(Twist::Splitting) && !context.scene.level.is_deadly_at(dead.position) {
         for side in [PARTING, -PARTING] {
-            let across = play.scene.player.stance.facing().perp();
-            let half = muster::summon(play, dead.kind, dead.position, None);
+            let across = context.scene.player.stance.facing().perp();
+            let half = spawning::summon(context.scene, dead.species, dead.position, None);
             (half.hp, half.mind.recoil) = (half.hp / 2, across * side);
         }
     }

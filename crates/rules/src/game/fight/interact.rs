@@ -1,13 +1,11 @@
-//! The interact key: attack an enemy in range, or else collect an item, or else push a wall.
+//! What the interact key can act on, and the taking of items.
 
-use super::play::Play;
-use super::reach::{can_reach, nearest};
-use super::state::FightState;
-use super::{alarm, locks, melee};
+use super::context::TickContext;
+use super::{alarm, locks};
 use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
 use crate::game::item::{Item, ItemKind};
-use crate::game::rules::Prompt;
+use crate::game::mode::Prompt;
 use crate::game::scene::Scene;
 use crate::world::grid::Cell;
 
@@ -26,47 +24,27 @@ pub enum Object {
     SecretDoor(Cell),
 }
 
-pub fn object(scene: &Scene, fight: &FightState) -> Option<Object> {
-    let at_hand = |point| can_reach(scene, point, PICKUP_REACH, f32::INFINITY);
-    let item = || {
-        let items = scene.items.iter().map(|item| item.position).enumerate();
-        nearest(scene, items.filter(|&(_, point)| at_hand(point)))
-    };
-    let lure = || scene.creatures.iter().position(|enemy| enemy.is_disguised() && at_hand(enemy.position));
-    melee::target(scene, fight)
-        .map(|_| Object::Enemy)
-        .or_else(|| item().map(Object::Item))
-        .or_else(|| lure().map(Object::Lure))
-        .or_else(|| locks::secret_at_hand(scene).map(Object::SecretDoor))
-}
-
 pub fn prompt(scene: &Scene, object: Object) -> Option<Prompt> {
     Some(match object {
         Object::Enemy => Prompt::Attack,
         Object::Item(index) => Prompt::Take(scene.items[index].kind),
-        Object::Lure(index) => Prompt::Take(scene.creatures[index].disguise()?),
+        Object::Lure(index) => Prompt::Take(scene.disguise(&scene.creatures[index])?),
         Object::SecretDoor(_) => Prompt::Push,
     })
 }
 
-pub fn interact(play: &mut Play) {
-    if !handle(play, object(play.scene, play.fight)) {
-        melee::swing(play);
-    }
-}
-
 /// Takes, springs or opens `object`. False if it is no such thing.
-pub fn handle(play: &mut Play, object: Option<Object>) -> bool {
+pub fn handle(context: &mut TickContext, object: Option<Object>) -> bool {
     match object {
-        Some(Object::Item(index)) => collect(play, index),
-        Some(Object::Lure(index)) => alarm::spring(play, index),
-        Some(Object::SecretDoor(cell)) => locks::open_secret(play, cell),
+        Some(Object::Item(index)) => collect(context, index),
+        Some(Object::Lure(index)) => alarm::spring(context, index),
+        Some(Object::SecretDoor(cell)) => locks::open_secret(context, cell),
         Some(Object::Enemy) | None => return false,
     }
     true
 }
 
-fn collect(Play { scene, fight, .. }: &mut Play, index: usize) {
+fn collect(TickContext { scene, fight, .. }: &mut TickContext, index: usize) {
     let Item { kind: item, position } = scene.items.remove(index);
     let amount = match item {
         ItemKind::Health => scene.player.heal(HEALING),

@@ -1,6 +1,6 @@
 //! The doors that do not open for just anyone: the vault's, and secret ones.
 
-use super::play::Play;
+use super::context::TickContext;
 use super::relic::Relic;
 use super::state::FightState;
 use crate::game::door;
@@ -18,24 +18,31 @@ const DRAUGHT_RANGE: f32 = 2.4;
 /// A door is not remarked on more often than this.
 const REMINDER: u32 = seconds(5.0);
 
-pub fn try_nearby_doors(play: &mut Play) {
-    if let Some(cell) = door::shut_nearby(play.scene, DoorKind::Locked, ARMS_LENGTH) {
-        if std::mem::take(&mut play.fight.has_key) {
-            door::open(play.scene, cell);
+pub fn try_nearby_doors(context: &mut TickContext) {
+    if let Some(cell) = door::shut_nearby(context.scene, DoorKind::Locked, ARMS_LENGTH) {
+        if std::mem::take(&mut context.fight.has_key) {
+            door::open(context.scene, cell);
         } else {
-            remark(play, EventKind::DoorLocked, cell);
+            remark(context, EventKind::DoorLocked, cell);
         }
     }
-    if let Some(cell) = door::shut_nearby(play.scene, DoorKind::Secret, DRAUGHT_RANGE) {
-        if play.fight.has(Relic::Chart) {
-            open_secret(play, cell);
-        } else if !play.severity.is_abyssal {
-            remark(play, EventKind::Draught, cell);
-        }
+    if context.fight.has(Relic::Chart)
+        && let Some(cell) = door::shut_nearby(context.scene, DoorKind::Secret, DRAUGHT_RANGE)
+    {
+        open_secret(context, cell);
     }
 }
 
-fn remark(Play { scene, fight, .. }: &mut Play, event: EventKind, cell: Cell) {
+/// A draught gives away a secret door, to a player whose chart does not open it.
+pub fn hint_at_secret_door(context: &mut TickContext) {
+    if !context.fight.has(Relic::Chart)
+        && let Some(cell) = door::shut_nearby(context.scene, DoorKind::Secret, DRAUGHT_RANGE)
+    {
+        remark(context, EventKind::Draught, cell);
+    }
+}
+
+fn remark(TickContext { scene, fight, .. }: &mut TickContext, event: EventKind, cell: Cell) {
     if !scene.is_recent(fight.door_noticed_at, REMINDER) {
         fight.door_noticed_at = Some(scene.tick);
         scene.tell_at(event, centre_of(cell));
@@ -47,9 +54,9 @@ pub fn secret_at_hand(scene: &Scene) -> Option<Cell> {
     door::shut_nearby(scene, DoorKind::Secret, ARMS_LENGTH).filter(is_faced)
 }
 
-pub fn open_secret(play: &mut Play, cell: Cell) {
-    door::open(play.scene, cell);
-    play.fight.tally.secrets += 1;
+pub fn open_secret(context: &mut TickContext, cell: Cell) {
+    door::open(context.scene, cell);
+    context.fight.tally.secrets += 1;
 }
 
 /// Draws the whole map, closets and all, for the owner of the chart.

@@ -1,11 +1,14 @@
-//! Relics, as a table. Each takes effect in the rule that it bends: search for its name.
+//! The relics, and their words. A rule set says which it offers, and at what price.
+//!
+//! Each takes effect in the rule that it bends: search for its name.
 
-use enumset::{EnumSet, EnumSetType};
-use serde::Serialize;
+use enumset::EnumSetType;
+use minicbor::{Decode, Encode};
 
-use crate::archive::Saved;
+use crate::game::description::Description;
 
-#[derive(Debug, EnumSetType, Saved)]
+#[derive(Debug, EnumSetType, Encode, Decode)]
+#[cbor(index_only)]
 #[rustfmt::skip]
 pub enum Relic {
     #[n(0)] Pike,
@@ -49,15 +52,8 @@ pub enum Relic {
     #[n(38)] Phoenix,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct RelicText {
-    pub name: &'static str,
-    pub effect: &'static str,
-}
-
 /// What a relic goes with, which can be told from afar.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Family {
     Steel,
     Guard,
@@ -68,6 +64,18 @@ pub enum Family {
 }
 
 impl Family {
+    /// Its heading in the journal.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Steel => "Blows",
+            Self::Guard => "The guard",
+            Self::Fire => "Fire",
+            Self::Speed => "The dash",
+            Self::Ground => "The ground",
+            Self::Life => "Life",
+        }
+    }
+
     /// The name of its art, and its colour.
     pub fn look(self) -> (&'static str, u32) {
         match self {
@@ -83,65 +91,59 @@ impl Family {
 
 pub struct Row {
     pub family: Family,
-    /// In Abyss. Descent's shop has prices of its own.
-    pub price: u8,
-    pub text: RelicText,
+
+    pub text: Description,
 }
 
 impl Relic {
-    /// The weapons do the work of two of Descent's, and a third would outdo the knives.
-    pub fn of_abyss() -> EnumSet<Self> {
-        !(Self::Pike | Self::Maul | Self::Misericorde)
-    }
-
-    pub fn text(self) -> RelicText {
+    pub fn text(self) -> Description {
         self.row().text
     }
 
     #[rustfmt::skip]
     pub fn row(self) -> Row {
         use Family::{Fire, Ground, Guard, Life, Speed, Steel};
-        let (family, price, name, effect) = match self {
-            Self::Pike => (Steel, 70, "Long Pike", "Your blows reach a third further."),
-            Self::Scythe => (Steel, 70, "Scythe", "A swing strikes every enemy in a wide arc."),
-            Self::Quicksilver => (Steel, 100, "Quicksilver", "You swing half as fast again."),
-            Self::Maul => (Steel, 50, "Maul", "You knock enemies twice as far, and walls hurt them."),
-            Self::Misericorde => (Steel, 80, "Misericorde", "+1 damage to enemies that are spent or staggered."),
-            Self::Mirror => (Guard, 50, "Mirror Blade", "A swing sends bolts back as your own."),
-            Self::Feather => (Speed, 70, "Raven Feather", "You can dash twice as often."),
-            Self::Razor => (Speed, 70, "Razor Cloak", "A dash cuts every enemy that it passes."),
-            Self::Spur => (Speed, 70, "Spur", "Your first swing after a dash deals +2 damage."),
-            Self::Prism => (Fire, 70, "Prism", "Each ember splits into three."),
-            Self::Powder => (Fire, 70, "Black Powder", "Your embers explode, through armour, and spare you."),
-            Self::Tinder => (Fire, 70, "Tinderbox", "Every fourth kill gives you an ember."),
-            Self::Fang => (Life, 80, "Vampire Fang", "Every fifteenth kill heals you."),
-            Self::Thorns => (Life, 50, "Crown of Thorns", "A blow that lands on you sets off a blast."),
-            Self::Ward => (Life, 80, "Bone Ward", "It takes the first blow of each level for you."),
-            Self::Heart => (Life, 90, "Oak Heart", "+4 to your full health, and you are healed."),
-            Self::Tithe => (Ground, 40, "Tithe Bowl", "Every kill pays 2 treasure."),
-            Self::Chart => (Ground, 40, "Dowser's Chart", "The map is drawn for you, and secret doors open as you pass."),
-            Self::Glove => (Guard, 80, "Duellist's Glove", "After your guard turns a blow, your next is a heavy one."),
-            Self::Bell => (Guard, 70, "Iron Bell", "When your guard turns a blow, all near you are thrown."),
-            Self::Flint => (Guard, 80, "Flint", "When your guard turns a blow, you gain an ember."),
-            Self::Buckler => (Guard, 70, "Buckler", "Your guard turns blows for twice as long, and from all sides."),
-            Self::Rime => (Guard, 80, "Rime Heart", "An enemy that strikes you or your guard is frozen."),
-            Self::Hourglass => (Steel, 70, "Hourglass", "Your heavy blow is ready in half the time."),
-            Self::Drum => (Steel, 90, "War Drum", "Every fourth blow in a row is a heavy one."),
-            Self::Crescent => (Steel, 80, "Crescent", "Your heavy blow throws a wave that pierces."),
-            Self::Brand => (Fire, 70, "Brand", "Your heavy blow sets enemies on fire."),
-            Self::Pitch => (Fire, 70, "Pot of Pitch", "An enemy that dies on fire explodes."),
-            Self::Salamander => (Fire, 50, "Salamander", "Fire and casks cannot hurt you."),
-            Self::Cinders => (Fire, 60, "Cinder Boots", "Your dash leaves a trail of fire."),
-            Self::Chalice => (Fire, 50, "Chalice", "With no ember, a spell costs 1 health."),
-            Self::Ram => (Speed, 70, "Ram's Horn", "Your dash throws every enemy that it passes."),
-            Self::Wolf => (Speed, 50, "Wolf's Tooth", "Every kill readies your dash."),
-            Self::Eel => (Ground, 50, "Storm Eel", "A blow on an enemy in water shocks all that are in it."),
-            Self::Anvil => (Ground, 50, "Anvil", "When you land from a drop, you smash all round you."),
-            Self::Gargoyle => (Ground, 70, "Gargoyle's Eye", "Your blows deal double to enemies below you."),
-            Self::Belt => (Ground, 70, "Giant's Belt", "You throw enemies further, and what they hit hurts double."),
-            Self::Obol => (Ground, 60, "Ferryman's Coin", "An enemy that dies in the void, in lava or on spikes heals you."),
-            Self::Phoenix => (Life, 120, "Phoenix Egg", "Once, you rise from death in a blast, with half your health."),
+        let (family, name, effect) = match self {
+            Self::Pike => (Steel, "Long Pike", "Your blows reach a third further."),
+            Self::Scythe => (Steel, "Scythe", "A swing strikes every enemy in a wide arc."),
+            Self::Quicksilver => (Steel, "Quicksilver", "You swing half as fast again."),
+            Self::Maul => (Steel, "Maul", "You knock enemies twice as far, and walls hurt them."),
+            Self::Misericorde => (Steel, "Misericorde", "+1 damage to enemies that are spent or staggered."),
+            Self::Mirror => (Guard, "Mirror Blade", "A swing sends bolts back as your own."),
+            Self::Feather => (Speed, "Raven Feather", "You can dash twice as often."),
+            Self::Razor => (Speed, "Razor Cloak", "A dash cuts every enemy that it passes."),
+            Self::Spur => (Speed, "Spur", "Your first swing after a dash deals +2 damage."),
+            Self::Prism => (Fire, "Prism", "Each ember splits into three."),
+            Self::Powder => (Fire, "Black Powder", "Your embers explode, through armour, and spare you."),
+            Self::Tinder => (Fire, "Tinderbox", "Every fourth kill gives you an ember."),
+            Self::Fang => (Life, "Vampire Fang", "Every fifteenth kill heals you."),
+            Self::Thorns => (Life, "Crown of Thorns", "A blow that lands on you sets off a blast."),
+            Self::Ward => (Life, "Bone Ward", "It takes the first blow of each level for you."),
+            Self::Heart => (Life, "Oak Heart", "+4 to your full health, and you are healed."),
+            Self::Tithe => (Ground, "Tithe Bowl", "Every kill pays 2 treasure."),
+            Self::Chart => (Ground, "Dowser's Chart", "The map is drawn for you, and secret doors open as you pass."),
+            Self::Glove => (Guard, "Duellist's Glove", "After your guard turns a blow, your next is a heavy one."),
+            Self::Bell => (Guard, "Iron Bell", "When your guard turns a blow, all near you are thrown."),
+            Self::Flint => (Guard, "Flint", "When your guard turns a blow, you gain an ember."),
+            Self::Buckler => (Guard, "Buckler", "Your guard turns blows for twice as long, and from all sides."),
+            Self::Rime => (Guard, "Rime Heart", "An enemy that strikes you or your guard is frozen."),
+            Self::Hourglass => (Steel, "Hourglass", "Your heavy blow is ready in half the time."),
+            Self::Drum => (Steel, "War Drum", "Every fourth blow in a row is a heavy one."),
+            Self::Crescent => (Steel, "Crescent", "Your heavy blow throws a wave that pierces."),
+            Self::Brand => (Fire, "Brand", "Your heavy blow sets enemies on fire."),
+            Self::Pitch => (Fire, "Pot of Pitch", "An enemy that dies on fire explodes."),
+            Self::Salamander => (Fire, "Salamander", "Fire and casks cannot hurt you."),
+            Self::Cinders => (Fire, "Cinder Boots", "Your dash leaves a trail of fire."),
+            Self::Chalice => (Fire, "Chalice", "With no ember, a spell costs 1 health."),
+            Self::Ram => (Speed, "Ram's Horn", "Your dash throws every enemy that it passes."),
+            Self::Wolf => (Speed, "Wolf's Tooth", "Every kill readies your dash."),
+            Self::Eel => (Ground, "Storm Eel", "A blow on an enemy in water shocks all that are in it."),
+            Self::Anvil => (Ground, "Anvil", "When you land from a drop, you smash all round you."),
+            Self::Gargoyle => (Ground, "Gargoyle's Eye", "Your blows deal double to enemies below you."),
+            Self::Belt => (Ground, "Giant's Belt", "You throw enemies further, and what they hit hurts double."),
+            Self::Obol => (Ground, "Ferryman's Coin", "An enemy that dies in the void, in lava or on spikes heals you."),
+            Self::Phoenix => (Life, "Phoenix Egg", "Once, you rise from death in a blast, with half your health."),
         };
-        Row { family, price, text: RelicText { name, effect } }
+        Row { family, text: Description { name, effect } }
     }
 }

@@ -2,10 +2,11 @@
 
 use enumset::EnumSet;
 use glam::Vec2;
+use minicbor::{Decode, Encode};
 use serde::Serialize;
 
 use super::relic::Relic;
-use crate::archive::Saved;
+use crate::codec::plain;
 use crate::game::condition::Condition;
 use crate::world::seed::Random;
 
@@ -13,16 +14,16 @@ const FIRST_EMBERS: u32 = 3;
 pub const MOST_EMBERS: u32 = 6;
 const CHILL_HEALING: u32 = 4;
 
-#[derive(Clone, Debug, Saved)]
+#[derive(Clone, Debug, Encode, Decode)]
 #[rustfmt::skip]
 pub struct FightState {
-    #[n(0)] pub random: Random,
+    #[n(0)] #[cbor(with = "plain")] pub random: Random,
     #[n(1)] pub treasure: u32,
     #[n(2)] pub embers: u32,
     #[n(3)] pub has_key: bool,
-    #[n(4)] pub relics: EnumSet<Relic>,
+    #[n(4)] #[cbor(with = "plain")] pub relics: EnumSet<Relic>,
     /// The way that the latest dash went, or zero if it was cut short.
-    #[n(5)] pub dash: Vec2,
+    #[n(5)] #[cbor(with = "plain")] pub dash: Vec2,
     /// The tick on which the player last tried to cast with no ember.
     #[n(6)] pub fizzled_at: Option<u32>,
     /// The tick on which the ward last took a blow.
@@ -32,11 +33,11 @@ pub struct FightState {
     /// The tick on which the run's first boss died.
     #[n(9)] pub boss_fell_at: Option<u32>,
     #[n(10)] pub tally: Tally,
-    #[n(11)] pub conditions: EnumSet<Condition>,
+    #[n(11)] #[cbor(default, with = "plain")] pub conditions: EnumSet<Condition>,
 }
 
 /// The figures for the summary.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Saved)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Encode, Decode)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[rustfmt::skip]
 pub struct Tally {

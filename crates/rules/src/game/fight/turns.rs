@@ -3,10 +3,10 @@
 use rand::RngExt;
 
 use super::actor::Actor;
-use super::play::{ACTIVE_RANGE, Play};
+use super::arms::triggers;
+use super::context::{ACTIVE_RANGE, TickContext};
 use super::relic::Relic;
-use super::{arms, behaviour, conditions, elite, falls};
-use crate::game::bosses::Boss;
+use super::{behaviour, conditions, elite, throws};
 use crate::game::creature::Creature;
 use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
@@ -17,54 +17,54 @@ const KILLS_PER_HEALTH: u32 = 15;
 const TITHE: u32 = 2;
 const ELITE_LOOT: (ItemKind, u32) = (ItemKind::Hoard, 100);
 
-pub fn let_enemies_act(play: &mut Play) {
-    let player = play.scene.player.position();
-    for index in 0..play.scene.creatures.len() {
-        let Creature { kind, position, hp, .. } = play.scene.creatures[index];
+pub fn let_enemies_act(context: &mut TickContext) {
+    let player = context.scene.player.position();
+    for index in 0..context.scene.creatures.len() {
+        let Creature { kind, position, hp, .. } = context.scene.creatures[index];
         let is_near = position.distance_squared(player) <= ACTIVE_RANGE * ACTIVE_RANGE;
         // A boss never waits out of sight: the exit depends on finding it.
-        if hp > 0 && (is_near || Boss::of(kind).is_some()) {
-            let actor = &mut Actor::new(play, index);
+        if hp > 0 && (is_near || kind.is_boss()) {
+            let actor = &mut Actor::new(context, index);
             actor.travel_knock_back();
-            if falls::settle(actor) && !arms::is_helpless(actor.play.scene, index) {
+            if actor.settle() && !throws::is_helpless(actor.context.scene, index) {
                 actor.note_if_aloof();
-                (behaviour::of(kind).act)(actor);
+                (actor.species.behaviour.act)(actor);
                 elite::act(actor);
             }
         } else if !is_near {
             // It may still be hunting, but no wave should wait for it.
-            play.scene.creatures[index].mind.is_aloof = play.severity.is_abyssal;
+            context.scene.creatures[index].mind.is_aloof = context.scene.combat.tactics.keep_aloof;
         }
     }
 }
 
 /// Until this is called the dead keep their places, so that indices hold through a blast.
-pub fn bury_the_dead(play: &mut Play) {
-    while let Some(index) = play.scene.creatures.iter().position(|enemy| enemy.hp == 0) {
-        if behaviour::lingers(play, index) {
+pub fn remove_the_dead(context: &mut TickContext) {
+    while let Some(index) = context.scene.creatures.iter().position(|enemy| enemy.hp == 0) {
+        if behaviour::boss::lingers(context, index) {
             continue;
         }
-        let dead @ Creature { kind: creature, position, .. } = play.scene.creatures.remove(index);
-        play.scene.raise_at(EffectKind::Death(creature), position.extend(dead.z));
-        play.scene.tell_at(EventKind::Killed { creature }, position);
-        if let Some((kind, percent)) = dead.twist.map(|_| ELITE_LOOT).or(dead.species().loot)
-            && play.fight.random.random_ratio(percent, 100)
-            && !play.scene.level.is_deadly_at(position)
+        let dead @ Creature { kind: creature, position, .. } = context.scene.creatures.remove(index);
+        context.scene.raise_at(EffectKind::Death(creature), position.extend(dead.z));
+        context.scene.tell_at(EventKind::Killed { creature }, position);
+        if let Some((kind, percent)) = dead.twist.map(|_| ELITE_LOOT).or(context.scene.species(&dead).loot)
+            && context.fight.random.random_ratio(percent, 100)
+            && !context.scene.level.is_deadly_at(position)
         {
-            play.scene.items.push(Item { kind, position });
+            context.scene.items.push(Item { kind, position });
         }
-        reward_kill(play);
-        if play.severity.is_abyssal {
-            play.scene.leave_remains(&dead);
-            arms::after_kill(play, &dead);
-            conditions::after_kill(play, &dead);
+        reward_kill(context);
+        if context.scene.combat.leaves_remains {
+            context.scene.leave_remains(&dead);
         }
-        elite::on_death(play, &dead);
-        (behaviour::of(creature).on_death)(play, &dead);
+        triggers::after_kill(context, &dead);
+        conditions::after_kill(context, &dead);
+        elite::on_death(context, &dead);
+        (context.scene.species(&dead).behaviour.on_death)(context, &dead);
     }
 }
 
-fn reward_kill(Play { scene, fight, .. }: &mut Play) {
+fn reward_kill(TickContext { scene, fight, .. }: &mut TickContext) {
     fight.tally.kills += 1;
     if fight.has(Relic::Tinder) && fight.tally.kills.is_multiple_of(KILLS_PER_EMBER) {
         fight.gain_embers(1);

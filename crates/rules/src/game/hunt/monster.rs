@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::game::bestiary::CreatureKind;
-use crate::game::creature::{Creature, Pose};
+use crate::game::creature::Pose;
 use crate::game::event::EventKind;
 use crate::game::scene::Scene;
 use crate::game::time::per_tick;
@@ -32,7 +32,8 @@ impl Monster {
     pub fn release(scene: &mut Scene, to_player: &DistanceField) -> Self {
         let lair = scene.level.tiles.floor().max_by_key(|&cell| to_player.steps_from(cell));
         let lair = lair.unwrap_or(scene.level.start);
-        scene.creatures.push(Creature::new(CreatureKind::Monster, centre_of(lair)));
+        let species = scene.bestiary.id_of(CreatureKind::Monster);
+        scene.creatures.push(scene.new_creature(species, centre_of(lair), None));
         Self { position: centre_of(lair), speed: FIRST_SPEED, bound_for: lair }
     }
 

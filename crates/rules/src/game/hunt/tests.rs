@@ -3,8 +3,8 @@ use strum::VariantArray;
 
 use super::*;
 use crate::game::Game;
+use crate::game::active_mode::ActiveMode;
 use crate::game::event::EventKind;
-use crate::game::mode::ModeRules;
 use crate::game::sketch;
 use crate::game::time::seconds;
 use crate::input::Action::{Forward, Glance, Interact, NextLevel};
@@ -19,7 +19,7 @@ fn drawn(drawing: &str) -> (Hunt, Scene) {
 }
 
 fn game((hunt, scene): (Hunt, Scene)) -> Game {
-    sketch::game_of(ModeRules::Hunt(hunt), scene)
+    sketch::game_of(ActiveMode::Hunt(hunt), scene)
 }
 
 fn many_hunts() -> impl Iterator<Item = (Hunt, Scene)> {

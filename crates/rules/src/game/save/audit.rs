@@ -1,14 +1,15 @@
-//! Checks that a run is one the rules can play. The checksum catches accidents, and the archive numbers
-//! that are absurd; these catch the rest. None looks at a table, so a save outlasts any change of balance.
+//! Checks that a run is one the rules can play. The checksum catches accidents, and the codec floats and
+//! cells that are absurd; these catch the rest.
 
 mod actors;
 
 use glam::Vec2;
 
 use super::envelope::SaveError;
-use crate::game::abyss::AbyssRun;
-use crate::game::bosses::Boss;
-use crate::game::mode::ModeRules;
+use crate::game::abyss::Abyss;
+use crate::game::active_mode::ActiveMode;
+use crate::game::creature::Creature;
+use crate::game::legend::Thing;
 use crate::game::player::BODY_RADIUS;
 use crate::game::scene::{Held, Scene};
 use crate::game::sight::Chart;
@@ -39,21 +40,36 @@ pub fn check_plan(tiles: &Tiles, start: Cell, exit: Cell, depth: u32) -> Verdict
     require((1..=LARGEST_COUNT).contains(&depth), IMPOSSIBLE)
 }
 
-pub fn check(scene: &Scene, rules: &ModeRules) -> Verdict {
-    require(!rules.get().has_ended() && matches!(scene.held, Some(Held::Weapon(_))), IMPOSSIBLE)?;
+pub fn check(scene: &Scene, mode: &ActiveMode) -> Verdict {
+    require(!mode.get().has_ended() && matches!(scene.held, Some(Held::Weapon(_))), IMPOSSIBLE)?;
     shape(scene)?;
     places(scene)?;
-    match rules {
-        ModeRules::Descent(rules) => actors::check(scene, &rules.fight.state).and_then(|()| descent(scene)),
-        ModeRules::Abyss(rules) | ModeRules::Custom(rules) => {
-            require(
-                rules.dungeon.as_ref().is_none_or(|dungeon| scene.level.depth <= dungeon.level_count()),
-                IMPOSSIBLE,
-            )?;
-            actors::check(scene, &rules.fight.state).and_then(|()| abyss(scene, &rules.run))
-        }
-        _ => Ok(()),
+    rows(scene)?;
+    let is_reach = |reach| (0.0..=LONGEST_REACH).contains(&reach);
+    require(
+        (1..=LARGEST_COUNT).contains(&scene.level.depth)
+            && scene.level.lights.iter().all(|light| is_reach(light.reach))
+            && scene.telegraphs.iter().all(|telegraph| is_reach(telegraph.radius)),
+        IMPOSSIBLE,
+    )?;
+    match mode {
+        ActiveMode::Descent(mode) => actors::check(scene, &mode.fight.state).and_then(|()| descent(scene)),
+        ActiveMode::Abyss(mode) => actors::check(scene, &mode.fight.state).and_then(|()| abyss(scene, mode)),
+        ActiveMode::Hunt(_) | ActiveMode::Map(_) => Ok(()),
     }
+}
+
+/// All that is in play, or waits to be, has a row in the run's rule set.
+fn rows(scene: &Scene) -> Verdict {
+    let has_row =
+        |enemy: &Creature| scene.bestiary.get(enemy.species).is_some_and(|row| row.kind == enemy.kind);
+    let can_come = |spawn| !matches!(Thing::of(spawn), Some(Thing::Creature(kind)) if scene.bestiary.find(kind).is_none());
+    require(
+        scene.creatures.iter().all(has_row)
+            && scene.waiting.iter().all(can_come)
+            && scene.combat.has_weapon(scene.weapon()),
+        "something in it is not of its rules",
+    )
 }
 
 fn shape(Scene { level, chart, signals, .. }: &Scene) -> Verdict {
@@ -72,28 +88,20 @@ fn shape(Scene { level, chart, signals, .. }: &Scene) -> Verdict {
 
 fn places(scene: &Scene) -> Verdict {
     let Scene { level, player, .. } = scene;
-    let mut cells = vec![level.start, player.tread.safe];
+    let mut cells = vec![level.start, player.locomotion.safe];
     let mut points = vec![player.position(), player.previous.position];
     cells.extend(level.exit);
     cells.extend_from_slice(&scene.goals);
     cells.extend_from_slice(&scene.sliding_doors);
-    // A loop is far less code than an iterator, for each of these.
-    macro_rules! gather {
-        ($($list:expr => $into:ident($($field:ident),*),)*) => {
-            $(for thing in &$list { $($into.push(thing.$field);)* })*
-        };
-    }
-    gather! {
-        level.inscriptions => cells(cell),
-        level.devices => cells(cell),
-        level.shifts => cells(cell),
-        scene.traps => cells(cell),
-        scene.wares => cells(cell),
-        scene.waiting => cells(cell),
-        scene.creatures => points(position, previous),
-        scene.bolts => points(position, previous),
-        scene.items => points(position),
-    }
+    cells.extend(level.inscriptions.iter().map(|inscription| inscription.cell));
+    cells.extend(level.devices.iter().map(|device| device.cell));
+    cells.extend(level.shifts.iter().map(|shift| shift.cell));
+    cells.extend(scene.traps.iter().map(|trap| trap.cell));
+    cells.extend(scene.wares.iter().map(|ware| ware.cell));
+    cells.extend(scene.waiting.iter().map(|spawn| spawn.cell));
+    points.extend(scene.creatures.iter().flat_map(|enemy| [enemy.position, enemy.previous]));
+    points.extend(scene.bolts.iter().flat_map(|bolt| [bolt.position, bolt.previous]));
+    points.extend(scene.items.iter().map(|item| item.position));
     let is_inside = |point: &Vec2| point.is_finite() && level.tiles.contains(cell_at(*point));
     require(points.iter().all(is_inside) && cells.iter().all(|&cell| level.tiles.contains(cell)), OUTSIDE)
 }
@@ -102,22 +110,23 @@ fn descent(scene: &Scene) -> Verdict {
     let (tiles, player) = (&scene.level.tiles, scene.player.position());
     let traps_are_open = scene.traps.iter().all(|trap| !tiles.is_solid(trap.cell));
     require(traps_are_open && !overlaps_wall(tiles, player, BODY_RADIUS), OUTSIDE)?;
-
-    let to_exit = tiles.distances_to(scene.level.exit.unwrap_or(scene.level.start));
+    let exit = scene.level.exit.unwrap_or(scene.level.start);
+    check_plan(tiles, scene.level.start, exit, scene.level.depth)?;
+    let to_exit = tiles.distances_to(exit);
     let leads_out = |point| to_exit.steps_from(cell_at(point)).is_some();
-    let boss_holds_it =
-        scene.creatures.iter().any(|enemy| Boss::of(enemy.kind).is_some() && leads_out(enemy.position));
+    let boss_holds_it = scene.creatures.iter().any(|enemy| enemy.kind.is_boss() && leads_out(enemy.position));
     require(leads_out(player) && (boss_holds_it || !scene.exit_sealed), NO_WAY)
 }
 
 /// Whether its exit can be reached is not asked: that would turn on the rules of movement, which may change.
-fn abyss(scene: &Scene, run: &AbyssRun) -> Verdict {
-    let is_reach = |reach| (0.0..=LONGEST_REACH).contains(&reach);
+fn abyss(scene: &Scene, Abyss { run, source, .. }: &Abyss) -> Verdict {
+    let has_row = |missile| scene.combat.missiles.iter().any(|row| row.missile == missile);
     require(
-        scene.level.depth > 0
+        scene.level.depth <= source.deepest(run)
+            && run.ruleset.offers(run.options)
             && run.task.since <= scene.tick
-            && scene.level.lights.iter().all(|light| is_reach(light.reach))
-            && scene.omens.iter().all(|omen| is_reach(omen.radius)),
+            && run.task.keys <= LARGEST_COUNT
+            && scene.bolts.iter().all(|bolt| has_row(bolt.missile)),
         IMPOSSIBLE,
     )
 }

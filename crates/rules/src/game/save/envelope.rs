@@ -1,11 +1,8 @@
 //! What every version of a save is wrapped in.
 
 use std::fmt::{self, Display};
-use std::hash::Hasher;
 
-use base64ct::{Base64, Encoding};
-use fnv::FnvHasher;
-
+use crate::codec::packing::{checksum, from_base64, to_base64};
 use SaveError::Damaged;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,14 +22,8 @@ impl Display for SaveError {
 
 impl std::error::Error for SaveError {}
 
-fn checksum(bytes: &[u8]) -> u64 {
-    let mut hasher = FnvHasher::default();
-    hasher.write(bytes);
-    hasher.finish()
-}
-
 pub fn seal(version: u64, bytes: &[u8]) -> String {
-    format!("voidwalker {version} {} {}", checksum(bytes), Base64::encode_string(bytes))
+    format!("voidwalker {version} {} {}", checksum(bytes), to_base64(bytes))
 }
 
 /// The version, from 1 to `latest`, and the contents.
@@ -45,6 +36,6 @@ pub fn open(text: &str, latest: u64) -> Result<(u64, Vec<u8>), SaveError> {
     if version > latest {
         return Err(SaveError::Newer);
     }
-    let (sum, bytes) = (number(), Base64::decode_vec(&words.collect::<String>()).ok());
+    let (sum, bytes) = (number(), from_base64(&words.collect::<String>()));
     Ok((version, bytes.filter(|bytes| sum == Some(checksum(bytes))).ok_or(Damaged("its checksum is wrong"))?))
 }

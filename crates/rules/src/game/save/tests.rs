@@ -8,9 +8,9 @@ use super::*;
 use crate::bots::{Bot, Style};
 use crate::game::Game;
 use crate::game::bestiary::CreatureKind;
-use crate::game::descent::{Difficulty, Terms};
+use crate::game::descent::{DescentOptions, Difficulty};
 use crate::game::event::Cause;
-use crate::game::rules::Phase;
+use crate::game::mode::Phase;
 use crate::game::time::seconds;
 use crate::world::level::Level;
 use crate::world::seed::test_random;
@@ -34,8 +34,8 @@ fn sealed(contents: &[u8]) -> String {
 fn saving_and_loading_at_any_tick_changes_nothing() {
     for number in 0..24 {
         let mut random = test_random(number);
-        let terms = Terms { difficulty: Difficulty::Hard, daily: false };
-        let mut steady = Game::descent_on(terms, &number.to_string(), 1 + number % 10);
+        let options = DescentOptions { difficulty: Difficulty::Hard, daily: false };
+        let mut steady = Game::descent_on(options, &number.to_string(), 1 + number % 10);
         let mut stopped = Game::restore(&steady.save().unwrap()).unwrap();
         let mut bot = Bot::new([Style::Careless, Style::Skilled][number as usize / 10 % 2]);
         for _ in 0..60 {
@@ -62,8 +62,8 @@ fn a_save_of_version_two_opens_whole() {
 
 #[test]
 fn a_cause_of_death_has_the_bytes_that_it_was_released_with() {
-    let mut causes = [Cause::Spikes, Cause::Creature(CreatureKind::King)];
-    assert_eq!(archive::write(&mut causes), [0x82, 0x82, 0, 0x80, 0x82, 1, 0x81, 6]);
+    let causes = [Cause::Spikes, Cause::Creature(CreatureKind::King)];
+    assert_eq!(codec::encode(&causes), [0x82, 0x82, 0, 0x80, 0x82, 1, 0x81, 6]);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_creature_may_have_more_health_than_its_row_now_gives() {
     let mut game = Game::restore(&game.save().unwrap()).unwrap();
     game.hold(&[], 30);
     assert_eq!(
-        game.status().descent.unwrap().fight.boss.map(|boss| (boss.hp, boss.max_hp)),
+        game.status().descent().unwrap().fight.boss.map(|boss| (boss.hp, boss.max_hp)),
         Some((500, 500))
     );
 }
@@ -106,7 +106,10 @@ fn a_save_that_went_through_an_editor_reads_the_same() {
 
 #[test]
 fn a_newer_version_is_told_apart_from_damage() {
-    assert_eq!(read("voidwalker 4 whatever\nfollows").err(), Some(SaveError::Newer));
+    assert_eq!(
+        read(&format!("voidwalker {} whatever\nfollows", LATEST_VERSION + 1)).err(),
+        Some(SaveError::Newer)
+    );
     for text in [
         "",
         "{}",
@@ -136,7 +139,11 @@ fn any_changed_byte_is_noticed() {
 
 #[test]
 fn a_lost_run_is_not_saved() {
-    let mut game = crate::game::sketch::game_with(Terms { daily: true, ..Terms::default() }, &[], "@s");
+    let mut game = crate::game::sketch::game_with(
+        DescentOptions { daily: true, ..DescentOptions::default() },
+        &[],
+        "@s",
+    );
     game.hold(&[], seconds(15.0));
     assert_eq!((game.status().phase, game.save()), (Phase::Over, None));
 }

@@ -2,14 +2,12 @@
 
 use super::{CAPACITY, LevelId, Scene};
 use crate::game::bestiary::Sleep;
-use crate::game::bosses::{Boss, LARGEST_COURT};
 use crate::game::creature::{Creature, Pose};
 use crate::game::hazard::{Spikes, Trap};
 use crate::game::item::Item;
 use crate::game::legend::Thing;
 use crate::game::sight::Chart;
 use crate::game::signal::Signals;
-use crate::game::twist::Twist;
 use crate::world::device::NO_SIGNAL;
 use crate::world::grid::centre_of;
 use crate::world::level::Level;
@@ -25,7 +23,7 @@ impl Scene {
         self.traps.clear();
         self.effects.clear();
         self.remains.clear();
-        self.omens.clear();
+        self.telegraphs.clear();
         self.wares.clear();
         self.waiting.clear();
         self.goals.clear();
@@ -44,13 +42,16 @@ impl Scene {
                 Some(Thing::Trap) => self.traps.push(Trap { cell, spikes: Spikes::Down }),
                 Some(Thing::Item(kind)) => self.items.push(Item { kind, position }),
                 Some(Thing::Creature(kind)) => {
-                    let sleep = kind.species().sleep;
+                    let creature = self.new_creature(
+                        self.bestiary.id_of(kind),
+                        position,
+                        self.combat.elite_twist(spawn),
+                    );
+                    let sleep = self.species(&creature).sleep;
                     let sleeps = sleep == Sleep::AtFirst || (sleep == Sleep::Sometimes && spawn.asleep);
                     let pose = if sleeps { Pose::Asleep } else { Pose::Active };
-                    let z = self.level.floor_at(position) + kind.species().hover;
-                    let twist = Twist::of(spawn);
-                    self.creatures.push(Creature { pose, z, twist, ..Creature::new(kind, position) });
-                    self.exit_sealed |= Boss::of(kind).is_some();
+                    self.creatures.push(Creature { pose, ..creature });
+                    self.exit_sealed |= kind.is_boss();
                 }
                 None => {}
             }
@@ -60,15 +61,16 @@ impl Scene {
 
     /// For loot, a boss's court and all else that may yet come, so that playing allocates nothing.
     pub(in crate::game) fn make_room(&mut self) {
-        let bosses = self.creatures.iter().filter(|enemy| Boss::of(enemy.kind).is_some()).count();
+        let bosses = self.creatures.iter().filter_map(|enemy| self.species(enemy).boss);
+        let courtiers: usize = bosses.map(|boss| boss.court().count()).sum();
         // An elite may split in two.
         let elites = self.creatures.iter().filter(|enemy| enemy.twist.is_some()).count()
             + self.waiting.iter().filter(|spawn| spawn.elite).count();
-        let court_size = bosses * LARGEST_COURT + 2 * elites;
+        let court_size = courtiers + 2 * elites;
         self.bolts.reserve(CAPACITY);
         self.effects.reserve(CAPACITY);
         self.remains.reserve(CAPACITY);
-        self.omens.reserve(CAPACITY);
+        self.telegraphs.reserve(CAPACITY);
         self.goals.reserve(CAPACITY);
         self.events.reserve(CAPACITY);
         self.sliding_doors.reserve(CAPACITY);

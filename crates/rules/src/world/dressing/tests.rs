@@ -1,5 +1,5 @@
 use super::*;
-use crate::world::dungeon::Dungeon;
+use crate::world::bsp::BspLayout;
 use crate::world::seed::test_random;
 use crate::world::terrain::{Ground, Height};
 use crate::world::text::sketch;
@@ -38,7 +38,7 @@ fn some_sceneries_are_open_to_the_sky() {
 fn a_dungeon_is_lit_and_keeps_its_level_floor_and_no_wall_of_it_can_be_seen_over() {
     let mut inscribed = 0;
     for number in 0..100 {
-        let level = Dungeon::generate(1 + number % 10, &mut test_random(number)).level;
+        let level = BspLayout::generate(1 + number % 10, &mut test_random(number)).level;
         assert!(level.lights.len() >= 6);
         inscribed += level.inscriptions.len();
         for terrain in level.terrain.values() {

@@ -1,6 +1,6 @@
 //! Has the region make the heart, the ways and the areas, and stamps the drawn rooms.
 
-use super::manner::BALCONY;
+use super::generator::BALCONY;
 use super::plan::{Area, HUB, Passage, Plan, START};
 use super::site::{Part, Site, height};
 use super::ways::{Claims, Port, Way};
@@ -21,10 +21,10 @@ pub fn build(site: &mut Site, plan: &Plan, ways: &[Way], claims: &mut Claims) {
     mark_aisles(site, plan, ways);
     let (first_style, hub) = (site.dice.roll(0, 3), plan.by_hub(0, 0));
     site.part = Part::Heart;
-    for cell in Rect::around(hub, site.manner.sprawl).cells() {
+    for cell in Rect::around(hub, site.generator.sprawl).cells() {
         if claims.is_free(cell, u32::MAX) {
             let at = Cell::new(plan.forward.dot(cell - hub), plan.forward.perp_dot(cell - hub));
-            (site.manner.make_heart)(
+            (site.generator.make_heart)(
                 site,
                 &site.spot(cell, at, plan.heart, 0, 1 - site.level.depth as i32 % 2),
             );
@@ -56,7 +56,7 @@ pub fn build(site: &mut Site, plan: &Plan, ways: &[Way], claims: &mut Claims) {
         fit_out(site, way);
     }
     site.part = Part::Rock;
-    (site.manner.finish)(site);
+    (site.generator.finish)(site);
 }
 
 fn mark_aisles(site: &mut Site, plan: &Plan, ways: &[Way]) {
@@ -84,7 +84,7 @@ fn make_way(site: &mut Site, plan: &Plan, way: &Way, claims: &mut Claims) {
     let mut friends = way.owner;
     for &area in &way.link.ends {
         // A room with no walls could be leapt into from the side of its way.
-        friends |= u32::from(plan.areas[area].room.is_none() || !site.manner.is_void()) << area;
+        friends |= u32::from(plan.areas[area].room.is_none() || !site.generator.is_void()) << area;
     }
     let is_narrow = matches!(passage, Passage::Gate | Passage::Rising);
     // The middle, its sides, the outsides of its bends, and what lies beyond.
@@ -103,7 +103,7 @@ fn make_way(site: &mut Site, plan: &Plan, way: &Way, claims: &mut Claims) {
                 continue;
             }
             let (before, was_heart) = (site.level.terrain[cell], site.parts[cell] == Part::Heart);
-            (site.manner.make_way)(
+            (site.generator.make_way)(
                 site,
                 &site.spot(cell, Cell::new(index, aside), Cell::ONE, way.floor(plan, index), style),
             );
@@ -127,7 +127,7 @@ fn make_way(site: &mut Site, plan: &Plan, way: &Way, claims: &mut Claims) {
 
 fn make_area(site: &mut Site, area: &Area, style: i32) {
     let (centre, half) = (area.bounds.centre(), area.bounds.size / 2);
-    let (round, ragged) = site.manner.outlines.get(style as usize).copied().unwrap_or_default();
+    let (round, ragged) = site.generator.outlines.get(style as usize).copied().unwrap_or_default();
     let along = if half.x >= half.y { Cell::X } else { Cell::Y } * site.dice.sign();
     site.part = Part::Area;
     for cell in area.bounds.cells() {
@@ -137,7 +137,7 @@ fn make_area(site: &mut Site, area: &Area, style: i32) {
             || spot.radius() * i32::from(round) + spot.patch * i32::from(ragged)
                 < 100 * 100 + 25 * i32::from(ragged)
         {
-            (site.manner.make_area)(site, &spot);
+            (site.generator.make_area)(site, &spot);
         }
     }
 }
@@ -165,12 +165,12 @@ fn doorway(site: &mut Site, port: &Port, out: i32, kind: DoorKind) {
     let (cell, floor) = (port.outside(out), site.floor(port.outside(out)));
     for &post in &[port.beside(out, 1), port.beside(out, -1)] {
         site.open(post, site.level.terrain[cell].ground, floor, floor);
-        site.build(post, if site.manner.is_void() { Tile::Pillar } else { Tile::Wall }, GATEPOST);
+        site.build(post, if site.generator.is_void() { Tile::Pillar } else { Tile::Wall }, GATEPOST);
     }
     site.clear(cell);
     let terrain = &mut site.level.terrain[cell];
     terrain.ceiling = Some(height(floor + 180));
-    terrain.roof = site.manner.has_sky.then_some(height(floor + GATEPOST - 40));
+    terrain.roof = site.generator.has_sky.then_some(height(floor + GATEPOST - 40));
     site.level.tiles[cell] = Tile::shut_door(kind);
 }
 

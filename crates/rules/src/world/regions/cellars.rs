@@ -1,6 +1,6 @@
 //! The Cellars: a flooded cistern on pillars, and barrel vaults parted into bays.
 
-use super::manner::{Manner, Spot};
+use super::generator::{Generator, Spot};
 use super::site::{Part, Site, height};
 use crate::world::grid::Cell;
 use crate::world::level::Fixture::Chandelier;
@@ -8,7 +8,7 @@ use crate::world::level::Prop::{Bones, Cask, Chains, Colossus, Crates, Mushrooms
 use crate::world::terrain::Ground::{Firm, Oil, Water};
 use crate::world::tile::{DoorKind, Tile};
 
-pub const MANNER: Manner = Manner {
+pub const GENERATOR: Generator = Generator {
     heart: Cell::new(8, 8),
     sprawl: 10,
     hub: 2,
@@ -118,6 +118,6 @@ fn vault(site: &mut Site, spot: &Spot) {
         _ => {}
     }
     if at == Cell::ZERO && style < 4 {
-        site.lamp(cell, Chandelier, MANNER.flames[0]);
+        site.lamp(cell, Chandelier, GENERATOR.flames[0]);
     }
 }

@@ -11,7 +11,6 @@ use crate::world::grid::{CARDINALS, Cell, centre_of};
 use crate::world::level::{CHEST_HEIGHT, Inscription, Prop};
 use crate::world::paths::DistanceField;
 use crate::world::rooms::Role;
-use crate::world::story;
 
 /// Cells above the hub at which the landmark is lit, and must be seen from the start.
 pub const LANDMARK: f32 = 3.2;
@@ -70,8 +69,8 @@ pub fn place_devices(site: &mut Site, plan: &Plan, brief: &Brief) -> Option<()> 
 }
 
 /// Writes the level's lines in order along the loop: on a wall, or else on a sign.
-pub fn inscribe(site: &mut Site, plan: &Plan) {
-    let mut lines = story::lines(site.level.depth);
+pub fn inscribe(site: &mut Site, plan: &Plan, story: &[&str]) {
+    let mut lines = story.iter().copied();
     for area in plan.areas.iter().filter(|area| area.is_made_in_loop()) {
         let Some(line) = lines.next() else { return };
         let mut place = site.choose(area.bounds, &|site, cell| site.wall_beside(cell).is_some());

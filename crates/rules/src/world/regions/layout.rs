@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::dice::Dice;
-use super::manner::Manner;
+use super::generator::Generator;
 use super::plan::{END, HUB, Plan, START};
 use crate::world::grid::{CARDINALS, Cell};
 use crate::world::rect::Rect;
@@ -13,11 +13,11 @@ use crate::world::rooms::TURNINGS;
 const BORDER: i32 = 4;
 
 /// Returns the size of the level.
-pub fn arrange(plan: &mut Plan, manner: &Manner, dice: &mut Dice) -> Cell {
+pub fn arrange(plan: &mut Plan, generator: &Generator, dice: &mut Dice) -> Cell {
     let turned = |half: Cell| plan.forward.rotate(half).abs();
     let (heart, balcony) = (turned(plan.heart), turned(Cell::new(2, 3)));
     let (mut least, mut most) = (-heart, heart);
-    plan.areas[HUB].bounds = Rect::around(Cell::ZERO, manner.hub);
+    plan.areas[HUB].bounds = Rect::around(Cell::ZERO, generator.hub);
     for turn_to_choose in START..plan.areas.len() {
         // The goal is the first of the loop to choose, so that it is beside the heart.
         let index = match turn_to_choose {
@@ -33,11 +33,11 @@ pub fn arrange(plan: &mut Plan, manner: &Manner, dice: &mut Dice) -> Cell {
             Some(room) => (room.size() / 2, if plan.areas[index].host.is_some() { -2 } else { 1 }),
             None if index == START => (balcony, 1),
             None => {
-                let half = Cell::new(dice.roll(3, manner.longest - 1), dice.roll(3, 4));
-                (dice.pick(&CARDINALS).rotate(half + Cell::X).abs(), dice.roll(-1, manner.overlap))
+                let half = Cell::new(dice.roll(3, generator.longest - 1), dice.roll(3, 4));
+                (dice.pick(&CARDINALS).rotate(half + Cell::X).abs(), dice.roll(-1, generator.overlap))
             }
         };
-        let bounds = place(plan, index, half, Rect::spanning(-heart, heart).grown(-overlap), manner.gap);
+        let bounds = place(plan, index, half, Rect::spanning(-heart, heart).grown(-overlap), generator.gap);
         (plan.areas[index].bounds, plan.areas[index].aim) = (bounds, bounds.centre().as_vec2());
         (least, most) = (least.min(bounds.origin), most.max(bounds.origin + 2 * half));
     }

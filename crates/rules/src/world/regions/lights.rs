@@ -13,7 +13,7 @@ pub const LANDMARK_REACH: f32 = 10.0;
 const SPACING: f32 = 5.5;
 
 pub fn hang(site: &mut Site, plan: &Plan, ways: &[Way]) {
-    let [common, rare] = site.manner.flames;
+    let [common, rare] = site.generator.flames;
     let position = centre_of(plan.by_hub(-2, 0)).extend(LANDMARK);
     site.level.lights.push(Light { position, colour: rgb(rare), reach: LANDMARK_REACH, fixture: None });
     for (index, way) in ways.iter().enumerate() {
@@ -24,7 +24,7 @@ pub fn hang(site: &mut Site, plan: &Plan, ways: &[Way]) {
             }
         }
     }
-    let spacing = if site.manner.has_sky { SPACING * 1.3 } else { SPACING };
+    let spacing = if site.generator.has_sky { SPACING * 1.3 } else { SPACING };
     for cell in site.walked.cells() {
         let is_edge = || CARDINALS.iter().any(|&step| !site.walked[cell + step]);
         if site.walked[cell] && cell.element_sum() % 3 == 0 && is_edge() {
@@ -42,7 +42,7 @@ fn kindle(site: &mut Site, cell: Cell, colour: u32, spacing: f32) {
     }
     if site.wall_beside(cell).is_some() {
         site.lamp(cell, Fixture::Torch, colour);
-    } else if site.parts[cell] == Part::Way && site.manner.gulf.is_some() {
+    } else if site.parts[cell] == Part::Way && site.generator.gulf.is_some() {
         // A brazier would hide what comes along a bridge.
         site.level.lights.push(lamps::light_in(&site.level, cell, None, rgb(colour)));
     } else if !site.aisles[cell] && cell.distance_squared(site.level.start) > 20 {

@@ -19,7 +19,7 @@ pub fn fill_hollows(site: &mut Site) -> Option<()> {
             && can_stand(&site.level, cell)
         {
             site.clear(cell);
-            if site.manner.is_void() {
+            if site.generator.is_void() {
                 site.cover(cell, Ground::Void);
             } else {
                 site.build(cell, Tile::Wall, 60);

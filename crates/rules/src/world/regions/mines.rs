@@ -1,13 +1,13 @@
 //! The Mines: caves on both sides of a chasm of lava, joined by bridges and timbered tunnels.
 
-use super::manner::{BALCONY, Manner, Spot};
+use super::generator::{BALCONY, Generator, Spot};
 use super::site::{Part, Site};
 use crate::world::grid::Cell;
 use crate::world::level::Prop::{Bones, Cart, Cask, Chains, Crates, Crystal, Mushrooms};
 use crate::world::terrain::Ground::{Bridge, Firm, Lava, Oil, Rails, Water};
 use crate::world::tile::Tile;
 
-pub const MANNER: Manner = Manner {
+pub const GENERATOR: Generator = Generator {
     heart: Cell::new(9, 9),
     sprawl: 23,
     hub: 2,

@@ -1,6 +1,6 @@
 //! The Ossuary: low galleries of the dead, which open on a nave of stained glass.
 
-use super::manner::{Manner, Spot};
+use super::generator::{Generator, Spot};
 use super::site::{Part, Site};
 use crate::world::grid::{CARDINALS, Cell};
 use crate::world::level::Fixture::Chandelier;
@@ -9,7 +9,7 @@ use crate::world::terrain::Ground::{Carpet, Firm, Oil};
 use crate::world::terrain::Height;
 use crate::world::tile::Tile;
 
-pub const MANNER: Manner = Manner {
+pub const GENERATOR: Generator = Generator {
     heart: Cell::new(10, 6),
     sprawl: 12,
     hub: 2,
@@ -50,7 +50,7 @@ fn nave(site: &mut Site, spot: &Spot) {
     } else if is_rib && aside == 4 - style {
         site.build(cell, Tile::Pillar, 0);
     } else if aside == 2 && at.x == 2 * BAY {
-        site.lamp(cell, Chandelier, MANNER.flames[0]);
+        site.lamp(cell, Chandelier, GENERATOR.flames[0]);
     } else if aside > 3 {
         site.scatter(spot, 14, &[Coffin, Candles, Bones, Statue]);
     }
@@ -101,7 +101,7 @@ fn crypt(site: &mut Site, spot: &Spot) {
         _ => {}
     }
     if at == Cell::ZERO && (1..4).contains(&style) {
-        site.lamp(cell, Chandelier, MANNER.flames[0]);
+        site.lamp(cell, Chandelier, GENERATOR.flames[0]);
     }
 }
 

@@ -128,7 +128,7 @@ impl Plan {
             goal: 0,
             // The moon is in the east.
             forward: if brief.region == Region::Ruins { Cell::X } else { *dice.pick(&CARDINALS) },
-            heart: brief.manner.heart + growth,
+            heart: brief.generator.heart + growth,
         };
         let is_formal = is_first || brief.task == Role::Arena || brief.region == Region::Ossuary;
         plan.lay_loop(pattern, brief.task, dice);

@@ -54,7 +54,7 @@ pub fn mark(site: &mut Site, plan: &Plan, brief: &Brief, ways: &[Way]) -> Option
         }
     }
     // A long way has a sentry, which on a bridge is the best of fights. So has the way to a room with none.
-    let long = if site.manner.gulf.is_some() { 7 } else { 12 };
+    let long = if site.generator.gulf.is_some() { 7 } else { 12 };
     for way in ways.iter().skip(BACK + 1) {
         let (to, area) = (way.link.ends[1], &plan.areas[way.link.ends[1]]);
         let is_to_quiet_room = area.is_in_loop && area.room.is_some() && fought & 1 << to == 0;

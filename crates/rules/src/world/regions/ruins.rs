@@ -1,15 +1,14 @@
 //! The Ruins: terraces and broken towers round an overgrown court, under the moon.
 
-use super::manner::{BALCONY, Manner, Spot};
+use super::generator::{BALCONY, Generator, Spot};
 use super::site::{Part, Site, height};
 use crate::world::grid::Cell;
 use crate::world::level::Fixture::Brazier;
 use crate::world::level::Prop::{Bones, Cask, Colossus, Ferns, Statue, Tree, Window};
-
 use crate::world::terrain::Ground::{Firm, Growth, Water};
 use crate::world::tile::Tile;
 
-pub const MANNER: Manner = Manner {
+pub const GENERATOR: Generator = Generator {
     heart: Cell::new(10, 9),
     sprawl: 12,
     hub: 2,
@@ -38,7 +37,7 @@ fn court(site: &mut Site, spot: &Spot) {
     match (spot.ring(), style) {
         (0, 0) => {
             site.build(cell, Tile::Wall, 640);
-            site.lamp(cell, Brazier, MANNER.flames[0]);
+            site.lamp(cell, Brazier, GENERATOR.flames[0]);
         }
         (1, 0) if at.element_product() == 0 => {
             site.build(cell, Tile::Wall, 400 + 2 * chance);

@@ -2,7 +2,7 @@
 
 use super::Brief;
 use super::dice::Dice;
-use super::manner::{Manner, Spot};
+use super::generator::{Generator, Spot};
 use crate::world::device::NO_SIGNAL;
 use crate::world::grid::{CARDINALS, Cell, Grid, cell_at};
 use crate::world::lamps::{self, rgb};
@@ -29,7 +29,7 @@ pub enum Part {
 
 pub struct Site<'a> {
     pub level: Level,
-    pub manner: &'static Manner,
+    pub generator: &'static Generator,
     pub dice: &'a mut Dice,
     pub parts: Grid<Part>,
     /// What is now being made.
@@ -49,12 +49,12 @@ pub fn height(hundredths: i32) -> Height {
 impl<'a> Site<'a> {
     /// Solid rock, or else nothing at all.
     pub fn new(brief: &Brief, size: Cell, dice: &'a mut Dice) -> Self {
-        let (manner, theme) = (brief.manner, Theme::Scenery(brief.region.scenery()));
-        let tile = if manner.is_void() { Tile::Floor } else { Tile::Wall };
+        let (generator, theme) = (brief.generator, Theme::Scenery(brief.region.scenery()));
+        let tile = if generator.is_void() { Tile::Floor } else { Tile::Wall };
         let mut level = Level::new(Grid::filled(size, tile), Cell::ZERO, theme);
-        if manner.has_sky {
-            let ground = manner.gulf.unwrap_or_default();
-            let roof = manner.gulf.is_none().then_some(Height(180));
+        if generator.has_sky {
+            let ground = generator.gulf.unwrap_or_default();
+            let roof = generator.gulf.is_none().then_some(Height(180));
             level.terrain = Layer::uniform(
                 size,
                 Terrain { ground, floor: Height(if roof.is_some() { 0 } else { 120 }), ceiling: None, roof },
@@ -64,7 +64,7 @@ impl<'a> Site<'a> {
         let (parts, aisles) = (Grid::filled(size, Part::Rock), Grid::filled(size, false));
         Self {
             level,
-            manner,
+            generator,
             parts,
             part: Part::Rock,
             walked: aisles.clone(),
@@ -94,7 +94,7 @@ impl<'a> Site<'a> {
 
     /// Clears `cell`. In the heart the ceiling stays at least as high as it was.
     pub fn open(&mut self, cell: Cell, ground: Ground, floor: i32, ceiling: i32) {
-        let mut ceiling = Some(height(ceiling)).filter(|_| !self.manner.has_sky);
+        let mut ceiling = Some(height(ceiling)).filter(|_| !self.generator.has_sky);
         if self.parts[cell] != Part::Rock {
             ceiling = ceiling.max(self.level.terrain[cell].ceiling);
             self.clear(cell);
@@ -128,7 +128,7 @@ impl<'a> Site<'a> {
     pub fn build(&mut self, cell: Cell, tile: Tile, tall: i32) {
         if !self.aisles[cell] {
             self.level.tiles[cell] = tile;
-            self.level.terrain[cell].roof = self.manner.has_sky.then_some(height(self.floor(cell) + tall));
+            self.level.terrain[cell].roof = self.generator.has_sky.then_some(height(self.floor(cell) + tall));
         }
     }
 
@@ -203,7 +203,7 @@ impl<'a> Site<'a> {
             .iter()
             .map(|&step| cell + step)
             .find(is_wall)
-            .filter(|_| self.walked[cell] && !self.manner.has_sky)
+            .filter(|_| self.walked[cell] && !self.generator.has_sky)
     }
 
     /// By chance, a cell of an area that is not yet used and that `suits`.

@@ -6,10 +6,13 @@ mod soundness;
 
 use super::*;
 use crate::game::legend::LEGEND;
+use crate::game::sketch::{DEEPEST, RULES};
 use crate::world::seed::test_random;
 
+const ROUTE: &Route = &RULES.campaign.route;
+
 fn level(seed: &str, depth: u32) -> Level {
-    generate(depth, &Seed::new(seed), &LEGEND)
+    generate(ROUTE, depth, &Seed::new(seed), &LEGEND)
 }
 
 /// Gives `check` so many levels, of each depth in turn. It answers with what is wrong.
@@ -42,9 +45,8 @@ fn require(holds: bool, fault: impl std::fmt::Display) -> Result<(), String> {
 fn most_attempts_succeed_and_every_loop_gives_levels() {
     let mut levels = 0;
     for depth in 1..=DEEPEST {
-        let (region, mut dice) = (Region::at(depth), Dice(test_random(depth)));
-        let task = task_at(depth, &Seed::new("ember"));
-        let brief = Brief { depth, region, manner: region.manner(), task, legend: &LEGEND };
+        let (brief, mut dice) =
+            (Brief::new(ROUTE, depth, &Seed::new("ember"), &LEGEND), Dice(test_random(depth)));
         // For each loop, known by where its goal is and where it leads first: the attempts, and the levels.
         let mut loops = std::collections::BTreeMap::<_, [u32; 2]>::new();
         for _ in 0..60 {
@@ -63,10 +65,10 @@ fn most_attempts_succeed_and_every_loop_gives_levels() {
 fn the_task_begins_as_the_key_and_differs_from_the_two_before() {
     let mut runs = Vec::new();
     for seed in (0..200).map(|number| Seed::new(&number.to_string())) {
-        let tasks = [1, 2, 3, 5, 6, 7, 9].map(|depth| task_at(depth, &seed));
+        let tasks = [1, 2, 3, 5, 6, 7, 9].map(|depth| ROUTE.task_at(depth, &seed));
         assert_eq!(tasks[0], Role::Key);
         assert!(tasks.windows(3).all(|last| last[0] != last[1] && last[0] != last[2] && last[1] != last[2]));
-        assert_eq!([4, 8, 10].map(|depth| task_at(depth, &seed)), [Role::Arena; 3]);
+        assert_eq!([4, 8, 10].map(|depth| ROUTE.task_at(depth, &seed)), [Role::Arena; 3]);
         if !runs.contains(&tasks) {
             runs.push(tasks);
         }

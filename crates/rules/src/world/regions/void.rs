@@ -1,15 +1,14 @@
 //! The Void: islands and causeways among the stars, and the throne beyond them.
 
-use super::manner::{Manner, Spot};
+use super::generator::{Generator, Spot};
 use super::site::{Part, Site, height};
 use crate::world::grid::Cell;
 use crate::world::level::Prop::{Bones, Candles, Cask, Crystal, Obelisk, Statue, Throne};
-
 use crate::world::rect::Rect;
 use crate::world::terrain::Ground::{Floating, Void};
 use crate::world::tile::Tile;
 
-pub const MANNER: Manner = Manner {
+pub const GENERATOR: Generator = Generator {
     heart: Cell::new(11, 11),
     sprawl: 13,
     hub: 2,

@@ -1,6 +1,6 @@
 //! Finds a way for each link, clear of all else, and settles heights that stairs can join.
 
-use super::manner::Manner;
+use super::generator::Generator;
 use super::plan::{BACK, HUB, Link, Passage, Plan, STAIR};
 use crate::world::grid::{CARDINALS, Cell, Grid};
 use crate::world::paths::DistanceField;
@@ -92,8 +92,8 @@ impl Way {
     }
 }
 
-pub fn find(plan: &mut Plan, manner: &Manner, size: Cell) -> Option<(Vec<Way>, Claims)> {
-    let mut claims = Claims { owners: Grid::filled(size, 0), margin: manner.margin };
+pub fn find(plan: &mut Plan, generator: &Generator, size: Cell) -> Option<(Vec<Way>, Claims)> {
+    let mut claims = Claims { owners: Grid::filled(size, 0), margin: generator.margin };
     for (index, area) in plan.areas.iter().enumerate() {
         claims.add(area.bounds, 1 << index);
     }
@@ -105,7 +105,7 @@ pub fn find(plan: &mut Plan, manner: &Manner, size: Cell) -> Option<(Vec<Way>, C
             1 << (31 - index),
             &claims,
             &mut field,
-            manner.winds && !link.ends.contains(&HUB),
+            generator.winds && !link.ends.contains(&HUB),
         )?;
         for &cell in &way.cells {
             claims.add(Rect::around(cell, 0), way.owner);

@@ -1,5 +1,6 @@
 use strum::VariantArray;
 use voidwalker_art::tape::Recorder;
+use voidwalker_rules::game::sketch;
 
 use super::*;
 use crate::game::bestiary::CreatureKind;
@@ -16,14 +17,15 @@ fn drawing(text: &str) -> Drawing {
 #[test]
 fn every_creature_has_a_symbol_in_the_font_and_art_in_its_own_name_with_the_poses_it_takes() {
     for kind in CreatureKind::VARIANTS {
-        let (figure, species) = (ART.figure(kind.name()), kind.species());
-        assert!(Coverage::of(species.symbol).is_some(), "the font lacks the symbol of the {kind:?}");
+        let figure = ART.figure(kind.name());
+        assert!(Coverage::of(kind.facts().symbol).is_some(), "the font lacks the symbol of the {kind:?}");
         assert!(
             figure.paints().iter().any(|paint| paint.alphabet == Alphabet::NAME),
             "no paint of the {kind:?} is `name`"
         );
         let has_wind_up = figure.poses().iter().any(|pose| pose.name == "wind-up");
-        assert!(has_wind_up || species.wind_up == 0, "the {kind:?} has no wind-up pose");
+        let winds_up = sketch::RULES.combat.species(*kind).is_some_and(|row| row.wind_up > 0);
+        assert!(has_wind_up || !winds_up, "the {kind:?} has no wind-up pose");
     }
 }
 

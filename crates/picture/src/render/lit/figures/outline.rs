@@ -50,10 +50,8 @@ impl Outline {
         let pose = figure.pose(if peeper.is_some() { "peep" } else { pose_name(billboard) }, beat);
 
         let mut stature = 1.0 + manner.growth;
-        if let Subject::Creature(kind) = subject
-            && subject.is_landmark()
-        {
-            let room = EYE_HEIGHT - kind.species().hover + HEADROOM * depth / camera.focal.y;
+        if matches!(subject, Subject::Creature(kind) if kind.is_boss()) {
+            let room = EYE_HEIGHT - manner.hover + HEADROOM * depth / camera.focal.y;
             stature = limit(room / figure.pose("wind-up", 0).corner.y, LEAST_STATURE * stature, stature);
         }
         let mut scale = camera.focal / depth * (stature + SWELLING * manner.wound_up);
@@ -82,7 +80,7 @@ pub fn art_name(subject: Subject) -> &'static str {
         Subject::Item(ItemKind::Gold) => "treasure",
         Subject::Item(kind) => kind.into(),
         Subject::Exit | Subject::SealedExit => "exit",
-        Subject::Bolt { missile, .. } => missile.row().figure,
+        Subject::Bolt { missile, .. } => missile.look().figure,
         Subject::Trap(_) => "spikes",
         Subject::Lamp(fixture, _) => fixture.into(),
         Subject::Prop(prop) => prop.into(),

@@ -27,7 +27,7 @@ pub fn repainted(figure: &Figure, subject: Subject, manner: &Manner) -> ([Paint;
         Subject::Aura(twist) => Some(rgb(twist.colour())),
         Subject::SealedExit => Some(rgb(0xff3820)),
         Subject::Bolt { friendly: true, missile: Missile::Bolt } => Some(EMBER_COLOUR),
-        Subject::Bolt { missile, .. } => Some(rgb(missile.row().colour)),
+        Subject::Bolt { missile, .. } => Some(rgb(missile.look().colour)),
         _ => None,
     };
     if let Some(colour) = first {

@@ -34,7 +34,7 @@ impl Wielding {
     pub fn of(view @ &View { scene, shot, .. }: &View) -> Option<Self> {
         let Held::Weapon(kind) = in_sight(view)? else { return None };
         let mut arms = scene.player.arms;
-        let stroke = kind.weapon().stroke(arms.motion == Motion::Heavy);
+        let stroke = scene.weapon_row().stroke(arms.motion == Motion::Heavy);
         let mut age = arms.age + if arms.stop == 0 { shot.blend.unwrap_or(0.0) } else { 0.0 };
         if let Some(share) =
             shot.progress(scene, scene.player.swung_at, stroke.lasts).filter(|_| !arms.is_in_use())

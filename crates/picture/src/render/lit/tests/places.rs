@@ -21,7 +21,7 @@ fn each_theme_has_its_own_colours_and_is_bright_enough_to_see_by() {
     let inks = [1, 3, 5, 7, 9].map(|depth| {
         let mut game =
             game(&format!("{0}@{1}\n{0}", format!("{}\n", ".".repeat(16)).repeat(15), ".".repeat(15)));
-        game.scene_mut().level.theme = Theme::Scenery(crate::world::dungeon::scenery_at(depth));
+        game.scene_mut().level.theme = Theme::Scenery(crate::world::bsp::scenery_at(depth));
         let row = still(&game).rows[24];
         let is_seen = |glyph: &Glyph| rgb(glyph.ink.colour()).max_element() > 0.14;
         assert!(row[40..120].iter().all(is_seen), "a wall fifteen cells off, at depth {depth}");
@@ -34,7 +34,7 @@ fn each_theme_has_its_own_colours_and_is_bright_enough_to_see_by() {
 fn a_wall_at_hand_is_not_one_letter_over_and_over() {
     for (depth, angle) in [1, 3, 5, 7, 9].into_iter().flat_map(|depth| [(depth, 0.0), (depth, 1.57)]) {
         let mut game = empty_handed("L: light ffffff\nL.\n.@");
-        game.scene_mut().level.theme = Theme::Scenery(crate::world::dungeon::scenery_at(depth));
+        game.scene_mut().level.theme = Theme::Scenery(crate::world::bsp::scenery_at(depth));
         game.scene_mut().player.stance.angle = angle;
         let text = still(&game).to_string();
         let letters: BTreeSet<char> = text.chars().collect();

@@ -5,6 +5,7 @@ use rand::RngExt;
 use super::tables::Site;
 use crate::game::bestiary::CreatureKind;
 use crate::game::legend::Thing;
+use crate::game::ruleset::Combat;
 use crate::world::device::{Post, PostKind};
 use crate::world::footing;
 use crate::world::grid::{Cell, centre_of};
@@ -28,6 +29,7 @@ const BEYOND: u32 = 1000;
 pub struct Placer<'a> {
     pub level: &'a mut Level,
     pub random: &'a mut Random,
+    combat: &'a Combat,
     from_start: DistanceField,
     to_post: DistanceField,
 }
@@ -37,10 +39,10 @@ fn is_vault(Terrain { floor, ceiling, .. }: Terrain) -> bool {
 }
 
 impl<'a> Placer<'a> {
-    pub fn new(level: &'a mut Level, random: &'a mut Random) -> Self {
+    pub fn new(level: &'a mut Level, combat: &'a Combat, random: &'a mut Random) -> Self {
         let mut from_start = DistanceField::new(level.tiles.size());
         from_start.search_by(level.start, BEYOND, &|to, from| footing::can_step(level, from, to));
-        Self { to_post: DistanceField::new(level.tiles.size()), from_start, level, random }
+        Self { to_post: DistanceField::new(level.tiles.size()), from_start, level, combat, random }
     }
 
     /// A number below `count`, or 0.
@@ -55,6 +57,10 @@ impl<'a> Placer<'a> {
     pub fn take_nearest(&self, posts: &mut Vec<Post>) -> Option<Post> {
         let nearest = (0..posts.len()).min_by_key(|&index| self.steps_to(posts[index].cell))?;
         Some(posts.swap_remove(nearest))
+    }
+
+    pub fn shoots(&self, kind: CreatureKind) -> bool {
+        self.combat.species(kind).is_some_and(|species| species.range > 0.0)
     }
 
     pub fn ground_at(&self, post: Post) -> Ground {
@@ -80,7 +86,7 @@ impl<'a> Placer<'a> {
         let terrain = self.level.terrain[cell];
         match kind? {
             CreatureKind::Drowned => Some(terrain.ground == Ground::Water),
-            kind => (kind.species().hangs > 0.0).then(|| is_vault(terrain)),
+            kind => (self.combat.species(kind)?.hangs > 0.0).then(|| is_vault(terrain)),
         }
     }
 
@@ -94,7 +100,7 @@ impl<'a> Placer<'a> {
     /// Puts `thing` in the best free cell from which `post` can be walked to. What can lurk there does.
     pub fn put(&mut self, thing: Thing, post: Post, sleeps: bool) {
         let kind = if let Thing::Creature(kind) = thing { Some(kind) } else { None };
-        let (level, shoots) = (&*self.level, kind.is_some_and(|kind| kind.species().range > 0.0));
+        let (level, shoots) = (&*self.level, kind.is_some_and(|kind| self.shoots(kind)));
         // Only one that shoots is put on a ledge that may have no way up.
         self.to_post.search_by(post.cell, SPREAD as u32, &|from, to| {
             let leads_back =

@@ -130,7 +130,7 @@ fn a_relic_is_met_by_standing_before_it() {
 fn an_inscription_is_read_from_near_and_in_front() {
     let mut game = game("!: sign, says It obeyed.\n&: sign, says Home by dark\n&.@.........!");
     let read = |game: &Game| -> Vec<_> {
-        let lines = Chronicle::inscriptions().enumerate();
+        let lines = Chronicle::inscriptions(&RULES.campaign.route).enumerate();
         lines.filter(|&(index, _)| chronicle(game).has_read(index)).map(|(_, line)| line).collect()
     };
     game.hold(&[], 20);
@@ -148,7 +148,10 @@ fn the_journal_has_a_place_for_every_line_of_the_drawn_rooms_and_no_other() {
     let lines = texts.iter().flat_map(|text| text.lines()).filter(|line| !line.starts_with("//"));
     let mut said: Vec<_> = lines.filter_map(|line| Some(line.split_once(", says ")?.1)).collect();
     said.sort_unstable();
-    let listed: Vec<_> = Chronicle::inscriptions().filter(|line| line.0 == 0).map(|line| line.1).collect();
+    let listed: Vec<_> = Chronicle::inscriptions(&RULES.campaign.route)
+        .filter(|line| line.0 == 0)
+        .map(|line| line.1)
+        .collect();
     assert_eq!(said, listed);
-    assert!(Chronicle::inscriptions().count() <= 64);
+    assert!(Chronicle::inscriptions(&RULES.campaign.route).count() <= 64);
 }

@@ -1,18 +1,20 @@
 //! Each twist and each hardship is tried without and with.
 
+use enumset::EnumSet;
+
 use super::*;
-use crate::game::condition::{Condition, RUNGS, TWISTS};
+use crate::game::condition::Condition;
 use crate::game::creature::Pose;
 use crate::game::sketch::{arena, first, ticks_when, until, until_wind_up, wounds};
 use crate::game::weapons::WeaponKind;
 use crate::input::Action::{Cast, Dash, NextLevel};
 
 /// A twist by itself, or a hardship with those of the rungs below it.
-fn terms_with(condition: Condition) -> [AbyssTerms; 2] {
-    let plain = AbyssTerms::default();
-    match RUNGS.iter().position(|&hardship| hardship == condition) {
-        Some(below) => [below, below + 1].map(|rung| AbyssTerms { rung: rung as u32, ..plain }),
-        None => [plain, AbyssTerms { twist: Some(condition), ..plain }],
+fn options_with(condition: Condition) -> [AbyssOptions; 2] {
+    let plain = AbyssOptions::default();
+    match RULES.campaign.rungs.iter().position(|&hardship| hardship == condition) {
+        Some(below) => [below, below + 1].map(|rung| AbyssOptions { rung: rung as u32, ..plain }),
+        None => [plain, AbyssOptions { twist: Some(condition), ..plain }],
     }
 }
 
@@ -23,7 +25,7 @@ fn trial<T>(condition: Condition, drawing: &str, measure: impl Fn(&mut Game) -> 
             "{LETTERS}z: cultist, asleep\nE: cultist, elite\nF: campfire\nS: stall\n{drawing}"
         ))
     };
-    terms_with(condition).map(|terms| measure(&mut sketch::abyss_with(terms, &[], level())))
+    options_with(condition).map(|options| measure(&mut sketch::abyss_with(options, &[], level())))
 }
 
 /// The first enemy stands and takes it.
@@ -57,7 +59,7 @@ fn ticks_between_dashes(game: &mut Game) -> usize {
     (0..300)
         .take_while(|_| {
             game.hold(&[], 1);
-            !standing(game).fight.can_dash
+            !status(game).fight.can_dash
         })
         .count()
         + 1
@@ -65,16 +67,17 @@ fn ticks_between_dashes(game: &mut Game) -> usize {
 
 #[test]
 fn every_condition_is_a_twist_or_a_hardship_and_none_is_both() {
-    let listed: enumset::EnumSet<_> = TWISTS.into_iter().chain(RUNGS).collect();
-    assert_eq!((listed, listed.len()), (enumset::EnumSet::all(), TWISTS.len() + RUNGS.len()));
+    let Campaign { twists, rungs, .. } = RULES.campaign;
+    let listed: EnumSet<_> = twists.iter().chain(rungs).copied().collect();
+    assert_eq!((listed, listed.len()), (EnumSet::all(), twists.len() + rungs.len()));
 }
 
 #[test]
 fn a_daily_cannot_skip() {
-    let depths = terms_with(Condition::Glass).map(|terms| {
-        let mut game = Game::abyss_on(terms, "ember", 1);
+    let depths = options_with(Condition::Glass).map(|options| {
+        let mut game = Game::abyss_on(options, "ember", 1);
         game.hold(&[NextLevel], 1);
-        (game.status().level, standing(&game).fight.tally.ranked)
+        (game.status().level, status(&game).fight.tally.ranked)
     });
     assert_eq!(depths, [(2, false), (1, true)]);
 }
@@ -109,7 +112,7 @@ fn powder_bursts_the_dead_after_a_warning_on_friend_and_foe() {
     let outcome = trial(Condition::Powder, "@zz", |game| {
         game.scene_mut().creatures[1].adopt(Pose::Open, 0, seconds(600.0));
         slay(game, 1);
-        let is_marked = !game.scene().omens.is_empty();
+        let is_marked = !game.scene().telegraphs.is_empty();
         game.hold(&[], seconds(1.5));
         (is_marked, wounds(game), game.scene().creatures.len())
     });
@@ -293,18 +296,18 @@ fn wrath_shortens_the_warning() {
 
 #[test]
 fn a_rung_beyond_the_last_is_the_last_and_all_of_it_is_saved() {
-    let terms =
-        AbyssTerms { kit: Kit::Witch, rung: 99, twist: Some(Condition::Ransom), ..AbyssTerms::default() };
-    let mut game = Game::restore(&Game::abyss_on(terms, "ember", 1).save().unwrap()).unwrap();
-    assert_eq!((standing(&game).terms, game.status().max_hp), (terms, 2));
-    assert_eq!(fight(&mut game).conditions.len(), RUNGS.len() + 1);
+    let options =
+        AbyssOptions { kit: Kit::Witch, rung: 99, twist: Some(Condition::Ransom), ..AbyssOptions::default() };
+    let mut game = Game::restore(&Game::abyss_on(options, "ember", 1).save().unwrap()).unwrap();
+    assert_eq!((status(&game).options, game.status().max_hp), (options, 2));
+    assert_eq!(fight(&mut game).conditions.len(), RULES.campaign.rungs.len() + 1);
 }
 
 #[test]
 fn a_fight_under_each_twist_goes_on_from_a_save_as_it_would_have() {
-    for (twist, kit) in TWISTS.into_iter().zip(Kit::all().iter().cycle()) {
-        let terms = AbyssTerms { kit, rung: 7, twist: Some(twist), ..AbyssTerms::default() };
-        let mut game = sketch::abyss_with(terms, &[], sketch::level(&arena("r.D.@.srrsrb.p")));
+    for (twist, kit) in RULES.campaign.twists.iter().copied().zip(EnumSet::<Kit>::all().iter().cycle()) {
+        let options = AbyssOptions { kit, rung: 7, twist: Some(twist), ..AbyssOptions::default() };
+        let mut game = sketch::abyss_with(options, &[], sketch::level(&arena("r.D.@.srrsrb.p")));
         (game.scene.player.hp, game.scene.player.max_hp) = (100, 100);
         let brawl = |game: &mut Game| {
             for action in [Interact, Cast, Action::Guard, Action::TurnLeft, Interact, Dash].repeat(3) {

@@ -54,10 +54,10 @@ fn a_vault_gives_one_of_three_and_the_others_vanish() {
     let mut game = game("p: pedestal, signal 1\n@p\n.p\n.p");
     let offered: Vec<_> = game.scene().wares.iter().map(|ware| ware.goods).collect();
     assert!(offered[0] != offered[1] && offered[1] != offered[2] && offered[0] != offered[2]);
-    let name = standing(&game).ware.unwrap().text.name;
+    let name = status(&game).ware.unwrap().text.name;
     until(&mut game, &[Interact], |event| event == EventKind::Gained { name });
     use_at(&mut game, 1, 1);
-    assert!(game.scene().wares.is_empty() && standing(&game).ware.is_none());
+    assert!(game.scene().wares.is_empty() && status(&game).ware.is_none());
 }
 
 #[test]
@@ -66,14 +66,14 @@ fn an_offer_says_whether_others_vanish_with_it() {
         [("pedestal, signal 1", 'p', true), ("pedestal, signal 1", '.', false), ("pedestal", 'p', false)]
     {
         let game = game(&format!("p: {words}\n@p\n.{other}"));
-        assert_eq!(standing(&game).ware.unwrap().has_rivals, has_rivals, "{words} {other}");
+        assert_eq!(status(&game).ware.unwrap().has_rivals, has_rivals, "{words} {other}");
     }
 }
 
 #[test]
 fn a_price_is_shown_to_someone_who_cannot_pay_and_taken_from_someone_who_can() {
     let mut game = game("S: stall\n@S");
-    let offer = standing(&game).ware.unwrap();
+    let offer = status(&game).ware.unwrap();
     assert!(offer.price > 0 && !offer.can_pay);
     until(&mut game, &[Interact], |event| event == EventKind::CannotPay);
 

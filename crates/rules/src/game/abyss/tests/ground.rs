@@ -58,7 +58,7 @@ fn lava_and_the_void_hurt_and_put_the_player_back_on_the_edge() {
 #[test]
 fn a_shove_carries_the_player_over_the_edge() {
     let mut game = game("@VV");
-    game.scene_mut().player.tread.shove = Vec2::X * 1.5;
+    game.scene_mut().player.locomotion.shove = Vec2::X * 1.5;
     until(&mut game, &[], |event| event == EventKind::Fell);
 }
 
@@ -122,7 +122,7 @@ fn the_grid_bars_whatever_cannot_be_stood_on() {
 fn lava_burns_once_someone_whom_a_blow_has_just_knocked_into_it() {
     let mut game = game("@LLL");
     let player = &mut game.scene_mut().player;
-    (player.hurt_at, player.tread.shove) = (Some(0), Vec2::X * 2.0);
+    (player.hurt_at, player.locomotion.shove) = (Some(0), Vec2::X * 2.0);
     game.hold(&[], seconds(2.0));
     assert!(wounds(&game) == 2 && x(&game) < 1.0);
 }
@@ -142,6 +142,6 @@ fn the_leap_is_taught_at_a_gap_and_not_at_a_drop() {
         let mut game = game(drawing);
         // Below the levels that teach all else.
         game.scene_mut().level.depth = 3;
-        assert_eq!(standing(&game).lesson, lesson, "{drawing}");
+        assert_eq!(status(&game).lesson, lesson, "{drawing}");
     }
 }

@@ -1,25 +1,26 @@
+use enumset::EnumSet;
+
 use super::*;
-use crate::game::condition::{RUNGS, TWISTS};
 use crate::game::fight::relic::Relic;
 use crate::game::ware::Goods;
 use crate::game::weapons::WeaponKind::{Crossbow, Knives, Maul, Pike, Sword};
 use crate::input::Action::NextLevel;
 use crate::world::device::DeviceKind;
 
-fn terms_with(kit: Kit) -> AbyssTerms {
-    AbyssTerms { kit, ..AbyssTerms::default() }
+fn options_with(kit: Kit) -> AbyssOptions {
+    AbyssOptions { kit, ..AbyssOptions::default() }
 }
 
 #[test]
 fn each_kit_starts_with_its_own_arms_relics_and_health() {
-    let starts = Kit::all().iter().map(|kit| {
-        let mut game = sketch::abyss_with(terms_with(kit), &[], sketch::level("@."));
+    let starts = EnumSet::<Kit>::all().iter().map(|kit| {
+        let mut game = sketch::abyss_with(options_with(kit), &[], sketch::level("@."));
         let (scene, arms) = (game.scene(), game.scene().player.arms);
         assert!(arms.spells.contains(Spell::Ember) && scene.player.hp == scene.player.max_hp);
         (scene.weapon(), arms.spell, arms.spells.len(), scene.player.hp, fight(&mut game).relics)
     });
     let expected = [
-        (Sword, Spell::Ember, 1, 10, enumset::EnumSet::new()),
+        (Sword, Spell::Ember, 1, 10, EnumSet::new()),
         (Sword, Spell::Ember, 1, 8, Relic::Glove | Relic::Buckler),
         (Knives, Spell::Ember, 1, 6, Relic::Feather | Relic::Spur),
         (Pike, Spell::Frost, 3, 6, Relic::Tinder | Relic::Chalice),
@@ -30,25 +31,32 @@ fn each_kit_starts_with_its_own_arms_relics_and_health() {
 }
 
 /// The level at `depth`, or the camp after it.
-fn arrive(terms: AbyssTerms, seed: &str, depth: u32, is_camp: bool) -> Scene {
-    let (mut abyss, mut scene) = Abyss::start_in(sketch::level("@."), terms, &Seed::new(seed));
-    abyss.go_to(&mut scene, depth, is_camp);
+fn arrive(options: AbyssOptions, seed: &str, depth: u32, is_camp: bool) -> Scene {
+    let (mut abyss, mut scene) = Abyss::start_in(
+        sketch::level("@."),
+        LevelSource::Route,
+        AbyssRun::new(RULES, options),
+        &Seed::new(seed),
+    );
+    abyss.go_to(&mut scene, Location { depth, is_camp });
     scene
 }
 
 #[test]
 fn no_kit_rung_or_twist_changes_a_level_or_any_ware_but_one_that_it_gave() {
-    let plain = AbyssTerms::default();
-    let mut all_terms: Vec<_> = Kit::all().iter().map(terms_with).collect();
-    all_terms.push(AbyssTerms { rung: RUNGS.len() as u32, ..plain });
-    all_terms.extend(TWISTS.map(|twist| AbyssTerms { twist: Some(twist), ..plain }));
+    let plain = AbyssOptions::default();
+    let mut all_options: Vec<_> = EnumSet::<Kit>::all().iter().map(options_with).collect();
+    all_options.push(AbyssOptions { rung: RULES.campaign.rungs.len() as u32, ..plain });
+    all_options.extend(
+        RULES.campaign.twists.iter().copied().map(|twist| AbyssOptions { twist: Some(twist), ..plain }),
+    );
     let levels = [1, 4, 5, 8, 9].map(|depth| (depth, depth, false));
     let camps = (0..40).map(|seed| (seed, 2 + seed % 4 * 2, true));
     let mut replaced = 0;
     for (seed, depth, is_camp) in levels.into_iter().chain(camps) {
         let usual = arrive(plain, &seed.to_string(), depth, is_camp);
-        for &terms in &all_terms {
-            let scene = arrive(terms, &seed.to_string(), depth, is_camp);
+        for &options in &all_options {
+            let scene = arrive(options, &seed.to_string(), depth, is_camp);
             let enemies = |scene: &Scene| -> Vec<_> {
                 scene
                     .creatures
@@ -56,11 +64,12 @@ fn no_kit_rung_or_twist_changes_a_level_or_any_ware_but_one_that_it_gave() {
                     .map(|enemy| (enemy.kind, enemy.position, enemy.hp, enemy.twist))
                     .collect()
             };
-            assert!(scene.level == usual.level && enemies(&scene) == enemies(&usual), "{terms:?}");
+            assert!(scene.level == usual.level && enemies(&scene) == enemies(&usual), "{options:?}");
             assert_eq!(scene.wares.len(), usual.wares.len());
+            let run = AbyssRun::new(RULES, options);
             for (ware, usual) in scene.wares.iter().zip(&usual.wares) {
-                assert!(!terms.gives(ware.goods), "{terms:?} is offered {ware:?}");
-                assert!(ware.goods == usual.goods || terms.gives(usual.goods), "{terms:?}: {ware:?}");
+                assert!(!run.gives(ware.goods), "{options:?} is offered {ware:?}");
+                assert!(ware.goods == usual.goods || run.gives(usual.goods), "{options:?}: {ware:?}");
                 replaced += u32::from(ware.goods != usual.goods);
             }
         }
@@ -69,7 +78,7 @@ fn no_kit_rung_or_twist_changes_a_level_or_any_ware_but_one_that_it_gave() {
 }
 
 fn on_easy(depth: u32) -> Game {
-    Game::abyss_on(AbyssTerms { difficulty: Difficulty::Easy, ..AbyssTerms::default() }, "ember", depth)
+    Game::abyss_on(AbyssOptions { difficulty: Difficulty::Easy, ..AbyssOptions::default() }, "ember", depth)
 }
 
 fn die(game: &mut Game) {
@@ -129,17 +138,17 @@ fn a_death_on_easy_restocks_no_stall_and_leaves_what_was_not_bought() {
     let left = stocked_cells(&game);
     game.hold(&[NextLevel], 1);
     die(&mut game);
-    assert!(standing(&game).in_camp && !left.is_empty());
+    assert!(status(&game).in_camp && !left.is_empty());
     assert_eq!(stocked_cells(&game), left);
 }
 
 #[test]
 fn an_emptied_pedestal_that_opens_the_way_still_does() {
     let level = || sketch::level("T: pedestal, signal 1\nG: gate, on 1\n@T\n.G");
-    let terms = AbyssTerms { difficulty: Difficulty::Easy, ..AbyssTerms::default() };
-    let mut game = sketch::abyss_with(terms, &[], level());
+    let options = AbyssOptions { difficulty: Difficulty::Easy, ..AbyssOptions::default() };
+    let mut game = sketch::abyss_with(options, &[], level());
     tap(&mut game);
-    let crate::game::mode::ModeRules::Abyss(abyss) = &mut game.rules else { unreachable!() };
+    let crate::game::active_mode::ActiveMode::Abyss(abyss) = &mut game.mode else { unreachable!() };
     abyss.run.note_leaving(&game.scene, &abyss.fight.state);
     game.scene.enter(level());
     abyss.arrive(&mut game.scene);

@@ -2,7 +2,6 @@ use strum::VariantArray;
 
 use super::*;
 use crate::game::bestiary::CreatureKind::{self, *};
-use crate::game::bosses::Boss;
 use crate::game::legend::Thing;
 use crate::world::level::Spawn;
 use crate::world::seed::test_random;
@@ -12,7 +11,7 @@ const POSTS: &str = "G: group\nF: foe\nU: perch, floor 2\nO: loot\nY: altar, sig
 
 fn filled(drawing: &str, depth: u32, difficulty: Difficulty, seed: u32) -> Level {
     let mut level = Level { depth, ..sketch::level(&format!("{LETTERS}{POSTS}{drawing}")) };
-    populate::fill_posts(&mut level, difficulty, &mut test_random(seed));
+    populate::fill_posts(&mut level, RULES, difficulty, &mut test_random(seed));
     level
 }
 
@@ -48,7 +47,7 @@ fn each_kind_is_first_met_in_a_small_company_and_every_region_has_new_ones() {
             }
             assert!(depth % 2 == 0 || met.len() > known, "nothing is new at depth {depth}");
         }
-        let is_posted = |kind: &&CreatureKind| Boss::of(**kind).is_none() && ![Mimic, Monster].contains(kind);
+        let is_posted = |kind: &&CreatureKind| !kind.is_boss() && ![Mimic, Monster].contains(kind);
         assert_eq!(met.len(), CreatureKind::VARIANTS.iter().filter(is_posted).count());
     }
 }
@@ -60,7 +59,7 @@ fn there_are_more_enemies_and_elites_deeper_down_and_on_hard() {
         [enemies.len(), enemies.iter().filter(|enemy| enemy.1.elite).count()]
     };
     let [easy, normal, hard] =
-        [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|terms| count(6, terms));
+        [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|options| count(6, options));
     let [first, last] = [1, DEEPEST].map(|depth| count(depth, Difficulty::Normal));
     for (fewer, more) in [(easy, normal), (normal, hard), (first, last)] {
         assert!(fewer[0] < more[0] && fewer[1] < more[1], "{fewer:?} {more:?}");
@@ -78,11 +77,18 @@ fn a_hold_has_whole_waves_whatever_its_posts() {
 #[test]
 fn in_generated_levels_everyone_has_a_cell_of_their_own_that_suits_them() {
     for (seed, depth) in (0..2).flat_map(|seed| (1..=DEEPEST).map(move |depth| (seed, depth))) {
-        let level = generate(&Seed::new(&seed.to_string()), AbyssTerms::default(), depth);
+        let run = AbyssRun::new(RULES, AbyssOptions::default());
+        let (level, _) =
+            LevelSource::Route.level(&run, &Seed::new(&seed.to_string()), Location::level(depth));
         let enemies = enemies(&level);
         for (index, &(kind, Spawn { cell, asleep, signal, .. })) in enemies.iter().enumerate() {
             let place = format!("{kind:?} at {cell}, depth {depth} of seed {seed}");
-            assert!(footing::can_stand(&level, cell) || kind.species().hover > 0.0 || signal != 0, "{place}");
+            assert!(
+                footing::can_stand(&level, cell)
+                    || RULES.combat.species(kind).unwrap().hover > 0.0
+                    || signal != 0,
+                "{place}"
+            );
             assert!(enemies[..index].iter().all(|other| other.1.cell != cell), "{place}");
             assert!(kind != Drowned || !asleep || level.terrain[cell].ground == Ground::Water, "{place}");
         }

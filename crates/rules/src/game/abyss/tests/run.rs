@@ -3,20 +3,20 @@ use crate::game::sketch::until;
 use crate::input::Action::NextLevel;
 
 fn place(game: &Game) -> (u32, bool) {
-    (game.status().level, standing(game).in_camp)
+    (game.status().level, status(game).in_camp)
 }
 
 #[test]
 fn a_camp_lies_between_regions_and_a_skip_costs_the_rank() {
     let mut game = Game::abyss("ember", 1);
-    assert!(standing(&game).fight.tally.ranked);
+    assert!(status(&game).fight.tally.ranked);
     let mut camps = Vec::new();
     for _ in 0..14 {
         game.hold(&[NextLevel], 1);
-        camps.extend(standing(&game).in_camp.then_some(game.status().level));
+        camps.extend(status(&game).in_camp.then_some(game.status().level));
     }
     assert_eq!((camps, place(&game)), (vec![2, 4, 6, 8], (10, false)));
-    assert!(!standing(&game).fight.tally.ranked && game.status().phase == Phase::Playing);
+    assert!(!status(&game).fight.tally.ranked && game.status().phase == Phase::Playing);
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn only_easy_wakes_the_player_and_it_is_at_the_last_camp() {
         (Difficulty::Normal, 6, None),
         (Difficulty::Hard, 6, None),
     ] {
-        let mut game = Game::abyss_on(AbyssTerms { difficulty, ..AbyssTerms::default() }, "ember", depth);
+        let mut game = Game::abyss_on(AbyssOptions { difficulty, ..AbyssOptions::default() }, "ember", depth);
         (fight(&mut game).treasure, game.scene_mut().player.hp) = (50, 0);
         game.hold(&[], 1);
         assert_eq!((game.status().phase == Phase::Playing).then(|| place(&game)), woken);
@@ -39,7 +39,7 @@ fn only_easy_wakes_the_player_and_it_is_at_the_last_camp() {
 fn a_late_guard_halves_a_blow_with_all_that_depth_adds_to_it() {
     let wounds_at = |guards: bool| {
         let mut game =
-            sketch::abyss_with(AbyssTerms::default(), &[], Level { depth: 9, ..sketch::level("@.s") });
+            sketch::abyss_with(AbyssOptions::default(), &[], Level { depth: 9, ..sketch::level("@.s") });
         sketch::until_wind_up(&mut game);
         let held: &[Action] = if guards { &[Action::Guard] } else { &[] };
         until(&mut game, held, |event| matches!(event, EventKind::Hurt { .. }));
@@ -51,8 +51,8 @@ fn a_late_guard_halves_a_blow_with_all_that_depth_adds_to_it() {
 #[test]
 fn the_kings_death_wins_the_run_and_ends_it() {
     let level = Level { depth: DEEPEST, ..sketch::level("@........K>") };
-    let mut game = sketch::abyss_with(AbyssTerms::default(), &[], level);
-    assert_eq!((standing(&game).task, game.scene().exit_sealed), (TaskKind::Slay, true));
+    let mut game = sketch::abyss_with(AbyssOptions::default(), &[], level);
+    assert_eq!((status(&game).task, game.scene().exit_sealed), (TaskKind::Slay, true));
     game.scene_mut().creatures[0].hp = 0;
     until(&mut game, &[], |event| event == EventKind::Won);
     let won = game.state();
@@ -62,10 +62,10 @@ fn the_kings_death_wins_the_run_and_ends_it() {
 
 #[test]
 fn a_death_in_a_camp_on_easy_goes_back_no_further_than_that_camp() {
-    let terms = AbyssTerms { difficulty: Difficulty::Easy, ..AbyssTerms::default() };
-    let mut game = Game::abyss_on(terms, "ember", 4);
+    let options = AbyssOptions { difficulty: Difficulty::Easy, ..AbyssOptions::default() };
+    let mut game = Game::abyss_on(options, "ember", 4);
     game.hold(&[NextLevel], 1);
     game.scene_mut().player.hp = 0;
     game.hold(&[], 1);
-    assert_eq!((place(&game), standing(&game).fight.tally.deaths), ((4, true), 1));
+    assert_eq!((place(&game), status(&game).fight.tally.deaths), ((4, true), 1));
 }

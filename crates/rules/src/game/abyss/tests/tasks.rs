@@ -2,18 +2,18 @@ use super::*;
 use crate::game::event::Cause;
 use crate::game::sketch::{until, wounds};
 
-fn progress(game: &Game) -> (TaskKind, Stage, bool, Vec<Cell>) {
-    (standing(game).task, standing(game).stage, game.scene().exit_sealed, game.scene().goals.clone())
+fn progress(game: &Game) -> (TaskKind, TaskProgress, bool, Vec<Cell>) {
+    (status(game).task, status(game).progress, game.scene().exit_sealed, game.scene().goals.clone())
 }
 
 #[test]
 fn the_map_points_to_the_key_then_to_its_door_and_then_to_the_exit() {
     let mut game = game("@k...=..>");
-    assert_eq!(progress(&game), (TaskKind::Key, Stage::Seeking, false, vec![Cell::X]));
+    assert_eq!(progress(&game), (TaskKind::Key, TaskProgress::Seeking, false, vec![Cell::X]));
     tap(&mut game);
-    assert_eq!(progress(&game), (TaskKind::Key, Stage::UnderWay, false, vec![Cell::X * 5]));
+    assert_eq!(progress(&game), (TaskKind::Key, TaskProgress::UnderWay, false, vec![Cell::X * 5]));
     until(&mut game, &[Forward], |event| event == EventKind::DoorUnlocked);
-    assert_eq!(progress(&game), (TaskKind::Key, Stage::Done, false, vec![Cell::X * 8]));
+    assert_eq!(progress(&game), (TaskKind::Key, TaskProgress::Done, false, vec![Cell::X * 8]));
 }
 
 #[test]
@@ -21,10 +21,10 @@ fn the_exit_is_sealed_until_every_beacon_is_lit() {
     let mut game = game("b: beacon\n@>.\n.b.\n.b.");
     until(&mut game, &[Forward], |event| event == EventKind::ExitSealed);
     use_at(&mut game, 1, 1);
-    assert_eq!(progress(&game), (TaskKind::Beacons, Stage::Seeking, true, vec![Cell::new(1, 2)]));
-    assert_eq!((standing(&game).left, game.scene().level.lights.len()), (1, 1));
+    assert_eq!(progress(&game), (TaskKind::Beacons, TaskProgress::Seeking, true, vec![Cell::new(1, 2)]));
+    assert_eq!((status(&game).left, game.scene().level.lights.len()), (1, 1));
     use_at(&mut game, 1, 2);
-    assert_eq!(progress(&game), (TaskKind::Beacons, Stage::Done, false, vec![Cell::X]));
+    assert_eq!(progress(&game), (TaskKind::Beacons, TaskProgress::Done, false, vec![Cell::X]));
 }
 
 const HOLD: &str = "a: altar, signal 1\nG: gate, on 1\n";
@@ -58,7 +58,7 @@ fn the_collapse_shows_each_rock_first_and_buries_someone_who_stays() {
     let mut game = game(&format!("i: idol\n@i\n{}>", ".".repeat(20)));
     assert!(game.scene().exit_sealed);
     tap(&mut game);
-    assert!(!game.scene().exit_sealed && (15..25).contains(&standing(&game).left));
+    assert!(!game.scene().exit_sealed && (15..25).contains(&status(&game).left));
     until(&mut game, &[], |event| event == EventKind::Crashed);
     assert!(game.scene().tick >= seconds(1.0) && wounds(&game) <= 1);
     game.hold(&[], seconds(60.0));
@@ -82,5 +82,5 @@ fn a_key_that_is_taken_beside_its_door_still_ends_the_task() {
     let mut game = game("@k=.>");
     put_at(&mut game, Vec2::new(1.5, 0.5));
     walk(&mut game, 0.2);
-    assert_eq!(progress(&game), (TaskKind::Key, Stage::Done, false, vec![Cell::X * 4]));
+    assert_eq!(progress(&game), (TaskKind::Key, TaskProgress::Done, false, vec![Cell::X * 4]));
 }

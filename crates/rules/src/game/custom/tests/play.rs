@@ -1,10 +1,11 @@
 use super::*;
-use crate::game::abyss::{Stage, TaskKind};
+use crate::game::abyss::{TaskKind, TaskProgress};
 use crate::game::fight::relic::Relic;
 use crate::game::mode::Mode;
 use crate::game::save::SaveError;
 use crate::game::sketch::until;
 use crate::game::spells::Spell;
+use crate::game::status::ModeStatus;
 use crate::game::ware::{Coin, Goods};
 use crate::input::Command;
 
@@ -12,7 +13,7 @@ const LETTERS: &str = "L: lever, signal 1\nG: gate, on 1\nR: beacon\nT: altar, s
                        z: rat, on 2\nE: gate, on done\nY: warden, on 1\n";
 
 fn is_ranked(game: &Game) -> bool {
-    game.status().abyss.unwrap().fight.tally.ranked
+    game.status().abyss().unwrap().fight.tally.ranked
 }
 
 fn walk_on(game: &mut Game) {
@@ -23,9 +24,9 @@ fn walk_on(game: &mut Game) {
 fn each_exit_leads_on_with_no_camp_and_the_last_wins() {
     let mut game =
         game("title: Three\nweapon: Twin Knives\nlevel: A\n@>\nlevel: B\nregion: mines\n@>\nlevel:\n@>");
-    assert_eq!((game.status().mode, game.scene().weapon()), (Mode::Custom, WeaponKind::Knives));
+    assert_eq!((game.status().mode(), game.scene().weapon()), (Mode::Custom, WeaponKind::Knives));
     walk_on(&mut game);
-    let (custom, abyss) = (game.status().custom.unwrap(), game.status().abyss.unwrap());
+    let ModeStatus::Custom { custom, abyss } = game.status().of_mode else { unreachable!() };
     assert_eq!((custom.levels, custom.title.as_str(), custom.name.as_str()), (3, "Three", "B"));
     assert_eq!(abyss.region, "The Burning Mines");
     walk_on(&mut game);
@@ -44,7 +45,7 @@ fn every_task_can_be_done_with_an_exit_and_without() {
     ] {
         for grid in [grid, &grid.replace('>', ".")] {
             let dungeon = dungeon(&format!("{LETTERS}{grid}"));
-            assert_eq!(Game::custom(dungeon.clone()).status().abyss.unwrap().task, task, "{grid}");
+            assert_eq!(Game::custom(dungeon.clone()).status().abyss().unwrap().task, task, "{grid}");
             win(&dungeon);
         }
     }
@@ -75,7 +76,10 @@ fn a_boss_seals_the_exit_even_before_it_is_called_and_its_death_alone_does_not_w
     game.hold(&[], seconds(1.1));
     game.scene_mut().creatures[0].hp = 0;
     game.hold(&[], seconds(8.0));
-    assert_eq!((game.status().abyss.unwrap().stage, game.status().phase), (Stage::Done, Phase::Playing));
+    assert_eq!(
+        (game.status().abyss().unwrap().progress, game.status().phase),
+        (TaskProgress::Done, Phase::Playing)
+    );
     walk_on(&mut game);
     assert_eq!(game.status().phase, Phase::Won);
 }
@@ -109,7 +113,7 @@ fn a_named_ware_is_offered_at_its_price() {
     let expected = [
         (Goods::Spell(Spell::Frost), 0, Coin::Treasure),
         (Goods::Weapon(WeaponKind::Maul), 0, Coin::Treasure),
-        (Goods::Relic(Relic::Chart), Goods::Relic(Relic::Chart).price(), Coin::Treasure),
+        (Goods::Relic(Relic::Chart), RULES.campaign.stock.price(Goods::Relic(Relic::Chart)), Coin::Treasure),
         (Goods::Vigour, 2, Coin::Embers),
         (Goods::Relic(Relic::Thorns), 1, Coin::Hearts),
     ];

@@ -26,8 +26,8 @@ level: Below
 fn contents(text: &str) -> impl PartialEq + std::fmt::Debug {
     let dungeon = dungeon(text);
     let levels =
-        (1..=dungeon.level_count()).map(|depth| (dungeon.level(depth), dungeon.standing(depth).name));
-    (dungeon.title().to_owned(), dungeon.terms(), dungeon.seed().clone(), levels.collect::<Vec<_>>())
+        (1..=dungeon.level_count()).map(|depth| (dungeon.level(RULES, depth), dungeon.status(depth).name));
+    (dungeon.title().to_owned(), dungeon.options(), dungeon.seed().clone(), levels.collect::<Vec<_>>())
 }
 
 fn with_each_line(change: impl Fn(usize, &str) -> String) -> String {
@@ -95,10 +95,10 @@ fn the_first_settings_hold_for_all_levels_and_letters_carry_on() {
     let dungeon =
         dungeon("region: mines\nlevel: A\nregion: ruins\nz: rat\n@z>\nlevel:\n@z>\nlevel: C\nz: bat\n@z>");
     let gist = |depth| {
-        let level = dungeon.level(depth).0;
+        let level = dungeon.level(RULES, depth).0;
         format!(
             "{} {:?} {}",
-            dungeon.standing(depth).name.as_str(),
+            dungeon.status(depth).name.as_str(),
             level.theme.scenery(),
             level.spawns[0].name
         )
@@ -109,7 +109,7 @@ fn the_first_settings_hold_for_all_levels_and_letters_carry_on() {
 #[test]
 fn a_grid_above_the_first_level_line_is_a_level_whose_facing_is_its_own() {
     let dungeon = dungeon("facing: west\n@.>\nlevel:\n@.>");
-    assert_eq!([1, 2].map(|depth| dungeon.level(depth).0.heading), [std::f32::consts::PI, 0.0]);
+    assert_eq!([1, 2].map(|depth| dungeon.level(RULES, depth).0.heading), [std::f32::consts::PI, 0.0]);
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_letter_of_a_layer_means_that_there_alone() {
 fn an_authors_words_stay_as_they_are_but_for_what_cannot_be_shown() {
     let dungeon = dungeon("title: <b>Éa</b>\u{1b}[0m \t // ☠\n!: sign, says “Café” <i>\n@!>");
     assert_eq!(dungeon.title(), "<b>Éa</b> [0m // ☠");
-    assert_eq!(dungeon.level(1).0.inscriptions[0].text, "\"Cafe\" <i>");
+    assert_eq!(dungeon.level(RULES, 1).0.inscriptions[0].text, "\"Cafe\" <i>");
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn gist(light: &Light) -> impl std::fmt::Debug + use<> {
 fn assert_survives(game: &Game) -> Level {
     let (text, original) = (game.level_as_text().unwrap(), &game.scene().level);
     let (dungeon, name) = (dungeon(&text), format!("{} {}", game.seed(), original.depth));
-    let copy = dungeon.level(1).0;
+    let copy = dungeon.level(RULES, 1).0;
     assert_eq!(dungeon.warnings(), [], "{name}\n{text}");
     assert_eq!(copy.tiles, original.tiles.with_doors_shut(), "{name}");
     for cell in original.tiles.cells().chain([Cell::NEG_ONE]) {
@@ -48,7 +48,7 @@ fn assert_survives(game: &Game) -> Level {
         glam::Vec2::from_angle(copy.heading).angle_to(glam::Vec2::from_angle(original.heading)).abs() < 0.01,
         "{name}"
     );
-    let as_found = |spawn: &Spawn| Spawn { asleep: spawn.asleep && can_doze(spawn), ..*spawn };
+    let as_found = |spawn: &Spawn| Spawn { asleep: spawn.asleep && can_doze(&RULES.combat, spawn), ..*spawn };
     let things = |level: &Level| {
         [
             sorted(level.spawns.iter().map(as_found)),
@@ -58,7 +58,7 @@ fn assert_survives(game: &Game) -> Level {
         ]
     };
     assert_eq!(things(&copy), things(original), "{name}");
-    assert_eq!(dungeon.terms().weapon, game.scene().weapon());
+    assert_eq!(dungeon.options().weapon, game.scene().weapon());
     copy
 }
 

@@ -51,13 +51,13 @@ fn described(drawn: &Drawn, cell: Cell) -> String {
 #[test]
 fn a_text_of_version_1_means_what_it_did() {
     let (dungeon, mut meaning) = (dungeon(TEXT), String::new());
-    let terms = dungeon.terms();
+    let options = dungeon.options();
     writeln!(
         meaning,
         "{} {:?} {:?} {}",
         dungeon.title(),
-        terms.weapon,
-        terms.difficulty,
+        options.weapon,
+        options.difficulty,
         dungeon.seed().as_str()
     )
     .unwrap();

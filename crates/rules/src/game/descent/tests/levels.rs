@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::game::event::Cause;
+use crate::rulesets::descent::RULESET;
 use crate::world::tile::{DoorKind, Tile};
 
 #[test]
@@ -18,7 +19,7 @@ fn a_vault_opens_only_to_its_key() {
     for (drawing, opens) in [("@..=..", false), ("@k.=..", true)] {
         let mut game = game(drawing);
         game.hold(&[Interact, Forward], seconds(3.0));
-        assert_eq!((game.scene().player.position().x > 4.0, standing(&game).fight.has_key), (opens, false));
+        assert_eq!((game.scene().player.position().x > 4.0, status(&game).fight.has_key), (opens, false));
     }
 }
 
@@ -30,14 +31,14 @@ fn a_secret_door_passes_for_a_wall_and_gives_a_cue_and_opens_to_a_push() {
     game.hold(&[Forward], seconds(2.0));
     assert_eq!(game.status().prompt, Some(Prompt::Push));
     game.hold(&[Forward, Interact], seconds(2.0));
-    assert_eq!((game.scene().player.position().x > 5.0, standing(&game).fight.tally.secrets), (true, 1));
+    assert_eq!((game.scene().player.position().x > 5.0, status(&game).fight.tally.secrets), (true, 1));
 }
 
 #[test]
 fn spikes_tremble_before_they_hurt_and_hurt_enemies_too() {
     let mut game = game("@^#^");
     game.scene_mut().player.stance.position.x = 1.5;
-    game.scene_mut().creatures.push(Creature::new(CreatureKind::Brute, Vec2::new(3.5, 0.5)));
+    add_creature(&mut game, CreatureKind::Brute, Vec2::new(3.5, 0.5));
     until(&mut game, &[], |event| event == EventKind::TrapArmed);
     assert_eq!(wounds(&game), 0);
     until(&mut game, &[], |event| event == EventKind::Hurt { by: Cause::Spikes });
@@ -78,7 +79,8 @@ fn every_vault_has_a_key_in_the_open_and_no_lock_hides_the_exit() {
 fn level_one_has_only_skulls_and_each_kind_arrives_at_its_depth() {
     for (seed, depth) in (0..40).flat_map(|seed| (1..=10).map(move |depth| (seed, depth))) {
         let game = Game::descent(&seed.to_string(), depth);
-        let encounters = populate::ENCOUNTERS.map(|encounter| (encounter.kind, encounter.first_depth));
+        let encounters =
+            RULESET.campaign.encounters.iter().map(|encounter| (encounter.kind, encounter.first_depth));
         for (kind, first_depth) in
             encounters.into_iter().chain([(CreatureKind::Mimic, 4), (CreatureKind::King, 10)])
         {

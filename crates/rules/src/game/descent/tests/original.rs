@@ -12,14 +12,15 @@ use crate::world::seed::test_random;
 fn items_lie_between_the_first_and_last_rooms_and_enemies_after_the_second() {
     for number in 0..1000 {
         let (seed, depth) = (Seed::new(&number.to_string()), 1 + number % 10);
-        let Dungeon { rooms, closets, .. } =
-            Dungeon::generate(depth, &mut seed.stream(Stream::Layout, depth));
+        let BspLayout { rooms, closets, .. } =
+            BspLayout::generate(depth, &mut seed.stream(Stream::Layout, depth));
         let room_of = |point| {
             let closet = closets.iter().find(|closet| closet.floor.contains(cell_at(point)));
             let room = rooms.iter().position(|room| room.contains(cell_at(point)));
             room.or(closet.map(|closet| closet.room)).unwrap()
         };
-        let (_, scene) = Descent::start(Terms::default(), &seed, depth);
+        let (_, scene) =
+            Descent::start(&crate::rulesets::descent::RULESET, DescentOptions::default(), &seed, depth);
         for kind in [ItemKind::Health, ItemKind::Treasure] {
             assert!(scene.items.iter().any(|item| item.kind == kind));
         }

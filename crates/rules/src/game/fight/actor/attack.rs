@@ -6,13 +6,11 @@ use glam::Vec2;
 use rand::RngExt;
 
 use super::Actor;
-use crate::game::bosses::Boss;
 use crate::game::creature::Pose;
 use crate::game::event::Cause;
-use crate::game::fight::arms::{guard, missiles};
-use crate::game::fight::play::ACTIVE_RANGE;
-use crate::game::fight::{alarm, bolts};
-use crate::game::missile::Missile;
+use crate::game::fight::alarm;
+use crate::game::fight::arms::guard;
+use crate::game::fight::context::ACTIVE_RANGE;
 use crate::game::time::seconds;
 
 /// Cells. A lunge lands on a player this near, and this near to its line.
@@ -22,7 +20,7 @@ const BITE_WIDTH: f32 = 0.5;
 const BLOW_HEIGHT: f32 = 0.95;
 /// From one attack to the start of the next. It varies, so that a crowd falls out of step.
 const REST: RangeInclusive<u32> = seconds(1.0)..=seconds(2.0);
-/// In Abyss no more than this many attack at once, and none begins this soon after another.
+/// Of those that take turns, no more than this many attack at once, and none begins this soon after another.
 const MOST_ATTACKERS: u32 = 3;
 const SPACING: u32 = seconds(0.25);
 /// The share of its reach at which one waits for its turn, so that it does not hide the others.
@@ -38,21 +36,20 @@ impl Actor<'_, '_> {
 
     fn has_its_turn(&self) -> bool {
         let mut attackers = 0;
-        for other in &self.play.scene.creatures {
-            if other.is_abyssal
-                && matches!(other.pose, Pose::WindUp | Pose::Strike)
+        for other in &self.context.scene.creatures {
+            if matches!(other.pose, Pose::WindUp | Pose::Strike)
                 && other.position.distance(self.position()) < ACTIVE_RANGE / 2.0
             {
                 let has_just_begun = other.pose == Pose::WindUp && self.now() < other.posed_at + SPACING;
                 attackers += if has_just_begun { MOST_ATTACKERS } else { 1 };
             }
         }
-        attackers < MOST_ATTACKERS || Boss::of(self.kind).is_some()
+        !self.tactics().take_turns || attackers < MOST_ATTACKERS || self.kind.is_boss()
     }
 
     /// Whether the player is within `reach`, and not far above or below it.
     pub fn can_strike(&mut self, reach: f32) -> bool {
-        (self.body().z - self.play.scene.player.stance.z).abs() <= BLOW_HEIGHT && self.can_touch(reach)
+        (self.body().z - self.context.scene.player.stance.z).abs() <= BLOW_HEIGHT && self.can_touch(reach)
     }
 
     /// Whether it may begin an attack hand to hand, on a player within `reach`.
@@ -64,17 +61,20 @@ impl Actor<'_, '_> {
     pub fn close_in(&mut self, reach: f32) {
         if self.can_set_upon(reach) {
             self.wind_up();
-        } else if !(self.body().is_abyssal && self.can_strike(reach * WAITING) && self.has_a_straight_way()) {
+        } else if !(self.tactics().take_turns
+            && self.can_strike(reach * WAITING)
+            && self.has_a_straight_way())
+        {
             self.chase();
         }
     }
 
     pub fn wind_up(&mut self) {
-        alarm::wind_up(self.play, self.index);
+        alarm::wind_up(self.context, self.index);
     }
 
     pub fn take_aim(&mut self) {
-        alarm::take_aim(self.play.scene, self.index);
+        alarm::take_aim(self.context.scene, self.index);
     }
 
     /// Whether this is the first tick of its strike.
@@ -88,7 +88,7 @@ impl Actor<'_, '_> {
     }
 
     pub fn hurt_player(&mut self) {
-        guard::meet(self.play, self.index, self.species.damage, 0.0);
+        guard::meet(self.context, self.index, self.species.damage, 0.0);
     }
 
     /// One tick of a leap along its aim, at `speed` cells a tick. Landing a bite ends it.
@@ -115,22 +115,22 @@ impl Actor<'_, '_> {
     pub fn sweep(&mut self, reach: f32, cosine: f32, cells: f32) {
         let is_in_front = self.body().mind.aim.dot(self.offset()) >= cosine * self.distance();
         if self.has_just_struck() && is_in_front && self.can_strike(reach) {
-            guard::meet(self.play, self.index, self.species.damage, cells);
+            guard::meet(self.context, self.index, self.species.damage, cells);
         }
     }
 
     pub fn rest(&mut self) {
-        self.body().mind.next_hit = self.now() + self.play.fight.random.random_range(REST);
+        self.body().mind.next_hit = self.now() + self.context.fight.random.random_range(REST);
     }
 
     /// Marks the ground for `ticks`. With no `damage`, that only shows where its own blow will fall.
     pub fn mark(&mut self, spot: Vec2, radius: f32, damage: u32, ticks: u32) {
-        self.play.scene.foretell(Cause::Creature(self.kind), spot, radius, damage, ticks);
+        self.context.scene.telegraph(Cause::Creature(self.kind), spot, radius, damage, ticks);
     }
 
     /// Marks the ground that the player is on, for a blow that lands after `ticks`.
     pub fn mark_player(&mut self, radius: f32, ticks: u32) {
-        let (level, stance) = (&self.play.scene.level, self.play.scene.player.stance);
+        let (level, stance) = (&self.context.scene.level, self.context.scene.player.stance);
         let ahead = stance.position + stance.facing() * radius * MARK_AHEAD;
         let is_clear =
             level.in_sight(ahead, stance.position) && (level.floor_at(ahead) - stance.z).abs() < BLOW_HEIGHT;
@@ -139,10 +139,6 @@ impl Actor<'_, '_> {
 
     /// Throws a bolt `turn` radians off its aim.
     pub fn hurl(&mut self, turn: f32) {
-        if self.play.severity.is_abyssal {
-            return missiles::hurl(self.play, self.index, Missile::Bolt, turn);
-        }
-        let (position, aim) = (self.position(), Vec2::from_angle(turn).rotate(self.body().mind.aim));
-        bolts::hurl(self.play.scene, self.kind, position, aim);
+        (self.context.scene.combat.mechanics.hurl)(self.context.scene, self.index, turn);
     }
 }

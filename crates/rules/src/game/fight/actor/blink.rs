@@ -17,14 +17,14 @@ impl Actor<'_, '_> {
     /// A free cell in the player's sight and about their height, as near as can be to `distance` from
     /// them and `turn` radians from where they face.
     pub fn clear_spot(&self, turn: f32, distance: f32) -> Option<Vec2> {
-        let (scene, body) = (&*self.play.scene, &self.play.scene.creatures[self.index]);
+        let (scene, body) = (&*self.context.scene, &self.context.scene.creatures[self.index]);
         let (level, eye) = (&scene.level, scene.player.position());
         let ideal = eye + Vec2::from_angle(scene.player.stance.angle + turn) * distance;
         let is_moving =
             |cell: Cell| scene.signals.moving.iter().any(|&at| level.shifts[at as usize].cell == cell);
         let (mut best, mut least) = (None, f32::INFINITY);
-        for cell in Rect::around(cell_at(if body.is_abyssal { ideal } else { body.position }), SEARCH).cells()
-        {
+        let middle = if self.tactics().blink_from_afar { ideal } else { body.position };
+        for cell in Rect::around(cell_at(middle), SEARCH).cells() {
             let spot = centre_of(cell);
             if spot.distance_squared(ideal) < least
                 && spot.distance(eye) >= (distance - 1.0).max(NEAREST)
@@ -50,7 +50,7 @@ impl Actor<'_, '_> {
 
     pub fn appear_at(&mut self, spot: Vec2) {
         self.raise(EffectKind::Glitter);
-        let (z, body) = (self.play.scene.level.floor_at(spot), self.body());
+        let (z, body) = (self.context.scene.level.floor_at(spot), self.body());
         (body.position, body.previous, body.z) = (spot, spot, z);
         self.raise(EffectKind::Glitter);
     }

@@ -10,8 +10,9 @@ use super::Actor;
 use crate::game::condition::Condition;
 use crate::game::creature::Creature;
 use crate::game::door;
-use crate::game::fight::harm::{self, Blow};
+use crate::game::fight::enemy_damage;
 use crate::game::fight::relic::Relic;
+use crate::game::missile::Blow;
 use crate::game::time::seconds;
 use crate::game::twist::Twist;
 use crate::world::footing::{self, Gait};
@@ -46,7 +47,7 @@ impl Actor<'_, '_> {
 
     /// The ways to the player that are open to it.
     pub fn ways(&self) -> &DistanceField {
-        if self.flies() { self.play.by_air } else { self.play.to_player }
+        if self.flies() { self.context.by_air } else { self.context.to_player }
     }
 
     /// Moves by `motion`, sliding along walls and edges. False, with no move, if that would crowd a body.
@@ -56,7 +57,7 @@ impl Actor<'_, '_> {
 
     fn shift_by(&mut self, gait: Gait, motion: Vec2) -> bool {
         let gait = if self.flies() { Gait::Flying } else { gait };
-        let (scene, from, radius) = (&*self.play.scene, self.position(), self.species.radius);
+        let (scene, from, radius) = (&*self.context.scene, self.position(), self.species.radius);
         let to = footing::slide(&scene.level, from, motion, radius, gait);
         let crowds = |body: Vec2, room: f32| {
             body.distance_squared(to) < (room * room).min(body.distance_squared(from))
@@ -78,17 +79,17 @@ impl Actor<'_, '_> {
     }
 
     pub fn walk(&mut self, way: Vec2) {
-        let ground = self.play.scene.level.terrain[cell_at(self.position())].ground;
+        let ground = self.context.scene.level.terrain[cell_at(self.position())].ground;
         let pace = if ground == Ground::Water && !self.flies() { self.species.wading } else { 1.0 };
         let mut haste = if self.body().twist == Some(Twist::Swift) { SWIFT_PACE } else { 1.0 };
-        if self.play.fight.is_under(Condition::Frenzy) {
+        if self.context.fight.is_under(Condition::Frenzy) {
             haste *= FRENZIED_PACE;
         }
         self.jostle(way.normalize_or_zero() * self.species.speed * pace * haste);
     }
 
     fn is_a_drop(&self, way: Vec2) -> bool {
-        let (level, here) = (&self.play.scene.level, self.position());
+        let (level, here) = (&self.context.scene.level, self.position());
         let ahead = cell_at(here + way.normalize_or_zero() * 0.6);
         let is_lower = level.terrain[ahead].floor + footing::STEP < level.terrain[cell_at(here)].floor;
         is_lower && !self.flies() && !level.tiles.is_solid(ahead)
@@ -114,20 +115,20 @@ impl Actor<'_, '_> {
 
     /// The next cell on the way to the player. A door there is pushed open.
     pub fn next_cell(&mut self) -> Option<Cell> {
-        let (level, here) = (&self.play.scene.level, cell_at(self.position()));
+        let (level, here) = (&self.context.scene.level, cell_at(self.position()));
         // By its own cell where it can, or a shoulder on a stair would have it dither below a ledge.
         let radius = if footing::can_stand(level, here) { 0.0 } else { self.species.radius };
         let feet = footing::support(level, self.position(), radius).floor;
         let cell = self
             .ways()
             .next_step_among(here, &|next| self.flies() || footing::has_room(level, feet, next))?;
-        door::open(self.play.scene, cell);
+        door::open(self.context.scene, cell);
         Some(cell)
     }
 
     /// Whether no ledge, gap or prop lies between it and the player.
     pub fn has_a_straight_way(&self) -> bool {
-        let (level, (way, distance)) = (&self.play.scene.level, self.offset().normalize_and_length());
+        let (level, (way, distance)) = (&self.context.scene.level, self.offset().normalize_and_length());
         let (mut from, mut is_straight) = (cell_at(self.position()), true);
         ray::trace(&level.tiles, self.position(), way, distance, |to| {
             is_straight &= footing::has_room(level, level.terrain[from].floor, to)
@@ -142,7 +143,7 @@ impl Actor<'_, '_> {
             self.walk(self.offset());
         } else if let Some(cell) = self.next_cell() {
             self.walk(centre_of(cell) - self.position());
-        } else if self.body().is_abyssal {
+        } else if self.tactics().seek_cover {
             self.skulk();
         }
     }
@@ -151,19 +152,22 @@ impl Actor<'_, '_> {
     pub fn wander(&mut self) {
         let now = self.now();
         if now >= self.body().mind.next_step {
-            let random = &mut self.play.fight.random;
+            let random = &mut self.context.fight.random;
             let (way, leg) =
                 (Vec2::from_angle(random.random_range(0.0..TAU)), random.random_range(WANDER_LEG));
-            let Creature { mind, is_abyssal, .. } = self.body();
-            // In Abyss it paces to and fro, so that a group keeps its shape.
-            let way = if *is_abyssal { (-mind.velocity).normalize_or(way) } else { way };
+            let (patrols, mind) = (self.tactics().patrol, &mut self.body().mind);
+            let way = if patrols { (-mind.velocity).normalize_or(way) } else { way };
             (mind.velocity, mind.glide_ends, mind.next_step) = (way, now + leg / 2, now + leg);
         }
         let mind = self.body().mind;
         if now < mind.glide_ends {
             let ahead = self.position() + mind.velocity * 0.5;
-            let is_near_trap =
-                self.play.scene.traps.iter().any(|trap| centre_of(trap.cell).distance_squared(ahead) < 1.0);
+            let is_near_trap = self
+                .context
+                .scene
+                .traps
+                .iter()
+                .any(|trap| centre_of(trap.cell).distance_squared(ahead) < 1.0);
             if !is_near_trap && !self.is_a_drop(mind.velocity) {
                 self.shift(mind.velocity * self.species.speed * WANDER_PACE);
             }
@@ -179,8 +183,8 @@ impl Actor<'_, '_> {
         self.body().mind.recoil -= motion;
         let met_wall =
             self.shift_by(Gait::Thrown, motion) && self.position().distance(from) < motion.length() / 2.0;
-        if met_wall && recoil.length() > SLAM_RECOIL && self.play.fight.has(Relic::Maul) {
-            harm::wound(self.play, self.index, Blow::Hazard, 1, self.position());
+        if met_wall && recoil.length() > SLAM_RECOIL && self.context.fight.has(Relic::Maul) {
+            enemy_damage::wound(self.context, self.index, Blow::Hazard, 1, self.position());
         }
     }
 }

@@ -35,7 +35,7 @@ impl Actor<'_, '_> {
     pub fn lurk(&mut self, range: f32) -> bool {
         let is_lurking = self.body().pose == Pose::Asleep;
         if is_lurking && self.can_touch(range) {
-            alarm::spring(self.play, self.index);
+            alarm::spring(self.context, self.index);
         }
         is_lurking
     }
@@ -57,11 +57,11 @@ impl Actor<'_, '_> {
             if !self.can_touch(f32::INFINITY) {
                 return;
             }
-            let (here, player) = (self.position(), self.play.scene.player.position());
-            let (mut way, first) = (Vec2::ZERO, self.play.fight.random.random_range(0.0..TAU));
+            let (here, player) = (self.position(), self.context.scene.player.position());
+            let (mut way, first) = (Vec2::ZERO, self.context.fight.random.random_range(0.0..TAU));
             for eighth in 0..8_u8 {
                 way = Vec2::from_angle(first + TAU * f32::from(eighth) / 8.0);
-                let (level, spot) = (&self.play.scene.level, here + way * COVER_RANGE);
+                let (level, spot) = (&self.context.scene.level, here + way * COVER_RANGE);
                 if level.in_sight(here, spot) && !level.in_sight(spot, player) {
                     break;
                 }

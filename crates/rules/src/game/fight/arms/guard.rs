@@ -3,15 +3,15 @@
 
 use glam::Vec2;
 
-use super::{boons, throws};
+use super::triggers;
 use crate::game::arms::Motion;
 use crate::game::condition::Condition;
 use crate::game::creature::Pose;
 use crate::game::effect::EffectKind;
 use crate::game::event::{Cause, EventKind};
-use crate::game::fight::harm;
-use crate::game::fight::play::Play;
+use crate::game::fight::context::TickContext;
 use crate::game::fight::relic::Relic;
+use crate::game::fight::{enemy_damage, player_damage, throws};
 use crate::game::missile::Blow;
 use crate::game::player::Player;
 use crate::game::scene::Scene;
@@ -54,7 +54,7 @@ pub(super) fn raise(scene: &mut Scene) {
 }
 
 /// One tick of a raised guard.
-pub(super) fn hold(Play { scene, .. }: &mut Play) {
+pub(super) fn hold(TickContext { scene, .. }: &mut TickContext) {
     let arms = &mut scene.player.arms;
     // No heavy blow charges behind it.
     arms.attack_held = arms.attack_held.min(1);
@@ -79,57 +79,53 @@ pub(super) fn lower(scene: &mut Scene) -> bool {
 }
 
 /// The blow of the enemy at `index`, which knocks the player back by `cells`. True if it landed.
-pub fn meet(play: &mut Play, index: usize, damage: u32, cells: f32) -> bool {
-    let (attacker, now) = (play.scene.creatures[index], play.scene.tick);
-    let outcome = receive(play, Cause::Creature(attacker.kind), damage, attacker.position);
+pub fn meet(context: &mut TickContext, index: usize, damage: u32, cells: f32) -> bool {
+    let (attacker, now) = (context.scene.creatures[index], context.scene.tick);
+    let outcome = receive(context, Cause::Creature(attacker.kind), damage, attacker.position);
     if outcome == Outcome::Turned {
-        if play.fight.is_under(Condition::Riposte) {
-            harm::wound(play, index, Blow::Hazard, RIPOSTE, play.scene.player.position());
+        if context.fight.is_under(Condition::Riposte) {
+            enemy_damage::wound(context, index, Blow::Hazard, RIPOSTE, context.scene.player.position());
         }
-        let away = throws::away(play.scene.player.position(), &attacker);
-        let attacker = &mut play.scene.creatures[index];
-        attacker.adopt(Pose::Open, now, OPENING.max(attacker.species().recovery + SHORTEST * 2));
+        let away = throws::away(context.scene, context.scene.player.position(), &attacker);
+        let recovery = context.scene.species(&attacker).recovery;
+        let attacker = &mut context.scene.creatures[index];
+        attacker.adopt(Pose::Open, now, OPENING.max(recovery + SHORTEST * 2));
         attacker.mind.recoil = away * REEL;
     } else if outcome == Outcome::Landed {
-        let gale = if play.fight.is_under(Condition::Gale) { GALE_KNOCK } else { 0.0 };
-        shove(play.scene, attacker.position, cells + gale);
+        let gale = if context.fight.is_under(Condition::Gale) { GALE_KNOCK } else { 0.0 };
+        context.scene.player.shove(attacker.position, cells + gale);
     }
     if outcome != Outcome::Missed {
-        boons::after_clash(play, index);
+        triggers::after_clash(context, index);
     }
     outcome == Outcome::Landed
 }
 
 /// A blow or a bolt reaches the player.
-pub(super) fn receive(play: &mut Play, by: Cause, damage: u32, from: Vec2) -> Outcome {
-    let (scene, has_buckler) = (&mut *play.scene, play.fight.has(Relic::Buckler));
+pub(super) fn receive(context: &mut TickContext, by: Cause, damage: u32, from: Vec2) -> Outcome {
+    let (scene, has_buckler) = (&mut *context.scene, context.fight.has(Relic::Buckler));
     let Player { arms, stance, hp, .. } = scene.player;
     let now = Some(scene.tick);
     if arms.motion != Motion::Guard || !(has_buckler || stance.bearing_to(from).abs() <= ARC) {
-        harm::hurt_player(play, by, damage, from);
-        return if play.scene.player.hp < hp { Outcome::Landed } else { Outcome::Missed };
+        player_damage::hurt_player(context, by, damage, from);
+        return if context.scene.player.hp < hp { Outcome::Landed } else { Outcome::Missed };
     }
     scene.raise(EffectKind::Deflection, stance.position + stance.facing() * 0.8);
     if arms.age < (SHORTEST << u32::from(has_buckler)) as f32 {
         scene.player.arms.parried_at = now;
         scene.tell_at(EventKind::Parried, from);
         if arms.parried_at.is_none() {
-            boons::after_parry(play);
+            triggers::after_parry(context);
         }
         return Outcome::Turned;
     }
     scene.player.arms.begin(Motion::Rest);
     scene.player.arms.guard_fell_at = now;
     scene.tell_at(EventKind::Blocked, from);
-    shove(scene, from, GIVE);
-    let half = harm::at_depth(play, by, damage) / 2;
+    scene.player.shove(from, GIVE);
+    let half = player_damage::at_depth(context, by, damage) / 2;
     if half > 0 {
-        harm::take_health(play, by, half, from);
+        player_damage::take_health(context, by, half, from);
     }
     Outcome::Blocked
-}
-
-/// Knocks the player `cells` away from `from`.
-pub fn shove(scene: &mut Scene, from: Vec2, cells: f32) {
-    scene.player.tread.shove += (scene.player.position() - from).normalize_or_zero() * cells;
 }

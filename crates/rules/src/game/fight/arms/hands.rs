@@ -1,10 +1,10 @@
 //! The attack and guard keys. A press starts the quick blow at once; if the key is still down when
 //! that ends, the heavy blow charges, and is dealt on letting go.
 
-use super::{blows, guard, taking};
+use super::{aim, blows, guard, taking};
 use crate::game::arms::Motion;
 use crate::game::event::EventKind;
-use crate::game::fight::play::Play;
+use crate::game::fight::context::TickContext;
 use crate::game::fight::relic::Relic;
 use crate::game::time::seconds;
 use crate::input::{Action, Command};
@@ -32,23 +32,23 @@ pub fn count(held: u32, command: Command, action: Action) -> u32 {
     if command.has(action) { held.saturating_add(1) } else { 0 }
 }
 
-pub fn tick(play: &mut Play, command: Command) {
-    let (now, arms) = (Some(play.scene.tick), &mut play.scene.player.arms);
+pub fn tick(context: &mut TickContext, command: Command) {
+    let (now, arms) = (Some(context.scene.tick), &mut context.scene.player.arms);
     arms.attack_held = count(arms.attack_held, command, Action::Interact);
     arms.guard_held = count(arms.guard_held, command, Action::Guard);
     if arms.guard_held == 1 {
         arms.guard_asked_at = now;
     }
-    if arms.attack_held == 1 && !taking::take_at_hand(play) {
-        play.scene.player.arms.attack_asked_at = now;
+    if arms.attack_held == 1 && !taking::take_at_hand(context) {
+        context.scene.player.arms.attack_asked_at = now;
     }
-    carry_on(play);
-    begin_what_is_asked(play);
+    carry_on(context);
+    begin_what_is_asked(context);
 }
 
-fn carry_on(play: &mut Play) {
-    let weapon = play.scene.weapon().weapon();
-    let (player, fight) = (&mut play.scene.player, &*play.fight);
+fn carry_on(context: &mut TickContext) {
+    let weapon = context.scene.weapon_row();
+    let (player, fight) = (&mut context.scene.player, &*context.fight);
     let (before, arms) = (player.arms.age, &mut player.arms);
     let stroke = weapon.stroke(arms.motion == Motion::Heavy);
     if arms.stop > 0 {
@@ -66,49 +66,49 @@ fn carry_on(play: &mut Play) {
         Motion::Charging if arms.attack_held == 0 => arms.begin(Motion::Rest),
         Motion::Charging if arms.attack_held >= charge => {
             arms.motion = Motion::Charged;
-            play.scene.tell(EventKind::Charged);
+            context.scene.tell(EventKind::Charged);
         }
-        Motion::Charged if arms.attack_held == 0 => strike(play, true),
+        Motion::Charged if arms.attack_held == 0 => strike(context, true),
         Motion::Quick | Motion::Heavy if arms.age >= stroke.lasts as f32 => {
             arms.begin(Motion::Rest);
             if stroke.missile.is_some() {
-                play.scene.tell(EventKind::Reloaded);
+                context.scene.tell(EventKind::Reloaded);
             }
         }
         Motion::Quick | Motion::Heavy if before < stroke.lands as f32 => {
             let has_arrived = arms.age >= stroke.lands as f32;
-            blows::sweep_away_bolts(play);
+            blows::sweep_away_bolts(context);
             if has_arrived {
-                blows::deliver(play, stroke);
+                blows::deliver(context, stroke);
             }
         }
-        Motion::Guard => guard::hold(play),
+        Motion::Guard => guard::hold(context),
         _ => {}
     }
 }
 
-fn begin_what_is_asked(play: &mut Play) {
-    let (scene, arms) = (&*play.scene, play.scene.player.arms);
-    let stroke = scene.weapon().weapon().stroke(arms.motion == Motion::Heavy);
+fn begin_what_is_asked(context: &mut TickContext) {
+    let (scene, arms) = (&*context.scene, context.scene.player.arms);
+    let stroke = scene.weapon_row().stroke(arms.motion == Motion::Heavy);
     let is_committed =
         arms.is_striking() && arms.age < stroke.lasts.saturating_sub(CUT_SHORT).max(stroke.lands) as f32;
     if scene.is_recent(arms.guard_asked_at, PATIENCE) && !is_committed && guard::is_ready(scene) {
-        guard::raise(play.scene);
+        guard::raise(context.scene);
     } else if scene.is_recent(arms.attack_asked_at, PATIENCE)
         && !arms.is_striking()
-        && guard::lower(play.scene)
+        && guard::lower(context.scene)
     {
-        let (scene, fight) = (&*play.scene, &*play.fight);
+        let (scene, fight) = (&*context.scene, &*context.fight);
         let is_riposte = fight.has(Relic::Glove) && scene.is_recent(arms.parried_at, RIPOSTE_WINDOW);
         let is_on_the_beat = fight.has(Relic::Drum) && arms.combo % DRUM_BEATS == DRUM_BEATS - 1;
-        strike(play, is_riposte || is_on_the_beat);
+        strike(context, is_riposte || is_on_the_beat);
     }
 }
 
-fn strike(Play { scene, .. }: &mut Play, heavy: bool) {
+fn strike(TickContext { scene, .. }: &mut TickContext, heavy: bool) {
     let (weapon, position) = (scene.weapon(), scene.player.position());
-    let stroke = weapon.weapon().stroke(heavy);
-    let target = blows::target(scene, stroke.reach + stroke.step, stroke.arc);
+    let stroke = scene.weapon_row().stroke(heavy);
+    let target = aim::target(scene, stroke.reach + stroke.step, stroke.arc);
     let room =
         target.map_or(f32::MAX, |index| scene.creatures[index].position.distance(position) - ELBOW_ROOM);
     let player = &mut scene.player;

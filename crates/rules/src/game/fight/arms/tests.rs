@@ -10,17 +10,17 @@ mod weapons;
 use glam::Vec2;
 
 use crate::game::Game;
-use crate::game::abyss::AbyssTerms;
+use crate::game::abyss::AbyssOptions;
+use crate::game::active_mode::ActiveMode;
 use crate::game::arms::Motion;
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Pose;
 use crate::game::event::EventKind;
 use crate::game::fight::FightState;
-use crate::game::fight::play::Play;
+use crate::game::fight::TickContext;
 use crate::game::fight::relic::Relic;
 use crate::game::missile::Missile;
-use crate::game::mode::ModeRules;
-use crate::game::sketch::{self, arena, first, until, wounds};
+use crate::game::sketch::{self, RULES, arena, first, until, wounds};
 use crate::game::spells::Spell;
 use crate::game::time::seconds;
 use crate::game::weapons::WeaponKind::{self, Crossbow, Knives, Maul, Pike, Sword};
@@ -36,7 +36,7 @@ const KEY: &str = "d: cultist\nw: water, cultist\no: oil, cultist\nu: floor 1.1,
 /// The enemies are as they would be in play.
 fn live(weapon: WeaponKind, relics: &[Relic], drawing: &str) -> Game {
     let mut game = sketch::abyss_with(
-        AbyssTerms { weapon, ..AbyssTerms::default() },
+        AbyssOptions { weapon, ..AbyssOptions::default() },
         relics,
         sketch::level(&format!("{KEY}{drawing}")),
     );
@@ -57,25 +57,25 @@ fn yard(weapon: WeaponKind, relics: &[Relic], drawing: &str) -> Game {
 }
 
 fn state(game: &mut Game) -> &mut FightState {
-    let ModeRules::Abyss(abyss) = &mut game.rules else { unreachable!() };
+    let ActiveMode::Abyss(abyss) = &mut game.mode else { unreachable!() };
     &mut abyss.fight.state
 }
 
 /// Does something that an enemy might, between two ticks.
-fn interpose<T>(game: &mut Game, act: impl FnOnce(&mut Play) -> T) -> T {
-    let ModeRules::Abyss(abyss) = &mut game.rules else { unreachable!() };
-    act(&mut abyss.fight.play(&mut game.scene))
+fn interpose<T>(game: &mut Game, act: impl FnOnce(&mut TickContext) -> T) -> T {
+    let ActiveMode::Abyss(abyss) = &mut game.mode else { unreachable!() };
+    act(&mut abyss.fight.context(&mut game.scene))
 }
 
 /// The first enemy's blow, of two hearts, reaches the player. True if it landed.
 fn assault(game: &mut Game) -> bool {
-    interpose(game, |play| super::guard::meet(play, 0, 2, 0.0))
+    interpose(game, |context| super::guard::meet(context, 0, 2, 0.0))
 }
 
 /// The first enemy shoots at the player.
 fn volley(game: &mut Game, missile: Missile) {
     game.scene.creatures[0].mind.aim = (game.scene.player.position() - first(game).position).normalize();
-    interpose(game, |play| super::missiles::hurl(play, 0, missile, 0.0));
+    interpose(game, |context| super::shots::hurl(context.scene, 0, missile, 0.0));
 }
 
 /// The damage to each enemy.

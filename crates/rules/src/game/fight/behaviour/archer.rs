@@ -2,7 +2,7 @@
 //! The answer is to change course as it looses, to take cover, or to send the arrow back with a guard.
 
 use crate::game::fight::actor::{Actor, Behaviour, stand_off};
-use crate::game::fight::arms::missiles;
+use crate::game::fight::arms::shots;
 use crate::game::missile::Missile;
 
 pub const BEHAVIOUR: Behaviour = Behaviour::new(act);
@@ -13,9 +13,10 @@ fn act(actor: &mut Actor) {
 
 fn loose(archer: &mut Actor) {
     if archer.has_just_struck() {
-        let lead = archer.play.scene.player.velocity * archer.distance() / Missile::Arrow.row().speed;
+        let lead = archer.context.scene.player.velocity * archer.distance()
+            / archer.context.scene.combat.flight(Missile::Arrow).speed;
         archer.body().mind.aim = (archer.offset() + lead).normalize_or(archer.body().mind.aim);
-        missiles::hurl(archer.play, archer.index, Missile::Arrow, 0.0);
+        shots::hurl(archer.context.scene, archer.index, Missile::Arrow, 0.0);
         archer.rest();
     }
 }

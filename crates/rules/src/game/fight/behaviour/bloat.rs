@@ -4,8 +4,8 @@
 use crate::game::creature::{Creature, Pose};
 use crate::game::event::Cause;
 use crate::game::fight::actor::{Actor, Behaviour};
-use crate::game::fight::harm;
-use crate::game::fight::play::Play;
+use crate::game::fight::context::TickContext;
+use crate::game::fight::{enemy_damage, player_damage};
 
 const SWELL_RANGE: f32 = 1.5;
 const BLAST_RADIUS: f32 = 2.4;
@@ -15,19 +15,25 @@ pub const BEHAVIOUR: Behaviour = Behaviour { act, on_death: burst };
 
 fn act(actor: &mut Actor) {
     // Fire would soon burst it unannounced.
-    if actor.play.scene.creatures[actor.index].is_burning(actor.now()) && actor.body().pose == Pose::Active {
+    if actor.context.scene.creatures[actor.index].is_burning(actor.now()) && actor.body().pose == Pose::Active
+    {
         actor.wind_up();
     }
     actor.live(|bloat| bloat.close_in(SWELL_RANGE), |bloat| bloat.body().hp = 0);
 }
 
-fn burst(play: &mut Play, dead: &Creature) {
+fn burst(context: &mut TickContext, dead: &Creature) {
     let centre = dead.position;
-    if play.scene.level.is_deadly_at(centre) {
+    if context.scene.level.is_deadly_at(centre) {
         return;
     }
-    harm::blast(play, centre, BLAST_RADIUS, DAMAGE_TO_ENEMIES);
-    if harm::is_in_blast(play.scene, centre, BLAST_RADIUS, play.scene.player.position()) {
-        harm::hurt_player(play, Cause::Creature(dead.kind), dead.species().damage, centre);
+    enemy_damage::blast(context, centre, BLAST_RADIUS, DAMAGE_TO_ENEMIES);
+    if enemy_damage::is_in_blast(context.scene, centre, BLAST_RADIUS, context.scene.player.position()) {
+        player_damage::hurt_player(
+            context,
+            Cause::Creature(dead.kind),
+            context.scene.species(dead).damage,
+            centre,
+        );
     }
 }

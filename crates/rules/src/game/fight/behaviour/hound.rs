@@ -19,7 +19,7 @@ fn act(actor: &mut Actor) {
 }
 
 fn stalk(hound: &mut Actor) {
-    let is_at_flank = hound.play.scene.player.stance.bearing_to(hound.position()).abs() > FLANK;
+    let is_at_flank = hound.context.scene.player.stance.bearing_to(hound.position()).abs() > FLANK;
     if hound.distance() > POUNCE_RANGE + 1.0 {
         hound.body().mind.next_hit = hound.now() + PATIENCE.0;
     }

@@ -4,7 +4,7 @@
 use crate::game::creature::Creature;
 use crate::game::event::Cause;
 use crate::game::fight::actor::{Actor, Behaviour, stand_off};
-use crate::game::fight::play::Play;
+use crate::game::fight::context::TickContext;
 use crate::game::time::seconds;
 
 const BLAST_RADIUS: f32 = 1.5;
@@ -23,9 +23,9 @@ fn lob(sapper: &mut Actor) {
     }
 }
 
-fn drop_keg(play: &mut Play, dead: &Creature) {
-    let (by, damage) = (Cause::Creature(dead.kind), dead.species().damage);
-    if !play.scene.level.is_deadly_at(dead.position) {
-        play.scene.foretell(by, dead.position, BLAST_RADIUS, damage, FUSE);
+fn drop_keg(context: &mut TickContext, dead: &Creature) {
+    let (by, damage) = (Cause::Creature(dead.kind), context.scene.species(dead).damage);
+    if !context.scene.level.is_deadly_at(dead.position) {
+        context.scene.telegraph(by, dead.position, BLAST_RADIUS, damage, FUSE);
     }
 }

@@ -1,5 +1,4 @@
-//! The original enemy, ☠: it steps toward a nearby player, and hurts on contact.
-//! In Abyss it drifts up, gapes and snaps. The answer is any answer: strike first, step back or guard.
+//! The skull, ☠, which has two behaviours.
 
 use std::ops::RangeInclusive;
 
@@ -19,12 +18,13 @@ const NEAREST: f32 = 0.85;
 const SNAP_RANGE: f32 = 1.6;
 const SNAP_SPEED: f32 = per_tick(3.6);
 
-pub const BEHAVIOUR: Behaviour = Behaviour::new(act);
+/// It drifts up, gapes and snaps. The answer is any answer: strike first, step back or guard.
+pub const SNAPPING: Behaviour =
+    Behaviour::new(|actor| actor.live(|skull| skull.close_in(SNAP_RANGE), |skull| skull.lunge(SNAP_SPEED)));
+/// The original: it steps toward a nearby player, and hurts on contact.
+pub const STEPPING: Behaviour = Behaviour::new(follow);
 
-fn act(actor: &mut Actor) {
-    if actor.body().is_abyssal {
-        return actor.live(|skull| skull.close_in(SNAP_RANGE), |skull| skull.lunge(SNAP_SPEED));
-    }
+fn follow(actor: &mut Actor) {
     let now = actor.now();
     if now >= actor.body().mind.next_step && actor.distance() <= TRACKING_RANGE {
         step(actor);
@@ -41,11 +41,11 @@ fn act(actor: &mut Actor) {
 
 fn step(actor: &mut Actor) {
     let (now, position) = (actor.now(), actor.position());
-    let waypoint = match actor.play.to_player.steps_from(cell_at(position)) {
-        Some(0 | 1) => actor.play.scene.player.position(),
+    let waypoint = match actor.context.to_player.steps_from(cell_at(position)) {
+        Some(0 | 1) => actor.context.scene.player.position(),
         _ => actor.next_cell().map_or(position, centre_of),
     };
-    let interval = actor.play.fight.random.random_range(STEP_INTERVAL);
+    let interval = actor.context.fight.random.random_range(STEP_INTERVAL);
     let mind = &mut actor.body().mind;
     mind.velocity = (waypoint - position).clamp_length_max(1.0) / GLIDE_TICKS as f32;
     mind.glide_ends = now + GLIDE_TICKS;

@@ -26,7 +26,7 @@ fn act(actor: &mut Actor) {
 fn leap(spider: &mut Actor) {
     let (from, ticks) = (spider.position(), spider.species.strike);
     if spider.has_just_struck() {
-        let (level, player) = (&spider.play.scene.level, spider.play.scene.player.position());
+        let (level, player) = (&spider.context.scene.level, spider.context.scene.player.position());
         let short = player - spider.offset().normalize_or_zero() * SHORT;
         let is_firm = footing::can_step(level, cell_at(short), cell_at(player))
             && footing::can_stand(level, cell_at(short));
@@ -35,7 +35,7 @@ fn leap(spider: &mut Actor) {
         spider.body().mind.velocity = (spot - from) / ticks as f32;
     }
     let (velocity, left) = (spider.body().mind.velocity, spider.body().mind.pose_ends - spider.now());
-    let level = &spider.play.scene.level;
+    let level = &spider.context.scene.level;
     let to = footing::slide(level, from, velocity, spider.species.radius, Gait::Flying);
     let (floor, body) = (level.floor_at(from + velocity * left as f32), spider.body());
     // From the vault it only falls, or it would leave the view.

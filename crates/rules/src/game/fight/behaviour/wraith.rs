@@ -26,7 +26,7 @@ fn stalk(wraith: &mut Actor) {
     if !wraith.is_poised(BLINK_RANGE) {
         return wraith.circle(REACH + 1.0);
     }
-    let (level, stance) = (&wraith.play.scene.level, wraith.play.scene.player.stance);
+    let (level, stance) = (&wraith.context.scene.level, wraith.context.scene.player.stance);
     let has_drop_opposite = |side: &f32| {
         let behind = stance.position - Vec2::from_angle(stance.angle + side) * SHOVE;
         level.terrain[cell_at(behind)].ground.is_deadly()

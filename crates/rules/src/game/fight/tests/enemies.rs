@@ -85,7 +85,7 @@ fn the_king_seals_the_exit_and_fights_in_three_phases_and_his_fall_wins_the_run(
         game.scene_mut().creatures.truncate(1);
         (game.scene_mut().creatures[0].hp, game.scene_mut().player.hp) = (hp, 10);
         until(&mut game, &[], |event| event == EventKind::BossPhase { phase });
-        assert_eq!((game.scene().creatures.len(), standing(&game).fight.boss.unwrap().hp), (company, hp));
+        assert_eq!((game.scene().creatures.len(), status(&game).fight.boss.unwrap().hp), (company, hp));
     }
     game.scene_mut().creatures[0].hp = 0;
     until(&mut game, &[], |event| event == EventKind::Won);

@@ -21,5 +21,5 @@ fn a_dash_goes_the_way_the_player_walks_and_nothing_hurts_them_in_it() {
 fn embers_run_out() {
     let mut game = game("@....");
     until(&mut game, &[Cast], |event| event == EventKind::Fizzled);
-    assert_eq!((standing(&game).fight.embers, game.scene().tick), (0, 91));
+    assert_eq!((status(&game).fight.embers, game.scene().tick), (0, 91));
 }

@@ -3,7 +3,7 @@
 use super::*;
 
 fn without_and_with<T>(relic: Relic, drawing: &str, play: impl Fn(&mut Game) -> T) -> [T; 2] {
-    [&[][..], &[relic]].map(|relics| play(&mut game_with(Terms::default(), relics, drawing)))
+    [&[][..], &[relic]].map(|relics| play(&mut game_with(DescentOptions::default(), relics, drawing)))
 }
 
 /// The health of all enemies together, after holding each list of actions for its ticks.
@@ -26,8 +26,7 @@ fn count(game: &mut Game, action: Action, ticks: u32, wanted: EventKind) -> usiz
 
 fn slay(game: &mut Game, kills: u32) {
     for _ in 0..kills {
-        let victim = Creature::new(CreatureKind::Rat, Vec2::new(1.5, 0.5));
-        game.scene_mut().creatures.push(victim);
+        add_creature(game, CreatureKind::Rat, Vec2::new(1.5, 0.5));
         game.hold(&[Interact], SWING_TICKS);
     }
 }
@@ -102,7 +101,7 @@ fn the_spur_strengthens_the_swing_after_a_dash() {
 fn the_prism_splits_an_ember() {
     let bolts = without_and_with(Relic::Prism, &arena("@...."), |game| {
         game.hold(&[Cast], 1);
-        (game.scene().bolts.len(), standing(game).fight.embers)
+        (game.scene().bolts.len(), status(game).fight.embers)
     });
     assert_eq!(bolts, [(1, 2), (3, 2)]);
 }
@@ -118,7 +117,7 @@ fn the_tinderbox_the_fang_and_the_tithe_pay_for_kills() {
         without_and_with(relic, "@..", |game| {
             game.scene_mut().player.hp = 5;
             slay(game, kills);
-            (standing(game).fight.embers, game.status().hp, game.status().score)
+            (status(game).fight.embers, game.status().hp, game.status().score)
         })
     };
     assert_eq!(after(Relic::Tinder, 4), [(3, 5, 0), (4, 5, 0)]);
@@ -135,9 +134,9 @@ fn thorns_answer_a_blow() {
 fn the_ward_takes_one_blow_a_level() {
     let outcome = without_and_with(Relic::Ward, "@s", |game| {
         game.hold(&[], seconds(2.5));
-        let spent = (wounds(game), standing(game).fight.warded);
+        let spent = (wounds(game), status(game).fight.warded);
         game.hold(&[NextLevel], 1);
-        (spent, standing(game).fight.warded)
+        (spent, status(game).fight.warded)
     });
     assert_eq!(outcome, [((3, false), false), ((2, false), true)]);
 }
@@ -154,14 +153,15 @@ fn the_heart_adds_health() {
 fn the_chart_shows_the_level_and_opens_secrets() {
     let outcome = without_and_with(Relic::Chart, "@.?.#.", |game| {
         game.hold(&[], 1);
-        (game.scene().is_charted(glam::IVec2::new(5, 0)), standing(game).fight.tally.secrets)
+        (game.scene().is_charted(glam::IVec2::new(5, 0)), status(game).fight.tally.secrets)
     });
     assert_eq!(outcome, [(false, 0), (true, 1)]);
 }
 
 #[test]
 fn relics_combine() {
-    let mut game = game_with(Terms::default(), &[Relic::Pike, Relic::Scythe, Relic::Tithe], "..r\n@.r\n..r");
+    let mut game =
+        game_with(DescentOptions::default(), &[Relic::Pike, Relic::Scythe, Relic::Tithe], "..r\n@.r\n..r");
     game.hold(&[Interact], 1);
     assert_eq!((game.scene().creatures.len(), game.status().score), (0, 6));
 }

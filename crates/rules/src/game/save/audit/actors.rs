@@ -19,6 +19,10 @@ fn are_short(motions: &[Vec2]) -> bool {
     motions.iter().all(|motion| motion.length() <= LONGEST_MOTION)
 }
 
+fn are_counts(counts: &[u32]) -> bool {
+    counts.iter().all(|&count| count <= LARGEST_COUNT)
+}
+
 fn are_within(most: f32, numbers: &[f32]) -> bool {
     numbers.iter().all(|number| (0.0..=most).contains(number))
 }
@@ -27,11 +31,12 @@ pub fn check(scene: &Scene, fight: &FightState) -> Verdict {
     let Scene { player, tick, .. } = scene;
     let are_past = |moments: &[Option<u32>]| moments.iter().flatten().all(|then| then <= tick);
 
-    let (tally, arms, tread) = (fight.tally, &player.arms, &player.tread);
+    let (tally, arms, locomotion) = (fight.tally, &player.arms, &player.locomotion);
     let counts =
         [*tick, fight.treasure, fight.embers, tally.kills, tally.gathered, tally.secrets, tally.deaths];
     require(
-        counts.iter().all(|&count| count <= LARGEST_COUNT)
+        are_counts(&counts)
+            && are_counts(&[scene.revision, locomotion.at_brink, locomotion.sunk])
             && are_past(&[
                 Some(scene.arrived_at),
                 player.swung_at,
@@ -48,7 +53,10 @@ pub fn check(scene: &Scene, fight: &FightState) -> Verdict {
                 arms.chosen_at,
             ])
             && scene.remains.iter().all(|remains| remains.raised_at <= *tick)
-            && scene.omens.iter().all(|omen| omen.shown_at <= omen.lands_at.min(*tick)),
+            && scene.telegraphs.iter().all(|telegraph| {
+                telegraph.shown_at <= telegraph.lands_at.min(*tick)
+                    && are_counts(&[telegraph.lands_at, telegraph.damage])
+            }),
         IMPOSSIBLE,
     )?;
 
@@ -61,13 +69,13 @@ pub fn check(scene: &Scene, fight: &FightState) -> Verdict {
             && are_within(STEEPEST_PITCH, &[now.pitch.abs(), before.pitch.abs()])
             && are_within(HIGHEST, &[now.z.abs(), before.z.abs()])
             && player.hurt_from.is_finite()
-            && are_short(&[fight.dash, player.velocity, tread.leap, tread.shove]),
+            && are_short(&[fight.dash, player.velocity, locomotion.leap, locomotion.shove]),
         "the player is impossible",
     )?;
 
     let enemies_are_sound = scene.creatures.iter().all(|enemy| {
-        enemy.hp <= LARGEST_COUNT
-            && are_past(&[Some(enemy.posed_at), enemy.hurt_at, enemy.mind.brushed_at])
+        are_counts(&[enemy.hp, enemy.mind.pose_ends, enemy.mind.next_hit])
+            && are_past(&[Some(enemy.posed_at), enemy.hurt_at, enemy.dying_since, enemy.mind.brushed_at])
             && are_short(&[enemy.mind.aim, enemy.mind.velocity, enemy.mind.recoil, enemy.flight])
             && enemy.mind.attacks < u8::MAX
     });

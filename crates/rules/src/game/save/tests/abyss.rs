@@ -4,11 +4,12 @@ use rayon::prelude::*;
 use strum::VariantArray;
 
 use super::*;
-use crate::game::abyss::{AbyssTerms, RULES};
+use crate::game::abyss::{AbyssOptions, AbyssRuleset};
 use crate::game::scene::LevelId;
 use crate::game::sketch;
 use crate::game::weapons::WeaponKind;
 use crate::input::{Action, Command};
+use crate::rulesets::LATEST_ABYSS;
 use crate::world::footing;
 use crate::world::grid::{CARDINALS, cell_at, centre_of};
 use crate::world::seed::Random;
@@ -47,8 +48,8 @@ fn visit(scene: &mut Scene, choice: usize) {
 fn a_run_that_is_saved_and_restored_at_many_ticks_goes_on_identically() {
     (1..=10).into_par_iter().for_each(|depth| {
         let weapon = WeaponKind::VARIANTS[depth as usize % WeaponKind::VARIANTS.len()];
-        let terms = AbyssTerms { difficulty: Difficulty::Easy, weapon, ..AbyssTerms::default() };
-        let (mut steady, mut random) = (Game::abyss_on(terms, "saves", depth), test_random(depth));
+        let options = AbyssOptions { difficulty: Difficulty::Easy, weapon, ..AbyssOptions::default() };
+        let (mut steady, mut random) = (Game::abyss_on(options, "saves", depth), test_random(depth));
         let mut stopped = Game::restore(&steady.save().unwrap()).unwrap();
         for round in 0..40 {
             if round % 2 == 0 {
@@ -80,27 +81,26 @@ fn a_restored_run_allocates_nothing_as_it_plays() {
 }
 
 #[test]
-fn a_run_that_began_under_other_rules_goes_on_unranked() {
-    for rules in [RULES - 1, RULES, RULES + 1] {
-        let mut game = sketch::abyss("@.>");
-        let ModeRules::Abyss(abyss) = &mut game.rules else { unreachable!() };
-        abyss.run.rules = rules;
-        let standing = Game::restore(&game.save().unwrap()).unwrap().status().abyss.unwrap();
-        assert_eq!((standing.rules, standing.fight.tally.ranked), (rules, rules == RULES));
-    }
+fn a_run_under_rules_from_a_later_release_is_told_to_be_newer() {
+    static LATER: AbyssRuleset = AbyssRuleset { number: LATEST_ABYSS.number + 1, ..*LATEST_ABYSS };
+    let mut game = sketch::abyss("@.>");
+    let ActiveMode::Abyss(abyss) = &mut game.mode else { unreachable!() };
+    abyss.run.ruleset = &LATER;
+    assert_eq!(Game::restore(&game.save().unwrap()).err(), Some(SaveError::Newer));
 }
 
 #[test]
 fn a_run_that_is_lost_or_won_is_not_saved() {
     for phase in [Phase::Over, Phase::Won] {
         let mut game = sketch::abyss("@.>");
-        let ModeRules::Abyss(abyss) = &mut game.rules else { unreachable!() };
+        let ActiveMode::Abyss(abyss) = &mut game.mode else { unreachable!() };
         abyss.run.phase = phase;
         assert_eq!(game.save(), None);
     }
 }
 
 /// Whether the item at `new` has all that the one at `old` has. Its records may have grown.
+/// The one field that was dropped is the flag by which a creature chose its rules.
 fn holds_all(new: &mut Decoder, old: &mut Decoder) -> bool {
     let item = |from: &mut Decoder| {
         let start = from.position();
@@ -108,7 +108,8 @@ fn holds_all(new: &mut Decoder, old: &mut Decoder) -> bool {
         from.input()[start..from.position()].to_vec()
     };
     if old.datatype().unwrap() != Type::Array {
-        return item(new) == item(old);
+        let is_dropped = (new.datatype().unwrap(), old.datatype().unwrap()) == (Type::Null, Type::Bool);
+        return item(new) == item(old) || is_dropped;
     }
     let (now, then) = (new.array().unwrap().unwrap(), old.array().unwrap().unwrap());
     now >= then && (0..then).all(|_| holds_all(new, old)) && (then..now).all(|_| new.skip().is_ok())

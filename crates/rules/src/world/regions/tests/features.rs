@@ -195,7 +195,7 @@ fn the_first_level_opens_on_weapons_and_a_fight_is_near() {
 /// Whether the first view shows something lit and at least 4 high. In the Void it must be the throne.
 fn has_landmark(level: &Level) -> bool {
     let glow = level.lights.iter().find(|light| light.reach == lights::LANDMARK_REACH).unwrap();
-    let is_void = Region::at(level.depth) == Region::Void;
+    let is_void = ROUTE.leg(level.depth).region == Region::Void;
     level.tiles.cells().any(|cell| {
         let (terrain, toward) = (level.terrain[cell], (level.start - cell).signum());
         let tall = match level.props[cell] {

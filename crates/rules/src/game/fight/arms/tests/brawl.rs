@@ -13,7 +13,7 @@ const BRAWL: &str = "rOOC.b.cV\n.OGG.^..V\n@..r.B.WL\nC.WWw.r.u\n.#Fb..C.m";
 
 fn brawl(weapon: WeaponKind, seed: u32) -> Game {
     let mut random = test_random(seed);
-    let relics: Vec<_> = Relic::of_abyss().iter().filter(|_| random.random()).collect();
+    let relics: Vec<_> = RULES.campaign.stock.relics().filter(|_| random.random()).collect();
     let mut game = live(weapon, &relics, BRAWL);
     game.scene.player.arms.spells = enumset::EnumSet::all();
     game.scene.creatures.iter_mut().for_each(|enemy| enemy.hp = 30);

@@ -75,6 +75,6 @@ fn a_turned_bolt_goes_back_to_its_caster_even_on_a_ledge() {
 #[test]
 fn a_blow_that_lands_can_knock_the_player_over_an_edge() {
     let mut game = yard(Sword, &[], "VV@d");
-    interpose(&mut game, |play| super::super::guard::meet(play, 0, 1, 1.5));
+    interpose(&mut game, |context| super::super::guard::meet(context, 0, 1, 1.5));
     until(&mut game, &[], |event| event == EventKind::Fell);
 }

@@ -49,7 +49,7 @@ fn a_blow_that_is_meant_for_an_enemy_lights_no_cask() {
     let mut game = yard(Sword, &[], ".d\n@C");
     game.scene.player.stance.angle = 6.0;
     tap(&mut game);
-    assert_eq!((dealt(&game), game.scene.omens.len()), (vec![4], 0));
+    assert_eq!((dealt(&game), game.scene.telegraphs.len()), (vec![4], 0));
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn cell(game: &mut Game) -> u32 {
 }
 
 fn can_dash(game: &mut Game) -> u32 {
-    let ModeRules::Abyss(abyss) = &game.rules else { unreachable!() };
+    let ActiveMode::Abyss(abyss) = &game.mode else { unreachable!() };
     crate::game::fight::dash::is_ready(&game.scene, &abyss.fight.state).into()
 }
 
@@ -107,8 +107,11 @@ fn each_relic_does_what_it_says() {
 
 #[test]
 fn every_relic_of_the_pool_has_a_trial_and_there_are_plenty() {
-    assert_eq!(TRIALS.iter().map(|trial| trial.0).collect::<EnumSet<_>>(), Relic::of_abyss());
-    assert!(Relic::of_abyss().len() >= 32);
+    assert_eq!(
+        TRIALS.iter().map(|trial| trial.0).collect::<EnumSet<_>>(),
+        RULES.campaign.stock.relics().collect::<EnumSet<_>>()
+    );
+    assert!(RULES.campaign.stock.relics.len() >= 32);
 }
 
 #[test]

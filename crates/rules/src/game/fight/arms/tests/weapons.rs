@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn a_tap_begins_the_blow_at_once_and_it_lands_when_the_blade_arrives_and_stops_there() {
     for weapon in [Sword, Pike, Maul, Knives] {
-        let (mut game, quick) = (yard(weapon, &[], &arena("@d...")), &weapon.weapon().quick);
+        let (mut game, quick) = (yard(weapon, &[], &arena("@d...")), &RULES.combat.weapon(weapon).quick);
         game.hold(&[Interact], 1);
         assert!(has_told(&game, EventKind::Wielded { weapon, heavy: false }));
         game.hold(&[], quick.lands - 1);
@@ -21,7 +21,7 @@ fn a_tap_begins_the_blow_at_once_and_it_lands_when_the_blade_arrives_and_stops_t
 #[test]
 fn holding_the_key_charges_a_heavy_blow_which_waits_to_be_let_go() {
     for &weapon in WeaponKind::VARIANTS {
-        let (mut game, row) = (yard(weapon, &[], &arena("@d........")), weapon.weapon());
+        let (mut game, row) = (yard(weapon, &[], &arena("@d........")), RULES.combat.weapon(weapon));
         assert_eq!(count(&mut game, &[Interact], seconds(3.0), EventKind::Charged), 1);
         assert_eq!(dealt(&game), [row.quick.damage], "{weapon:?}");
         let before = first(&game).position.x;
@@ -34,7 +34,7 @@ fn holding_the_key_charges_a_heavy_blow_which_waits_to_be_let_go() {
 #[test]
 fn letting_go_too_soon_deals_no_heavy_blow() {
     let mut game = yard(Sword, &[], &arena("@d..."));
-    game.hold(&[Interact], Sword.weapon().charge - 2);
+    game.hold(&[Interact], RULES.combat.weapon(Sword).charge - 2);
     wait(&mut game, 1.0);
     assert_eq!(dealt(&game), [4]);
 }
@@ -44,7 +44,7 @@ fn each_weapon_has_a_pace_of_its_own_that_no_mashing_beats() {
     let blows = WeaponKind::VARIANTS.iter().map(|&weapon| {
         let mut game = yard(weapon, &[], "@d");
         mash(&mut game, 6.0);
-        dealt(&game)[0] / weapon.weapon().quick.damage
+        dealt(&game)[0] / RULES.combat.weapon(weapon).quick.damage
     });
     assert_eq!(blows.collect::<Vec<_>>(), [15, 12, 7, 24, 8]);
 }

@@ -4,12 +4,13 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use crate::game::bosses::{Attack, Boss};
+use crate::game::bosses::Attack;
 use crate::game::creature::Pose;
 use crate::game::effect::EffectKind;
 use crate::game::event::{Cause, EventKind};
 use crate::game::fight::actor::Actor;
-use crate::game::fight::harm::{self, Blow};
+use crate::game::fight::{enemy_damage, player_damage};
+use crate::game::missile::Blow;
 use crate::game::time::{per_tick, seconds};
 use crate::world::footing::{self, Gait};
 use crate::world::grid::cell_at;
@@ -63,7 +64,7 @@ pub fn begin(boss: &mut Actor, attack: Attack) {
     };
     let ticks = body.mind.pose_ends - now;
     match attack {
-        Attack::Slam if body.is_abyssal => boss.mark(boss.position(), SLAM_RADIUS, 0, ticks),
+        Attack::Slam if super::row(boss).marks_slam => boss.mark(boss.position(), SLAM_RADIUS, 0, ticks),
         Attack::Rush => mark_line(boss, 0.0, 0, ticks),
         Attack::Fissures(more) => {
             for line in -more..=more {
@@ -80,7 +81,7 @@ fn mark_line(boss: &mut Actor, turn: f32, damage: u32, ticks: u32) {
     let (way, from) = (Vec2::from_angle(turn).rotate(boss.body().mind.aim), boss.position());
     let highest = if damage > 0 { boss.body().z + KERB } else { f32::INFINITY };
     for step in 1..=LINE.0 {
-        let (level, spot) = (&boss.play.scene.level, from + way * f32::from(step));
+        let (level, spot) = (&boss.context.scene.level, from + way * f32::from(step));
         if !footing::can_stand(level, cell_at(spot)) || level.floor_at(spot) > highest {
             break;
         }
@@ -92,13 +93,13 @@ fn mark_line(boss: &mut Actor, turn: f32, damage: u32, ticks: u32) {
 
 /// One tick of a wind-up. A toll and a rush have signs of their own, as each has its own answer.
 pub fn threaten(boss: &mut Actor) {
-    let (now, body) = (boss.now(), boss.body());
+    let (now, attack, body) = (boss.now(), super::attack(boss, 0), boss.body());
     let left = body.mind.pose_ends.saturating_sub(now);
-    match Boss::attack(body, 0) {
+    match attack {
         Attack::Toll if left.is_multiple_of(CHIME) || now == body.posed_at + 1 => {
             boss.voice();
             boss.raise(EffectKind::Quake);
-            boss.play.scene.tremor = 0.4;
+            boss.context.scene.tremor = 0.4;
         }
         Attack::Rush if left.is_multiple_of(PAWING) => boss.raise(EffectKind::Debris),
         _ => {}
@@ -107,8 +108,8 @@ pub fn threaten(boss: &mut Actor) {
 
 /// One tick of a strike.
 pub fn strike(boss: &mut Actor) {
-    let (now, body) = (boss.now(), boss.body());
-    let (attack, age) = (Boss::attack(body, 0), now - body.posed_at);
+    let (now, attack, body) = (boss.now(), super::attack(boss, 0), boss.body());
+    let age = now - body.posed_at;
     let mut last = |ticks| body.mind.pose_ends = body.posed_at + ticks;
     match attack {
         Attack::Rush => last(RUSH_TICKS),
@@ -133,30 +134,30 @@ pub fn strike(boss: &mut Actor) {
         }
         Attack::Volley => [-VOLLEY_SPREAD, 0.0, VOLLEY_SPREAD].into_iter().for_each(|turn| boss.hurl(turn)),
         Attack::Ring => (0..RING_BOLTS).for_each(|bolt| boss.hurl(TAU * bolt as f32 / RING_BOLTS as f32)),
-        Attack::Fissures(_) => boss.play.scene.tremor = 0.6,
+        Attack::Fissures(_) => boss.context.scene.tremor = 0.6,
         Attack::Rain | Attack::Fan => {}
     }
 }
 
 /// A wave that no guard stops.
 fn shock(boss: &mut Actor, radius: f32, damage: u32) {
-    let is_abyssal = boss.body().is_abyssal;
-    boss.raise(if is_abyssal { EffectKind::Quake } else { EffectKind::Blast });
+    let shakes_ground = super::row(boss).shakes_ground;
+    boss.raise(if shakes_ground { EffectKind::Quake } else { EffectKind::Blast });
     boss.tell(EventKind::Blast);
-    boss.play.scene.tremor = f32::from(is_abyssal);
+    boss.context.scene.tremor = f32::from(shakes_ground);
     if boss.can_touch(radius) {
         let from = boss.position();
-        harm::hurt_player(boss.play, Cause::Creature(boss.kind), damage, from);
+        player_damage::hurt_player(boss.context, Cause::Creature(boss.kind), damage, from);
     }
 }
 
 fn rush(boss: &mut Actor) {
     let (now, from, motion) = (boss.now(), boss.position(), boss.body().mind.aim * RUSH_SPEED);
-    let to = footing::slide(&boss.play.scene.level, from, motion, boss.species.radius, Gait::Walking);
+    let to = footing::slide(&boss.context.scene.level, from, motion, boss.species.radius, Gait::Walking);
     if (to - from).dot(motion) > motion.length_squared() / 2.0 {
         return boss.lunge(RUSH_SPEED);
     }
     shock(boss, 0.0, 0);
     boss.body().adopt(Pose::Open, now, DAZE);
-    harm::wound(boss.play, boss.index, Blow::Hazard, CRASH_DAMAGE, from);
+    enemy_damage::wound(boss.context, boss.index, Blow::Hazard, CRASH_DAMAGE, from);
 }

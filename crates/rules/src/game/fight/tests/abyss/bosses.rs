@@ -1,6 +1,6 @@
 use super::*;
-use crate::game::bosses::{Attack, Boss};
-use crate::game::rules::Phase;
+use crate::game::bosses::Attack;
+use crate::game::mode::Phase;
 use crate::world::device::stage_signal;
 use crate::world::terrain::Ground;
 
@@ -15,14 +15,15 @@ fn hall(line: &str) -> String {
 /// The boss, alone, has just begun to show `attack`.
 fn showing(attack: Attack, drawing: &str) -> Game {
     let mut game = fight(drawing);
+    let row = game.scene.species(&first(&game)).boss.unwrap();
     let boss = &mut game.scene.creatures[0];
-    let places = Boss::row(boss).stages.iter().zip(1..).filter_map(|(stage, number)| {
+    let places = row.stages.iter().zip(1..).filter_map(|(stage, number)| {
         Some((number, stage.attacks.iter().position(|&other| other == attack)? as u8))
     });
     (boss.mind.stage, boss.mind.attacks) = places.min().unwrap();
     (boss.mind.hunting, boss.pose) = (true, Pose::Active);
     until_wind_up(&mut game);
-    assert!(Boss::attack(&first(&game), 0) == attack);
+    assert!(row.attack(&first(&game).mind, 0) == attack);
     game
 }
 
@@ -76,7 +77,7 @@ fn the_warden_is_hurt_only_while_spent_and_a_pillar_dazes_him() {
     let mut game = showing(Attack::Hammer, &hall("..@.W.."));
     game.hold(&[Interact], seconds(0.5));
     until(&mut game, &[], is_attack);
-    assert_eq!(first(&game).hp, first(&game).full_hp());
+    assert_eq!(first(&game).hp, full_hp(&game));
 
     let mut game = showing(Attack::Rush, &hall(".S@...W"));
     game.hold(&[Left], seconds(0.4));
@@ -103,10 +104,10 @@ fn the_king_speaks_from_his_seat_and_each_stage_changes_his_arena_without_strand
     let mut game = fight(&drawing);
     until(&mut game, &[], |event| matches!(event, EventKind::Spoke { speaker: "The Hollow King", .. }));
     game.hold(&[Cast], seconds(2.0));
-    assert_eq!((first(&game).pose, first(&game).hp), (Pose::Asleep, first(&game).full_hp()));
+    assert_eq!((first(&game).pose, first(&game).hp), (Pose::Asleep, full_hp(&game)));
     for phase in [2, 3] {
         game.scene.creatures.truncate(1);
-        game.scene.creatures[0].hp = first(&game).full_hp() * (4 - phase) / 3;
+        game.scene.creatures[0].hp = full_hp(&game) * (4 - phase) / 3;
         until(&mut game, &[], |event| event == EventKind::BossPhase { phase });
         assert!(game.scene.signals.has(stage_signal(phase as u8)) && game.scene.creatures.len() > 1);
         game.hold(&[], seconds(2.0));
@@ -124,7 +125,7 @@ fn the_king_dies_for_some_seconds_before_the_victory() {
     until(&mut game, &[], |event| matches!(event, EventKind::Spoke { .. }));
     let (since, hp) = (game.scene.tick, game.scene.player.hp);
     assert_eq!((game.scene.creatures.len(), first(&game).dying_since), (1, Some(since)));
-    assert_eq!(game.status().abyss.unwrap().fight.boss.map(|bar| bar.hp), Some(0));
+    assert_eq!(game.status().abyss().unwrap().fight.boss.map(|bar| bar.hp), Some(0));
     until(&mut game, &[Cast], |event| event == EventKind::Killed { creature: King });
     assert!(game.scene.tick > since + seconds(3.0) && game.status().phase == Phase::Playing);
     until(&mut game, &[], |event| event == EventKind::Won);

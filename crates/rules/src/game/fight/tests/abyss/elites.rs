@@ -5,9 +5,8 @@ use crate::world::terrain::Ground;
 /// A skull, `distance` cells ahead.
 fn against(twist: Option<Twist>, distance: usize) -> Game {
     let mut game = fight(&arena(&format!("...@{}s...", ".".repeat(distance - 1))));
-    let skull = &mut game.scene.creatures[0];
-    skull.twist = twist;
-    skull.hp = skull.full_hp();
+    game.scene.creatures[0].twist = twist;
+    game.scene.creatures[0].hp = full_hp(&game);
     game
 }
 

@@ -21,7 +21,7 @@ const ANSWERS: [(CreatureKind, Cue, Action, f32); 14] = [
 ];
 
 fn duel(kind: CreatureKind) -> Game {
-    fight(&arena(&format!(".....@.....{}...", kind.species().letter)))
+    fight(&arena(&format!(".....@.....{}...", kind.facts().letter)))
 }
 
 #[test]
@@ -123,10 +123,12 @@ fn a_sapper_s_powder_kills_his_friends_and_he_drops_a_keg() {
 fn a_spider_hangs_until_it_leaps_a_gap_to_its_mark() {
     let mut game = fight("@...VX");
     game.hold(&[], seconds(1.0));
-    assert!(first(&game).z == Spider.species().hangs && first(&game).pose == Pose::Asleep);
+    assert!(
+        first(&game).z == RULES.combat.species(Spider).unwrap().hangs && first(&game).pose == Pose::Asleep
+    );
     until(&mut game, &[Forward], is_wind_up);
     until(&mut game, &[], is_attack);
-    let mark = game.scene.omens[0].position;
+    let mark = game.scene.telegraphs[0].position;
     until(&mut game, &[], is_wound);
     game.hold(&[], seconds(0.3));
     assert!(first(&game).position.distance(mark) < 0.1 && first(&game).z == 0.0, "{:?}", first(&game));
@@ -141,15 +143,15 @@ fn a_knight_s_shield_stops_a_quick_blow_but_not_a_heavy_one_or_one_from_the_side
     };
     let mut game = engaged();
     strike(&mut game);
-    assert_eq!(first(&game).hp, first(&game).full_hp());
+    assert_eq!(first(&game).hp, full_hp(&game));
     strike_heavily(&mut game);
-    assert!(first(&game).hp < first(&game).full_hp());
+    assert!(first(&game).hp < full_hp(&game));
 
     let mut game = engaged();
     game.hold(&[Left], seconds(0.3));
     face_first(&mut game);
     strike(&mut game);
-    assert!(first(&game).hp < first(&game).full_hp() && first(&game).pose == Pose::WindUp);
+    assert!(first(&game).hp < full_hp(&game) && first(&game).pose == Pose::WindUp);
 }
 
 #[test]

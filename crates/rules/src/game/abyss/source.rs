@@ -1,0 +1,136 @@
+//! Where the levels of a run come from, and all that follows from that.
+
+use super::populate;
+use super::run::AbyssRun;
+use super::task::{Task, TaskKind, TaskProgress};
+use crate::game::bestiary::CreatureKind;
+use crate::game::custom::Dungeon;
+use crate::game::legend::LEGEND;
+use crate::world::level::Level;
+use crate::world::regions::{self, Region};
+use crate::world::seed::{Seed, Stream};
+use crate::world::text::Offer;
+
+/// What the pedlar says at each camp. Only his first line knows nothing of Abyss's story.
+const PATTER: [&str; 4] = [
+    "Wet boots? They all have. Warm them, then look at what the last one left me.",
+    "You felled the Warden. He let me by for a pinch of salt, you know.",
+    "I sold the Abbess her bell. When it rings, be somewhere else.",
+    "This is as far as I go. I knew him when he had a face.",
+];
+
+#[derive(Clone)]
+pub enum LevelSource {
+    /// They are generated from the seed, along the rule set's route.
+    Route,
+    /// They are drawn in a dungeon's text, and there are no camps.
+    Typed(Dungeon),
+}
+
+/// A level, or the camp after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Location {
+    pub depth: u32,
+    pub is_camp: bool,
+}
+
+impl Location {
+    pub fn level(depth: u32) -> Self {
+        Self { depth, is_camp: false }
+    }
+
+    pub fn camp(depth: u32) -> Self {
+        Self { depth, is_camp: true }
+    }
+}
+
+impl LevelSource {
+    pub fn deepest(&self, run: &AbyssRun) -> u32 {
+        match self {
+            Self::Route => run.route().deepest(),
+            Self::Typed(dungeon) => dungeon.level_count(),
+        }
+    }
+
+    /// The level as the player finds it, and the wares that its author chose.
+    pub fn level(
+        &self,
+        run: &AbyssRun,
+        seed: &Seed,
+        Location { depth, is_camp }: Location,
+    ) -> (Level, Vec<Offer>) {
+        match self {
+            Self::Route if is_camp => (regions::camp(run.route(), depth, &LEGEND), Vec::new()),
+            Self::Route => {
+                let mut level = regions::generate(run.route(), depth, seed, &LEGEND);
+                let random = &mut seed.stream(Stream::Population, depth);
+                populate::fill_posts(&mut level, run.ruleset, run.options.difficulty, random);
+                (level, Vec::new())
+            }
+            Self::Typed(dungeon) => dungeon.level(run.ruleset, depth),
+        }
+    }
+
+    /// Where the exit leads. Nothing after the last level.
+    pub fn next(&self, run: &AbyssRun, Location { depth, is_camp }: Location) -> Option<Location> {
+        match self {
+            _ if depth >= self.deepest(run) => None,
+            Self::Route if !is_camp && run.route().leg(depth).has_camp => Some(Location::camp(depth)),
+            _ => Some(Location::level(depth + 1)),
+        }
+    }
+
+    /// Where a player who dies on Easy wakes: at the last camp or else the start, or in a typed level at its own.
+    pub fn respawn(&self, run: &AbyssRun, Location { depth, is_camp }: Location) -> Location {
+        match self {
+            Self::Route => {
+                let cleared = depth.min(self.deepest(run)) - u32::from(!is_camp);
+                let camp = (1..=cleared).rfind(|&depth| run.route().leg(depth).has_camp);
+                camp.map_or(Location::level(1), Location::camp)
+            }
+            Self::Typed(_) => Location::level(depth),
+        }
+    }
+
+    pub fn task_of(&self, level: &Level) -> TaskKind {
+        match self {
+            Self::Route => TaskKind::of_generated(level),
+            Self::Typed(_) => TaskKind::of_typed(level),
+        }
+    }
+
+    /// Whether the level is over with no exit taken: the last boss is slain, or a typed level with no exit is done.
+    pub fn is_finished(&self, run: &AbyssRun, level: &Level) -> bool {
+        let Task { kind, progress, .. } = run.task;
+        match (self, kind) {
+            (Self::Route, TaskKind::Slay) => {
+                progress == TaskProgress::Done && level.depth >= self.deepest(run)
+            }
+            (Self::Route, _) | (Self::Typed(_), TaskKind::Leave | TaskKind::Key) => false,
+            (Self::Typed(_), TaskKind::Idol) => progress == TaskProgress::UnderWay && level.exit.is_none(),
+            (Self::Typed(_), _) => progress == TaskProgress::Done && level.exit.is_none(),
+        }
+    }
+
+    pub fn region(&self, run: &AbyssRun, level: &Level) -> Region {
+        match self {
+            Self::Route => run.route().leg(level.depth).region,
+            Self::Typed(_) => Region::of(level.theme.scenery()),
+        }
+    }
+
+    /// Nothing in a typed dungeon, whose author may place any.
+    pub fn boss_at(&self, run: &AbyssRun, depth: u32) -> Option<CreatureKind> {
+        match self {
+            Self::Route => run.ruleset.campaign.bosses.iter().find(|boss| boss.0 == depth).map(|boss| boss.1),
+            Self::Typed(_) => None,
+        }
+    }
+
+    pub fn pedlars_line(&self, depth: u32) -> &'static str {
+        match self {
+            Self::Route => PATTER[(depth as usize / 2).clamp(1, PATTER.len()) - 1],
+            Self::Typed(_) => PATTER[0],
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The relics that wait for a moment: a parry, a kill, a dash or a landing.
+
+use std::f32::consts::PI;
+
+use super::{aim, blows, gust};
+use crate::game::creature::Creature;
+use crate::game::effect::EffectKind;
+use crate::game::event::EventKind;
+use crate::game::fight::context::TickContext;
+use crate::game::fight::relic::Relic;
+use crate::game::fight::{explosion, fire, frost, throws};
+use crate::game::missile::Blow;
+use crate::world::grid::cell_at;
+use crate::world::terrain::Ground;
+
+/// A reach in cells, and damage in quarters.
+const ANVIL: (f32, u32) = (3.0, 12);
+/// A radius in cells, and damage in whole blows.
+const PITCH: (f32, u32) = (2.0, 2);
+const BELL_REACH: f32 = 3.0;
+const RAM_REACH: f32 = 1.2;
+const RAM_FORCE: f32 = 2.2;
+
+/// The first blow or bolt that this raising of the guard has turned.
+pub fn after_parry(context: &mut TickContext) {
+    if context.fight.has(Relic::Flint) {
+        context.fight.gain_embers(1);
+    }
+    if context.fight.has(Relic::Bell) {
+        context.scene.raise(EffectKind::Quake, context.scene.player.position());
+        gust::blow(context, BELL_REACH, PI);
+    }
+}
+
+/// The blow of the enemy at `index` has met the player or their guard.
+pub fn after_clash(context: &mut TickContext, index: usize) {
+    if context.fight.has(Relic::Rime) {
+        frost::freeze(context.scene, index);
+    }
+}
+
+pub fn after_kill(context: &mut TickContext, dead: &Creature) {
+    let (scene, cell) = (&mut *context.scene, cell_at(dead.position));
+    if context.fight.has(Relic::Wolf) && !scene.is_dashing() {
+        scene.player.dashed_at = None;
+    }
+    let is_claimed = matches!(scene.level.terrain[cell].ground, Ground::Void | Ground::Lava)
+        || scene.traps.iter().any(|trap| trap.cell == cell);
+    if context.fight.has(Relic::Obol) && is_claimed && scene.player.hp > 0 {
+        scene.player.heal(1);
+    }
+    if context.fight.has(Relic::Pitch) && dead.is_burning(scene.tick) {
+        explosion::explode(context, dead.position, PITCH.0, PITCH.1);
+    }
+}
+
+/// Dashes and landings.
+pub fn after_moving(context: &mut TickContext) {
+    let stance = context.scene.player.stance;
+    if context.scene.is_dashing() {
+        if context.fight.has(Relic::Cinders)
+            && cell_at(stance.position - context.fight.dash) != cell_at(stance.position)
+        {
+            fire::scorch(context.scene, cell_at(stance.position - context.fight.dash));
+        }
+        for index in 0..context.scene.creatures.len() {
+            let enemy = &context.scene.creatures[index];
+            if context.fight.has(Relic::Ram) && aim::reaches_enemy(context.scene, enemy, RAM_REACH, PI) {
+                throws::throw(context, index, stance.position - context.fight.dash, RAM_FORCE);
+            }
+        }
+    }
+    if context.fight.has(Relic::Anvil)
+        && context.scene.events.iter().any(|event| event.kind == EventKind::Landed)
+    {
+        context.scene.raise(EffectKind::Quake, stance.position);
+        context.scene.tell(EventKind::Smashed);
+        for index in 0..context.scene.creatures.len() {
+            if aim::reaches_enemy(context.scene, &context.scene.creatures[index], ANVIL.0, PI) {
+                blows::land(context, index, Blow::Heavy, ANVIL.1, RAM_FORCE, stance.position);
+            }
+        }
+    }
+}
