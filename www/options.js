@@ -25,6 +25,7 @@ export const ATTRIBUTES = [
 ];
 
 const DEEPEST_START = 9999;
+const LATEST = 'the latest';
 
 /**
  * @typedef {object} Options
@@ -34,7 +35,6 @@ const DEEPEST_START = 9999;
  * @property {string | undefined} map
  * @property {string | undefined} dungeon
  * @property {string} [text] Of the dungeon within the element, once the parser has passed it.
- * @property {string | undefined} rules The rules number under which a link was made.
  * @property {string | undefined} replay
  * @property {boolean} loop
  * @property {boolean} autostart
@@ -69,7 +69,7 @@ export function readOptions(element) {
       Object.hasOwn(choices, value),
     );
 
-  const [map, dungeon, replay, rules] = ['map', 'dungeon', 'replay', 'rules'].map(
+  const [map, dungeon, replay] = ['map', 'dungeon', 'replay'].map(
     (name) => element.getAttribute(name)?.trim() || undefined,
   );
   const [autostart, loop] = ['autostart', 'loop'].map((name) => element.hasAttribute(name));
@@ -77,10 +77,17 @@ export function readOptions(element) {
   const deepest = MODES[mode].seeded?.deepest ?? DEEPEST_START;
   /** @param {string} value */
   const isDepth = (value) => /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= deepest;
+  const rules = read(
+    'rules',
+    LATEST,
+    'a whole number',
+    (value) => value === LATEST || /^\d{1,9}$/.test(value),
+  );
   const plan = {
     mode,
     seed: readSeed(element.getAttribute('seed')),
     level: Number(read('level', '1', `a whole number from 1 to ${deepest}`, isDepth)),
+    rules: rules === LATEST ? undefined : Number(rules),
   };
   const variants = Object.fromEntries(
     VARIANTS.map(({ mode, attribute, names, usual }) => [mode, choose(attribute, names, usual)]),
@@ -88,7 +95,7 @@ export function readOptions(element) {
   const look = element.hasAttribute('look') ? choose('look', LOOKS, 'lit') : undefined;
   const fragment = new URLSearchParams();
   return {
-    options: { plan, variants, look, map, dungeon, replay, loop, rules, autostart, fragment },
+    options: { plan, variants, look, map, dungeon, replay, loop, autostart, fragment },
     problems,
   };
 }

@@ -1,5 +1,6 @@
 // One attached game: makes its parts, and gives each the little that it needs of the others.
 
+import { catalogue, latestRules } from './catalogue.js';
 import { Sharing } from './challenge/sharing.js';
 import { DungeonOpener } from './dungeon/opener.js';
 import { fromLink } from './dungeon/sources.js';
@@ -118,11 +119,7 @@ export class Session {
       signal,
     });
 
-    const rules = game.run.mode.seeded?.rulesOf?.(game.run.status);
-    if (options.rules && rules && options.rules !== String(rules))
-      shell.notify(
-        `This link is for rules ${options.rules}, and the game has rules ${rules}: the run may differ.`,
-      );
+    this.#checkRules(options.plan.rules);
 
     this.game = game;
     this.maps = maps;
@@ -145,16 +142,31 @@ export class Session {
   async follow(link) {
     const fragment = readFragment(link);
     if (await this.sharing.begin({ ...this.#options, replay: undefined, fragment })) return;
-    const packed = fragment.get('dungeon');
-    if (packed !== null) this.dungeons.invite(fromLink(packed));
+    if (fragment.has('dungeon')) this.dungeons.invite(this.#linkedDungeon(fragment));
   }
 
   async begin() {
     if (await this.sharing.begin(this.#options)) return;
-    const [{ open }, packed] = [MODE_WIRING[this.#options.plan.mode], this.#options.fragment.get('dungeon')];
-    if (packed !== null) await this.dungeons.begin(fromLink(packed), { autostart: this.#options.autostart });
+    const { plan, fragment, autostart } = this.#options;
+    const { open } = MODE_WIRING[plan.mode];
+    if (fragment.has('dungeon')) await this.dungeons.begin(this.#linkedDungeon(fragment), { autostart });
     else if (open) await open(this.#app, this.#options);
-    else if (this.#options.autostart) this.game.resume();
+    else if (autostart) this.game.resume();
     else this.game.showTitle();
+  }
+
+  /** @param {URLSearchParams} fragment */
+  #linkedDungeon(fragment) {
+    const source = fromLink(fragment);
+    this.#checkRules(source.rules);
+    return source;
+  }
+
+  /** The core plays a number that it lacks under its latest rules. @param {number | undefined} rules */
+  #checkRules(rules) {
+    if (rules === undefined || catalogue().rules.includes(rules)) return;
+    this.#app.navigation.notify(
+      `This link is for rules ${rules}, and the game has rules ${latestRules()}: the run may differ.`,
+    );
   }
 }

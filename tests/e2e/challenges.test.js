@@ -55,7 +55,7 @@ chromiumTest(
     await tab.takeOverDisplay();
     await tab.open();
     await tab.run((text) => game.loadDungeon(text), DUNGEON);
-    assert.match(await tab.run(() => game.link()), /#dungeon=[\w-]+$/);
+    assert.match(await tab.run(() => game.link()), /#dungeon=[\w-]+&rules=\d+$/);
     await tab.run(() => game.step([], 120));
     await walkOut(tab, 2);
     await walkOut(tab, 3);

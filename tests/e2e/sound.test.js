@@ -6,7 +6,7 @@ async function render(scenesSource) {
   const [{ Mixer, BEDS }, { DEVICES, EVENTS, SPELLS, WEAPONS }] = await Promise.all(
     ['mixer', 'voices'].map((name) => import(`/sound/${name}.js`)),
   );
-  const { CREATURES } = await import('/creatures.js');
+  const { CREATURE_VOICES } = await import('/sound/creature-voices.js');
   const measure = async ({ events = [], bed }) => {
     const context = new OfflineAudioContext(2, 22050, 44100);
     const mixer = new Mixer(context);
@@ -29,7 +29,7 @@ async function render(scenesSource) {
     ...Object.keys(WEAPONS).flatMap((weapon) =>
       [true, false].map((heavy) => ({ type: 'wielded', weapon, heavy })),
     ),
-    ...Object.keys(CREATURES).map((creature) => ({ type: 'voiced', creature })),
+    ...Object.keys(CREATURE_VOICES).map((creature) => ({ type: 'voiced', creature })),
     ...['health', 'treasure', 'hoard', 'ember', 'key', 'gold'].map((item) => ({ type: 'collected', item })),
   ];
   return Promise.all((0, eval)(scenesSource)(events, Object.keys(BEDS)).map(measure));

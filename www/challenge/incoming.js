@@ -56,7 +56,7 @@ export const fromLink = (fragment, notify) => async () => {
     shared.free();
   }
   const text = dungeon
-    ? await dungeonInLink(dungeon)
+    ? await dungeonInLink(fragment)
         .read()
         .catch(() => undefined)
     : undefined;

@@ -3,11 +3,12 @@
 import { HOME } from '../files.js';
 import { useAndFree } from '../use-and-free.js';
 import { linkWith, pack, toBase64Url } from '../links.js';
-import { describeTerms } from '../modes/abyss/terms.js';
+import { describeOptions } from '../modes/abyss/options.js';
 import { isAbridged } from '../seed.js';
 import { SharingError } from './error.js';
 import { writeResult } from './result.js';
 import { verdictOn } from './verdict.js';
+import { abyssIn } from '../status.js';
 
 /** @import { RunSummary } from '../core/voidwalker.js' */
 /** @import { Run } from '../session/run.js' */
@@ -26,7 +27,8 @@ export function seedLink({ mode: { seeded }, status, name }) {
   // A link that names no mode has always meant Descent.
   if (status.mode !== 'descent') url.searchParams.set('mode', status.mode);
   if (variant !== seeded.variant.usual) url.searchParams.set(seeded.variant.attribute, variant);
-  if (seeded.rulesOf) url.searchParams.set('rules', String(seeded.rulesOf(status)));
+  const rules = abyssIn(status)?.rules;
+  if (rules) url.searchParams.set('rules', String(rules));
   return url.href;
 }
 
@@ -38,18 +40,21 @@ async function challengeLink({ engine }) {
 }
 
 /** Whether a seed's link would start another run than this. @param {RunSummary} summary */
-const needsItsTerms = ({ seed, depth, daily, terms }) =>
-  isAbridged(seed) || depth > 1 || daily || Boolean(terms && !terms.twist && describeTerms(terms).length > 0);
+const needsItsOptions = ({ seed, depth, daily, options }) =>
+  isAbridged(seed) ||
+  depth > 1 ||
+  daily ||
+  Boolean(options && !options.twist && describeOptions(options).length > 0);
 
 /** The address that starts the run, with its result once it has one. @param {Run} run */
 export async function linkTo(run) {
   const [summary, text] = [run.engine.summary(), run.engine.dungeonText()];
   if (!summary) throw new SharingError('no-link');
-  const isBare = summary.outcome === 'playing' && !run.film && !needsItsTerms(summary);
+  const isBare = summary.outcome === 'playing' && !run.film && !needsItsOptions(summary);
   const link = !isBare
     ? await challengeLink(run)
     : text
-      ? linkWith({ dungeon: await pack(text) })
+      ? linkWith({ dungeon: await pack(text), rules: String(summary.rules) })
       : seedLink(run);
   if (!link) throw new SharingError('no-page');
   return link;

@@ -1,6 +1,6 @@
 // A run's result in words, for the screen and for a chat.
 
-import { dayOf, describeTerms } from '../modes/abyss/terms.js';
+import { dayOf, describeOptions } from '../modes/abyss/options.js';
 import { MODES } from '../modes.js';
 import { withoutDigest } from '../seed.js';
 import { capital, clock, counted, secondsOf } from '../ui/wording.js';
@@ -22,11 +22,11 @@ function shortened(name) {
 }
 
 /** The day, if it is a daily run. @param {RunSummary} summary */
-export const dayPlayed = ({ seed, daily, terms }) => (daily || terms?.twist ? dayOf(seed) : undefined);
+export const dayPlayed = ({ seed, daily, options }) => (daily || options?.twist ? dayOf(seed) : undefined);
 
-/** Which run it is: the mode, the day or seed, and any terms but the usual. @param {RunSummary} summary */
+/** Which run it is: the mode, the day or seed, and any options but the usual. @param {RunSummary} summary */
 export function describeStart(summary) {
-  const { mode, seed, depth, difficulty, maze, terms } = summary;
+  const { mode, seed, depth, difficulty, maze, options } = summary;
   const { name, seeded } = MODES[mode];
   const [day, variant] = [dayPlayed(summary), difficulty ?? maze];
   const parts = [
@@ -34,7 +34,7 @@ export function describeStart(summary) {
       ? `${name} ${day ? `daily ${day}` : `· seed ${shortened(seed)}`}`
       : shortened(seed) || 'A typed dungeon',
     variant && variant !== seeded?.variant.usual && seeded?.variant.names[variant],
-    ...(terms ? describeTerms(terms) : []),
+    ...(options ? describeOptions(options) : []),
     depth > 1 && `from depth ${depth}`,
   ];
   return parts.filter(Boolean).join(' · ');

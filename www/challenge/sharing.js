@@ -118,7 +118,7 @@ export class Sharing {
     });
   }
 
-  /** Starts the same run on the same terms, against it. @param {SharedRun} shared */
+  /** Starts the same run with the same options, against it. @param {SharedRun} shared */
   race(shared) {
     this.#parts.launcher.play(() => /** @type {Engine} */ (shared.race()));
   }

@@ -4,7 +4,7 @@ import { clock, counted, secondsOf, TICKS_PER_SECOND } from '../ui/wording.js';
 import { describeResult } from './result.js';
 
 /** @import { RunSummary } from '../core/voidwalker.js' */
-/** @typedef {{ lead: number, words: string }} Standing The lead is 1 when ahead, -1 when behind, or else 0. */
+/** @typedef {{ lead: number, words: string }} Verdict The lead is 1 when ahead, -1 when behind, or else 0. */
 
 const NO_CONTEST = { lead: 0, words: 'No contest: a level was skipped.' };
 
@@ -29,7 +29,7 @@ function leadAtSplit(mine, rival) {
 /**
  * A victory, then the deeper run, then the richer, and then the clock: in Hunt the longer life, and elsewhere the
  * sooner victory or arrival, since dying early is no feat.
- * @type {(mine: RunSummary, rival: RunSummary) => Standing}
+ * @type {(mine: RunSummary, rival: RunSummary) => Verdict}
  */
 export function verdictOn(mine, rival) {
   if (hasSkipped(mine, rival)) return NO_CONTEST;
@@ -60,8 +60,8 @@ export function verdictOn(mine, rival) {
   };
 }
 
-/** What the HUD says of a race that is under way. @type {(mine: RunSummary, rival: RunSummary) => Standing} */
-export function standingOf(mine, rival) {
+/** What the HUD says of a race that is under way. @type {(mine: RunSummary, rival: RunSummary) => Verdict} */
+export function leadOf(mine, rival) {
   if (hasSkipped(mine, rival)) return NO_CONTEST;
   const isHunt = mine.mode === 'hunt';
   if (isHunt ? mine.score > rival.score : mine.level > rival.level)

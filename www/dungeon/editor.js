@@ -214,7 +214,8 @@ export class DungeonEditor {
     const before = game.run;
     launcher.enterLevel(this.#parts.draft.name, () => {
       const engine = engineOf(text, from);
-      if (keepsStance && before.status.custom && !before.hasEnded) engine.takeStanceFrom(before.engine);
+      if (keepsStance && before.status.mode === 'custom' && !before.hasEnded)
+        engine.takeStanceFrom(before.engine);
       return engine;
     });
     game.run.isTrial = true;

@@ -10,15 +10,17 @@ import { fromExample, fromText, listExamples, STARTER } from './sources.js';
 /** @import { Draft } from '../core/voidwalker.js' */
 /** @import { ConfirmLeaving } from '../session/confirm-leaving.js' */
 /** @import { Game } from '../session/game.js' */
+/** @import { Launcher } from '../session/launcher.js' */
 /** @import { Navigation } from '../ui/navigation.js' */
 /** @import { Shell } from '../ui/shell.js' */
 /** @import { EditorParts } from './editor.js' */
-/** @import { Place } from './reader.js' */
+/** @import { Start } from './reader.js' */
 /** @import { Source } from './sources.js' */
 
 /**
  * @typedef {EditorParts & {
  *   game: Pick<Game, 'showTitle'>,
+ *   launcher: Pick<Launcher, 'plan'>,
  *   shell: Pick<Shell, 'screen' | 'maximizer' | 'showSidePanel' | 'showMapWarnings' | 'loading'>,
  *   confirmLeaving: ConfirmLeaving,
  *   navigation: Navigation,
@@ -53,16 +55,16 @@ export class DungeonOpener {
   /**
    * Shows the dungeon from `source`, or else the current one, behind the title.
    * @param {Source} [source]
-   * @param {{ autostart?: boolean, level?: number }} [how]
+   * @param {{ autostart?: boolean, level?: number, rules?: number }} [how]
    */
-  async begin(source, { autostart, level } = {}) {
+  async begin(source, { autostart, level, rules = source?.rules } = {}) {
     const { game } = this.#parts;
     const showTitle = () => {
       this.#enter(this.#text);
       game.showTitle();
     };
     const show = (/** @type {string} */ text) => {
-      this.#enter(text, { level });
+      this.#enter(text, { level, rules });
       if (autostart) game.resume();
       else game.showTitle();
     };
@@ -72,9 +74,10 @@ export class DungeonOpener {
   /**
    * Starts a dungeon, or rejects and leaves the game as it was.
    * @param {string} text
+   * @param {number} [rules]
    */
-  async load(text) {
-    const warnings = this.#enter(text);
+  async load(text, rules = this.#parts.launcher.plan.rules) {
+    const warnings = this.#enter(text, { rules });
     this.#parts.game.resume();
     return warnings.map(describeWarning);
   }
@@ -82,7 +85,7 @@ export class DungeonOpener {
   /** Starts a dungeon for the player, or shows them what is wrong with it. @param {Source} source */
   play(source) {
     this.#parts.host.focus({ preventScroll: true });
-    return this.#open(source, (text) => this.load(text));
+    return this.#open(source, (text) => this.load(text, source.rules));
   }
 
   /** For what may have come by accident. @param {Source} source */
@@ -94,7 +97,7 @@ export class DungeonOpener {
   invite(source) {
     this.#parts.confirmLeaving('dungeon', () =>
       this.#open(source, (text) => {
-        this.#enter(text);
+        this.#enter(text, { rules: source.rules });
         this.#parts.game.showTitle();
       }),
     );
@@ -133,7 +136,7 @@ export class DungeonOpener {
         ? this.#showEditor(editor)
         : this.editDraft(
             this.#parts.drafts.open('dungeon', UNTITLED, text),
-            status.custom ? status.level : 1,
+            status.mode === 'custom' ? status.level : 1,
           ),
     );
   }
@@ -167,7 +170,7 @@ export class DungeonOpener {
   /**
    * Puts a dungeon in the run's place, or throws its fault.
    * @param {string} text
-   * @param {Place} [from]
+   * @param {Start} [from]
    */
   #enter(text, from) {
     const { launcher, shell } = this.#parts;

@@ -1,5 +1,6 @@
 // The forms in which a dungeon leaves the editor: a link, an embed, a whole game, and its text.
 
+import { latestRules } from '../catalogue.js';
 import { HOME, MODULE, readWholeGame } from '../files.js';
 import { linkWith, pack } from '../links.js';
 import { row } from '../ui/dom.js';
@@ -51,7 +52,7 @@ export function publishing(draft, report) {
     element,
     /** Ahead of the click, which must be answered at once. */
     followText() {
-      link = pack(draft.text).then((dungeon) => linkWith({ dungeon }) ?? '');
+      link = pack(draft.text).then((dungeon) => linkWith({ dungeon, rules: String(latestRules()) }) ?? '');
     },
     /** @param {boolean} isValid */
     allow(isValid) {

@@ -71,7 +71,8 @@ export const readDungeon = (text) =>
   withFile(text, (file) => ({ title: file.title(), warnings: file.warnings() }));
 
 /** @typedef {{ level?: number, x?: number, y?: number }} Place */
+/** @typedef {Place & { rules?: number }} Start */
 
-/** Of a text that is known to read. @type {(text: string, from?: Place) => Engine} */
-export const engineOf = (text, { level, x, y } = {}) =>
-  withFile(text, (file) => Engine.custom(file, level, x, y));
+/** Of a text that is known to read. @type {(text: string, from?: Start) => Engine} */
+export const engineOf = (text, { level, x, y, rules } = {}) =>
+  withFile(text, (file) => Engine.custom(file, level, x, y, rules));

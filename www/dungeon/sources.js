@@ -10,7 +10,7 @@ import { checkSize, DungeonError } from './reader.js';
 /** @import { LinkError } from '../links.js' */
 /** @import { Entry } from '../map/source.js' */
 /** @import { LoadContext } from '../ui/loading.js' */
-/** @typedef {{ name: string, read: (context?: LoadContext) => Promise<string> }} Source */
+/** @typedef {{ name: string, read: (context?: LoadContext) => Promise<string>, rules?: number }} Source */
 /** @typedef {{ file: string, title: string, about: string }} Example */
 
 /** What a new dungeon begins as. */
@@ -49,14 +49,19 @@ const textOf = (file) =>
 /** @type {(name: string, text: string) => Source} */
 export const fromText = (name, text) => ({ name, read: async () => dungeonInPage(text) ?? text });
 
-/** @type {(value: string) => Source} */
-export const fromLink = (value) => ({
+/** @type {(fragment: URLSearchParams) => Source} */
+export const fromLink = (fragment) => ({
   name: 'the link',
+  // Links carried no number while there was only the first set.
+  rules: Number.parseInt(fragment.get('rules') ?? '1'),
   read: () =>
-    unpack(value, DungeonFile.largest()).then(textOf, (/** @type {LinkError} */ error) => {
-      if (error.code === 'too-large') checkSize(Infinity);
-      throw new DungeonError(error);
-    }),
+    unpack(fragment.get('dungeon') ?? '', DungeonFile.largest()).then(
+      textOf,
+      (/** @type {LinkError} */ error) => {
+        if (error.code === 'too-large') checkSize(Infinity);
+        throw new DungeonError(error);
+      },
+    ),
 });
 
 /** @type {(address: string) => Source} */

@@ -1,7 +1,9 @@
 // The daily of Abyss: a day's twist, its one ranked try, the streak and the calendar.
 
 import { dailySeed, twistOf } from '../core/voidwalker.js';
-import { conditionText, dayOf } from '../modes/abyss/terms.js';
+import { conditionText } from '../catalogue.js';
+import { abyssIn } from '../status.js';
+import { dayOf } from '../modes/abyss/options.js';
 import { describeScore } from '../modes/fighting.js';
 import { button, dialog, facts, h, live, decorative, row } from '../ui/dom.js';
 
@@ -47,7 +49,7 @@ const describeTry = ({ record, killer }) =>
 /** For the end screen, where a daily has no record to speak of. @type {(run: Run, dailies: Dailies) => string} */
 export function describeDailyEnd(run, { tries, streak }) {
   const ranked = tryAt(tries, run.name);
-  return run.status.abyss?.isRankedTry
+  return abyssIn(run.status)?.isRankedTry
     ? `${nameOfDaily(run.name)} is done. Your streak is ${days(streak)}.`
     : `${nameOfDaily(run.name)}, as practice: unranked.${ranked ? ` Your ranked try: ${describeTry(ranked)}.` : ''}`;
 }
@@ -66,7 +68,7 @@ export function offerFor(seed, { tries, listSaves, continueRun, startRanked, sta
   const ranked = tryAt(tries, seed);
   const saved =
     ranked?.ended === false &&
-    listSaves().runs.find((run) => run.seed === seed && run.status.abyss?.isRankedTry);
+    listSaves().runs.find((run) => run.seed === seed && abyssIn(run.status)?.isRankedTry);
   if (saved) {
     const note = `Your ranked try is under way: ${describeTry(ranked)}.`;
     return { label: 'Continue the ranked try', note, play: () => continueRun(saved.name) };

@@ -1,7 +1,6 @@
 // Choosing a kit and a rung, and what it takes to open the rest.
 
-import { catalogue } from '../core/voidwalker.js';
-import { conditionText, KITS } from '../modes/abyss/terms.js';
+import { catalogue, conditionText } from '../catalogue.js';
 import { button, dialog, h, row } from '../ui/dom.js';
 import { capital } from '../ui/wording.js';
 
@@ -42,11 +41,11 @@ function cards(label, choices) {
 export function kitsPage({ getJournal, getPlan, chooseKit }) {
   const [journal, { kits, hardships }] = [getJournal(), catalogue()];
   const { kit: chosenKit = 'wanderer', rung: chosenRung = 0 } = getPlan();
-  const kitChoices = kits.map(([kit, health, gifts]) => {
-    const [[manner, howToUnlock], isOpen] = [KITS[kit], hasKit(journal, kit)];
+  const kitChoices = kits.map(({ kit, text, deed, health, gifts }) => {
+    const isOpen = hasKit(journal, kit);
     const gear = [`${health} ♥`, ...gifts.map(({ name }) => name)].join(', ');
     return {
-      lines: [capital(kit), isOpen ? manner : `Locked. ${howToUnlock}`, gear],
+      lines: [text.name, isOpen ? text.effect : `Locked. ${deed}`, gear],
       isOpen,
       isChosen: kit === chosenKit,
       choose: () => chooseKit({ kit }),

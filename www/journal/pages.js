@@ -1,18 +1,10 @@
 // The journal's pages of what has been met. What has not keeps its place, redacted.
 
-import { catalogue } from '../core/voidwalker.js';
-import { CREATURES } from '../creatures.js';
+import { catalogue } from '../catalogue.js';
 import { h, decorative } from '../ui/dom.js';
 import { capital } from '../ui/wording.js';
-import { LORE } from './lore.js';
 
-/** @import { CreatureKind, Journal, PastRun } from '../core/voidwalker.js' */
-
-const REGIONS = ['The Cellars', 'The Ruins', 'The Mines', 'The Ossuary', 'The Void'];
-/** In the order of the core's numbers. */
-const FAMILIES = ['Blows', 'The guard', 'Fire', 'The dash', 'The ground', 'Life'];
-
-const regionAt = (/** @type {number} */ depth) => REGIONS[(depth - 1) >> 1] ?? 'Out of the way';
+/** @import { Journal, PastRun } from '../core/voidwalker.js' */
 
 /** Words of which only the shape can be made out. @param {string} words */
 const redacted = (words) =>
@@ -50,16 +42,17 @@ const sections = (className, entries) =>
 /** @type {(journal: Journal, pastRuns: PastRun[]) => HTMLElement[]} */
 export function creaturesPage({ entries }, pastRuns) {
   const history = pastRuns.filter(({ record }) => record.kind === 'abyss');
-  const creatures = Object.entries(LORE).map(([kind, [symbol, depth, lore]]) => {
+  const creatures = catalogue().creatures.flatMap(({ kind, symbol, lore, advice, firstMet }) => {
+    if (!firstMet) return [];
     const [isFound, isSlain] = ['met', 'slain'].map((what) => entries.includes(`${what}:${kind}`));
     const deaths = history.filter(({ killer }) => killer === kind).length;
     const score = `${isSlain ? 'Slain' : 'Not yet slain'}${deaths ? `. It has ended ${deaths} of your runs` : ''}.`;
-    const advice = kind === 'king' ? '' : CREATURES[/** @type {CreatureKind} */ (kind)].advice;
+
     const lines = isFound
-      ? [h('b', {}, capital(kind)), h('span', {}, lore), h('small', {}, `${advice} ${score}`)]
-      : [redacted(kind), h('small', {}, `Look for it at depth ${depth}.`)];
+      ? [h('b', {}, capital(kind)), h('span', {}, lore ?? ''), h('small', {}, `${advice ?? ''} ${score}`)]
+      : [redacted(kind), h('small', {}, `Look for it at depth ${firstMet.depth}.`)];
     return {
-      heading: regionAt(depth),
+      heading: firstMet.region,
       isFound,
       parts: [decorative('sigil', isFound ? symbol : '?'), ...lines],
     };
@@ -69,21 +62,19 @@ export function creaturesPage({ entries }, pastRuns) {
 
 /** @param {Journal} journal */
 export function relicsPage({ entries }) {
-  const relics = catalogue()
-    .relics.sort(([a], [b]) => a - b)
-    .map(([family, { name, effect }]) => {
-      const isFound = entries.includes(`relic:${name}`);
-      const parts = isFound ? [h('b', { className: `family-${family}` }, name), effect] : [redacted(name)];
-      return { heading: FAMILIES[family], isFound, parts };
-    });
+  const relics = catalogue().relics.map(({ family, familyName, text: { name, effect } }) => {
+    const isFound = entries.includes(`relic:${name}`);
+    const parts = isFound ? [h('b', { className: `family-${family}` }, name), effect] : [redacted(name)];
+    return { heading: familyName, isFound, parts };
+  });
   return sections('cards', relics);
 }
 
 /** @param {Journal} journal */
 export function storyPage({ entries }) {
-  const lines = catalogue().inscriptions.map(([depth, line]) => {
+  const lines = catalogue().inscriptions.map(({ region, line }) => {
     const isFound = entries.includes(`read:${line}`);
-    return { heading: regionAt(depth), isFound, parts: [isFound ? line : redacted(line)] };
+    return { heading: region ?? 'Out of the way', isFound, parts: [isFound ? line : redacted(line)] };
   });
   return [
     h('p', { className: 'note' }, 'What the walls say, as far as you have read it.'),

@@ -1,11 +1,10 @@
 // Writes a run's progress after each save, and tells the player what it has earned.
 
-import { catalogue } from '../core/voidwalker.js';
-import { conditionText, KITS } from '../modes/abyss/terms.js';
+import { catalogue, conditionText } from '../catalogue.js';
 import { h } from '../ui/dom.js';
 import { capital, counted } from '../ui/wording.js';
 
-/** @import { Kit, StoredProfile } from '../core/voidwalker.js' */
+/** @import { StoredProfile } from '../core/voidwalker.js' */
 /** @import { Run } from '../session/run.js' */
 
 /** What each run has earned on this page, and how much else it has added. @type {WeakMap<Run, { prizes: string[], pages: number }>} */
@@ -18,7 +17,8 @@ const earnings = new WeakMap();
  */
 function describePrize(stored, entry) {
   const [kind, name] = entry.split(':');
-  if (kind === 'kit') return ['A new kit', `The ${capital(name)}`, KITS[/** @type {Kit} */ (name)][0]];
+  const kit = kind === 'kit' && catalogue().kits.find((each) => each.kit === name);
+  if (kit) return ['A new kit', `The ${kit.text.name}`, kit.text.effect];
   const rung = stored.journal().openRungs;
   const hardship = catalogue().hardships[rung - 1];
   if (kind !== 'won' || rung <= Number(name)) return undefined;

@@ -1,7 +1,8 @@
 // Abyss, the main mode: five regions, a task on each level, and one life.
 
-import { catalogue, Engine } from '../core/voidwalker.js';
-import { conditionText, describeTerms } from './abyss/terms.js';
+import { catalogue, conditionText } from '../catalogue.js';
+import { Engine } from '../core/voidwalker.js';
+import { describeOptions } from './abyss/options.js';
 import {
   describeEnding,
   describeEvent,
@@ -9,11 +10,11 @@ import {
   describeTask,
   LESSONS,
   offerOf,
-  standingOf,
+  abyssOf,
 } from './abyss/words.js';
 import { bossOf, describeScore, DIFFICULTY, figuresWith, LEGEND, tallyOf, whyUnranked } from './fighting.js';
 
-/** @import { ArmsStanding, Status } from '../core/voidwalker.js' */
+/** @import { ArmsStatus, Status } from '../core/voidwalker.js' */
 /** @import { Mode, Seeded } from './mode.js' */
 
 const DEEPEST = 10;
@@ -21,39 +22,39 @@ const MOST_DANGER = 3;
 /** @type {ReturnType<Mode['helpRows']>[0]} */
 const SKIP_ROW = ['Skip the level', ['next-level']];
 
-const armsOf = (/** @type {Status} */ status) => /** @type {ArmsStanding} */ (standingOf(status).arms);
+const armsOf = (/** @type {Status} */ status) => /** @type {ArmsStatus} */ (abyssOf(status).arms);
 
-export const termsOf = (/** @type {Status} */ status) => standingOf(status).terms;
+export const optionsOf = (/** @type {Status} */ status) => abyssOf(status).options;
 
 /** The twist and the hardships that a run is under. @param {Status} status */
 function conditionsOf(status) {
-  const { twist, rung } = termsOf(status);
+  const { twist, rung } = optionsOf(status);
   return [...(twist ? [twist] : []), ...catalogue().hardships.slice(0, rung)].map(conditionText);
 }
 
 /** @type {Mode['opening']} */
 function opening(status, pause) {
-  const { difficulty, twist } = termsOf(status);
+  const { difficulty, twist } = optionsOf(status);
   if (!twist) return `${difficulty === 'easy' ? '' : 'You have one life. '}${pause} shows the controls.`;
   const { name, effect } = conditionText(twist);
-  return `${standingOf(status).isRankedTry ? 'Your ranked try' : 'Practice, unranked'}. ${name}: ${effect}`;
+  return `${abyssOf(status).isRankedTry ? 'Your ranked try' : 'Practice, unranked'}. ${name}: ${effect}`;
 }
 
 /** @type {Seeded} */
 const seeded = {
-  createEngine: ({ seed, level, variant, kit = 'wanderer', rung = 0 }) =>
-    Engine.abyssWith(seed, level, variant, kit, rung),
+  createEngine: ({ seed, level, variant, kit = 'wanderer', rung = 0, rules }) =>
+    Engine.abyssWith(seed, level, variant, kit, rung, rules),
   variant: DIFFICULTY,
-  variantOf: (status) => standingOf(status).difficulty,
+  variantOf: (status) => abyssOf(status).difficulty,
   deepest: DEEPEST,
-  rulesOf: (status) => standingOf(status).rules,
+
   summary(status) {
-    const { deaths } = standingOf(status).tally;
-    const terms = describeTerms(termsOf(status)).join(', ').replace('Twist: ', '');
+    const { deaths } = abyssOf(status).tally;
+    const options = describeOptions(optionsOf(status)).join(', ').replace('Twist: ', '');
     return {
       ...tallyOf(status),
-      ...(termsOf(status).difficulty === 'easy' && { Deaths: deaths }),
-      ...(terms && { Terms: terms }),
+      ...(optionsOf(status).difficulty === 'easy' && { Deaths: deaths }),
+      ...(options && { Terms: options }),
     };
   },
   ending: describeEnding,
@@ -67,7 +68,7 @@ export const abyss = {
   pitch: 'Five realms down, a throne is waiting.',
   seeded,
 
-  canSkip: (status) => status.level < DEEPEST && !termsOf(status).twist,
+  canSkip: (status) => status.level < abyssOf(status).deepest && !optionsOf(status).twist,
   asksBeforeSkip: true,
   hasLevelText: true,
   quitLabel: 'Save and quit',
@@ -92,7 +93,7 @@ export const abyss = {
     ['Cast', ['cast']],
     ['Next spell', ['next-spell']],
     ['Map', ['map']],
-    ...(termsOf(status).twist ? [] : [SKIP_ROW]),
+    ...(optionsOf(status).twist ? [] : [SKIP_ROW]),
   ],
   helpNotes: {
     mouse: 'Right guards, middle casts, the wheel changes spell.',
@@ -109,8 +110,8 @@ export const abyss = {
     {
       className: 'player embers',
       label: (status) => armsOf(status).spellText.name,
-      read: (status) => standingOf(status).embers,
-      gauge: (status) => ['*', standingOf(status).embers, standingOf(status).embers],
+      read: (status) => abyssOf(status).embers,
+      gauge: (status) => ['*', abyssOf(status).embers, abyssOf(status).embers],
     },
   ),
   runLabel: 'Seed',
@@ -120,21 +121,21 @@ export const abyss = {
   offer: offerOf,
   describeEvent,
   lesson(status) {
-    const { lesson, ware } = standingOf(status);
+    const { lesson, ware } = abyssOf(status);
     // A ware's card is in its place.
     return lesson && !ware ? LESSONS[lesson] : undefined;
   },
   // It would lie over the enemy in every fight.
-  hidesPrompt: (status) => status.prompt?.verb === 'attack' && standingOf(status).tally.kills > 0,
+  hidesPrompt: (status) => status.prompt?.verb === 'attack' && abyssOf(status).tally.kills > 0,
   boss: bossOf,
   music(status) {
-    const { inCamp, danger, boss } = standingOf(status);
+    const { inCamp, danger, boss } = abyssOf(status);
     return { piece: inCamp ? 'camp' : status.scenery, danger: danger / MOST_DANGER, hasBoss: Boolean(boss) };
   },
   relics: (status) => [
     ...conditionsOf(status),
     armsOf(status).weaponText,
     armsOf(status).spellText,
-    ...standingOf(status).relics,
+    ...abyssOf(status).relics,
   ],
 };

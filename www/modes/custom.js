@@ -3,19 +3,19 @@
 import { engineOf, UNTITLED } from '../dungeon/reader.js';
 import { clock } from '../ui/wording.js';
 import { abyss } from './abyss.js';
-import { describeTask, standingOf } from './abyss/words.js';
+import { describeTask, abyssOf } from './abyss/words.js';
+import { dungeonIn } from '../status.js';
 
-/** @import { Status } from '../core/voidwalker.js' */
+/** @import { CustomStatus, Status } from '../core/voidwalker.js' */
 /** @import { Ending, Mode } from './mode.js' */
 
-const dungeonOf = (/** @type {Status} */ status) =>
-  /** @type {NonNullable<Status['custom']>} */ (status.custom);
+const dungeonOf = (/** @type {Status} */ status) => /** @type {CustomStatus} */ (dungeonIn(status));
 const nameOf = (/** @type {Status} */ status) => dungeonOf(status).title || UNTITLED;
 
 /** @type {Ending} */
 const end = {
   summary(status) {
-    const [{ levels }, { kills, gathered }] = [dungeonOf(status), standingOf(status).tally];
+    const [{ levels }, { kills, gathered }] = [dungeonOf(status), abyssOf(status).tally];
     const depth = levels > 1 && { Depth: `${status.level} of ${levels}` };
     return { ...depth, Time: clock(status.seconds), Kills: kills, 'Treasure found': gathered };
   },
@@ -32,7 +32,7 @@ export const custom = {
   pitch: '',
   seeded: undefined,
   end,
-  restart: (engine) => engineOf(engine.dungeonText() ?? ''),
+  restart: (engine, status) => engineOf(engine.dungeonText() ?? '', { rules: abyssOf(status).rules }),
   nameOf,
 
   canSkip: undefined,
@@ -45,8 +45,8 @@ export const custom = {
     return [levels > 1 ? `Depth ${status.level} of ${levels}` : '', name || dungeonOf(status).title, ''];
   },
   task(status) {
-    const { task, stage } = standingOf(status);
+    const { task, progress } = abyssOf(status);
     if (task !== 'slay') return describeTask(status);
-    return stage === 'done' ? 'Find the exit ◊' : 'Slay the guardian';
+    return progress === 'done' ? 'Find the exit ◊' : 'Slay the guardian';
   },
 };

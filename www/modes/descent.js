@@ -12,17 +12,18 @@ import {
   tallyOf,
   whyUnranked,
 } from './fighting.js';
+import { descentIn } from '../status.js';
 
-/** @import { DescentStanding, SavedRun, Status } from '../core/voidwalker.js' */
+/** @import { DescentStatus, SavedRun, Status } from '../core/voidwalker.js' */
 /** @import { Mode, Seeded } from './mode.js' */
 
-const standingOf = (/** @type {Status} */ status) => /** @type {DescentStanding} */ (status.descent);
-export const isDaily = (/** @type {Status} */ status) => standingOf(status).terms.daily;
-export const difficultyOf = (/** @type {Status} */ status) => standingOf(status).terms.difficulty;
-const isRanked = (/** @type {Status} */ status) => standingOf(status).tally.ranked;
+const descentOf = (/** @type {Status} */ status) => /** @type {DescentStatus} */ (descentIn(status));
+export const isDaily = (/** @type {Status} */ status) => descentOf(status).options.daily;
+export const difficultyOf = (/** @type {Status} */ status) => descentOf(status).options.difficulty;
+const isRanked = (/** @type {Status} */ status) => descentOf(status).tally.ranked;
 
 /** @param {SavedRun} run */
-export const isTodaysDaily = ({ seed, status }) => status.descent?.terms.daily && seed === dailySeed();
+export const isTodaysDaily = ({ seed, status }) => descentIn(status)?.options.daily && seed === dailySeed();
 
 /** @type {Seeded} */
 const seeded = {
@@ -30,7 +31,7 @@ const seeded = {
     daily ? Engine.daily() : Engine.descent(seed, level, variant),
   variant: DIFFICULTY,
   variantOf: difficultyOf,
-  summary: (status) => ({ ...tallyOf(status), Deaths: standingOf(status).tally.deaths, ...killerOf(status) }),
+  summary: (status) => ({ ...tallyOf(status), Deaths: descentOf(status).tally.deaths, ...killerOf(status) }),
   ending: ({ phase }) =>
     phase === 'won'
       ? {
@@ -50,7 +51,7 @@ export const descent = {
   seeded,
 
   canSkip: (status) => !isDaily(status),
-  shopOffer: (status) => standingOf(status).offer,
+  shopOffer: (status) => descentOf(status).offer,
   exportsCub: true,
   hasLevelText: true,
   quitLabel: 'Save and quit',
@@ -72,15 +73,15 @@ export const descent = {
   idleVerb: 'Attack',
 
   figures: figuresWith(
-    { className: 'player embers', label: 'Embers', read: (status) => standingOf(status).embers },
-    { className: 'treasure key', label: 'Key', read: (status) => standingOf(status).hasKey && 'held' },
+    { className: 'player embers', label: 'Embers', read: (status) => descentOf(status).embers },
+    { className: 'treasure key', label: 'Key', read: (status) => descentOf(status).hasKey && 'held' },
   ),
   runLabel: 'Seed',
   opening: (status, pause) =>
     `Find the exit ◊. ${isDaily(status) ? 'You have one life, and cannot skip.' : `${pause} shows the controls.`}`,
   describeEvent(event, status) {
     if (event.type !== 'descended') return undefined;
-    const prices = standingOf(status).offer.flatMap((ware) => ware?.price ?? []);
+    const prices = descentOf(status).offer.flatMap((ware) => ware?.price ?? []);
     const pedlar =
       prices.length > 0 && !status.waiting
         ? ` A pedlar wanted ${Math.min(...prices)} treasure for a relic.`
@@ -92,11 +93,11 @@ export const descent = {
       ? 'You have skipped a level, so this run sets no record. The pause menu can take that back.'
       : undefined,
   lesson(status) {
-    const { lesson } = standingOf(status);
+    const { lesson } = descentOf(status);
     // The prompt already says it.
     const isRedundant = lesson === 'attack' && status.prompt;
     return lesson && !isRedundant ? LESSONS[lesson] : undefined;
   },
   boss: bossOf,
-  relics: (status) => standingOf(status).relics,
+  relics: (status) => descentOf(status).relics,
 };

@@ -1,12 +1,12 @@
 // What Descent and Abyss have in common.
 
 import { clock } from '../ui/wording.js';
+import { fightIn } from '../status.js';
 
-/** @import { Best, FightStanding, Status } from '../core/voidwalker.js' */
+/** @import { Best, FightStatus, Status } from '../core/voidwalker.js' */
 /** @import { Figure, Lesson, Mode } from './mode.js' */
 
-const fightOf = (/** @type {Status} */ status) =>
-  /** @type {FightStanding} */ (status.descent ?? status.abyss);
+const fightOf = (/** @type {Status} */ status) => /** @type {FightStatus} */ (fightIn(status));
 
 export const DIFFICULTY = {
   attribute: 'difficulty',
@@ -66,7 +66,7 @@ export function tallyOf(status) {
 export const whyUnranked = (status) =>
   fightOf(status).tally.ranked
     ? undefined
-    : `A run that skips a level, ${status.abyss ? 'began under other rules, ' : ''}or starts below the first, sets no record.`;
+    : 'A run that skips a level, or starts below the first, sets no record.';
 
 /** @param {Best} best */
 export const describeScore = ({ won, level, score, deaths }) =>

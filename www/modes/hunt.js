@@ -2,13 +2,14 @@
 
 import { Engine } from '../core/voidwalker.js';
 import { clock, killerOf } from '../ui/wording.js';
+import { huntIn } from '../status.js';
 
 /** @import { Mode, Seeded } from './mode.js' */
-/** @import { HuntStanding, Status } from '../core/voidwalker.js' */
+/** @import { HuntStatus, Status } from '../core/voidwalker.js' */
 
 const MOST_DREAD = 5;
 
-const standingOf = (/** @type {Status} */ status) => /** @type {HuntStanding} */ (status.hunt);
+const huntOf = (/** @type {Status} */ status) => /** @type {HuntStatus} */ (huntIn(status));
 
 /** @type {Seeded} */
 const seeded = {
@@ -26,7 +27,7 @@ const seeded = {
     },
     usual: 'small',
   },
-  variantOf: (status) => standingOf(status).maze,
+  variantOf: (status) => huntOf(status).maze,
   summary: (status) => ({ Gold: status.score, Survived: clock(status.seconds), ...killerOf(status) }),
   ending: () => ({ title: 'Caught' }),
   describeScore: ({ score, seconds }) => `${score} gold in ${clock(seconds)}`,
@@ -61,14 +62,14 @@ export const hunt = {
     {
       className: 'left',
       label: 'Left',
-      read: (status) => `${standingOf(status).goldLeft}, worth ${standingOf(status).worth} each`,
+      read: (status) => `${huntOf(status).goldLeft}, worth ${huntOf(status).worth} each`,
     },
     { className: 'time', label: 'Time', read: ({ seconds }) => clock(seconds) },
     {
       className: 'enemy dread',
       label: 'Dread',
-      read: (status) => standingOf(status).dread,
-      gauge: (status) => ['!', standingOf(status).dread, MOST_DREAD],
+      read: (status) => huntOf(status).dread,
+      gauge: (status) => ['!', huntOf(status).dread, MOST_DREAD],
     },
   ],
   runLabel: 'Seed',

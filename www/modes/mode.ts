@@ -1,6 +1,6 @@
 // A mode's words and figures. Each mode is one module here, one line of ../modes.js, and its menus in ../wiring/modes.js.
 
-import type { Best, DescentStanding, Engine, GameEvent, RelicText, Status } from '../core/voidwalker.js';
+import type { Best, DescentStatus, Engine, GameEvent, Description, Status } from '../core/voidwalker.js';
 import type { Action } from '../input/actions.js';
 import type { Cue } from '../sound/music/music.js';
 
@@ -17,6 +17,8 @@ export interface Plan {
   kit?: string;
   /** How many of Abyss's hardships are added. */
   rung?: number;
+  /** The number of Abyss's rule set. Absent for the latest. */
+  rules?: number;
 }
 
 export interface Mode {
@@ -28,7 +30,7 @@ export interface Mode {
   /** For a mode that can end, though its levels come from no seed. */
   end?: Ending;
   /** For a level that was read, and that play changes: makes it anew. */
-  restart?(engine: Engine): Engine;
+  restart?(engine: Engine, status: Status): Engine;
   /** For a run that is not known by its seed. */
   nameOf?(status: Status): string;
 
@@ -37,7 +39,7 @@ export interface Mode {
   /** Whether the key for skipping a level goes through the menus, and not straight to the rules. */
   asksBeforeSkip?: boolean;
   /** What is for sale while the rules wait between levels. */
-  shopOffer?(status: Status): DescentStanding['offer'];
+  shopOffer?(status: Status): DescentStatus['offer'];
   /** Whether a level can be exported as a .cub file. */
   exportsCub?: boolean;
   /** Whether a level can be opened in the dungeon editor. */
@@ -85,7 +87,7 @@ export interface Mode {
   lesson?(status: Status): Lesson | undefined;
   boss?(status: Status): { name: string; hp: number; maxHp: number } | undefined;
   music?(status: Status): Cue;
-  relics?(status: Status): RelicText[];
+  relics?(status: Status): Description[];
 }
 
 /** How a run is summed up. */
@@ -106,8 +108,6 @@ export interface Seeded extends Ending {
   variantOf(status: Status): string;
   /** The last level, if there is one. */
   deepest?: number;
-  /** For a mode whose rules may change: the number within which a seed gives the same run. */
-  rulesOf?(status: Status): number;
 }
 
 /** A figure of the status bar. */
@@ -120,7 +120,7 @@ export interface Figure {
   gauge?(status: Status): [string, number, number];
 }
 
-export interface Offer extends RelicText {
+export interface Offer extends Description {
   price: string;
   canPay: boolean;
 }

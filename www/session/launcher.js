@@ -47,7 +47,7 @@ export class Launcher {
     const { mode, status, name, engine } = this.#slot.run;
     const { seeded, restart } = mode;
     if (seeded) this.prepare({ mode: status.mode });
-    else if (restart) this.#slot.replace(() => restart(engine), name);
+    else if (restart) this.#slot.replace(() => restart(engine, status), name);
     this.#shell.showSidePanel(undefined);
     this.#game.showTitle();
   }

@@ -1,6 +1,6 @@
 // Every sound, as a table of layers.
 
-import { CREATURES } from '../creatures.js';
+import { CREATURE_VOICES } from './creature-voices.js';
 import { repeat, tune } from './layers.js';
 
 /** @import { DeviceKind, GameEvent, ItemKind, Spell, WeaponKind } from '../core/voidwalker.js' */
@@ -126,5 +126,5 @@ export function layersOf(event) {
   if (event.type === 'conjured') return SPELLS[event.spell] ?? [];
   const pitch = MOODS[event.type];
   if (!pitch || !('creature' in event)) return EVENTS[event.type] ?? [];
-  return pitched(CREATURES[event.creature].voice, pitch);
+  return pitched(CREATURE_VOICES[event.creature], pitch);
 }

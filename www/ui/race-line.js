@@ -1,6 +1,6 @@
 // The HUD's line for a race: whether the player is ahead, and where the ghost has got to.
 
-import { standingOf } from '../challenge/verdict.js';
+import { leadOf } from '../challenge/verdict.js';
 import { h, setText } from './dom.js';
 
 /** @import { RunSummary, Status } from '../core/voidwalker.js' */
@@ -10,12 +10,12 @@ import { h, setText } from './dom.js';
 export const LEAD_CLASSES = { 1: 'exit', 0: '', '-1': 'enemy' };
 
 export class RaceLine {
-  #standing = h('span');
+  #lead = h('span');
   #ghost = h('span', { className: 'note' });
-  element = h('p', { className: 'race' }, this.#standing, this.#ghost);
+  element = h('p', { className: 'race' }, this.#lead, this.#ghost);
   /** @type {Run | undefined} */
   #run;
-  /** The status that the standing was worked out for. @type {Status | undefined} */
+  /** The status that the lead was worked out for. @type {Status | undefined} */
   #judged;
 
   /** @param {Run} run */
@@ -31,8 +31,8 @@ export class RaceLine {
     setText(this.#ghost, ghostLevel === level ? '' : `The ghost is on depth ${ghostLevel}`);
     if (level === this.#judged?.level && score === this.#judged.score) return;
     this.#judged = status;
-    const { lead, words } = standingOf(/** @type {RunSummary} */ (engine.summary()), rival);
-    this.#standing.className = LEAD_CLASSES[lead];
-    setText(this.#standing, words);
+    const { lead, words } = leadOf(/** @type {RunSummary} */ (engine.summary()), rival);
+    this.#lead.className = LEAD_CLASSES[lead];
+    setText(this.#lead, words);
   }
 }

@@ -1,7 +1,8 @@
 // The words for what is stored, and for what goes wrong with it.
 
-import { dayOf, describeTerms } from '../modes/abyss/terms.js';
+import { dayOf, describeOptions } from '../modes/abyss/options.js';
 import { capital, clock } from './wording.js';
+import { abyssIn, descentIn, dungeonIn, fightIn } from '../status.js';
 
 /** @import { ContestRecord, Fault, Imported, SavedRun, StorageNotice } from '../core/voidwalker.js' */
 /** @import { Mode } from '../modes/mode.js' */
@@ -55,11 +56,11 @@ export function describeImport(imported) {
  * @param {Record<string, Mode>} modes
  * @param {ContestRecord} record
  */
-export function describeContest(modes, { kind, variant: terms, rules, best }) {
+export function describeContest(modes, { kind, variant: category, rules, best }) {
   const mode = kind === 'daily' ? 'descent' : kind;
   const { name, seeded } = new Map(Object.entries(modes)).get(mode) ?? {};
   if (!seeded) return undefined;
-  const [variant, ...others] = terms.split('+');
+  const [variant, ...others] = category.split('+');
   const variantName = new Map(Object.entries(seeded.variant.names)).get(variant);
   const parts = others.flatMap((part) => (part ? (Number(part) ? `Rung ${part}` : capital(part)) : []));
   const isDaily = kind === 'abyss' && dayOf(best.seed);
@@ -80,22 +81,24 @@ export const describeTime = (time) =>
  * @param {SavedRun} run
  * @param {string} [evidentMode] One that need not be named.
  */
-export function describeRun({ seed, status: { mode, level, seconds, descent, abyss, custom } }, evidentMode) {
-  const terms = [(abyss ?? descent?.terms)?.difficulty, ...(abyss ? describeTerms(abyss.terms) : [])];
-  const kindOfDaily = abyss?.terms.twist && !abyss.isRankedTry ? 'Practice' : 'Daily run';
+export function describeRun({ seed, status }, evidentMode) {
+  const { mode, level, seconds } = status;
+  const [abyss, descent, custom] = [abyssIn(status), descentIn(status), dungeonIn(status)];
+  const options = [(abyss ?? descent?.options)?.difficulty, ...(abyss ? describeOptions(abyss.options) : [])];
+  const kindOfDaily = abyss?.options.twist && !abyss.isRankedTry ? 'Practice' : 'Daily run';
   const name =
-    descent?.terms.daily || abyss?.terms.twist
+    descent?.options.daily || abyss?.options.twist
       ? seed.replace('daily-', `${kindOfDaily}: `)
-      : [custom ? custom.title || 'Untitled' : seed, ...terms].join(', ');
+      : [custom ? custom.title || 'Untitled' : seed, ...options].join(', ');
   return `${name}, depth ${level}, ${clock(seconds)}${mode === evidentMode ? '' : ` (${capital(mode)})`}`;
 }
 
 /** What tells a run from its copies. @param {SavedRun} run */
-export function describeSaving({ savedAt, status: { descent, abyss } }) {
+export function describeSaving({ savedAt, status }) {
   const facts = [
     savedAt > 0 && `Saved ${describeTime(savedAt)}`,
-    descent?.victorious && 'King slain',
-    (descent ?? abyss)?.tally.ranked === false && 'Sets no record',
+    descentIn(status)?.victorious && 'King slain',
+    fightIn(status)?.tally.ranked === false && 'Sets no record',
   ];
   return facts.filter(Boolean).join('. ');
 }

@@ -1,8 +1,8 @@
 // The words for what the core reports.
 
-import { CREATURES } from '../creatures.js';
+import { creatureFacts } from '../catalogue.js';
 
-/** @import { DeviceKind, GameEvent, Status } from '../core/voidwalker.js' */
+/** @import { CreatureKind, DeviceKind, GameEvent, Status } from '../core/voidwalker.js' */
 
 export const LOOKS = { lit: 'Lit', classic: 'Classic' };
 
@@ -47,7 +47,11 @@ export function describePrompt({ prompt, hp, maxHp }) {
 }
 
 /** What to say the first time that a kind wakes. @param {GameEvent} event */
-export const adviceOn = (event) => (event.type === 'woke' ? CREATURES[event.creature].advice : undefined);
+export function adviceOn(event) {
+  if (event.type !== 'woke') return undefined;
+  const { alarm, advice } = creatureFacts(event.creature);
+  return alarm ?? advice ?? undefined;
+}
 
 /** @type {{ [Type in GameEvent['type']]?: (event: GameEvent & { type: Type }) => string | false }} */
 const MESSAGES = {
@@ -100,9 +104,11 @@ const SOUNDS = {
   slammed: 'thud',
 };
 
+const captionOf = (/** @type {CreatureKind} */ kind) => creatureFacts(kind).caption ?? kind;
+
 /** The caption of a sound. @param {GameEvent} event */
 export function describeSound(event) {
-  if (event.type === 'wound-up') return `${CREATURES[event.creature].caption} attacks`;
+  if (event.type === 'wound-up') return `${captionOf(event.creature)} attacks`;
   const isVoice = event.type === 'voiced' || event.type === 'woke';
-  return isVoice ? CREATURES[event.creature].caption : SOUNDS[event.type];
+  return isVoice ? captionOf(event.creature) : SOUNDS[event.type];
 }

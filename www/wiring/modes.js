@@ -7,7 +7,7 @@ import { hasKit } from '../journal/kits.js';
 import { earningsNote } from '../journal/progress.js';
 import { entriesOf } from '../map/folder.js';
 import { fromSample } from '../map/sources.js';
-import { termsOf } from '../modes/abyss.js';
+import { optionsOf } from '../modes/abyss.js';
 import { difficultyOf, isDaily, isTodaysDaily } from '../modes/descent.js';
 import { readSeed } from '../seed.js';
 import { dungeonChoices } from '../ui/menus/dungeons.js';
@@ -16,6 +16,7 @@ import { mapChoices, mapPauseChoices } from '../ui/menus/maps.js';
 import { abyssChoices, descentChoices, huntChoices, linkedDailyChoices } from '../ui/menus/title-choices.js';
 import { dailyCommands } from './daily.js';
 import { showKits } from './journal.js';
+import { abyssIn, dungeonIn } from '../status.js';
 
 /** @import { Draft, Mode as ModeName } from '../core/voidwalker.js' */
 /** @import { Options } from '../options.js' */
@@ -68,14 +69,15 @@ function draftsCommand({ navigation }, opener) {
 }
 
 /**
- * On the terms of the run that has ended, but for any that a challenge only lent.
+ * With the options of the run that has ended, but for any that a challenge only lent.
  * @param {App} app
- * @param {{ seed?: string }} changes
+ * @param {string} [seed] That of the run that has ended, which then keeps its rules too.
  */
-function restartAbyss({ game, launcher, profile }, changes) {
-  const [{ difficulty, kit, rung }, journal] = [termsOf(game.run.status), profile.stored.journal()];
+function restartAbyss({ game, launcher, profile }, seed) {
+  const [{ difficulty, kit, rung }, journal] = [optionsOf(game.run.status), profile.stored.journal()];
   const earned = { ...(hasKit(journal, kit) && { kit }), ...(rung <= journal.openRungs && { rung }) };
-  launcher.start({ mode: 'abyss', level: 1, variant: difficulty, ...earned, ...changes });
+  const same = seed && { seed, rules: abyssIn(game.run.status)?.rules };
+  launcher.start({ mode: 'abyss', level: 1, variant: difficulty, ...earned, ...same });
 }
 
 /** @type {ModeWiring} */
@@ -98,17 +100,17 @@ const abyss = {
   },
   playAgain(app) {
     const { status, name } = app.game.run;
-    restartAbyss(app, termsOf(status).twist ? { seed: name } : {});
+    restartAbyss(app, optionsOf(status).twist ? name : undefined);
   },
   endExtras(app) {
     const [{ run }, { plan, typedSeed }] = [app.game, app.launcher];
-    const { twist } = termsOf(run.status);
+    const { twist } = optionsOf(run.status);
     // With a seed from a link or the title, Again is already the same run.
     const isSame = plan.seed || typedSeed || twist;
     return {
       dailyResult: twist ? describeDailyEnd(run, app.profile.stored.dailies()) : undefined,
       note: earningsNote(run),
-      playSameSeed: isSame ? undefined : () => restartAbyss(app, { seed: run.name }),
+      playSameSeed: isSame ? undefined : () => restartAbyss(app, run.name),
     };
   },
 };
@@ -171,7 +173,11 @@ const map = {
 const custom = {
   open({ dungeons }, { dungeon, text, autostart, plan }) {
     const inPage = text === undefined ? undefined : fromText('the page’s text', text);
-    return dungeons.begin(dungeon ? fromUrl(dungeon) : inPage, { autostart, level: plan?.level });
+    return dungeons.begin(dungeon ? fromUrl(dungeon) : inPage, {
+      autostart,
+      level: plan?.level,
+      rules: plan?.rules,
+    });
   },
   titleChoices(app) {
     const { dungeons, game, launcher, profile } = app;
@@ -181,7 +187,7 @@ const custom = {
       latestDraft: dungeons.drafts.at(0),
       saved: profile.stored
         .saves()
-        .runs.find(({ status }) => status.custom?.hash === run.status.custom?.hash),
+        .runs.find(({ status }) => dungeonIn(status)?.hash === dungeonIn(run.status)?.hash),
       start: () => game.resume(),
       continueRun: (name) => launcher.continueRun(name),
       editLevel: () => dungeons.editLevel(),
@@ -192,7 +198,8 @@ const custom = {
       showDrafts: draftsCommand(app, dungeons),
     });
   },
-  playAgain: ({ game, dungeons }) => dungeons.load(game.run.engine.dungeonText() ?? ''),
+  playAgain: ({ game, dungeons }) =>
+    dungeons.load(game.run.engine.dungeonText() ?? '', abyssIn(game.run.status)?.rules),
   endExtras: ({ dungeons }) => ({ editLevel: () => dungeons.editLevel() }),
 };
 

@@ -10,9 +10,7 @@ const HELPERS = ['pilot.js', 'layers.js'].map((name) => [
 ]);
 
 /** Tests of sound import these as they are written. */
-const SOUND_SOURCES = readdirSync('www', { recursive: true }).filter((file) =>
-  /^(sound.+|creatures)\.js$/.test(file),
-);
+const SOUND_SOURCES = readdirSync('www', { recursive: true }).filter((file) => /^sound.+\.js$/.test(file));
 
 /** The system gives a free port out again, and the browser would still hold an earlier test's saves for it. */
 const usedOrigins = new Set();

@@ -1,13 +1,14 @@
 // Abyss's words for its places, tasks, wares and ends.
 
 import { LESSONS as COMMON_LESSONS } from '../fighting.js';
+import { abyssIn } from '../../status.js';
 
-/** @import { AbyssStanding, GameEvent, Status } from '../../core/voidwalker.js' */
+/** @import { AbyssStatus, GameEvent, Status } from '../../core/voidwalker.js' */
 /** @import { Lesson, Offer } from '../mode.js' */
 
-export const standingOf = (/** @type {Status} */ status) => /** @type {AbyssStanding} */ (status.abyss);
+export const abyssOf = (/** @type {Status} */ status) => /** @type {AbyssStatus} */ (abyssIn(status));
 
-/** @type {Record<NonNullable<AbyssStanding['lesson']>, Lesson>} */
+/** @type {Record<NonNullable<AbyssStatus['lesson']>, Lesson>} */
 export const LESSONS = {
   ...COMMON_LESSONS,
   heavy: ['Hold, then let go, for a heavy blow', ['interact']],
@@ -27,7 +28,7 @@ const REGIONS = {
 
 /** @param {Status} status */
 export function describePlace(status) {
-  const { region, inCamp } = standingOf(status);
+  const { region, inCamp } = abyssOf(status);
   if (inCamp) return ['Between the depths', 'The Pedlar’s Camp', 'Nothing hunts you here.'];
   const isFirstSight = status.level % 2 === 1;
   return [`Depth ${status.level}`, region, isFirstSight ? REGIONS[status.scenery][0] : ''];
@@ -35,10 +36,10 @@ export function describePlace(status) {
 
 /** @param {Status} status */
 export function describeTask(status) {
-  const { task, stage, left, inCamp, boss } = standingOf(status);
+  const { task, progress, left, inCamp, boss, deepest, guardian } = abyssOf(status);
   if (inCamp) return 'Rest, trade, and go on ◊';
-  if (stage === 'done') return status.level < 10 || task !== 'slay' ? 'Find the exit ◊' : '';
-  const slay = `Slay the ${status.level < 8 ? 'Warden' : status.level < 10 ? 'Abbess' : 'Hollow King'}`;
+  if (progress === 'done') return status.level < deepest || task !== 'slay' ? 'Find the exit ◊' : '';
+  const slay = `Slay ${guardian?.replace(/^The /, 'the ') ?? 'the guardian'}`;
   const [sought, underWay = sought] = {
     leave: [''],
     key: ['Find the key', 'Unlock the door []'],
@@ -48,12 +49,12 @@ export function describeTask(status) {
     slay: [boss?.hp === 0 ? '' : slay],
     clear: [`Slay every enemy: ${left} to go`],
   }[task];
-  return stage === 'seeking' ? sought : underWay;
+  return progress === 'seeking' ? sought : underWay;
 }
 
 /** @type {(status: Status) => Offer | undefined} */
 export function offerOf(status) {
-  const { ware } = standingOf(status);
+  const { ware } = abyssOf(status);
   if (!ware) return undefined;
   const { text, price, coin, canPay, hasRivals } = ware;
   const cost = `${price} ${price === 1 ? coin.replace(/s$/, '') : coin}${coin === 'hearts' ? ', for good' : ''}`;
@@ -86,8 +87,8 @@ const ENDING =
 
 /** @param {Status} status */
 export function describeEnding(status) {
-  const standing = standingOf(status);
-  const grade = standing.tally.ranked ? standing.grade : undefined;
+  const { tally, grade: earned } = abyssOf(status);
+  const grade = tally.ranked ? earned : undefined;
   return status.phase === 'won'
     ? { title: 'The Hollow King is no more', story: ENDING, grade }
     : { title: `Killed by the ${status.killer}`, story: REGIONS[status.scenery][1], grade };

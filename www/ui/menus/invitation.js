@@ -12,7 +12,7 @@ import {
 import { verdictOn } from '../../challenge/verdict.js';
 import { dailySeed } from '../../core/voidwalker.js';
 import { rankedTryButton } from '../../journal/daily.js';
-import { dayOf } from '../../modes/abyss/terms.js';
+import { dayOf } from '../../modes/abyss/options.js';
 import { button, dialog, h, decorative, row } from '../dom.js';
 import { help } from '../help.js';
 import { clock } from '../wording.js';
@@ -53,7 +53,7 @@ function describeDay(summary) {
   if (!day) return undefined;
   const age = (Date.parse(String(dayOf(dailySeed()))) - Date.parse(day)) / DAY_MS;
   if (age === 0)
-    return summary.terms ? 'Today’s daily, as practice: it does not use your ranked try.' : undefined;
+    return summary.options ? 'Today’s daily, as practice: it does not use your ranked try.' : undefined;
   return `This is ${age === 1 ? 'yesterday’s daily' : `the daily of ${day}`}, not today’s. You play that day’s run.`;
 }
 
@@ -106,7 +106,7 @@ export function invitationMenu({
     row(
       first,
       ...others,
-      summary.terms && summary.seed === dailySeed() && rankedTryButton(daily),
+      summary.options && summary.seed === dailySeed() && rankedTryButton(daily),
       button('Title', quit, 'back'),
     ),
     help(run, settings),

@@ -4,11 +4,11 @@ import { PURCHASES } from '../../input/actions.js';
 import { button, dialog, h, row } from '../dom.js';
 import { relicList } from './summary.js';
 
-/** @import { DescentStanding } from '../../core/voidwalker.js' */
+/** @import { DescentStatus } from '../../core/voidwalker.js' */
 /** @import { Run } from '../../session/run.js' */
 /** @import { Handler } from '../dom.js' */
 
-/** @param {{ run: Run, offer: DescentStanding['offer'], buy: (action: string) => void, leave: Handler }} props */
+/** @param {{ run: Run, offer: DescentStatus['offer'], buy: (action: string) => void, leave: Handler }} props */
 export function shopMenu({ run, offer, buy, leave }) {
   const { status } = run;
   const wares = offer.flatMap((ware, index) => {

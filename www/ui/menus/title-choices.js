@@ -2,8 +2,8 @@
 
 import { dailySeed } from '../../core/voidwalker.js';
 import { nameOfDaily, playButton, twistText } from '../../journal/daily.js';
-import { termsOf } from '../../modes/abyss.js';
-import { describeTerms } from '../../modes/abyss/terms.js';
+import { optionsOf } from '../../modes/abyss.js';
+import { describeOptions } from '../../modes/abyss/options.js';
 import { isTodaysDaily } from '../../modes/descent.js';
 import { button, h, live, row, setText } from '../dom.js';
 import { continueRow, runChoices } from './seeded.js';
@@ -18,7 +18,7 @@ export function abyssChoices({ setup, saves, getJournal, showDaily, showKits }) 
   const { start, rest } = runChoices(setup, 'Start the journey');
   // It takes no room until there is a kit or a rung to choose.
   const kit = live(button('', showKits, 'kit'), (control) => {
-    const chosen = describeTerms(termsOf(setup.getRun().status)).join(', ');
+    const chosen = describeOptions(optionsOf(setup.getRun().status)).join(', ');
     control.hidden = !chosen && !getJournal().entries.some((entry) => /^(kit|won):/.test(entry));
     setText(control, chosen || 'Kit');
   });
@@ -26,7 +26,7 @@ export function abyssChoices({ setup, saves, getJournal, showDaily, showKits }) 
 }
 
 /**
- * For whoever has followed the link of a daily, whose terms are not theirs to choose.
+ * For whoever has followed the link of a daily, whose options are not theirs to choose.
  * @param {{ seed: string, daily: DailyCommands, leave: Handler }} props
  */
 export function linkedDailyChoices({ seed, daily, leave }) {

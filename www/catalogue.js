@@ -1,0 +1,22 @@
+// The core's facts about creatures, kits, conditions and relics.
+
+import { catalogue as readCatalogue } from './core/voidwalker.js';
+
+/** @import { Catalogue, Condition, CreatureEntry, CreatureKind, Description } from './core/voidwalker.js' */
+
+/** @type {Catalogue | undefined} */
+let facts;
+
+/** Only once the core has loaded. */
+export const catalogue = () => (facts ??= readCatalogue());
+
+/** @param {CreatureKind} kind */
+export const creatureFacts = (kind) =>
+  /** @type {CreatureEntry} */ (catalogue().creatures.find((entry) => entry.kind === kind));
+
+/** @param {Condition} condition */
+export const conditionText = (condition) =>
+  /** @type {Description} */ (catalogue().conditions.find((entry) => entry.condition === condition)?.text);
+
+/** The number of the rule set that a new run of Abyss takes. */
+export const latestRules = () => Math.max(...catalogue().rules);

@@ -1,0 +1,16 @@
+// The words for the options of a run of Abyss: its kit, its rung, and a daily's twist.
+
+import { capital } from '../../ui/wording.js';
+
+/** @import { AbyssOptions } from '../../core/voidwalker.js' */
+
+/** What sets a run apart from the usual, beyond its difficulty. @param {AbyssOptions} options */
+export const describeOptions = ({ kit, rung, twist }) =>
+  [
+    twist && `Twist: ${capital(twist)}`,
+    kit !== 'wanderer' && capital(kit),
+    rung > 0 && `Rung ${rung}`,
+  ].flatMap((part) => part || []);
+
+/** The day that a daily's seed names, as YYYY-MM-DD. @param {string} seed */
+export const dayOf = (seed) => seed.match(/^daily-(\d{4}-\d\d-\d\d)$/)?.[1];
