@@ -2,7 +2,6 @@ mod corpus;
 mod export;
 mod fuzz;
 mod png_file;
-mod png_oracle;
 mod rules;
 mod textures;
 

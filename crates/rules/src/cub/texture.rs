@@ -4,7 +4,7 @@ mod png;
 mod xpm;
 mod xpm_colour;
 
-use std::fmt::{self, Arguments, Display};
+use std::fmt::{self, Display};
 
 use super::{MAX_FILE_BYTES, MAX_PIXELS_A_SIDE};
 
@@ -25,12 +25,6 @@ pub struct Texture {
 /// Why a texture cannot be read. It displays as one plain sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextureError(String);
-
-impl TextureError {
-    fn new(reason: Arguments) -> Self {
-        Self(fmt::format(reason))
-    }
-}
 
 impl Display for TextureError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -54,15 +48,15 @@ impl Texture {
     fn decode_whole(bytes: &[u8]) -> Result<Self, TextureError> {
         if bytes.len() > MAX_FILE_BYTES {
             let limit = MAX_FILE_BYTES >> 20;
-            Err(TextureError::new(format_args!("The file is larger than the limit of {limit} MiB.")))
+            Err(TextureError(format!("The file is larger than the limit of {limit} MiB.")))
         } else if bytes.is_empty() {
-            Err(TextureError::new(format_args!("The file is empty.")))
+            Err(TextureError("The file is empty.".into()))
         } else if png::is_png(bytes) {
             png::decode(bytes)
         } else if xpm::is_xpm(bytes) {
             xpm::decode(bytes)
         } else {
-            Err(TextureError::new(format_args!("The file is neither an XPM nor a PNG image.")))
+            Err(TextureError("The file is neither an XPM nor a PNG image.".into()))
         }
     }
 
@@ -120,7 +114,7 @@ fn check_size(width: usize, height: usize) -> Result<(), TextureError> {
     if [width, height].iter().all(|side| (1..=MAX_PIXELS_A_SIDE).contains(side)) {
         return Ok(());
     }
-    Err(TextureError::new(format_args!(
+    Err(TextureError(format!(
         "The image is {width}×{height} pixels, but each side must be from 1 to {MAX_PIXELS_A_SIDE}."
     )))
 }

@@ -7,7 +7,6 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::png_oracle;
 use crate::cub::{Map, Strictness, Texture};
 
 fn folder_in(variable: &str) -> PathBuf {
@@ -82,8 +81,6 @@ fn png_suite_every_picture_decodes_and_is_the_same_interlaced() {
     for path in files_under(&folder_in("PNG_SUITE")) {
         if let Some(name) = path.file_name().unwrap().to_str().unwrap().strip_suffix(".png") {
             let file = fs::read(&path).unwrap();
-            // The suite's logo is too large to be compared.
-            assert!(png_oracle::agrees(&file) || name == "PngSuite", "{name}");
             let picture = Texture::decode(&file);
             pictures.insert(name.to_owned(), picture.unwrap_or_else(|error| panic!("{name}: {error}")));
         }

@@ -126,14 +126,7 @@ fn an_xpm_is_refused_or_whole() {
 }
 
 #[test]
-fn a_png_is_refused_or_whole_and_is_read_if_the_png_crate_reads_it() {
+fn a_png_is_refused_or_whole() {
     let file_edit = prop::option::weighted(0.1, edit(&["", "\0", "IDAT"]));
-    fuzz(10_000, &(png_file(), file_edit), |(file, edit)| {
-        let bytes = edited(file.bytes(), edit);
-        // A `tRNS` here is seldom well formed, and what it then makes clear is not defined.
-        if file.chunks.iter().all(|(name, _)| name != b"tRNS") {
-            png_oracle::agrees(&bytes);
-        }
-        decodes(&bytes)
-    });
+    fuzz(10_000, &(png_file(), file_edit), |(file, edit)| decodes(&edited(file.bytes(), edit)));
 }

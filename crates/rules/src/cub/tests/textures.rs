@@ -108,6 +108,7 @@ fn a_broken_texture_is_reported_with_its_reason() {
         (&flipped, "damaged"),
         (&indexed().bytes(), "damaged"),
         (&indexed().with(*b"PLTE", &[1, 2, 3, 4]).bytes(), "damaged"),
+        (&indexed().with(*b"PLTE", &[0; 3 * 257]).bytes(), "damaged"),
         (&PngFile::new([1, 2], GREY, 8, &[0, 0]).bytes(), "damaged"),
         (&PngFile::new([60_000, 60_000], RGBA, 16, &[]).bytes(), "60000×60000"),
         (br#"/* XPM */ "4097 1 1 1""#, "4097×1"),
@@ -141,7 +142,11 @@ fn a_png_decodes_however_it_was_compressed() {
                 encoder.set_compression(compression);
                 encoder.set_filter(filter);
                 encoder.write_header().unwrap().write_image_data(&samples[..side * side * 4]).unwrap();
-                assert!(png_oracle::agrees(&file));
+                // A clear pixel keeps no colour.
+                let written = samples.as_chunks::<4>().0[..side * side].iter();
+                let expected: Vec<_> =
+                    written.map(|&pixel| if pixel[3] == 0 { [0; 4] } else { pixel }).collect();
+                assert_eq!(Texture::decode(&file).unwrap().pixels(), expected);
             }
         }
     }

@@ -20,9 +20,9 @@ pub fn is_xpm(bytes: &[u8]) -> bool {
 pub fn decode(bytes: &[u8]) -> Result<Texture, TextureError> {
     let mut strings = Strings(bytes);
     let [width, height, colours, code_length] = strings.next().and_then(read_header).ok_or_else(|| {
-        TextureError::new(format_args!(
-            "The XPM does not begin with its width, height, number of colours and characters a pixel."
-        ))
+        TextureError(
+            "The XPM does not begin with its width, height, number of colours and characters a pixel.".into(),
+        )
     })?;
     check_size(width, height)?;
     let palette = read_palette(&mut strings, colours, code_length)?;
@@ -30,23 +30,18 @@ pub fn decode(bytes: &[u8]) -> Result<Texture, TextureError> {
     // A header may promise more pixels than the file has room for.
     let mut rgba = Vec::with_capacity((width * height).min(bytes.len()) * 4);
     for row in 1..=height {
-        let text = strings.next().ok_or_else(|| {
-            TextureError::new(format_args!("The XPM ends after {} of its {height} rows.", row - 1))
-        })?;
+        let text = strings
+            .next()
+            .ok_or_else(|| TextureError(format!("The XPM ends after {} of its {height} rows.", row - 1)))?;
         let codes = text.chunks_exact(code_length);
         if codes.len() < width {
             let found = codes.len();
-            return Err(TextureError::new(format_args!(
-                "Row {row} of the XPM has {found} of its {width} pixels."
-            )));
+            return Err(TextureError(format!("Row {row} of the XPM has {found} of its {width} pixels.")));
         }
         for code in codes.take(width) {
             rgba.extend(palette.get(code).ok_or_else(|| {
                 let code = String::from_utf8_lossy(code);
-                TextureError::new(format_args!(
-                    "Row {row} of the XPM uses {}, which has no colour.",
-                    Quoted(&code)
-                ))
+                TextureError(format!("Row {row} of the XPM uses {}, which has no colour.", Quoted(&code)))
             })?);
         }
     }
@@ -67,9 +62,9 @@ fn read_palette<'a>(
 ) -> Result<Palette<'a>, TextureError> {
     let mut palette = Palette(vec![Vec::new(); colours.clamp(1, MOST_BUCKETS)]);
     for read in 0..colours {
-        let entry = strings.next().ok_or_else(|| {
-            TextureError::new(format_args!("The XPM ends after {read} of its {colours} colours."))
-        })?;
+        let entry = strings
+            .next()
+            .ok_or_else(|| TextureError(format!("The XPM ends after {read} of its {colours} colours.")))?;
         let (code, definition) = entry.split_at(code_length.min(entry.len()));
         let colour = xpm_colour::read(&String::from_utf8_lossy(definition));
         palette.insert(code, colour.unwrap_or(UNKNOWN_COLOUR));
