@@ -1,10 +1,10 @@
 //! What is stored, as one file: `{"format", "version", "entries": {NAME: TEXT}}`.
 
 use serde::Serialize;
+use serde_json::Value;
 use voidwalker_rules::game::Game;
 
-use super::document::{ASIDE, versioned_field};
-use super::json::{Json, Values};
+use super::document::{ASIDE, Values, versioned_field};
 use super::replays::recorded::{Recorded, entry_name};
 use super::replays::{REPLAY, owner_and_part};
 use super::runs::{RUN, entry_text, time_and_save};
@@ -12,6 +12,8 @@ use super::{DOCUMENTS, Edit, Fault, Storage, UndoId};
 
 const FORMAT: &str = "voidwalker-backup";
 const VERSION: u32 = 1;
+/// More than a browser has room for. An import compares entries in pairs, so there must be a limit.
+const MOST_ENTRIES: usize = 20_000;
 
 /// What an import did.
 #[derive(Debug, Default, PartialEq, Eq, Serialize)]
@@ -36,7 +38,8 @@ pub struct Imported {
 }
 
 /// A partial file says nothing of what it leaves out. A whole one says that there was none.
-fn file_of(entries: &Values, is_partial: bool) -> String {
+fn file_of(entries: Values, is_partial: bool) -> String {
+    let entries = Value::Object(entries);
     format!(
         r#"{{"format": "{FORMAT}", "version": {VERSION}, "partial": {is_partial}, "entries": {entries}}}"#
     )
@@ -52,10 +55,10 @@ impl Storage {
         let mut entries = Values::default();
         for name in self.store.names() {
             if let Some(text) = self.store.get(&name) {
-                entries.0.push((name, Json::Text(text)));
+                entries.insert(name, Value::String(text));
             }
         }
-        file_of(&entries, false)
+        file_of(entries, false)
     }
 
     /// A file of runs that need not be stored.
@@ -63,24 +66,24 @@ impl Storage {
         let mut entries = Values::default();
         for (save, recorded) in saves {
             let run = self.fresh_name(RUN);
-            entries.0.push((run.clone(), Json::Text(entry_text(self.store.now(), &save))));
+            entries.insert(run.clone(), Value::String(entry_text(self.store.now(), &save)));
             for (name, text) in recorded.entries(&run, &save, &|_, _| false, true) {
-                entries.0.push((name, Json::Text(text)));
+                entries.insert(name, Value::String(text));
             }
         }
-        file_of(&entries, true)
+        file_of(entries, true)
     }
 
     /// Adds the file's runs to those here, and merges each document. It does all of that, or nothing.
     /// Replays come too, as far as there is room.
     pub fn import(&mut self, file: &str) -> Result<Imported, Fault> {
-        let json = Json::parse(file)?;
-        if json.get("format").and_then(Json::as_str) != Some(FORMAT) {
+        let json: Value = file.parse().map_err(|_| Fault::NotJson)?;
+        if json.get("format").and_then(Value::as_str) != Some(FORMAT) {
             return Err(Fault::NotAnExport);
         }
-        let is_partial = json.get("partial").and_then(Json::as_bool) == Some(true);
+        let is_partial = json.get("partial").and_then(Value::as_bool) == Some(true);
         let mut entries = versioned_field(&json, VERSION, "entries")?;
-        if entries.0.iter().any(|(_, text)| text.as_str().is_none()) {
+        if entries.len() > MOST_ENTRIES || !entries.values().all(Value::is_string) {
             return Err(Fault::Damaged);
         }
 
@@ -89,7 +92,7 @@ impl Storage {
         edits.extend(self.new_entries(&entries, &mut report));
         report.undo = self.write_undoably(edits)?;
         if !is_partial {
-            self.unsaved_settings.0.clear();
+            self.unsaved_settings.clear();
         }
         Ok(report)
     }
@@ -103,12 +106,12 @@ impl Storage {
     ) -> Result<Vec<Edit>, Fault> {
         let mut edits = Vec::new();
         for document in DOCUMENTS {
-            let theirs = match entries.get(document.name).and_then(Json::as_str) {
+            let theirs = match entries.get(document.name).and_then(Value::as_str) {
                 Some(text) => document.parse(text).ok(),
                 None => (!is_partial).then(Values::default),
             };
             let Some(theirs) = theirs else { continue };
-            entries.remove(document.name);
+            entries.shift_remove(document.name);
             let mut ours = self.read_document(document)?;
             (document.merge)(&mut ours, theirs, report);
             edits.push((document.name.into(), document.text(&ours)));
@@ -120,7 +123,7 @@ impl Storage {
         let here: Vec<String> = self.store.names().iter().filter_map(|name| self.store.get(name)).collect();
         let mut known: Vec<&str> = here.iter().map(|text| substance(text)).collect();
         let (mut edits, mut recordings, mut bests) = (Vec::new(), Vec::new(), Vec::new());
-        for (name, text) in &entries.0 {
+        for (name, text) in entries {
             let (text, is_run) = (text.as_str().unwrap_or_default(), name.starts_with(RUN));
             if Self::is_best_replay(name) {
                 bests.push(text.into());
@@ -138,7 +141,7 @@ impl Storage {
             if is_new {
                 let new_name =
                     if is_run { self.fresh_name(RUN) } else { self.fresh_name(&format!("{ASIDE}import:")) };
-                for (other, text) in &entries.0 {
+                for (other, text) in entries {
                     if let Some((_, part)) =
                         owner_and_part(other).filter(|&(owner, _)| is_run && owner == name)
                     {

@@ -1,15 +1,17 @@
 //! The daily runs: one dungeon for the whole world, each day by UTC. Abyss's has one ranked try, which is kept here.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
+use serde_json::Value;
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::abyss::daily::{day_of, options_of};
 use voidwalker_rules::game::descent::{DescentOptions, Difficulty};
 use voidwalker_rules::rulesets::LATEST_ABYSS;
 
 use super::backup::Imported;
-use super::document::Document;
+use super::document::{Document, Values, set_last};
 use super::history::PastRun;
-use super::json::{Json, Values};
 use super::{Fault, Storage};
 
 /// Each day's try at Abyss, under the day's seed. Its time is when it began.
@@ -40,13 +42,13 @@ pub struct Dailies {
 /// Of two tries at one day the first counts. Of two accounts of one try, the later does.
 fn merge(ours: &mut Values, theirs: Values, report: &mut Imported) {
     let claim = |run: &PastRun| (u32::MAX - run.at, run.ended, run.record.best.seconds);
-    for (seed, stored) in theirs.0 {
+    for (seed, stored) in theirs {
         match (PastRun::read(&stored), ours.get(&seed).and_then(PastRun::read)) {
             (None, _) => report.unreadable_records += 1,
             (Some(run), Some(own)) if claim(&run) <= claim(&own) || own.ended && own.at == run.at => {}
             (Some(_), own) => {
                 report.new_past_runs += u32::from(own.is_none());
-                ours.set(&seed, stored);
+                set_last(ours, seed, stored);
             }
         }
     }
@@ -55,7 +57,7 @@ fn merge(ours: &mut Values, theirs: Values, report: &mut Imported) {
 impl Storage {
     pub fn dailies(&mut self, now: &str) -> Dailies {
         let tries = PastRun::list(&self.read_document(&DAILIES).unwrap_or_default());
-        let days: Vec<u32> = tries.iter().filter_map(|run| day_of(&run.record.best.seed)).collect();
+        let days: BTreeSet<u32> = tries.iter().filter_map(|run| day_of(&run.record.best.seed)).collect();
         let streak_up_to = |day: u32| (0..=day).rev().take_while(|day| days.contains(day)).count() as u32;
         let (today, mut longest_streak) = (day_of(&seed(now)).unwrap_or(0), 0);
         for &day in days.iter().filter(|&day| !days.contains(&(day + 1))) {
@@ -70,7 +72,7 @@ impl Storage {
         let start = || Some(Game::abyss_on(options_of(LATEST_ABYSS, seed_of_day)?, seed_of_day, 1));
         let mut game = start()?;
         if seed_of_day != seed(now)
-            || self.read_document(&DAILIES).is_ok_and(|tries| tries.get(seed_of_day).is_some())
+            || self.read_document(&DAILIES).is_ok_and(|tries| tries.contains_key(seed_of_day))
         {
             return Some(game);
         }
@@ -87,7 +89,7 @@ impl Storage {
         if noted.is_some_and(|noted| noted.ended || noted.at != began_at) {
             return Ok(());
         }
-        let run = PastRun::written(game, began_at).unwrap_or(Json::Null);
-        self.update_document(&DAILIES, &Values(vec![(game.seed().into(), run)]))
+        let run = PastRun::written(game, began_at).unwrap_or(Value::Null);
+        self.update_document(&DAILIES, &Values::from_iter([(game.seed().into(), run)]))
     }
 }

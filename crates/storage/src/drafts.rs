@@ -1,10 +1,10 @@
 //! What was typed in an editor, for as long as it differs from the text that it began as.
 
 use serde::Serialize;
+use serde_json::Value;
 
 use super::backup::Imported;
-use super::document::Document;
-use super::json::{Json, Values};
+use super::document::{Document, Values, as_u32};
 use super::{Fault, Storage};
 
 pub const DRAFTS: Document = Document { name: "drafts", version: 1, merge };
@@ -29,9 +29,9 @@ pub struct Draft {
 }
 
 impl Draft {
-    fn read(id: &str, json: &Json) -> Option<Self> {
+    fn read(id: &str, json: &Value) -> Option<Self> {
         let text = |field| json.get(field)?.as_str().map(String::from);
-        let flag = |field| json.get(field).and_then(Json::as_bool).unwrap_or(false);
+        let flag = |field| json.get(field).and_then(Value::as_bool).unwrap_or(false);
         Some(Self {
             id: id.into(),
             name: text("name")?,
@@ -39,21 +39,21 @@ impl Draft {
             text: text("text")?,
             lenient: flag("lenient"),
             is_dungeon: flag("isDungeon"),
-            saved_at: json.get("savedAt").and_then(Json::as_u32).unwrap_or(0),
+            saved_at: json.get("savedAt").and_then(as_u32).unwrap_or(0),
         })
     }
 }
 
 /// No draft takes another's place.
 fn merge(ours: &mut Values, theirs: Values, report: &mut Imported) {
-    for (mut id, draft) in theirs.0 {
-        let text = |draft: &Json| draft.get("text").unwrap_or(draft).to_string();
+    for (mut id, draft) in theirs {
+        let text = |draft: &Value| draft.get("text").unwrap_or(draft).clone();
         while ours.get(&id).is_some_and(|own| text(own) != text(&draft)) {
             id.push('+');
         }
-        if ours.get(&id).is_none() {
+        if !ours.contains_key(&id) {
             report.new_drafts += u32::from(Draft::read(&id, &draft).is_some());
-            ours.set(&id, draft);
+            ours.insert(id, draft);
         }
     }
 }
@@ -61,17 +61,20 @@ fn merge(ours: &mut Values, theirs: Values, report: &mut Imported) {
 impl Storage {
     pub fn drafts(&mut self) -> Vec<Draft> {
         let values = self.read_document(&DRAFTS).unwrap_or_default();
-        values.0.iter().filter_map(|(id, json)| Draft::read(id, json)).collect()
+        values.iter().filter_map(|(id, json)| Draft::read(id, json)).collect()
     }
 
     /// Sets some of a draft's fields, which are given as a JSON object, or removes it if there are none.
     pub fn change_draft(&mut self, id: &str, fields: Option<&str>) -> Result<(), Fault> {
         let mut values = self.read_document(&DRAFTS)?;
-        let mut draft = values.get(id).and_then(Json::as_object).cloned().unwrap_or_default();
-        values.remove(id);
+        let mut draft = values.get(id).and_then(Value::as_object).cloned().unwrap_or_default();
+        values.shift_remove(id);
         if let Some(fields) = fields {
-            draft.set_all(Json::parse(fields)?.as_object().ok_or(Fault::Damaged)?);
-            values.set(id, Json::Object(draft));
+            let Value::Object(fields) = fields.parse().map_err(|_| Fault::NotJson)? else {
+                return Err(Fault::Damaged);
+            };
+            draft.extend(fields);
+            values.insert(id.into(), Value::Object(draft));
         }
         match DRAFTS.text(&values) {
             Some(text) if fields.is_some() && text.len() > ROOM => Err(Fault::Full),

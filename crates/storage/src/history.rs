@@ -1,12 +1,12 @@
 //! The latest runs that have ended.
 
 use serde::Serialize;
+use serde_json::Value;
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::mode::Phase;
 
 use super::backup::Imported;
-use super::document::Document;
-use super::json::{Json, Values};
+use super::document::{Document, Values, as_u32};
 use super::records::{self, Best, ContestRecord};
 use super::{Fault, Storage};
 
@@ -28,50 +28,52 @@ pub struct PastRun {
 }
 
 impl PastRun {
-    pub(super) fn written(game: &Game, at: u32) -> Option<Json> {
+    pub(super) fn written(game: &Game, at: u32) -> Option<Value> {
         let (status, mut values) = (game.status(), Best::as_it_stands(game).written());
         let killer = status.killer.filter(|_| status.phase == Phase::Over);
-        values.set("terms", records::category_of(game)?.as_str().into());
-        values.set("at", at.into());
-        values.set("ended", Json::Bool(status.phase != Phase::Playing));
-        values.set("ranked", Json::Bool(records::is_ranked(game)));
-        values.set("killer", killer.map_or(Json::Null, |killer| killer.name().into()));
-        Some(Json::Object(values))
+        values.insert("terms".into(), records::category_of(game)?.into());
+        values.insert("at".into(), at.into());
+        values.insert("ended".into(), Value::Bool(status.phase != Phase::Playing));
+        values.insert("ranked".into(), Value::Bool(records::is_ranked(game)));
+        values.insert("killer".into(), killer.map_or(Value::Null, |killer| killer.name().into()));
+        Some(Value::Object(values))
     }
 
-    pub(super) fn read(stored: &Json) -> Option<Self> {
-        let flag = |name| stored.get(name).and_then(Json::as_bool) == Some(true);
+    pub(super) fn read(stored: &Value) -> Option<Self> {
+        let flag = |name| stored.get(name).and_then(Value::as_bool) == Some(true);
         Some(Self {
             record: ContestRecord::read(stored.get("terms")?.as_str()?, stored)?,
-            at: stored.get("at")?.as_u32()?,
+            at: as_u32(stored.get("at")?)?,
             ended: flag("ended"),
             ranked: flag("ranked"),
-            killer: stored.get("killer").and_then(Json::as_str).unwrap_or_default().into(),
+            killer: stored.get("killer").and_then(Value::as_str).unwrap_or_default().into(),
         })
     }
 
     /// Those that can be read.
     pub(super) fn list(values: &Values) -> Vec<Self> {
-        values.0.iter().filter_map(|(_, stored)| Self::read(stored)).collect()
+        values.values().filter_map(Self::read).collect()
     }
 }
 
 /// Keeps the runs in the order of their ends, and only the latest. True if this one is new, and is kept.
-fn add(runs: &mut Values, name: String, run: Json) -> bool {
-    let time = |run: &Json| run.get("at").and_then(Json::as_u32);
-    let place = runs.0.partition_point(|(_, other)| time(other) <= time(&run));
-    let is_kept = runs.get(&name).is_none() && (place > 0 || runs.0.len() < MOST_RUNS);
+fn add(runs: &mut Values, name: String, run: Value) -> bool {
+    let time = |run: &Value| run.get("at").and_then(as_u32);
+    let place = runs.values().take_while(|other| time(other) <= time(&run)).count();
+    let is_kept = !runs.contains_key(&name) && (place > 0 || runs.len() < MOST_RUNS);
     if is_kept {
-        runs.0.insert(place, (name, run));
-        if runs.0.len() > MOST_RUNS {
-            runs.0.remove(0);
+        runs.shift_insert(place, name, run);
+        if runs.len() > MOST_RUNS
+            && let Some(oldest) = runs.keys().next().cloned()
+        {
+            runs.shift_remove(&oldest);
         }
     }
     is_kept
 }
 
 fn merge(ours: &mut Values, theirs: Values, report: &mut Imported) {
-    for (name, run) in theirs.0 {
+    for (name, run) in theirs {
         if PastRun::read(&run).is_some() {
             report.new_past_runs += u32::from(add(ours, name, run));
         } else {

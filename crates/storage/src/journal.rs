@@ -1,6 +1,7 @@
 //! What the player has met and earned in Abyss, as a set of names such as `met:rat` or `kit:witch`. It only grows.
 
 use serde::Serialize;
+use serde_json::Value;
 use strum::VariantArray;
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::abyss::{AbyssRun, Chronicle};
@@ -11,9 +12,8 @@ use voidwalker_rules::rulesets::LATEST_ABYSS;
 
 use super::backup::Imported;
 use super::daily::DAILIES;
-use super::document::Document;
+use super::document::{Document, Values};
 use super::history::HISTORY;
-use super::json::{Json, Values};
 use super::{Fault, RunSaver, Storage, records};
 
 pub const JOURNAL: Document = Document { name: "journal", version: 1, merge };
@@ -28,16 +28,16 @@ pub struct Journal {
 }
 
 fn merge(ours: &mut Values, theirs: Values, report: &mut Imported) {
-    for (name, value) in theirs.0 {
-        if ours.get(&name).is_none() {
-            ours.set(&name, value);
+    for (name, value) in theirs {
+        if !ours.contains_key(&name) {
+            ours.insert(name, value);
             report.new_journal_entries += 1;
         }
     }
 }
 
 /// Calls `note` with the kind and the name of each entry that `run` makes.
-fn entries_of(run: &AbyssRun, is_ranked: bool, note: &mut dyn FnMut(&str, &str)) {
+fn entries_of(run: &AbyssRun, is_ranked: bool, note: &mut impl FnMut(&str, &str)) {
     let chronicle = &run.chronicle;
     for &kind in CreatureKind::VARIANTS {
         if chronicle.has_met(kind) {
@@ -82,12 +82,9 @@ impl Storage {
         let values = self.read_document(&JOURNAL).unwrap_or_default();
         // A challenge may be won on a rung that is not yet open. That counts once those below it are won.
         let open_rungs = (0..LATEST_ABYSS.campaign.rungs.len())
-            .take_while(|rung| values.get(&format!("won:{rung}")).is_some())
+            .take_while(|rung| values.contains_key(&format!("won:{rung}")))
             .count();
-        Journal {
-            entries: values.0.into_iter().map(|entry| entry.0).collect(),
-            open_rungs: open_rungs as u32,
-        }
+        Journal { entries: values.into_iter().map(|entry| entry.0).collect(), open_rungs: open_rungs as u32 }
     }
 
     /// Follows a save: notes the run in the history, the dailies and the journal. Returns the journal's new entries.
@@ -110,13 +107,13 @@ impl Storage {
         let (known, mut news) = (self.read_document(&JOURNAL)?, Values::default());
         entries_of(run, records::is_ranked(game), &mut |kind, name| {
             let entry = format!("{kind}:{name}");
-            if known.get(&entry).is_none() {
-                news.set(&entry, Json::Bool(true));
+            if !known.contains_key(&entry) {
+                news.insert(entry, Value::Bool(true));
             }
         });
-        if !news.0.is_empty() {
+        if !news.is_empty() {
             self.update_document(&JOURNAL, &news)?;
         }
-        Ok(news.0.into_iter().map(|entry| entry.0).collect())
+        Ok(news.into_iter().map(|entry| entry.0).collect())
     }
 }

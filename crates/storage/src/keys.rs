@@ -1,8 +1,9 @@
 //! The keys of each action. What is stored is laid over the defaults.
 
 use serde::{Serialize, Serializer};
+use serde_json::Value;
 
-use super::json::{Json, Values};
+use super::document::Values;
 
 const KEYS_PER_ACTION: usize = 2;
 
@@ -36,8 +37,8 @@ fn is_code(code: &str) -> bool {
         && code.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
-fn codes_in(list: &Json) -> Option<Vec<&str>> {
-    let Json::List(list) = list else { return None };
+fn codes_in(list: &Value) -> Option<Vec<&str>> {
+    let Value::Array(list) = list else { return None };
     list.iter()
         .map(|code| code.as_str().filter(|code| is_code(code) && list.len() <= KEYS_PER_ACTION))
         .collect()
@@ -45,7 +46,7 @@ fn codes_in(list: &Json) -> Option<Vec<&str>> {
 
 impl Keys {
     /// An action that is not stored gets those of its default keys that the player has left free.
-    pub fn read(stored: Option<&Json>, unreadable: &mut Vec<&'static str>) -> Self {
+    pub fn read(stored: Option<&Value>, unreadable: &mut Vec<&'static str>) -> Self {
         if stored.is_some_and(|stored| stored.as_object().is_none()) {
             unreadable.push("keys");
         }
@@ -88,7 +89,7 @@ impl Keys {
     /// Actions that this version does not know keep their keys.
     pub fn written_over(&self, mut values: Values) -> Values {
         for (action, codes) in self.by_action() {
-            values.set(action, Json::List(codes.iter().map(|code| code.as_str().into()).collect()));
+            values.insert(action.into(), codes.into());
         }
         values
     }

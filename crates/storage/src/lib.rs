@@ -17,7 +17,6 @@ mod document;
 mod drafts;
 mod history;
 mod journal;
-mod json;
 mod keys;
 mod records;
 mod replays;
@@ -29,8 +28,7 @@ mod tests;
 
 use serde::Serialize;
 
-use document::Document;
-use json::Values;
+use document::{Document, Values};
 pub use saver::RunSaver;
 pub use settings::RANGES;
 

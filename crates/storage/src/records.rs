@@ -1,6 +1,7 @@
 //! The best run of each contest: a mode with its difficulty, kit and rung or its maze, or a day of Descent.
 
 use serde::Serialize;
+use serde_json::Value;
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::abyss::{AbyssOptions, Kit};
 use voidwalker_rules::game::fight::Tally;
@@ -9,8 +10,7 @@ use voidwalker_rules::game::status::{ModeStatus, Status};
 use voidwalker_rules::rulesets::LATEST_ABYSS;
 
 use super::backup::Imported;
-use super::document::Document;
-use super::json::{Json, Values};
+use super::document::{Document, Values, as_u32, set_last};
 use super::{Fault, Storage};
 
 pub const RECORDS: Document = Document { name: "records", version: 1, merge: take_the_better };
@@ -80,19 +80,19 @@ impl Best {
     pub(super) fn written(&self) -> Values {
         let mut values = Values::default();
         for (name, number) in [("level", self.level), ("score", self.score), ("seconds", self.seconds)] {
-            values.set(name, number.into());
+            values.insert(name.into(), number.into());
         }
-        values.set("seed", self.seed.as_str().into());
-        values.set("won", Json::Bool(self.won));
-        values.set("deaths", self.deaths.map_or(Json::Null, Json::from));
+        values.insert("seed".into(), self.seed.as_str().into());
+        values.insert("won".into(), Value::Bool(self.won));
+        values.insert("deaths".into(), self.deaths.into());
         values
     }
 
-    pub(super) fn read(stored: &Json) -> Option<Self> {
-        let number = |name: &str| stored.get(name)?.as_u32();
+    pub(super) fn read(stored: &Value) -> Option<Self> {
+        let number = |name: &str| as_u32(stored.get(name)?);
         let level = number("level")?;
         Some(Self {
-            won: stored.get("won").and_then(Json::as_bool).unwrap_or(level > DEPTH_OF_FIRST_KING),
+            won: stored.get("won").and_then(Value::as_bool).unwrap_or(level > DEPTH_OF_FIRST_KING),
             level,
             score: number("score")?,
             seconds: number("seconds")?,
@@ -103,7 +103,7 @@ impl Best {
 }
 
 impl ContestRecord {
-    pub(super) fn read(contest: &str, stored: &Json) -> Option<Self> {
+    pub(super) fn read(contest: &str, stored: &Value) -> Option<Self> {
         let (kind, variant) = contest.split_once('-')?;
         let (variant, rules) = variant.split_once(RULES_MARK).unwrap_or((variant, ""));
         let rules = (!rules.is_empty() && rules.parse() != Ok(LATEST_ABYSS.number)).then(|| rules.into());
@@ -154,11 +154,11 @@ pub(super) fn category_of(game: &Game) -> Option<String> {
 }
 
 fn take_the_better(ours: &mut Values, theirs: Values, report: &mut Imported) {
-    for (contest, stored) in theirs.0 {
+    for (contest, stored) in theirs {
         match Best::read(&stored) {
             None => report.unreadable_records += 1,
             Some(best) if best.beats(ours.get(&contest).and_then(Best::read).as_ref()) => {
-                ours.set(&contest, stored);
+                set_last(ours, contest, stored);
                 report.better_records += 1;
             }
             Some(_) => {}
@@ -168,8 +168,8 @@ fn take_the_better(ours: &mut Values, theirs: Values, report: &mut Imported) {
 
 impl Storage {
     pub fn records(&mut self) -> Vec<ContestRecord> {
-        let record = |(contest, stored): &(String, Json)| ContestRecord::read(contest, stored);
-        self.read_document(&RECORDS).unwrap_or_default().0.iter().filter_map(record).collect()
+        let record = |(contest, stored): (&String, &Value)| ContestRecord::read(contest, stored);
+        self.read_document(&RECORDS).unwrap_or_default().iter().filter_map(record).collect()
     }
 
     /// The record that `game` competes for.
@@ -179,6 +179,6 @@ impl Storage {
 
     pub(super) fn set_record(&mut self, game: &Game, best: &Best) -> Result<(), Fault> {
         let Some(contest) = contest_of(game) else { return Ok(()) };
-        self.update_document(&RECORDS, &Values(vec![(contest, Json::Object(best.written()))]))
+        self.update_document(&RECORDS, &Values::from_iter([(contest, Value::Object(best.written()))]))
     }
 }

@@ -1,10 +1,10 @@
 //! What the player can change. Only what they have changed is stored.
 
 use serde::Serialize;
+use serde_json::Value;
 
 use super::backup::Imported;
-use super::document::Document;
-use super::json::{Json, Values};
+use super::document::{Document, Values, as_u32};
 use super::keys::Keys;
 use super::{Fault, Storage, StorageNotice, UndoId};
 
@@ -58,7 +58,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn read<T>(&mut self, name: &'static str, usual: T, parse: impl Fn(&Json) -> Option<T>) -> T {
+    fn read<T>(&mut self, name: &'static str, usual: T, parse: impl Fn(&Value) -> Option<T>) -> T {
         let parsed = self.values.get(name).map(parse);
         if matches!(parsed, Some(None)) {
             self.unreadable.push(name);
@@ -74,11 +74,11 @@ impl Reader<'_> {
     }
 
     fn switch(&mut self, name: &'static str, usual: bool) -> bool {
-        self.read(name, usual, Json::as_bool)
+        self.read(name, usual, Value::as_bool)
     }
 
     fn number(&mut self, SettingRange { name, usual, min, max, .. }: SettingRange) -> u32 {
-        self.read(name, usual, |value| value.as_u32().filter(|number| (min..=max).contains(number)))
+        self.read(name, usual, |value| as_u32(value).filter(|number| (min..=max).contains(number)))
     }
 }
 
@@ -107,7 +107,7 @@ impl Settings {
 }
 
 fn stored_keys(values: &Values) -> Values {
-    values.get("keys").and_then(Json::as_object).cloned().unwrap_or_default()
+    values.get("keys").and_then(Value::as_object).cloned().unwrap_or_default()
 }
 
 /// Whole, so that what the file's owner left at its default arrives too.
@@ -117,11 +117,11 @@ fn take_theirs(ours: &mut Values, mut theirs: Values, report: &mut Imported) {
     let mut keys = stored_keys(&theirs);
     for name in &unreadable {
         // A name is a setting's or, within the keys, an action's.
-        theirs.remove(name);
-        keys.remove(name);
+        theirs.shift_remove(*name);
+        keys.shift_remove(*name);
     }
-    if theirs.get("keys").is_some() {
-        theirs.set("keys", Json::Object(keys));
+    if theirs.contains_key("keys") {
+        theirs.insert("keys".into(), Value::Object(keys));
     }
     report.unreadable_settings = unreadable;
     *ours = theirs;
@@ -138,8 +138,8 @@ impl Storage {
 
     /// `changes` is a JSON object. They take effect even if they cannot be stored.
     pub fn change_settings(&mut self, changes: &str) {
-        if let Ok(Json::Object(changes)) = Json::parse(changes) {
-            self.unsaved_settings.set_all(&changes);
+        if let Ok(Value::Object(changes)) = changes.parse() {
+            self.unsaved_settings.extend(changes);
             self.store_settings();
         }
     }
@@ -149,19 +149,19 @@ impl Storage {
         let values = self.setting_values();
         let mut keys = Settings::read(&values).0.keys;
         keys.bind(action, slot, code);
-        self.unsaved_settings.set("keys", Json::Object(keys.written_over(stored_keys(&values))));
+        self.unsaved_settings.insert("keys".into(), Value::Object(keys.written_over(stored_keys(&values))));
         self.store_settings();
     }
 
     pub fn reset_keys(&mut self) -> Result<UndoId, Fault> {
-        self.unsaved_settings.remove("keys");
+        self.unsaved_settings.shift_remove("keys");
         let mut values = self.read_document(&SETTINGS)?;
-        values.remove("keys");
+        values.shift_remove("keys");
         self.write_undoably(vec![(SETTINGS.name.into(), SETTINGS.text(&values))])
     }
 
     pub fn reset_settings(&mut self) -> Result<UndoId, Fault> {
-        self.unsaved_settings.0.clear();
+        self.unsaved_settings.clear();
         self.write_undoably(vec![(SETTINGS.name.into(), None)])
     }
 
@@ -174,7 +174,7 @@ impl Storage {
 
     fn setting_values(&mut self) -> Values {
         let mut values = self.read_document(&SETTINGS).unwrap_or_default();
-        values.set_all(&self.unsaved_settings);
+        values.extend(self.unsaved_settings.clone());
         values
     }
 }

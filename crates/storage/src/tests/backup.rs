@@ -83,7 +83,8 @@ fn whole_numbers_may_be_written_with_a_point() {
 
 #[test]
 fn each_wrong_file_is_refused_for_its_own_reason() {
-    let crowded = format!("{{{}\"\":0}}", r#""a":0,"#.repeat(20_000));
+    let entries: serde_json::Map<_, _> = (0..=20_000).map(|name| (name.to_string(), "".into())).collect();
+    let crowded = json!({ "format": "voidwalker-backup", "version": 1, "entries": entries }).to_string();
     let deep = "[".repeat(100_000);
     for (file, fault) in [
         ("", Fault::NotJson),

@@ -6,7 +6,6 @@ use proptest::test_runner::RngSeed;
 use voidwalker_picture::render::Look;
 
 use super::*;
-use crate::json::Json;
 
 const WORDS: [&str; 16] = [
     "version",
@@ -108,10 +107,12 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(0), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn json_is_read_and_written_as_serde_does(value in any_json(), text in "[\\x00-\\x7f]*") {
-        let written = json!([value, text]).to_string();
-        let again = Json::parse(&written).unwrap().to_string();
-        prop_assert_eq!(again.parse::<Value>().unwrap(), written.parse::<Value>().unwrap());
+    fn a_setting_that_is_not_understood_is_written_back_as_it_was(value in any_json()) {
+        let stored = json!({ "version": 1, "values": { "unknown": value } }).to_string();
+        let browser = Browser::holding(&[("settings", &stored)]);
+        browser.tab().change_settings(r#"{"muted":true}"#);
+        let written: Value = browser.get("settings").unwrap().parse().unwrap();
+        prop_assert_eq!(&written["values"], &json!({ "unknown": value, "muted": true }));
     }
 
     #[test]
