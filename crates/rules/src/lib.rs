@@ -14,7 +14,6 @@ pub mod codec;
 pub mod cub;
 #[cfg(test)]
 mod fixture;
-pub mod folder;
 pub mod game;
 pub mod input;
 pub mod rulesets;

@@ -2,16 +2,29 @@
 
 mod room;
 
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
 use strum::{EnumString, VariantArray};
 
 use super::grid::Cell;
 use super::level::Level;
 use super::regions::Region;
 use super::text::{self, Legend};
-use crate::folder::{Folder, packed};
 pub use room::{Room, TURNINGS};
 
-const FILES: Folder = Folder(packed!("../../assets/rooms"));
+static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/rooms");
+/// Each file's path without `.txt`, and its text. Rooms are drawn at random from this order, that of the paths.
+static FILES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let files = FOLDER.files().chain(FOLDER.dirs().flat_map(Dir::files));
+    files
+        .filter_map(|file| {
+            let name = file.path().to_str()?.strip_suffix(".txt")?;
+            let text = file.contents_utf8().unwrap_or_else(|| panic!("assets/rooms/{name}.txt is not UTF-8"));
+            Some((name, text.trim_start_matches('\u{feff}')))
+        })
+        .collect()
+});
 
 /// What a room is for. Its file's name begins with it, so that rooms are chosen unread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantArray)]
@@ -53,7 +66,7 @@ fn folder_of(region: Region) -> &'static str {
 /// The rooms for `role` that are the region's own, or that suit any.
 pub fn drawings(region: Region, role: Role) -> Vec<Drawing> {
     let mut found = Vec::new();
-    for (name, text) in FILES {
+    for &(name, text) in FILES.iter() {
         if let Some((folder, file)) = name.split_once('/')
             && (folder == "any" || folder == folder_of(region))
             && file.split_once('-').is_some_and(|(first, _)| first.parse() == Ok(role))
@@ -91,12 +104,12 @@ impl Drawing {
 
     fn first_grid(self) -> impl Iterator<Item = &'static str> {
         let lines = self.text.lines().take_while(|&line| line != "layer:");
-        lines.filter(|line| !line.is_empty() && !line.contains(':') && !line.starts_with("//"))
+        lines.filter(|line| !line.is_empty() && !line.contains(':') && !line.trim_start().starts_with("//"))
     }
 
     pub(super) fn level(self, legend: &Legend) -> Level {
         let (mut common, mut regional) = ("", "");
-        for (name, text) in FILES {
+        for &(name, text) in FILES.iter() {
             match name.split_once('/') {
                 None => common = text,
                 Some((folder, "legend")) if folder == folder_of(self.region) => regional = text,

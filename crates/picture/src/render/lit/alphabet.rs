@@ -44,14 +44,15 @@ impl Default for Alphabets {
 }
 
 impl Alphabets {
-    pub fn add(&mut self, glyphs: &str, wash: Wash) -> Alphabet {
+    /// Nothing if there are 256 others.
+    pub fn add(&mut self, glyphs: &str, wash: Wash) -> Option<Alphabet> {
         let ramp = Ramp::new(glyphs, wash);
         let known = self.0.iter().position(|other| (other.glyphs, other.wash) == (ramp.glyphs, wash));
-        let index = known.unwrap_or_else(|| {
+        let index = u8::try_from(known.unwrap_or(self.0.len())).ok()?;
+        if known.is_none() {
             self.0.push(ramp);
-            self.0.len() - 1
-        });
-        Alphabet(index.try_into().expect("the art has at most 256 alphabets"))
+        }
+        Some(Alphabet(index))
     }
 
     #[inline]

@@ -1,29 +1,35 @@
-//! The art files in assets/, which build.rs compiles. docs/art.md gives their formats.
+//! The art files in assets/. docs/art.md gives their formats.
 
 mod drawing;
+mod figure_file;
 mod material_file;
 mod paint;
 mod shapes;
+mod syntax;
 
+use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
-pub use voidwalker_art::figure::MOST_PAINTS;
-use voidwalker_art::tape::Tape;
+use include_dir::{Dir, include_dir};
 
 use super::alphabet::Alphabets;
 use super::texture::{Material, Paint};
 use drawing::Drawing;
 pub use drawing::Pose;
+pub use figure_file::MOST_PAINTS;
 use material_file::MaterialFile;
+use syntax::ArtError;
 
-/// Every file is read at once. Each is turned into texels when it is first wanted.
-pub static ART: LazyLock<Art> =
-    LazyLock::new(|| Art::read(&mut Tape::new(include_bytes!(concat!(env!("OUT_DIR"), "/art.tape")))));
+static MATERIALS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/materials");
+static FIGURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/figures");
+
+/// Every file is parsed at once. Each is turned into texels when it is first wanted.
+pub static ART: LazyLock<Art> = LazyLock::new(Art::parse);
 
 pub struct Art {
     pub alphabets: Alphabets,
-    materials: Vec<(&'static str, (MaterialFile, OnceLock<Material>))>,
-    figures: Vec<(&'static str, Figure)>,
+    materials: BTreeMap<&'static str, (MaterialFile, OnceLock<Material>)>,
+    figures: BTreeMap<&'static str, Figure>,
 }
 
 pub struct Figure {
@@ -32,38 +38,48 @@ pub struct Figure {
 }
 
 impl Art {
-    fn read(tape: &mut Tape) -> Self {
-        let (mut alphabets, mut materials, mut figures) = (Alphabets::default(), Vec::new(), Vec::new());
-        for _ in 0..tape.step() {
-            materials.push((tape.word(), (MaterialFile::read(tape, &mut alphabets), OnceLock::new())));
-        }
-        for _ in 0..tape.step() {
-            figures.push((
-                tape.word(),
-                Figure { drawing: Drawing::read(tape, &mut alphabets), poses: OnceLock::new() },
-            ));
-        }
+    fn parse() -> Self {
+        let mut alphabets = Alphabets::default();
+        let materials = parse_folder(&MATERIALS, "materials", |text| {
+            Ok((MaterialFile::parse(text, &mut alphabets)?, OnceLock::new()))
+        });
+        let figures = parse_folder(&FIGURES, "figures", |text| Figure::parse(text, &mut alphabets));
         Self { alphabets, materials, figures }
     }
 
-    #[inline(never)]
     pub fn material(&self, name: &str) -> &Material {
-        let (file, material) = named(&self.materials, "materials", name);
+        let (file, material) =
+            self.materials.get(name).unwrap_or_else(|| panic!("there is no assets/materials/{name}.txt"));
         material.get_or_init(|| file.build())
     }
 
-    #[inline(never)]
     pub fn figure(&self, name: &str) -> &Figure {
-        named(&self.figures, "figures", name)
+        self.figures.get(name).unwrap_or_else(|| panic!("there is no assets/figures/{name}.txt"))
     }
 }
 
-fn named<'a, T>(entries: &'a [(&str, T)], folder: &str, name: &str) -> &'a T {
-    let found = entries.iter().find(|entry| entry.0 == name);
-    &found.unwrap_or_else(|| panic!("there is no assets/{folder}/{name}.txt")).1
+/// Each `.txt` file, by its name. A mistake in the game's own art is a panic that names the file and the line.
+fn parse_folder<T>(
+    files: &Dir<'static>,
+    folder: &str,
+    mut parse: impl FnMut(&str) -> Result<T, ArtError>,
+) -> BTreeMap<&'static str, T> {
+    let parsed = files.files().filter_map(|file| {
+        let name = file.path().to_str()?.strip_suffix(".txt")?;
+        let text = file.contents_utf8().ok_or_else(|| ArtError::of_file("it is not UTF-8"));
+        Some((
+            name,
+            text.and_then(&mut parse).unwrap_or_else(|error| panic!("assets/{folder}/{name}.txt, {error}")),
+        ))
+    });
+    parsed.collect()
 }
 
 impl Figure {
+    pub fn parse(text: &str, alphabets: &mut Alphabets) -> Result<Self, ArtError> {
+        Ok(Self { drawing: figure_file::parse(text, alphabets)?, poses: OnceLock::new() })
+    }
+
     pub fn paints(&self) -> &[Paint] {
         &self.drawing.paints
     }
@@ -72,7 +88,6 @@ impl Figure {
         self.drawing.is_quiet
     }
 
-    #[inline(never)]
     pub fn poses(&self) -> &[Pose] {
         self.poses.get_or_init(|| self.drawing.rasterise())
     }
@@ -80,7 +95,7 @@ impl Figure {
     /// The poses with this name take turns, one for each `beat`. Without any, those with the first name do.
     pub fn pose(&self, name: &str, beat: usize) -> &Pose {
         let poses = self.poses();
-        let name = if poses.iter().any(|pose| pose.name == name) { name } else { poses[0].name };
+        let name = if poses.iter().any(|pose| pose.name == name) { name } else { &poses[0].name };
         let named = || poses.iter().filter(|pose| pose.name == name);
         named().nth(beat % named().count()).unwrap_or(&poses[0])
     }

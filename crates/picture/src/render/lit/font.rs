@@ -3,22 +3,24 @@
 use std::sync::LazyLock;
 
 use glam::Vec4;
-use voidwalker_art::font::{FULL, SAMPLES};
-use voidwalker_art::tape::{Tape, Track};
+
+/// A line for each glyph, which the font builder writes: the glyph, then a digit in base 36 for each sample
+/// of its cell, down the left half and then down the right.
+const COVERAGE: &str = include_str!("../../../../../assets/font/coverage.txt");
+/// The digit of a sample that is all inked.
+const FULL: f32 = 35.0;
 
 static GLYPHS: LazyLock<Vec<(char, Coverage)>> = LazyLock::new(|| {
-    let mut tape = Tape::new(include_bytes!(concat!(env!("OUT_DIR"), "/font.tape")));
-    let (mut glyphs, mut code) = (vec![(' ', Coverage([Vec4::ZERO; 2])); tape.step()], 0);
-    for glyph in &mut glyphs {
-        code += tape.step() as u32;
-        glyph.0 = char::from_u32(code).unwrap_or_default();
-    }
-    for place in 0..SAMPLES * glyphs.len() {
-        let (sample, glyph) = (place / glyphs.len(), place % glyphs.len());
-        glyphs[glyph].1.0[sample / 4][sample % 4] = tape.count(Track::Texels) as f32 / FULL;
-    }
-    glyphs
+    COVERAGE.lines().map(|line| parse_line(line).expect("a glyph and eight digits")).collect()
 });
+
+fn parse_line(line: &str) -> Option<(char, Coverage)> {
+    let mut characters = line.chars();
+    let glyph = characters.next()?;
+    let mut sample = || Some(characters.next()?.to_digit(36)? as f32 / FULL);
+    let mut half = || Some(Vec4::new(sample()?, sample()?, sample()?, sample()?));
+    Some((glyph, Coverage([half()?, half()?])))
+}
 
 /// The share of each sample that is inked, in the left half of a cell and in the right.
 #[derive(Clone, Copy)]

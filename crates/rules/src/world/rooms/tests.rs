@@ -47,7 +47,7 @@ fn count(level: &Level, kind: DeviceKind) -> usize {
 #[test]
 fn every_file_is_a_legend_or_a_room_that_some_region_uses() {
     let used = all();
-    for (name, _) in FILES {
+    for &(name, _) in FILES.iter() {
         assert!(name.ends_with("legend") || used.iter().any(|drawing| drawing.name == name), "{name}");
     }
 }

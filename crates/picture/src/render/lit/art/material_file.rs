@@ -1,9 +1,9 @@
 //! Reads a material: a grid of shades that repeats over a wall, a floor or the sky.
 
 use glam::{IVec2, UVec2, Vec2};
-use voidwalker_art::tape::{Tape, Track};
 
-use super::paint::read_paint;
+use super::paint::parse_paint;
+use super::syntax::{ArtError, for_each_line, number, size};
 use crate::render::ink::Wash;
 use crate::render::lit::alphabet::Alphabets;
 use crate::render::lit::texture::{Bitmap, Material, Paint, Texel};
@@ -21,31 +21,57 @@ pub struct MaterialFile {
     /// The most by which a texel's brightness is varied, as a share.
     grain: f32,
     paints: Vec<Paint>,
-    /// Each paint's, from dark to bright.
-    shades: Vec<Texel>,
     /// Columns and rows.
     drawn: UVec2,
-    /// Row by row, as indices into the shades.
-    texels: &'static [u8],
+    /// Row by row.
+    texels: Vec<Texel>,
 }
 
 impl MaterialFile {
-    pub fn read(tape: &mut Tape, alphabets: &mut Alphabets) -> Self {
-        let (mut paints, mut shades) = (vec![Paint::default()], Vec::new());
-        while let count @ 1.. = tape.step() {
-            for step in 0..count {
-                shades.push(Texel {
-                    shade: (255 * step / (count - 1).max(1)) as u8,
-                    paint: paints.len() as u8,
-                });
+    pub fn parse(text: &str, alphabets: &mut Alphabets) -> Result<Self, ArtError> {
+        let mut file = Self {
+            size: Vec2::ONE,
+            darkest: 0.25,
+            grain: 0.0,
+            paints: vec![Paint::default()],
+            drawn: UVec2::ZERO,
+            texels: Vec::new(),
+        };
+        let mut legend = Vec::new();
+        for_each_line(text, |line| {
+            if let Some(row) = line.strip_prefix('|') {
+                return file.add_row(row.trim_end_matches('|'), &legend);
             }
-            paints.push(read_paint(tape, Wash::Usual, alphabets));
+            match *line.split_whitespace().collect::<Vec<_>>() {
+                ["size", width, height] => file.size = Vec2::new(size(width)?, size(height)?),
+                ["darkest", percent] => file.darkest = number(percent)? / 100.0,
+                ["grain", percent] => file.grain = number(percent)? / 100.0,
+                ["paint", shades, ref rest @ ..] => {
+                    let paint =
+                        u8::try_from(file.paints.len()).map_err(|_| "there are more than 255 paints")?;
+                    let brightest = (shades.chars().count() - 1).max(1);
+                    let texel = |step: usize| Texel { shade: (255 * step / brightest) as u8, paint };
+                    legend.extend(shades.chars().zip((0..).map(texel)));
+                    file.paints.push(parse_paint(rest, Wash::Usual, alphabets)?);
+                }
+                _ => return Err("expected size, darkest, grain, paint or a row".into()),
+            }
+            Ok(())
+        })?;
+        if file.texels.is_empty() { Err(ArtError::of_file("there are no rows")) } else { Ok(file) }
+    }
+
+    fn add_row(&mut self, row: &str, legend: &[(char, Texel)]) -> Result<(), String> {
+        for character in row.chars() {
+            let entry = legend.iter().find(|entry| entry.0 == character);
+            self.texels.push(entry.ok_or_else(|| format!("no paint has the shade {character}"))?.1);
         }
-        let mut share = || tape.number(Track::Sizes) / 100.0;
-        let (size, darkest, grain) = (Vec2::new(share(), share()), share(), share());
-        let drawn = UVec2::new(tape.step() as u32, tape.step() as u32);
-        let texels = tape.bytes(Track::Texels, drawn.element_product() as usize);
-        Self { size, darkest, grain, paints, shades, drawn, texels }
+        let columns = row.chars().count() as u32;
+        if columns == 0 || self.drawn.y > 0 && columns != self.drawn.x {
+            return Err("the rows must be of one length".into());
+        }
+        self.drawn = UVec2::new(columns, self.drawn.y + 1);
+        Ok(())
     }
 
     pub fn build(&self) -> Material {
@@ -59,7 +85,7 @@ impl MaterialFile {
             let four = [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE].map(|step| {
                 let at = (corner + step) % drawn;
                 (
-                    self.shades[usize::from(self.texels[(at.y * drawn.x + at.x) as usize])],
+                    self.texels[(at.y * drawn.x + at.x) as usize],
                     (1.0 - (step.as_vec2() - within).abs()).element_product(),
                 )
             });

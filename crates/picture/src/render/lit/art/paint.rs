@@ -1,15 +1,25 @@
-//! Reads a paint, of a figure or a material.
+//! Parses a paint, of a figure or a material.
 
-use voidwalker_art::paint::{AIRY, GLOWS, NAME};
-use voidwalker_art::tape::{Tape, Track};
-
-use crate::render::ink::{Wash, channels};
+use crate::render::ink::{Wash, rgb};
 use crate::render::lit::alphabet::{Alphabet, Alphabets};
+use crate::render::lit::font::Coverage;
 use crate::render::lit::texture::Paint;
 
-pub fn read_paint(tape: &mut Tape, wash: Wash, alphabets: &mut Alphabets) -> Paint {
-    let (bytes, flags, glyphs) = (tape.bytes(Track::Colours, 3), tape.step(), tape.word());
-    let wash = if flags & AIRY == 0 { wash } else { Wash::Thin };
-    let alphabet = if glyphs == NAME { Alphabet::NAME } else { alphabets.add(glyphs, wash) };
-    Paint::new(channels([bytes[0], bytes[1], bytes[2]]), flags & GLOWS != 0, alphabet)
+/// `words` are `RRGGBB GLYPHS`, and then `glows` or `airy` if they are there.
+pub fn parse_paint(words: &[&str], wash: Wash, alphabets: &mut Alphabets) -> Result<Paint, String> {
+    let [colour, glyphs, flags @ ..] = words else { return Err("a paint needs a colour and glyphs".into()) };
+    if let Some(unknown) = flags.iter().find(|flag| !["glows", "airy"].contains(flag)) {
+        return Err(format!("{unknown} is neither glows nor airy"));
+    }
+    let hex = u32::from_str_radix(colour, 16).ok().filter(|_| colour.len() == 6 && !colour.starts_with('+'));
+    let hex = hex.ok_or_else(|| format!("{colour} is not RRGGBB"))?;
+    if let Some(glyph) = glyphs.chars().find(|&glyph| Coverage::of(glyph).is_none()) {
+        return Err(format!("the font has no {glyph}"));
+    }
+    let wash = if flags.contains(&"airy") { Wash::Thin } else { wash };
+    let alphabet = match *glyphs {
+        "name" => Alphabet::NAME,
+        _ => alphabets.add(glyphs, wash).ok_or("the art has too many different sets of glyphs")?,
+    };
+    Ok(Paint::new(rgb(hex), flags.contains(&"glows"), alphabet))
 }

@@ -1,5 +1,4 @@
 use strum::VariantArray;
-use voidwalker_art::tape::Recorder;
 use voidwalker_rules::game::sketch;
 
 use super::*;
@@ -9,9 +8,7 @@ use crate::render::lit::alphabet::Alphabet;
 use crate::render::lit::font::Coverage;
 
 fn drawing(text: &str) -> Drawing {
-    let mut out = Recorder::default();
-    voidwalker_art::figure::record(text, &mut out).unwrap();
-    Drawing::read(&mut Tape::new(out.finish().leak()), &mut Alphabets::default())
+    figure_file::parse(text, &mut Alphabets::default()).unwrap()
 }
 
 #[test]
@@ -61,4 +58,54 @@ fn a_size_enlarges_a_figure_about_its_foot_with_no_more_texels() {
     assert!(large.size().abs_diff_eq(small.size() * 3.0, 1e-4));
     assert!(large.corner.abs_diff_eq(small.corner * 3.0, 1e-4));
     assert_eq!(large.texture.largest().size, small.texture.largest().size);
+}
+
+#[test]
+fn a_mistake_in_a_figure_is_named_with_its_line() {
+    let doubled = format!("pose a\nball clear 0,0 1,1{}", " both".repeat(64));
+    let colourful = "paint a ff0000 #\n".repeat(12);
+    for (text, error) in [
+        ("\npaint a red #", "line 2: red is not RRGGBB"),
+        ("paint a f00 #", "line 1: f00 is not RRGGBB"),
+        ("paint a ff0000 ☃", "line 1: the font has no ☃"),
+        ("paint a ff0000 # shines", "line 1: shines is neither glows nor airy"),
+        (&colourful, "line 12: there are more than 11 paints"),
+        ("ball clear 0,0 1,1", "line 1: a shape belongs in a part or a pose"),
+        ("pose a\nball fur 0,0 1,1", "line 2: no paint is called fur"),
+        ("pose a\nhead", "line 2: no earlier part is called head"),
+        ("pose a\nball clear 0,0 1.5,1", "line 2: 1.5 is not a whole number from -32768 to 32767"),
+        ("paint a ff0000 #\nquiet", "line 2: quiet must come before the paints"),
+        ("size 0", "line 1: a size of 0 is not more than 0"),
+        (&doubled, "line 2: a has more than 500 shapes"),
+        (
+            "pose a\nball clear 0,0 9,9 scale 30000,100 0,0",
+            "line 2: a shape reaches further than 500 from the foot: draw it smaller, and use size",
+        ),
+        ("pose a", "there must be a pose, and a shape in each"),
+    ] {
+        assert_eq!(Figure::parse(text, &mut Alphabets::default()).err().unwrap().to_string(), error);
+    }
+}
+
+#[test]
+fn a_mistake_in_a_material_is_named_with_its_line() {
+    for (text, error) in [
+        ("paint .# ff0000 #\n|#x|", "line 2: no paint has the shade x"),
+        ("paint .# ff0000 #\n|##|\n|#|", "line 3: the rows must be of one length"),
+        ("size 100 100", "there are no rows"),
+    ] {
+        assert_eq!(MaterialFile::parse(text, &mut Alphabets::default()).err().unwrap().to_string(), error);
+    }
+}
+
+#[test]
+fn a_shape_with_no_extent_does_not_spoil_the_rest() {
+    for shape in
+        ["ball a 0,0 0,0", "limb a 1,1 0 1,1 0", "plate a 1,1 1,1 1,1", "ball a 0,0 5,5 scale 0,0 0,0"]
+    {
+        let poses = drawing(&format!("paint a ff0000 #\npose p\nball a 0,0 20,20\n{shape}")).rasterise();
+        let bitmap = poses[0].texture.largest();
+        let texel = bitmap.get(bitmap.size.x / 4, bitmap.size.y / 2);
+        assert!(texel.paint == 1 && texel.shade > 100, "{shape}");
+    }
 }
