@@ -1,5 +1,7 @@
 //! A binary range coder that learns the odds of each decision. One method both writes and reads, so that the
 //! two cannot disagree. A byte that has been written never changes, so a run can be stored as it grows.
+//!
+//! This freezes a released format, so no library may replace it: a replay is exactly the bytes that it writes.
 
 /// The odds of one kind of decision.
 #[derive(Clone, Copy)]

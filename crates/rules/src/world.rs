@@ -9,7 +9,6 @@ pub mod grid;
 pub mod lamps;
 pub mod layer;
 pub mod level;
-pub mod limit;
 pub mod maze;
 pub mod noise;
 pub mod paths;

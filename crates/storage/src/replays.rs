@@ -38,10 +38,11 @@ impl GivingWay {
             if let Some(text) = other.starts_with(REPLAY).then(|| self.get(&other)).flatten() {
                 let less = self.worth(&other, &text);
                 if less < worth && other != name {
-                    lesser.insert(lesser.partition_point(|entry| entry.0 <= less), (less, other, text));
+                    lesser.push((less, other, text));
                 }
             }
         }
+        lesser.sort_by_key(|entry| entry.0);
         for (_, other, _) in &lesser {
             self.0.set(other, None)?;
             if self.0.set(name, Some(text)).is_ok() {

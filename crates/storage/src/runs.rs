@@ -61,14 +61,15 @@ impl Storage {
                 let (saved_at, save) = time_and_save(&text);
                 match Game::restore(save) {
                     Ok(game) => {
-                        let place = saves.runs.partition_point(|run| run.saved_at > saved_at);
                         let (seed, status) = (game.seed().into(), game.status());
-                        saves.runs.insert(place, SavedRun { name, saved_at, seed, status });
+                        saves.runs.push(SavedRun { name, saved_at, seed, status });
                     }
                     Err(fault) => saves.broken.push(BrokenRun { name, fault: fault.to_string() }),
                 }
             }
         }
+        saves.runs.sort_by_key(|run| run.saved_at);
+        saves.runs.reverse();
         saves
     }
 

@@ -14,7 +14,6 @@ use super::camera::Camera;
 use super::frame::ROWS;
 use crate::world::grid::{Cell, cell_at};
 use crate::world::layer::Layer;
-use crate::world::limit::limit;
 use crate::world::ray::{Hit, Steps};
 use crate::world::terrain::{Ground, Terrain};
 use crate::world::tile::{Door, DoorKind, Tile, Tiles};
@@ -95,7 +94,7 @@ impl Tracer<'_> {
         loop {
             let exit = steps.advance();
             // All that is beyond the edge is alike.
-            let far = if self.tiles.contains(entry.cell) { limit(exit.distance, 0.0, reach) } else { reach };
+            let far = if self.tiles.contains(entry.cell) { exit.distance.max(0.0).min(reach) } else { reach };
             if here.tile != Tile::Floor {
                 self.show_inside(&mut column, &slabs, here, entry, far, ray, &mut unshown);
             }

@@ -2,13 +2,15 @@
 
 use std::fmt::{self, Arguments, Display};
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::excerpt::Excerpt;
 use super::text::Spot;
 
 /// The kind of a fault. It displays and serialises as its name in kebab case, such as `open-map`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Code {
     /// The file holds nothing but blanks.
@@ -35,31 +37,6 @@ pub enum Code {
     OpenMap,
     /// The file or its grid is over a limit.
     TooLarge,
-}
-
-impl Display for Code {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Empty => "empty",
-            Self::MissingElement => "missing-element",
-            Self::DuplicateElement => "duplicate-element",
-            Self::UnknownLine => "unknown-line",
-            Self::BadColour => "bad-colour",
-            Self::NoMap => "no-map",
-            Self::MapNotLast => "map-not-last",
-            Self::BadCell => "bad-cell",
-            Self::NoPlayer => "no-player",
-            Self::ManyPlayers => "many-players",
-            Self::OpenMap => "open-map",
-            Self::TooLarge => "too-large",
-        })
-    }
-}
-
-impl Serialize for Code {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
 }
 
 /// A refusal as the reader finds it, before the lines around it are gathered.

@@ -14,7 +14,6 @@ use crate::codec::plain;
 use crate::input::{Action, Command};
 use crate::world::grid::centre_of;
 use crate::world::level::Level;
-use crate::world::limit::limit;
 pub use locomotion::Locomotion;
 
 pub const BODY_RADIUS: f32 = 0.25;
@@ -134,7 +133,7 @@ impl Player {
 
     pub fn steer(&mut self, level: &Level, command: Command) {
         self.stance.angle = (self.stance.angle + command.turn()).rem_euclid(TAU);
-        self.stance.pitch = limit(self.stance.pitch + command.pitch(), -STEEPEST_PITCH, STEEPEST_PITCH);
+        self.stance.pitch = (self.stance.pitch + command.pitch()).clamp(-STEEPEST_PITCH, STEEPEST_PITCH);
         let glance = if command.has(Action::Glance) { GLANCE_RATE } else { -GLANCE_RATE };
         self.stance.glance = (self.stance.glance + glance).clamp(0.0, 1.0);
         let wished = self.stance.facing().rotate(command.movement()) * WALK_SPEED / TICKS_PER_SECOND as f32;

@@ -100,15 +100,7 @@ impl BspLayout {
 
 fn sort_by_distance_from_first(rooms: &mut [Rect], tiles: &Tiles) {
     let field = tiles.distances_to(rooms[0].centre());
-    let rank = |room: Rect| (field.steps_from(room.centre()), room.origin.x, room.origin.y);
-    // By insertion: the library's sort would add 2 KB to the download.
-    for sorted in 1..rooms.len() {
-        for place in (0..sorted).rev() {
-            if rank(rooms[place]) > rank(rooms[place + 1]) {
-                rooms.swap(place, place + 1);
-            }
-        }
-    }
+    rooms.sort_by_key(|room| (field.steps_from(room.centre()), room.origin.x, room.origin.y));
 }
 
 #[cfg(test)]

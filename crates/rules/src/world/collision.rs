@@ -3,7 +3,6 @@
 use glam::Vec2;
 
 use super::grid::{Cell, cell_at, centre_of};
-use super::limit::limit;
 use super::rect::Rect;
 use super::tile::Tiles;
 
@@ -53,7 +52,7 @@ fn step_along(is_barred: &dyn Fn(Cell) -> bool, from: Vec2, step: Vec2, axis: us
     ahead[axis] += sign as i32;
     let speed = step[axis].abs();
     if speed > step[across].abs() && !is_barred(ahead) {
-        to[across] += limit(centre_of(cell)[across] - from[across], -speed, speed);
+        to[across] += (centre_of(cell)[across] - from[across]).clamp(-speed, speed);
     }
     to
 }

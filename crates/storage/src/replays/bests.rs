@@ -59,12 +59,11 @@ impl Storage {
         for name in self.store.names() {
             let text = Self::is_best_replay(&name).then(|| self.store.get(&name)).flatten();
             if let Some(entry) = text.and_then(|text| Entry::read(text, false)) {
-                bests.insert(
-                    bests.partition_point(|other| other.time() > entry.time()),
-                    Entry { name, ..entry },
-                );
+                bests.push(Entry { name, ..entry });
             }
         }
+        bests.sort_by_key(Entry::time);
+        bests.reverse();
         bests
     }
 

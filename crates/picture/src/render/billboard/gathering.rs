@@ -16,7 +16,6 @@ use crate::render::subject::Subject;
 use crate::render::telegraph;
 use crate::world::grid::{Cell, cell_at, centre_of};
 use crate::world::level::{Level, Prop};
-use crate::world::limit::limit;
 use crate::world::terrain::{Ground, Height};
 
 /// Anything nearer would cover the whole view.
@@ -35,7 +34,6 @@ pub struct Gathering<'a> {
 }
 
 impl Gathering<'_> {
-    #[inline(never)]
     pub fn add(&mut self, subject: Subject, position: Vec3, &manner: &Manner) {
         let (foot, depth) = self.camera.project(position);
         let margin = WIDEST * self.camera.focal.x / depth;
@@ -54,7 +52,6 @@ impl Gathering<'_> {
         }
     }
 
-    #[inline(never)]
     pub fn stand(&mut self, subject: Subject, point: Vec2, height: f32) {
         self.add(subject, point.extend(self.level.floor_at(point) + height), &Manner::default());
     }
@@ -127,7 +124,7 @@ impl Gathering<'_> {
                         let floor = terrain.floor.cells();
                         let top = terrain.ceiling.map_or(floor + ROOF, Height::cells);
                         // From a high vault they are longer, or they would be above the view.
-                        let growth = limit((top - floor - 2.5) / 2.0, 0.0, 1.2);
+                        let growth = ((top - floor - 2.5) / 2.0).clamp(0.0, 1.2);
                         self.add(
                             chains,
                             centre_of(cell).extend(top),

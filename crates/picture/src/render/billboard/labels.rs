@@ -44,7 +44,6 @@ impl Billboard {
 }
 
 /// In capitals, with a space at each end to clear it of the picture.
-#[inline(never)]
 fn write(text: &[u8], sign: Option<char>, middle: Vec2, ink: Ink, put: Put) {
     let length = text.len() + usize::from(sign.is_some());
     let start = middle.as_ivec2() - IVec2::X * (length as i32 / 2);

@@ -21,7 +21,6 @@ use crate::render::frame::Glyph;
 use crate::render::ink::rgb;
 use crate::render::subject::Subject;
 use crate::world::device::DeviceKind;
-use crate::world::limit::limit;
 use crate::world::theme::Surface;
 pub use outline::Outline;
 use outline::art_name;
@@ -76,7 +75,7 @@ pub fn draw(samples: &mut Samples, view: &View, billboards: &[Billboard]) {
 
 /// A prop that is so many `columns` wide thins out, or it would hide a whole fight.
 fn presence_at(columns: f32) -> f32 {
-    limit(f32::inverse_lerp(THINNING.1, THINNING.0, columns), LEAST_PRESENCE, 1.0)
+    f32::inverse_lerp(THINNING.1, THINNING.0, columns).clamp(LEAST_PRESENCE, 1.0)
 }
 
 fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard) {

@@ -17,7 +17,6 @@ use crate::game::scene::Scene;
 use crate::render::ink::rgb;
 use crate::render::shot::Shot;
 use crate::world::grid::{Cell, cell_at};
-use crate::world::limit::limit;
 use crate::world::ray;
 use enclosure::Enclosure;
 pub use lamp_map::LampMap;
@@ -86,7 +85,7 @@ impl<'a> Lighting<'a> {
         let own = self.map.cell(cell);
         // North and south faces are brighter than east and west ones, so that corners read.
         let facing = 0.64 + 0.28 * normal.y.abs() + normal.z * if normal.z > 0.0 { 0.06 } else { 0.15 };
-        let moon = if own.is_outdoors { limit(normal.dot(MOON), 0.0, 0.85) + 0.28 } else { 0.0 };
+        let moon = if own.is_outdoors { normal.dot(MOON).clamp(0.0, 0.85) + 0.28 } else { 0.0 };
         SurfaceLight {
             moving: (depth < self.moving_reach).then_some(&self.moving),
             fixed: own.lamps(),

@@ -5,7 +5,6 @@ use glam::{UVec2, Vec2, Vec3, Vec4, Vec4Swizzles};
 use super::alphabet::Alphabet;
 use super::texture::{Bitmap, Material, Paint, Texel};
 use crate::render::ink::channels;
-use crate::world::limit::limit;
 use crate::world::theme;
 
 const SIDE: u32 = 128;
@@ -22,8 +21,8 @@ pub fn of(picture: &theme::Bitmap, is_opaque: bool, alphabet: Alphabet) -> Mater
     };
     let sums: Vec2 =
         picture.pixels.iter().map(pixel).map(|pixel| Vec2::new(pixel.xyz().max_element(), pixel.w)).sum();
-    let gain = limit(EXPOSURE * sums.y / sums.x, 1.0, 3.0);
-    material(alphabet, &|x, y| {
+    let gain = (EXPOSURE * sums.y / sums.x.max(f32::MIN_POSITIVE)).clamp(1.0, 3.0);
+    material(alphabet, |x, y| {
         let at = (UVec2::new(x, y) * 2 + 1) * size / (2 * SIDE);
         let pixel: Vec4 = pixel(&picture.pixels[(at.y * size.x + at.x) as usize]);
         (is_opaque || pixel.w > 0.5).then(|| pixel.xyz() * gain)
@@ -32,12 +31,12 @@ pub fn of(picture: &theme::Bitmap, is_opaque: bool, alphabet: Alphabet) -> Mater
 
 /// For a missing picture: one colour, in checks.
 pub fn stand_in(colour: Vec3, alphabet: Alphabet) -> Material {
-    material(alphabet, &|x, y| {
+    material(alphabet, |x, y| {
         Some(colour * if (x * 4 / SIDE + y * 4 / SIDE).is_multiple_of(2) { 0.9 } else { 0.7 })
     })
 }
 
-fn material(alphabet: Alphabet, colour: &dyn Fn(u32, u32) -> Option<Vec3>) -> Material {
+fn material(alphabet: Alphabet, colour: impl Fn(u32, u32) -> Option<Vec3>) -> Material {
     let hues = (0..3 * HUE_STEPS * HUE_STEPS).map(|index| {
         let (strongest, mut hue) = (index / (HUE_STEPS * HUE_STEPS), Vec3::ONE);
         hue[(strongest + 1) % 3] = (index / HUE_STEPS % HUE_STEPS) as f32 / (HUE_STEPS - 1) as f32;
@@ -46,7 +45,7 @@ fn material(alphabet: Alphabet, colour: &dyn Fn(u32, u32) -> Option<Vec3>) -> Ma
     });
     let paints: Vec<Paint> = std::iter::once(Paint::default()).chain(hues).collect();
     Material::new(
-        Bitmap::new(UVec2::splat(SIDE), &|x, y| colour(x, y).map(texel).unwrap_or_default()),
+        Bitmap::new(UVec2::splat(SIDE), |x, y| colour(x, y).map(texel).unwrap_or_default()),
         Vec2::ONE,
         &paints,
     )

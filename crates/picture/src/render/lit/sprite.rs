@@ -52,7 +52,6 @@ impl Sprite<'_> {
     }
 
     /// `presence` is the share of its cells that are drawn. They are evenly scattered.
-    #[inline(never)]
     pub fn draw_with(&self, samples: &mut Samples, weight: f32, presence: f32) {
         let sixteenths = (presence * 16.0) as usize;
         let to_unit = self.placing.inverse();

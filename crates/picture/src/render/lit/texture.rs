@@ -75,8 +75,7 @@ pub struct Bitmap {
 }
 
 impl Bitmap {
-    #[inline(never)]
-    pub fn new(size: UVec2, texel: &dyn Fn(u32, u32) -> Texel) -> Self {
+    pub fn new(size: UVec2, texel: impl Fn(u32, u32) -> Texel) -> Self {
         let mut texels = Vec::with_capacity(size.element_product() as usize + STRIP);
         for x in 0..size.x {
             for y in 0..size.y {
@@ -140,7 +139,7 @@ impl Bitmap {
 
     /// Half the size along each side. A paint that glows counts double, so that eyes show from afar.
     fn halved(&self, paints: &[Paint]) -> Self {
-        Self::new((self.size + 1) / 2, &|x, y| {
+        Self::new((self.size + 1) / 2, |x, y| {
             let last = self.size - 1;
             let four = [(0, 0), (1, 1), (0, 1), (1, 0)]
                 .map(|(dx, dy)| self.get((2 * x + dx).min(last.x), (2 * y + dy).min(last.y)));
@@ -170,7 +169,6 @@ impl Bitmap {
 pub struct Texture(Vec<Bitmap>);
 
 impl Texture {
-    #[inline(never)]
     pub fn new(largest: Bitmap, paints: &[Paint]) -> Self {
         let smaller = |bitmap: &Bitmap| (bitmap.size.max_element() > 1).then(|| bitmap.halved(paints));
         Self(std::iter::successors(Some(largest), smaller).collect())
@@ -202,7 +200,6 @@ pub struct Material {
 }
 
 impl Material {
-    #[inline(never)]
     pub fn new(bitmap: Bitmap, size: Vec2, paints: &[Paint]) -> Self {
         let mut all = Box::new([Paint::default(); 256]);
         all[..paints.len()].copy_from_slice(paints);

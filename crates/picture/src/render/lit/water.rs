@@ -10,7 +10,6 @@ use super::samples::{DOWN, Samples};
 use super::view::View;
 use crate::render::frame::{COLUMNS, ROWS};
 use crate::render::wave::zigzag;
-use crate::world::limit::limit;
 use crate::world::terrain::Ground;
 
 /// The share of its light that water mirrors of a dim thing, and of a bright one.
@@ -68,7 +67,7 @@ impl Pool {
         for row in (0..end).filter(|&row| !self.covers(samples, column, row)) {
             let nearness = samples.patches[row][column].nearness.y;
             let target = 2.0 * (view.camera.horizon + drop * nearness) - row as f32 - 0.5;
-            let target = lanes::whole(limit(target, 0.0, ROWS as f32));
+            let target = lanes::whole(target.clamp(0.0, ROWS as f32));
             if (row + 1..ROWS).contains(&target) && nearness >= nearest[target] {
                 (sources[target], nearest[target]) = (Some(row as u8), nearness);
             }
@@ -106,7 +105,7 @@ impl Pools {
                 let mean = lanes::brightness(seen.colour).x;
                 let faded = (streak.0, streak.1 * STREAK);
                 streak = if mean > faded.1 { (seen.colour, mean) } else { faded };
-                let glint = limit(f32::inverse_lerp(GLINT.0, GLINT.1, streak.1), 0.0, 1.0);
+                let glint = f32::inverse_lerp(GLINT.0, GLINT.1, streak.1).clamp(0.0, 1.0);
                 // The faces of ripples catch most of it.
                 let mirrored =
                     streak.1 * MIRRORED.0.lerp(MIRRORED.1, glint) * (1.0 + 0.5 * ripple(0.58, -0.031, 0.5));

@@ -8,7 +8,6 @@ use super::view::View;
 use crate::render::ink::rgb;
 use crate::world::grid::{CARDINALS, centre_of};
 use crate::world::level::Inscription;
-use crate::world::limit::limit;
 use crate::world::rect::Rect;
 
 /// Cells. Further off, or from more of a slant than this cosine, it is only scratches.
@@ -35,7 +34,7 @@ pub fn draw(samples: &mut Samples, view: &View) {
             view.camera.project(point.extend(level.floor_at(point + normal * 0.1) + HEIGHT));
         let squareness = normal.dot((eye - point).normalize_or_zero());
         if depth > 0.2 && distance < LEGIBLE.0 && squareness > LEGIBLE.1 {
-            let width = limit(room * squareness * view.camera.focal.x / depth, LINE.0, LINE.1);
+            let width = (room * squareness * view.camera.focal.x / depth).clamp(LINE.0, LINE.1);
             // It stands a little proud, so that a slanting wall does not cut into it.
             write(samples, text, middle, width as usize, (depth - 0.9).max(0.1).recip());
         }

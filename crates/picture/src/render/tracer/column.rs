@@ -7,7 +7,6 @@ use super::slabs::{Slab, Slabs};
 use super::unfilled::Unfilled;
 use super::{Part, Piece, Shape};
 use crate::world::grid::Cell;
-use crate::world::limit::limit;
 use crate::world::terrain::Ground;
 
 pub struct Column<Show> {
@@ -22,7 +21,7 @@ pub struct Column<Show> {
 impl<Show: FnMut(Piece)> Column<Show> {
     /// The first row whose middle is below height `z` at `depth`.
     pub fn row(&self, z: f32, depth: f32) -> usize {
-        limit(self.horizon + 0.5 + (self.eye_z - z) * (self.focal / (depth + 1e-6)), 0.0, 255.0) as i32
+        (self.horizon + 0.5 + (self.eye_z - z) * (self.focal / (depth + 1e-6))).clamp(0.0, 255.0) as i32
             as usize
     }
 
@@ -32,7 +31,7 @@ impl<Show: FnMut(Piece)> Column<Show> {
     }
 
     pub fn show_side(&mut self, slab: &Slab, depth: f32, normal: Cell) {
-        let shape = Shape::Side { depth: limit(depth, 1e-3, f32::MAX), normal, part: slab.part };
+        let shape = Shape::Side { depth: depth.max(1e-3), normal, part: slab.part };
         self.fill(self.row(slab.top, depth)..self.row(slab.bottom, depth), shape);
     }
 

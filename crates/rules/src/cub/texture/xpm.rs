@@ -1,16 +1,12 @@
 //! XPM: a C array of strings, which hold a header, then the palette, then the rows of pixels.
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
+use fnv::FnvHashMap;
 
 use super::{Rgba, Texture, TextureError, check_size, xpm_colour};
 use crate::cub::text::Quoted;
 
 /// Black, as `MiniLibX` draws it. Converters rely on that, and write black as `opaque`.
 const UNKNOWN_COLOUR: Rgba = [0, 0, 0, u8::MAX];
-
-const MOST_BUCKETS: usize = 1 << 16;
 
 /// The array may be declared in any way, so its header tells, or else the usual first comment.
 pub fn is_xpm(bytes: &[u8]) -> bool {
@@ -59,8 +55,8 @@ fn read_palette<'a>(
     strings: &mut Strings<'a>,
     colours: usize,
     code_length: usize,
-) -> Result<Palette<'a>, TextureError> {
-    let mut palette = Palette(vec![Vec::new(); colours.clamp(1, MOST_BUCKETS)]);
+) -> Result<FnvHashMap<&'a [u8], Rgba>, TextureError> {
+    let mut palette = FnvHashMap::default();
     for read in 0..colours {
         let entry = strings
             .next()
@@ -70,29 +66,6 @@ fn read_palette<'a>(
         palette.insert(code, colour.unwrap_or(UNKNOWN_COLOUR));
     }
     Ok(palette)
-}
-
-/// The colour of each code, in buckets by its hash. `HashMap` would add 2 KB to the download.
-struct Palette<'a>(Vec<Vec<(&'a [u8], Rgba)>>);
-
-impl<'a> Palette<'a> {
-    fn bucket_of(&self, code: &[u8]) -> usize {
-        let mut hasher = FnvHasher::default();
-        hasher.write(code);
-        hasher.finish() as usize % self.0.len()
-    }
-
-    fn insert(&mut self, code: &'a [u8], colour: Rgba) {
-        let place = self.bucket_of(code);
-        match self.0[place].iter_mut().find(|entry| entry.0 == code) {
-            Some(entry) => entry.1 = colour,
-            None => self.0[place].push((code, colour)),
-        }
-    }
-
-    fn get(&self, code: &[u8]) -> Option<Rgba> {
-        self.0[self.bucket_of(code)].iter().find(|entry| entry.0 == code).map(|entry| entry.1)
-    }
 }
 
 /// The string literals of C source, but for those in comments and directives. As in X11's reader,

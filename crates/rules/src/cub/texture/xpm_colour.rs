@@ -19,21 +19,8 @@ pub fn read(definition: &str) -> Option<Rgba> {
     })?;
     match value.strip_prefix('#') {
         Some(digits) => from_hex(digits),
-        None => from_name(&with_grey_as_gray(&value)),
+        None => from_name(&value.replace("grey", "gray")),
     }
-}
-
-/// `str::replace` would add 2 KB to the download.
-fn with_grey_as_gray(name: &str) -> String {
-    let mut spelt = String::new();
-    for letter in name.chars() {
-        spelt.push(letter);
-        if spelt.ends_with("grey") {
-            spelt.truncate(spelt.len() - 2);
-            spelt.push_str("ay");
-        }
-    }
-    spelt
 }
 
 fn from_hex(digits: &str) -> Option<Rgba> {

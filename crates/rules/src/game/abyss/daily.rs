@@ -1,28 +1,16 @@
 //! The daily of Abyss. Its seed names its day, and the day gives its twist.
 
+use chrono::NaiveDate;
+
 use super::AbyssRuleset;
 use super::run::AbyssOptions;
 
 /// The days since 1970 of a seed of the form `daily-YYYY-MM-DD`, if there is such a day.
 pub fn day_of(seed: &str) -> Option<u32> {
-    let &[y0, y1, y2, y3, b'-', m0, m1, b'-', d0, d1] = seed.strip_prefix("daily-")?.as_bytes() else {
-        return None;
-    };
-    let number = |digits: &[u8]| {
-        digits.iter().try_fold(0, |sum, &digit| Some(sum * 10 + char::from(digit).to_digit(10)?))
-    };
-    let (year, month, day) = (number(&[y0, y1, y2, y3])?, number(&[m0, m1])?, number(&[d0, d1])?);
-    let is_sound = year >= 1970 && (1..=12).contains(&month) && day >= 1;
-    let days = is_sound.then(|| days_before(year, month) + day - 1)?;
-    (days < days_before(year, month + 1)).then_some(days)
-}
-
-/// From 1970 to the first of `month`, which may be the thirteenth.
-fn days_before(year: u32, month: u32) -> u32 {
-    const DAYS_BEFORE_1970: u32 = 719_468;
-    // A year that is counted from March ends with its leap day.
-    let (year, month) = if month > 2 { (year, month - 3) } else { (year - 1, month + 9) };
-    365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 - DAYS_BEFORE_1970
+    let text = seed.strip_prefix("daily-").filter(|text| text.len() == "YYYY-MM-DD".len())?;
+    // The parser forgives blanks, signs and missing zeros, but such a seed is an ordinary one.
+    let date = text.parse::<NaiveDate>().ok().filter(|date| date.to_string() == text)?;
+    date.to_epoch_days().try_into().ok()
 }
 
 /// What everyone plays on, if this is the seed of a day.

@@ -1,5 +1,5 @@
-//! `str::to_lowercase` as it was released. The library's follows each new Unicode, which would change the
-//! level of some seeds, and its tables add 6 KB more to the download.
+//! `str::to_lowercase` as it was released. This freezes a released format, so no library may replace it: the
+//! standard one follows each new Unicode, which would change the levels of some seeds.
 
 use super::unicode::{CAPITALS, CASED, IGNORABLE};
 

@@ -28,17 +28,14 @@ pub fn number(word: Word, least: i32, most: i32, expected: &str) -> Result<i32, 
         .ok_or_else(|| word.is_not(expected))
 }
 
-/// Read as a whole number of hundredths: a reader of floats would add 10 KB to the download.
+/// A number from `least` to `most`, with at most two decimals and no exponent.
 pub fn hundredths(word: Word, least: i32, most: i32, expected: &str) -> Result<Height, TextError> {
     let text = word.keyword();
-    let (whole, fraction) = text.split_once('.').unwrap_or((&text, ""));
-    let is_number = fraction.len() <= 2
-        && fraction.bytes().all(|digit| digit.is_ascii_digit())
-        && text.bytes().any(|digit| digit.is_ascii_digit());
-    let hundredths = format!("{whole}{fraction:0<2}").parse::<i32>().ok();
-    let hundredths =
-        hundredths.filter(|hundredths| is_number && (least * 100..=most * 100).contains(hundredths));
-    hundredths.map(|hundredths| Height(hundredths as i16)).ok_or_else(|| word.is_not(expected))
+    let decimals = text.split_once('.').map_or(0, |(_, fraction)| fraction.len());
+    let is_plain = decimals <= 2 && !text.contains(char::is_alphabetic);
+    let number =
+        text.parse().ok().filter(|number| is_plain && (f64::from(least)..=f64::from(most)).contains(number));
+    number.map(|number: f64| Height((number * 100.0).round() as i16)).ok_or_else(|| word.is_not(expected))
 }
 
 pub fn height(word: Word) -> Result<Height, TextError> {

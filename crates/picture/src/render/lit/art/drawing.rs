@@ -49,7 +49,7 @@ impl Drawing {
             let [least, most] = bounds.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or_default();
             let corner = Vec2::new(least.x, most.y);
             let mut bitmap =
-                Bitmap::new(((most - least) * TEXELS_PER_UNIT).as_uvec2() + 1, &|_, _| Texel::default());
+                Bitmap::new(((most - least) * TEXELS_PER_UNIT).as_uvec2() + 1, |_, _| Texel::default());
             group.shapes.iter().for_each(|shape| self.draw(&mut bitmap, corner, shape));
             let (texture, scale) = (Texture::new(bitmap, &self.paints), self.scale);
             Pose { name: group.name.clone(), texture, corner: corner * scale / 100.0, scale }

@@ -78,7 +78,7 @@ impl MaterialFile {
         let drawn = self.drawn;
         let size =
             (self.size * TEXELS_PER_CELL).as_uvec2().map(|side| side.next_power_of_two().min(LONGEST_SIDE));
-        let bitmap = Bitmap::new(size, &|x, y| {
+        let bitmap = Bitmap::new(size, |x, y| {
             let place =
                 (UVec2::new(x, y).as_vec2() + 0.5) * drawn.as_vec2() / size.as_vec2() - 0.5 + drawn.as_vec2();
             let (corner, within) = (place.as_uvec2(), place.fract());

@@ -2,8 +2,6 @@
 
 use glam::{Affine2, Vec2, Vec3};
 
-use crate::world::limit::limit;
-
 /// Toward the light: above, to the left and in front.
 const KEY_LIGHT: Vec3 = Vec3::new(-0.45, 0.6, 0.66);
 /// In hundredths of a cell, as all lengths here are.
@@ -59,9 +57,9 @@ impl Shape {
     pub fn light_on(&self, lean: Vec2) -> f32 {
         let turned = self.placing.transform_vector2(lean);
         let lean =
-            turned / (turned.length_squared() + 1e-9).sqrt() * limit(lean.length_squared(), 0.0, 1.0).sqrt();
-        let normal = lean.extend(limit(1.0 - lean.length_squared(), 0.0, 1.0).sqrt());
-        0.42 + 0.58 * limit(normal.dot(KEY_LIGHT), 0.0, 2.0)
+            turned / (turned.length_squared() + 1e-9).sqrt() * lean.length_squared().clamp(0.0, 1.0).sqrt();
+        let normal = lean.extend((1.0 - lean.length_squared()).clamp(0.0, 1.0).sqrt());
+        0.42 + 0.58 * normal.dot(KEY_LIGHT).clamp(0.0, 2.0)
     }
 }
 
@@ -79,7 +77,7 @@ impl Outline {
                     let radius = first + (last - first) * share;
                     Contact {
                         distance: offset.length_squared().sqrt() - radius,
-                        lean: offset / limit(radius, 0.1, f32::MAX),
+                        lean: offset / radius.max(0.1),
                     }
                 });
                 contacts
@@ -99,7 +97,7 @@ impl Outline {
                 let inward = nearest / (depth + 1e-6);
                 Contact {
                     distance: if is_inside { -depth } else { depth },
-                    lean: inward * -0.8 * limit(1.0 - depth / BEVEL, 0.0, 1.0),
+                    lean: inward * -0.8 * (1.0 - depth / BEVEL).clamp(0.0, 1.0),
                 }
             }
         }
@@ -108,6 +106,10 @@ impl Outline {
 
 /// From the nearest point of a line to `point`, and how far along the line that is.
 fn offset_from_line(point: Vec2, from: Vec2, to: Vec2) -> (Vec2, f32) {
-    let share = limit((point - from).dot(to - from) / from.distance_squared(to), 0.0, 1.0);
+    let share = if from == to {
+        0.0
+    } else {
+        ((point - from).dot(to - from) / from.distance_squared(to)).clamp(0.0, 1.0)
+    };
     (point - from.lerp(to, share), share)
 }

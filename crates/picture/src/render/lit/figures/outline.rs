@@ -10,7 +10,6 @@ use crate::render::camera::Camera;
 use crate::render::lit::EYE_HEIGHT;
 use crate::render::lit::art::{ART, Figure, Pose};
 use crate::render::subject::Subject;
-use crate::world::limit::limit;
 use crate::world::noise::noise;
 
 const POSES_A_SECOND: f32 = 6.0;
@@ -52,7 +51,7 @@ impl Outline {
         let mut stature = 1.0 + manner.growth;
         if matches!(subject, Subject::Creature(kind) if kind.is_boss()) {
             let room = EYE_HEIGHT - manner.hover + HEADROOM * depth / camera.focal.y;
-            stature = limit(room / figure.pose("wind-up", 0).corner.y, LEAST_STATURE * stature, stature);
+            stature = (room / figure.pose("wind-up", 0).corner.y).max(LEAST_STATURE * stature).min(stature);
         }
         let mut scale = camera.focal / depth * (stature + SWELLING * manner.wound_up);
         // Half of all props are mirrored, so that a row of them is no row of copies.

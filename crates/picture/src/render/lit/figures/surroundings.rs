@@ -20,7 +20,6 @@ const RIM: f32 = 0.2;
 const GLOOMY: (f32, f32) = (1.5, 4.0);
 
 /// The glow of the air round a flame, over whatever is behind it or close in front.
-#[inline(never)]
 pub fn add_halo(samples: &mut Samples, view: &View, middle: Vec2, depth: f32, colour: Vec3) {
     let radii = view.camera.focal * (HALO_RADIUS / depth).min(0.22);
     samples.for_each_round(middle, radii, |patch, spread| {

@@ -7,7 +7,6 @@ use crate::render::billboard::Billboard;
 use crate::render::lit::lanes;
 use crate::render::lit::samples::{HALF_COLUMNS, LANE_ROWS, Samples};
 use crate::render::lit::view::View;
-use crate::world::limit::limit;
 
 /// At its feet, and at its head.
 const OPACITY: (f32, f32) = (0.4, 0.85);
@@ -22,7 +21,7 @@ pub fn draw(samples: &mut Samples, view: &View, billboard: &Billboard) {
     let Outline { figure, pose, corner, size, .. } = Outline::of(billboard, &view.camera, view.clock());
     let (bitmap, _) = pose.texture.for_spacing(0.33 * pose.texture.largest().size.y as f32 / size.y);
     let (scale, nearness) = (bitmap.size.as_vec2() / size, Vec4::splat(billboard.depth.recip()));
-    let presence = limit((billboard.depth - NEAR.0) / (NEAR.1 - NEAR.0), 0.0, 1.0);
+    let presence = ((billboard.depth - NEAR.0) / (NEAR.1 - NEAR.0)).clamp(0.0, 1.0);
     let weight = (1.0 + billboard.depth).min(6.0);
     let [columns, rows] = Samples::area(corner.min(corner + size), corner.max(corner + size));
     for row in rows {

@@ -16,7 +16,6 @@ use crate::render::lit::sky::Sky;
 use crate::render::lit::texture::Texel;
 use crate::render::lit::view::View;
 use crate::world::grid::Cell;
-use crate::world::limit::limit;
 
 /// Light is worked out at points about this many cells of the world apart, and at most this many
 /// rows, and blended between.
@@ -111,7 +110,7 @@ impl<'a> Column<'a> {
 
         let (light, (kept, air)) =
             (view.lighting.on(front, normal.extend(0.0), depth), view.through_air(depth));
-        let dimmed = limit(DAZZLING.0 / material.paleness + DAZZLING.1 * depth, 0.0, 1.0);
+        let dimmed = (DAZZLING.0 / material.paleness + DAZZLING.1 * depth).clamp(0.0, 1.0);
         let (point, tint) = (eye.truncate() + self.ray * depth, finish.tint.extend(0.0) * kept * dimmed);
         let (offset, scale, nearness) =
             ((finish.shift.y - eye.z) * per_cell.y, depth * per_cell.y, Vec4::splat(depth.recip()));

@@ -9,7 +9,6 @@ use super::finish::Finish;
 use crate::render::lit::water;
 use crate::world::footing::is_brink;
 use crate::world::grid::{CARDINALS, Cell};
-use crate::world::limit::limit;
 use crate::world::terrain::Ground;
 
 /// In cells.
@@ -40,7 +39,7 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, z: f32, ground:
         if depths.x < depths.y { (depths.x, onward * Cell::X) } else { (depths.y, onward * Cell::Y) };
     let mut brink = rows.start;
     if level.terrain[cell].ground == ground && is_brink(level, cell, step) {
-        let near = limit(depth - KERB / limit(ray.dot(step.as_vec2()), 0.08, 9.0), 1e-3, f32::MAX);
+        let near = (depth - KERB / ray.dot(step.as_vec2()).clamp(0.08, 9.0)).max(1e-3);
         // However far off it is, it has one sample.
         brink = column.sample_at(z, near).max(column.sample_at(z, depth) + 1).clamp(rows.start, rows.end);
         column.flat(rows.start..brink, z, &Finish::kerb(palette));

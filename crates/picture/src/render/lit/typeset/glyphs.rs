@@ -27,8 +27,7 @@ const DITHER: [Vec4; 2] = [Vec4::new(0.0, 0.8, 0.2, 1.0), Vec4::new(0.9, 0.1, 0.
 
 /// For each strength, and each set of bright samples as bits, the glyph most like it.
 static EDGES: LazyLock<[[char; 256]; EDGE_STRENGTHS.len()]> = LazyLock::new(|| {
-    let is_edge_glyph =
-        |glyph: char| EDGE_GLYPHS.chars().any(|edge| edge == glyph) || ('⠁'..='⣿').contains(&glyph);
+    let is_edge_glyph = |glyph: char| EDGE_GLYPHS.contains(glyph) || ('⠁'..='⣿').contains(&glyph);
     let glyphs: Vec<(char, Coverage)> = font::all().filter(|entry| is_edge_glyph(entry.0)).collect();
     EDGE_STRENGTHS.map(|strength| {
         std::array::from_fn(|bits| {

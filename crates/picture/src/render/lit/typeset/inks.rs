@@ -8,7 +8,6 @@ use crate::render::lit::alphabet::Alphabet;
 use crate::render::lit::art::ART;
 use crate::render::lit::lanes;
 use crate::render::lit::samples::Patch;
-use crate::world::limit::limit;
 
 /// An ink is kept from the last frame until it is this many steps off, in hue or in brightness.
 const TOLERANCE: Vec2 = Vec2::new(1.5, 1.2);
@@ -71,7 +70,7 @@ impl Wish {
             level += (LEVELS[usize::from(above.level)] - level).max(0.0) * BLENDING.1;
         }
         let dimmest = if sky > 0.7 { SKY_LEVEL } else { LEVELS[0] };
-        Self { hue: hue / hue.max_element(), level: limit(level, dimmest, 1.0), wash, length }
+        Self { hue: hue / hue.max_element(), level: level.max(dimmest).min(1.0), wash, length }
     }
 
     /// The nearest ink, or as much of the last frame's as is near enough. `grip` is from 0 to 1.

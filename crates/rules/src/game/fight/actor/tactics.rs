@@ -9,7 +9,6 @@ use super::Actor;
 use crate::game::creature::Pose;
 use crate::game::fight::alarm;
 use crate::game::time::seconds;
-use crate::world::limit::limit;
 
 /// Cells. One that shoots backs away from a player who is nearer.
 const COMFORT: f32 = 4.0;
@@ -48,7 +47,7 @@ impl Actor<'_, '_> {
         let (way, distance) = self.offset().normalize_and_length();
         let hand = if (self.now() / LAP + self.index as u32).is_multiple_of(2) { 1.0 } else { -1.0 };
         // It gives ground more slowly than the player walks, so it can be run down.
-        self.walk_warily(way * limit(distance - radius, -0.4, 1.5) + way.perp() * hand);
+        self.walk_warily(way * (distance - radius).clamp(-0.4, 1.5) + way.perp() * hand);
     }
 
     /// With no way to the player, it gets out of their sight, or else dodges about.

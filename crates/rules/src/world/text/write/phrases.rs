@@ -102,9 +102,6 @@ fn light_words(light: Light, usual: Light) -> String {
     phrase
 }
 
-/// With no float, whose formatting would add 9 KB to the download.
 pub fn decimal(Height(hundredths): Height) -> String {
-    let (sign, size) = (if hundredths < 0 { "-" } else { "" }, usize::from(hundredths.unsigned_abs()));
-    let text = format!("{sign}{}.{:02}", size / 100, size % 100);
-    text.trim_end_matches('0').trim_end_matches('.').into()
+    (f64::from(hundredths) / 100.0).to_string()
 }
