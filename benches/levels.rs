@@ -6,7 +6,7 @@ use std::hint::black_box;
 
 use clock::{median, timed};
 use voidwalker::{Action, Command, Game, HtmlEncoder, Look, Renderer};
-use voidwalker_picture::render::{Layer, Shot};
+use voidwalker_picture::render::{FrameParams, Layer};
 
 const SEEDS: u32 = 21;
 const FRAMES: usize = 40;
@@ -16,7 +16,10 @@ fn main() {
     let (mut renderer, mut encoder) = (Renderer::new(Look::Lit), HtmlEncoder::default());
     // As the page draws it.
     let mut draw = |game: &Game| {
-        renderer.draw_layers(game, Shot { blend: Some(1.0), calm: true, ..Shot::default() });
+        renderer.draw_layers(
+            game,
+            FrameParams { blend: Some(1.0), reduced_motion: true, ..FrameParams::default() },
+        );
         black_box(renderer.layer_if_changed(Layer::World).map(|world| encoder.encode_layer(world)));
     };
     println!(

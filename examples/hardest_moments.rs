@@ -4,7 +4,7 @@
 use std::time::Instant;
 
 use voidwalker_picture::html::HtmlEncoder;
-use voidwalker_picture::render::{Layer, Shot};
+use voidwalker_picture::render::{FrameParams, Layer};
 use voidwalker_picture::render::{Look, Renderer};
 use voidwalker_rules::bots::{Delver, Temper};
 use voidwalker_rules::game::Game;
@@ -26,7 +26,7 @@ fn main() {
     let (mut renderer, mut encoder) = (Renderer::new(Look::Lit), HtmlEncoder::default());
     let mut cost_of_drawing = |game: &Game| {
         let start = Instant::now();
-        renderer.draw_layers(game, Shot { blend: Some(1.0), ..Shot::default() });
+        renderer.draw_layers(game, FrameParams { blend: Some(1.0), ..FrameParams::default() });
         let html = renderer.layer_if_changed(Layer::World).map_or("", |world| encoder.encode_layer(world));
         start.elapsed().as_secs_f64() * 1e3 + html.matches("<span").count() as f64 * SPAN_MS
     };

@@ -3,17 +3,17 @@
 mod billboard;
 mod camera;
 mod classic;
+mod damage_indicator;
 pub mod frame;
+mod frame_params;
 mod ghost;
 pub mod ink;
 mod lit;
 mod minimap;
-mod shot;
 mod subject;
 mod telegraph;
 mod tracer;
 mod wave;
-mod wound;
 
 use enum_map::{Enum, EnumMap};
 use serde::Deserialize;
@@ -23,9 +23,9 @@ use billboard::Billboards;
 use classic::Classic;
 pub use frame::Frame;
 use frame::Glyph;
-pub use ghost::Apparition;
+pub use frame_params::FrameParams;
+pub use ghost::GhostPose;
 use lit::Lit;
-pub use shot::Shot;
 
 /// A way of drawing the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -83,34 +83,34 @@ impl Renderer {
 
     /// The player's view as of the latest tick.
     pub fn draw(&mut self, game: &Game) -> &Frame {
-        self.draw_shot(game, Shot::default())
+        self.draw_with(game, FrameParams::default())
     }
 
     #[doc(hidden)]
-    pub fn draw_shot(&mut self, game: &Game, shot: Shot) -> &Frame {
-        self.draw_layers(game, shot);
+    pub fn draw_with(&mut self, game: &Game, params: FrameParams) -> &Frame {
+        self.draw_layers(game, params);
         self.compose()
     }
 
     #[doc(hidden)]
-    pub fn draw_layers(&mut self, game: &Game, shot: Shot) {
+    pub fn draw_layers(&mut self, game: &Game, params: FrameParams) {
         let (scene, [world, hand, minimap]) = (game.scene(), self.layers.as_mut_array());
         let hand_changed = match &mut self.painter {
-            Painter::Lit(lit) => lit.draw([world, hand], scene, &mut self.billboards, shot),
+            Painter::Lit(lit) => lit.draw([world, hand], scene, &mut self.billboards, params),
             Painter::Classic(classic) => {
-                classic.draw(world, scene, &mut self.billboards, shot);
+                classic.draw(world, scene, &mut self.billboards, params);
                 false
             }
         };
-        wound::show_direction(world, scene, shot);
-        let shows_map = scene.minimap_open && shot.tour.is_none();
+        damage_indicator::show_direction(world, scene, params);
+        let shows_map = scene.minimap_open && params.tour.is_none();
         let may_differ = shows_map || minimap.rows[0][0] != Glyph::CLEAR;
         if may_differ {
             std::mem::swap(minimap, &mut self.spare);
             minimap.clear();
         }
         if shows_map {
-            minimap::draw(minimap, scene, shot.ghost.map(|ghost| ghost.stance));
+            minimap::draw(minimap, scene, params.ghost.map(|ghost| ghost.stance));
         }
         self.changed = EnumMap::from_array([true, hand_changed, may_differ && *minimap != self.spare]);
     }

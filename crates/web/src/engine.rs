@@ -6,8 +6,8 @@ mod view;
 
 use serde::de::value::StrDeserializer;
 use serde::{Deserialize, Serialize};
+use voidwalker_picture::render::FrameParams;
 use voidwalker_picture::render::Look;
-use voidwalker_picture::render::Shot;
 use voidwalker_replay::{Film, Ghost};
 use voidwalker_rules::game::abyss::AbyssRuleset;
 use voidwalker_rules::game::event::{Event, EventKind};
@@ -71,7 +71,7 @@ pub struct Engine {
     /// Made at the first draw, when the run that this one replaces has been freed. Its large
     /// buffers then take the place of that one's, and so the heap does not fragment and grow.
     painter: Option<Painter>,
-    shot: Shot,
+    params: FrameParams,
     unreported: Vec<Event>,
     reported_status: Option<Status>,
 }
@@ -93,7 +93,7 @@ impl Engine {
             clock: Clock::default(),
             look: Look::default(),
             painter: None,
-            shot: Shot::default(),
+            params: FrameParams::default(),
             unreported: Vec::with_capacity(NEWS_EVENTS),
             reported_status: None,
         }
@@ -144,13 +144,13 @@ impl Engine {
     /// Lets go of all input, and draws stills until time passes again.
     pub fn halt(&mut self) {
         self.queue.clear();
-        self.shot.blend = None;
+        self.params.blend = None;
     }
 
     /// Plays the ticks that are due after `elapsed_ms` of real time, but none past one that
     /// leaves the game waiting for the player, or that begins a level: the page words that from its status.
     pub fn advance(&mut self, elapsed_ms: f64, pace: &mut Pace) {
-        self.shot.thrift = pace.thrift_after(elapsed_ms);
+        self.params.quality = pace.quality_after(elapsed_ms);
         for _ in 0..self.clock.advance(elapsed_ms) {
             self.tick();
             let events = &self.game.scene().events;
@@ -162,12 +162,12 @@ impl Engine {
             }
         }
         let is_moving = self.film.as_ref().is_none_or(|film| film.is_moving(&self.game));
-        self.shot.blend = is_moving.then(|| self.clock.blend());
+        self.params.blend = is_moving.then(|| self.clock.blend());
     }
 
     /// Plays one tick, whatever the time.
     pub fn tick(&mut self) {
-        self.shot.blend = None;
+        self.params.blend = None;
         let command = self.queue.next_command();
         if self.film.as_mut().is_some_and(|film| !film.tick(&mut self.game)) {
             return;

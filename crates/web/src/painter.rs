@@ -3,7 +3,7 @@
 use enum_map::EnumMap;
 use js_sys::JsString;
 use voidwalker_picture::html::HtmlEncoder;
-use voidwalker_picture::render::{Layer, Look, Renderer, Shot};
+use voidwalker_picture::render::{FrameParams, Layer, Look, Renderer};
 use voidwalker_rules::game::Game;
 
 pub struct Painter {
@@ -19,8 +19,8 @@ impl Painter {
         Self { renderer: Renderer::new(look), encoder: HtmlEncoder::default(), html }
     }
 
-    pub fn draw(&mut self, game: &Game, shot: Shot) {
-        self.renderer.draw_layers(game, shot);
+    pub fn draw(&mut self, game: &Game, params: FrameParams) {
+        self.renderer.draw_layers(game, params);
         for (layer, html) in &mut self.html {
             if let Some(frame) = self.renderer.layer_if_changed(layer) {
                 *html = self.encoder.encode_layer(frame).into();

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::frame::{COLUMNS, ROWS};
-use super::shot::Shot;
+use super::frame_params::FrameParams;
 use crate::game::scene::Scene;
 
 /// The rows that one cell spans at a depth of one. It gives a view 77° across a frame of 8 by 5.
@@ -26,17 +26,17 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn following(scene: &Scene, shot: Shot, eye_height: f32) -> Self {
-        let stance = scene.player.previous.lerp(scene.player.stance, shot.blend.unwrap_or(1.0));
+    pub fn following(scene: &Scene, params: FrameParams, eye_height: f32) -> Self {
+        let stance = scene.player.previous.lerp(scene.player.stance, params.blend.unwrap_or(1.0));
         let chosen = |angle: f32| COLUMNS as f32 / 2.0 / libm::tanf(angle / 2.0) / USUAL_CELL_ASPECT;
-        let rows = shot.field_of_view.map_or(FOCAL_ROWS, chosen);
+        let rows = params.field_of_view.map_or(FOCAL_ROWS, chosen);
         Self {
             eye: stance.position.extend(stance.z + eye_height),
             facing: Vec2::from_angle(
-                stance.gaze() + TOUR_SWEEP * libm::sinf(shot.tour.unwrap_or(0.0) * TOUR_RATE),
+                stance.gaze() + TOUR_SWEEP * libm::sinf(params.tour.unwrap_or(0.0) * TOUR_RATE),
             ),
             horizon: ROWS as f32 / 2.0 + libm::tanf(stance.pitch) * rows,
-            focal: Vec2::new(rows * shot.cell_aspect.unwrap_or(USUAL_CELL_ASPECT), rows),
+            focal: Vec2::new(rows * params.cell_aspect.unwrap_or(USUAL_CELL_ASPECT), rows),
         }
     }
 

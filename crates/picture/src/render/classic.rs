@@ -6,8 +6,8 @@ mod telegraphs;
 use super::billboard::{Billboards, FARTHEST};
 use super::camera::Camera;
 use super::frame::{COLUMNS, Frame, Glyph, ROWS};
+use super::frame_params::FrameParams;
 use super::ink::Ink;
-use super::shot::Shot;
 use super::tracer::{Part, Piece, Shape, Tracer};
 use crate::game::scene::{LevelId, Scene};
 use crate::world::layer::Layer;
@@ -53,8 +53,14 @@ impl Default for Classic {
 }
 
 impl Classic {
-    pub fn draw(&mut self, frame: &mut Frame, scene: &Scene, billboards: &mut Billboards, shot: Shot) {
-        let (level, camera) = (&scene.level, &Camera::following(scene, shot, EYE_HEIGHT));
+    pub fn draw(
+        &mut self,
+        frame: &mut Frame,
+        scene: &Scene,
+        billboards: &mut Billboards,
+        params: FrameParams,
+    ) {
+        let (level, camera) = (&scene.level, &Camera::following(scene, params, EYE_HEIGHT));
         self.is_flat.take_if(|(id, _)| *id != scene.level_id);
         let is_plain = |terrain: Terrain| {
             terrain.floor == Height(0) && matches!(terrain.ground, Ground::Firm | Ground::Carpet)
@@ -104,9 +110,9 @@ impl Classic {
                 }
             });
         }
-        telegraphs::draw(frame, scene, camera, shot, &self.depths);
-        for billboard in billboards.gather(scene, camera, shot, FARTHEST) {
-            sprites::draw(frame, camera, billboard, shot.clock(scene), &self.depths);
+        telegraphs::draw(frame, scene, camera, params, &self.depths);
+        for billboard in billboards.gather(scene, camera, params, FARTHEST) {
+            sprites::draw(frame, camera, billboard, params.clock(scene), &self.depths);
         }
     }
 }

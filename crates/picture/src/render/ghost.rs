@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::billboard::Manner;
+use super::billboard::Appearance;
 use super::camera::Camera;
 use crate::game::arms::Motion;
 use crate::game::creature::Pose;
@@ -14,13 +14,13 @@ use crate::game::time::seconds;
 const SWING_TICKS: u32 = seconds(0.2);
 
 #[derive(Clone, Copy, Debug)]
-pub struct Apparition {
+pub struct GhostPose {
     previous: Stance,
     pub(super) stance: Stance,
     pose: Pose,
 }
 
-impl Apparition {
+impl GhostPose {
     /// The player of `scene`, as seen at `tick` of another run. If its own has ended by then, it stands still.
     pub fn of(scene: &Scene, tick: u32) -> Self {
         let (player, has_stopped) = (&scene.player, scene.tick < tick);
@@ -39,15 +39,15 @@ impl Apparition {
     }
 
     /// Where its feet are and what it is doing, `blend` of the way through a tick.
-    pub(super) fn seen_by(&self, camera: &Camera, blend: f32) -> (Vec3, Manner) {
+    pub(super) fn seen_by(&self, camera: &Camera, blend: f32) -> (Vec3, Appearance) {
         let Stance { position, angle, z, .. } = self.previous.lerp(self.stance, blend);
-        let manner = Manner {
+        let appearance = Appearance {
             pose: Some(self.pose),
             is_moving: self.previous.position != self.stance.position,
             // It is drawn from behind.
             is_mirrored: Vec2::from_angle(angle).dot(position - camera.eye.truncate()) < 0.0,
-            ..Manner::default()
+            ..Appearance::default()
         };
-        (position.extend(z), manner)
+        (position.extend(z), appearance)
     }
 }

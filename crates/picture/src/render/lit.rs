@@ -5,36 +5,36 @@ mod art;
 mod figures;
 mod font;
 mod hand;
-mod lanes;
+mod head_bob;
+mod inscriptions;
 mod light;
+mod map_texture;
 mod overlay;
 mod palette;
 mod particles;
-mod photo;
 mod samples;
+mod simd;
 mod sky;
 mod sprite;
 mod styles;
 mod surfaces;
-mod sway;
 mod telegraphs;
 mod texture;
 mod typeset;
 mod view;
 mod water;
-mod words;
 
 use glam::Vec3;
 
 use super::billboard::Billboards;
 use super::camera::Camera;
 use super::frame::Frame;
-use super::shot::Shot;
+use super::frame_params::FrameParams;
 use crate::game::scene::{LevelId, Scene};
 use crate::world::grid::Cell;
 use crate::world::level::Level;
 use crate::world::terrain::Ground;
-pub use figures::{Outline, prepare as prepare_figures};
+pub use figures::{Placement, prepare as prepare_figures};
 #[cfg(test)]
 pub use font::Coverage;
 use hand::Hand;
@@ -55,7 +55,7 @@ const EYE_HEIGHT: f32 = 0.7;
 const BRISK: (f32, f32) = (0.02, 0.008);
 
 /// What is worked out once for each level.
-struct Prepared {
+struct LevelCache {
     level: LevelId,
     revision: u32,
     palette: Palette,
@@ -63,7 +63,7 @@ struct Prepared {
     skyline: Option<f32>,
 }
 
-impl Prepared {
+impl LevelCache {
     fn of(scene: &Scene, lamps: &mut LampMap) -> Self {
         let palette = Palette::of(&scene.level.theme);
         lamps.survey(scene, &palette.style);
@@ -88,7 +88,7 @@ fn grip_between(before: &Camera, now: &Camera) -> f32 {
 
 #[derive(Default)]
 pub struct Lit {
-    prepared: Option<Prepared>,
+    prepared: Option<LevelCache>,
     lamps: LampMap,
     samples: Samples,
     stars: Stars,
@@ -110,41 +110,41 @@ impl Lit {
         [world, hand]: [&mut Frame; 2],
         scene: &Scene,
         billboards: &mut Billboards,
-        shot: Shot,
+        params: FrameParams,
     ) -> bool {
         self.prepared.take_if(|prepared| prepared.level != scene.level_id);
-        let prepared = self.prepared.get_or_insert_with(|| Prepared::of(scene, &mut self.lamps));
+        let prepared = self.prepared.get_or_insert_with(|| LevelCache::of(scene, &mut self.lamps));
         if std::mem::replace(&mut prepared.revision, scene.revision) != scene.revision {
             self.lamps.mend(scene, &prepared.palette.style);
             prepared.skyline = skyline_of(&scene.level);
         }
-        let Prepared { palette, skyline, .. } = &*prepared;
+        let LevelCache { palette, skyline, .. } = &*prepared;
         let usual = scene.level.terrain[Cell::NEG_ONE];
         let is_low = usual.ceiling.is_some_and(|ceiling| ceiling.cells() - usual.floor.cells() <= 1.0);
-        let mut camera = Camera::following(scene, shot, if is_low { 0.5 } else { EYE_HEIGHT });
-        camera.horizon += sway::of_head(scene, shot);
-        let lighting = Lighting::new(&palette.style, &self.lamps, scene, camera.eye, shot);
-        let (view, samples) = (&View { scene, shot, camera, palette, lighting }, &mut self.samples);
+        let mut camera = Camera::following(scene, params, if is_low { 0.5 } else { EYE_HEIGHT });
+        camera.horizon += head_bob::of_head(scene, params);
+        let lighting = Lighting::new(&palette.style, &self.lamps, scene, camera.eye, params);
+        let (view, samples) = (&View { scene, params, camera, palette, lighting }, &mut self.samples);
 
         surfaces::draw(samples, &mut self.pools, view, skyline.unwrap_or(1e4));
         if skyline.is_some() {
             sky::draw_moon(samples, view);
         }
         telegraphs::draw(samples, view);
-        figures::draw(samples, view, billboards.gather(scene, &camera, shot, REACH));
+        figures::draw(samples, view, billboards.gather(scene, &camera, params, REACH));
         if skyline.is_some() {
             self.stars.draw(samples, view);
         }
         self.pools.reflect(samples, view);
-        words::draw(samples, view);
+        inscriptions::draw(samples, view);
         particles::draw(samples, view);
         hand::trail::draw(samples, view);
         overlay::redden_rim(samples, view);
         // A still has all the time it needs.
-        let budget = RUN_BUDGET * if shot.is_live() { 1.0 - shot.thrift } else { 1.0 };
+        let budget = RUN_BUDGET * if params.is_live() { params.quality } else { 1.0 };
         let grip = self.camera.replace(camera).map_or(1.0, |before| grip_between(&before, &camera));
         let backdrop = palette.style.backdrop;
-        self.typesetter.set(samples, world, backdrop, budget as usize, shot.is_live().then_some(grip));
+        self.typesetter.set(samples, world, backdrop, budget as usize, params.is_live().then_some(grip));
         overlay::scramble_on_arrival(world, view);
 
         let held = Hand::of(view);

@@ -7,7 +7,7 @@ use std::f32::consts::FRAC_PI_4;
 
 use super::frame::{Frame, Glyph};
 use super::ink::Ink;
-use super::subject::Subject;
+use super::subject::SpriteKind;
 use crate::game::player::Stance;
 use crate::game::scene::Scene;
 use crate::game::sight::Chart;
@@ -45,13 +45,13 @@ pub fn draw(frame: &mut Frame, scene: &Scene, ghost: Option<Stance>) {
     if let Some(ghost) = ghost {
         put(on_rim(cell_at(ghost.position)), ['@', heading(ghost)], Ink::WHITE);
     }
-    let mut mark = |cell: Cell, subject: Subject| {
+    let mut mark = |cell: Cell, subject: SpriteKind| {
         let Glyph { character: glyph, ink } = subject.symbol();
         put(cell, [glyph, subject.badge().unwrap_or(' ')], ink);
     };
     shown(scene).for_each(|(cell, subject)| mark(cell, subject));
     if let Some(exit) = scene.level.exit {
-        mark(on_rim(exit), Subject::of_exit(scene));
+        mark(on_rim(exit), SpriteKind::of_exit(scene));
     }
     for &goal in scene.goals.iter().filter(|&&goal| Some(goal) != scene.level.exit) {
         put(on_rim(goal), ['►', '◄'], Ink::YELLOW);
@@ -64,19 +64,19 @@ fn heading(stance: Stance) -> char {
 }
 
 /// Devices that are yet to be used, traps, items and creatures, the most pressing last.
-fn shown(scene: &Scene) -> impl Iterator<Item = (Cell, Subject)> {
-    let traps = scene.traps.iter().map(|trap| (centre_of(trap.cell), Subject::Trap(trap.spikes)));
-    let items = scene.items.iter().map(|item| (item.position, Subject::Item(item.kind)));
+fn shown(scene: &Scene) -> impl Iterator<Item = (Cell, SpriteKind)> {
+    let traps = scene.traps.iter().map(|trap| (centre_of(trap.cell), SpriteKind::Trap(trap.spikes)));
+    let items = scene.items.iter().map(|item| (item.position, SpriteKind::Item(item.kind)));
     let creatures = scene
         .creatures
         .iter()
         .filter(|creature| scene.is_disguised(creature) || scene.is_tracked(creature.position));
     let devices = scene.level.devices.iter().filter(|device| !device.used);
     let all = devices
-        .map(|device| (centre_of(device.cell), Subject::Device { kind: device.kind, used: false }))
+        .map(|device| (centre_of(device.cell), SpriteKind::Device { kind: device.kind, used: false }))
         .chain(traps)
         .chain(items)
-        .chain(creatures.map(|creature| (creature.position, Subject::of_creature(scene, creature))));
+        .chain(creatures.map(|creature| (creature.position, SpriteKind::of_creature(scene, creature))));
     all.map(|(point, subject)| (cell_at(point), subject)).filter(|&(cell, _)| scene.is_charted(cell))
 }
 

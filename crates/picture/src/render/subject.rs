@@ -18,7 +18,7 @@ use crate::world::level::{Fixture, Prop};
 use crate::world::theme::Rgb;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum SpriteKind {
     Creature(CreatureKind),
     Item(ItemKind),
     Exit,
@@ -54,7 +54,7 @@ pub enum Subject {
     Ghost,
 }
 
-impl Subject {
+impl SpriteKind {
     /// A sleeping mimic passes for a chest.
     pub fn of_creature(scene: &Scene, creature: &Creature) -> Self {
         scene.disguise(creature).map_or(Self::Creature(creature.kind), Self::Item)

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec4};
 
 use super::camera::Camera;
 use super::frame::{COLUMNS, ROWS};
-use super::shot::Shot;
+use super::frame_params::FrameParams;
 use crate::game::scene::Scene;
 use crate::game::telegraph::Telegraph;
 
@@ -20,8 +20,9 @@ const UNDERFOOT: f32 = 2.0;
 const UNDERFOOT_ROWS: (f32, f32) = (4.0, 6.0);
 
 /// From 0, when it is shown, to 1, when it lands.
-pub fn progress(telegraph: &Telegraph, scene: &Scene, shot: Shot) -> f32 {
-    shot.progress(scene, Some(telegraph.shown_at), telegraph.lands_at.saturating_sub(telegraph.shown_at) + 1)
+pub fn progress(telegraph: &Telegraph, scene: &Scene, params: FrameParams) -> f32 {
+    params
+        .progress(scene, Some(telegraph.shown_at), telegraph.lands_at.saturating_sub(telegraph.shown_at) + 1)
         .unwrap_or(1.0)
 }
 
@@ -42,12 +43,12 @@ pub struct Mark<'a> {
 }
 
 impl<'a> Mark<'a> {
-    pub fn of(telegraph: &'a Telegraph, scene: &Scene, camera: &'a Camera, shot: Shot) -> Self {
+    pub fn of(telegraph: &'a Telegraph, scene: &Scene, camera: &'a Camera, params: FrameParams) -> Self {
         Self {
             telegraph,
             camera,
             floor: scene.level.floor_at(telegraph.position),
-            progress: progress(telegraph, scene, shot),
+            progress: progress(telegraph, scene, params),
         }
     }
 

@@ -71,7 +71,7 @@ fn in_every_region_of_abyss_the_median_frame_has_at_most_two_hundred_and_forty_s
     delve(|game, command, _| {
         game.tick(command);
         if game.scene().tick % 30 == 0 {
-            renderer.draw_layers(game, Shot::default());
+            renderer.draw_layers(game, FrameParams::default());
             for (spans, layer) in layers.iter_mut().zip([Layer::World, Layer::Hand]) {
                 let layer = renderer.layer_if_changed(layer);
                 *spans = layer.map_or(*spans, |layer| encoder.encode_layer(layer).matches("<span").count());
@@ -101,7 +101,9 @@ fn a_steady_frame_allocates_nothing() {
             game.tick(command);
             std::hint::black_box(game.status());
             for renderer in renderers.iter_mut().filter(|_| game.scene().tick % interval == 1) {
-                encoder.encode(renderer.draw_shot(game, Shot { blend: Some(0.5), ..Shot::default() }));
+                encoder.encode(
+                    renderer.draw_with(game, FrameParams { blend: Some(0.5), ..FrameParams::default() }),
+                );
             }
         });
         let is_steady = !is_first && game.scene().level_id == level;

@@ -167,9 +167,9 @@ impl Tracer<'_> {
             column.show_flats(slabs, std::mem::replace(unshown, [depth; 2]), depth);
         };
         if here.tile == Tile::Pillar {
-            for drum in pillar::drums(entry.cell, here.terrain, eye, ray) {
-                show_up_to(column, drum.depth);
-                column.show_drum(&drum);
+            for cylinder in pillar::cylinders(entry.cell, here.terrain, eye, ray) {
+                show_up_to(column, cylinder.depth);
+                column.show_drum(&cylinder);
             }
         } else if let Tile::Door(door @ Door { kind: DoorKind::Gate, .. }) = here.tile {
             if let Some(gate) = Gate::met(self.tiles, entry.cell, eye, ray, entry.distance..far) {

@@ -2,7 +2,7 @@
 
 use js_sys::JsString;
 use voidwalker_picture::html::HtmlEncoder;
-use voidwalker_picture::render::{Apparition, Layer};
+use voidwalker_picture::render::{GhostPose, Layer};
 use wasm_bindgen::prelude::*;
 
 use super::{Engine, named};
@@ -19,12 +19,12 @@ impl Engine {
     /// A character cell's height divided by its width.
     #[wasm_bindgen(js_name = setCellAspect)]
     pub fn set_cell_aspect(&mut self, aspect: f32) {
-        self.shot.cell_aspect = Some(aspect);
+        self.params.cell_aspect = Some(aspect);
     }
 
     /// Looks round the scene for the title screen, `seconds` into the tour, or stops doing so.
     pub fn tour(&mut self, seconds: Option<f32>) {
-        self.shot.tour = seconds;
+        self.params.tour = seconds;
     }
 
     #[wasm_bindgen(js_name = setLook)]
@@ -35,21 +35,21 @@ impl Engine {
 
     /// Turns bob, shake and flashes off, or on again.
     #[wasm_bindgen(js_name = setCalm)]
-    pub fn set_calm(&mut self, calm: bool) {
-        self.shot.calm = calm;
+    pub fn set_calm(&mut self, reduced_motion: bool) {
+        self.params.reduced_motion = reduced_motion;
     }
 
     /// The field of view is in degrees. A brightness of 1 is the default.
     #[wasm_bindgen(js_name = setLens)]
     pub fn set_lens(&mut self, field_of_view: f32, brightness: f32) {
-        self.shot.field_of_view = Some(field_of_view.to_radians());
-        self.shot.extra_light = brightness - 1.0;
+        self.params.field_of_view = Some(field_of_view.to_radians());
+        self.params.extra_light = brightness - 1.0;
     }
 
     pub fn draw(&mut self) {
         let ghost = self.ghost.as_ref().and_then(|ghost| ghost.scene_beside(&self.game));
-        self.shot.ghost = ghost.map(|scene| Apparition::of(scene, self.game.scene().tick));
-        self.painter.get_or_insert_with(|| Painter::new(self.look)).draw(&self.game, self.shot);
+        self.params.ghost = ghost.map(|scene| GhostPose::of(scene, self.game.scene().tick));
+        self.painter.get_or_insert_with(|| Painter::new(self.look)).draw(&self.game, self.params);
     }
 
     /// The colour behind what was drawn last, as `0xRRGGBB`.

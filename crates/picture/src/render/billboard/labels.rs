@@ -6,7 +6,7 @@ use super::Billboard;
 use crate::game::ware::Coin;
 use crate::render::frame::Glyph;
 use crate::render::ink::Ink;
-use crate::render::subject::Subject;
+use crate::render::subject::SpriteKind;
 
 /// Cells. Further off, names would run into each other, and then prices.
 const NAME_LEGIBLE: f32 = 4.5;
@@ -16,16 +16,16 @@ type Put<'a> = &'a mut dyn FnMut(IVec2, Glyph);
 
 impl Billboard {
     pub fn has_label(&self) -> bool {
-        matches!(self.subject, Subject::Ware(_)) || self.manner.twist.is_some()
+        matches!(self.subject, SpriteKind::Ware(_)) || self.appearance.twist.is_some()
     }
 
     /// Calls `put` with the column and row of each character. `top` is the row of the figure's top.
     pub fn write_labels(&self, top: f32, put: Put) {
         let above = Vec2::new(self.foot.x, (top - 1.0).max(1.0));
-        if let Some(twist) = self.manner.twist {
+        if let Some(twist) = self.appearance.twist {
             write(<&str>::from(twist).as_bytes(), None, above, Ink::YELLOW, put);
         }
-        if let Subject::Ware(ware) = self.subject {
+        if let SpriteKind::Ware(ware) = self.subject {
             if self.depth < NAME_LEGIBLE {
                 write(ware.goods.text().name.as_bytes(), None, above, Ink::WHITE, put);
             }

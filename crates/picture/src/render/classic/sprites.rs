@@ -13,8 +13,8 @@ use crate::render::billboard::Billboard;
 use crate::render::camera::Camera;
 use crate::render::frame::{COLUMNS, Frame, Glyph, ROWS};
 use crate::render::ink::Ink;
-use crate::render::lit::{Outline, prepare_figures};
-use crate::render::subject::Subject;
+use crate::render::lit::{Placement, prepare_figures};
+use crate::render::subject::SpriteKind;
 
 /// Below this many rows a stencil has no shape left.
 const FEWEST_ROWS: f32 = 1.5;
@@ -35,17 +35,17 @@ struct Stencil {
 }
 
 #[rustfmt::skip]
-fn stencil_of(subject: Subject) -> Option<Stencil> {
+fn stencil_of(subject: SpriteKind) -> Option<Stencil> {
     Some(match subject {
-        Subject::Creature(CreatureKind::Rat) => Stencil { size: 0.36, drop: 0.32, shape: &[
+        SpriteKind::Creature(CreatureKind::Rat) => Stencil { size: 0.36, drop: 0.32, shape: &[
             "##   ##",
             " ##### ",
             "##.#.##",
             " ##### ",
             "#  #  #",
         ] },
-        Subject::Creature(CreatureKind::Cultist | CreatureKind::Brute | CreatureKind::King | CreatureKind::Monster)
-        | Subject::Ornament => Stencil { size: 0.85, drop: 0.07, shape: &[
+        SpriteKind::Creature(CreatureKind::Cultist | CreatureKind::Brute | CreatureKind::King | CreatureKind::Monster)
+        | SpriteKind::Ornament => Stencil { size: 0.85, drop: 0.07, shape: &[
             "    ###    ",
             "   #.#.#   ",
             "   #####   ",
@@ -56,11 +56,11 @@ fn stencil_of(subject: Subject) -> Option<Stencil> {
             "   ## ##   ",
             "  ### ###  ",
         ] },
-        Subject::Bolt { missile: Missile::Bolt | Missile::Ember, .. } => Stencil { size: 0.2, drop: 0.05, shape: &["#"] },
-        Subject::Trap(Spikes::Up) => Stencil { size: 0.6, drop: 0.2, shape: &["# # # #"] },
-        Subject::Trap(Spikes::Trembling) => Stencil { size: 0.6, drop: 0.2, shape: &[" ", " ", "# # # #"] },
-        Subject::Trap(Spikes::Down) => Stencil { size: 0.6, drop: 0.2, shape: &[" ", " ", " ", " ", " ", "#"] },
-        Subject::Creature(CreatureKind::Skull | CreatureKind::Mimic | CreatureKind::Bloat) => Stencil { size: 0.55, drop: 0.05, shape: &[
+        SpriteKind::Bolt { missile: Missile::Bolt | Missile::Ember, .. } => Stencil { size: 0.2, drop: 0.05, shape: &["#"] },
+        SpriteKind::Trap(Spikes::Up) => Stencil { size: 0.6, drop: 0.2, shape: &["# # # #"] },
+        SpriteKind::Trap(Spikes::Trembling) => Stencil { size: 0.6, drop: 0.2, shape: &[" ", " ", "# # # #"] },
+        SpriteKind::Trap(Spikes::Down) => Stencil { size: 0.6, drop: 0.2, shape: &[" ", " ", " ", " ", " ", "#"] },
+        SpriteKind::Creature(CreatureKind::Skull | CreatureKind::Mimic | CreatureKind::Bloat) => Stencil { size: 0.55, drop: 0.05, shape: &[
             "  #####  ",
             " ####### ",
             "#########",
@@ -71,18 +71,18 @@ fn stencil_of(subject: Subject) -> Option<Stencil> {
             "  #.#.#  ",
             "  #####  ",
         ] },
-        Subject::Item(ItemKind::Health) => Stencil { size: 0.3, drop: 0.2, shape: &[
+        SpriteKind::Item(ItemKind::Health) => Stencil { size: 0.3, drop: 0.2, shape: &[
             " # ",
             "###",
             " # ",
         ] },
-        Subject::Item(_) | Subject::Lamp(..) | Subject::Sign => Stencil { size: 0.3, drop: 0.35, shape: &[
+        SpriteKind::Item(_) | SpriteKind::Lamp(..) | SpriteKind::Sign => Stencil { size: 0.3, drop: 0.35, shape: &[
             "   #   ",
             "  ###  ",
             " ##### ",
             "#######",
         ] },
-        Subject::Exit | Subject::SealedExit => Stencil { size: 0.85, drop: 0.0, shape: &[
+        SpriteKind::Exit | SpriteKind::SealedExit => Stencil { size: 0.85, drop: 0.0, shape: &[
             "     #     ",
             "    ###    ",
             "   ##.##   ",
@@ -102,20 +102,20 @@ fn stencil_of(subject: Subject) -> Option<Stencil> {
 /// So that no frame has to.
 pub fn prepare(scene: &Scene) {
     prepare_figures(scene, &|subject| {
-        stencil_of(subject).is_none() || subject == Subject::Creature(CreatureKind::King)
+        stencil_of(subject).is_none() || subject == SpriteKind::Creature(CreatureKind::King)
     });
 }
 
 /// `clock` is in seconds.
 pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, clock: f32, depths: &Depths) {
-    let Billboard { subject, foot, depth, ref manner, .. } = *billboard;
-    if matches!(subject, Subject::Lamp(..)) {
+    let Billboard { subject, foot, depth, ref appearance, .. } = *billboard;
+    if matches!(subject, SpriteKind::Lamp(..)) {
         return;
     }
     let mut glyph = subject.symbol();
-    match manner.pose {
-        _ if manner.is_flinching || manner.dying > 0.0 => glyph.ink = Ink::WHITE,
-        _ if manner.is_frozen => glyph.ink = Ink::CYAN,
+    match appearance.pose {
+        _ if appearance.is_flinching || appearance.dying > 0.0 => glyph.ink = Ink::WHITE,
+        _ if appearance.is_frozen => glyph.ink = Ink::CYAN,
         Some(Pose::WindUp) => glyph = Glyph::new('!', Ink::YELLOW),
         Some(Pose::Open) => glyph = Glyph::new('×', Ink::PINK),
         _ => {}
@@ -129,12 +129,12 @@ pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, clock: f3
 
     let scale = camera.focal / depth;
     // The king of Abyss has outgrown his stencil.
-    let stencil = stencil_of(subject).filter(|_| !(manner.growth > 0.0 && subject.is_landmark()));
-    let (middle, extent, outline) = if let Some(Stencil { size, drop, .. }) = stencil {
-        (foot + Vec2::Y * (drop - EYE_HEIGHT) * scale.y, scale * size * (1.0 + manner.growth), None)
+    let stencil = stencil_of(subject).filter(|_| !(appearance.growth > 0.0 && subject.is_landmark()));
+    let (middle, extent, placement) = if let Some(Stencil { size, drop, .. }) = stencil {
+        (foot + Vec2::Y * (drop - EYE_HEIGHT) * scale.y, scale * size * (1.0 + appearance.growth), None)
     } else {
-        let outline = Outline::of(billboard, camera, clock);
-        (outline.corner + outline.size / 2.0, outline.size.abs(), Some(outline))
+        let placement = Placement::of(billboard, camera, clock);
+        (placement.corner + placement.size / 2.0, placement.size.abs(), Some(placement))
     };
     let [first, end] = [middle - extent / 2.0, middle + extent / 2.0].map(|corner| corner.round().as_ivec2());
     if extent.y < FEWEST_ROWS {
@@ -157,10 +157,10 @@ pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, clock: f3
                 let mark = line[sample(column, first.x, end.x, line.len())];
                 (mark != b' ').then_some(mark == b'#')
             } else {
-                outline.as_ref().and_then(|outline| outline.is_bright_at(place))
+                placement.as_ref().and_then(|placement| placement.is_bright_at(place))
             };
             // A ghost is a sieve, which is the more open the nearer it is.
-            let is_hole = subject == Subject::Ghost && (column + 2 * row) % mesh != row % 2;
+            let is_hole = subject == SpriteKind::Ghost && (column + 2 * row) % mesh != row % 2;
             if let Some(is_bright) = is_bright.filter(|_| !is_hole) {
                 put(place, if is_bright { glyph } else { Glyph::BLANK });
             }

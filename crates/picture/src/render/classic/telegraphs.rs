@@ -5,13 +5,13 @@ use glam::Vec4;
 use crate::game::scene::Scene;
 use crate::render::camera::Camera;
 use crate::render::frame::{Frame, Glyph, ROWS};
+use crate::render::frame_params::FrameParams;
 use crate::render::ink::Ink;
-use crate::render::shot::Shot;
 use crate::render::telegraph::{Mark, RING};
 
-pub fn draw(frame: &mut Frame, scene: &Scene, camera: &Camera, shot: Shot, depths: &[[f32; ROWS]]) {
+pub fn draw(frame: &mut Frame, scene: &Scene, camera: &Camera, params: FrameParams, depths: &[[f32; ROWS]]) {
     for telegraph in &scene.telegraphs {
-        let mark = Mark::of(telegraph, scene, camera, shot);
+        let mark = Mark::of(telegraph, scene, camera, params);
         let [columns, rows] = mark.area();
         for column in columns {
             let Some(chord) = mark.chord(column) else { continue };

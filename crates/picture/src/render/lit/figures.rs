@@ -1,9 +1,9 @@
 //! Creatures, items and lamps: a drawn figure that faces the camera, or from afar one symbol.
 
-mod outline;
+mod ghost;
 mod paints;
+mod placement;
 mod surroundings;
-mod veil;
 
 use glam::{FloatExt, IVec2, Vec2, Vec3, Vec4};
 
@@ -19,11 +19,11 @@ use crate::game::twist::Twist;
 use crate::render::billboard::Billboard;
 use crate::render::frame::Glyph;
 use crate::render::ink::rgb;
-use crate::render::subject::Subject;
+use crate::render::subject::SpriteKind;
 use crate::world::device::DeviceKind;
 use crate::world::theme::Surface;
-pub use outline::Outline;
-use outline::art_name;
+pub use placement::Placement;
+use placement::art_name;
 use surroundings::{add_gloom, add_halo, add_rim, cast_shadow};
 
 /// A figure fewer rows high than this, or deeper than this, is drawn as its symbol.
@@ -42,11 +42,11 @@ const THINNING: (f32, f32) = (130.0, 190.0);
 const LEAST_PRESENCE: f32 = 0.19;
 
 /// Turns into texels all that can appear in a level and `is_wanted`, so that no frame has to.
-pub fn prepare(scene: &Scene, is_wanted: &dyn Fn(Subject) -> bool) {
+pub fn prepare(scene: &Scene, is_wanted: &dyn Fn(SpriteKind) -> bool) {
     for name in ["moon", "palm"] {
         ART.figure(name).poses();
     }
-    Subject::for_each_possible(scene, &mut |subject| {
+    SpriteKind::for_each_possible(scene, &mut |subject| {
         if is_wanted(subject) {
             ART.figure(art_name(subject)).poses();
         }
@@ -54,7 +54,7 @@ pub fn prepare(scene: &Scene, is_wanted: &dyn Fn(Subject) -> bool) {
 }
 
 pub fn light_on(view: &View, position: Vec3) -> Vec4 {
-    let own = OWN_LIGHT * (1.0 + view.shot.extra_light);
+    let own = OWN_LIGHT * (1.0 + view.params.extra_light);
     (view.lighting.on_figure(position) * LAMP_SHARE + own).min(Vec4::splat(1.2))
 }
 
@@ -65,9 +65,9 @@ pub fn draw(samples: &mut Samples, view: &View, billboards: &[Billboard]) {
     }
     // Last, or a halo or a gloom would change their colours.
     for billboard in billboards.iter().filter(|billboard| billboard.has_label()) {
-        let top = Outline::of(billboard, &view.camera, view.clock()).corner.y;
+        let top = Placement::of(billboard, &view.camera, view.clock()).corner.y;
         billboard.write_labels(top, &mut |place, Glyph { character: glyph, ink }| {
-            let colour = rgb(billboard.manner.twist.map_or(ink.colour(), Twist::colour)) + 0.3;
+            let colour = rgb(billboard.appearance.twist.map_or(ink.colour(), Twist::colour)) + 0.3;
             samples.stamp(place, billboard.depth.recip(), Stamp { glyph, colour, weight: 20.0 });
         });
     }
@@ -79,9 +79,9 @@ fn presence_at(columns: f32) -> f32 {
 }
 
 fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard) {
-    let &Billboard { subject, position, foot, depth, manner } = billboard;
+    let &Billboard { subject, position, foot, depth, appearance } = billboard;
     let (kept, nearness) = (view.through_air(depth).0, depth.recip());
-    if let (Subject::Ornament, Some(picture)) = (subject, view.palette.picture(Surface::Sprite)) {
+    if let (SpriteKind::Ornament, Some(picture)) = (subject, view.palette.picture(Surface::Sprite)) {
         let (size, light) =
             (view.camera.focal / depth, view.lighting.on_figure(position) * 1.3 * f32::midpoint(1.0, kept));
         let placing = Sprite::upright(foot - size * Vec2::new(0.5, 1.0), size);
@@ -95,40 +95,40 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard) {
         }
         .draw(samples);
     }
-    let Outline { name, figure, pose, corner, size } = Outline::of(billboard, &view.camera, view.clock());
+    let Placement { name, figure, pose, corner, size } = Placement::of(billboard, &view.camera, view.clock());
     // What lies in wait does not give itself away.
-    let is_asleep = manner.pose == Some(Pose::Asleep) && manner.true_kind.is_none();
+    let is_asleep = appearance.pose == Some(Pose::Asleep) && appearance.true_kind.is_none();
     let lurks =
-        is_asleep && matches!(subject, Subject::Creature(CreatureKind::Drowned | CreatureKind::Spider));
+        is_asleep && matches!(subject, SpriteKind::Creature(CreatureKind::Drowned | CreatureKind::Spider));
 
     if (size.y < SYMBOL.0 || depth > SYMBOL.1) && subject.has_symbol() && !lurks {
         let (symbol, middle) = (subject.symbol(), (corner + size / 2.0).floor().as_ivec2());
-        let colour = if manner.is_flinching { Vec3::ONE } else { rgb(symbol.ink.colour()) };
+        let colour = if appearance.is_flinching { Vec3::ONE } else { rgb(symbol.ink.colour()) };
         for (glyph, x) in [symbol.character].into_iter().chain(subject.badge()).zip(0..) {
             samples.stamp(middle + IVec2::X * x, nearness, Stamp { glyph, colour, weight: 40.0 });
         }
         return;
     }
-    if subject == Subject::Ghost {
-        return veil::draw(samples, view, billboard);
+    if subject == SpriteKind::Ghost {
+        return ghost::draw(samples, view, billboard);
     }
     let is_solid = match subject {
-        Subject::Creature(_) | Subject::Item(_) | Subject::Device { .. } => true,
-        Subject::Prop(prop) => prop.is_solid(),
+        SpriteKind::Creature(_) | SpriteKind::Item(_) | SpriteKind::Device { .. } => true,
+        SpriteKind::Prop(prop) => prop.is_solid(),
         _ => false,
     };
     if is_solid {
         cast_shadow(samples, view, billboard, pose.size().x.min(1.0) * 0.55);
     }
-    let (paints, count) = paints::repainted(figure, subject, &manner);
+    let (paints, count) = paints::repainted(figure, subject, &appearance);
     let middle = corner + size / 2.0;
     let stands_out = subject.stands_out();
     if stands_out && !lurks {
         add_gloom(samples, middle, size, depth);
     }
     match subject {
-        Subject::Lamp(..) => add_halo(samples, view, foot, depth, paints[1].colour() * kept),
-        Subject::Device { kind: DeviceKind::Beacon, used: true } => {
+        SpriteKind::Lamp(..) => add_halo(samples, view, foot, depth, paints[1].colour() * kept),
+        SpriteKind::Device { kind: DeviceKind::Beacon, used: true } => {
             add_halo(samples, view, middle, depth, paints[1].colour());
         }
         _ => {}
@@ -136,16 +136,18 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard) {
 
     let chest = position + Vec3::Z * 0.5;
     let (light, weight) = if figure.is_quiet() {
-        let own = QUIET_LIGHT.0 * (1.0 + view.shot.extra_light);
+        let own = QUIET_LIGHT.0 * (1.0 + view.params.extra_light);
         (view.lighting.on_figure(chest) * QUIET_LIGHT.1 + own, 1.4)
-    } else if stands_out || matches!(subject, Subject::Bolt { .. } | Subject::Aura(_) | Subject::Ward) {
+    } else if stands_out
+        || matches!(subject, SpriteKind::Bolt { .. } | SpriteKind::Aura(_) | SpriteKind::Ward)
+    {
         (light_on(view, chest), (WEIGHT.0 + WEIGHT.1 * depth).min(WEIGHT.2))
     } else {
         (light_on(view, chest), USUAL_WEIGHT)
     };
     let (light, placing) = (light * f32::midpoint(1.0, kept), Sprite::upright(corner, size));
     let sprite = Sprite { texture: &pose.texture, paints: &paints[..count], name, light, nearness, placing };
-    let is_in_the_way = matches!(subject, Subject::Prop(_)) && corner.y < view.camera.horizon;
+    let is_in_the_way = matches!(subject, SpriteKind::Prop(_)) && corner.y < view.camera.horizon;
     let presence = if is_in_the_way { presence_at(size.x.abs()) } else { 1.0 };
     sprite.draw_with(samples, weight, presence);
     if is_solid && presence == 1.0 {

@@ -1,8 +1,8 @@
 //! What the player holds: a figure in each hand, which turns about its fist, in a layer of its own.
 
-mod moves;
+mod keyframes;
 pub mod trail;
-mod wielding;
+mod weapon_state;
 
 use std::ops::Range;
 
@@ -14,13 +14,13 @@ use super::samples::{Patch, Samples};
 use super::sprite::Sprite;
 use super::texture::{Paint, Texture};
 use super::view::View;
-use super::{figures, sway};
+use super::{figures, head_bob};
 use crate::game::scene::Held;
 use crate::game::time::seconds;
 use crate::game::weapons::WeaponKind;
 use crate::render::frame::COLUMNS;
 use crate::render::ink::rgb;
-use wielding::Wielding;
+use weapon_state::WeaponState;
 
 /// Places are as the keys of `moves.rs`.
 const LANTERN_AT_REST: Vec4 = Vec4::new(52.0, 51.0, 0.0, 0.0);
@@ -42,13 +42,13 @@ const LIGHT_STEPS: f32 = 15.0;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Hand {
     /// The left, and then the right.
-    fists: [Option<Fist>; 2],
+    fists: [Option<HeldSprite>; 2],
     beat: usize,
     light: Vec4,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Fist {
+struct HeldSprite {
     name: &'static str,
     pose: &'static str,
     /// From cells of its art, with y downward, to columns and rows.
@@ -57,8 +57,8 @@ struct Fist {
     glow: Option<u32>,
 }
 
-fn in_sight(&View { scene, shot, .. }: &View) -> Option<Held> {
-    scene.held.filter(|_| shot.tour.is_none() && scene.player.stance.glance == 0.0 && scene.player.hp > 0)
+fn in_sight(&View { scene, params, .. }: &View) -> Option<Held> {
+    scene.held.filter(|_| params.tour.is_none() && scene.player.stance.glance == 0.0 && scene.player.hp > 0)
 }
 
 fn cell_aspect(view: &View) -> f32 {
@@ -76,10 +76,10 @@ fn placing(place: Vec4, is_left: bool, cell_aspect: f32) -> Affine2 {
     ) * Affine2::from_angle(place.z.to_radians())
 }
 
-impl Fist {
+impl HeldSprite {
     fn new(view: &View, name: &'static str, place: Vec4, is_left: bool) -> Self {
         let mut placing = placing(place, is_left, cell_aspect(view));
-        placing.translation.x += (STEP_SWAY * sway::gait(view.scene, view.shot)).round();
+        placing.translation.x += (STEP_SWAY * head_bob::gait(view.scene, view.params)).round();
         Self { name, pose: "idle", placing, glow: None }
     }
 
@@ -90,13 +90,13 @@ impl Fist {
     }
 
     /// The open hand that holds a spell, while one is being cast or chosen.
-    fn palm(view @ &View { scene, shot, .. }: &View) -> Option<Self> {
+    fn palm(view @ &View { scene, params, .. }: &View) -> Option<Self> {
         let arms = &scene.player.arms;
         let sinking = |share: f32| LOWERED * share.powi(4);
-        let offset = match shot.progress(scene, scene.player.cast_at, THROW_TICKS) {
+        let offset = match params.progress(scene, scene.player.cast_at, THROW_TICKS) {
             Some(share) => THROW * (share * 4.0).min(1.0) + sinking(share),
             None if arms.cast_held > 0 && arms.spells.len() > 1 => Vec4::ZERO,
-            None => sinking(shot.progress(scene, arms.chosen_at, SHOW_TICKS)?),
+            None => sinking(params.progress(scene, arms.chosen_at, SHOW_TICKS)?),
         };
         let palm =
             Self { glow: Some(arms.spell.colour()), ..Self::new(view, "palm", PALM_RAISED + offset, false) };
@@ -108,12 +108,12 @@ impl Hand {
     /// Nothing if it is out of sight.
     pub fn of(view: &View) -> Option<Self> {
         in_sight(view)?;
-        let (fists, beat) = if let Some(wielding) = Wielding::of(view) {
-            let knife = (wielding.kind == WeaponKind::Knives).then(|| wielding.fist(view, true));
-            ([Fist::palm(view).or(knife), Some(wielding.fist(view, false))], 0)
+        let (fists, beat) = if let Some(weapon_state) = WeaponState::of(view) {
+            let knife = (weapon_state.kind == WeaponKind::Knives).then(|| weapon_state.fist(view, true));
+            ([HeldSprite::palm(view).or(knife), Some(weapon_state.fist(view, false))], 0)
         } else {
             let beat = (view.clock() * POSES_A_SECOND) as usize % ART.figure("lantern").poses().len();
-            ([None, Some(Fist::new(view, "lantern", LANTERN_AT_REST, false))], beat)
+            ([None, Some(HeldSprite::new(view, "lantern", LANTERN_AT_REST, false))], beat)
         };
         let light = (figures::light_on(view, view.camera.eye) * 0.72 * LIGHT_STEPS).round() / LIGHT_STEPS;
         Some(Self { fists, beat, light })
@@ -133,7 +133,7 @@ impl Hand {
             samples.patches[row][columns.clone()].fill(Patch::default());
             samples.alphabets[row][columns.clone()].fill(Alphabet::CLEAR);
         }
-        for ((&Fist { name, glow, .. }, texture, placing), nearness) in fists().zip([1.0, 2.0]) {
+        for ((&HeldSprite { name, glow, .. }, texture, placing), nearness) in fists().zip([1.0, 2.0]) {
             let (own, mut paints) = (ART.figure(name).paints(), [Paint::default(); MOST_PAINTS]);
             paints[..own.len()].copy_from_slice(own);
             if let Some(colour) = glow {

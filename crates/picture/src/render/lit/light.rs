@@ -1,26 +1,26 @@
 //! How much light falls on a point in this frame, and of what colour.
 
 mod cell_light;
-mod enclosure;
 mod lamp_map;
 mod lamps;
+mod occlusion;
 mod shadows;
 mod sources;
 
 use glam::{Vec2, Vec3, Vec4};
 
-use super::lanes;
+use super::simd;
 use super::styles::Style;
 use crate::game::effect::{EFFECT_TICKS, EffectKind};
 use crate::game::missile::Missile;
 use crate::game::scene::Scene;
+use crate::render::frame_params::FrameParams;
 use crate::render::ink::rgb;
-use crate::render::shot::Shot;
 use crate::world::grid::{Cell, cell_at};
 use crate::world::ray;
-use enclosure::Enclosure;
 pub use lamp_map::LampMap;
 use lamps::{FourLamps, Lamp};
+use occlusion::AmbientOcclusion;
 
 pub const EMBER_COLOUR: Vec3 = rgb(0x40d8ff);
 const EXPOSURE: f32 = 1.45;
@@ -47,7 +47,7 @@ pub struct Lighting<'a> {
 }
 
 impl<'a> Lighting<'a> {
-    pub fn new(style: &Style, map: &'a LampMap, scene: &Scene, eye: Vec3, shot: Shot) -> Self {
+    pub fn new(style: &Style, map: &'a LampMap, scene: &Scene, eye: Vec3, params: FrameParams) -> Self {
         let lantern = Lamp {
             position: eye + Vec3::Z * 0.25,
             colour: style.lantern * scene.lantern * LANTERN_STRENGTH,
@@ -56,7 +56,7 @@ impl<'a> Lighting<'a> {
         let mut moving = [lantern, Lamp::DARK, Lamp::DARK, Lamp::DARK];
         let distance = |lamp: &Lamp| lamp.position.distance_squared(eye);
         // They cast no shadows, so one that is out of sight would shine through a wall.
-        for lamp in passing_lamps(scene, shot)
+        for lamp in passing_lamps(scene, params)
             .chain(sources::blaze(&scene.level, eye))
             .filter(|lamp| ray::in_sight(&scene.level.tiles, eye.truncate(), lamp.position.truncate()))
         {
@@ -75,7 +75,7 @@ impl<'a> Lighting<'a> {
             },
             ambient: (style.ambient * f32::midpoint(1.0, scene.lantern)).extend(0.0),
             moonlight: (style.moon.unwrap_or_default().1 * rgb(0x90b0ff) * MOONLIGHT).extend(0.0),
-            gain: EXPOSURE * (1.0 + shot.extra_light),
+            gain: EXPOSURE * (1.0 + params.extra_light),
         }
     }
 
@@ -89,7 +89,7 @@ impl<'a> Lighting<'a> {
         SurfaceLight {
             moving: (depth < self.moving_reach).then_some(&self.moving),
             fixed: own.lamps(),
-            enclosure: own.enclosure(normal),
+            occlusion: own.occlusion(normal),
             corner: cell.as_vec2(),
             normal,
             even: self.ambient * facing + self.moonlight * moon,
@@ -100,14 +100,14 @@ impl<'a> Lighting<'a> {
     /// The light on a figure, which is lit from wherever a lamp is.
     pub fn on_figure(&self, position: Vec3) -> Vec4 {
         let light = self.on(cell_at(position.truncate()), Vec3::ZERO, 0.0);
-        SurfaceLight { enclosure: Enclosure::OPEN, ..light }.at(position)
+        SurfaceLight { occlusion: AmbientOcclusion::OPEN, ..light }.at(position)
     }
 }
 
 pub struct SurfaceLight<'a> {
     moving: Option<&'a FourLamps>,
     fixed: &'a [cell_light::ShadedLamps],
-    enclosure: Enclosure,
+    occlusion: AmbientOcclusion,
     corner: Vec2,
     normal: Vec3,
     even: Vec4,
@@ -123,17 +123,17 @@ impl SurfaceLight<'_> {
             light += group.lamps.light(point, self.normal, group.visibility(within));
         }
         // The night gives way to a flame, or their mixture would be grey.
-        light += self.even / (1.0 + lanes::brightness(light) * DAZZLE);
-        light *= self.gain * self.enclosure.openness(within, point.z, CORNER);
+        light += self.even / (1.0 + simd::brightness(light) * DAZZLE);
+        light *= self.gain * self.occlusion.openness(within, point.z, CORNER);
         // Strong light levels off, as it does on film, so that a wall by a flame keeps its pattern.
-        light / lanes::sqrt(lanes::total(light * light) * ROLL_OFF + 1.0)
+        light / simd::sqrt(simd::total(light * light) * ROLL_OFF + 1.0)
     }
 }
 
-fn passing_lamps(scene: &Scene, shot: Shot) -> impl Iterator<Item = Lamp> {
+fn passing_lamps(scene: &Scene, params: FrameParams) -> impl Iterator<Item = Lamp> {
     let at = |point: Vec2| point.extend(scene.level.floor_at(point) + 0.6);
     let bolts = scene.bolts.iter().filter(|bolt| bolt.missile.look().glows).map(move |bolt| {
-        let point = bolt.previous.lerp(bolt.position, shot.blend.unwrap_or(1.0));
+        let point = bolt.previous.lerp(bolt.position, params.blend.unwrap_or(1.0));
         let is_cold = bolt.friendly && bolt.missile == Missile::Bolt;
         Lamp {
             position: if bolt.z == 0.0 { at(point) } else { point.extend(bolt.z) },
@@ -141,9 +141,10 @@ fn passing_lamps(scene: &Scene, shot: Shot) -> impl Iterator<Item = Lamp> {
             reach: 3.8,
         }
     });
-    let blasts = scene.effects.iter().filter(move |effect| effect.kind == EffectKind::Blast && !shot.calm);
+    let blasts =
+        scene.effects.iter().filter(move |effect| effect.kind == EffectKind::Blast && !params.reduced_motion);
     bolts.chain(blasts.filter_map(move |blast| {
-        let age = shot.progress(scene, Some(blast.raised_at), EFFECT_TICKS)?;
+        let age = params.progress(scene, Some(blast.raised_at), EFFECT_TICKS)?;
         Some(Lamp { position: at(blast.position), colour: rgb(0xffa050) * 2.2 * (1.0 - age), reach: 7.0 })
     }))
 }

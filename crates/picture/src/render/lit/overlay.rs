@@ -17,8 +17,10 @@ const WOUND_TICKS: u32 = seconds(0.6);
 const RIM_WIDTH: f32 = 40.0;
 const BLOOD: Vec3 = Vec3::new(0.45, 0.02, 0.02);
 
-pub fn redden_rim(samples: &mut Samples, View { scene, shot, .. }: &View) {
-    let Some(share) = shot.progress(scene, scene.player.hurt_at, WOUND_TICKS).filter(|_| !shot.calm) else {
+pub fn redden_rim(samples: &mut Samples, View { scene, params, .. }: &View) {
+    let Some(share) =
+        params.progress(scene, scene.player.hurt_at, WOUND_TICKS).filter(|_| !params.reduced_motion)
+    else {
         return;
     };
     let widest = RIM_WIDTH * (2.5 * (1.0 - share)).min(1.0);
@@ -36,9 +38,10 @@ pub fn redden_rim(samples: &mut Samples, View { scene, shot, .. }: &View) {
 }
 
 /// The picture settles out of loose letters, from the middle outward. A still shows the level itself.
-pub fn scramble_on_arrival(frame: &mut Frame, View { scene, shot, .. }: &View) {
-    let arrival = (shot.blend.is_some() && shot.tour.is_none() && !shot.calm).then_some(scene.arrived_at);
-    let Some(share) = shot.progress(scene, arrival, ARRIVAL_TICKS) else { return };
+pub fn scramble_on_arrival(frame: &mut Frame, View { scene, params, .. }: &View) {
+    let arrival = (params.blend.is_some() && params.tour.is_none() && !params.reduced_motion)
+        .then_some(scene.arrived_at);
+    let Some(share) = params.progress(scene, arrival, ARRIVAL_TICKS) else { return };
     let middle = Vec2::new(COLUMNS as f32, ROWS as f32) / 2.0;
     for (row, y) in frame.rows.iter_mut().zip(0..) {
         for (cell, x) in row.iter_mut().zip(0..) {

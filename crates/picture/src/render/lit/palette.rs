@@ -4,7 +4,7 @@ use enum_map::EnumMap;
 use glam::Vec3;
 
 use super::art::ART;
-use super::photo;
+use super::map_texture;
 use super::styles::{CELLARS, EVEN, LABYRINTH, MINES, OSSUARY, RUINS, SANCTUM, Style, VOID};
 use super::texture::Material;
 use crate::render::ink::{channels, rgb};
@@ -137,7 +137,7 @@ fn photos(pictures: &Pictures) -> EnumMap<Surface, Material> {
     let alphabet = ART.material("picture").paints[1].alphabet;
     let stand_ins = EnumMap::from_array([0x4890ff, 0xff5048, 0x50d860, 0xffd040, 0xff70e0, 0xc08050]);
     stand_ins.map(|surface, stand_in| match &pictures.bitmaps[surface] {
-        Some(bitmap) => photo::of(bitmap, surface != Surface::Sprite, alphabet),
-        None => photo::stand_in(rgb(stand_in), alphabet),
+        Some(bitmap) => map_texture::of(bitmap, surface != Surface::Sprite, alphabet),
+        None => map_texture::stand_in(rgb(stand_in), alphabet),
     })
 }

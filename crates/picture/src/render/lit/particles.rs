@@ -67,12 +67,12 @@ fn burst(kind: EffectKind) -> Burst {
 pub fn draw(samples: &mut Samples, view: &View) {
     for remains in &view.scene.remains {
         if remains.position.distance(view.camera.eye.truncate()) < REMAINS_RANGE {
-            let age = view.shot.progress(view.scene, Some(remains.raised_at), EFFECT_TICKS);
+            let age = view.params.progress(view.scene, Some(remains.raised_at), EFFECT_TICKS);
             scatter(samples, view, remains, age.unwrap_or(1.0), true);
         }
     }
     for effect in &view.scene.effects {
-        if let Some(age) = view.shot.progress(view.scene, Some(effect.raised_at), EFFECT_TICKS) {
+        if let Some(age) = view.params.progress(view.scene, Some(effect.raised_at), EFFECT_TICKS) {
             scatter(samples, view, effect, age, false);
         }
     }

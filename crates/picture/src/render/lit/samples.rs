@@ -8,7 +8,7 @@ use std::ops::Range;
 use glam::{BVec4A, IVec2, Vec2, Vec3, Vec4};
 
 use super::alphabet::Alphabet;
-use super::lanes;
+use super::simd;
 use crate::render::frame::{COLUMNS, Frame, ROWS};
 
 /// Samples down a cell. Each is a lane of a `Vec4`.
@@ -36,15 +36,15 @@ impl Patch {
     #[inline]
     pub fn add_light(&mut self, colour: Vec3, shares: Vec4) {
         let colour = colour.extend(0.0);
-        self.brightness = self.brightness.map(|half| half + lanes::brightness(colour) * shares);
-        self.colour += colour * lanes::total(shares) * 0.25;
+        self.brightness = self.brightness.map(|half| half + simd::brightness(colour) * shares);
+        self.colour += colour * simd::total(shares) * 0.25;
     }
 
     /// Leaves each sample these shares of its light.
     #[inline]
     pub fn dim(&mut self, shares: Vec4) {
         self.brightness = self.brightness.map(|half| half * shares);
-        self.colour *= (lanes::total(shares) * 0.25).with_w(1.0);
+        self.colour *= (simd::total(shares) * 0.25).with_w(1.0);
     }
 
     /// Draws something in front, over the samples in `covered`.

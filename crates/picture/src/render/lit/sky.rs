@@ -6,9 +6,9 @@ use glam::{IVec2, Vec2, Vec3, Vec4};
 
 use super::alphabet::Alphabet;
 use super::art::ART;
-use super::lanes;
 use super::light::MOON;
 use super::samples::{Samples, Stamp};
+use super::simd;
 use super::sprite::Sprite;
 use super::texture::Bitmap;
 use super::view::View;
@@ -36,7 +36,7 @@ pub struct Sky<'a> {
 impl<'a> Sky<'a> {
     pub fn new(view: &'a View, falls: &'a [Vec4; ROWS]) -> Self {
         let ([low, high], gain, clouds) =
-            (view.palette.style.sky, 1.0 + view.shot.extra_light, view.palette.clouds);
+            (view.palette.style.sky, 1.0 + view.params.extra_light, view.palette.clouds);
         // The void is darker than the sky.
         let colour =
             |fall: f32| low.lerp(high, (fall.abs() * 2.4).min(1.0)) * gain / (1.0 + 2.0 * fall.max(0.0));
@@ -48,12 +48,11 @@ impl<'a> Sky<'a> {
     pub fn column(&self, ray: Vec2) -> impl Fn(usize) -> (Vec4, Vec4) {
         let (clouds, turns) = (self.clouds, libm::atan2f(ray.y, ray.x) / TAU);
         let texels =
-            clouds.column(lanes::wrap(Vec4::splat(turns * 2.0 * clouds.size.x as f32), clouds.size.x)[0]);
+            clouds.column(simd::wrap(Vec4::splat(turns * 2.0 * clouds.size.x as f32), clouds.size.x)[0]);
         let scale = clouds.size.y as f32 / ray.length_squared().sqrt();
         move |row| {
-            let shades =
-                lanes::wrap(self.falls[row] * scale, clouds.size.y).map(|y| texels[y as usize].shade);
-            (self.colours[row], lanes::from_bytes(shades))
+            let shades = simd::wrap(self.falls[row] * scale, clouds.size.y).map(|y| texels[y as usize].shade);
+            (self.colours[row], simd::from_bytes(shades))
         }
     }
 }
@@ -66,7 +65,7 @@ pub fn draw_moon(samples: &mut Samples, view: &View) {
     samples.for_each_round(middle, radii * HALO, |patch, spread| {
         let halo = Vec4::select(
             patch.nearness.cmpeq(Vec4::ZERO),
-            lanes::saturate(1.0 - lanes::sqrt(spread)),
+            simd::saturate(1.0 - simd::sqrt(spread)),
             Vec4::ZERO,
         );
         patch.dim(1.0 + halo * halo * 2.6);

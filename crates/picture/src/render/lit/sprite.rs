@@ -5,8 +5,8 @@ use std::ops::Range;
 use glam::{Affine2, IVec2, Vec2, Vec4};
 
 use super::alphabet::Alphabet;
-use super::lanes;
 use super::samples::{HALF_COLUMNS, LANE_ROWS, Patch, Samples};
+use super::simd;
 use super::texture::{FourTexels, Paint, Texture};
 use crate::render::frame::COLUMNS;
 
@@ -122,14 +122,14 @@ impl Sprite<'_> {
         let paint = self.chief_paint(left.paints, right.paints);
         let (colour, weight) =
             (paint.lit(self.light), if paint.is_glowing() { weight * GLOW_WEIGHT } else { weight });
-        let brightness = [left.shades * lanes::brightness(colour), right.shades * lanes::brightness(colour)];
+        let brightness = [left.shades * simd::brightness(colour), right.shades * simd::brightness(colour)];
         if count == 8 {
-            let colour = (colour * lanes::total(left.shades + right.shades) * 0.125).with_w(weight);
+            let colour = (colour * simd::total(left.shades + right.shades) * 0.125).with_w(weight);
             *patch = Patch { brightness, nearness: Vec4::splat(self.nearness), colour };
         } else {
             let sum = Vec4::select(covered[0], left.shades, Vec4::ZERO)
                 + Vec4::select(covered[1], right.shades, Vec4::ZERO);
-            let mean = (colour * lanes::total(sum) / count as f32).with_w(weight);
+            let mean = (colour * simd::total(sum) / count as f32).with_w(weight);
             patch.cover(covered, brightness, mean, self.nearness);
         }
         (count >= SOLID_ENOUGH).then_some(paint.alphabet)
@@ -138,7 +138,7 @@ impl Sprite<'_> {
     /// One paint colours a cell: what glows in its middle if anything does, and else the one nearest the middle.
     #[inline]
     fn chief_paint(&self, left: Vec4, right: Vec4) -> &Paint {
-        let paint = |number: f32| &self.paints[lanes::whole(number)];
+        let paint = |number: f32| &self.paints[simd::whole(number)];
         let middle = Vec4::new(left.y, right.z, right.y, left.z);
         if left.y > 0.0 && middle == Vec4::splat(left.y) {
             return paint(left.y);

@@ -1,8 +1,8 @@
 //! Walls, floors and ceilings: gives each piece that the tracer finds its material.
 
 mod column;
-mod finish;
 mod floors;
+mod mapping;
 mod sides;
 
 use std::f32::consts::PI;
@@ -18,7 +18,7 @@ use crate::render::tracer::{Piece, Shape, Tracer};
 use crate::world::terrain::Ground;
 use crate::world::theme::Theme;
 use column::{Column, Face};
-use finish::Finish;
+use mapping::TextureMapping;
 
 pub fn draw(samples: &mut Samples, pools: &mut Pools, view: &View, skyline: f32) {
     let (level, camera, palette) = (&view.scene.level, &view.camera, view.palette);
@@ -43,7 +43,7 @@ pub fn draw(samples: &mut Samples, pools: &mut Pools, view: &View, skyline: f32)
             Shape::Side { depth, normal, part } => sides::draw(&mut column, rows, cell, depth, normal, part),
             Shape::Pillar { depth, normal } => {
                 let face = Face { front: cell, depth, normal, along: libm::atan2f(normal.y, normal.x) / -PI };
-                column.upright(rows, &face, &Finish::plain(palette.pillar));
+                column.upright(rows, &face, &TextureMapping::plain(palette.pillar));
             }
             Shape::Floor { z, ground } => {
                 if matches!(ground, Ground::Water | Ground::Oil) {
@@ -54,7 +54,7 @@ pub fn draw(samples: &mut Samples, pools: &mut Pools, view: &View, skyline: f32)
             Shape::Ceiling { z } => column.flat(
                 rows,
                 z,
-                &Finish { tint: palette.ceiling_tint(), ..Finish::plain(palette.ceiling) },
+                &TextureMapping { tint: palette.ceiling_tint(), ..TextureMapping::plain(palette.ceiling) },
             ),
             Shape::Nothing => column.beyond(rows, &sky),
         });

@@ -14,7 +14,7 @@ const WEIGHT: f32 = 3.0;
 
 pub fn draw(samples: &mut Samples, view: &View) {
     for telegraph in &view.scene.telegraphs {
-        let mark = Mark::of(telegraph, view.scene, &view.camera, view.shot);
+        let mark = Mark::of(telegraph, view.scene, &view.camera, view.params);
         let [columns, rows] = mark.area();
         for column in columns.start..columns.end.min(COLUMNS) {
             let Some(chord) = mark.chord(column) else { continue };

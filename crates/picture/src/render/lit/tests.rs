@@ -14,12 +14,12 @@ use crate::render::frame::{Glyph, ROWS};
 use crate::render::ink::{Wash, rgb};
 use crate::render::{Layer, Look, Renderer};
 
-fn shoot(game: &Game, shot: Shot) -> Frame {
-    Renderer::new(Look::Lit).draw_shot(game, shot).clone()
+fn shoot(game: &Game, params: FrameParams) -> Frame {
+    Renderer::new(Look::Lit).draw_with(game, params).clone()
 }
 
 fn still(game: &Game) -> Frame {
-    shoot(game, Shot::default())
+    shoot(game, FrameParams::default())
 }
 
 /// The mean brightness that the eye gets from some cells, ink and paper together.
@@ -27,7 +27,7 @@ fn shown(frame: &Frame, columns: std::ops::Range<usize>, rows: std::ops::Range<u
     let cells: Vec<_> = frame.rows[rows].iter().flat_map(|row| &row[columns.clone()]).collect();
     let light = |glyph: &&Glyph| {
         let [ink, paper] = [glyph.ink.colour(), glyph.ink.paper().unwrap()]
-            .map(|colour| lanes::brightness(rgb(colour).extend(0.0)).x.powf(1.5));
+            .map(|colour| simd::brightness(rgb(colour).extend(0.0)).x.powf(1.5));
         paper + (ink - paper) * font::Coverage::of(glyph.character).unwrap().mean()
     };
     (cells.iter().map(light).sum::<f32>() / cells.len() as f32).powf(2.0 / 3.0)

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2, Vec3, Vec4};
 
 use super::alphabet::Alphabet;
-use super::lanes::{self, Picks};
+use super::simd::{self, ByteShuffle};
 
 /// How much more the colour of what glows matters, at its brightest, than that of a wall.
 const GLOW_WEIGHT: f32 = 1.5;
@@ -64,8 +64,8 @@ impl Paint {
 /// Four rows of a bitmap that lie within one strip of each other.
 pub struct CloseRows {
     first: usize,
-    shades: Picks,
-    paints: Picks,
+    shades: ByteShuffle,
+    paints: ByteShuffle,
 }
 
 /// Texels, column by column, since the screen is drawn that way. A clear strip follows the last.
@@ -104,23 +104,23 @@ impl Bitmap {
     /// The texels at four places. They are clear beyond the edges.
     #[inline]
     pub fn four(&self, xs: Vec4, ys: Vec4) -> FourTexels {
-        let (xs, ys, size) = (lanes::floor(xs), lanes::floor(ys), self.size.as_vec2());
+        let (xs, ys, size) = (simd::floor(xs), simd::floor(ys), self.size.as_vec2());
         let is_inside =
             xs.min(ys).cmpge(Vec4::ZERO) & xs.cmplt(Vec4::splat(size.x)) & ys.cmplt(Vec4::splat(size.y));
-        let [a, b, c, d] = lanes::wrap(Vec4::select(is_inside, xs * size.y + ys, Vec4::ZERO) + 0.5, 1 << 22);
+        let [a, b, c, d] = simd::wrap(Vec4::select(is_inside, xs * size.y + ys, Vec4::ZERO) + 0.5, 1 << 22);
         let pair = |index: u32| u16::from_le_bytes(bytemuck::cast(self.texels[index as usize]));
-        let [shades, paints] = lanes::from_byte_pairs([pair(a), pair(b), pair(c), pair(d)]);
+        let [shades, paints] = simd::from_byte_pairs([pair(a), pair(b), pair(c), pair(d)]);
         FourTexels { shades, paints: Vec4::select(is_inside, paints, Vec4::ZERO) }
     }
 
     /// `ys` must rise, and by less than a strip.
     pub fn close_rows(&self, ys: Vec4) -> CloseRows {
-        let ys = lanes::floor(ys);
+        let ys = simd::floor(ys);
         let first = Vec4::splat(ys.x).max(Vec4::ZERO);
         let is_inside = ys.cmpge(Vec4::ZERO) & ys.cmplt(Vec4::splat(self.size.y as f32));
-        let places = lanes::wrap(Vec4::select(is_inside, (ys - first) * 2.0, Vec4::splat(128.0)) + 0.5, 256);
-        let [shades, paints] = [0, 1].map(|byte| Picks::new(places.map(|place| place as u8 + byte)));
-        CloseRows { first: lanes::whole(first.x), shades, paints }
+        let places = simd::wrap(Vec4::select(is_inside, (ys - first) * 2.0, Vec4::splat(128.0)) + 0.5, 256);
+        let [shades, paints] = [0, 1].map(|byte| ByteShuffle::new(places.map(|place| place as u8 + byte)));
+        CloseRows { first: simd::whole(first.x), shades, paints }
     }
 
     /// Where the column at `x` begins, or a place beyond them all.
@@ -206,7 +206,7 @@ impl Material {
         let texels_per_area = bitmap.size.element_product() as f32 / size.element_product();
         let texture = Texture::new(bitmap, paints);
         let mean = texture.for_spacing(f32::MAX).0.texels[0];
-        let paleness = lanes::brightness(all[usize::from(mean.paint)].reflects).x * f32::from(mean.shade);
+        let paleness = simd::brightness(all[usize::from(mean.paint)].reflects).x * f32::from(mean.shade);
         Self { texture, size, texels_per_area, paleness, paints: all }
     }
 }

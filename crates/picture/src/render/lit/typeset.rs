@@ -4,11 +4,11 @@
 //! cut into the few runs that lose least colour, and each glyph then gives back the brightness and
 //! the shape that its run's one ink left out.
 
+mod column_set;
 mod cuts;
 mod glyphs;
 mod inks;
-mod places;
-mod relief;
+mod sharpen;
 
 use std::ops::Range;
 
@@ -18,8 +18,8 @@ use super::alphabet::Alphabet;
 use super::samples::Samples;
 use crate::render::frame::{COLUMNS, Frame, ROWS};
 use cuts::{Cuts, RowCutter};
-use glyphs::Chooser;
-use inks::Wish;
+use glyphs::GlyphChooser;
+use inks::IdealInk;
 
 /// The least loss of colour that is worth a span, however few there are.
 const LEAST_PRICE: f32 = 0.05;
@@ -34,7 +34,7 @@ const JOIN_LOYALTY: f32 = 0.3;
 pub struct Typesetter {
     cutters: Vec<RowCutter>,
     cuts: [Cuts; ROWS],
-    chooser: Chooser,
+    chooser: GlyphChooser,
     /// Whether each row began in the ink that the one above ended in.
     goes_on: [bool; ROWS],
     /// What a span must save, as of the latest live frame. A still leaves nothing to follow on from.
@@ -46,7 +46,7 @@ impl Default for Typesetter {
         Self {
             cutters: (0..ROWS).map(|_| RowCutter::default()).collect(),
             cuts: [Cuts::default(); ROWS],
-            chooser: Chooser::default(),
+            chooser: GlyphChooser::default(),
             goes_on: [false; ROWS],
             price: None,
         }
@@ -84,14 +84,17 @@ impl Typesetter {
             for run in self.cuts[row].runs() {
                 let middle = run.start.midpoint(run.end);
                 let above = row.checked_sub(1).and_then(|above| frame.rows[above][middle].ink.blend());
-                let wish =
-                    Wish::of(&samples.patches[row][run.clone()], &samples.alphabets[row][run.clone()], above);
+                let ideal = IdealInk::of(
+                    &samples.patches[row][run.clone()],
+                    &samples.alphabets[row][run.clone()],
+                    above,
+                );
                 let mut blend =
-                    wish.ink(before.and(frame.rows[row][middle].ink.blend()), grip, Some(backdrop));
+                    ideal.ink(before.and(frame.rows[row][middle].ink.blend()), grip, Some(backdrop));
                 if run.start == 0 {
                     let leeway =
                         if self.goes_on[row] { 1.0 + JOIN_LOYALTY * grip } else { 1.0 - JOIN_LOYALTY * grip };
-                    let joined = last.filter(|&last| wish.puts_up_with(blend, last, leeway));
+                    let joined = last.filter(|&last| ideal.puts_up_with(blend, last, leeway));
                     (blend, self.goes_on[row]) = (joined.unwrap_or(blend), joined.is_some());
                 }
                 self.chooser.ink(run, blend, backdrop);
@@ -116,12 +119,12 @@ impl Typesetter {
                     self.cutters[row].measure(&samples.patches[row][start..end], part, &Cuts::NONE, 0.0, row);
                     for run in self.cutters[row].cut(LAYER_PRICE).runs() {
                         let run = start + run.start..start + run.end;
-                        let wish = Wish::of(
+                        let ideal = IdealInk::of(
                             &samples.patches[row][run.clone()],
                             &samples.alphabets[row][run.clone()],
                             None,
                         );
-                        self.chooser.ink(run, wish.ink(None, 0.0, None), Vec3::ZERO);
+                        self.chooser.ink(run, ideal.ink(None, 0.0, None), Vec3::ZERO);
                     }
                     self.chooser.set(samples, &mut layer.rows[row], row, start..end);
                 }

@@ -6,14 +6,14 @@ use super::light::Lighting;
 use super::palette::Palette;
 use crate::game::scene::Scene;
 use crate::render::camera::Camera;
-use crate::render::shot::Shot;
+use crate::render::frame_params::FrameParams;
 
 /// Cells. Nothing deeper is drawn.
 pub const REACH: f32 = 48.0;
 
 pub struct View<'a> {
     pub scene: &'a Scene,
-    pub shot: Shot,
+    pub params: FrameParams,
     pub camera: Camera,
     pub palette: &'a Palette,
     pub lighting: Lighting<'a>,
@@ -22,7 +22,7 @@ pub struct View<'a> {
 impl View<'_> {
     /// Seconds, for water, lava and flames.
     pub fn clock(&self) -> f32 {
-        self.shot.clock(self.scene)
+        self.params.clock(self.scene)
     }
 
     /// The share of a colour that gets through the air from `depth`, and what the air adds.

@@ -5,8 +5,8 @@ use std::ops::Range;
 use glam::{FloatExt, Vec2, Vec4};
 
 use super::alphabet::Alphabet;
-use super::lanes;
 use super::samples::{DOWN, Samples};
+use super::simd;
 use super::view::View;
 use crate::render::frame::{COLUMNS, ROWS};
 use crate::render::wave::zigzag;
@@ -67,7 +67,7 @@ impl Pool {
         for row in (0..end).filter(|&row| !self.covers(samples, column, row)) {
             let nearness = samples.patches[row][column].nearness.y;
             let target = 2.0 * (view.camera.horizon + drop * nearness) - row as f32 - 0.5;
-            let target = lanes::whole(target.clamp(0.0, ROWS as f32));
+            let target = simd::whole(target.clamp(0.0, ROWS as f32));
             if (row + 1..ROWS).contains(&target) && nearness >= nearest[target] {
                 (sources[target], nearest[target]) = (Some(row as u8), nearness);
             }
@@ -102,7 +102,7 @@ impl Pools {
                 let shifted =
                     (column as f32 + 0.5 + ripple(0.37, 0.011, 0.6) * SWAY * own.nearness.y) as usize;
                 let seen = &samples.patches[source][shifted.min(COLUMNS - 1)];
-                let mean = lanes::brightness(seen.colour).x;
+                let mean = simd::brightness(seen.colour).x;
                 let faded = (streak.0, streak.1 * STREAK);
                 streak = if mean > faded.1 { (seen.colour, mean) } else { faded };
                 let glint = f32::inverse_lerp(GLINT.0, GLINT.1, streak.1).clamp(0.0, 1.0);
@@ -112,8 +112,8 @@ impl Pools {
                 let brightness = own.brightness[0] + mirrored;
                 // Squaring deepens a colour, as wetness does.
                 let [dull, bright] = [own.colour, streak.0 * (streak.0 + streak.1 * 0.4)]
-                    .map(|colour| colour / (lanes::brightness(colour) + 1e-4));
-                let colour = dull.lerp(bright, glint) * lanes::total(brightness) * 0.25;
+                    .map(|colour| colour / (simd::brightness(colour) + 1e-4));
+                let colour = dull.lerp(bright, glint) * simd::total(brightness) * 0.25;
                 let patch = &mut samples.patches[row][column];
                 (patch.brightness, patch.colour) =
                     ([brightness; 2], colour.with_w(WEIGHTS.0.lerp(WEIGHTS.1, glint)));

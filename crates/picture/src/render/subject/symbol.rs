@@ -1,13 +1,13 @@
 //! The one character that stands for each subject.
 
-use super::Subject;
+use super::SpriteKind;
 use crate::game::item::ItemKind;
 use crate::render::frame::Glyph;
 use crate::render::ink::Ink;
 use crate::world::device::DeviceKind;
 use crate::world::level::Prop;
 
-impl Subject {
+impl SpriteKind {
     /// Its one character: on the minimap, from afar, and in the classic look.
     pub fn symbol(self) -> Glyph {
         match self {

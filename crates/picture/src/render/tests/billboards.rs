@@ -14,8 +14,8 @@ use crate::render::camera::Camera;
 use crate::render::frame::{COLUMNS, Glyph, ROWS};
 use crate::render::ink::{Ink, Wash, rgb};
 use crate::render::lit::Coverage;
-use crate::render::subject::Subject;
-use crate::render::{Frame, Look, Renderer, Shot};
+use crate::render::subject::SpriteKind;
+use crate::render::{Frame, FrameParams, Look, Renderer};
 use crate::world::device::DeviceKind;
 use crate::world::level::Prop;
 
@@ -164,10 +164,10 @@ fn a_sappers_bomb_flies_from_him_to_its_mark() {
     }
     let (from, to) = (game.scene().creatures[0].position, game.scene().telegraphs[0].position);
     game.hold(&[], 17);
-    let (scene, shot) = (game.scene(), Shot::default());
+    let (scene, params) = (game.scene(), FrameParams::default());
     let mut billboards = Billboards::default();
-    let seen = billboards.gather(scene, &Camera::following(scene, shot, 0.7), shot, 20.0);
-    let bomb = seen.iter().find(|billboard| billboard.subject == Subject::Powder).unwrap().position;
+    let seen = billboards.gather(scene, &Camera::following(scene, params, 0.7), params, 20.0);
+    let bomb = seen.iter().find(|billboard| billboard.subject == SpriteKind::Powder).unwrap().position;
     assert!(bomb.truncate().distance(from.midpoint(to)) < 0.2 && bomb.z > 1.0, "{bomb}");
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::pillar::Drum;
+use super::pillar::CylinderHit;
 use super::slabs::{Slab, Slabs};
 use super::unfilled::Unfilled;
 use super::{Part, Piece, Shape};
@@ -35,7 +35,7 @@ impl<Show: FnMut(Piece)> Column<Show> {
         self.fill(self.row(slab.top, depth)..self.row(slab.bottom, depth), shape);
     }
 
-    pub fn show_drum(&mut self, &Drum { bottom, top, depth, normal }: &Drum) {
+    pub fn show_drum(&mut self, &CylinderHit { bottom, top, depth, normal }: &CylinderHit) {
         self.fill(self.row(top, depth)..self.row(bottom, depth), Shape::Pillar { depth, normal });
     }
 

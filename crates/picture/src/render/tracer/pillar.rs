@@ -11,7 +11,7 @@ const SHAFT: f32 = 0.41;
 const END_HEIGHT: f32 = 0.22;
 
 /// Where a ray meets one upright cylinder.
-pub struct Drum {
+pub struct CylinderHit {
     pub bottom: f32,
     pub top: f32,
     pub depth: f32,
@@ -19,7 +19,7 @@ pub struct Drum {
 }
 
 /// Those that the ray meets, from near to far.
-pub fn drums(cell: Cell, terrain: Terrain, eye: Vec2, ray: Vec2) -> impl Iterator<Item = Drum> {
+pub fn cylinders(cell: Cell, terrain: Terrain, eye: Vec2, ray: Vec2) -> impl Iterator<Item = CylinderHit> {
     let floor = terrain.floor.cells();
     let top = terrain.ceiling.map(Height::cells).or(terrain.top()).unwrap_or(floor);
     let parts = [(floor, floor + END_HEIGHT, ENDS), (top - END_HEIGHT, top, ENDS), (floor, top, SHAFT)];
@@ -28,6 +28,6 @@ pub fn drums(cell: Cell, terrain: Terrain, eye: Vec2, ray: Vec2) -> impl Iterato
         let half_chord = (square * radius * radius - ray.perp_dot(offset).powi(2)).sqrt();
         // It is NaN where the ray passes by.
         let depth = (ray.dot(offset) - half_chord) / square;
-        (depth > 1e-3).then(|| Drum { bottom, top, depth, normal: (ray * depth - offset) / radius })
+        (depth > 1e-3).then(|| CylinderHit { bottom, top, depth, normal: (ray * depth - offset) / radius })
     })
 }

@@ -5,39 +5,43 @@ use glam::Vec3;
 use crate::game::creature::Pose;
 use crate::game::missile::Missile;
 use crate::game::ware::Goods;
-use crate::render::billboard::Manner;
+use crate::render::billboard::Appearance;
 use crate::render::ink::{channels, rgb};
 use crate::render::lit::art::{Figure, MOST_PAINTS};
 use crate::render::lit::light::EMBER_COLOUR;
 use crate::render::lit::texture::Paint;
-use crate::render::subject::Subject;
+use crate::render::subject::SpriteKind;
 
 /// Of a wind-up.
 const HEAT: Vec3 = rgb(0xffd020);
 const ICE: Vec3 = rgb(0x90d8ff);
 
 /// The figure's paints as they look now, and how many there are.
-pub fn repainted(figure: &Figure, subject: Subject, manner: &Manner) -> ([Paint; MOST_PAINTS], usize) {
+pub fn repainted(
+    figure: &Figure,
+    subject: SpriteKind,
+    appearance: &Appearance,
+) -> ([Paint; MOST_PAINTS], usize) {
     let mut paints = [Paint::default(); MOST_PAINTS];
     let own = figure.paints();
     paints[..own.len()].copy_from_slice(own);
     let first = match subject {
-        Subject::Lamp(_, colour) => Some(channels(colour)),
-        Subject::Ware(ware) if !matches!(ware.goods, Goods::Weapon(_)) => Some(rgb(ware.goods.look().1)),
-        Subject::Aura(twist) => Some(rgb(twist.colour())),
-        Subject::SealedExit => Some(rgb(0xff3820)),
-        Subject::Bolt { friendly: true, missile: Missile::Bolt } => Some(EMBER_COLOUR),
-        Subject::Bolt { missile, .. } => Some(rgb(missile.look().colour)),
+        SpriteKind::Lamp(_, colour) => Some(channels(colour)),
+        SpriteKind::Ware(ware) if !matches!(ware.goods, Goods::Weapon(_)) => Some(rgb(ware.goods.look().1)),
+        SpriteKind::Aura(twist) => Some(rgb(twist.colour())),
+        SpriteKind::SealedExit => Some(rgb(0xff3820)),
+        SpriteKind::Bolt { friendly: true, missile: Missile::Bolt } => Some(EMBER_COLOUR),
+        SpriteKind::Bolt { missile, .. } => Some(rgb(missile.look().colour)),
         _ => None,
     };
     if let Some(colour) = first {
         paints[1] = Paint::new(colour, true, paints[1].alphabet);
     }
-    let (toward, share) = match manner.pose {
-        _ if manner.is_flinching => (Vec3::ONE, 1.0),
-        _ if manner.dying > 0.0 => (Vec3::splat(1.4), manner.dying),
-        _ if manner.is_frozen => (ICE, 0.85),
-        Some(Pose::WindUp) => (HEAT, 0.55 + 0.45 * manner.wound_up),
+    let (toward, share) = match appearance.pose {
+        _ if appearance.is_flinching => (Vec3::ONE, 1.0),
+        _ if appearance.dying > 0.0 => (Vec3::splat(1.4), appearance.dying),
+        _ if appearance.is_frozen => (ICE, 0.85),
+        Some(Pose::WindUp) => (HEAT, 0.55 + 0.45 * appearance.wound_up),
         _ => return (paints, own.len()),
     };
     for paint in paints.iter_mut().filter(|paint| !paint.is_glowing()) {

@@ -6,8 +6,8 @@ use glam::{Vec2, Vec3, Vec4};
 
 use crate::render::billboard::Billboard;
 use crate::render::frame::COLUMNS;
-use crate::render::lit::lanes;
 use crate::render::lit::samples::Samples;
+use crate::render::lit::simd;
 use crate::render::lit::view::View;
 
 /// Cells.
@@ -25,7 +25,7 @@ pub fn add_halo(samples: &mut Samples, view: &View, middle: Vec2, depth: f32, co
     samples.for_each_round(middle, radii, |patch, spread| {
         let glow = Vec4::select(
             patch.nearness.cmplt(Vec4::splat(1.2 / depth)),
-            lanes::saturate(1.0 - lanes::sqrt(spread)),
+            simd::saturate(1.0 - simd::sqrt(spread)),
             Vec4::ZERO,
         );
         patch.add_light(colour, glow * glow * 0.4);
@@ -40,7 +40,7 @@ pub fn add_gloom(samples: &mut Samples, middle: Vec2, size: Vec2, depth: f32) {
     let is_seen = samples.patches.get(middle.y as usize).and_then(|row| row.get(middle.x as usize));
     if loss > 0.0 && is_seen.is_some_and(|patch| patch.nearness.x * depth < 1.0) {
         samples.for_each_round(middle, size.abs() * 0.8 + Vec2::new(2.0, 1.0), |patch, spread| {
-            let left = 1.0 - loss * lanes::saturate((1.0 - spread) * 1.5);
+            let left = 1.0 - loss * simd::saturate((1.0 - spread) * 1.5);
             // Another figure keeps its light.
             if patch.colour.w < 2.0 {
                 patch.dim(Vec4::select(patch.nearness.cmplt(behind), left, Vec4::ONE));

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Wielding, moves};
+use super::{WeaponState, keyframes};
 use crate::game::arms::Motion;
 use crate::render::ink::rgb;
 use crate::render::lit::samples::{Samples, Stamp};
@@ -19,20 +19,22 @@ const COLOURS: [u32; 2] = [0xd8f0ff, 0xffe090];
 const NEARNESS: f32 = 100.0;
 
 pub fn draw(samples: &mut Samples, view: &View) {
-    let Some(wielding) = Wielding::of(view).filter(|it| it.arms.is_striking() && !view.shot.calm) else {
+    let Some(weapon_state) =
+        WeaponState::of(view).filter(|it| it.arms.is_striking() && !view.params.reduced_motion)
+    else {
         return;
     };
-    let Wielding { moves, stroke, arms, age, .. } = wielding;
-    let [from, _, until, _] = moves::beats(stroke);
+    let WeaponState { moves, stroke, arms, age, .. } = weapon_state;
+    let [from, _, until, _] = keyframes::beats(stroke);
     let colour = rgb(COLOURS[usize::from(arms.motion == Motion::Heavy)]);
     for point in (0..POINTS.0).rev().filter(|_| stroke.missile.is_none()) {
         let back = point as f32 / POINTS.0 as f32;
         let then = age - back * LENGTH;
         for is_left in [false, true] {
-            if !(from..until).contains(&then) || !wielding.moves_hand(is_left) {
+            if !(from..until).contains(&then) || !weapon_state.moves_hand(is_left) {
                 continue;
             }
-            let placing = super::placing(wielding.place(then), is_left, super::cell_aspect(view));
+            let placing = super::placing(weapon_state.place(then), is_left, super::cell_aspect(view));
             for across in 0..POINTS.1 {
                 // It narrows to the tip's own path.
                 let inward = (moves.edge[1] - moves.edge[0]) * (1.0 - back) * across as f32 / POINTS.1 as f32;

@@ -2,8 +2,8 @@
 
 use glam::{BVec4, Vec2, Vec3, Vec4, Vec4Swizzles};
 
-use super::enclosure::Enclosure;
 use super::lamps::{FourLamps, Lamp};
+use super::occlusion::AmbientOcclusion;
 use crate::world::grid::{CARDINALS, Cell};
 use crate::world::level::Level;
 use crate::world::terrain::{Height, Terrain};
@@ -39,7 +39,7 @@ pub struct CellLight {
     /// As it was when the rest was worked out.
     pub terrain: Terrain,
     /// As the floor finds it. The ends are for the walls.
-    below: Enclosure,
+    below: AmbientOcclusion,
     /// The sides and the corners, as the ceiling finds them.
     above: [Vec4; 2],
     pub is_outdoors: bool,
@@ -52,7 +52,7 @@ impl CellLight {
             strengths: [0.0; MOST_LAMPS],
             groups_in_use: 0,
             terrain,
-            below: Enclosure { ends: ends_of(terrain), ..Enclosure::OPEN },
+            below: AmbientOcclusion { ends: ends_of(terrain), ..AmbientOcclusion::OPEN },
             above: [Vec4::ZERO; 2],
             is_outdoors: terrain.ceiling.is_none() || (is_solid && terrain.roof.is_some()),
         }
@@ -61,7 +61,7 @@ impl CellLight {
     pub fn enclose(&mut self, level: &Level, cell: Cell) {
         let ends = ends_of(level.terrain[cell]);
         let [sides, corners] = surroundings(level, cell, &|other| other.x > ends.x + LEAST_STEP);
-        self.below = Enclosure { sides, corners, ends };
+        self.below = AmbientOcclusion { sides, corners, ends };
         self.above = surroundings(level, cell, &|other| other.y < ends.y - LEAST_STEP);
     }
 
@@ -100,15 +100,19 @@ impl CellLight {
     }
 
     #[inline]
-    pub fn enclosure(&self, normal: Vec3) -> Enclosure {
+    pub fn occlusion(&self, normal: Vec3) -> AmbientOcclusion {
         if normal.z > 0.0 {
-            Enclosure { ends: Enclosure::OPEN.ends, ..self.below }
+            AmbientOcclusion { ends: AmbientOcclusion::OPEN.ends, ..self.below }
         } else if normal.z < 0.0 {
-            Enclosure { sides: self.above[0], corners: self.above[1], ..Enclosure::OPEN }
+            AmbientOcclusion { sides: self.above[0], corners: self.above[1], ..AmbientOcclusion::OPEN }
         } else {
             // Only a wall that meets this one, and is as high as the ceiling, darkens it.
             let across = Vec4::new(normal.y, normal.x, normal.y, normal.x).abs();
-            Enclosure { sides: self.below.sides * self.above[0] * across, corners: Vec4::ZERO, ..self.below }
+            AmbientOcclusion {
+                sides: self.below.sides * self.above[0] * across,
+                corners: Vec4::ZERO,
+                ..self.below
+            }
         }
     }
 }
@@ -118,7 +122,7 @@ fn ends_of(terrain: Terrain) -> Vec2 {
     Vec2::new(terrain.floor.cells(), terrain.ceiling.map_or(1e4, Height::cells))
 }
 
-/// The sides and the corners of an [`Enclosure`].
+/// The sides and the corners of an [`AmbientOcclusion`].
 fn surroundings(level: &Level, cell: Cell, encloses: &dyn Fn(Vec2) -> bool) -> [Vec4; 2] {
     let is_shut = |step: Cell| {
         level.tiles.get(cell + step).is_none_or(|tile| tile == Tile::Wall)

@@ -2,7 +2,7 @@
 
 use glam::{Mat4, Vec3, Vec4};
 
-use crate::render::lit::lanes;
+use crate::render::lit::simd;
 
 /// The share of a lamp's light that a surface gets however it is turned.
 const SCATTER: f32 = 0.32;
@@ -57,7 +57,7 @@ impl FourLamps {
     #[inline]
     pub fn light(&self, point: Vec3, normal: Vec3, visibility: Vec4) -> Vec4 {
         let (x, y, z) = (self.x - point.x, self.y - point.y, self.z - point.z);
-        let distance = lanes::sqrt(x * x + y * y + z * z + 0.01);
+        let distance = simd::sqrt(x * x + y * y + z * z + 0.01);
         let nearness = (1.0 - distance * self.per_reach).max(Vec4::ZERO);
         let facing = ((x * normal.x + y * normal.y + z * normal.z) / distance).max(Vec4::ZERO);
         let strength = nearness * nearness * (1.0 + GLARE * nearness * nearness);

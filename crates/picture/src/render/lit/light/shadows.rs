@@ -12,7 +12,7 @@ const SIDE: usize = 2 * MOST_REACH as usize + 3;
 pub const CORNERS: [Cell; 4] = [Cell::ZERO, Cell::X, Cell::Y, Cell::ONE];
 
 #[derive(Clone, Copy, Default)]
-struct Spot {
+struct ShadowCell {
     arrives: f32,
     leaves: f32,
     /// 1 unless it is a wall or a pillar.
@@ -21,12 +21,12 @@ struct Spot {
 
 pub struct Shadows {
     source: Cell,
-    spots: Vec<Spot>,
+    spots: Vec<ShadowCell>,
 }
 
 impl Default for Shadows {
     fn default() -> Self {
-        Self { source: Cell::ZERO, spots: vec![Spot::default(); SIDE * SIDE] }
+        Self { source: Cell::ZERO, spots: vec![ShadowCell::default(); SIDE * SIDE] }
     }
 }
 
@@ -60,7 +60,7 @@ impl Shadows {
                             from(if x > y { across } else { down }).leaves * (1.0 - slant) + aslant * slant;
                         (arrives, arrives * clear)
                     };
-                    self.spots[index(offset)] = Spot { arrives: arrives * open, leaves, open };
+                    self.spots[index(offset)] = ShadowCell { arrives: arrives * open, leaves, open };
                 }
             }
         }

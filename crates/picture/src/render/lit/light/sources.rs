@@ -6,7 +6,7 @@ use super::lamps::Lamp;
 use super::shadows::MOST_REACH;
 use crate::game::scene::Scene;
 use crate::render::ink::{channels, rgb};
-use crate::render::lit::lanes;
+use crate::render::lit::simd;
 use crate::render::lit::styles::Style;
 use crate::world::grid::{CARDINALS, Cell, cell_at, centre_of};
 use crate::world::level::{Level, Prop};
@@ -26,7 +26,7 @@ pub fn gather(lamps: &mut Vec<Lamp>, scene: &Scene, style: &Style) {
     lamps.clear();
     for light in &level.lights {
         let colour = channels(light.colour);
-        let [own, key] = [colour, style.key].map(|colour| lanes::brightness(colour.extend(0.0)).x);
+        let [own, key] = [colour, style.key].map(|colour| simd::brightness(colour.extend(0.0)).x);
         lamps.push(Lamp {
             position: light.position,
             colour: colour.lerp(style.key * own / key, GRADING) * LAMP_STRENGTH,

@@ -7,11 +7,11 @@ use std::ops::Range;
 
 use glam::{Vec2, Vec3, Vec4};
 
-use super::finish::Finish;
+use super::mapping::TextureMapping;
 use crate::render::frame::{COLUMNS, ROWS};
 use crate::render::lit::alphabet::Alphabet;
-use crate::render::lit::lanes::{self, LANES};
 use crate::render::lit::samples::{DOWN, Patch, Samples};
+use crate::render::lit::simd::{self, LANES};
 use crate::render::lit::sky::Sky;
 use crate::render::lit::texture::Texel;
 use crate::render::lit::view::View;
@@ -93,12 +93,12 @@ impl<'a> Column<'a> {
         &mut self,
         samples: Range<usize>,
         &Face { front, depth, normal, along }: &Face,
-        finish: &Finish,
+        mapping: &TextureMapping,
     ) {
         if samples.is_empty() {
             return;
         }
-        let (view, falls, material) = (self.view, self.falls, finish.material);
+        let (view, falls, material) = (self.view, self.falls, mapping.material);
         let (eye, focal) = (view.camera.eye, view.camera.focal);
         // A wall that is seen at a slant passes under the samples faster.
         let area = material.texels_per_area * depth * depth
@@ -106,18 +106,18 @@ impl<'a> Column<'a> {
         let (bitmap, _) = material.texture.for_spacing(BLUR.0 * area.sqrt() * (1.0 + depth / CALM_DEPTH));
         let per_cell = bitmap.size.as_vec2() / material.size;
         let texels =
-            bitmap.column(lanes::wrap(Vec4::splat((along + finish.shift.x) * per_cell.x), bitmap.size.x)[0]);
+            bitmap.column(simd::wrap(Vec4::splat((along + mapping.shift.x) * per_cell.x), bitmap.size.x)[0]);
 
         let (light, (kept, air)) =
             (view.lighting.on(front, normal.extend(0.0), depth), view.through_air(depth));
         let dimmed = (DAZZLING.0 / material.paleness + DAZZLING.1 * depth).clamp(0.0, 1.0);
-        let (point, tint) = (eye.truncate() + self.ray * depth, finish.tint.extend(0.0) * kept * dimmed);
+        let (point, tint) = (eye.truncate() + self.ray * depth, mapping.tint.extend(0.0) * kept * dimmed);
         let (offset, scale, nearness) =
-            ((finish.shift.y - eye.z) * per_cell.y, depth * per_cell.y, Vec4::splat(depth.recip()));
+            ((mapping.shift.y - eye.z) * per_cell.y, depth * per_cell.y, Vec4::splat(depth.recip()));
         let rows_apart = (LIGHT_SPACING.0 * focal.y / depth) as usize + 2;
         self.paint(
             samples,
-            finish,
+            mapping,
             |sample| {
                 (
                     [light.at(point.extend(eye.z - falls[sample / DOWN][sample % DOWN] * depth)) * tint, air],
@@ -127,7 +127,7 @@ impl<'a> Column<'a> {
             |_| {
                 move |row| {
                     (
-                        lanes::wrap(falls[row] * scale + offset, bitmap.size.y).map(|y| texels[y as usize]),
+                        simd::wrap(falls[row] * scale + offset, bitmap.size.y).map(|y| texels[y as usize]),
                         nearness,
                     )
                 }
@@ -135,14 +135,14 @@ impl<'a> Column<'a> {
         );
     }
 
-    pub fn flat(&mut self, samples: Range<usize>, z: f32, finish: &Finish) {
+    pub fn flat(&mut self, samples: Range<usize>, z: f32, mapping: &TextureMapping) {
         if samples.is_empty() {
             return;
         }
         let (view, ray, falls, depths, material) =
-            (self.view, self.ray, self.falls, self.depths, finish.material);
+            (self.view, self.ray, self.falls, self.depths, mapping.material);
         let (eye, focal, drop) = (view.camera.eye.truncate(), view.camera.focal, view.camera.eye.z - z);
-        let (normal, tint, gap) = (Vec3::Z * drop.signum(), finish.tint.extend(0.0), drop.abs());
+        let (normal, tint, gap) = (Vec3::Z * drop.signum(), mapping.tint.extend(0.0), drop.abs());
         let light = |sample: usize| {
             let per_gap = depths[sample / DOWN][sample % DOWN];
             let depth = per_gap * gap;
@@ -152,15 +152,15 @@ impl<'a> Column<'a> {
         };
         let (area, per_gap) =
             (material.texels_per_area * gap * gap / (focal.x * focal.y * DOWN as f32), gap.recip());
-        let (from, way) = (finish.turn * eye + finish.shift, finish.turn * ray * gap);
-        self.paint(samples, finish, light, |middle| {
+        let (from, way) = (mapping.turn * eye + mapping.shift, mapping.turn * ray * gap);
+        self.paint(samples, mapping, light, |middle| {
             let depth = depths[middle].y;
             let (bitmap, _) = material.texture.for_spacing(BLUR.1 * depth * (area * depth).sqrt());
             let per_cell = bitmap.size.as_vec2() / material.size;
             let (origin, step) = (from * per_cell, way * per_cell);
             move |row| {
-                let xs = lanes::wrap(depths[row] * step.x + origin.x, bitmap.size.x);
-                let ys = lanes::wrap(depths[row] * step.y + origin.y, bitmap.size.y);
+                let xs = simd::wrap(depths[row] * step.x + origin.x, bitmap.size.x);
+                let ys = simd::wrap(depths[row] * step.y + origin.y, bitmap.size.y);
                 (
                     std::array::from_fn(|lane| bitmap.texels[(xs[lane] * bitmap.size.y + ys[lane]) as usize]),
                     falls[row].abs() * per_gap,
@@ -183,7 +183,7 @@ impl<'a> Column<'a> {
     fn paint<Texels: Fn(usize) -> ([Texel; 4], Vec4)>(
         &mut self,
         samples: Range<usize>,
-        &Finish { material, tint, .. }: &Finish,
+        &TextureMapping { material, tint, .. }: &TextureMapping,
         light: impl Fn(usize) -> (Light, usize),
         texels: impl Fn(usize) -> Texels,
     ) {
@@ -203,7 +203,7 @@ impl<'a> Column<'a> {
             for row in row..end.min(ROWS) {
                 let (texels, nearness) = texels_at(row);
                 let paint = &material.paints[usize::from(texels[within(row) % DOWN].paint)];
-                let shades = lanes::from_bytes(texels.map(|texel| texel.shade));
+                let shades = simd::from_bytes(texels.map(|texel| texel.shade));
                 self.put(
                     &samples,
                     row,
@@ -231,12 +231,12 @@ impl<'a> Column<'a> {
     ) {
         let (x, first) = (self.x.min(COLUMNS - 1), row * DOWN);
         let patch = &mut self.patches[row][x];
-        let brightness = shades * lanes::brightness(colour) + lanes::brightness(air);
+        let brightness = shades * simd::brightness(colour) + simd::brightness(air);
         if samples.start <= first && first + DOWN <= samples.end {
             *patch = Patch {
                 brightness: [brightness; 2],
                 nearness,
-                colour: colour * lanes::total(shades) * 0.25 + air + Vec4::W,
+                colour: colour * simd::total(shades) * 0.25 + air + Vec4::W,
             };
             self.alphabets[row][x] = alphabet;
             return;
@@ -248,7 +248,7 @@ impl<'a> Column<'a> {
         patch.brightness = [Vec4::select(covered, brightness, patch.brightness[0]); 2];
         patch.nearness = Vec4::select(covered, nearness, patch.nearness);
         let so_far = if self.begun >> row & 1 == 1 { patch.colour } else { Vec4::W };
-        patch.colour = so_far + colour * lanes::total(shades * parts) + air * lanes::total(parts);
+        patch.colour = so_far + colour * simd::total(shades * parts) + air * simd::total(parts);
         self.begun |= 1 << row;
         if samples.contains(&(first + DOWN / 2)) {
             self.alphabets[row][x] = alphabet;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::{Mat2, Vec2};
 
 use super::column::Column;
-use super::finish::Finish;
+use super::mapping::TextureMapping;
 use crate::render::lit::water;
 use crate::world::footing::is_brink;
 use crate::world::grid::{CARDINALS, Cell};
@@ -20,16 +20,19 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, z: f32, ground:
     let (view, ray) = (column.view, column.ray);
     let (level, palette) = (&view.scene.level, view.palette);
     let shift = water::drift(ground, column.clock);
-    let mut finish =
-        Finish { tint: palette.tint_of(ground), shift, ..Finish::plain(palette.grounds[ground]) };
+    let mut mapping = TextureMapping {
+        tint: palette.tint_of(ground),
+        shift,
+        ..TextureMapping::plain(palette.grounds[ground])
+    };
     if matches!(ground, Ground::Rails | Ground::Bridge) {
         let [east, south, west, north] =
             CARDINALS.map(|step| i32::from(level.terrain[cell + step].ground == ground));
         if ground == Ground::Rails && east + west == 1 && south + north == 1 {
-            finish.material = palette.rails_bend;
-            finish.turn = Mat2::from_diagonal(Cell::new(west - east, north - south).as_vec2());
+            mapping.material = palette.rails_bend;
+            mapping.turn = Mat2::from_diagonal(Cell::new(west - east, north - south).as_vec2());
         } else if south + north > east + west {
-            finish.turn = SWAPPED;
+            mapping.turn = SWAPPED;
         }
     }
 
@@ -42,7 +45,7 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, z: f32, ground:
         let near = (depth - KERB / ray.dot(step.as_vec2()).clamp(0.08, 9.0)).max(1e-3);
         // However far off it is, it has one sample.
         brink = column.sample_at(z, near).max(column.sample_at(z, depth) + 1).clamp(rows.start, rows.end);
-        column.flat(rows.start..brink, z, &Finish::kerb(palette));
+        column.flat(rows.start..brink, z, &TextureMapping::kerb(palette));
     }
-    column.flat(brink..rows.end, z, &finish);
+    column.flat(brink..rows.end, z, &mapping);
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use glam::{Vec2, Vec3};
 
 use super::column::{Column, Face};
-use super::finish::Finish;
 use super::floors::KERB;
+use super::mapping::TextureMapping;
 use crate::render::tracer::Part;
 use crate::render::wave::zigzag;
 use crate::world::footing::is_brink;
@@ -27,7 +27,7 @@ const SECRET: (f32, f32) = (0.11, 0.07);
 
 pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, normal: Cell, part: Part) {
     let view = column.view;
-    let (level, palette, plain) = (&view.scene.level, view.palette, Finish::plain);
+    let (level, palette, plain) = (&view.scene.level, view.palette, TextureMapping::plain);
     let floor = level.terrain[cell + normal].floor.cells();
     let is_high = |terrain: Terrain| {
         terrain.ceiling.is_some_and(|ceiling| ceiling.cells() > floor + Terrain::DOOR_HEIGHT + 0.1)
@@ -35,7 +35,7 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, nor
     let along = -(view.camera.eye.truncate() + column.ray * depth).dot(normal.as_vec2().perp());
     // A band is another finish, between two heights.
     let (mut front, mut band) = (cell + normal, None);
-    let finish = match (part, level.tiles.get(cell)) {
+    let mapping = match (part, level.tiles.get(cell)) {
         (Part::Bars, _) => {
             front = cell;
             plain(palette.iron)
@@ -46,28 +46,32 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, nor
                 let across = (along + slid).rem_euclid(1.0);
                 let height = floor + 0.1 + 1.2 * across + 0.1 * zigzag(3.5 * across);
                 band = Some((
-                    Finish { tint: Vec3::splat(0.15), ..plain(palette.wall) },
+                    TextureMapping { tint: Vec3::splat(0.15), ..plain(palette.wall) },
                     height,
                     height + SECRET.1,
                 ));
-                Finish { shift: Vec2::new(slid, SECRET.0), ..plain(palette.wall) }
+                TextureMapping { shift: Vec2::new(slid, SECRET.0), ..plain(palette.wall) }
             } else {
                 front = cell;
-                Finish { shift: Vec2::new(slid, floor), ..plain(palette.door(door.kind)) }
+                TextureMapping { shift: Vec2::new(slid, floor), ..plain(palette.door(door.kind)) }
             }
         }
         (Part::Riser(Ground::Bridge), _) => plain(palette.grounds[Ground::Bridge]),
         (Part::Riser(ground @ (Ground::Lava | Ground::Water)), _) => {
             let tint = if ground == Ground::Water { FOAM } else { Vec3::ONE };
-            Finish { tint, shift: Vec2::Y * -FALL_SPEED * column.clock, ..plain(palette.grounds[ground]) }
+            TextureMapping {
+                tint,
+                shift: Vec2::Y * -FALL_SPEED * column.clock,
+                ..plain(palette.grounds[ground])
+            }
         }
         (Part::Riser(_), _) => {
             let top = level.terrain[cell].floor.cells();
-            band = is_brink(level, cell, normal).then(|| (Finish::kerb(palette), top - KERB, top));
-            Finish { tint: palette.style.riser.1, shift: Vec2::Y * top, ..plain(palette.riser) }
+            band = is_brink(level, cell, normal).then(|| (TextureMapping::kerb(palette), top - KERB, top));
+            TextureMapping { tint: palette.style.riser.1, shift: Vec2::Y * top, ..plain(palette.riser) }
         }
         (Part::Lintel, _) if is_high(level.terrain[cell]) => {
-            Finish { tint: palette.beam_tint(), ..plain(palette.beam) }
+            TextureMapping { tint: palette.beam_tint(), ..plain(palette.beam) }
         }
         _ => {
             let (wall, feature) = palette.wall_of(level.depth, cell, normal);
@@ -78,15 +82,19 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, nor
                     .map(|feature| (feature, floor, Vec3::ONE)),
             };
             band = inlay.map(|(material, foot, tint)| {
-                (Finish { tint, shift: Vec2::Y * foot, ..plain(material) }, foot, foot + material.size.y)
+                (
+                    TextureMapping { tint, shift: Vec2::Y * foot, ..plain(material) },
+                    foot,
+                    foot + material.size.y,
+                )
             });
             plain(wall)
         }
     };
     let face = &Face { front, depth, normal: normal.as_vec2(), along };
-    let Some((inlay, foot, head)) = band else { return column.upright(rows, face, &finish) };
+    let Some((inlay, foot, head)) = band else { return column.upright(rows, face, &mapping) };
     let [top, bottom] = [head, foot].map(|z| column.sample_at(z, depth).clamp(rows.start, rows.end));
-    column.upright(rows.start..top, face, &finish);
+    column.upright(rows.start..top, face, &mapping);
     column.upright(top..bottom, face, &inlay);
-    column.upright(bottom..rows.end, face, &finish);
+    column.upright(bottom..rows.end, face, &mapping);
 }

@@ -105,9 +105,13 @@ fn a_level_that_changes_is_lit_as_if_it_had_been_so_from_the_start_and_nothing_i
 fn the_collapse_shakes_the_view_unless_the_shot_is_calm() {
     let mut game = game("@...");
     game.scene_mut().tremor = 1.0;
-    let sway = |calm| {
-        let horizons = (0..10).map(|tenth| Shot { calm, tour: Some(tenth as f32 * 0.03), ..Shot::default() });
-        horizons.map(|shot| sway::of_head(game.scene(), shot).abs()).fold(0.0, f32::max)
+    let sway = |reduced_motion| {
+        let horizons = (0..10).map(|tenth| FrameParams {
+            reduced_motion,
+            tour: Some(tenth as f32 * 0.03),
+            ..FrameParams::default()
+        });
+        horizons.map(|params| head_bob::of_head(game.scene(), params).abs()).fold(0.0, f32::max)
     };
     assert!(sway(false) > 0.4 && sway(true) == 0.0);
 }

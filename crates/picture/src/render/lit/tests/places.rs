@@ -93,7 +93,7 @@ fn looking_up_moves_the_view_down_and_a_wider_cell_sees_more_to_the_sides() {
     let mut game =
         game(&format!("W: wall, says here\n{}", open_hall("@.....").replacen("......", ".....W", 1)));
     let place = |game: &Game, cell_aspect| {
-        let text = shoot(game, Shot { cell_aspect, ..Shot::default() }).to_string();
+        let text = shoot(game, FrameParams { cell_aspect, ..FrameParams::default() }).to_string();
         text.lines()
             .zip(0..)
             .find_map(|(line, row)| Some((line[..line.find("here")?].chars().count(), row)))

@@ -2,28 +2,28 @@
 
 use super::*;
 
-const LIVE: Shot = Shot {
+const LIVE: FrameParams = FrameParams {
     ghost: None,
     blend: Some(1.0),
     tour: None,
-    calm: true,
+    reduced_motion: true,
     field_of_view: None,
     cell_aspect: None,
     extra_light: 0.0,
-    thrift: 0.0,
+    quality: 1.0,
 };
 const SETTLING_FRAMES: usize = 30;
 const FRAMES: usize = 40;
 
 /// The mean shares of cells that change colour, and glyph, from one frame to the next.
-fn change_while(shot: Shot, mut act: impl FnMut(&mut Game)) -> [f32; 2] {
+fn change_while(params: FrameParams, mut act: impl FnMut(&mut Game)) -> [f32; 2] {
     let (mut changes, depths) = ([0; 2], [1, 4, 6, 8, 9]);
     for depth in depths {
         let (mut game, mut renderer) = (Game::descent("ash", depth), Renderer::new(Look::Lit));
         let mut before = Frame::default();
         for frame in 0..SETTLING_FRAMES + FRAMES {
             act(&mut game);
-            let after = renderer.draw_shot(&game, shot);
+            let after = renderer.draw_with(&game, params);
             for (a, b) in before
                 .rows
                 .as_flattened()
@@ -56,16 +56,17 @@ fn a_still_view_is_exactly_still() {
 
 #[test]
 fn under_a_slow_creep_few_cells_change_colour() {
-    let (live, stills) = (change_while(LIVE, creep), change_while(Shot { blend: None, ..LIVE }, creep));
+    let (live, stills) =
+        (change_while(LIVE, creep), change_while(FrameParams { blend: None, ..LIVE }, creep));
     println!("colours and glyphs that change in a frame: {live:?}; with no memory of the last: {stills:?}");
     assert!(live[0] < 0.02 && live[1] < 0.12 && live[0] < stills[0] / 3.0, "{live:?} {stills:?}");
 }
 
 #[test]
 fn a_slow_device_gets_fewer_spans() {
-    let spans = [0.0, 0.5].map(|thrift| {
+    let spans = [1.0, 0.5].map(|quality| {
         let (game, mut renderer) = (Game::descent("ash", 8), Renderer::new(Look::Lit));
-        (0..SETTLING_FRAMES).for_each(|_| renderer.draw_layers(&game, Shot { thrift, ..LIVE }));
+        (0..SETTLING_FRAMES).for_each(|_| renderer.draw_layers(&game, FrameParams { quality, ..LIVE }));
         crate::html::HtmlEncoder::default()
             .encode(renderer.layer_if_changed(Layer::World).unwrap())
             .matches("<span")
@@ -81,7 +82,7 @@ fn a_slow_device_gets_fewer_spans() {
 fn a_far_wall_does_not_shimmer() {
     let mut game = game(&format!("{0}@{1}\n{0}", format!("{}\n", ".".repeat(13)).repeat(12), ".".repeat(12)));
     let mut renderer = Renderer::new(Look::Lit);
-    let mut wall = |game: &Game| renderer.draw_shot(game, LIVE).rows[22..27].concat();
+    let mut wall = |game: &Game| renderer.draw_with(game, LIVE).rows[22..27].concat();
     let before = wall(&game);
     game.scene_mut().player.stance.position.y += 0.01;
     let changed = before.iter().zip(wall(&game)).filter(|(a, b)| **a != *b).count();
@@ -90,12 +91,15 @@ fn a_far_wall_does_not_shimmer() {
 
 #[test]
 fn a_calm_shot_has_no_bob_or_shake_or_flash() {
-    let calm = Shot { calm: true, blend: Some(1.0), ..Shot::default() };
+    let reduced_motion = FrameParams { reduced_motion: true, blend: Some(1.0), ..FrameParams::default() };
     let mut game = game("@.......");
     game.hold(&[Action::Forward], 12);
     game.scene_mut().player.hurt_from = glam::Vec2::new(9.0, 0.5);
-    let unhurt = shoot(&game, calm);
+    let unhurt = shoot(&game, reduced_motion);
     game.scene_mut().player.hurt_at = Some(11);
-    assert_eq!((sway::of_head(game.scene(), calm), shoot(&game, calm)), (0.0, unhurt));
-    assert!(sway::of_head(game.scene(), Shot::default()).abs() > 0.5);
+    assert_eq!(
+        (head_bob::of_head(game.scene(), reduced_motion), shoot(&game, reduced_motion)),
+        (0.0, unhurt)
+    );
+    assert!(head_bob::of_head(game.scene(), FrameParams::default()).abs() > 0.5);
 }

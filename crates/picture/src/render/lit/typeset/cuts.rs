@@ -8,12 +8,12 @@ use std::ops::Range;
 use enum_map::Enum;
 use glam::{BVec4A, Vec4};
 
-use super::places::Places;
+use super::column_set::ColumnSet;
 use crate::render::frame::COLUMNS;
 use crate::render::lit::alphabet::Alphabet;
 use crate::render::lit::art::ART;
-use crate::render::lit::lanes::{self, BRIGHTNESS, LANES, four, set_four};
 use crate::render::lit::samples::Patch;
+use crate::render::lit::simd::{self, BRIGHTNESS, LANES, four, set_four};
 
 /// A row has no more places to cut than this, with its two ends. It is a multiple of four.
 const MOST_PLACES: usize = 48;
@@ -85,14 +85,14 @@ impl Default for RowCutter {
 /// brightness and the wash; and their weights.
 #[inline]
 fn traits(colours: [Vec4; 4], washes: Vec4) -> ([Vec4; 4], Vec4) {
-    let [red, green, blue, weight] = lanes::transpose(colours);
+    let [red, green, blue, weight] = simd::transpose(colours);
     let brightness = (red * BRIGHTNESS.x + green * BRIGHTNESS.y + blue * BRIGHTNESS.z).min(Vec4::ONE);
     let scale = (brightness + 0.12).recip();
     (
         [
             (red - green) * scale,
             (blue - green) * scale,
-            lanes::sqrt(brightness) * BRIGHTNESS_LOSS,
+            simd::sqrt(brightness) * BRIGHTNESS_LOSS,
             washes * WASH_LOSS,
         ],
         weight * (brightness + 0.22),
@@ -115,14 +115,13 @@ impl RowCutter {
         let mut last = ([Vec4::ZERO; 4], Vec4::ZERO);
         for (group, edge) in edges[..COLUMNS / 4].iter_mut().enumerate().take(length.div_ceil(4)) {
             let columns = [0, 1, 2, 3].map(|lane| (4 * group + lane).min(length - 1));
-            let washes = lanes::from_bytes(
-                columns.map(|column| ramps.ramp(alphabets[column]).wash.into_usize() as u8),
-            );
+            let washes =
+                simd::from_bytes(columns.map(|column| ramps.ramp(alphabets[column]).wash.into_usize() as u8));
             let (traits, weight) = traits(columns.map(|column| patches[column].colour), washes);
             let [a, b, c, d] =
-                [0, 1, 2, 3].map(|index| traits[index] - lanes::shifted(last.0[index], traits[index]));
-            *edge = (a * a + b * b + c * c + d * d) * weight.max(lanes::shifted(last.1, weight));
-            let (weighted, first) = (lanes::transpose(traits.map(|values| values * weight)), 4 * group);
+                [0, 1, 2, 3].map(|index| traits[index] - simd::shifted(last.0[index], traits[index]));
+            *edge = (a * a + b * b + c * c + d * d) * weight.max(simd::shifted(last.1, weight));
+            let (weighted, first) = (simd::transpose(traits.map(|values| values * weight)), 4 * group);
             for (lane, weight) in weight.to_array().into_iter().enumerate() {
                 (sums[first + lane + 1], weights[first + lane + 1]) =
                     (sums[first + lane] + weighted[lane], weights[first + lane] + weight);
@@ -130,7 +129,7 @@ impl RowCutter {
             last = (traits, weight);
         }
 
-        let mut was_cut = Places::default();
+        let mut was_cut = ColumnSet::default();
         before.runs().for_each(|run| was_cut.insert(run.end));
         let mut regular = was_cut;
         (INTERVAL - STAGGER * row % INTERVAL..length)
@@ -180,7 +179,7 @@ impl RowCutter {
         let (mut cuts, mut end) = (Cuts::NONE, self.count - 1);
         while end > 0 {
             cuts.first -= 1;
-            (cuts.ends[cuts.first], end) = (self.columns[end], lanes::whole(starts[end]));
+            (cuts.ends[cuts.first], end) = (self.columns[end], simd::whole(starts[end]));
         }
         cuts
     }

@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 
 use glam::{BVec4A, Vec3, Vec4};
 
-use super::relief::Relief;
+use super::sharpen::Sharpener;
 use crate::render::frame::{COLUMNS, Glyph};
 use crate::render::ink::{Blend, Ink, Wash};
 use crate::render::lit::alphabet::STEPS;
 use crate::render::lit::art::ART;
 use crate::render::lit::font::{self, Coverage};
-use crate::render::lit::lanes;
 use crate::render::lit::samples::Samples;
+use crate::render::lit::simd;
 
 /// Besides the dot patterns, these may draw an edge.
 const EDGE_GLYPHS: &str = " .,:;'`\"^-_=~/\\·▂▆▀▄▌▐▖▗▘▝▙▛▜▟";
@@ -32,7 +32,7 @@ static EDGES: LazyLock<[[char; 256]; EDGE_STRENGTHS.len()]> = LazyLock::new(|| {
     EDGE_STRENGTHS.map(|strength| {
         std::array::from_fn(|bits| {
             let wanted = [0, 4].map(|first| {
-                lanes::from_bytes([0, 1, 2, 3].map(|bit| (bits >> (first + bit) & 1) as u8)) * strength
+                simd::from_bytes([0, 1, 2, 3].map(|bit| (bits >> (first + bit) & 1) as u8)) * strength
             });
             let error = |Coverage([left, right]): Coverage| {
                 let (left, right) = (left - wanted[0], right - wanted[1]);
@@ -48,7 +48,7 @@ static EDGES: LazyLock<[[char; 256]; EDGE_STRENGTHS.len()]> = LazyLock::new(|| {
 type ByColumn = [f32; COLUMNS];
 
 /// It is told the inks of a row's runs, and then sets them all at once.
-pub struct Chooser {
+pub struct GlyphChooser {
     inks: [Ink; COLUMNS],
     /// From a sample's light to the share of it that must be inked.
     scales: ByColumn,
@@ -56,7 +56,7 @@ pub struct Chooser {
     contrasts: ByColumn,
 }
 
-impl Default for Chooser {
+impl Default for GlyphChooser {
     fn default() -> Self {
         let zeros = [0.0; COLUMNS];
         Self { inks: [Ink::CLEAR; COLUMNS], scales: zeros, offsets: zeros, contrasts: zeros }
@@ -66,15 +66,15 @@ impl Default for Chooser {
 /// Ink and paper mix in the eye more nearly as light does than as their numbers do.
 #[inline]
 fn light_of(brightness: Vec4) -> Vec4 {
-    brightness * lanes::sqrt(brightness)
+    brightness * simd::sqrt(brightness)
 }
 
-impl Chooser {
+impl GlyphChooser {
     pub fn ink(&mut self, run: Range<usize>, blend: Blend, backdrop: Vec3) {
-        let brightness = lanes::brightness(blend.colour().extend(0.0));
+        let brightness = simd::brightness(blend.colour().extend(0.0));
         let paper = match blend.wash {
-            Wash::Thin => lanes::brightness(backdrop.extend(0.0)).min(brightness * 0.5),
-            _ => lanes::brightness(blend.paper().extend(0.0)),
+            Wash::Thin => simd::brightness(backdrop.extend(0.0)).min(brightness * 0.5),
+            _ => simd::brightness(blend.paper().extend(0.0)),
         };
         let (ink, paper) = (light_of(brightness).x, light_of(paper).x);
         let contrast = if blend.wash == Wash::Thick { FIGURE_EDGE_CONTRAST } else { EDGE_CONTRAST.1 };
@@ -88,27 +88,27 @@ impl Chooser {
     /// overlap its turns.
     pub fn set(&self, samples: &Samples, glyphs: &mut [Glyph; COLUMNS], row: usize, columns: Range<usize>) {
         let groups = columns.start / 4..columns.end.div_ceil(4).min(COLUMNS / 4);
-        let (relief, mut lights) = (Relief::of_row(&samples.patches, row), [[Vec4::ZERO; 2]; COLUMNS]);
+        let (sharpener, mut lights) = (Sharpener::of_row(&samples.patches, row), [[Vec4::ZERO; 2]; COLUMNS]);
         let widened = 4 * groups.start..4 * groups.end;
         for (halves, column) in lights[widened.clone()].iter_mut().zip(widened) {
-            let ([left, right], relief) = (samples.patches[row][column].brightness, relief.at(column));
-            *halves = [light_of(left * relief), light_of(right * relief)];
+            let ([left, right], sharpener) = (samples.patches[row][column].brightness, sharpener.at(column));
+            *halves = [light_of(left * sharpener), light_of(right * sharpener)];
         }
 
         // From here on, each lane is a cell.
         let (mut steps, mut shapes) = ([[0; 4]; COLUMNS / 4], [[0; 4]; COLUMNS / 4]);
         for group in groups {
-            let four = |values: &ByColumn| lanes::four(values, group);
+            let four = |values: &ByColumn| simd::four(values, group);
             let (scale, offset) = (four(&self.scales), four(&self.offsets));
-            let share = |light: Vec4| lanes::saturate(light * scale - offset);
+            let share = |light: Vec4| simd::saturate(light * scale - offset);
             let cells = &lights.as_chunks::<4>().0[group];
             let half = |half: usize| {
-                let [a, b, c, d] = lanes::transpose([0, 1, 2, 3].map(|cell| cells[cell][half]));
+                let [a, b, c, d] = simd::transpose([0, 1, 2, 3].map(|cell| cells[cell][half]));
                 [share(a), share(b), share(c), share(d)]
             };
             let inked = [half(0), half(1)];
-            let sum = lanes::fold(inked, |a, b| a + b);
-            steps[group] = lanes::wrap(sum * ((STEPS - 1) as f32 / 8.0) + DITHER[row % 2], STEPS as u32 + 1);
+            let sum = simd::fold(inked, |a, b| a + b);
+            steps[group] = simd::wrap(sum * ((STEPS - 1) as f32 / 8.0) + DITHER[row % 2], STEPS as u32 + 1);
             shapes[group] = edge_shapes(inked, four(&self.contrasts));
         }
 
@@ -129,7 +129,7 @@ impl Chooser {
 /// For each of four cells, its place in [`EDGES`], or 0 if it is no edge.
 #[inline]
 fn edge_shapes(inked: [[Vec4; 4]; 2], contrast: Vec4) -> [u32; 4] {
-    let (least, most) = (lanes::fold(inked, Vec4::min), lanes::fold(inked, Vec4::max));
+    let (least, most) = (simd::fold(inked, Vec4::min), simd::fold(inked, Vec4::max));
     let is_uneven = (most - least).cmpge(most * contrast + EDGE_CONTRAST.0);
     if !is_uneven.any() {
         return [0; 4];
@@ -143,5 +143,5 @@ fn edge_shapes(inked: [[Vec4; 4]; 2], contrast: Vec4) -> [u32; 4] {
     let strength = flag(most.cmpgt(Vec4::splat(0.34))) + flag(most.cmpgt(Vec4::splat(0.99)));
     // A nick out of one corner is no edge.
     let is_edge = is_uneven & count.cmplt(Vec4::splat(7.0));
-    lanes::wrap(flag(is_edge) * (strength * 256.0 + bits) + 0.5, 1024)
+    simd::wrap(flag(is_edge) * (strength * 256.0 + bits) + 0.5, 1024)
 }

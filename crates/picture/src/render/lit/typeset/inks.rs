@@ -6,8 +6,8 @@ use glam::{Vec2, Vec3, Vec4, Vec4Swizzles};
 use crate::render::ink::{Blend, LEVELS, Tone, Wash};
 use crate::render::lit::alphabet::Alphabet;
 use crate::render::lit::art::ART;
-use crate::render::lit::lanes;
 use crate::render::lit::samples::Patch;
+use crate::render::lit::simd;
 
 /// An ink is kept from the last frame until it is this many steps off, in hue or in brightness.
 const TOLERANCE: Vec2 = Vec2::new(1.5, 1.2);
@@ -28,7 +28,7 @@ const FAINT: (f32, f32) = (0.035, 0.075);
 const MOST_SKY: f32 = 0.16;
 
 /// The ink that would suit a run best, if there were every ink.
-pub struct Wish {
+pub struct IdealInk {
     hue: Vec3,
     level: f32,
     wash: Wash,
@@ -36,7 +36,7 @@ pub struct Wish {
     length: usize,
 }
 
-impl Wish {
+impl IdealInk {
     pub fn of(patches: &[Patch], alphabets: &[Alphabet], above: Option<Blend>) -> Self {
         let (mut sum, mut squares, mut washes, ramps) = (Vec4::ZERO, Vec4::ZERO, Vec4::ZERO, &ART.alphabets);
         let length = patches.len().min(alphabets.len());
@@ -51,10 +51,10 @@ impl Wish {
             figures += usize::from(ramp.wash == Wash::Thick);
             skies += usize::from(nearness.y == 0.0);
         }
-        let (weight, sky) = (lanes::total(washes) + 1e-6, (skies * step) as f32 / length as f32);
+        let (weight, sky) = (simd::total(washes) + 1e-6, (skies * step) as f32 / length as f32);
         let mean = sum / weight + 1e-3;
-        let spread = lanes::brightness(lanes::sqrt((squares / weight - mean * mean).max(Vec4::ZERO))).x
-            / lanes::brightness(mean).x;
+        let spread = simd::brightness(simd::sqrt((squares / weight - mean * mean).max(Vec4::ZERO))).x
+            / simd::brightness(mean).x;
         let wash = match Wash::from_usize(washes.xyz().max_position()) {
             // It would show round the figures as a box.
             Wash::Thick if 2 * figures * step < length => Wash::Thin,

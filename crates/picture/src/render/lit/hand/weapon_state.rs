@@ -2,8 +2,8 @@
 
 use glam::{FloatExt, Vec4};
 
-use super::moves::{self, Moves};
-use super::{Fist, LOWERED, in_sight};
+use super::keyframes::{self, Keyframes};
+use super::{HeldSprite, LOWERED, in_sight};
 use crate::game::arms::{Arms, Motion};
 use crate::game::scene::Held;
 use crate::game::time::seconds;
@@ -22,26 +22,26 @@ const LOADED: f32 = 0.7;
 const CHARGED: u32 = 0xffe890;
 
 #[derive(Clone, Copy)]
-pub struct Wielding {
+pub struct WeaponState {
     pub kind: WeaponKind,
-    pub moves: &'static Moves,
+    pub moves: &'static Keyframes,
     pub stroke: &'static Stroke,
     pub arms: Arms,
     pub age: f32,
 }
 
-impl Wielding {
-    pub fn of(view @ &View { scene, shot, .. }: &View) -> Option<Self> {
+impl WeaponState {
+    pub fn of(view @ &View { scene, params, .. }: &View) -> Option<Self> {
         let Held::Weapon(kind) = in_sight(view)? else { return None };
         let mut arms = scene.player.arms;
         let stroke = scene.weapon_row().stroke(arms.motion == Motion::Heavy);
-        let mut age = arms.age + if arms.stop == 0 { shot.blend.unwrap_or(0.0) } else { 0.0 };
+        let mut age = arms.age + if arms.stop == 0 { params.blend.unwrap_or(0.0) } else { 0.0 };
         if let Some(share) =
-            shot.progress(scene, scene.player.swung_at, stroke.lasts).filter(|_| !arms.is_in_use())
+            params.progress(scene, scene.player.swung_at, stroke.lasts).filter(|_| !arms.is_in_use())
         {
             (arms.motion, arms.combo, age) = (Motion::Quick, 1, SWING_FROM.lerp(stroke.lasts as f32, share));
         }
-        Some(Self { kind, moves: moves::of(kind), stroke, arms, age })
+        Some(Self { kind, moves: keyframes::of(kind), stroke, arms, age })
     }
 
     /// Every other quick blow is the sword's backhand, and the left knife's stab.
@@ -63,22 +63,23 @@ impl Wielding {
     /// From when the heavy blow is ready until it has followed through.
     fn glows(&self) -> bool {
         self.arms.motion == Motion::Charged
-            || self.arms.motion == Motion::Heavy && self.age < moves::beats(self.stroke)[2]
+            || self.arms.motion == Motion::Heavy && self.age < keyframes::beats(self.stroke)[2]
     }
 
-    pub fn fist(&self, view @ &View { scene, shot, .. }: &View, is_left: bool) -> Fist {
+    pub fn fist(&self, view @ &View { scene, params, .. }: &View, is_left: bool) -> HeldSprite {
         let Self { arms, stroke, age, .. } = *self;
-        let fading = |tick, ticks| shot.progress(scene, tick, ticks).map_or(0.0, |share| 1.0 - share * share);
+        let fading =
+            |tick, ticks| params.progress(scene, tick, ticks).map_or(0.0, |share| 1.0 - share * share);
         let mut place = if self.moves_hand(is_left) { self.place(age) } else { self.moves.at_rest() };
         place += JARRED * fading(arms.parried_at, JAR_TICKS);
         if arms.motion == Motion::Rest {
             place += LOWERED * 0.4 * fading(arms.guard_fell_at, SAG_TICKS);
         }
         let is_spent = arms.is_striking() && stroke.missile.is_some() && age < stroke.lasts as f32 * LOADED;
-        Fist {
+        HeldSprite {
             pose: if is_spent { "spent" } else { "idle" },
             glow: self.glows().then_some(CHARGED),
-            ..Fist::new(view, self.kind.into(), place, is_left)
+            ..HeldSprite::new(view, self.kind.into(), place, is_left)
         }
     }
 }

@@ -87,9 +87,9 @@ pub fn whole(number: f32) -> usize {
 
 /// Which of sixteen bytes goes to each lane. A place beyond them gives 0.
 #[derive(Clone, Copy)]
-pub struct Picks([u32; 4]);
+pub struct ByteShuffle([u32; 4]);
 
-impl Picks {
+impl ByteShuffle {
     pub fn new(places: [u8; 4]) -> Self {
         Self(places.map(|place| 0xffff_ff00 | u32::from(place)))
     }

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec4, Vec4Swizzles};
 
 /// What stands close round a surface of a cell.
 #[derive(Clone, Copy)]
-pub struct Enclosure {
+pub struct AmbientOcclusion {
     /// 1 where something does: to the east, south, west and north.
     pub sides: Vec4,
     /// The same, for the corner clockwise of each side, where neither of its own sides is shut.
@@ -13,7 +13,7 @@ pub struct Enclosure {
     pub ends: Vec2,
 }
 
-impl Enclosure {
+impl AmbientOcclusion {
     pub const OPEN: Self = Self { sides: Vec4::ZERO, corners: Vec4::ZERO, ends: Vec2::new(-1e4, 1e4) };
 
     /// The share of the light that is left at a point `within` the cell, at height `z`.

@@ -1,4 +1,4 @@
-//! What a creature is seen to be doing, and what has come over it.
+//! A creature's pose and visible conditions in one frame.
 
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::{Creature, Pose};
@@ -7,7 +7,7 @@ use crate::game::scene::Scene;
 use crate::game::time::seconds;
 use crate::game::twist::Twist;
 use crate::render::camera::Camera;
-use crate::render::shot::Shot;
+use crate::render::frame_params::FrameParams;
 
 const LONGEST_POSE: u32 = seconds(10.0);
 const FLINCH_TICKS: u32 = seconds(0.12);
@@ -15,7 +15,7 @@ const ELITE_GROWTH: f32 = 0.15;
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Manner {
+pub struct Appearance {
     pub pose: Option<Pose>,
     pub is_moving: bool,
     pub is_flinching: bool,
@@ -35,8 +35,8 @@ pub struct Manner {
     pub dying: f32,
 }
 
-impl Manner {
-    pub fn of(creature: &Creature, scene: &Scene, camera: &Camera, shot: Shot) -> Self {
+impl Appearance {
+    pub fn of(creature: &Creature, scene: &Scene, camera: &Camera, params: FrameParams) -> Self {
         let began = (creature.pose == Pose::WindUp).then_some(creature.posed_at);
         let ticks = creature.mind.pose_ends.saturating_sub(creature.posed_at).min(LONGEST_POSE) + 2;
         let twist = creature.twist.filter(|_| !scene.is_disguised(creature));
@@ -45,18 +45,18 @@ impl Manner {
         Self {
             pose: Some(creature.pose),
             is_moving: creature.previous != creature.position,
-            is_flinching: !shot.calm && scene.is_recent(creature.hurt_at, FLINCH_TICKS),
+            is_flinching: !params.reduced_motion && scene.is_recent(creature.hurt_at, FLINCH_TICKS),
             is_frozen: creature.is_frozen(scene.tick),
             is_mirrored: matches!(creature.kind, CreatureKind::Hound | CreatureKind::Rat)
                 && camera.facing.perp_dot(step) > camera.facing.dot(step).abs() * 0.5,
             true_kind: scene.is_disguised(creature).then_some(creature.kind),
-            wound_up: shot.progress(scene, began, ticks).unwrap_or(0.0),
+            wound_up: params.progress(scene, began, ticks).unwrap_or(0.0),
             growth: (species.size - 1.0).max(if twist.is_some() { ELITE_GROWTH } else { 0.0 }),
             hover: species.hover,
             twist,
             dying: creature
                 .dying_since
-                .map_or(0.0, |since| shot.progress(scene, Some(since), ticks).unwrap_or(1.0)),
+                .map_or(0.0, |since| params.progress(scene, Some(since), ticks).unwrap_or(1.0)),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Brings out the shape of things, as an engraver would: creases, and what lies just behind an
+//! Brings out the shape of things: creases, and what lies just behind an
 //! edge, are darkened, and ridges catch the light. Only glyphs show it, so it costs no spans.
 
 use glam::Vec4;
@@ -10,13 +10,13 @@ const STRENGTH: f32 = 2.6;
 const DARKEST: Vec4 = Vec4::splat(0.5);
 const BRIGHTEST: Vec4 = Vec4::splat(1.25);
 
-pub struct Relief<'a> {
+pub struct Sharpener<'a> {
     /// The row, between the one above and the one below.
     rows: [&'a [Patch; COLUMNS]; 3],
     strength: f32,
 }
 
-impl<'a> Relief<'a> {
+impl<'a> Sharpener<'a> {
     pub fn of_row(patches: &'a [[Patch; COLUMNS]; ROWS], row: usize) -> Self {
         let inner = row.clamp(1, ROWS - 2);
         Self {

@@ -7,19 +7,19 @@ use crate::game::weapons::{Stroke, WeaponKind};
 
 /// Where the fist is: columns right of the middle, the row, degrees of lean to the right, and the
 /// percentage by which it is nearer.
-type Key = [i8; 4];
+type Keyframe = [i8; 4];
 
-pub struct Moves {
-    rest: Key,
-    guard: Key,
+pub struct Keyframes {
+    rest: Keyframe,
+    guard: Keyframe,
     /// Drawn back, arriving, and following through. A heavy blow is charged in the first.
-    quick: [Key; 3],
-    heavy: [Key; 3],
+    quick: [Keyframe; 3],
+    heavy: [Keyframe; 3],
     /// The stretch of its art, in cells above the fist, that leaves a trail.
     pub edge: [f32; 2],
 }
 
-const SWORD: Moves = Moves {
+const SWORD: Keyframes = Keyframes {
     rest: [50, 51, -17, 0],
     guard: [30, 41, -76, 10],
     quick: [[52, 46, 22, 5], [24, 45, -48, 0], [-16, 54, -88, 0]],
@@ -27,7 +27,7 @@ const SWORD: Moves = Moves {
     edge: [0.65, 0.97],
 };
 
-const PIKE: Moves = Moves {
+const PIKE: Keyframes = Keyframes {
     rest: [50, 56, -30, 0],
     guard: [26, 40, -80, 0],
     quick: [[58, 62, -38, 15], [26, 44, -36, -28], [29, 46, -36, -22]],
@@ -35,7 +35,7 @@ const PIKE: Moves = Moves {
     edge: [1.1, 1.22],
 };
 
-const MAUL: Moves = Moves {
+const MAUL: Keyframes = Keyframes {
     rest: [52, 55, -10, 0],
     guard: [26, 40, -82, 0],
     quick: [[58, 50, 30, 20], [28, 47, -48, -5], [-20, 58, -85, 0]],
@@ -43,7 +43,7 @@ const MAUL: Moves = Moves {
     edge: [0.55, 0.9],
 };
 
-const KNIVES: Moves = Moves {
+const KNIVES: Keyframes = Keyframes {
     rest: [44, 52, -18, 0],
     guard: [18, 46, -46, 5],
     quick: [[48, 54, -28, 12], [18, 39, -38, -18], [22, 42, -36, -12]],
@@ -51,7 +51,7 @@ const KNIVES: Moves = Moves {
     edge: [0.55, 0.72],
 };
 
-const CROSSBOW: Moves = Moves {
+const CROSSBOW: Keyframes = Keyframes {
     rest: [38, 54, -24, 0],
     guard: [26, 46, -62, 0],
     quick: [[34, 53, -24, 0], [36, 56, -14, 40], [48, 58, -52, 5]],
@@ -63,7 +63,7 @@ const CROSSBOW: Moves = Moves {
 const GUARD_TICKS: f32 = 3.0;
 const DRAW_TICKS: f32 = 12.0;
 
-pub fn of(kind: WeaponKind) -> &'static Moves {
+pub fn of(kind: WeaponKind) -> &'static Keyframes {
     match kind {
         WeaponKind::Sword => &SWORD,
         WeaponKind::Pike => &PIKE,
@@ -73,7 +73,7 @@ pub fn of(kind: WeaponKind) -> &'static Moves {
     }
 }
 
-fn place(key: Key) -> Vec4 {
+fn place(key: Keyframe) -> Vec4 {
     Vec4::from(key.map(f32::from))
 }
 
@@ -83,7 +83,7 @@ pub fn beats(stroke: &Stroke) -> [f32; 4] {
     [(lands - 6.0).max(lands * 0.2), lands, lands.lerp(lasts, 0.25), lasts]
 }
 
-impl Moves {
+impl Keyframes {
     pub fn at_rest(&self) -> Vec4 {
         place(self.rest)
     }

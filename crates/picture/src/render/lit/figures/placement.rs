@@ -9,7 +9,7 @@ use crate::render::billboard::Billboard;
 use crate::render::camera::Camera;
 use crate::render::lit::EYE_HEIGHT;
 use crate::render::lit::art::{ART, Figure, Pose};
-use crate::render::subject::Subject;
+use crate::render::subject::SpriteKind;
 use crate::world::noise::noise;
 
 const POSES_A_SECOND: f32 = 6.0;
@@ -24,7 +24,7 @@ const LEAST_STATURE: f32 = 0.5;
 /// A darker shade is a hollow or a crease.
 const DARK: u8 = 60;
 
-pub struct Outline {
+pub struct Placement {
     pub(super) name: &'static str,
     pub(super) figure: &'static Figure,
     pub(super) pose: &'static Pose,
@@ -33,29 +33,29 @@ pub struct Outline {
     pub size: Vec2,
 }
 
-impl Outline {
+impl Placement {
     /// `clock` is in seconds.
     pub fn of(billboard: &Billboard, camera: &Camera, clock: f32) -> Self {
-        let Billboard { subject, position, foot, depth, ref manner } = *billboard;
+        let Billboard { subject, position, foot, depth, ref appearance } = *billboard;
         // Neighbours are out of step.
         let offset = match subject {
-            Subject::Creature(_) | Subject::Ghost => 0.0,
+            SpriteKind::Creature(_) | SpriteKind::Ghost => 0.0,
             _ => noise(position.truncate().as_ivec2(), 1) * BEATS_PER_PEEP as f32,
         };
-        let beat = if manner.is_frozen { 0 } else { (clock * POSES_A_SECOND + offset) as usize };
-        let peeper = manner.true_kind.filter(|_| beat % BEATS_PER_PEEP == BEATS_PER_PEEP - 1);
-        let name = art_name(peeper.map_or(subject, Subject::Creature));
+        let beat = if appearance.is_frozen { 0 } else { (clock * POSES_A_SECOND + offset) as usize };
+        let peeper = appearance.true_kind.filter(|_| beat % BEATS_PER_PEEP == BEATS_PER_PEEP - 1);
+        let name = art_name(peeper.map_or(subject, SpriteKind::Creature));
         let figure = ART.figure(name);
         let pose = figure.pose(if peeper.is_some() { "peep" } else { pose_name(billboard) }, beat);
 
-        let mut stature = 1.0 + manner.growth;
-        if matches!(subject, Subject::Creature(kind) if kind.is_boss()) {
-            let room = EYE_HEIGHT - manner.hover + HEADROOM * depth / camera.focal.y;
+        let mut stature = 1.0 + appearance.growth;
+        if matches!(subject, SpriteKind::Creature(kind) if kind.is_boss()) {
+            let room = EYE_HEIGHT - appearance.hover + HEADROOM * depth / camera.focal.y;
             stature = (room / figure.pose("wind-up", 0).corner.y).max(LEAST_STATURE * stature).min(stature);
         }
-        let mut scale = camera.focal / depth * (stature + SWELLING * manner.wound_up);
+        let mut scale = camera.focal / depth * (stature + SWELLING * appearance.wound_up);
         // Half of all props are mirrored, so that a row of them is no row of copies.
-        if manner.is_mirrored || (matches!(subject, Subject::Prop(_)) && offset as usize % 2 == 1) {
+        if appearance.is_mirrored || (matches!(subject, SpriteKind::Prop(_)) && offset as usize % 2 == 1) {
             scale.x = -scale.x;
         }
         let corner = foot + pose.corner * Vec2::new(scale.x, -scale.y);
@@ -73,42 +73,42 @@ impl Outline {
 }
 
 /// The name of the file that a subject is drawn from.
-pub fn art_name(subject: Subject) -> &'static str {
+pub fn art_name(subject: SpriteKind) -> &'static str {
     match subject {
-        Subject::Creature(kind) => kind.name(),
-        Subject::Item(ItemKind::Gold) => "treasure",
-        Subject::Item(kind) => kind.into(),
-        Subject::Exit | Subject::SealedExit => "exit",
-        Subject::Bolt { missile, .. } => missile.look().figure,
-        Subject::Trap(_) => "spikes",
-        Subject::Lamp(fixture, _) => fixture.into(),
-        Subject::Prop(prop) => prop.into(),
-        Subject::Device { kind, .. } => kind.into(),
-        Subject::Ware(ware) => ware.goods.look().0,
-        Subject::Fire => "fire",
-        Subject::Ward => "ward",
-        Subject::Aura(_) => "aura",
-        Subject::Powder => "powder",
-        Subject::Ghost => "ghost",
-        Subject::Rock => "rock",
-        Subject::Sign | Subject::Ornament => "sign",
+        SpriteKind::Creature(kind) => kind.name(),
+        SpriteKind::Item(ItemKind::Gold) => "treasure",
+        SpriteKind::Item(kind) => kind.into(),
+        SpriteKind::Exit | SpriteKind::SealedExit => "exit",
+        SpriteKind::Bolt { missile, .. } => missile.look().figure,
+        SpriteKind::Trap(_) => "spikes",
+        SpriteKind::Lamp(fixture, _) => fixture.into(),
+        SpriteKind::Prop(prop) => prop.into(),
+        SpriteKind::Device { kind, .. } => kind.into(),
+        SpriteKind::Ware(ware) => ware.goods.look().0,
+        SpriteKind::Fire => "fire",
+        SpriteKind::Ward => "ward",
+        SpriteKind::Aura(_) => "aura",
+        SpriteKind::Powder => "powder",
+        SpriteKind::Ghost => "ghost",
+        SpriteKind::Rock => "rock",
+        SpriteKind::Sign | SpriteKind::Ornament => "sign",
     }
 }
 
 fn pose_name(billboard: &Billboard) -> &'static str {
     match billboard.subject {
-        Subject::SealedExit => "sealed",
-        Subject::Trap(Spikes::Down) => "down",
-        Subject::Trap(Spikes::Trembling) => "trembling",
-        Subject::Trap(Spikes::Up) => "up",
-        Subject::Device { used: true, .. } => "used",
-        Subject::Ware(_) => "rack",
+        SpriteKind::SealedExit => "sealed",
+        SpriteKind::Trap(Spikes::Down) => "down",
+        SpriteKind::Trap(Spikes::Trembling) => "trembling",
+        SpriteKind::Trap(Spikes::Up) => "up",
+        SpriteKind::Device { used: true, .. } => "used",
+        SpriteKind::Ware(_) => "rack",
         // In Abyss his throne is a prop of its own.
-        Subject::Creature(CreatureKind::King)
-            if billboard.manner.growth > 0.0 && billboard.manner.pose_name() == "asleep" =>
+        SpriteKind::Creature(CreatureKind::King)
+            if billboard.appearance.growth > 0.0 && billboard.appearance.pose_name() == "asleep" =>
         {
             "seated"
         }
-        _ => billboard.manner.pose_name(),
+        _ => billboard.appearance.pose_name(),
     }
 }

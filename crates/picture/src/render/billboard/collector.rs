@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::{Billboard, FARTHEST, IN_FRONT, MOST_IN_VIEW, Manner};
+use super::{Appearance, Billboard, FARTHEST, IN_FRONT, MOST_IN_VIEW};
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::{Creature, Pose};
 use crate::game::event::Cause;
@@ -11,8 +11,8 @@ use crate::game::telegraph::Telegraph;
 use crate::game::time::seconds;
 use crate::render::camera::Camera;
 use crate::render::frame::COLUMNS;
-use crate::render::shot::Shot;
-use crate::render::subject::Subject;
+use crate::render::frame_params::FrameParams;
+use crate::render::subject::SpriteKind;
 use crate::render::telegraph;
 use crate::world::grid::{Cell, cell_at, centre_of};
 use crate::world::level::{Level, Prop};
@@ -26,15 +26,15 @@ const WIDEST: f32 = 1.6;
 const ROOF: f32 = 3.0;
 const LOB_TICKS: u32 = seconds(0.6);
 
-pub struct Gathering<'a> {
+pub struct Collector<'a> {
     pub in_view: &'a mut Vec<Billboard>,
     pub level: &'a Level,
     pub camera: &'a Camera,
     pub reach: f32,
 }
 
-impl Gathering<'_> {
-    pub fn add(&mut self, subject: Subject, position: Vec3, &manner: &Manner) {
+impl Collector<'_> {
+    pub fn add(&mut self, subject: SpriteKind, position: Vec3, &appearance: &Appearance) {
         let (foot, depth) = self.camera.project(position);
         let margin = WIDEST * self.camera.focal.x / depth;
         let farthest = if subject.is_landmark() { self.reach } else { FARTHEST };
@@ -42,7 +42,7 @@ impl Gathering<'_> {
             return;
         }
         let further = self.in_view.partition_point(|other| other.depth >= depth);
-        let billboard = Billboard { subject, position, foot, depth, manner };
+        let billboard = Billboard { subject, position, foot, depth, appearance };
         if self.in_view.len() < MOST_IN_VIEW {
             self.in_view.insert(further, billboard);
         } else if further > 0 {
@@ -52,40 +52,43 @@ impl Gathering<'_> {
         }
     }
 
-    pub fn stand(&mut self, subject: Subject, point: Vec2, height: f32) {
-        self.add(subject, point.extend(self.level.floor_at(point) + height), &Manner::default());
+    pub fn stand(&mut self, subject: SpriteKind, point: Vec2, height: f32) {
+        self.add(subject, point.extend(self.level.floor_at(point) + height), &Appearance::default());
     }
 
-    pub fn add_creature(&mut self, creature: &Creature, scene: &Scene, shot: Shot) {
-        let (manner, facing) = (Manner::of(creature, scene, self.camera, shot), self.camera.facing);
-        let shudder =
-            if shot.calm { 0.0 } else { manner.dying * 0.08 * libm::sinf(shot.clock(scene) * 70.0) };
+    pub fn add_creature(&mut self, creature: &Creature, scene: &Scene, params: FrameParams) {
+        let (appearance, facing) = (Appearance::of(creature, scene, self.camera, params), self.camera.facing);
+        let shudder = if params.reduced_motion {
+            0.0
+        } else {
+            appearance.dying * 0.08 * libm::sinf(params.clock(scene) * 70.0)
+        };
         let point =
-            creature.previous.lerp(creature.position, shot.blend.unwrap_or(1.0)) + facing.perp() * shudder;
-        self.add(Subject::of_creature(scene, creature), point.extend(creature.z), &manner);
-        if let Some(twist) = manner.twist {
+            creature.previous.lerp(creature.position, params.blend.unwrap_or(1.0)) + facing.perp() * shudder;
+        self.add(SpriteKind::of_creature(scene, creature), point.extend(creature.z), &appearance);
+        if let Some(twist) = appearance.twist {
             self.add(
-                Subject::Aura(twist),
+                SpriteKind::Aura(twist),
                 (point + facing * IN_FRONT).extend(creature.z),
-                &Manner::default(),
+                &Appearance::default(),
             );
         }
         let before = (point - facing * IN_FRONT).extend(creature.z);
         if creature.is_burning(scene.tick) {
-            self.add(Subject::Fire, before, &Manner::default());
+            self.add(SpriteKind::Fire, before, &Appearance::default());
         }
         if creature.is_shielded(scene.tick) {
-            self.add(Subject::Ward, before, &Manner::default());
+            self.add(SpriteKind::Ward, before, &Appearance::default());
         }
     }
 
-    pub fn add_what_lands(&mut self, telegraph: &Telegraph, scene: &Scene, shot: Shot) {
+    pub fn add_what_lands(&mut self, telegraph: &Telegraph, scene: &Scene, params: FrameParams) {
         match telegraph.by {
             Cause::Rubble => {
-                let fallen = telegraph::progress(telegraph, scene, shot);
-                self.stand(Subject::Rock, telegraph.position, ROOF * (1.0 - fallen * fallen * fallen));
+                let fallen = telegraph::progress(telegraph, scene, params);
+                self.stand(SpriteKind::Rock, telegraph.position, ROOF * (1.0 - fallen * fallen * fallen));
             }
-            Cause::Cask => self.stand(Subject::Fire, telegraph.position, 0.6),
+            Cause::Cask => self.stand(SpriteKind::Fire, telegraph.position, 0.6),
             Cause::Creature(CreatureKind::Sapper) => {
                 // The one who threw it is still in that throw, or is recovering from it.
                 let is_thrower = |it: &&Creature| {
@@ -95,11 +98,11 @@ impl Gathering<'_> {
                 };
                 let to = telegraph.position.extend(self.level.floor_at(telegraph.position));
                 let from = scene.creatures.iter().find(is_thrower).map(|it| it.position.extend(it.z + 0.9));
-                let position = match (from, shot.progress(scene, Some(telegraph.shown_at), LOB_TICKS)) {
+                let position = match (from, params.progress(scene, Some(telegraph.shown_at), LOB_TICKS)) {
                     (Some(from), Some(flown)) => from.lerp(to, flown) + Vec3::Z * 3.0 * flown * (1.0 - flown),
                     _ => to,
                 };
-                self.add(Subject::Powder, position, &Manner::default());
+                self.add(SpriteKind::Powder, position, &Appearance::default());
             }
             _ => {}
         }
@@ -117,10 +120,10 @@ impl Gathering<'_> {
                 let cell = Cell::new(x, y);
                 let terrain = &level.terrain[cell];
                 if terrain.ground == Ground::Fire {
-                    self.stand(Subject::Fire, centre_of(cell), 0.0);
+                    self.stand(SpriteKind::Fire, centre_of(cell), 0.0);
                 }
-                match Subject::of_prop(level.props[cell]) {
-                    Some(chains @ Subject::Prop(Prop::Chains)) => {
+                match SpriteKind::of_prop(level.props[cell]) {
+                    Some(chains @ SpriteKind::Prop(Prop::Chains)) => {
                         let floor = terrain.floor.cells();
                         let top = terrain.ceiling.map_or(floor + ROOF, Height::cells);
                         // From a high vault they are longer, or they would be above the view.
@@ -128,7 +131,7 @@ impl Gathering<'_> {
                         self.add(
                             chains,
                             centre_of(cell).extend(top),
-                            &Manner { growth, ..Manner::default() },
+                            &Appearance { growth, ..Appearance::default() },
                         );
                     }
                     Some(subject) => self.stand(subject, centre_of(cell), 0.0),

@@ -3,16 +3,16 @@
 use glam::Vec4;
 
 use crate::render::frame::COLUMNS;
-use crate::render::lit::lanes;
+use crate::render::lit::simd;
 
 /// An edge this many times the least counts even beside a stronger one, so that thin things have two.
 const STRONG: f32 = 8.0;
 
 /// A bit for each column, so that a comparison of four lanes sets four at once.
 #[derive(Clone, Copy, Default)]
-pub struct Places([u64; 3]);
+pub struct ColumnSet([u64; 3]);
 
-impl Places {
+impl ColumnSet {
     pub fn insert(&mut self, column: usize) {
         self.0[column / 64] |= 1 << (column % 64);
     }
@@ -30,7 +30,7 @@ impl Places {
         let mut before = Vec4::ZERO;
         for group in 0..COLUMNS / 4 {
             let (edge, after) = (edges[group], edges[group + 1]);
-            let rival = lanes::shifted(before, edge).max(Vec4::new(edge.y, edge.z, edge.w, after.x));
+            let rival = simd::shifted(before, edge).max(Vec4::new(edge.y, edge.z, edge.w, after.x));
             let bar = rival.min(Vec4::splat(STRONG * least)).max(Vec4::splat(least));
             self.0[group / 16] |= u64::from(edge.cmpge(bar).bitmask()) << (4 * (group % 16));
             before = edge;

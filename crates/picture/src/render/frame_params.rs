@@ -1,30 +1,48 @@
 //! When and how a frame is seen, beyond what the game itself knows.
 
-use super::ghost::Apparition;
+use super::ghost::GhostPose;
 use crate::game::scene::Scene;
 use crate::game::time::TICKS_PER_SECOND;
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Shot {
+#[derive(Clone, Copy, Debug)]
+pub struct FrameParams {
     /// How far from the previous tick to the latest, from 0 to 1. Absent for a still of the latest.
     pub blend: Option<f32>,
     /// Seconds that the title screen has been touring the scene, when it is.
     pub tour: Option<f32>,
     /// Whether the player asked for reduced motion: no bob, shake or flashes.
-    pub calm: bool,
+    pub reduced_motion: bool,
     /// Radians from edge to edge in a frame of 8 by 5, if the player has chosen.
     pub field_of_view: Option<f32>,
     /// A character cell's height divided by its width, where that is not 2.
     pub cell_aspect: Option<f32>,
     /// Added to the share of light that the lit look has by default.
     pub extra_light: f32,
-    /// The share of the usual number of spans that a slow device does without.
-    pub thrift: f32,
+    /// The share of the usual number of spans to draw, up to 1. A slow device lowers it.
+    pub quality: f32,
     /// The run that is being raced, while it is on this level.
-    pub ghost: Option<Apparition>,
+    pub ghost: Option<GhostPose>,
 }
 
-impl Shot {
+impl Default for FrameParams {
+    fn default() -> Self {
+        Self::STILL
+    }
+}
+
+impl FrameParams {
+    /// A still of the latest tick, with the usual settings.
+    pub const STILL: Self = Self {
+        blend: None,
+        tour: None,
+        reduced_motion: false,
+        field_of_view: None,
+        cell_aspect: None,
+        extra_light: 0.0,
+        quality: 1.0,
+        ghost: None,
+    };
+
     /// Whether it is one of a moving sequence. A still depends on no earlier frame.
     pub fn is_live(self) -> bool {
         self.blend.is_some() || self.tour.is_some()

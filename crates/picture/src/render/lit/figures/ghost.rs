@@ -1,11 +1,11 @@
-//! A ghost: a figure that is laid over the picture like gauze, and hides nothing.
+//! A ghost: a figure that is blended over the picture, and hides nothing.
 
 use glam::{Vec2, Vec4};
 
-use super::Outline;
+use super::Placement;
 use crate::render::billboard::Billboard;
-use crate::render::lit::lanes;
 use crate::render::lit::samples::{HALF_COLUMNS, LANE_ROWS, Samples};
+use crate::render::lit::simd;
 use crate::render::lit::view::View;
 
 /// At its feet, and at its head.
@@ -18,7 +18,7 @@ const FACE: usize = 3;
 const SOLID_ENOUGH: f32 = 0.4;
 
 pub fn draw(samples: &mut Samples, view: &View, billboard: &Billboard) {
-    let Outline { figure, pose, corner, size, .. } = Outline::of(billboard, &view.camera, view.clock());
+    let Placement { figure, pose, corner, size, .. } = Placement::of(billboard, &view.camera, view.clock());
     let (bitmap, _) = pose.texture.for_spacing(0.33 * pose.texture.largest().size.y as f32 / size.y);
     let (scale, nearness) = (bitmap.size.as_vec2() / size, Vec4::splat(billboard.depth.recip()));
     let presence = ((billboard.depth - NEAR.0) / (NEAR.1 - NEAR.0)).clamp(0.0, 1.0);
@@ -27,7 +27,11 @@ pub fn draw(samples: &mut Samples, view: &View, billboard: &Billboard) {
     for row in rows {
         let down = (row as f32 - corner.y) / size.y;
         // Bands of mist rise through it.
-        let mist = if view.shot.calm { 0.0 } else { 0.08 * libm::sinf(down * 14.0 + view.clock() * 4.0) };
+        let mist = if view.params.reduced_motion {
+            0.0
+        } else {
+            0.08 * libm::sinf(down * 14.0 + view.clock() * 4.0)
+        };
         let opacity = presence * (OPACITY.1 + (OPACITY.0 - OPACITY.1) * down * down + mist);
         for column in columns.clone() {
             let patch = &mut samples.patches[row][column];
@@ -39,11 +43,11 @@ pub fn draw(samples: &mut Samples, view: &View, billboard: &Billboard) {
                 let texel = bitmap.get(at.x, at.y);
                 if texel.paint != 0 && patch.nearness[lane] < nearness[lane] {
                     let paint = usize::from(texel.paint);
-                    let is_hidden = paint >= FACE && !billboard.manner.is_mirrored;
+                    let is_hidden = paint >= FACE && !billboard.appearance.is_mirrored;
                     let paint = if is_hidden { 1 } else { paint };
                     let own = figure.paints()[paint].lit(Vec4::splat(1.2)) * f32::from(texel.shade);
                     let behind = &mut patch.brightness[half][lane];
-                    *behind += (lanes::brightness(own).x - *behind) * opacity;
+                    *behind += (simd::brightness(own).x - *behind) * opacity;
                     (colour, covered, latest) = (colour + own, covered + 1.0, paint);
                 }
             }

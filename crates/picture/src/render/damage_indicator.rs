@@ -3,8 +3,8 @@
 use std::f32::consts::{FRAC_PI_4, PI};
 
 use super::frame::{COLUMNS, Frame, Glyph, ROWS};
+use super::frame_params::FrameParams;
 use super::ink::Ink;
-use super::shot::Shot;
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
 
@@ -16,11 +16,11 @@ const LEFT: &[&str] = &["  ◢█◤ ◢█◤", " ◢█◤ ◢█◤ ", "◢�
 const RIGHT: &[&str] = &["◥█◣ ◥█◣  ", " ◥█◣ ◥█◣ ", "  ◥█◣ ◥█◣", "  ◢█◤ ◢█◤", " ◢█◤ ◢█◤ ", "◢█◤ ◢█◤  "];
 const BEHIND: &[&str] = &["▀██▄▄          ▄▄██▀", "  ▀▀███▄▄  ▄▄███▀▀  ", "      ▀▀████▀▀      "];
 
-pub fn show_direction(frame: &mut Frame, scene: &Scene, shot: Shot) {
+pub fn show_direction(frame: &mut Frame, scene: &Scene, params: FrameParams) {
     let player = &scene.player;
     let bearing = player.stance.bearing_to(player.hurt_from);
     let recent =
-        shot.progress(scene, player.hurt_at.filter(|&tick| tick > scene.arrived_at), SHOWN_FOR).is_some();
+        params.progress(scene, player.hurt_at.filter(|&tick| tick > scene.arrived_at), SHOWN_FOR).is_some();
     if !recent || bearing.abs() < IN_VIEW {
         return;
     }

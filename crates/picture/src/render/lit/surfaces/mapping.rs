@@ -5,7 +5,7 @@ use glam::{Mat2, Vec2, Vec3};
 use crate::render::lit::palette::Palette;
 use crate::render::lit::texture::Material;
 
-pub struct Finish<'a> {
+pub struct TextureMapping<'a> {
     pub material: &'a Material,
     pub tint: Vec3,
     /// In cells. On a wall, y is the height of the material's foot.
@@ -14,7 +14,7 @@ pub struct Finish<'a> {
     pub turn: Mat2,
 }
 
-impl<'a> Finish<'a> {
+impl<'a> TextureMapping<'a> {
     pub fn plain(material: &'a Material) -> Self {
         Self { material, tint: Vec3::ONE, shift: Vec2::ZERO, turn: Mat2::IDENTITY }
     }
