@@ -5,8 +5,10 @@ mod clock;
 use std::hint::black_box;
 
 use clock::{median, timed};
-use voidwalker::{Action, Command, Game, HtmlEncoder, Look, Renderer};
-use voidwalker_picture::render::{FrameParams, Layer};
+use voidwalker_picture::html::HtmlEncoder;
+use voidwalker_picture::render::{FrameParams, Layer, Look, Renderer};
+use voidwalker_rules::game::Game;
+use voidwalker_rules::input::{Action, Command};
 
 const SEEDS: u32 = 21;
 const FRAMES: usize = 40;

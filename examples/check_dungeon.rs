@@ -5,7 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use voidwalker::{Dungeon, Game, TextError};
+use voidwalker_rules::game::Game;
+use voidwalker_rules::game::custom::{Dungeon, TextError};
 
 const USAGE: &str = "usage: check_dungeon [--grid] FILE...";
 

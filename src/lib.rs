@@ -12,9 +12,16 @@
 //! assert_eq!(text.lines().count(), 50);
 //! ```
 
-pub use voidwalker_picture::html::HtmlEncoder;
-pub use voidwalker_picture::render::{Frame, Look, Renderer};
-pub use voidwalker_rules::cub;
-pub use voidwalker_rules::game::custom::{Dungeon, TextError};
-pub use voidwalker_rules::game::{Game, State, TerrainCell};
-pub use voidwalker_rules::input::{Action, Command};
+// A type that the game's own crates need more of is wrapped here, so that only what is documented is public.
+pub mod cub;
+mod dungeon;
+mod game;
+mod render;
+
+pub use dungeon::Dungeon;
+pub use game::{Command, Game};
+pub use render::{HtmlEncoder, Renderer};
+pub use voidwalker_picture::render::{Frame, Look};
+pub use voidwalker_rules::game::custom::TextError;
+pub use voidwalker_rules::game::{State, TerrainCell};
+pub use voidwalker_rules::input::Action;

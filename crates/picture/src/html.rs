@@ -34,7 +34,6 @@ impl HtmlEncoder {
     }
 
     /// The same for a page that has [`HtmlEncoder::layer_stylesheet`]. A span may go on into the next line.
-    #[doc(hidden)]
     pub fn encode_layer(&mut self, layer: &Frame) -> &str {
         self.write(layer, true)
     }
@@ -76,7 +75,6 @@ impl HtmlEncoder {
     }
 
     /// The same for a page that lays the renderer's backdrop behind the layers, and so needs no thin wash.
-    #[doc(hidden)]
     pub fn layer_stylesheet() -> String {
         stylesheet_without(Some(Wash::Thin))
     }

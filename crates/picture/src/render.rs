@@ -86,13 +86,11 @@ impl Renderer {
         self.draw_with(game, FrameParams::default())
     }
 
-    #[doc(hidden)]
     pub fn draw_with(&mut self, game: &Game, params: FrameParams) -> &Frame {
         self.draw_layers(game, params);
         self.compose()
     }
 
-    #[doc(hidden)]
     pub fn draw_layers(&mut self, game: &Game, params: FrameParams) {
         let (scene, [world, hand, minimap]) = (game.scene(), self.layers.as_mut_array());
         let hand_changed = match &mut self.painter {
@@ -116,7 +114,6 @@ impl Renderer {
     }
 
     /// The layers as one frame.
-    #[doc(hidden)]
     pub fn compose(&mut self) -> &Frame {
         let [world, hand, minimap] = self.layers.as_array();
         self.whole.rows.copy_from_slice(&world.rows);
@@ -126,7 +123,6 @@ impl Renderer {
     }
 
     /// What a page is to lay behind the layers of the frame that was drawn last, as `0xRRGGBB`.
-    #[doc(hidden)]
     pub fn backdrop(&self) -> u32 {
         match &self.painter {
             Painter::Lit(lit) => ink::hex(lit.backdrop()),
@@ -140,7 +136,6 @@ impl Renderer {
     }
 
     /// One layer of that frame, unless it is as it was in the frame before.
-    #[doc(hidden)]
     pub fn layer_if_changed(&self, layer: Layer) -> Option<&Frame> {
         self.changed[layer].then_some(&self.layers[layer])
     }

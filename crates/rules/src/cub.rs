@@ -1,12 +1,4 @@
 //! cub3D maps: reading and writing `.cub` files, and decoding their textures.
-//!
-//! ```
-//! use voidwalker_rules::cub::{Code, Map, Strictness};
-//!
-//! let text = "NO n.xpm\nSO s.xpm\nWE w.xpm\nEA e.xpm\nF 90,60,30\nC 0,0,40\n\n1111\n1E00\n1111\n";
-//! let refusal = Map::parse(text.as_bytes(), Strictness::Strict).unwrap_err();
-//! assert_eq!((refusal.code, refusal.line, refusal.column), (Code::OpenMap, 9, 4));
-//! ```
 
 mod colour;
 mod elements;
@@ -18,7 +10,6 @@ mod plan;
 mod refusal;
 mod remarks;
 #[cfg(any(feature = "sketches", test))]
-#[doc(hidden)]
 pub mod samples;
 mod text;
 mod texture;
@@ -29,7 +20,6 @@ use std::rc::Rc;
 use enum_map::EnumMap;
 
 pub use elements::TexturePath;
-#[doc(hidden)]
 pub use export::export;
 pub use refusal::{Code, Refusal};
 pub use remarks::Warning;
@@ -62,7 +52,6 @@ pub enum Strictness {
 /// A map that can be walked through.
 #[derive(Clone, Debug)]
 pub struct Map {
-    #[doc(hidden)]
     pub level: Level,
     paths: EnumMap<Surface, Option<TexturePath>>,
     /// What was guessed, and what may not look as its author meant.

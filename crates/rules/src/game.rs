@@ -77,12 +77,10 @@ impl Game {
         Self::abyss_on(abyss::AbyssOptions::default(), seed, depth)
     }
 
-    #[doc(hidden)]
     pub fn abyss_on(options: abyss::AbyssOptions, seed: &str, depth: u32) -> Self {
         Self::abyss_seeded(rulesets::LATEST_ABYSS, options, Seed::new(seed), depth)
     }
 
-    #[doc(hidden)]
     pub fn abyss_seeded(
         ruleset: &'static AbyssRuleset,
         options: abyss::AbyssOptions,
@@ -100,12 +98,10 @@ impl Game {
         Self::descent_on(DescentOptions::default(), seed, depth)
     }
 
-    #[doc(hidden)]
     pub fn descent_on(options: DescentOptions, seed: &str, depth: u32) -> Self {
         Self::descent_seeded(options, Seed::new(seed), depth)
     }
 
-    #[doc(hidden)]
     pub fn descent_seeded(options: DescentOptions, seed: Seed, depth: u32) -> Self {
         let (mode, scene) = Descent::start(&rulesets::descent::RULESET, options, &seed, depth.max(1));
         Self { seed, scene, mode: ActiveMode::Descent(mode) }
@@ -116,12 +112,10 @@ impl Game {
         Self::hunt_in(Maze::default(), seed)
     }
 
-    #[doc(hidden)]
     pub fn hunt_in(maze: Maze, seed: &str) -> Self {
         Self::hunt_seeded(maze, Seed::new(seed))
     }
 
-    #[doc(hidden)]
     pub fn hunt_seeded(maze: Maze, seed: Seed) -> Self {
         let (mode, scene) = Hunt::start(maze, &seed);
         Self { seed, scene, mode: ActiveMode::Hunt(mode) }
@@ -142,7 +136,6 @@ impl Game {
     }
 
     /// Starts at `depth`, and in `cell` if that can be stood on. From anywhere but the top it is unranked.
-    #[doc(hidden)]
     pub fn custom_from(dungeon: Dungeon, depth: u32, cell: Option<Cell>) -> Self {
         Self::custom_under(rulesets::LATEST_ABYSS, dungeon, depth, cell)
     }
@@ -159,14 +152,12 @@ impl Game {
     }
 
     /// Takes up a run that [`Game::save`] wrote, in this release or an earlier one.
-    #[doc(hidden)]
     pub fn restore(text: &str) -> Result<Self, SaveError> {
         let (seed, scene, mode) = save::read(text)?;
         Ok(Self { seed, scene, mode })
     }
 
     /// A copy to play on from. A bare clone has lost the spare room in its lists.
-    #[doc(hidden)]
     pub fn copy(&self) -> Self {
         let mut copy = self.clone();
         copy.scene.make_room();
@@ -217,19 +208,16 @@ impl Game {
     }
 
     /// In Custom.
-    #[doc(hidden)]
     pub fn dungeon(&self) -> Option<&Dungeon> {
         self.mode.dungeon()
     }
 
-    #[doc(hidden)]
     pub fn dungeon_text(&self) -> Option<&str> {
         self.dungeon().map(Dungeon::text)
     }
 
     /// Keeps the player's place from another version of this level, if its start is the same and
     /// the place is still open.
-    #[doc(hidden)]
     pub fn take_stance_from(&mut self, other: &Self) {
         let (Scene { level, player, minimap_open, .. }, old) = (&mut self.scene, &other.scene);
         *minimap_open = old.minimap_open;
@@ -249,12 +237,10 @@ impl Game {
     }
 
     /// The whole run as text, if it can be taken up again.
-    #[doc(hidden)]
     pub fn save(&self) -> Option<String> {
         save::write(&self.seed, &self.scene, &self.mode)
     }
 
-    #[doc(hidden)]
     pub fn has_ended(&self) -> bool {
         self.mode.get().has_ended()
     }
@@ -266,17 +252,14 @@ impl Game {
         self.scene.waiting.clear();
     }
 
-    #[doc(hidden)]
     pub fn seed(&self) -> &str {
         self.seed.as_str()
     }
 
-    #[doc(hidden)]
     pub fn scene(&self) -> &Scene {
         &self.scene
     }
 
-    #[doc(hidden)]
     pub fn status(&self) -> Status {
         Status::of(&self.mode, &self.scene)
     }

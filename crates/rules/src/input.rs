@@ -92,7 +92,6 @@ pub struct Command {
 
 impl Command {
     /// This command with a stick's deflection added: x ahead and y to the right, each up to 1.
-    #[doc(hidden)]
     pub fn moving(self, stick: Vec2) -> Self {
         let add = |axis: i8, more: f32| {
             axis.saturating_add((more * f32::from(FULL_AXIS)).round() as i8).max(-FULL_AXIS)
@@ -101,43 +100,36 @@ impl Command {
     }
 
     /// This command with as much of a turn of `radians` added as it can hold.
-    #[doc(hidden)]
     pub fn turning(self, radians: f32) -> Self {
         Self { turn: self.turn.saturating_add(to_units(radians)), ..self }
     }
 
     /// As [`Command::turning`], for looking up.
-    #[doc(hidden)]
     pub fn pitching(self, radians: f32) -> Self {
         Self { pitch: self.pitch.saturating_add(to_units(radians)), ..self }
     }
 
     /// This command, but that `action` is not held.
-    #[doc(hidden)]
     pub fn without(mut self, action: Action) -> Self {
         self.actions.remove(action);
         self
     }
 
     /// The wished-for movement, x ahead and y to the right, no longer than 1.
-    #[doc(hidden)]
     pub fn movement(self) -> Vec2 {
         (Vec2::new(self.forward.into(), self.strafe.into()) / f32::from(FULL_AXIS)).clamp_length_max(1.0)
     }
 
     /// Radians to turn, positive to the right.
-    #[doc(hidden)]
     pub fn turn(self) -> f32 {
         to_radians(self.turn)
     }
 
     /// Radians to look up.
-    #[doc(hidden)]
     pub fn pitch(self) -> f32 {
         to_radians(self.pitch)
     }
 
-    #[doc(hidden)]
     pub fn has(self, action: Action) -> bool {
         self.actions.contains(action)
     }

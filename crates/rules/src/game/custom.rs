@@ -29,16 +29,6 @@ pub(super) use wares::put_on_offer;
 const VERSION: u32 = 1;
 
 /// A typed dungeon that has no fault. A clone is cheap.
-///
-/// ```
-/// use voidwalker_rules::game::Game;
-/// use voidwalker_rules::game::custom::{Dungeon, TextError};
-///
-/// let dungeon = Dungeon::read("title: First steps\n#@..s.$>#")?;
-/// assert_eq!((dungeon.title(), dungeon.level_count()), ("First steps", 1));
-/// assert_eq!(Game::custom(dungeon).grid(), ["#.......#"]);
-/// # Ok::<(), TextError>(())
-/// ```
 #[derive(Clone)]
 pub struct Dungeon(Rc<Contents>);
 
@@ -124,7 +114,6 @@ impl Dungeon {
         found
     }
 
-    #[doc(hidden)]
     pub fn hash(&self) -> u32 {
         self.0.hash
     }

@@ -140,7 +140,6 @@ impl AbyssRun {
 
 impl Game {
     /// Nothing for a typed dungeon, which has Abyss's rules but earns nothing.
-    #[doc(hidden)]
     pub fn abyss_run(&self) -> Option<&AbyssRun> {
         if let ActiveMode::Abyss(Abyss { source: LevelSource::Route, run, .. }) = &self.mode {
             Some(run)
@@ -149,7 +148,6 @@ impl Game {
         }
     }
 
-    #[doc(hidden)]
     pub fn make_ranked_try(&mut self, began_at: u64) {
         if let ActiveMode::Abyss(abyss) = &mut self.mode {
             abyss.run.ranked_try = Some(began_at);
