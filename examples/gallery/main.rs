@@ -18,9 +18,14 @@ use voidwalker_rules::game::Game;
 use voidwalker_rules::game::bestiary::CreatureKind;
 use voidwalker_rules::game::creature::Pose;
 use voidwalker_rules::game::effect::EffectKind;
+use voidwalker_rules::game::ruleset::Combat;
+use voidwalker_rules::game::scene::Scene;
+use voidwalker_rules::game::sight::Chart;
 use voidwalker_rules::game::sketch;
 use voidwalker_rules::input::Action;
+use voidwalker_rules::rulesets::{descent, hunt};
 use voidwalker_rules::world::grid::{Cell, centre_of};
+use voidwalker_rules::world::level::Level;
 use voidwalker_rules::world::{dressing, ray};
 
 type Views = Vec<(String, Box<dyn Fn() -> Game>)>;
@@ -95,8 +100,21 @@ fn posing(letter: char, distance: usize, pose: Pose) -> Game {
         ".".repeat(10 - distance)
     ));
     dressing::dress(&mut level);
-    let mut game = sketch::game_in(level);
+    let mut game = game_with_letter(level, letter);
     game.scene_mut().creatures.iter_mut().for_each(|creature| creature.adopt(pose, 0, 0));
+    game
+}
+
+/// A game of Descent. If that lacks the creature with `letter`, the scene is under a rule set that has it.
+fn game_with_letter(level: Level, letter: char) -> Game {
+    let has_it = |combat: &&Combat| combat.species.iter().any(|row| row.kind.facts().letter == letter);
+    let others = [&hunt::COMBAT, &sketch::RULES.combat];
+    let Some(combat) = others.into_iter().find(has_it).filter(|_| !has_it(&&descent::RULESET.combat)) else {
+        return sketch::game_in(level);
+    };
+    let (mut game, chart) = (sketch::game("@"), Chart::blank(&level));
+    let held = game.scene().held.filter(|_| !combat.weapons.is_empty());
+    *game.scene_mut() = Scene::new(level, chart, held, combat);
     game
 }
 
