@@ -18,7 +18,7 @@ use super::tile::Tile;
 pub use fitting::{UNFITTED, fit_heights, inviting_heading, light_what_is_dark};
 use heights::Roofing;
 
-struct Manner {
+struct Decor {
     roofing: Roofing,
     /// The common flame and the rare one.
     flames: [Rgb; 2],
@@ -26,7 +26,7 @@ struct Manner {
     torch_spacing: f32,
 }
 
-fn manner(scenery: Scenery) -> Manner {
+fn decor(scenery: Scenery) -> Decor {
     let (roofing, flames, torch_spacing) = match scenery {
         Scenery::Cellars => (Roofing::Barrel, [0xffa848, 0x60b0ff], 5.5),
         Scenery::Ruins => (Roofing::Courts, [0xffb850, 0x50e0ff], 6.5),
@@ -35,15 +35,15 @@ fn manner(scenery: Scenery) -> Manner {
         Scenery::Sanctum | Scenery::Void => (Roofing::Spires, [0xff58c0, 0x40e0ff], 6.0),
         Scenery::Labyrinth => (Roofing::Lanes, [0xff5838, 0x58a0ff], 9.0),
     };
-    Manner { roofing, flames: flames.map(rgb), torch_spacing }
+    Decor { roofing, flames: flames.map(rgb), torch_spacing }
 }
 
 pub fn dress(level: &mut Level) {
     // A level is dressed alike however many of its doors are open.
     let shut = level.tiles.with_doors_shut();
     let tiles = std::mem::replace(&mut level.tiles, shut);
-    let (Manner { roofing, flames, torch_spacing }, rooms) =
-        (manner(level.theme.scenery()), rooms::find(&level.tiles));
+    let (Decor { roofing, flames, torch_spacing }, rooms) =
+        (decor(level.theme.scenery()), rooms::find(&level.tiles));
     heights::raise(level, &rooms, roofing);
     lights::hang_torches(level, flames, torch_spacing);
     lights::light_rooms(level, &rooms, roofing, flames);

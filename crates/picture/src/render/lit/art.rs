@@ -1,4 +1,4 @@
-//! The art files in assets/. docs/art.md gives their formats.
+//! The art files in assets/. docs/contributors/art.md gives their formats.
 
 mod drawing;
 mod figure_file;

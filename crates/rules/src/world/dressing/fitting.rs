@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::{Manner, heights, lights, manner, rooms};
+use super::{Decor, decor, heights, lights, rooms};
 use crate::world::grid::{CARDINALS, Cell, Grid, cell_at, centre_of};
 use crate::world::level::{Fixture, Level, Light};
 use crate::world::rect::Rect;
@@ -24,7 +24,7 @@ const FIRST_VIEW: f32 = 6.0;
 pub fn fit_heights(level: &mut Level) {
     let (mut flat, rooms) =
         (Level::new(level.tiles.clone(), level.start, level.theme.clone()), rooms::find(&level.tiles));
-    let roofing = manner(level.theme.scenery()).roofing;
+    let roofing = decor(level.theme.scenery()).roofing;
     heights::raise(&mut flat, &rooms, roofing);
     let mut bases = highest_floors_near(level);
     for room in &rooms {
@@ -65,8 +65,7 @@ fn highest_floors_near(level: &Level) -> Grid<Option<Height>> {
 }
 
 pub fn light_what_is_dark(level: &mut Level) {
-    let (Manner { roofing, flames, torch_spacing }, own) =
-        (manner(level.theme.scenery()), level.lights.len());
+    let (Decor { roofing, flames, torch_spacing }, own) = (decor(level.theme.scenery()), level.lights.len());
     lights::hang_torches(level, flames, torch_spacing);
     lights::light_rooms(level, &rooms::find(&level.tiles), roofing, flames);
     for light in level.lights.split_off(own) {
