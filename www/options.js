@@ -1,28 +1,11 @@
 // Reads the element's attributes.
 
+import { VARIANTS } from './attributes.js';
 import { DEFAULT_MODE, MODES } from './modes.js';
 import { readSeed } from './seed.js';
 import { LOOKS } from './ui/wording.js';
 
 /** @import { Plan } from './modes/mode.js' */
-
-const VARIANTS = Object.entries(MODES).flatMap(([mode, { seeded }]) =>
-  seeded ? [{ mode, ...seeded.variant }] : [],
-);
-
-export const ATTRIBUTES = [
-  'mode',
-  'seed',
-  'level',
-  'look',
-  'map',
-  'dungeon',
-  'replay',
-  'loop',
-  'autostart',
-  'rules',
-  ...new Set(VARIANTS.map(({ attribute }) => attribute)),
-];
 
 const DEEPEST_START = 9999;
 const LATEST = 'the latest';
@@ -34,7 +17,7 @@ const LATEST = 'the latest';
  * @property {string | undefined} look Absent for the player's own choice.
  * @property {string | undefined} map
  * @property {string | undefined} dungeon
- * @property {string} [text] Of the dungeon within the element, once the parser has passed it.
+ * @property {string} [text] Of the dungeon in `source`, or else within the element, once the parser has passed it.
  * @property {string | undefined} replay
  * @property {boolean} loop
  * @property {boolean} autostart

@@ -25,7 +25,7 @@ export type Action =
 
 /** Positions are in cells, x to the east and y to the south. An angle of 0 faces east, and π/2 south. */
 export interface GameState {
-  mode: 'abyss' | 'descent' | 'hunt' | 'map' | 'custom';
+  mode: Mode;
   phase: Phase;
   seed: string;
   level: number;
@@ -56,8 +56,57 @@ export interface MapError extends Error {
   column: number;
 }
 
+export type Mode = 'abyss' | 'descent' | 'hunt' | 'map' | 'custom';
+
+/** What each attribute takes, as a property or as a framework's prop. `null` and `undefined` remove it. */
+export interface VoidWalkerAttributes {
+  mode?: Mode | '' | null;
+  seed?: string | number | null;
+  level?: number | `${number}` | null;
+  difficulty?: 'easy' | 'normal' | 'hard' | '' | null;
+  maze?: 'small' | 'medium' | 'large' | 'cloister' | 'coil' | 'catacomb' | '' | null;
+  look?: 'lit' | 'classic' | '' | null;
+  /** The URL of a `.cub` file. */
+  map?: string | null;
+  /** The URL of a dungeon's text. */
+  dungeon?: string | null;
+  /** A dungeon's text, in place of a child script. */
+  source?: string | null;
+  /** The URL of a replay. */
+  replay?: string | null;
+  loop?: boolean | '' | null;
+  autostart?: boolean | '' | null;
+  rules?: number | `${number}` | null;
+}
+
 export class VoidWalker extends HTMLElement {
-  /** Resolves when the game can be played, or rejects with the reason it cannot. */
+  // Each reflects its attribute. A text that is absent reads as ''.
+  get mode(): string;
+  set mode(value: VoidWalkerAttributes['mode']);
+  get seed(): string;
+  set seed(value: VoidWalkerAttributes['seed']);
+  get level(): number;
+  set level(value: VoidWalkerAttributes['level']);
+  get difficulty(): string;
+  set difficulty(value: VoidWalkerAttributes['difficulty']);
+  get maze(): string;
+  set maze(value: VoidWalkerAttributes['maze']);
+  get look(): string;
+  set look(value: VoidWalkerAttributes['look']);
+  get map(): string;
+  set map(value: VoidWalkerAttributes['map']);
+  get dungeon(): string;
+  set dungeon(value: VoidWalkerAttributes['dungeon']);
+  get source(): string;
+  set source(value: VoidWalkerAttributes['source']);
+  get loop(): boolean;
+  set loop(value: VoidWalkerAttributes['loop']);
+  get autostart(): boolean;
+  set autostart(value: VoidWalkerAttributes['autostart']);
+  get rules(): number | null;
+  set rules(value: VoidWalkerAttributes['rules']);
+
+  /** Resolves when the game can be played, or rejects with the reason it cannot. A changed attribute renews it. */
   readonly ready: Promise<void>;
   /** Stops the clock and shows the pause menu. */
   pause(): void;
@@ -79,8 +128,9 @@ export class VoidWalker extends HTMLElement {
   loadDungeon(text: string): Promise<{ warnings: string[] }>;
   /** The URL that starts what is being played, with the result once there is one. */
   link(): Promise<string>;
-  /** The run so far. */
-  replay(): Promise<File>;
+  /** Called, it gives the run so far. Assigned, it sets the `replay` attribute, which `String(game.replay)` reads. */
+  get replay(): () => Promise<File>;
+  set replay(url: VoidWalkerAttributes['replay']);
   /** Plays a replay back as a `film`, which is the default, or starts the same run beside its `ghost`. */
   loadReplay(file: Blob, options?: { as?: 'film' | 'ghost' }): Promise<void>;
 }
@@ -92,5 +142,21 @@ declare global {
   interface GlobalEventHandlersEventMap {
     levelchange: CustomEvent<GameState>;
     gameover: CustomEvent<GameState>;
+  }
+}
+
+/** For JSX. React adds a listener for a prop that is `on` and the event's own name. */
+export interface VoidWalkerProps extends VoidWalkerAttributes {
+  onlevelchange?: (event: CustomEvent<GameState>) => void;
+  ongameover?: (event: CustomEvent<GameState>) => void;
+}
+
+// @ts-ignore React may be installed without its types.
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      // @ts-ignore These names are React's, which may not be installed.
+      'void-walker': DetailedHTMLProps<HTMLAttributes<VoidWalker>, VoidWalker> & VoidWalkerProps;
+    }
   }
 }

@@ -91,6 +91,7 @@ export class Session {
         dungeons.editor?.followPhase();
         this.controls.releaseAll();
       },
+      showWaiting: (isWaiting) => shell.showPrompt('play', isWaiting),
       onFailure: fail,
     });
     shell.screen.onReshape = () => game.draw();
@@ -138,6 +139,30 @@ export class Session {
     });
   }
 
+  /**
+   * Takes an attribute's new value into the game as it is, if that needs no new run.
+   * @param {string} name
+   * @param {Options} options With that value.
+   * @param {string[]} problems
+   * @returns Whether it has.
+   */
+  applyAttribute(name, options, problems) {
+    const { game, preferences, navigation } = this.#app;
+    if (name === 'look') {
+      preferences.setPageLook(options.look);
+      problems.filter((problem) => problem.startsWith('look=')).forEach(navigation.notify);
+      return true;
+    }
+    // As a video's `autoplay`, it matters only until play has begun.
+    if (name === 'autostart') return options.autostart ? game.phase !== 'title' : !game.isWaitingForPlayer;
+    return name === 'loop' && !options.replay;
+  }
+
+  /** What the page starts runs no clock until the reader has come to the game. */
+  waitForPlayer() {
+    if (!this.controls.isActiveElement) this.game.waitForPlayer();
+  }
+
   /** @param {string} link One that came after the game began. */
   async follow(link) {
     const fragment = readFragment(link);
@@ -146,6 +171,11 @@ export class Session {
   }
 
   async begin() {
+    await this.#open();
+    this.waitForPlayer();
+  }
+
+  async #open() {
     if (await this.sharing.begin(this.#options)) return;
     const { plan, fragment, autostart } = this.#options;
     const { open } = MODE_WIRING[plan.mode];

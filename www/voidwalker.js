@@ -1,7 +1,8 @@
-// The module that embedders load.
+// The module that embedders load. On a server it defines nothing, and a second copy exports the first one's class.
 
-import { VoidWalker } from './element.js';
+import { VoidWalker as ThisCopy } from './element.js';
 
-if (!customElements.get('void-walker')) customElements.define('void-walker', VoidWalker);
+const registry = globalThis.customElements;
+if (registry && !registry.get('void-walker')) registry.define('void-walker', ThisCopy);
 
-export { VoidWalker };
+export const VoidWalker = /** @type {typeof ThisCopy} */ (registry?.get('void-walker') ?? ThisCopy);

@@ -1,7 +1,7 @@
 // One visit to a build's own page, with nothing cached. It uses only the public interface, so it fits any release.
 
 /** @import { Browser, NetworkConditions } from 'puppeteer-core' */
-/** @import { VoidWalker } from '../../www/element.js' */
+/** @import { VoidWalker } from '../../www/public.js' */
 /** @typedef {Record<string, number>} Timings Milliseconds, by what was timed. */
 
 const QUERY = '?mode=abyss&seed=ember&difficulty=easy&autostart';

@@ -4,7 +4,7 @@ import { Engine, StoredProfile } from '../../dist/core/voidwalker.js';
 import { runFreely, showOnly, timeFrame } from './display.js';
 import { capture } from './references.js';
 
-/** @import { VoidWalker } from '../../www/element.js' */
+/** @import { Action, VoidWalker } from '../../www/public.js' */
 /** @import { Plan } from './route.js' */
 
 const SEED = 'ember';
@@ -72,7 +72,7 @@ export class Player {
   skip(plan, ticks) {
     const { game } = this;
     for (let tick = 0; tick < ticks; tick += STEP_TICKS)
-      game.step(plan(game.state(), game.grid()), STEP_TICKS);
+      game.step(/** @type {Action[]} */ (plan(game.state(), game.grid())), STEP_TICKS);
   }
 
   /**

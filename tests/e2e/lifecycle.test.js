@@ -51,16 +51,15 @@ browserTest('a move keeps the run, and attaching again later reads the attribute
   await playAndWatch(tab);
   await tab.run(() => game.step(['next-level'], 5));
   const before = await tab.state();
-  await tab.run(() => {
-    game.setAttribute('seed', 'frost');
-    document.body.append(game);
-  });
+  await tab.run(() => document.body.append(game));
   assert.deepEqual(await tab.state(), before);
 
   await tab.run(() => game.remove());
+  await tab.run(() => window.kept.setAttribute('seed', 'frost'));
   await tab.run(() => document.body.prepend(window.kept) ?? game.ready);
   const { seed, level } = await tab.state();
   assert.deepEqual({ seed, level }, { seed: 'frost', level: 1 });
+  await tab.run(() => game.focus());
   await tab.until(() => display.waiting === 1);
 });
 

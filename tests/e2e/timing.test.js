@@ -74,6 +74,7 @@ browserTest('a hidden tab writes nothing to the DOM, even on the title', async (
 browserTest('a game that is out of sight asks for no frames until it is back', async (tab) => {
   await tab.takeOverDisplay();
   await tab.embed('<void-walker autostart></void-walker><div style="height: 400vh"></div>');
+  await tab.run(() => game.resume());
   const waysOut = [
     [() => (game.hidden = true), () => (game.hidden = false)],
     [() => scrollTo(0, document.body.scrollHeight), () => scrollTo(0, 0)],

@@ -27,6 +27,9 @@ export function dungeonInPage(/** @type {string} */ text) {
   return rest && fromScript(rest.split(/<\/script/i, 1)[0]);
 }
 
+/** @param {Element} element */
+export const scriptWithin = (element) => element.querySelector('script[type="text/voidwalker" i]');
+
 /** @type {(node: Node | null) => boolean} */
 const isFollowed = (node) => Boolean(node && (node.nextSibling || isFollowed(node.parentNode)));
 
@@ -38,6 +41,6 @@ const isFollowed = (node) => Boolean(node && (node.nextSibling || isFollowed(nod
 export async function dungeonWithin(element) {
   while (document.readyState === 'loading' && element.isConnected && !isFollowed(element))
     await new Promise((resolve) => setTimeout(resolve, PARSER_POLL_MS));
-  const script = element.querySelector('script[type="text/voidwalker" i]');
+  const script = scriptWithin(element);
   return script ? fromScript(script.textContent) : undefined;
 }

@@ -15,6 +15,7 @@ import { blurWhenScrolledAway, watchTabbingThrough } from './focus.js';
  * @property {Phase} phase
  * @property {{ engine: Pick<Engine, 'press' | 'release' | 'turn' | 'pitch' | 'holdStick'>, mode: Mode, wasPlayed: boolean, film?: { isLooping: boolean } }} run
  * @property {() => void} resume
+ * @property {() => void} playerArrived
  * @property {() => void} interrupt Pauses, if the game is in play.
  */
 
@@ -42,7 +43,7 @@ export class Controls {
     this.#devices = listenToDevices(this, signal);
 
     this.#hasFocus = this.hasFocus;
-    host.addEventListener('focusin', () => (this.#hasFocus = true), { signal });
+    host.addEventListener('focusin', () => this.#gainFocus(), { signal });
     host.addEventListener('focusout', () => this.#loseFocus(), { signal });
     document.addEventListener('visibilitychange', () => document.hidden && this.interrupt(), { signal });
   }
@@ -55,6 +56,11 @@ export class Controls {
   /** A host matches `:focus` for all within it. `:focus-within` would stop at a shell that is a popover. */
   get hasFocus() {
     return this.host.matches(':focus');
+  }
+
+  /** Unlike `hasFocus`, it holds while another window is in front. */
+  get isActiveElement() {
+    return /** @type {Document | ShadowRoot} */ (this.host.getRootNode()).activeElement === this.host;
   }
 
   get mode() {
@@ -128,12 +134,16 @@ export class Controls {
     if (this.#hasFocus && !this.hasFocus) this.#loseFocus();
   }
 
+  #gainFocus() {
+    this.#hasFocus = true;
+    this.#game.playerArrived();
+  }
+
   #loseFocus() {
     this.#hasFocus = false;
     this.interrupt();
     // When it is the window that lost focus, as to a file picker, the player is coming back.
-    const { activeElement } = /** @type {Document | ShadowRoot} */ (this.host.getRootNode());
-    if (activeElement !== this.host) this.shell.maximizer.leave();
+    if (!this.isActiveElement) this.shell.maximizer.leave();
   }
 
   /**

@@ -14,11 +14,14 @@ import { FrameLoop } from './frame-loop.js';
  * @property {() => void} hideMenu
  * @property {() => boolean} continueIfOvertaken Takes up another tab's later save of the run, if there is one.
  * @property {() => void} onPhaseChange
+ * @property {(isWaiting: boolean) => void} showWaiting
  */
 
 export class Game {
   /** @type {Phase} */
   phase = 'title';
+  /** In play, but with the clock stopped until the player arrives. */
+  isWaitingForPlayer = false;
   #parts;
   #loop;
 
@@ -62,6 +65,18 @@ export class Game {
     // The rules wait for one tick, and that tick declines whatever was on offer.
     if (this.run.status.waiting) this.run.engine.tick();
     this.#animate();
+  }
+
+  waitForPlayer() {
+    if (this.phase !== 'playing' || this.run.film) return;
+    this.#setWaiting(true);
+    this.#loop.stop();
+  }
+
+  playerArrived() {
+    if (!this.isWaitingForPlayer) return;
+    this.#setWaiting(false);
+    this.#loop.start();
   }
 
   /** Resumes a run that has just been loaded, or shows the choice that it was saved at. */
@@ -116,6 +131,12 @@ export class Game {
     this.#loop.close();
   }
 
+  /** @param {boolean} isWaiting */
+  #setWaiting(isWaiting) {
+    this.isWaitingForPlayer = isWaiting;
+    this.#parts.showWaiting(isWaiting);
+  }
+
   #animate() {
     this.#loop.start();
     this.draw();
@@ -137,6 +158,7 @@ export class Game {
   /** @param {Phase} phase */
   #enter(phase) {
     this.phase = phase;
+    this.#setWaiting(false);
     this.#loop.stop();
     this.#parts.onPhaseChange();
     this.run.engine.halt();

@@ -17,18 +17,26 @@ export class Preferences extends EventTarget {
     this.#pageLook = pageLook;
     /** Changed in place, so it can be held. */
     this.values = this.#read();
-    profile.addEventListener('change', () => {
-      const values = this.#read();
-      if (JSON.stringify(values) === JSON.stringify(this.values)) return;
-      Object.assign(this.values, values);
-      this.dispatchEvent(new Event('change'));
-    });
+    profile.addEventListener('change', () => this.#update());
+  }
+
+  /** @param {string | undefined} look */
+  setPageLook(look) {
+    this.#pageLook = look;
+    this.#update();
   }
 
   /** @param {Partial<Omit<Settings, 'keys'>>} changes */
   change(changes) {
     if (changes.look) this.#pageLook = undefined;
     this.#profile.write((stored) => stored.changeSettings(JSON.stringify(changes)));
+  }
+
+  #update() {
+    const values = this.#read();
+    if (JSON.stringify(values) === JSON.stringify(this.values)) return;
+    Object.assign(this.values, values);
+    this.dispatchEvent(new Event('change'));
   }
 
   /** @returns {Settings} */

@@ -10,8 +10,11 @@ const LAYERS = ['world', 'hand', 'minimap'];
 /** CSS pixels. Some browsers enlarge text that is smaller. */
 const SMALLEST_TEXT = 12;
 
-// Frames come only from the core, which escapes them.
-const policy = window.trustedTypes?.createPolicy('voidwalker', { createHTML: (html) => html });
+/**
+ * Made at first use: a page may create it only once, and a second copy of this module draws nothing.
+ * @type {Pick<TrustedTypePolicy, 'createHTML'> | undefined}
+ */
+let policy;
 
 export class Screen {
   #layers = LAYERS.map((name) => ({ name, element: h('div', { className: name }), html: '' }));
@@ -40,6 +43,10 @@ export class Screen {
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
+    // Frames come only from the core, which escapes them.
+    policy ??= window.trustedTypes?.createPolicy('voidwalker', {
+      createHTML: (/** @type {string} */ html) => html,
+    });
     const observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
       const pixels = devicePixelContentBoxSize?.[0].inlineSize;
       this.#laysOutInDevicePixels = Math.abs(pixels - contentRect.width * devicePixelRatio) < 2;

@@ -1,7 +1,7 @@
 // Everything in the shadow root: the screen, the HUD, notices, a side panel and the menus.
 
 import { actionOf } from '../input/actions.js';
-import { button, h } from './dom.js';
+import { button, h, setText } from './dom.js';
 import { Hud } from './hud.js';
 import { LoadingIndicator } from './loading.js';
 import { Maximizer } from './maximizer.js';
@@ -11,12 +11,16 @@ import { Screen } from './screen.js';
 /** @import { Run } from '../session/run.js' */
 /** @import { Phase } from '../public.js' */
 
+/** What a click on the view would do, when that is not to attack. */
+const PROMPTS = { play: 'Click or tap to play', mouse: 'Click for mouse look' };
+
 export class Shell {
   hud = new Hud();
   #host;
   #side = h('div', { className: 'side' });
   #notices = h('div', { role: 'alert', tabIndex: 0 });
   #mapWarnings = h('div');
+  #prompt = h('p', { className: 'click-prompt', role: 'status' });
   #noticeBar = h(
     'div',
     { className: 'notices' },
@@ -34,7 +38,7 @@ export class Shell {
     this.screen = new Screen(signal);
     this.menus = new MenuLayer(host, root, signal, (code) => Boolean(actionOf(this.hud.keys, code)));
     this.loading = new LoadingIndicator(host, signal);
-    this.screen.viewport.append(this.hud.element);
+    this.screen.viewport.append(this.hud.element, this.#prompt);
     this.element = h(
       'section',
       { className: 'shell', ariaLabel: 'VOIDWALKER', lang: 'en', dir: 'ltr' },
@@ -84,6 +88,12 @@ export class Shell {
     this.screen.viewport.append(layer);
     this.element.classList.add('by-touch');
     this.hud.device = 'touch';
+  }
+
+  /** @type {(name: keyof typeof PROMPTS, isShown: boolean) => void} */
+  showPrompt(name, isShown) {
+    if (isShown || this.#prompt.textContent === PROMPTS[name])
+      setText(this.#prompt, isShown ? PROMPTS[name] : '');
   }
 
   /** A touch screen leaves it out, until there is a sign of keys. */
