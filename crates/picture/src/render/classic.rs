@@ -83,6 +83,8 @@ impl Classic {
             is_carved: false,
         };
         let dimmest = if is_walled { DIMMEST_IN_A_MAP } else { f32::MAX };
+        // The shades are fixed, so brightness moves them: the light ones reach further, or less far.
+        let gain = (1.0 + params.extra_light).powi(2);
 
         for (column, depths) in self.depths.iter_mut().enumerate() {
             let ray = camera.ray(column as f32 + 0.5);
@@ -91,11 +93,11 @@ impl Classic {
             tracer.trace(ray, reach, |Piece { rows, shape, .. }| {
                 for row in rows {
                     let below_horizon = row as f32 + 0.5 - camera.horizon;
-                    let backdrop = backdrop(below_horizon);
+                    let backdrop = backdrop(below_horizon * gain);
                     (frame.rows[row][column], depths[row]) = match shape {
                         Shape::Side { depth, .. } | Shape::Pillar { depth, .. } => {
                             let shade =
-                                WALL_SHADES.partition_point(|&(_, limit)| limit <= depth.min(dimmest));
+                                WALL_SHADES.partition_point(|&(_, limit)| limit <= depth.min(dimmest) / gain);
                             let is_bars = matches!(shape, Shape::Side { part: Part::Bars, .. });
                             (Glyph::new(if is_bars { BARS } else { WALL }, WALL_SHADES[shade].0), depth)
                         }

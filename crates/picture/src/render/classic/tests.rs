@@ -117,3 +117,20 @@ fn health_and_treasure_differ_in_plain_text_at_every_distance() {
         assert_ne!(text('h'), text('$'));
     }
 }
+
+#[test]
+fn brightness_lightens_the_walls_the_floor_and_the_ceiling_and_changes_no_glyph() {
+    let game = hall(5);
+    let frames = [-0.3, 0.0, 0.3, 0.8].map(|extra_light| {
+        let params = FrameParams { extra_light, ..FrameParams::default() };
+        Renderer::new(Look::Classic).draw_with(&game, params).clone()
+    });
+    for character in [WALL, FLOOR, CEILING] {
+        let light = frames.each_ref().map(|frame| {
+            let glyphs = frame.rows.iter().flatten().filter(|glyph| glyph.character == character);
+            glyphs.map(|glyph| glyph.ink.colour() & 0xff).sum::<u32>()
+        });
+        assert!(light.is_sorted_by(|a, b| a < b), "{character}: {light:?}");
+    }
+    assert!(frames.iter().all(|frame| frame.to_string() == frame_of(&game).to_string()));
+}
