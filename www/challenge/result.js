@@ -3,7 +3,7 @@
 import { dayOf, describeOptions } from '../modes/abyss/options.js';
 import { MODES } from '../modes.js';
 import { withoutDigest } from '../seed.js';
-import { capital, clock, counted, secondsOf } from '../ui/wording.js';
+import { capital, clock, counted, nameOfCause, secondsOf } from '../ui/wording.js';
 
 /** @import { RunSummary } from '../core/voidwalker.js' */
 
@@ -50,9 +50,9 @@ export function describeResult({ mode, outcome, level, score, ticks }) {
 
 /** With how it ended. @param {RunSummary} summary */
 export function describeOutcome(summary) {
-  const { mode, outcome, killer } = summary;
+  const { mode, outcome, killer, options } = summary;
   const end = {
-    over: `, ${mode === 'hunt' ? 'caught' : 'killed'} by the ${killer}`,
+    over: `, ${mode === 'hunt' ? 'caught' : 'killed'} by ${nameOfCause(killer, options?.twist)}`,
     playing: ', and still going',
     won: '',
   };

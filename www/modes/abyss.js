@@ -32,6 +32,19 @@ function conditionsOf(status) {
   return [...(twist ? [twist] : []), ...catalogue().hardships.slice(0, rung)].map(conditionText);
 }
 
+/** @param {Status} status */
+const canSkip = (status) => status.level < abyssOf(status).deepest && !optionsOf(status).twist;
+
+/** @param {Status} status */
+function relicsOf(status) {
+  const { relics, spentRelics } = abyssOf(status);
+  return relics.map(({ name, effect }) =>
+    spentRelics.some((spent) => spent.name === name)
+      ? { name: `${name} (spent)`, effect: 'It has worked once, and will not again.' }
+      : { name, effect },
+  );
+}
+
 /** @type {Mode['opening']} */
 function opening(status, pause) {
   const { difficulty, twist } = optionsOf(status);
@@ -68,7 +81,7 @@ export const abyss = {
   pitch: 'Five realms down, a throne is waiting.',
   seeded,
 
-  canSkip: (status) => status.level < abyssOf(status).deepest && !optionsOf(status).twist,
+  canSkip,
   asksBeforeSkip: true,
   hasLevelText: true,
   quitLabel: 'Save and quit',
@@ -93,7 +106,7 @@ export const abyss = {
     ['Cast', ['cast']],
     ['Next spell', ['next-spell']],
     ['Map', ['map']],
-    ...(optionsOf(status).twist ? [] : [SKIP_ROW]),
+    ...(canSkip(status) ? [SKIP_ROW] : []),
   ],
   helpNotes: {
     mouse: 'Right guards, middle casts, the wheel changes spell.',
@@ -135,7 +148,7 @@ export const abyss = {
   relics: (status) => [
     ...conditionsOf(status),
     armsOf(status).weaponText,
-    armsOf(status).spellText,
-    ...abyssOf(status).relics,
+    ...armsOf(status).spells,
+    ...relicsOf(status),
   ],
 };

@@ -1,9 +1,9 @@
 // Custom: a dungeon that someone typed, under Abyss's rules.
 
 import { engineOf, UNTITLED } from '../dungeon/reader.js';
-import { clock } from '../ui/wording.js';
+import { clock, nameOfCause } from '../ui/wording.js';
 import { abyss } from './abyss.js';
-import { describeTask, abyssOf } from './abyss/words.js';
+import { abyssOf, describeEvent } from './abyss/words.js';
 import { dungeonIn } from '../status.js';
 
 /** @import { CustomStatus, Status } from '../core/voidwalker.js' */
@@ -19,7 +19,9 @@ const end = {
     const depth = levels > 1 && { Depth: `${status.level} of ${levels}` };
     return { ...depth, Time: clock(status.seconds), Kills: kills, 'Treasure found': gathered };
   },
-  ending: ({ phase, killer }) => ({ title: phase === 'won' ? 'You are through' : `Killed by the ${killer}` }),
+  ending: ({ phase, killer }) => ({
+    title: phase === 'won' ? 'You are through' : `Killed by ${nameOfCause(killer)}`,
+  }),
   whyUnranked: () => '',
   describeScore: () => '',
 };
@@ -44,9 +46,7 @@ export const custom = {
     const { levels, name } = dungeonOf(status);
     return [levels > 1 ? `Depth ${status.level} of ${levels}` : '', name || dungeonOf(status).title, ''];
   },
-  task(status) {
-    const { task, progress } = abyssOf(status);
-    if (task !== 'slay') return describeTask(status);
-    return progress === 'done' ? 'Find the exit ◊' : 'Slay the guardian';
-  },
+  // Its author need not have left a key for each door.
+  describeEvent: (event, status) =>
+    event.type === 'door-locked' ? 'It is locked, and you have no key.' : describeEvent(event, status),
 };

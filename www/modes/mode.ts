@@ -123,6 +123,8 @@ export interface Figure {
 export interface Offer extends Description {
   price: string;
   canPay: boolean;
+  /** Why it would do nothing for the player, if so. */
+  warning?: string | null;
 }
 
 /** What a lesson teaches, its actions, and the side on which a thumb or a stick does it. */

@@ -46,6 +46,7 @@ export const EVENTS = {
   attacked: [['noise', 1500, 400, 0.18, 0.35]],
   struck: [['square', 210, 80, 0.1, 0.2], ['noise', 1800, 500, 0.09, 0.4]],
   deflected: [['square', 1900, 1850, 0.2, 0.08], ['triangle', 2850, 2800, 0.35, 0.14]],
+  glanced: [['triangle', 2850, 2800, 0.35, 0.14]],
   killed: [['noise', 2200, 180, 0.4, 0.45], ['square', 160, 45, 0.3, 0.16]],
   'boss-phase': tune('sawtooth', [110, 104, 73], 0.3, 1),
   'door-opened': [['noise', 180, 420, 0.45, 0.5], ['sawtooth', 58, 74, 0.4, 0.09]],

@@ -33,13 +33,21 @@ export class Hud {
   /** @type {Status | undefined} */
   #status;
   #mode = /** @type {Mode} */ ({});
+  #isFilm = false;
   #bar = new StatusBar();
   #captions = new Captions();
   #banner = new Banner();
   /** It stays at the head of the messages. */
   #task = h('p', { className: 'task' });
   #race = new RaceLine();
-  #offer = h('p', { className: 'offer', ariaLive: 'polite' }, h('b'), h('span'), h('span'));
+  #ware = { name: h('b'), effect: new Text(), warning: h('span', { className: 'enemy' }), price: h('span') };
+  #offer = h(
+    'p',
+    { className: 'offer', ariaLive: 'polite' },
+    this.#ware.name,
+    h('span', {}, this.#ware.effect, this.#ware.warning),
+    this.#ware.price,
+  );
   #prompt = hint('prompt');
   #lesson = hint('lesson');
   /** @type {{ lesson?: Lesson, until: number }} */
@@ -87,6 +95,7 @@ export class Hud {
     const { mode, status, name, rival, film } = run;
     this.#race.beginRun(run);
     this.#mode = mode;
+    this.#isFilm = Boolean(film);
     this.#bar.beginRun(mode, name);
     this.#captions.element.replaceChildren();
     this.#messages.replaceChildren(
@@ -138,12 +147,14 @@ export class Hud {
       if (advice) this.#advised.add(advice);
       if (message) this.#say(message);
     }
-    if (change) this.#say(change);
+    // It tells the player what they can do about it, and a viewer can do nothing.
+    if (change && !this.#isFilm) this.#say(change);
   }
 
   /** The names of the device's buttons, unless it has keys. @returns {Record<string, string> | undefined} */
   get #buttons() {
-    return this.device === 'touch' ? TOUCH_BUTTONS : this.device === 'gamepad' ? PAD_BUTTONS : undefined;
+    if (this.device === 'touch') return { ...TOUCH_BUTTONS, cast: this.touchLabels.cast.data };
+    return this.device === 'gamepad' ? PAD_BUTTONS : undefined;
   }
 
   /**
@@ -176,9 +187,11 @@ export class Hud {
 
   /** @param {Offer | undefined} offer */
   #showOffer(offer) {
-    const parts = this.#offer.children;
-    [offer?.name, offer?.effect, offer?.price].forEach((text, index) => setText(parts[index], text ?? ''));
-    parts[2].className = offer?.canPay ? 'treasure' : 'enemy';
+    const ware = this.#ware;
+    for (const part of /** @type {const} */ (['name', 'effect', 'price']))
+      setText(ware[part], offer?.[part] ?? '');
+    setText(ware.warning, offer?.warning ? ` ${offer.warning}` : '');
+    ware.price.className = offer?.canPay ? 'treasure' : 'enemy';
     this.#offer.classList.toggle('is-blank', !offer);
   }
 

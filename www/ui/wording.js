@@ -1,6 +1,7 @@
 // The words for what the core reports.
 
 import { creatureFacts } from '../catalogue.js';
+import { fightIn } from '../status.js';
 
 /** @import { CreatureKind, DeviceKind, GameEvent, Status } from '../core/voidwalker.js' */
 
@@ -20,9 +21,19 @@ export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds 
 /** @param {string} word */
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
+/**
+ * What hurt or killed the player, with its article.
+ * @param {string | null | undefined} cause
+ * @param {string | null} [twist] Of a stored run, in which "cask" also stands for a corpse that exploded.
+ */
+export function nameOfCause(cause, twist) {
+  if (cause === 'cask' && twist === 'powder') return 'a blast';
+  return cause === 'corpse' ? 'an exploding corpse' : `the ${cause}`;
+}
+
 /** A line of a run's summary, if something has killed the player. @param {Status} status */
 export const killerOf = ({ killer, phase }) =>
-  killer && { [phase === 'over' ? 'Killed by' : 'Last killed by']: `the ${killer}` };
+  killer && { [phase === 'over' ? 'Killed by' : 'Last killed by']: nameOfCause(killer) };
 
 /** @type {Record<DeviceKind, string>} */
 const USES = {
@@ -39,11 +50,15 @@ const USES = {
 };
 
 /** Its first word is a verb. @param {Status} status */
-export function describePrompt({ prompt, hp, maxHp }) {
+export function describePrompt(status) {
+  const [{ prompt, hp, maxHp }, fight] = [status, fightIn(status)];
   if (!prompt) return '';
-  if (prompt.verb === 'use') return USES[prompt.object];
+  const unhurt = hp === maxHp ? ' (you are unhurt)' : '';
+  if (prompt.verb === 'use') return USES[prompt.object] + (prompt.object === 'campfire' ? unhurt : '');
   if (prompt.verb !== 'take') return prompt.verb === 'attack' ? 'Attack' : 'Push the cracked wall';
-  return `Take ${prompt.object}${prompt.object === 'health' && hp === maxHp ? ' (you are unhurt)' : ''}`;
+  if (prompt.object === 'ember' && fight && fight.embers >= fight.mostEmbers)
+    return 'Take ember (you can carry no more)';
+  return `Take ${prompt.object}${prompt.object === 'health' ? unhurt : ''}`;
 }
 
 /** What to say the first time that a kind wakes. @param {GameEvent} event */
@@ -65,7 +80,7 @@ const MESSAGES = {
   blocked: () => 'You guarded too soon.',
   revived: () => 'Death lets you go, this once.',
   killed: ({ creature }) => `The ${creature} is destroyed.`,
-  hurt: ({ by }) => (by === 'spikes' ? 'The spikes hurt you.' : `The ${by} hurts you.`),
+  hurt: ({ by }) => `${capital(nameOfCause(by))} ${by === 'spikes' ? 'hurt' : 'hurts'} you.`,
   respawned: ({ lost }) => `You die, and wake where you began${lost ? `, ${lost} treasure poorer` : ''}.`,
   warded: () => 'Your ward takes the blow.',
   fizzled: () => 'You have no ember.',
@@ -108,7 +123,7 @@ const captionOf = (/** @type {CreatureKind} */ kind) => creatureFacts(kind).capt
 
 /** The caption of a sound. @param {GameEvent} event */
 export function describeSound(event) {
-  if (event.type === 'wound-up') return `${captionOf(event.creature)} attacks`;
+  if (event.type === 'wound-up') return `${event.creature} attacks`;
   const isVoice = event.type === 'voiced' || event.type === 'woke';
   return isVoice ? captionOf(event.creature) : SOUNDS[event.type];
 }

@@ -46,7 +46,7 @@ impl Outcome {
         let details = Details {
             relics: fight.map(|fight| fight.relics).unwrap_or_default(),
             weapon: status.abyss().map(|_| game.scene().weapon()),
-            killer: status.killer,
+            killer: status.killer.map(Cause::as_recorded),
         };
         Self {
             phase: status.outcome(),

@@ -29,6 +29,7 @@ mod tests;
 use serde::Serialize;
 
 use document::{Document, Values};
+pub use history::MOST_RUNS;
 pub use saver::RunSaver;
 pub use settings::RANGES;
 

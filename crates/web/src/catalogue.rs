@@ -14,6 +14,7 @@ use super::record::to_js;
 
 /// What is offered and where it is met are those of the latest rules of Abyss.
 #[derive(Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
 struct Catalogue {
     /// The number of each rule set of Abyss, the latest last.
     rules: Vec<u32>,
@@ -26,6 +27,8 @@ struct Catalogue {
     /// By family.
     relics: Vec<RelicEntry>,
     inscriptions: Vec<InscriptionEntry>,
+    /// How many runs the history keeps.
+    most_past_runs: u32,
 }
 
 #[derive(Serialize, tsify::Tsify)]
@@ -122,5 +125,6 @@ pub fn catalogue() -> JsValue {
         hardships: campaign.rungs.into(),
         relics: relics(campaign),
         inscriptions: Chronicle::inscriptions(&campaign.route).map(inscription).collect(),
+        most_past_runs: voidwalker_storage::MOST_RUNS as u32,
     })
 }

@@ -2,8 +2,9 @@
 
 import { LESSONS as COMMON_LESSONS } from '../fighting.js';
 import { abyssIn } from '../../status.js';
+import { nameOfCause } from '../../ui/wording.js';
 
-/** @import { AbyssStatus, GameEvent, Status } from '../../core/voidwalker.js' */
+/** @import { AbyssStatus, Defence, GameEvent, Status, Surplus } from '../../core/voidwalker.js' */
 /** @import { Lesson, Offer } from '../mode.js' */
 
 export const abyssOf = (/** @type {Status} */ status) => /** @type {AbyssStatus} */ (abyssIn(status));
@@ -13,6 +14,7 @@ export const LESSONS = {
   ...COMMON_LESSONS,
   heavy: ['Hold, then let go, for a heavy blow', ['interact']],
   guard: ['Guard just as the blow falls', ['guard']],
+  cast: ['Cast your spell', ['cast']],
   leap: ['Dash across the gap', ['dash']],
   map: ['The map points to your goal', ['map']],
 };
@@ -36,46 +38,71 @@ export function describePlace(status) {
 
 /** @param {Status} status */
 export function describeTask(status) {
-  const { task, progress, left, inCamp, boss, deepest, guardian } = abyssOf(status);
+  const { task, progress, left, inCamp, boss, hasExit, guardian } = abyssOf(status);
   if (inCamp) return 'Rest, trade, and go on ◊';
-  if (progress === 'done') return status.level < deepest || task !== 'slay' ? 'Find the exit ◊' : '';
+  if (progress === 'done') return hasExit ? 'Find the exit ◊' : '';
   const slay = `Slay ${guardian?.replace(/^The /, 'the ') ?? 'the guardian'}`;
+  const flee = `Run for the exit ◊: ${left ? `${left} s` : 'now!'}`;
   const [sought, underWay = sought] = {
     leave: [''],
     key: ['Find the key', 'Unlock the door []'],
     hold: ['Find the altar, and touch it', `Hold the room: ${left} s`],
     beacons: [`Light the beacons: ${left} to go`],
-    idol: ['Find the idol, and take it', `Run for the exit ◊: ${left ? `${left} s` : 'now!'}`],
+    idol: ['Find the idol, and take it', hasExit ? flee : ''],
     slay: [boss?.hp === 0 ? '' : slay],
     clear: [`Slay every enemy: ${left} to go`],
   }[task];
   return progress === 'seeking' ? sought : underWay;
 }
 
+/** @type {Record<Surplus, string>} */
+const SURPLUSES = {
+  unhurt: 'You are unhurt.',
+  full: 'You can have no more.',
+  owned: 'You have it already.',
+  spent: 'It cannot save you twice.',
+};
+
 /** @type {(status: Status) => Offer | undefined} */
 export function offerOf(status) {
   const { ware } = abyssOf(status);
   if (!ware) return undefined;
-  const { text, price, coin, canPay, hasRivals } = ware;
+  const { text, price, coin, canPay, hasRivals, surplus } = ware;
   const cost = `${price} ${price === 1 ? coin.replace(/s$/, '') : coin}${coin === 'hearts' ? ', for good' : ''}`;
   const caveat = !canPay ? ' (too dear)' : hasRivals ? ' (choose one)' : '';
-  return { ...text, canPay, price: `${price ? cost : 'Free'}${caveat}` };
+  return {
+    ...text,
+    canPay,
+    price: `${price ? cost : 'Free'}${caveat}`,
+    warning: surplus && SURPLUSES[surplus],
+  };
 }
+
+/** @type {Record<Defence, string>} */
+const DEFENCES = {
+  armour: 'Its armour turns the blow. Try a heavy one, or strike after it attacks.',
+  shield: 'Its shield turns the blow. Try a heavy one, or strike from the side as it thrusts.',
+  'boss-armour': 'No blow gets through that armour. Strike just after an attack.',
+  ward: 'A bishop’s ward turns every blow. Slay the bishop, or wait for it to fade.',
+  speech: 'No blow lands until the speech is over.',
+};
 
 /** Where they differ from Descent's. Blows are seen and heard, so they get no words. @type {Record<string, string>} */
 const MESSAGES = {
   descended: '',
   killed: '',
   'boss-phase': '',
-  deflected: 'The blow is turned. Try a heavy one, or wait for an opening.',
   'door-locked': 'It is locked. The key is on this level.',
   'exit-sealed': 'The exit is sealed until your task is done.',
 };
 
-/** @param {GameEvent} event */
-export function describeEvent(event) {
+/** @type {(event: GameEvent, status: Status) => string | undefined} */
+export function describeEvent(event, status) {
+  const { inCamp, hasExit } = abyssOf(status);
+  if (event.type === 'deflected') return DEFENCES[event.defence];
+  if (event.type === 'exit-opened' && !hasExit) return '';
   if (event.type === 'collected' && event.item === 'key') return 'You take the key.';
-  if (event.type === 'respawned')
+  if (event.type === 'respawned' && inCamp)
     return `You die, and wake where you last rested${event.lost ? `, ${event.lost} treasure poorer` : ''}.`;
   return MESSAGES[event.type];
 }
@@ -91,5 +118,5 @@ export function describeEnding(status) {
   const grade = tally.ranked ? earned : undefined;
   return status.phase === 'won'
     ? { title: 'The Hollow King is no more', story: ENDING, grade }
-    : { title: `Killed by the ${status.killer}`, story: REGIONS[status.scenery][1], grade };
+    : { title: `Killed by ${nameOfCause(status.killer)}`, story: REGIONS[status.scenery][1], grade };
 }

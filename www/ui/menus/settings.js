@@ -91,5 +91,10 @@ export function settingsMenu({ preferences, reset, undo, showKeys, toggleFullscr
       switchFor(preferences, 'motion', 'Bob and shake'),
       switchFor(preferences, 'muted', 'Mute'),
     ),
+    h(
+      'p',
+      { className: 'note for-reduced-motion' },
+      'Your system asks for reduced motion, so flicker, bob and shake stay off.',
+    ),
   );
 }

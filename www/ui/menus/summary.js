@@ -33,5 +33,5 @@ export function relicList({ mode, status }) {
   const lines = (mode.relics?.(status) ?? []).map(({ name, effect }) =>
     h('li', {}, h('b', {}, name), h('span', {}, ` ${effect}`)),
   );
-  return lines.length > 0 && h('ul', { className: 'relics', ariaLabel: 'Relics' }, ...lines);
+  return lines.length > 0 && h('ul', { className: 'relics', ariaLabel: 'Build' }, ...lines);
 }

@@ -41,15 +41,15 @@ impl Condition {
     pub fn text(self) -> Description {
         let (name, effect) = match self {
             Self::Glass => ("Glass", "Every wound counts double: theirs, and yours."),
-            Self::Thirst => ("Thirst", "You lose a heart every 15 seconds, but never your last. Every third kill gives one back."),
+            Self::Thirst => ("Thirst", "While any enemy lives you lose a heart every 15 seconds, but never your last. Every third kill gives one back."),
             Self::Powder => ("Powder", "The dead explode. Kill them among their friends, and step away."),
             Self::Roulette => ("Roulette", "Every fifth kill changes your weapon."),
             Self::Sorcery => ("Sorcery", "You know every spell, and embers come back by themselves. Weapons deal half."),
-            Self::Hush => ("Hush", "They all sleep until they hear a blow, a dash or a spell. Woken, they strike harder."),
+            Self::Hush => ("Hush", "All but bosses sleep until they hear a blow, a dash or a spell. Woken, they strike harder."),
             Self::Riposte => ("Riposte", "A blow that your guard turns wounds its dealer deeply. Weapons deal half."),
             Self::Gale => ("Gale", "Every blow throws: theirs, and yours. Mind the edge."),
             Self::Rockfall => ("Rockfall", "While you are hunted, rock falls where you stand, on friend and foe."),
-            Self::Ransom => ("Ransom", "You have half the health, but 10 treasure takes each wound for you."),
+            Self::Ransom => ("Ransom", "You have half the health, but 10 treasure pays for each heart of a wound."),
             Self::Frenzy => ("Frenzy", "Enemies run half as fast again. You can dash twice as often."),
             Self::Usury => ("Usury", "The pedlar asks over a third more."),
             Self::Vigil => ("Vigil", "Enemies see you from further off, even in their sleep."),

@@ -40,7 +40,7 @@ pub struct Place {
 #[cfg_attr(
     feature = "typescript",
     derive(tsify::Tsify),
-    tsify(type = "\"spikes\" | \"void\" | \"lava\" | \"rubble\" | \"fire\" | \"cask\" | CreatureKind")
+    tsify(type = "\"spikes\" | \"void\" | \"lava\" | \"rubble\" | \"fire\" | \"cask\" | \"corpse\" | CreatureKind")
 )]
 #[serde(rename_all = "kebab-case")]
 #[rustfmt::skip]
@@ -51,6 +51,8 @@ pub enum Cause {
     #[n(4)] Rubble,
     #[n(5)] Fire,
     #[n(6)] Cask,
+    /// One that explodes. Its telegraph is a cask's.
+    #[n(7)] Corpse,
     #[serde(untagged)]
     #[n(1)] Creature(#[n(0)] CreatureKind),
 }
@@ -65,9 +67,33 @@ impl Cause {
             Self::Rubble => "rubble",
             Self::Fire => "fire",
             Self::Cask => "cask",
+            Self::Corpse => "corpse",
             Self::Creature(kind) => kind.name(),
         }
     }
+
+    /// As a result names it. Released results call a corpse a cask, and a replay must give the result that it claims.
+    #[must_use]
+    pub fn as_recorded(self) -> Self {
+        if self == Self::Corpse { Self::Cask } else { self }
+    }
+}
+
+/// What turned a blow from an enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Defence {
+    /// A heavy blow gets through, and so does any while the enemy is open.
+    Armour,
+    /// As armour, but it covers only the front.
+    Shield,
+    /// No blow gets through until the boss is open.
+    BossArmour,
+    /// Another enemy has warded it, and no blow gets through.
+    Ward,
+    /// No blow gets through until the boss has spoken.
+    Speech,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -142,7 +168,7 @@ pub enum EventKind {
     Guarded,
     /// It turned a blow or a bolt.
     Parried,
-    /// It was too late for that, and was broken.
+    /// It had been up too long for that, and was broken.
     Blocked,
     Conjured {
         spell: Spell,
@@ -176,9 +202,13 @@ pub enum EventKind {
     Struck {
         creature: CreatureKind,
     },
+    /// It turned an attack of the player's.
     Deflected {
         creature: CreatureKind,
+        defence: Defence,
     },
+    /// It turned another enemy's bolt.
+    Glanced,
     Killed {
         creature: CreatureKind,
     },

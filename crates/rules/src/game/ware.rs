@@ -40,6 +40,19 @@ pub enum Coin {
     #[n(2)] Embers,
 }
 
+/// Why goods would do nothing for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Surplus {
+    Unhurt,
+    /// They have the most that they can.
+    Full,
+    Owned,
+    /// It works once in a run, and has.
+    Spent,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Ware {

@@ -3,10 +3,12 @@
 use super::Abyss;
 use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
+use crate::game::fight::relic::Relic;
+use crate::game::fight::state::MOST_EMBERS;
 use crate::game::fight::{Fight, FightState};
 use crate::game::scene::{Held, Scene};
 use crate::game::signal;
-use crate::game::ware::{Coin, Goods, Ware};
+use crate::game::ware::{Coin, Goods, Surplus, Ware};
 use crate::input::{Action, Command};
 use crate::world::device::{Device, DeviceKind, NO_SIGNAL, Signal};
 use crate::world::grid::{cell_at, centre_of};
@@ -125,6 +127,22 @@ pub fn can_pay(scene: &Scene, fight: &FightState, Ware { price, coin, .. }: Ware
             Coin::Hearts => scene.player.max_hp.saturating_sub(FEWEST_HEARTS),
             Coin::Embers => fight.embers,
         }
+}
+
+/// Why `goods` would do nothing for the player, if so. They are sold all the same.
+pub fn surplus(scene: &Scene, fight: &FightState, goods: Goods) -> Option<Surplus> {
+    let player = &scene.player;
+    let (is_useless, reason) = match goods {
+        Goods::Healing => (player.hp == player.max_hp, Surplus::Unhurt),
+        Goods::Vigour => (player.hp >= MOST_HEARTS, Surplus::Full),
+        Goods::Embers => (fight.embers >= MOST_EMBERS, Surplus::Full),
+        Goods::Relic(Relic::Phoenix) if player.arms.reborn => (true, Surplus::Spent),
+        // Each heart adds to the last.
+        Goods::Relic(relic) => (fight.has(relic) && relic != Relic::Heart, Surplus::Owned),
+        Goods::Weapon(kind) => (scene.weapon() == kind, Surplus::Owned),
+        Goods::Spell(spell) => (player.arms.spells.contains(spell), Surplus::Owned),
+    };
+    is_useless.then_some(reason)
 }
 
 fn buy(scene: &mut Scene, fight: &mut Fight, Ware { cell, goods, price, coin }: Ware) {

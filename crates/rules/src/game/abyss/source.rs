@@ -99,6 +99,14 @@ impl LevelSource {
         }
     }
 
+    /// Whether the level is left by an exit. The last boss has one behind him, which is never reached.
+    pub fn has_exit(&self, run: &AbyssRun, level: &Level) -> bool {
+        match self {
+            Self::Route => run.task.kind != TaskKind::Slay || level.depth < self.deepest(run),
+            Self::Typed(_) => level.exit.is_some(),
+        }
+    }
+
     /// Whether the level is over with no exit taken: the last boss is slain, or a typed level with no exit is done.
     pub fn is_finished(&self, run: &AbyssRun, level: &Level) -> bool {
         let Task { kind, progress, .. } = run.task;

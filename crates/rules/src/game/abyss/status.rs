@@ -13,7 +13,7 @@ use crate::game::fight::{FightState, FightStatus};
 use crate::game::mode::Phase;
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
-use crate::game::ware::Coin;
+use crate::game::ware::{Coin, Surplus};
 
 /// Cells within which a hunting enemy is a danger.
 const MENACE: f32 = 12.0;
@@ -38,6 +38,8 @@ pub struct AbyssStatus {
     /// The title of the boss that the route has on this level.
     pub guardian: Option<&'static str>,
     pub in_camp: bool,
+    /// Whether an exit is the way on. If not, the level ends when its task is done.
+    pub has_exit: bool,
     pub task: TaskKind,
     pub progress: TaskProgress,
     /// The beacons that are still dark, or the seconds that a hold or the collapse has left.
@@ -62,6 +64,7 @@ pub struct WareOffer {
     pub can_pay: bool,
     /// Whether others vanish when it is taken.
     pub has_rivals: bool,
+    pub surplus: Option<Surplus>,
 }
 
 impl AbyssStatus {
@@ -72,6 +75,7 @@ impl AbyssStatus {
             coin: ware.coin,
             can_pay: devices::can_pay(scene, fight, ware),
             has_rivals: devices::has_rivals(scene, ware),
+            surplus: devices::surplus(scene, fight, ware.goods),
         });
         Self {
             fight: FightStatus::of(scene, fight),
@@ -83,6 +87,7 @@ impl AbyssStatus {
             deepest: source.deepest(run),
             guardian: source.boss_at(run, scene.level.depth).and_then(|kind| kind.facts().title),
             in_camp: run.in_camp,
+            has_exit: source.has_exit(run, &scene.level),
             task: run.task.kind,
             progress: run.task.progress,
             left: run.task.left(scene),

@@ -5,6 +5,7 @@ mod ground;
 mod kits;
 mod population;
 mod run;
+mod status;
 mod tasks;
 
 use glam::Vec2;

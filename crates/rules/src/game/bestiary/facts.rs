@@ -134,7 +134,7 @@ pub(super) const WARDEN: Facts = Facts {
 };
 
 pub(super) const ABBESS: Facts = Facts {
-    advice: Some("When her bell rings, hide from her sight. Her fire cannot burn in water."),
+    advice: Some("When her bell rings, hide from her sight. Her rain of fire cannot burn in water."),
     lore: Some("She only held the scales. She tells herself so on the hour, every hour."),
     caption: Some("bell"),
     title: Some("The Abbess"),

@@ -2,6 +2,7 @@
 
 use crate::game::event::{Cause, EventKind};
 use crate::game::scene::Scene;
+use crate::game::telegraph::Telegraph;
 use crate::game::time::seconds;
 use crate::world::grid::{Cell, centre_of};
 use crate::world::level::Prop;
@@ -15,6 +16,11 @@ const HEARTS: u32 = 2;
 
 pub fn is_cask(scene: &Scene, cell: Cell) -> bool {
     scene.level.props[cell] == Some(Prop::Cask)
+}
+
+/// What bursts when a cask's `telegraph` lands. Released saves tell a corpse from a cask only by its radius.
+pub fn source_of(telegraph: &Telegraph) -> Cause {
+    if telegraph.radius < BLAST_RADIUS { Cause::Corpse } else { Cause::Cask }
 }
 
 /// Has the cask in `cell`, if there is one, burst within `fuse` ticks.

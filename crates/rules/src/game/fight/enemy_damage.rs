@@ -36,8 +36,8 @@ pub fn wound_finely(context: &mut TickContext, index: usize, blow: Blow, damage:
     let force = if context.fight.has(Relic::Maul) { 2.0 } else { 1.0 };
 
     alarm::wake(context.scene, index);
-    if defence::turns(context.scene, &before, blow, from) {
-        deflect(context.scene, index);
+    if let Some(defence) = defence::against(context.scene, &before, blow, from) {
+        deflect(context.scene, index, EventKind::Deflected { creature, defence });
         return false;
     }
     context.scene.creatures[index].hurt_at = Some(now);
@@ -58,10 +58,20 @@ pub fn wound_finely(context: &mut TickContext, index: usize, blow: Blow, damage:
     true
 }
 
-fn deflect(scene: &mut Scene, index: usize) {
+/// As [`wound_finely`], for another enemy's bolt. If it is turned, the player is not told that their blow was.
+pub fn wound_by_stray(context: &mut TickContext, index: usize, blow: Blow, damage: u32, from: Vec2) {
+    if defence::against(context.scene, &context.scene.creatures[index], blow, from).is_some() {
+        alarm::wake(context.scene, index);
+        deflect(context.scene, index, EventKind::Glanced);
+    } else {
+        wound_finely(context, index, blow, damage, from);
+    }
+}
+
+fn deflect(scene: &mut Scene, index: usize, event: EventKind) {
     let enemy = scene.creatures[index];
     scene.raise_at(EffectKind::Deflection, enemy.position.extend(enemy.z));
-    scene.tell_at(EventKind::Deflected { creature: enemy.kind }, enemy.position);
+    scene.tell_at(event, enemy.position);
 }
 
 /// Whether `point` is caught by a blast: walls are shelter.

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::arms::guard;
 use super::relic::Relic;
-use super::state::{FightState, Tally};
+use super::state::{FightState, MOST_EMBERS, Tally};
 use super::{dash, player_damage};
 use crate::game::arms::Motion;
 use crate::game::description::Description;
@@ -19,12 +19,17 @@ use crate::game::weapons::WeaponKind;
 #[serde(rename_all = "camelCase")]
 pub struct FightStatus {
     pub embers: u32,
+    pub most_embers: u32,
     pub has_key: bool,
     pub can_dash: bool,
     pub warded: bool,
-    #[serde(serialize_with = "describe_each")]
+    #[serde(serialize_with = "describe_relics")]
     #[cfg_attr(feature = "typescript", tsify(type = "Description[]"))]
     pub relics: EnumSet<Relic>,
+    /// Those of them that worked once, and will not again.
+    #[serde(serialize_with = "describe_relics")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Description[]"))]
+    pub spent_relics: EnumSet<Relic>,
     /// While a boss is awake.
     pub boss: Option<BossBar>,
     pub tally: Tally,
@@ -40,8 +45,10 @@ pub struct ArmsStatus {
     pub weapon_text: Description,
     pub spell: Spell,
     pub spell_text: Description,
-    /// How many are known.
-    pub spells: u32,
+    /// All that are known.
+    #[serde(serialize_with = "describe_spells")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Description[]"))]
+    pub spells: EnumSet<Spell>,
     pub can_guard: bool,
     /// Whether letting go of the attack would deal the heavy blow.
     pub charged: bool,
@@ -67,10 +74,12 @@ impl FightStatus {
         let arms = &scene.player.arms;
         Self {
             embers: fight.embers,
+            most_embers: MOST_EMBERS,
             has_key: fight.has_key,
             can_dash: dash::is_ready(scene, fight),
             warded: player_damage::is_warded(scene, fight),
             relics: fight.relics,
+            spent_relics: if arms.reborn { Relic::Phoenix.into() } else { EnumSet::new() },
             boss,
             tally: fight.tally,
             arms: arms.is_in_use().then(|| ArmsStatus {
@@ -78,7 +87,7 @@ impl FightStatus {
                 weapon_text: Goods::Weapon(scene.weapon()).text(),
                 spell: arms.spell,
                 spell_text: arms.spell.text(),
-                spells: arms.spells.len() as u32,
+                spells: arms.spells,
                 can_guard: guard::is_ready(scene),
                 charged: arms.motion == Motion::Charged,
             }),
@@ -87,6 +96,11 @@ impl FightStatus {
 }
 
 #[allow(clippy::trivially_copy_pass_by_ref, reason = "serde sets the signature")]
-fn describe_each<S: Serializer>(relics: &EnumSet<Relic>, serializer: S) -> Result<S::Ok, S::Error> {
+fn describe_relics<S: Serializer>(relics: &EnumSet<Relic>, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(relics.iter().map(Relic::text))
+}
+
+#[allow(clippy::trivially_copy_pass_by_ref, reason = "serde sets the signature")]
+fn describe_spells<S: Serializer>(spells: &EnumSet<Spell>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(spells.iter().map(Spell::text))
 }

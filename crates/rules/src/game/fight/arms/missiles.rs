@@ -116,6 +116,8 @@ fn strike_enemies(context: &mut TickContext, index: usize) -> bool {
         if bolt.caster.is_none() && matches!(row.blow, Blow::Blade | Blow::Heavy) {
             blows::land(context, victim, row.blow, row.damage, FORCE[usize::from(pierces)], from);
             context.scene.player.swung_at = Some(context.scene.tick);
+        } else if !bolt.friendly {
+            enemy_damage::wound_by_stray(context, victim, row.blow, row.damage, from);
         } else if enemy_damage::wound_finely(context, victim, row.blow, row.damage, from)
             && bolt.missile == Missile::Ember
         {

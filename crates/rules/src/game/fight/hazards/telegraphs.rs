@@ -5,7 +5,7 @@ use crate::game::effect::EffectKind;
 use crate::game::event::{Cause, EventKind};
 use crate::game::fight::context::TickContext;
 use crate::game::fight::relic::Relic;
-use crate::game::fight::{enemy_damage, explosion, fire, player_damage};
+use crate::game::fight::{casks, enemy_damage, explosion, fire, player_damage};
 use crate::game::missile::Blow;
 use crate::game::telegraph::Telegraph;
 use crate::world::grid::cell_at;
@@ -57,7 +57,7 @@ pub fn land(context: &mut TickContext) {
     }
 }
 
-fn burst_cask(context: &mut TickContext, Telegraph { position, radius, damage, by, .. }: Telegraph) {
+fn burst_cask(context: &mut TickContext, telegraph @ Telegraph { position, radius, damage, .. }: Telegraph) {
     // The dead may burst too, and over something that is no cask.
     context.scene.level.props[cell_at(position)].take_if(|prop| *prop == Prop::Cask);
     context.scene.revision += 1;
@@ -66,7 +66,7 @@ fn burst_cask(context: &mut TickContext, Telegraph { position, radius, damage, b
     let is_caught =
         enemy_damage::is_in_blast(context.scene, position, radius, context.scene.player.position());
     if is_caught && !context.fight.has(Relic::Salamander) && !context.scene.is_dashing() {
-        player_damage::hurt_player(context, by, damage, position);
+        player_damage::hurt_player(context, casks::source_of(&telegraph), damage, position);
         context.scene.player.shove(position, CASK_SHOVE);
     }
 }

@@ -1,13 +1,14 @@
 //! Abyss's enemies, each on a small drawn map. The player faces east.
 
 mod bosses;
+mod defences;
 mod elites;
 mod kinds;
 mod tactics;
 
 use super::*;
 use crate::game::bestiary::CreatureKind::*;
-use crate::game::event::Cause;
+use crate::game::event::{Cause, Defence};
 use crate::input::Action::{self, Guard};
 use crate::world::grid::Cell;
 

@@ -159,7 +159,9 @@ fn a_bishop_mends_and_wards_the_others_until_it_dies() {
     let mut game = fight("@s....i");
     game.scene.creatures[0].hp = 3;
     until(&mut game, &[], |event| event == EventKind::Attacked { creature: Bishop });
-    until(&mut game, &[Interact], |event| event == EventKind::Deflected { creature: Skull });
+    until(&mut game, &[Interact], |event| {
+        event == EventKind::Deflected { creature: Skull, defence: Defence::Ward }
+    });
     assert_eq!(first(&game).hp, 7);
     game.scene.creatures[1].hp = 0;
     game.hold(&[], 1);
