@@ -4,6 +4,9 @@
  */
 export const readSeed = (text) => text?.trim().normalize() || undefined;
 
+/** As a run has it, since the core ignores letter case. @param {string | undefined} text */
+export const seedAsPlayed = (text) => readSeed(text ?? null)?.toLowerCase();
+
 /** A challenge carries only the start of a long seed, and then this digest of it, which cannot be typed. */
 const DIGEST = /…X\d+$/;
 

@@ -1,40 +1,9 @@
 // The daily of Abyss, kits, rungs, the journal and the history, on the page.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { browserTest, chromiumTest } from './harness/browsers.js';
 import { holdPhone } from './harness/phone.js';
-
-const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8').trim();
-/** It has the witch, two rungs, two past runs, and a try at the daily of 2 February 2030. */
-const PROGRESS = JSON.parse(fixture('progress-1.json')).entries;
-const saved = (boss) => ({ 'run:1': `1 ${fixture(`save-3-${boss}.txt`)}` });
-
-const stored = (tab, name) =>
-  tab.run((name) => JSON.parse(localStorage.getItem(`voidwalker:${name}`))?.values, name);
-
-/** From the next page on, it is a second to midnight on 3 February 2030, until `window.now` is changed. */
-async function stopTheClock(tab) {
-  await tab.takeOverDisplay();
-  await tab.page.evaluateOnNewDocument(() => {
-    window.now = Date.UTC(2030, 1, 3, 23, 59, 59);
-    window.Date = class extends Date {
-      static now = () => window.now;
-      constructor(time = window.now) {
-        super(time);
-      }
-    };
-  });
-}
-
-async function openWith(tab, entries, query = '') {
-  await stopTheClock(tab);
-  await tab.visit('');
-  await tab.run((entries) => {
-    for (const [name, text] of Object.entries(entries)) localStorage.setItem(`voidwalker:${name}`, text);
-  }, entries);
-  await tab.open(query);
-}
+import { fixture, openWith, PROGRESS, saved, stopTheClock, stored } from './harness/progress.js';
 
 /** Lets `seconds` of play go by at once, and pauses, which saves. */
 const wait = (tab, seconds) => tab.run((ticks) => game.step([], ticks) ?? game.pause(), seconds * 60);
@@ -76,8 +45,10 @@ chromiumTest(
   async (tab) => {
     await openWith(tab, {});
     await tab.click(/^daily/);
-    await tab.run(() => (window.now += 2000));
-    await tab.click(/begin the ranked try/);
+    await tab.run(() => {
+      window.now += 2000;
+      game.shadowRoot.querySelector('.primary').click();
+    });
     assert.deepEqual([await tab.phase(), await stored(tab, 'dailies')], ['title', undefined]);
     await tab.click(/begin the ranked try/);
     assert.equal((await tab.state()).seed, 'daily-2030-02-04');
@@ -141,7 +112,9 @@ chromiumTest(
     await tab.click(/^runs/);
     assert.match(await tab.shown('.page'), /Runs1Victories1.*Abyss: Normal, Witch.*king slain/s);
     await tab.click(/this seed/);
-    await tab.click(/start the journey/);
+    await tab.sees('[role=alert]', /That run had the Witch, which you have not earned/);
+    assert.equal(await tab.shown('.kit'), 'Kit');
+    for (const name of [/^dismiss/, /^kit$/, /^rung 1/, /^done/, /start the journey/]) await tab.click(name);
     await tab.keyboard.press('Escape');
     assert.match(await tab.shown('[role=dialog]'), /TermsRung 1.*sketch.*Usury/s);
   },

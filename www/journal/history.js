@@ -1,12 +1,14 @@
 // The journal's page of the runs that have ended.
 
+import { catalogue } from '../catalogue.js';
 import { MODES } from '../modes.js';
 import { button, facts, h } from '../ui/dom.js';
 import { describeContest, describeTime } from '../ui/storage-wording.js';
-import { clock } from '../ui/wording.js';
+import { clock, nameOfCause } from '../ui/wording.js';
 
 /** @import { PastRun } from '../core/voidwalker.js' */
-/** @typedef {(start: { mode: string, variant?: string, seed: string }) => void} OfferSeed Puts it on the title screen. */
+/** @import { Plan } from '../modes/mode.js' */
+/** @typedef {(start: Omit<Plan, 'level'> & { seed: string }) => void} OfferSeed Offers to play it again. */
 
 /**
  * @param {PastRun} run
@@ -16,8 +18,13 @@ function describeRun({ record, at, ranked, killer }, offerSeed) {
   const contest = describeContest(MODES, record);
   if (!contest) return [];
   const { seed, seconds, won } = record.best;
-  const end = [contest.score, record.kind !== 'hunt' && clock(seconds), killer && `killed by the ${killer}`];
-  const { mode, variant } = contest;
+  const { mode, variant, twist, kit, rung } = contest;
+  const end = [
+    contest.score,
+    record.kind !== 'hunt' && clock(seconds),
+    killer && `killed by ${nameOfCause(killer, twist)}`,
+  ];
+  const start = { mode, variant, seed, kit, rung, rules: record.rules ? Number(record.rules) : undefined };
   const lines = [
     h('b', { className: won ? 'exit' : '' }, `${contest.name}${ranked ? '' : ' (unranked)'}`),
     h('div', {}, end.filter(Boolean).join(', ')),
@@ -27,7 +34,7 @@ function describeRun({ record, at, ranked, killer }, offerSeed) {
     'li',
     {},
     h('div', {}, ...lines),
-    button('This seed', () => offerSeed({ mode, variant, seed })),
+    button('This seed', () => offerSeed(start)),
   );
 }
 
@@ -42,6 +49,9 @@ export function historyPage(history, offerSeed) {
   ]);
   return [
     totals,
+    ...(runs.length >= catalogue().mostPastRuns
+      ? [h('p', { className: 'note' }, `Only the latest ${runs.length} runs are kept and counted.`)]
+      : []),
     h('ul', { className: 'list saves' }, ...runs.flatMap((run) => describeRun(run, offerSeed))),
   ];
 }

@@ -1,6 +1,6 @@
 // Puts another run in place of the current one: a new run, a saved run, or a level that was read.
 
-import { readSeed } from '../seed.js';
+import { readSeed, seedAsPlayed } from '../seed.js';
 
 /** @import { Engine } from '../core/voidwalker.js' */
 /** @import { Plan } from '../modes/mode.js' */
@@ -11,8 +11,10 @@ import { readSeed } from '../seed.js';
 /** @import { RunSlot } from './run-slot.js' */
 
 export class Launcher {
-  /** What the title's seed field holds. It outranks the plan's seed. */
+  /** What the title's seed field holds. It outranks the plan's seed, until a run of another seed is played. */
   typedSeed = '';
+  /** The number of the rules that go with it, if it is that of a past run. @type {number | undefined} */
+  #typedRules;
   #game;
   #slot;
   #plans;
@@ -31,6 +33,16 @@ export class Launcher {
   /** What the title screen offers. */
   get plan() {
     return this.#plans.offered;
+  }
+
+  /** The one that a new run takes. Absent for a random one. */
+  get chosenSeed() {
+    return readSeed(this.typedSeed) ?? this.plan.seed;
+  }
+
+  /** @type {(text: string, rules?: number) => void} */
+  typeSeed(text, rules) {
+    [this.typedSeed, this.#typedRules] = [text, rules];
   }
 
   /**
@@ -54,13 +66,15 @@ export class Launcher {
 
   /** @param {Partial<Plan>} changes For this run only. */
   start(changes) {
-    this.play(this.#plans.engineMaker({ seed: readSeed(this.typedSeed) ?? this.plan.seed, ...changes }));
+    const rules = this.#typedRules ?? this.plan.rules;
+    this.play(this.#plans.engineMaker({ seed: this.chosenSeed, rules, ...changes }));
   }
 
   /** Puts a new run in place of this one, and plays it. @param {() => Engine} create */
   play(create) {
     this.#shell.showSidePanel(undefined);
     this.#slot.replace(create);
+    this.#dropUnusedSeed();
     this.#game.resume();
   }
 
@@ -99,6 +113,11 @@ export class Launcher {
   /** @param {Engine} engine Of a run that is under way. */
   #load(engine) {
     this.#slot.replace(() => engine);
+    this.#dropUnusedSeed();
     this.#game.resumeLoaded();
+  }
+
+  #dropUnusedSeed() {
+    if (seedAsPlayed(this.typedSeed) !== this.#slot.run.name) this.typeSeed('');
   }
 }

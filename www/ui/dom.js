@@ -87,7 +87,7 @@ export const facts = (pairs) =>
 export const statusLine = () => h('p', { className: 'note', role: 'status' });
 
 /**
- * Keeps part of a menu true to what is stored: `update` is called now, and after each change.
+ * Keeps part of a menu true to what is stored, and to the time: `update` is called now, after each change, and each minute.
  * @template {HTMLElement} T
  * @param {T} element
  * @param {(element: T) => unknown} update

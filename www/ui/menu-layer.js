@@ -2,9 +2,12 @@
 //
 // A menu marks its obvious control `primary` and its way out `back`. One that interrupts play is
 // `interrupting`: it focuses no control, and ignores the fight's keys and buttons until none has been pressed for a moment.
+// For that moment it also ignores Esc, which was meant to pause, unless its way out is `harmless`.
 
 import { isShortcut } from '../input/actions.js';
 import { h } from './dom.js';
+import { everyMinute } from './every-minute.js';
+import { controlName, FocusTrail } from './focus-trail.js';
 
 const CONTROLS = 'button:enabled, input:not([hidden]), select, a[href]';
 
@@ -26,6 +29,7 @@ export class MenuLayer {
   #isBound;
   /** @type {EventTarget | null} */
   #firstClicked = null;
+  #trail = new FocusTrail();
 
   /**
    * @param {HTMLElement} host
@@ -37,6 +41,7 @@ export class MenuLayer {
     this.#isBound = isBound;
     this.#host = host;
     this.#root = root;
+    everyMinute(() => this.refresh(), signal);
     host.addEventListener('keydown', (event) => this.#onKey(event), { signal });
     // Firefox clicks a button as Space comes up, whatever became of its going down.
     host.addEventListener(
@@ -46,6 +51,10 @@ export class MenuLayer {
     );
     this.element.addEventListener('pointerdown', () => this.ignoresFightInput(), { signal });
     this.element.addEventListener('click', (event) => this.#ignoreStrayClick(event), {
+      signal,
+      capture: true,
+    });
+    this.element.addEventListener('click', (event) => this.#trail.noteClick(event), {
       signal,
       capture: true,
     });
@@ -63,13 +72,14 @@ export class MenuLayer {
   show(menu) {
     if ((menu ?? null) === this.element.firstChild) return;
     const hadFocus = this.#host.matches(':focus');
+    const { firstElementChild, scrollTop } = this.element;
+    const mark = this.#trail.move({ menu: firstElementChild, focused: this.#focused, scrollTop }, menu);
     if (hadFocus) this.#host.focus({ preventScroll: true });
     this.element.replaceChildren(...(menu ? [menu] : []));
-    this.element.scrollTop = 0;
+    const opener = this.#named(mark?.control);
+    this.element.scrollTop = mark && opener ? mark.scrollTop : 0;
     if (hadFocus)
-      this.#find(menu?.matches('.interrupting') ? '.interrupting' : '.primary')?.focus({
-        preventScroll: true,
-      });
+      (opener ?? this.#find('.interrupting') ?? this.#find('.primary'))?.focus({ preventScroll: true });
   }
 
   /** Brings the menu's `live` parts up to date. */
@@ -77,15 +87,14 @@ export class MenuLayer {
     const focused = this.element.contains(this.#root.activeElement) ? this.#focused : undefined;
     for (const part of this.element.querySelectorAll('[data-live]')) part.dispatchEvent(new Event('refresh'));
     if (focused && (focused.hidden || !focused.isConnected))
-      this.#find('.primary')?.focus({ preventScroll: true });
+      (this.#named(controlName(focused)) ?? this.#find('.primary'))?.focus({ preventScroll: true });
   }
 
   /** Call it for each input that may be carrying on from the fight: one that is ignored starts the wait anew. */
   ignoresFightInput() {
-    const [wait] = this.#find('.interrupting')?.getAnimations() ?? [];
-    if (!wait || wait.playState === 'finished') return false;
-    wait.currentTime = 0;
-    return true;
+    const wait = this.#wait;
+    if (wait) wait.currentTime = 0;
+    return Boolean(wait);
   }
 
   /** @param {string} key @returns {boolean} Whether the menu had a use for it. */
@@ -97,11 +106,11 @@ export class MenuLayer {
     );
   }
 
-  /** @returns {boolean} Whether there was a way back. */
+  /** @returns {boolean} Whether the menu has dealt with it. */
   goBack() {
     const back = this.#find('.back');
-    back?.click();
-    return Boolean(back);
+    if (!this.#wait || back?.matches('.harmless')) back?.click();
+    return Boolean(back ?? this.#wait);
   }
 
   /** Presses the control that has focus. If none has, the obvious one gets it. */
@@ -136,6 +145,19 @@ export class MenuLayer {
   get #focused() {
     const element = this.#root.activeElement;
     return element instanceof HTMLElement && element.matches(CONTROLS) ? element : undefined;
+  }
+
+  /** An interrupting menu's wait for the fight's input to rest, while it lasts. */
+  get #wait() {
+    return this.#find('.interrupting')
+      ?.getAnimations()
+      .find(({ playState }) => playState !== 'finished');
+  }
+
+  /** @param {string | undefined} name */
+  #named(name) {
+    const controls = /** @type {HTMLElement[]} */ ([...this.element.querySelectorAll(CONTROLS)]);
+    return controls.find((control) => !control.hidden && controlName(control) === name);
   }
 
   /** @param {string} selector */

@@ -1,5 +1,6 @@
 // The words for what is stored, and for what goes wrong with it.
 
+import { catalogue } from '../catalogue.js';
 import { dayOf, describeOptions } from '../modes/abyss/options.js';
 import { capital, clock } from './wording.js';
 import { abyssIn, descentIn, dungeonIn, fightIn } from '../status.js';
@@ -67,7 +68,11 @@ export function describeContest(modes, { kind, variant: category, rules, best })
   const list = [isDaily ? 'Daily' : (variantName ?? variant), ...parts].join(', ');
   return {
     mode,
-    variant: variantName && variant,
+    // The daily of Descent is played on the usual difficulty.
+    variant: variantName ? variant : seeded.variant.usual,
+    twist: isDaily ? others[0] : undefined,
+    kit: catalogue().kits.find(({ kit }) => others.includes(kit))?.kit,
+    rung: Number(others.find(Number) ?? 0),
     name: `${kind === 'daily' ? 'Daily run' : name}: ${list}${rules ? ` (rules ${rules})` : ''}`,
     score: seeded.describeScore(best),
   };

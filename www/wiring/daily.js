@@ -1,7 +1,8 @@
 // Wires the menu of Abyss's daily.
 
 import { dailySeed } from '../core/voidwalker.js';
-import { dailyMenu, offerFor } from '../journal/daily.js';
+import { dailyMenu } from '../journal/daily-menu.js';
+import { offerFor } from '../journal/daily.js';
 
 /** @import { Engine } from '../core/voidwalker.js' */
 /** @import { DailyCommands } from '../journal/daily.js' */

@@ -1,9 +1,13 @@
 // Wires the journal, and the choice of a kit.
 
-import { kitsMenu } from '../journal/kits.js';
+import { twistOf } from '../core/voidwalker.js';
+import { hasKit, kitsMenu } from '../journal/kits.js';
 import { journalMenu } from '../journal/menu.js';
+import { capital } from '../ui/wording.js';
+import { dailyCommands } from './daily.js';
 import { showReplays } from './replays.js';
 
+/** @import { OfferSeed } from '../journal/history.js' */
 /** @import { KitChoice } from '../journal/kits.js' */
 /** @import { App } from './app.js' */
 
@@ -18,19 +22,34 @@ const kitChoice = ({ launcher, profile }) => ({
 export const showKits = (app) =>
   app.navigation.show(kitsMenu({ ...kitChoice(app), back: app.navigation.home }));
 
+/**
+ * Puts a past run's start on the title screen, but for a kit or a rung that a challenge only lent.
+ * @param {App} app
+ * @param {Parameters<OfferSeed>[0]} start
+ */
+function offerAgain(app, { mode, variant, seed, kit = 'wanderer', rung = 0, rules }) {
+  const { launcher, navigation, profile } = app;
+  if (mode === 'abyss' && twistOf(seed)) return dailyCommands(app).showDay(seed);
+  const journal = profile.stored.journal();
+  const earned = { kit: hasKit(journal, kit) ? kit : 'wanderer', rung: Math.min(rung, journal.openRungs) };
+  launcher.prepare({ mode, seed: undefined, level: 1, variant, ...(mode === 'abyss' && earned) });
+  launcher.typeSeed(seed, rules);
+  navigation.home();
+  const lent = [earned.kit !== kit && `the ${capital(kit)}`, earned.rung !== rung && `rung ${rung}`].filter(
+    Boolean,
+  );
+  if (lent.length > 0) navigation.notify(`That run had ${lent.join(' and ')}, which you have not earned.`);
+}
+
 /** @param {App} app */
 export function showJournal(app) {
-  const { launcher, navigation, profile } = app;
+  const { navigation, profile } = app;
   navigation.show(
     journalMenu({
       ...kitChoice(app),
       getHistory: () => profile.stored.history(),
-      offerSeed({ mode, variant, seed }) {
-        launcher.prepare({ mode, seed: undefined, level: 1, variant });
-        launcher.typedSeed = seed;
-        navigation.home();
-      },
-      showReplays: () => showReplays(app),
+      offerSeed: (start) => offerAgain(app, start),
+      showReplays: () => showReplays(app, () => showJournal(app)),
       back: navigation.home,
     }),
   );

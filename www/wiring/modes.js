@@ -9,7 +9,7 @@ import { entriesOf } from '../map/folder.js';
 import { fromSample } from '../map/sources.js';
 import { optionsOf } from '../modes/abyss.js';
 import { difficultyOf, isDaily, isTodaysDaily } from '../modes/descent.js';
-import { readSeed } from '../seed.js';
+import { readSeed, seedAsPlayed } from '../seed.js';
 import { dungeonChoices } from '../ui/menus/dungeons.js';
 import { draftsMenu } from '../ui/menus/opening.js';
 import { mapChoices, mapPauseChoices } from '../ui/menus/maps.js';
@@ -40,7 +40,7 @@ const runSetup = ({ game, launcher, profile }) => ({
   getRun: () => game.run,
   getRecord: () => profile.stored.recordFor(game.run.engine),
   typedSeed: launcher.typedSeed,
-  typeSeed: (text) => (launcher.typedSeed = text),
+  typeSeed: (text) => launcher.typeSeed(text),
   chooseVariant: (variant) => launcher.prepare({ variant }),
   start: () => (readSeed(launcher.typedSeed) ? launcher.start({}) : game.resume()),
 });
@@ -51,7 +51,7 @@ function savedRuns({ game, launcher, navigation, profile }) {
     navigation.notify(`A saved run cannot be opened: ${fault}. It is kept, under Saves.`);
   return {
     getRun: () => game.run,
-    plan: launcher.plan,
+    plan: { seed: launcher.chosenSeed, level: launcher.plan.level },
     list: () => profile.stored.saves().runs,
     continueRun: (name) => launcher.continueRun(name),
   };
@@ -94,7 +94,7 @@ const abyss = {
       setup: runSetup(app),
       saves: savedRuns(app),
       getJournal: () => profile.stored.journal(),
-      showDaily: () => daily.showDay(),
+      showDaily: daily.showDay,
       showKits: () => showKits(app),
     });
   },
@@ -103,12 +103,12 @@ const abyss = {
     restartAbyss(app, optionsOf(status).twist ? name : undefined);
   },
   endExtras(app) {
-    const [{ run }, { plan, typedSeed }] = [app.game, app.launcher];
+    const { run } = app.game;
     const { twist } = optionsOf(run.status);
-    // With a seed from a link or the title, Again is already the same run.
-    const isSame = plan.seed || typedSeed || twist;
+    // If its seed is that of a link or the title, Again is already the same run.
+    const isSame = twist || seedAsPlayed(app.launcher.chosenSeed) === run.name;
     return {
-      dailyResult: twist ? describeDailyEnd(run, app.profile.stored.dailies()) : undefined,
+      dailyResult: twist ? () => describeDailyEnd(run, app.profile.stored.dailies()) : undefined,
       note: earningsNote(run),
       playSameSeed: isSame ? undefined : () => restartAbyss(app, run.name),
     };

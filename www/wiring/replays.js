@@ -29,8 +29,8 @@ export const watchRun = ({ game, sharing }, from) =>
 export const raceRival = ({ game, sharing }) =>
   useAndFree(game.run.engine.rival(), (rival) => sharing.race(rival));
 
-/** @param {App} app */
-export function showReplays(app) {
+/** @type {(app: App, back?: () => void) => void} */
+export function showReplays(app, back = app.navigation.home) {
   const { game, profile, sharing, navigation, confirmLeaving } = app;
   const { run } = game;
   const ghost = () => profile.stored.bestFor(run.engine) ?? run.engine.share();
@@ -52,7 +52,7 @@ export function showReplays(app) {
       bests: profile.stored.bestReplays(),
       openBest,
       openFile: (file) => sharing.open(file),
-      back: navigation.home,
+      back,
     }),
   );
 }

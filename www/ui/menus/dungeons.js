@@ -97,6 +97,6 @@ export const trialMenu = ({ run: { end, status }, playAgain, returnToText }) =>
     end?.ending(status).title ?? '',
     row(
       button('Again', playAgain, 'primary', 'Enter'),
-      button('Back to the text', returnToText, 'back', 'Esc'),
+      button('Back to the text', returnToText, 'back harmless', 'Esc'),
     ),
   );

@@ -1,6 +1,6 @@
 // The end of a run: lost, or won.
 
-import { button, dialog, h, row, statusLine } from '../dom.js';
+import { button, dialog, h, live, row, setText, statusLine } from '../dom.js';
 import { TICKS_PER_SECOND } from '../wording.js';
 import { resultButton, verdictLine } from './replays.js';
 import { describeBest, relicList, summary } from './summary.js';
@@ -15,7 +15,7 @@ const LAST_MOMENTS = 10 * TICKS_PER_SECOND;
 /**
  * What only some modes have.
  * @typedef {object} EndExtras
- * @property {string} [dailyResult] Said in place of the record, for which a daily does not compete.
+ * @property {() => string} [dailyResult] Said in place of the record, for which a daily does not compete.
  * @property {Part} [note] Shown under the figures.
  * @property {Handler} [playSameSeed]
  * @property {Handler} [editLevel]
@@ -38,8 +38,8 @@ export function endMenu({ run, record, dailyResult, note, playSameSeed, editLeve
   const end = /** @type {Ending} */ (run.end);
   const [{ title, story, grade }, report] = [end.ending(status), statusLine()];
   const goesOn = status.phase === 'won' && end.isEndless;
-  const recordLine =
-    dailyResult ??
+  const recordLine = () =>
+    dailyResult?.() ??
     end.whyUnranked?.(status) ??
     `${engine.hasSetRecord() ? 'A new record. ' : ''}${describeBest(run, record)}`;
   const watchEnd = () => commands.watchFrom(Math.max(0, engine.state().tick - LAST_MOMENTS));
@@ -65,7 +65,7 @@ export function endMenu({ run, record, dailyResult, note, playSameSeed, editLeve
     grade ? h('p', { className: 'grade' }, 'Grade', h('b', {}, grade)) : undefined,
     summary(run),
     verdictLine(run),
-    h('p', { className: 'pitch' }, recordLine),
+    live(h('p', { className: 'pitch' }), (line) => setText(line, recordLine())),
     note,
     extras,
     choices,

@@ -13,7 +13,7 @@ import { verdictOn } from '../../challenge/verdict.js';
 import { dailySeed } from '../../core/voidwalker.js';
 import { rankedTryButton } from '../../journal/daily.js';
 import { dayOf } from '../../modes/abyss/options.js';
-import { button, dialog, h, decorative, row } from '../dom.js';
+import { button, dialog, h, decorative, live, row, setText } from '../dom.js';
 import { help } from '../help.js';
 import { clock } from '../wording.js';
 
@@ -102,7 +102,11 @@ export function invitationMenu({
       'pitch enemy',
     ),
     line(best ? `Your best here, ${describeResult(best)}, is ${comparison} it.` : undefined, 'pitch'),
-    line(describeDay(summary), 'pitch'),
+    Boolean(dayPlayed(summary)) &&
+      live(h('p', { className: 'pitch' }), (day) => {
+        setText(day, describeDay(summary) ?? '');
+        day.hidden = !day.textContent;
+      }),
     row(
       first,
       ...others,

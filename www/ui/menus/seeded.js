@@ -1,5 +1,6 @@
 // The parts of the menus that every mode with a seed has.
 
+import { seedAsPlayed } from '../../seed.js';
 import { button, choice, h, live, row, setText } from '../dom.js';
 import { describeRun } from '../storage-wording.js';
 import { describeBest } from './summary.js';
@@ -22,33 +23,53 @@ import { describeBest } from './summary.js';
 /**
  * @typedef {object} SavedRuns
  * @property {() => Run} getRun The one behind the title.
- * @property {Pick<Plan, 'seed' | 'level'>} plan What a link or the page asked for.
+ * @property {Pick<Plan, 'seed' | 'level'>} plan What the seed field, a link or the page asked for.
  * @property {() => SavedRun[]} list The latest first.
  * @property {(name: string) => void} continueRun
  */
+
+/** @typedef {{ note: string, label?: string, start?: Handler }} SpecialSeed What a seed does in place of the usual. */
 
 /**
  * The controls that start a run.
  * @param {RunSetup} setup
  * @param {string} label
+ * @param {(seed: string) => SpecialSeed | undefined} [findSpecial]
  */
-export function runChoices({ getRun, getRecord, typedSeed, typeSeed, chooseVariant, start }, label) {
+export function runChoices(
+  { getRun, getRecord, typedSeed, typeSeed, chooseVariant, start: startUsual },
+  label,
+  findSpecial,
+) {
   const { variant, variantOf } = /** @type {Seeded} */ (getRun().mode.seeded);
   const seed = h('input', { spellcheck: false, autocomplete: 'off', size: 12, value: typedSeed });
-  seed.oninput = () => typeSeed(seed.value);
-  const best = h('p', { className: 'note' });
+  seed.oninput = () => {
+    typeSeed(seed.value);
+    describe();
+  };
+  const special = () => findSpecial?.(seedAsPlayed(seed.value) ?? '');
+  const start = () => (special()?.start ?? startUsual)();
+  const startButton = button(label, start, 'primary');
+  const best = h('p', { className: 'note', ariaLive: 'polite' });
   function describe() {
     seed.placeholder = getRun().name;
-    best.textContent = describeBest(getRun(), getRecord());
+    const { note, label: specialLabel } = special() ?? {};
+    setText(best, note ?? describeBest(getRun(), getRecord()));
+    setText(startButton, specialLabel ?? label);
   }
   // Not a form: a sandboxed frame may forbid submitting one.
-  seed.onkeydown = (event) => void (event.key === 'Enter' && !event.isComposing && start());
+  seed.onkeydown = (event) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // Or it would go on to press the button that is given focus.
+    event.preventDefault();
+    start();
+  };
   const list = choice(variant.label, variant.names, variantOf(getRun().status), (value) => {
     chooseVariant(value);
     describe();
   });
   return {
-    start: button(label, start, 'primary'),
+    start: startButton,
     rest: [row(list, h('label', {}, h('span', {}, 'Seed'), seed)), live(best, describe)],
   };
 }
@@ -68,7 +89,7 @@ export function continueRow({ getRun, plan, list, continueRun }, starts, preferr
   /** @param {SavedRun} run */
   const isLinked = ({ seed, status }) =>
     status.mode === mode &&
-    seed === linkedSeed?.toLowerCase() &&
+    seed === seedAsPlayed(linkedSeed) &&
     variantOf(status) === variantOf(getRun().status) &&
     status.level >= level;
 

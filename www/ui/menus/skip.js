@@ -10,6 +10,6 @@ export const skipMenu = ({ skip, resume }) =>
     dialog(
       'Skip this level?',
       h('p', { className: 'pitch' }, 'The run will then set no record.'),
-      row(button('Skip', skip, 'primary', 'Enter'), button('Play on', resume, 'back', 'Esc')),
+      row(button('Skip', skip, 'primary', 'Enter'), button('Play on', resume, 'back harmless', 'Esc')),
     ),
   );

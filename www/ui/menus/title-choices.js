@@ -1,6 +1,6 @@
 // The title screen's part for each mode that has a seed.
 
-import { dailySeed } from '../../core/voidwalker.js';
+import { dailySeed, twistOf } from '../../core/voidwalker.js';
 import { nameOfDaily, playButton, twistText } from '../../journal/daily.js';
 import { optionsOf } from '../../modes/abyss.js';
 import { describeOptions } from '../../modes/abyss/options.js';
@@ -13,15 +13,20 @@ import { continueRow, runChoices } from './seeded.js';
 /** @import { Handler } from '../dom.js' */
 /** @import { RunSetup, SavedRuns } from './seeded.js' */
 
-/** @param {{ setup: RunSetup, saves: SavedRuns, getJournal: () => Journal, showDaily: Handler, showKits: Handler }} props */
+/** @param {{ setup: RunSetup, saves: SavedRuns, getJournal: () => Journal, showDaily: DailyCommands['showDay'], showKits: Handler }} props */
 export function abyssChoices({ setup, saves, getJournal, showDaily, showKits }) {
-  const { start, rest } = runChoices(setup, 'Start the journey');
+  const { start, rest } = runChoices(setup, 'Start the journey', (seed) => {
+    if (!twistOf(seed)) return undefined;
+    const note = `${nameOfDaily(seed)} has that seed, and its own terms.`;
+    return { note, label: 'Open that daily', start: () => showDaily(seed) };
+  });
   // It takes no room until there is a kit or a rung to choose.
   const kit = live(button('', showKits, 'kit'), (control) => {
     const chosen = describeOptions(optionsOf(setup.getRun().status)).join(', ');
     control.hidden = !chosen && !getJournal().entries.some((entry) => /^(kit|won):/.test(entry));
     setText(control, chosen || 'Kit');
   });
+  kit.name = 'kit';
   return [continueRow(saves, [start, button('Daily', showDaily), kit]), ...rest];
 }
 
@@ -35,12 +40,15 @@ export function linkedDailyChoices({ seed, daily, leave }) {
     h(
       'p',
       { className: 'pitch linked' },
-      h('b', {}, `${nameOfDaily(seed)}: ${name}. `),
+      live(h('b'), (title) => setText(title, `${nameOfDaily(seed)}: ${name}. `)),
       h('span', {}, effect),
     ),
     row(
       playButton(daily, seed),
-      button(seed === dailySeed() ? 'Calendar' : 'Today’s daily', () => daily.showDay()),
+      live(
+        button('', () => daily.showDay()),
+        (control) => setText(control, seed === dailySeed() ? 'Calendar' : 'Today’s daily'),
+      ),
       button('New run', leave),
     ),
     live(h('p', { className: 'note' }), (note) => setText(note, daily.getOffer(seed).note)),
@@ -49,7 +57,9 @@ export function linkedDailyChoices({ seed, daily, leave }) {
 
 /** @param {{ setup: RunSetup, saves: SavedRuns, isDailyLinked: boolean, playDaily: Handler }} props */
 export function descentChoices({ setup, saves, isDailyLinked, playDaily }) {
-  const { start, rest } = runChoices(setup, 'Start the descent');
+  const { start, rest } = runChoices(setup, 'Start the descent', (seed) =>
+    twistOf(seed) ? { note: 'That day’s dungeon, but as an ordinary run: it is not the daily.' } : undefined,
+  );
   const daily = live(button('', playDaily), (control) =>
     setText(control, saves.list().some(isTodaysDaily) ? 'Daily run (saved)' : 'Daily run'),
   );
