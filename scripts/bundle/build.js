@@ -3,6 +3,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { build } from 'esbuild';
+import sharp from 'sharp';
 
 /** @import { BuildOptions, Plugin } from 'esbuild' */
 
@@ -80,15 +81,26 @@ function copyExamples() {
     const text = readFileSync(join(folder, file), 'utf8');
     writeFileSync(join(OUT, 'dungeons', file), text);
     const [title, about] = [/^title: *(.+)/m, /^\/\/ *(.+)/m].map((line) => text.match(line)?.[1]);
-    const name = file.replace(/^\d+-|\.txt$/g, '').replaceAll('-', ' ');
-    return { file, title: title ?? name[0].toUpperCase() + name.slice(1), about: about ?? '' };
+    if (!title || !about) throw new Error(`${file} needs a title, and a comment that says what it is.`);
+    return { file, title, about };
   });
   writeFileSync(join(OUT, 'dungeons/index.json'), JSON.stringify(examples));
 }
 
+/** The manifest's icons, and the one for iOS's home screen. */
+async function drawIcons() {
+  for (const size of [180, 192, 512])
+    await sharp('www/app-icon.svg')
+      .resize(size)
+      .removeAlpha()
+      .toFile(join(OUT, `icon-${size}.png`));
+}
+
 cpSync('assets/maps', join(OUT, 'maps'), { recursive: true });
 copyExamples();
-for (const file of ['icon.svg', 'voidwalker.woff2']) cpSync(join('www', file), join(OUT, file));
+await drawIcons();
+for (const file of ['icon.svg', 'manifest.json', 'voidwalker.woff2'])
+  cpSync(join('www', file), join(OUT, file));
 rmSync(join(OUT, 'core/voidwalker_bg.wasm.d.ts'), { force: true });
 await build({ ...COMMON, entryPoints: [CORE], outfile: CORE, allowOverwrite: true });
 await build({ ...COMMON, entryPoints: ['www/page.js'], outdir: OUT, external: ['./voidwalker.js'] });
@@ -111,7 +123,7 @@ await build({
 
 if (IS_RELEASE) {
   const [head, tail] = readFileSync('index.html', 'utf8')
-    .replaceAll(/\s*<link\s+data-trunk[^>]*>/g, '')
+    .replaceAll(/\s*<link\s+(data-trunk|rel="manifest"|rel="apple-touch-icon")[^>]*>/g, '')
     .replace('icon.svg', `data:image/svg+xml,${encodeURIComponent(read('icon.svg'))}`)
     .split('<script type="module" src="page.js">');
   const frame = [`${head}<style>${read('style.css')}</style><script type="module" id="game">`, tail];
