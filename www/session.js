@@ -8,6 +8,7 @@ import { Controls } from './input/controls.js';
 import { listenToDevices } from './input/devices.js';
 import { readFragment } from './links.js';
 import { MapOpener } from './map/opener.js';
+import { Backups } from './session/backups.js';
 import { leavingConfirmer } from './session/confirm-leaving.js';
 import { Drafts } from './session/drafts.js';
 import { Game } from './session/game.js';
@@ -60,7 +61,7 @@ export class Session {
     const profile = new Profile(shell, signal, fail);
     const preferences = new Preferences(profile, options.look);
     const settings = preferences.values;
-    profile.addEventListener('change', () => shell.menus.refresh());
+    profile.addEventListener('change', () => shell.refresh());
     /** @type {Navigation} */
     const navigation = {
       show: (menu) => shell.showMenu(menu),
@@ -104,11 +105,12 @@ export class Session {
     const confirmLeaving = leavingConfirmer({ game, slot, playback, navigation, host });
 
     const common = { game, launcher, confirmLeaving, navigation, host };
-    const drafts = new Drafts(profile, signal);
-    const maps = new MapOpener({ ...common, drafts, shell, signal });
-    const dungeons = new DungeonOpener({ ...common, drafts, shell, signal });
+    const drafts = new Drafts(profile, shell, signal);
+    const backups = new Backups({ profile, drafts, onAnswer: () => shell.refresh(), signal });
+    const maps = new MapOpener({ ...common, drafts, backups, shell, signal });
+    const dungeons = new DungeonOpener({ ...common, drafts, backups, shell, signal });
     const sharing = new Sharing({ ...common, playback, dungeons, shell, signal });
-    this.#app = { ...common, playback, preferences, profile, maps, dungeons, sharing };
+    this.#app = { ...common, playback, preferences, profile, drafts, backups, maps, dungeons, sharing };
     openDropsAndPastes({
       game,
       maps,

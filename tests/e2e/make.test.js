@@ -6,44 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { browserTest, chromiumTest } from './harness/browsers.js';
+import { drag, edit, middleOf, ROOM, text } from './harness/editor.js';
 import { holdPhone, tap } from './harness/phone.js';
-
-const ROOM = '#######\n#@....#\n#.....#\n#....>#\n#######\n';
-
-const text = (tab) => tab.run(() => game.shadowRoot.querySelector('.editor textarea').value);
-
-async function edit(tab, dungeon) {
-  await tab.takeOverDisplay();
-  await tab.open('mode=custom');
-  await tab.run((dungeon) => game.loadDungeon(dungeon).then(() => game.pause()), dungeon);
-  await tab.click(/edit this level/);
-  await tab.sees('.diagnostics', /sound/);
-}
-
-/** The middle of a letter, as the browser has laid it out. */
-const middleOf = (tab, line, column) =>
-  tab.run(
-    (line, column) => {
-      const area = game.shadowRoot.querySelector('.editor textarea');
-      const [{ left, top }, size] = [
-        area.getBoundingClientRect(),
-        parseFloat(getComputedStyle(area).fontSize),
-      ];
-      return [
-        left + 4 + (column - 0.5) * size - area.scrollLeft,
-        top + 4 + (line - 0.5) * size - area.scrollTop,
-      ];
-    },
-    line,
-    column,
-  );
-
-async function drag(tab, from, to, button = 'left') {
-  await tab.page.mouse.move(...(await middleOf(tab, ...from)));
-  await tab.page.mouse.down({ button });
-  await tab.page.mouse.move(...(await middleOf(tab, ...to)));
-  await tab.page.mouse.up({ button });
-}
 
 browserTest(
   'typing, the legend and painting change the view, and one history undoes them all',
@@ -112,8 +76,8 @@ chromiumTest(
     await tab.keyboard.type('wasd');
     await tab.click(/back to the text/);
     assert.match(await text(tab), /\n@\.\.\.>\n$/);
-    assert.deepEqual(await tab.run(() => Object.keys(localStorage).map((key) => key.match(/\w+$/)[0])), [
-      'drafts',
+    assert.deepEqual(await tab.run(() => Object.keys(localStorage).map((key) => key.split(':')[1])), [
+      'draft',
     ]);
   },
 );
@@ -230,4 +194,74 @@ chromiumTest('on a phone, one finger paints, two scroll, and a try has the whole
   );
   await tap(tab, /^menu/);
   assert.match(await tab.shown('.editor'), /Play from here/);
+});
+
+chromiumTest('a try does not start in a wall, and says where it starts if not at the caret', async (tab) => {
+  await edit(tab, `title: Room\n${ROOM}`);
+  const playFrom = async (offset) => {
+    await tab.run(
+      (offset) => game.shadowRoot.querySelector('textarea').setSelectionRange(offset, offset),
+      offset,
+    );
+    await tab.click(/^play from here/);
+  };
+  await playFrom(14);
+  await tab.sees('.editor', /No one can stand at line 2, column 3/);
+  await tab.click(/^paint/);
+  await tab.click(/^play from here/);
+  await drag(tab, [4, 1], [4, 1]);
+  await tab.sees('.editor', /No one can stand at line 4, column 1/);
+  assert.equal(await tab.phase(), 'paused');
+  await drag(tab, [4, 3], [4, 3]);
+  await tab.until(() => game.state().phase === 'playing' && game.state().player.x === 2.5);
+
+  await tab.click(/^paint/);
+  await playFrom(2);
+  await tab.sees('.editor', /on no cell, so the try starts at @/);
+  assert.deepEqual([await tab.phase(), (await tab.state()).player.x], ['playing', 1.5]);
+});
+
+chromiumTest('what was said of a copy goes when the text is painted', async (tab) => {
+  await edit(tab, ROOM);
+  await tab.run(() => (navigator.clipboard.writeText = async () => {}));
+  await tab.click(/^paint/);
+  if (!(await tab.shown('.publishing'))) await tab.click(/^share/);
+  await tab.click(/copy embed/);
+  await tab.sees('.editor', /Copied/);
+  await drag(tab, [3, 3], [3, 3]);
+  assert.doesNotMatch(await tab.shown('.editor'), /Copied/);
+});
+
+chromiumTest('on a phone, a brush can be chosen before Paint, and warnings are shown whole', async (tab) => {
+  await holdPhone(tab, 390, 844);
+  await edit(tab, ROOM);
+  await tap(tab, /^r rat/);
+  await tab.sees('.editor', /Turn Paint on/);
+  assert.deepEqual([await text(tab), await tab.shown('.legend [aria-pressed=true]')], [ROOM, 'r rat']);
+  await tap(tab, /^paint/);
+  await tab.page.touchscreen.tap(...(await middleOf(tab, 3, 3)));
+  assert.equal(await text(tab), ROOM.replace('#.....#', '#.r...#'));
+
+  await tap(tab, /^paint/);
+  await tab.page.touchscreen.tap(...(await middleOf(tab, 4, 20)));
+  await tap(tab, /^# wall/);
+  assert.match(await text(tab), />##\n/);
+
+  await tab.chord('Control', 'KeyA');
+  await tab.keyboard.sendCharacter('g: gate, on 7\n#@.g.#>#\nlevel:\n#@.#>#\n');
+  await tab.sees('.diagnostics', /Line.*Line.*Line/);
+  for (const size of [
+    [390, 844],
+    [844, 390],
+  ]) {
+    await holdPhone(tab, ...size);
+    const { scrollHeight, clientHeight } = await tab.run(() => {
+      const { scrollHeight, clientHeight } = game.shadowRoot.querySelector('.diagnostics');
+      return { scrollHeight, clientHeight };
+    });
+    assert.ok(
+      clientHeight > 60 && scrollHeight <= clientHeight,
+      `${clientHeight} of ${scrollHeight} at ${size}`,
+    );
+  }
 });

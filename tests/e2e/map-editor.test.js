@@ -211,32 +211,11 @@ browserTest("the editor's text outlasts other maps and a reload, and can be reve
   await tab.click(/^revert/);
   await tab.keyboard.press('Escape');
   await tab.click(/drafts/);
-  await tab.sees('.files', /^b\.cub.*a\.cub/);
+  await tab.sees('.files', /^garden\.cub.*b\.cub.*a\.cub/);
   await tab.click(/b\.cub/);
   await tab.sees('.diagnostics', /bad-cell/);
   await tab.click(/^revert/);
   assert.equal(await text(tab), OPEN_MAP);
   await tab.click(/undo revert/);
   assert.equal(await text(tab), MAP.replace('10N01', '10N0Y0'));
-});
-
-chromiumTest('a draft that cannot be stored says so, lasts, and guards the page', async (tab) => {
-  const isGuarded = () => tab.run(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
-  await openTitle(tab);
-  await tab.run(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
-  });
-  await tab.click(/edit or paste/);
-  await tab.sees('.diagnostics', /sound/);
-  await tab.keyboard.type('Z');
-  await tab.sees('.editor', /Not stored: download it/);
-  await tab.click(/^close$/);
-  await tab.keyboard.press('Escape');
-  await tab.click(/edit the map/);
-  await tab.sees('.editor', /Not stored.*"ZNO"/);
-  assert.equal(await isGuarded(), true);
-  await tab.click(/^revert/);
-  assert.equal(await isGuarded(), false);
 });

@@ -8,8 +8,9 @@
  * @param {(spot: Required<TextPosition>) => string | undefined} painter.begin The letter of a stroke that begins here.
  *   It is empty if the press was put to another use, and absent if it is left to the field.
  * @param {(spots: Required<TextPosition>[], letter: string, stroke: object) => void} painter.paint
+ * @param {() => void} painter.end
  */
-export function listenForStrokes(field, { begin, paint }) {
+export function listenForStrokes(field, { begin, paint, end }) {
   const { element, area } = field;
   /** @type {{ last: Required<TextPosition>, before: string, letter: string } | undefined} */
   let stroke;
@@ -68,6 +69,7 @@ export function listenForStrokes(field, { begin, paint }) {
   element.onpointerup = element.onpointercancel = ({ pointerId }) => {
     fingers.delete(pointerId);
     stroke = undefined;
+    end();
   };
   element.oncontextmenu = () => !isOn();
 }

@@ -1,18 +1,19 @@
 // The editor, as it is set up for a dungeon. The game is paused beside it, until the author plays.
 
 import { Editor } from '../editor/editor.js';
+import { WorkingDraft } from '../editor/working-draft.js';
 import { button, forKeys, statusLine, toggle } from '../ui/dom.js';
 import { listenForStrokes } from './brush.js';
 import { Grids } from './grid.js';
 import { Legend } from './legend.js';
 import { publishing } from './publish.js';
-import { asDungeonError, engineOf, readDungeon, UNTITLED } from './reader.js';
+import { asDungeonError, canStartAt, engineOf, readDungeon, UNTITLED } from './reader.js';
 import { STARTER } from './sources.js';
 
-/** @import { Draft } from '../core/voidwalker.js' */
 /** @import { TextPosition } from '../editor/text-field.js' */
 /** @import { Diagnostics } from '../editor/diagnostics.js' */
-/** @import { Drafts } from '../session/drafts.js' */
+/** @import { Backups } from '../session/backups.js' */
+/** @import { Draft, Drafts } from '../session/drafts.js' */
 /** @import { Game } from '../session/game.js' */
 /** @import { Launcher } from '../session/launcher.js' */
 /** @import { Place } from './reader.js' */
@@ -23,6 +24,7 @@ import { STARTER } from './sources.js';
  * @property {Pick<Launcher, 'enterLevel'>} launcher
  * @property {{ element: HTMLElement }} shell
  * @property {Drafts} drafts
+ * @property {Backups} backups
  * @property {HTMLElement} host
  */
 
@@ -38,7 +40,7 @@ export class DungeonEditor {
   #wasPlaying = false;
   #report = statusLine();
   #legend = new Legend(
-    (letter) => this.#isPainting || this.#field.insert(letter),
+    (letter) => this.#useLetter(letter),
     (letter, meaning) => this.#define(letter, meaning),
   );
   #grids = new Grids('');
@@ -48,9 +50,11 @@ export class DungeonEditor {
   #field;
   #parts;
 
-  /** @param {EditorParts & { draft: Draft, level: number, close: () => void }} parts */
+  /** @param {EditorParts & { draft: Draft, earlier?: Draft, level: number, close: () => void }} parts */
   constructor(parts) {
-    const { draft, drafts, level, close, host } = parts;
+    const { drafts, backups, level, close, host } = parts;
+    const draft = new WorkingDraft({ drafts, draft: parts.draft, earlier: parts.earlier, newName: UNTITLED });
+    this.draft = draft;
     this.#parts = parts;
     this.#publishing = publishing(draft, this.#report);
     const share = button(
@@ -61,7 +65,7 @@ export class DungeonEditor {
     this.#editor = new Editor({
       kind: 'Dungeon',
       draft,
-      drafts,
+      backups,
       close: () => this.#whenRead(close),
       onChange: () => this.#followText(),
       read: (text) => this.#read(text),
@@ -77,9 +81,9 @@ export class DungeonEditor {
     const { element, field } = this.#editor;
     this.element = element;
     this.#field = field;
-    field.element.after(this.#legend.element);
-    element.append(this.#report, this.#publishing.element);
-    this.#editor.name.textContent = draft.name;
+    // Below the diagnostics, whose height changes, so that its buttons stay under the finger.
+    element.append(this.#legend.element, this.#report, this.#publishing.element);
+    this.#publishing.element.addEventListener('click', () => draft.addSource(draft.text));
     this.#followText();
     field.caret = this.#grids.startOf(level);
 
@@ -90,12 +94,12 @@ export class DungeonEditor {
     element.onpointerdown = () => void (host.matches(':focus') || host.focus({ preventScroll: true }));
     field.area.onkeyup = field.area.onclick = () => this.#followCaret();
     field.area.onkeydown = (event) => {
-      if (event.key === 'Enter' && (event.ctrlKey || event.metaKey))
-        this.play(this.#grids.placeAt(field.caret));
+      if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) this.#playAt(field.caret);
     };
     listenForStrokes(field, {
       begin: (spot) => this.#beginStroke(spot),
       paint: (spots, letter, stroke) => this.#paint(spots, letter, stroke),
+      end: () => this.#editor.diagnostics.style.removeProperty('height'),
     });
   }
 
@@ -171,12 +175,11 @@ export class DungeonEditor {
     this.#legend.update(text);
     this.#field.tint((line) => this.#legend.tint(this.#grids.rowAt(line)));
     this.#publishing.followText();
-    if (!this.#isPainting) this.#report.replaceChildren();
+    if (!this.#isPicking) this.#report.replaceChildren();
   }
 
   /** @type {(text: string) => Diagnostics} */
   #read(text) {
-    const { draft, drafts } = this.#parts;
     this.#level = this.#grids.placeAt(this.#field.caret).level ?? 1;
     let dungeon;
     try {
@@ -193,8 +196,7 @@ export class DungeonEditor {
     }
     const [{ warnings }, name] = [dungeon, dungeon.title || UNTITLED];
     this.lastValidText = text;
-    this.#editor.name.textContent = name;
-    if (name !== draft.name) drafts.keep(Object.assign(draft, { name }));
+    if (name !== this.draft.name) this.draft.amend({ name });
     this.#show(text, { level: this.#level }, true);
     return {
       // Warnings need the room.
@@ -212,7 +214,7 @@ export class DungeonEditor {
   #show(text, from, keepsStance) {
     const { game, launcher } = this.#parts;
     const before = game.run;
-    launcher.enterLevel(this.#parts.draft.name, () => {
+    launcher.enterLevel(this.draft.name, () => {
       const engine = engineOf(text, from);
       if (keepsStance && before.status.mode === 'custom' && !before.hasEnded)
         engine.takeStanceFrom(before.engine);
@@ -229,7 +231,30 @@ export class DungeonEditor {
   #playFromHere() {
     this.#isPicking = this.#isPainting;
     if (this.#isPicking) this.#report.textContent = 'Choose the cell to play from.';
-    else this.play(this.#grids.placeAt(this.#field.caret));
+    else this.#playAt(this.#field.caret);
+  }
+
+  /** @param {Required<TextPosition>} spot */
+  #playAt(spot) {
+    this.#whenRead(() => {
+      const place = this.#grids.placeAt(spot);
+      if (place.x === undefined) {
+        this.play(place);
+        if (!this.#editor.fault)
+          this.#report.textContent = 'The caret is on no cell, so the try starts at @.';
+      } else if (this.#editor.fault || canStartAt(this.#field.text, place)) this.play(place);
+      else
+        this.#report.textContent = `No one can stand at line ${spot.line}, column ${spot.column}. Choose open floor.`;
+    });
+  }
+
+  /** On a touch screen the caret shows only once the text is tapped, and nothing is typed unseen. @param {string} letter */
+  #useLetter(letter) {
+    if (this.#isPainting) return;
+    const isCaretHidden =
+      this.#parts.shell.element.matches('.by-touch') && !this.#field.area.matches(':focus');
+    if (isCaretHidden) this.#report.textContent = 'Turn Paint on, or tap the text to type.';
+    else this.#field.insert(letter);
   }
 
   /** @param {boolean} on */
@@ -249,9 +274,14 @@ export class DungeonEditor {
     if (!this.#grids.isPaintable(spot)) return undefined;
     this.#parts.game.interrupt();
     this.#focusText();
-    if (!this.#isPicking) return this.#legend.brush;
-    this.play(this.#grids.placeAt(spot));
-    return '';
+    if (this.#isPicking) {
+      this.#playAt(spot);
+      return '';
+    }
+    // Or the grid could move under the stroke.
+    const { diagnostics } = this.#editor;
+    diagnostics.style.height = `${diagnostics.offsetHeight}px`;
+    return this.#legend.brush;
   }
 
   /** @type {(spots: Required<TextPosition>[], letter: string, stroke: object) => void} */

@@ -7,8 +7,8 @@ import { DungeonEditor } from './editor.js';
 import { asDungeonError, engineOf, readDungeon, UNTITLED } from './reader.js';
 import { fromExample, fromText, listExamples, STARTER } from './sources.js';
 
-/** @import { Draft } from '../core/voidwalker.js' */
 /** @import { ConfirmLeaving } from '../session/confirm-leaving.js' */
+/** @import { Draft } from '../session/drafts.js' */
 /** @import { Game } from '../session/game.js' */
 /** @import { Launcher } from '../session/launcher.js' */
 /** @import { Navigation } from '../ui/navigation.js' */
@@ -48,8 +48,10 @@ export class DungeonOpener {
     return this.#editor?.element.isConnected ? this.#editor : undefined;
   }
 
-  get drafts() {
-    return this.#parts.drafts.list('dungeon');
+  /** The draft that the dungeon in view is, or has since become. */
+  get draftInView() {
+    const text = this.#parts.game.run.engine.dungeonText();
+    return text === undefined ? undefined : this.#parts.drafts.findBySource('dungeon', text);
   }
 
   /**
@@ -111,7 +113,7 @@ export class DungeonOpener {
           examplesMenu({
             examples,
             play: (example) => this.play(fromExample(example)),
-            edit: (example) => this.edit(fromExample(example)),
+            edit: (example) => this.#open(fromExample(example), (text) => this.editCopy(text)),
             back: navigation.home,
           }),
         ),
@@ -121,38 +123,57 @@ export class DungeonOpener {
 
   /** Opens a text in the editor, with any changes that were made to it before. @param {Source} source */
   edit(source) {
-    const { drafts } = this.#parts;
-    return this.#open(source, (text) => this.editDraft(drafts.open('dungeon', UNTITLED, text)));
+    return this.#open(source, (text) => {
+      const draft = this.#parts.drafts.findBySource('dungeon', text);
+      return draft ? this.editDraft(draft) : this.editCopy(text);
+    });
   }
 
   /** Opens the text of the level in view, in any mode that has one. */
   editLevel() {
     const { engine, status } = this.#parts.game.run;
     const text = engine.levelAsText() ?? STARTER;
-    // Its text may since have got a fault, and its history is worth having back.
-    const editor = this.#editor?.lastValidText === text ? this.#editor : undefined;
-    this.#parts.confirmLeaving('editor', () =>
-      editor
-        ? this.#showEditor(editor)
-        : this.editDraft(
-            this.#parts.drafts.open('dungeon', UNTITLED, text),
-            status.mode === 'custom' ? status.level : 1,
-          ),
-    );
+    const level = status.mode === 'custom' ? status.level : 1;
+    this.#parts.confirmLeaving('editor', () => {
+      const last = this.#editor;
+      // Its text may since have got a fault.
+      if (last?.lastValidText === text && !last.draft.isOutdated) return this.#showEditor(last);
+      const draft = this.#parts.drafts.findBySource('dungeon', text);
+      return draft?.text === text ? this.editDraft(draft, level) : this.editCopy(text, level);
+    });
   }
 
   editNew() {
-    return this.editDraft(this.#parts.drafts.create('dungeon', UNTITLED, STARTER));
+    return this.#createEditor({ draft: this.#parts.drafts.create('dungeon', UNTITLED, STARTER), level: 1 });
   }
 
-  /** @type {(draft: Draft, level?: number) => Promise<void>} */
-  editDraft(draft, level = 1) {
-    const { game } = this.#parts;
+  /** Opens a text as it is. The editor offers a draft that began as it. @type {(text: string, level?: number) => Promise<void>} */
+  editCopy(text, level = 1) {
+    const { drafts } = this.#parts;
+    const [draft, earlier] = [drafts.create('dungeon', UNTITLED, text), drafts.findBySource('dungeon', text)];
+    return this.#createEditor({ draft, earlier: earlier?.text === draft.text ? undefined : earlier, level });
+  }
+
+  /** @type {(listed: Draft, level?: number) => Promise<void>} */
+  editDraft(listed, level = 1) {
+    const { drafts, game } = this.#parts;
+    const [draft, last] = [drafts.refreshed(listed), this.#editor];
+    // It may have come by a link, which a reload opens again.
+    if (game.run.engine.dungeonText() === draft.text) drafts.setSource(draft, draft.text, true);
+    // Its history is worth having back.
+    if (last?.draft.current.id === draft.id && last.draft.text === draft.text && !last.draft.isOutdated)
+      return this.#showEditor(last);
+    return this.#createEditor({ draft, level });
+  }
+
+  /** @param {{ draft: Draft, earlier?: Draft, level: number }} start */
+  #createEditor(start) {
     const close = () => {
+      if (editor.lastValidText) editor.draft.addSource(editor.lastValidText);
       this.#enter(editor.lastValidText ?? this.#text);
-      game.showTitle();
+      this.#parts.game.showTitle();
     };
-    const editor = new DungeonEditor({ ...this.#parts, draft, level, close });
+    const editor = new DungeonEditor({ ...this.#parts, ...start, close });
     return this.#showEditor(editor);
   }
 

@@ -7,7 +7,7 @@ import { row } from '../ui/dom.js';
 import { copyButton, downloadButton } from '../ui/transfer.js';
 import { asScript } from './markup.js';
 
-/** @import { Draft } from '../core/voidwalker.js' */
+/** @typedef {{ name: string, text: string }} Draft */
 
 /** @param {string} text */
 const escape = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);

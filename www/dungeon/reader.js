@@ -3,6 +3,7 @@
 import { DungeonFile, Engine } from '../core/voidwalker.js';
 import { messageOf } from '../errors.js';
 import { MapError } from '../map/error.js';
+import { useAndFree } from '../use-and-free.js';
 
 /** @import { Diagnostics } from '../editor/diagnostics.js' */
 
@@ -76,3 +77,9 @@ export const readDungeon = (text) =>
 /** Of a text that is known to read. @type {(text: string, from?: Start) => Engine} */
 export const engineOf = (text, { level, x, y, rules } = {}) =>
   withFile(text, (file) => Engine.custom(file, level, x, y, rules));
+
+/** The core starts at `@` in place of a cell that cannot be stood on. @type {(text: string, place: Place) => boolean} */
+export function canStartAt(text, place) {
+  const player = useAndFree(engineOf(text, place), (engine) => engine.state().player);
+  return Math.floor(player.x) === place.x && Math.floor(player.y) === place.y;
+}

@@ -34,13 +34,15 @@ export class TextField {
   lines = [];
   /** @type {((line: number) => (Node | string)[]) | undefined} */
   #tintLine;
+  /** Whether the input that is under way began with all the text selected. */
+  #replacesAll = false;
   #onChange;
 
   /**
    * @param {object} setup
    * @param {string} setup.label
    * @param {string} setup.text
-   * @param {() => void} setup.onChange
+   * @param {(replacesAll: boolean) => void} setup.onChange
    * @param {(pasted: string) => boolean} setup.isWhole Whether a paste takes the place of all the text.
    */
   constructor({ label, text, onChange, isWhole }) {
@@ -56,17 +58,20 @@ export class TextField {
     area.onpaste = (event) => {
       if (isWhole(event.clipboardData?.getData('text') ?? '')) area.select();
     };
-    // From a menu or a shake. The editor takes the keys.
     area.onbeforeinput = (event) => {
+      this.#replacesAll = this.#isAllSelected;
+      // From a menu or a shake. The editor takes the keys.
       if (!event.inputType.startsWith('history')) return;
       event.preventDefault();
       this.travel(event.inputType === 'historyUndo');
     };
     area.oninput = (event) => {
       const { inputType = '' } = /** @type {InputEvent} */ (event);
-      this.history.record(area.value, TYPING.test(inputType) && inputType + this.caret.line);
+      const replacesAll = this.#replacesAll;
+      this.#replacesAll = false;
+      this.history.record(area.value, !replacesAll && TYPING.test(inputType) && inputType + this.caret.line);
       this.#numberLines();
-      onChange();
+      onChange(replacesAll);
     };
   }
 
@@ -92,18 +97,23 @@ export class TextField {
    * @param {unknown} [gesture] See `History.record`.
    */
   change(text, caret = this.caret, gesture) {
+    this.#change(text, caret, gesture, false);
+  }
+
+  /** @type {(text: string, caret: TextPosition, gesture: unknown, replacesAll: boolean) => void} */
+  #change(text, caret, gesture, replacesAll) {
     if (text === this.text) return;
     this.history.record(text, gesture);
     this.#show();
     this.caret = caret;
-    this.#onChange();
+    this.#onChange(replacesAll);
   }
 
   /** Types at the caret. @param {string} typed */
   insert(typed) {
     const [{ text }, { selectionStart, selectionEnd }] = [this, this.area];
     const before = text.slice(0, selectionStart) + typed;
-    this.change(before + text.slice(selectionEnd), spotAfter(before));
+    this.#change(before + text.slice(selectionEnd), spotAfter(before), undefined, this.#isAllSelected);
     this.reveal(this.caret);
   }
 
@@ -119,7 +129,7 @@ export class TextField {
     this.#show();
     this.caret = spotAfter(text.slice(0, end));
     this.reveal(this.caret);
-    this.#onChange();
+    this.#onChange(false);
   }
 
   focus() {
@@ -199,6 +209,12 @@ export class TextField {
     let column = 0;
     for (let edge = 0; edge <= x; column++) edge += widths.get(characters[column] ?? ' ') || 1;
     return { line, column };
+  }
+
+  /** A selection by hand may leave out the blanks at either end. */
+  get #isAllSelected() {
+    const { value, selectionStart, selectionEnd } = this.area;
+    return value.trim() !== '' && value.slice(selectionStart, selectionEnd).trim() === value.trim();
   }
 
   get #lineHeight() {

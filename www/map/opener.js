@@ -2,16 +2,16 @@
 
 import { listWarnings } from '../editor/diagnostics.js';
 import { focusMap, mapListMenu, refusalMenu } from '../ui/menus/maps.js';
-import { LARGEST_EDITABLE, mapEditor } from './editor.js';
+import { LARGEST_EDITABLE, mapEditor, PASTED } from './editor.js';
 import { asMapError } from './error.js';
 import { mapsAmong, NO_MAP } from './folder.js';
 import { MapLoader } from './loader.js';
 import { MapReader } from './reader.js';
 import { fromSample, fromText, fromUrl, SAMPLES } from './sources.js';
 
-/** @import { Draft } from '../core/voidwalker.js' */
 /** @import { Editor } from '../editor/editor.js' */
-/** @import { Drafts } from '../session/drafts.js' */
+/** @import { Backups } from '../session/backups.js' */
+/** @import { Draft, Drafts } from '../session/drafts.js' */
 /** @import { Game } from '../session/game.js' */
 /** @import { ConfirmLeaving } from '../session/confirm-leaving.js' */
 /** @import { Launcher } from '../session/launcher.js' */
@@ -28,6 +28,7 @@ import { fromSample, fromText, fromUrl, SAMPLES } from './sources.js';
  * @property {Pick<Shell, 'element' | 'showSidePanel' | 'showMapWarnings' | 'loading'>} shell
  * @property {Navigation} navigation
  * @property {Drafts} drafts
+ * @property {Backups} backups
  * @property {HTMLElement} host
  * @property {AbortSignal} signal
  */
@@ -41,6 +42,8 @@ export class MapOpener {
   #refusals = new WeakMap();
   /** @type {{ editor: Editor, reader: MapReader } | undefined} */
   #editing;
+  /** The editor that each map had last, whose draft is the one in view. @type {WeakMap<MapReader, Editor>} */
+  #editors = new WeakMap();
   /** Where each draft finds its textures, until the page is left. @type {Map<string, Source>} */
   #draftSources = new Map();
   #loader;
@@ -51,10 +54,6 @@ export class MapOpener {
     const { game, launcher, shell, signal } = parts;
     this.#parts = parts;
     this.#loader = new MapLoader({ game, launcher, loading: shell.loading, signal });
-  }
-
-  get drafts() {
-    return this.#parts.drafts.list('map');
   }
 
   /** The source of the current map. */
@@ -152,7 +151,7 @@ export class MapOpener {
 
   /** @param {string} text */
   offerText(text) {
-    this.#parts.confirmLeaving('map', () => this.open(fromText('pasted.cub', text)));
+    this.#parts.confirmLeaving('map', () => this.open(fromText(PASTED, text)));
   }
 
   /**
@@ -181,41 +180,61 @@ export class MapOpener {
     );
   }
 
-  /** @param {Draft} draft */
-  editDraft(draft) {
-    const { id, name, original } = draft;
-    const source = this.#draftSources.get(id) ?? fromText(name, original);
-    return this.#showEditor(new MapReader(source, new TextEncoder().encode(original)), false, draft);
+  /** @param {Draft} listed */
+  editDraft(listed) {
+    const draft = this.#parts.drafts.refreshed(listed);
+    const text = draft.original || draft.text;
+    const source = this.#draftSources.get(draft.id) ?? fromText(draft.name, text);
+    return this.#showEditor(new MapReader(source, new TextEncoder().encode(text)), false, draft);
   }
 
   /** @type {(reader: MapReader, lenient: boolean, draft?: Draft) => Promise<void>} */
   async #showEditor(reader, lenient, draft) {
-    const [{ game, shell, navigation, drafts, signal }, loader] = [this.#parts, this.#loader];
+    const [{ game, shell, navigation, signal }, loader] = [this.#parts, this.#loader];
     if (reader.original.length > LARGEST_EDITABLE)
       return navigation.notify(`The editor takes maps of up to ${LARGEST_EDITABLE >> 20} MiB.`);
     // A text that is refused needs a map beside it, and no run should go on behind an editor.
     if (!loader.isInView) await this.begin();
     if (signal.aborted) return;
-    let editing = this.#inEditor;
-    if (editing?.reader !== reader) {
-      draft ??= drafts.open('map', reader.source.name, new TextDecoder().decode(reader.original));
-      draft.lenient ||= lenient;
-      this.#draftSources.set(draft.id, reader.source);
-      const editor = mapEditor({
-        reader,
-        draft,
-        drafts,
-        show: (version) => loader.show(version),
-        addTextures: (entries) => this.addTextures(entries),
-        close: () => shell.showSidePanel(undefined),
-      });
-      editing = this.#editing = { editor, reader };
-    }
+    const last = this.#editors.get(reader);
+    const editor =
+      last && !last.draft.isOutdated
+        ? last
+        : this.#createEditor(reader, draft ?? this.#draftOf(reader), lenient);
+    this.#editors.set(reader, editor);
+    this.#editing = { editor, reader };
     game.resume();
     shell.element.dataset.editor = 'map';
-    shell.showSidePanel(editing.editor.element);
-    editing.editor.field.focus();
-    await editing.editor.start();
+    shell.showSidePanel(editor.element);
+    editor.field.focus();
+    await editor.start();
+  }
+
+  /** A map's changes come back with it. A file that has changed since is another map. @param {MapReader} reader */
+  #draftOf(reader) {
+    const [{ drafts }, { name }] = [this.#parts, reader.source];
+    const [last, text] = [this.#editors.get(reader)?.draft, new TextDecoder().decode(reader.original)];
+    if (last?.state === 'overtaken') return drafts.refreshed(last.current);
+    return drafts.findBySource('map', text, name) ?? drafts.create('map', name, text);
+  }
+
+  /** @type {(reader: MapReader, draft: Draft, lenient: boolean) => Editor} */
+  #createEditor(reader, draft, lenient) {
+    const { shell, drafts, backups } = this.#parts;
+    draft.lenient ||= lenient;
+    const editor = mapEditor({
+      reader,
+      draft,
+      drafts,
+      backups,
+      show: (version) => {
+        this.#draftSources.set(editor.draft.current.id, reader.source);
+        return this.#loader.show(version);
+      },
+      addTextures: (entries) => this.addTextures(entries),
+      close: () => shell.showSidePanel(undefined),
+    });
+    return editor;
   }
 
   #showWarnings = (/** @type {Reading} */ { warnings }) =>

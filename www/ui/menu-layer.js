@@ -86,7 +86,7 @@ export class MenuLayer {
   refresh() {
     const focused = this.element.contains(this.#root.activeElement) ? this.#focused : undefined;
     for (const part of this.element.querySelectorAll('[data-live]')) part.dispatchEvent(new Event('refresh'));
-    if (focused && (focused.hidden || !focused.isConnected))
+    if (focused && (focused.closest('[hidden]') || !focused.isConnected))
       (this.#named(controlName(focused)) ?? this.#find('.primary'))?.focus({ preventScroll: true });
   }
 
@@ -157,7 +157,7 @@ export class MenuLayer {
   /** @param {string | undefined} name */
   #named(name) {
     const controls = /** @type {HTMLElement[]} */ ([...this.element.querySelectorAll(CONTROLS)]);
-    return controls.find((control) => !control.hidden && controlName(control) === name);
+    return controls.find((control) => !control.closest('[hidden]') && controlName(control) === name);
   }
 
   /** @param {string} selector */

@@ -76,6 +76,12 @@ export class Shell {
     this.element.classList.toggle('has-menu', Boolean(menu?.matches('.menu')));
   }
 
+  /** Brings the `live` parts of the menu and the side panel up to date. */
+  refresh() {
+    this.menus.refresh();
+    for (const part of this.#side.querySelectorAll('[data-live]')) part.dispatchEvent(new Event('refresh'));
+  }
+
   /** @param {HTMLElement | undefined} panel */
   showSidePanel(panel) {
     if (this.#side.matches(':focus-within')) this.#host.focus({ preventScroll: true });

@@ -3,7 +3,9 @@
 import type { Sharing } from '../challenge/sharing.js';
 import type { DungeonOpener } from '../dungeon/opener.js';
 import type { MapOpener } from '../map/opener.js';
+import type { Backups } from '../session/backups.js';
 import type { ConfirmLeaving } from '../session/confirm-leaving.js';
+import type { Drafts } from '../session/drafts.js';
 import type { Game } from '../session/game.js';
 import type { Launcher } from '../session/launcher.js';
 import type { Playback } from '../session/playback.js';
@@ -19,6 +21,8 @@ export interface App {
   navigation: Navigation;
   preferences: Preferences;
   profile: Profile;
+  drafts: Drafts;
+  backups: Backups;
   maps: MapOpener;
   dungeons: DungeonOpener;
   sharing: Sharing;

@@ -1,6 +1,7 @@
 // Which menu belongs to each phase, and the wiring of the title, the pause menu and the end.
 
 import { interrupting } from '../ui/dom.js';
+import { backupOffer } from '../ui/menus/backup-offer.js';
 import { trialMenu } from '../ui/menus/dungeons.js';
 import { endMenu } from '../ui/menus/end.js';
 import { pauseMenu } from '../ui/menus/pause.js';
@@ -56,7 +57,7 @@ function title(app) {
   return titleMenu({
     run: game.run,
     preferences,
-    choices: MODE_WIRING[game.run.status.mode].titleChoices(app),
+    choices: [...MODE_WIRING[game.run.status.mode].titleChoices(app), backupOffer(app.backups)],
     switchMode,
     showSettings: () => showSettings(app),
     showSaves: () => showSaves(app, navigation.home, (name) => launcher.continueRun(name)),

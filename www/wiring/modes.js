@@ -11,15 +11,16 @@ import { optionsOf } from '../modes/abyss.js';
 import { difficultyOf, isDaily, isTodaysDaily } from '../modes/descent.js';
 import { readSeed, seedAsPlayed } from '../seed.js';
 import { dungeonChoices } from '../ui/menus/dungeons.js';
-import { draftsMenu } from '../ui/menus/opening.js';
+import { draftsMenu } from '../ui/menus/drafts.js';
 import { mapChoices, mapPauseChoices } from '../ui/menus/maps.js';
 import { abyssChoices, descentChoices, huntChoices, linkedDailyChoices } from '../ui/menus/title-choices.js';
 import { dailyCommands } from './daily.js';
 import { showKits } from './journal.js';
 import { abyssIn, dungeonIn } from '../status.js';
 
-/** @import { Draft, Mode as ModeName } from '../core/voidwalker.js' */
+/** @import { Mode as ModeName } from '../core/voidwalker.js' */
 /** @import { Options } from '../options.js' */
+/** @import { Draft, Kind } from '../session/drafts.js' */
 /** @import { Part } from '../ui/dom.js' */
 /** @import { EndExtras } from '../ui/menus/end.js' */
 /** @import { RunSetup, SavedRuns } from '../ui/menus/seeded.js' */
@@ -58,14 +59,14 @@ function savedRuns({ game, launcher, navigation, profile }) {
 }
 
 /**
- * The command that lists an opener's drafts, if it has any.
+ * The command that lists the drafts of one kind, if there are any.
  * @param {App} app
- * @param {{ drafts: Draft[], editDraft: (draft: Draft) => unknown }} opener
+ * @param {Kind} kind
+ * @param {(draft: Draft) => unknown} edit
  */
-function draftsCommand({ navigation }, opener) {
-  const edit = (/** @type {Draft} */ draft) => opener.editDraft(draft);
-  const show = () => navigation.show(draftsMenu({ drafts: opener.drafts, edit, back: navigation.home }));
-  return opener.drafts.length > 0 ? show : undefined;
+function draftsCommand({ drafts, navigation }, kind, edit) {
+  const show = () => navigation.show(draftsMenu({ drafts, kind, edit, back: navigation.home }));
+  return drafts.list(kind).length + drafts.listDeleted(kind).length > 0 ? show : undefined;
 }
 
 /**
@@ -150,7 +151,7 @@ function mapCommands(app) {
   return {
     edit: () => maps.edit(),
     showList: maps.hasList ? () => maps.showList() : undefined,
-    showDrafts: draftsCommand(app, maps),
+    showDrafts: draftsCommand(app, 'map', (draft) => maps.editDraft(draft)),
   };
 }
 
@@ -184,7 +185,8 @@ const custom = {
     const { run } = game;
     return dungeonChoices({
       run,
-      latestDraft: dungeons.drafts.at(0),
+      latestDraft: app.drafts.list('dungeon').at(0),
+      ownDraft: dungeons.draftInView,
       saved: profile.stored
         .saves()
         .runs.find(({ status }) => dungeonIn(status)?.hash === dungeonIn(run.status)?.hash),
@@ -192,10 +194,11 @@ const custom = {
       continueRun: (name) => launcher.continueRun(name),
       editLevel: () => dungeons.editLevel(),
       editDraft: (draft) => dungeons.editDraft(draft),
+      editCopy: (text) => dungeons.editCopy(text),
       editNew: () => dungeons.editNew(),
       openFile: (file) => dungeons.play(fromFile(entriesOf([file])[0])),
       showExamples: () => dungeons.showExamples(),
-      showDrafts: draftsCommand(app, dungeons),
+      showDrafts: draftsCommand(app, 'dungeon', (draft) => dungeons.editDraft(draft)),
     });
   },
   playAgain: ({ game, dungeons }) =>

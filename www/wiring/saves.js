@@ -10,12 +10,12 @@ import { savesMenu } from '../ui/menus/saves.js';
  * @param {() => void} back
  * @param {(name: string) => void} [continueRun] Absent while another run is in play.
  */
-export function showSaves({ profile, navigation }, back, continueRun) {
+export function showSaves({ profile, backups, navigation }, back, continueRun) {
   navigation.show(
     savesMenu({
       listSaves: () => profile.stored.saves(),
       listRecords: () => profile.stored.records(),
-      exportAll: () => profile.stored.exportAll(),
+      exportAll: () => backups.exportAll(),
       importText: (text) => profile.write((stored) => stored.importFile(text)),
       discard: (name) => profile.write((stored) => stored.discard(name)),
       undo: (id) => profile.write((stored) => stored.undo(id)),

@@ -8,7 +8,7 @@ use super::document::{ASIDE, Values, versioned_field};
 use super::replays::recorded::{Recorded, entry_name};
 use super::replays::{REPLAY, owner_and_part};
 use super::runs::{RUN, entry_text, time_and_save};
-use super::{DOCUMENTS, Edit, Fault, Storage, UndoId};
+use super::{DOCUMENTS, Draft, Edit, Fault, Storage, UndoId};
 
 const FORMAT: &str = "voidwalker-backup";
 const VERSION: u32 = 1;
@@ -52,11 +52,20 @@ fn substance(text: &str) -> &str {
 
 impl Storage {
     pub fn export_all(&self) -> String {
+        self.export_with(&[])
+    }
+
+    /// All that is stored, and some drafts that are not.
+    pub fn export_with(&self, unstored: &[Draft]) -> String {
         let mut entries = Values::default();
         for name in self.store.names() {
             if let Some(text) = self.store.get(&name) {
                 entries.insert(name, Value::String(text));
             }
+        }
+        for draft in unstored {
+            let (name, text) = Draft { id: self.fresh_name(""), ..draft.clone() }.entry(Values::default());
+            entries.insert(name, Value::String(text));
         }
         file_of(entries, false)
     }
@@ -89,6 +98,7 @@ impl Storage {
 
         let mut report = Imported::default();
         let mut edits = self.merge_documents(&mut entries, is_partial, &mut report)?;
+        edits.extend(self.import_drafts(&mut entries, &mut report));
         edits.extend(self.new_entries(&entries, &mut report));
         report.undo = self.write_undoably(edits)?;
         if !is_partial {

@@ -57,12 +57,22 @@ impl Storage {
     pub(super) fn read_document(&mut self, document: &Document) -> Result<Values, Fault> {
         let name = document.name;
         let Some(text) = self.store.get(name) else { return Ok(Values::default()) };
-        document.parse(&text).or_else(|fault| {
-            self.notify(StorageNotice::SetAside { name, fault });
-            let aside = self.fresh_name(&format!("{ASIDE}{name}:"));
-            self.write_all(vec![(aside, Some(text)), (name.into(), None)])?;
-            Ok(Values::default())
-        })
+        document
+            .parse(&text)
+            .or_else(|fault| self.set_aside(name, name, text, fault).map(|()| Values::default()))
+    }
+
+    /// Moves an entry that cannot be read. The player is told of it by `noun`.
+    pub(super) fn set_aside(
+        &mut self,
+        noun: &'static str,
+        name: &str,
+        text: String,
+        fault: Fault,
+    ) -> Result<(), Fault> {
+        self.notify(StorageNotice::SetAside { name: noun, fault });
+        let aside = self.fresh_name(&format!("{ASIDE}{noun}:"));
+        self.write_all(vec![(aside, Some(text)), (name.into(), None)]).map(drop)
     }
 
     /// Sets some values, and leaves the rest.

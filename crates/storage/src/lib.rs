@@ -19,6 +19,7 @@ mod history;
 mod journal;
 mod keys;
 mod records;
+mod reminder;
 mod replays;
 mod runs;
 mod saver;
@@ -29,6 +30,7 @@ mod tests;
 use serde::Serialize;
 
 use document::{Document, Values};
+pub use drafts::{Draft, fingerprint};
 pub use history::MOST_RUNS;
 pub use saver::RunSaver;
 pub use settings::RANGES;
@@ -37,7 +39,7 @@ pub use settings::RANGES;
 const DOCUMENTS: [&Document; 6] = [
     &settings::SETTINGS,
     &records::RECORDS,
-    &drafts::DRAFTS,
+    &reminder::REMINDER,
     &journal::JOURNAL,
     &history::HISTORY,
     &daily::DAILIES,
@@ -120,8 +122,9 @@ impl Storage {
 
     pub fn undo(&mut self, id: UndoId) -> Result<(), Fault> {
         let changes = self.undoable.get(id).ok_or(Fault::Overtaken)?;
-        // A replay may have given way since.
-        let mut lasting = changes.iter().filter(|change| !change.name.starts_with(replays::REPLAY));
+        // A replay may have given way since, and an export may have moved the reminder.
+        let is_passing = |name: &str| name.starts_with(replays::REPLAY) || name == reminder::REMINDER.name;
+        let mut lasting = changes.iter().filter(|change| !is_passing(&change.name));
         if lasting.any(|change| self.store.get(&change.name) != change.after) {
             return Err(Fault::Overtaken);
         }

@@ -5,6 +5,7 @@ mod fuzz;
 mod progress;
 mod records;
 mod released;
+mod reminder;
 mod replays;
 mod runs;
 mod settings;

@@ -1,11 +1,11 @@
 //! Storage, as JavaScript calls it. A fault is returned: only a panic is thrown.
 
-use voidwalker_storage::{Fault, RANGES, RunSaver, Storage, UndoId, daily};
+use voidwalker_storage::{Draft, Fault, RANGES, RunSaver, Storage, UndoId, daily};
 use wasm_bindgen::prelude::*;
 
 use super::engine::Engine;
 use super::local_store::LocalStore;
-use super::record::to_js;
+use super::record::{from_js, to_js};
 
 /// The time in UTC, as ISO 8601.
 pub fn now() -> String {
@@ -20,6 +20,12 @@ pub fn daily_seed() -> String {
 #[wasm_bindgen(js_name = settingRanges, unchecked_return_type = "SettingRange[]")]
 pub fn setting_ranges() -> JsValue {
     to_js(&RANGES.as_slice())
+}
+
+/// Stands for a text in a draft's `sources`.
+#[wasm_bindgen]
+pub fn fingerprint(text: &str) -> u32 {
+    voidwalker_storage::fingerprint(text)
 }
 
 pub(super) fn value_or_fault(outcome: Result<impl serde::Serialize, Fault>) -> JsValue {
@@ -135,16 +141,44 @@ impl StoredProfile {
         to_js(&self.0.drafts())
     }
 
-    /// Returns whether it was stored.
-    #[wasm_bindgen(js_name = changeDraft)]
+    #[wasm_bindgen(unchecked_return_type = "Draft | null")]
+    pub fn draft(&mut self, id: &str) -> JsValue {
+        to_js(&self.0.draft(id))
+    }
+
+    #[wasm_bindgen(js_name = keepDraft, unchecked_return_type = "Draft | Fault")]
     #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen cannot lend an optional string")]
-    pub fn change_draft(&mut self, id: &str, fields: Option<String>) -> bool {
-        self.0.change_draft(id, fields.as_deref()).is_ok()
+    pub fn keep_draft(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Draft")] draft: JsValue,
+        base: Option<String>,
+    ) -> JsValue {
+        value_or_fault(self.0.keep_draft(from_js(draft), base.as_deref()))
+    }
+
+    #[wasm_bindgen(js_name = deleteDraft, unchecked_return_type = "Fault | null")]
+    pub fn delete_draft(&mut self, id: &str, base: &str) -> JsValue {
+        to_js(&self.0.delete_draft(id, base).err())
+    }
+
+    #[wasm_bindgen(js_name = hasWork)]
+    pub fn has_work(&self) -> bool {
+        self.0.has_work()
+    }
+
+    #[wasm_bindgen(js_name = isBackupDue)]
+    pub fn is_backup_due(&mut self) -> bool {
+        self.0.is_backup_due()
+    }
+
+    #[wasm_bindgen(js_name = postponeBackup)]
+    pub fn postpone_backup(&mut self) {
+        self.0.postpone_backup();
     }
 
     #[wasm_bindgen(js_name = exportAll)]
-    pub fn export_all(&self) -> String {
-        self.0.export_all()
+    pub fn export_all(&self, #[wasm_bindgen(unchecked_param_type = "Draft[]")] unstored: JsValue) -> String {
+        self.0.export_with(&from_js::<Vec<Draft>>(unstored))
     }
 
     #[wasm_bindgen(js_name = exportRun)]

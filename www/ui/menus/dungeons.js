@@ -6,9 +6,10 @@ import { describeRun } from '../storage-wording.js';
 import { pickerButton } from '../transfer.js';
 import { fileList, refusalDialog } from './opening.js';
 
-/** @import { Draft, SavedRun } from '../../core/voidwalker.js' */
+/** @import { SavedRun } from '../../core/voidwalker.js' */
 /** @import { DungeonError } from '../../dungeon/reader.js' */
 /** @import { Example } from '../../dungeon/sources.js' */
+/** @import { Draft } from '../../session/drafts.js' */
 /** @import { Run } from '../../session/run.js' */
 /** @import { Handler } from '../dom.js' */
 
@@ -17,17 +18,19 @@ import { fileList, refusalDialog } from './opening.js';
  * @param {object} props
  * @param {Run} props.run
  * @param {Draft | undefined} props.latestDraft
+ * @param {Draft | undefined} props.ownDraft The one that this dungeon is, or has since become.
  * @param {SavedRun | undefined} props.saved A run of this dungeon.
  * @param {Handler} props.start
  * @param {(name: string) => void} props.continueRun
  * @param {Handler} props.editLevel
  * @param {(draft: Draft) => unknown} props.editDraft
+ * @param {(text: string) => unknown} props.editCopy
  * @param {Handler} props.editNew
  * @param {(file: File) => unknown} props.openFile
  * @param {Handler} props.showExamples
  * @param {Handler | undefined} props.showDrafts
  */
-export function dungeonChoices({ run: { engine, name }, latestDraft: latest, saved, ...commands }) {
+export function dungeonChoices({ run: { engine, name }, latestDraft: latest, ownDraft, saved, ...commands }) {
   const isStarter = engine.dungeonText() === STARTER;
   const pitch = isStarter
     ? ['Type a dungeon, and it is a game.']
@@ -38,10 +41,11 @@ export function dungeonChoices({ run: { engine, name }, latestDraft: latest, sav
         saved &&
           button(`Continue: ${describeRun(saved, 'custom')}`, () => commands.continueRun(saved.name), 'wide'),
         button(`Play: ${name}`, commands.start, 'wide'),
-        button(
-          latest?.original === engine.dungeonText() ? 'Go on editing' : 'Edit its text',
-          commands.editLevel,
-        ),
+        ownDraft && button('Go on editing', () => commands.editDraft(ownDraft)),
+        !ownDraft && button('Edit its text', commands.editLevel),
+        ownDraft &&
+          ownDraft.text !== engine.dungeonText() &&
+          button('Edit this version', () => commands.editCopy(engine.dungeonText() ?? '')),
       ];
   const starts = row(...choices, button('Make a dungeon', commands.editNew));
   starts.firstElementChild?.classList.add('primary', 'wide');

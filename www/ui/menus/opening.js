@@ -1,8 +1,7 @@
-// What the menus for maps and for dungeons share: lists of files, drafts, and being told what is wrong.
+// What the menus for maps and for dungeons share: lists of files, and being told what is wrong.
 
 import { button, dialog, h, row } from '../dom.js';
 
-/** @import { Draft } from '../../core/voidwalker.js' */
 /** @import { MapError } from '../../map/error.js' */
 /** @import { Handler } from '../dom.js' */
 
@@ -18,15 +17,6 @@ export const fileLine = (name, open, note, className = 'note') =>
 /** @type {(title: string, back: Handler, lines: HTMLElement[]) => HTMLElement} */
 export const fileList = (title, back, lines) =>
   dialog(title, row(button('Back', back, 'primary back')), h('ul', { className: 'list files' }, ...lines));
-
-/** @param {{ drafts: Draft[], edit: (draft: Draft) => unknown, back: Handler }} props */
-export function draftsMenu({ drafts, edit, back }) {
-  const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-  const lines = drafts.map((draft) =>
-    fileLine(draft.name, () => edit(draft), when.format(draft.savedAt * 1000)),
-  );
-  return fileList('Drafts', back, lines);
-}
 
 /** @param {{ noun: string, loss: string, open: Handler, back: Handler }} props */
 export const confirmOpeningMenu = ({ noun, loss, open, back }) =>
