@@ -77,9 +77,14 @@ impl SharedRun {
 
     /// One that has a [`Self::fault`] still opens.
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayFault> {
+        Self::read_with_dungeon(bytes, None)
+    }
+
+    /// As [`Self::read`], with the text that [`Self::replay_bytes_without_dungeon`] left out.
+    pub fn read_with_dungeon(bytes: &[u8], dungeon_text: Option<&str>) -> Result<Self, ReplayFault> {
         let ReplayFile { claim, ticks, tape, dungeon } = ReplayFile::read(bytes)?;
         let text = dungeon.and_then(|bytes| String::from_utf8(decompress(&bytes, Dungeon::MAX_BYTES)?).ok());
-        let mut run = Self::of_challenge(claim, text.as_deref());
+        let mut run = Self::of_challenge(claim, text.as_deref().or(dungeon_text));
         match run.fault() {
             None => run.take_tape(tape.into(), ticks as u32).ok_or(Damaged)?,
             Some(ReplayFault::WrongDungeon) => return Err(Damaged),
@@ -140,6 +145,13 @@ impl SharedRun {
 
     pub fn replay_bytes(&self) -> Option<Vec<u8>> {
         Some(ReplayFile::write(self.challenge(), self.commands.len() as u32, self.tape.clone()?))
+    }
+
+    /// For a link, which carries a typed dungeon's text ahead of the replay.
+    pub fn replay_bytes_without_dungeon(&self) -> Option<Vec<u8>> {
+        let mut claim = self.challenge();
+        claim.start.dungeon = None;
+        Some(ReplayFile::write(claim, self.commands.len() as u32, self.tape.clone()?))
     }
 
     /// The run at its first tick.

@@ -35,8 +35,9 @@ impl SharedRun {
 #[wasm_bindgen]
 impl SharedRun {
     #[wasm_bindgen(js_name = fromReplay)]
-    pub fn from_replay(bytes: &[u8]) -> Self {
-        Self(voidwalker_replay::SharedRun::read(bytes).map(Rc::new))
+    #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen cannot lend an optional string")]
+    pub fn from_replay(bytes: &[u8], dungeon_text: Option<String>) -> Self {
+        Self(voidwalker_replay::SharedRun::read_with_dungeon(bytes, dungeon_text.as_deref()).map(Rc::new))
     }
 
     #[wasm_bindgen(js_name = fromChallenge)]
@@ -88,6 +89,11 @@ impl SharedRun {
     #[wasm_bindgen(js_name = replayBytes)]
     pub fn replay_bytes(&self) -> Option<Vec<u8>> {
         self.run()?.replay_bytes()
+    }
+
+    #[wasm_bindgen(js_name = replayBytesWithoutDungeon)]
+    pub fn replay_bytes_without_dungeon(&self) -> Option<Vec<u8>> {
+        self.run()?.replay_bytes_without_dungeon()
     }
 
     #[wasm_bindgen(js_name = dungeonText)]
