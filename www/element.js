@@ -13,7 +13,7 @@ import { BROWSERS_NEEDED, isBrowserNewEnough } from './browsers.js';
 import { dungeonWithin, scriptWithin } from './dungeon/markup.js';
 import { describeWarning } from './editor/diagnostics.js';
 import { STEP_ACTIONS } from './input/actions.js';
-import { readFragment } from './links.js';
+import { readLink } from './links/read.js';
 import { onlyMapAmong } from './map/folder.js';
 import { readOptions } from './options.js';
 import { Session } from './session.js';
@@ -133,6 +133,8 @@ export class VoidWalker extends BaseElement {
     const wasMaximized = Boolean(this.#root.querySelector('.maximized'));
     // The control that has focus is about to go.
     if (this.#root.activeElement) this.focus({ preventScroll: true });
+    // The address names the run that a changed attribute replaces.
+    const readsAddress = this.ownsAddress && !this.#inputs;
     this.#stop();
     const { signal } = (this.#attachment = new AbortController());
     try {
@@ -145,7 +147,7 @@ export class VoidWalker extends BaseElement {
       options.text = this.getAttribute('source') || within;
       if (options.text !== undefined) options.plan.mode = 'custom';
       this.#root.adoptedStyleSheets = sheets;
-      if (this.ownsAddress) options.fragment = readFragment(location.hash);
+      if (readsAddress) options.fragment = readLink(location.hash);
       const onFailure = (/** @type {unknown} */ error) => this.#fail(error);
       const session = new Session({ host: this, root: this.#root, options, problems, signal, onFailure });
       if (wasMaximized) session.controls.shell.maximizer.enterIfSmall();

@@ -2,8 +2,15 @@
 
 import { download } from './download.js';
 
-/** The page that plays a link's dungeon, if there is one. @type {string | undefined} */
-export const HOME = new URL('index.html', import.meta.url).href;
+const isOwnPage = globalThis.document?.querySelector('meta[name=application-name][content=VOIDWALKER]');
+
+/**
+ * The page that opens links, if there is one. The address that it is open at is known to work, while a host
+ * may redirect `index.html` out of its folder.
+ * @type {string | undefined}
+ */
+export const HOME = new URL(isOwnPage ? location.href.replace(/[?#].*/s, '') : 'index.html', import.meta.url)
+  .href;
 
 /** @type {(path: string, signal?: AbortSignal) => Promise<Blob>} */
 export const readFile = async (path, signal) =>

@@ -6,14 +6,16 @@ import { DungeonOpener } from './dungeon/opener.js';
 import { fromLink } from './dungeon/sources.js';
 import { Controls } from './input/controls.js';
 import { listenToDevices } from './input/devices.js';
-import { readFragment } from './links.js';
+import { homeProblem } from './links/home.js';
+import { doubtAbout, hasPayload, isLink, readLink } from './links/read.js';
 import { MapOpener } from './map/opener.js';
+import { Address } from './session/address.js';
 import { Backups } from './session/backups.js';
 import { leavingConfirmer } from './session/confirm-leaving.js';
 import { Drafts } from './session/drafts.js';
 import { Game } from './session/game.js';
+import { Inbox } from './session/inbox.js';
 import { Launcher } from './session/launcher.js';
-import { openDropsAndPastes } from './session/open-dropped.js';
 import { Plans } from './session/plans.js';
 import { Playback } from './session/playback.js';
 import { Preferences } from './session/preferences.js';
@@ -22,8 +24,10 @@ import { Profile } from './session/profile.js';
 import { RunSlot } from './session/run-slot.js';
 import { Sound } from './sound/sound.js';
 import { Shell } from './ui/shell.js';
+import { followSettings } from './wiring/links.js';
 import { menuFor, skipLevel } from './wiring/menus.js';
 import { MODE_WIRING } from './wiring/modes.js';
+import { showImport } from './wiring/saves.js';
 
 /** @import { Options } from './options.js' */
 /** @import { Navigation } from './ui/navigation.js' */
@@ -33,10 +37,12 @@ export class Session {
   #options;
   /** @type {App} */
   #app;
+  /** Only the game's own page has one. @type {Address | undefined} */
+  #address;
 
   /**
    * @param {object} setup
-   * @param {HTMLElement} setup.host
+   * @param {HTMLElement & { ownsAddress: boolean }} setup.host
    * @param {ShadowRoot} setup.root
    * @param {Options} setup.options
    * @param {string[]} setup.problems Bad attributes, to be shown.
@@ -57,7 +63,7 @@ export class Session {
     }
 
     const shell = new Shell(host, root, signal);
-    problems.forEach(shell.notify);
+    for (const problem of [...problems, homeProblem()]) if (problem) shell.notify(problem);
     const profile = new Profile(shell, signal, fail);
     const preferences = new Preferences(profile, options.look);
     const settings = preferences.values;
@@ -65,7 +71,10 @@ export class Session {
     /** @type {Navigation} */
     const navigation = {
       show: (menu) => shell.showMenu(menu),
-      home: () => shell.showMenu(menuFor(this.#app)),
+      home: () => {
+        shell.showMenu(menuFor(this.#app));
+        this.#address?.update();
+      },
       notify: shell.notify,
     };
 
@@ -73,7 +82,10 @@ export class Session {
     const presenter = new Presenter({ shell, sound: new Sound(host, signal, shell.notify), preferences });
     const slot = new RunSlot(plans.engineMaker(), {
       profile,
-      onChange: (run) => presenter.beginRun(run),
+      onChange: (run) => {
+        presenter.beginRun(run);
+        this.#address?.update();
+      },
       onFailure: fail,
     });
     /** @type {Game} */
@@ -91,6 +103,7 @@ export class Session {
       onPhaseChange: () => {
         dungeons.editor?.followPhase();
         this.controls.releaseAll();
+        this.#address?.update();
       },
       showWaiting: (isWaiting) => shell.showPrompt('play', isWaiting),
       onFailure: fail,
@@ -110,17 +123,29 @@ export class Session {
     const maps = new MapOpener({ ...common, drafts, backups, shell, signal });
     const dungeons = new DungeonOpener({ ...common, drafts, backups, shell, signal });
     const sharing = new Sharing({ ...common, playback, dungeons, shell, signal });
-    this.#app = { ...common, playback, preferences, profile, drafts, backups, maps, dungeons, sharing };
-    openDropsAndPastes({
-      game,
+    const inbox = new Inbox({
+      ...common,
       maps,
       dungeons,
       sharing,
-      follow: (link) => this.follow(link),
+      follow: (link) => this.#follow(readLink(link)),
+      importFile: (file) => showImport(this.#app, file),
       shell,
-      host,
       signal,
     });
+    this.#app = {
+      ...common,
+      playback,
+      preferences,
+      profile,
+      drafts,
+      backups,
+      maps,
+      dungeons,
+      sharing,
+      inbox,
+    };
+    if (host.ownsAddress) this.#address = new Address({ slot, playback, launcher, signal });
 
     this.#checkRules(options.plan.rules);
 
@@ -165,19 +190,35 @@ export class Session {
     if (!this.controls.isActiveElement) this.game.waitForPlayer();
   }
 
-  /** @param {string} link One that came after the game began. */
-  async follow(link) {
-    const fragment = readFragment(link);
+  /** @param {string} hash The page's own, which has changed since the game began. */
+  follow(hash) {
+    return this.#address?.whileOpening(() => this.#follow(readLink(hash)));
+  }
+
+  /** @param {URLSearchParams} fragment */
+  async #follow(fragment) {
+    this.#checkLink(fragment);
     if (await this.sharing.begin({ ...this.#options, replay: undefined, fragment })) return;
-    if (fragment.has('dungeon')) this.dungeons.invite(this.#linkedDungeon(fragment));
+    if (hasPayload(fragment)) this.dungeons.invite(this.#linkedDungeon(fragment));
+    else if (isLink(fragment)) {
+      if (fragment.has('rules')) this.#checkRules(Number(fragment.get('rules')));
+      followSettings(this.#app, fragment);
+    }
+  }
+
+  /** @param {URLSearchParams} fragment */
+  #checkLink(fragment) {
+    const doubt = doubtAbout(fragment);
+    if (doubt) this.#app.navigation.notify(doubt);
   }
 
   async begin() {
-    await this.#open();
+    await (this.#address?.whileOpening(() => this.#open()) ?? this.#open());
     this.waitForPlayer();
   }
 
   async #open() {
+    this.#checkLink(this.#options.fragment);
     if (await this.sharing.begin(this.#options)) return;
     const { plan, fragment, autostart } = this.#options;
     const { open } = MODE_WIRING[plan.mode];

@@ -101,6 +101,8 @@ copyExamples();
 await drawIcons();
 for (const file of ['icon.svg', 'manifest.json', 'voidwalker.woff2'])
   cpSync(join('www', file), join(OUT, file));
+// `npx serve` would otherwise redirect `index.html?seed=x`, and drop the query.
+writeFileSync(join(OUT, 'serve.json'), JSON.stringify({ cleanUrls: ['/'] }));
 rmSync(join(OUT, 'core/voidwalker_bg.wasm.d.ts'), { force: true });
 await build({ ...COMMON, entryPoints: [CORE], outfile: CORE, allowOverwrite: true });
 await build({ ...COMMON, entryPoints: ['www/page.js'], outdir: OUT, external: ['./voidwalker.js'] });

@@ -39,9 +39,9 @@ chromiumTest(
     await tab.play(`${QUERY}&difficulty=easy`);
     const grid = await tab.run(() => game.grid());
     await tab.keyboard.press('Escape');
-    const { search } = new URL(await tab.run(() => game.shadowRoot.querySelector('a').href));
-    assert.match(search, /^\?seed=ember&mode=abyss&difficulty=easy&rules=\d+$/);
-    await tab.open(search.slice(1));
+    const { hash } = new URL(await tab.run(() => game.shadowRoot.querySelector('a').href));
+    assert.match(hash, /^#seed=ember&mode=abyss&difficulty=easy&rules=\d+&v=2$/);
+    await tab.open(hash);
     assert.deepEqual([await tab.run(() => game.grid()), await tab.shown('[role=alert]')], [grid, '']);
     await tab.open(`${QUERY}&rules=0`);
     assert.match(await tab.shown('[role=alert]'), /rules 0.*may differ/);

@@ -7,7 +7,7 @@ browserTest(
   async (tab, context) => {
     await tab.play('mode=hunt&seed=ember&maze=coil');
     const grid = await tab.run(() => game.grid());
-    assert.doesNotMatch(await tab.run(() => game.link()), /#/);
+    assert.match(await tab.run(() => game.link()), /#seed=ember&mode=hunt&maze=coil&v=2$/);
     await gather(tab, 10);
     const first = await beCaught(tab);
     const result = await copy(tab, /copy the result/);
@@ -55,7 +55,7 @@ chromiumTest(
     await tab.takeOverDisplay();
     await tab.open();
     await tab.run((text) => game.loadDungeon(text), DUNGEON);
-    assert.match(await tab.run(() => game.link()), /#dungeon=[\w-]+&rules=\d+$/);
+    assert.match(await tab.run(() => game.link()), /#dungeon=[\w%-]+&rules=\d+&v=2$/);
     await tab.run(() => game.step([], 120));
     await walkOut(tab, 2);
     await walkOut(tab, 3);

@@ -86,7 +86,7 @@ browserTest('with no room, a run is not dropped: it can be downloaded, or room m
   await tab.keyboard.press('Escape');
   const before = await tab.state();
   assert.match(await tab.shown('[role=alert]'), /storage is full/);
-  await tab.paste('a map');
+  await tab.paste('NO north.xpm');
   await tab.sees('[role=dialog]', /loses this run/);
   for (const control of [/back/, /save and quit/]) await tab.click(control);
   assert.match(await tab.shown('[role=alertdialog]'), /not saved.*full/);

@@ -4,7 +4,7 @@ import { SharedRun } from '../core/voidwalker.js';
 import { download } from '../download.js';
 import { fromLink as dungeonInLink } from '../dungeon/sources.js';
 import { messageOf } from '../errors.js';
-import { fromBase64Url } from '../links.js';
+import { readingsOf } from '../links/payload.js';
 import { SharingError } from './error.js';
 
 /** @import { LoadContext } from '../ui/loading.js' */
@@ -23,13 +23,18 @@ function checkSize(size) {
   if (size > SharedRun.largestFile()) throw new SharingError('too-large');
 }
 
-/** What is not base64 is left for the core to refuse. @param {string} value */
-function bytesOf(value) {
-  try {
-    return fromBase64Url(value);
-  } catch {
-    return new Uint8Array();
+/**
+ * The first reading of a link's value that is whole, if any is.
+ * @param {string | null} value
+ * @param {(bytes: Uint8Array) => SharedRun} open
+ */
+function firstWhole(value, open) {
+  for (const bytes of readingsOf(value ?? '')) {
+    const shared = open(bytes);
+    if (shared.summary() || shared.fault() === 'newer') return shared;
+    shared.free();
   }
+  return undefined;
 }
 
 /** @type {(file: Blob) => Source} */
@@ -50,22 +55,18 @@ export const fromUrl = (address) => async (context) => {
  */
 export const fromLink = (fragment, notify) => async () => {
   const [challenge, dungeon, replay] = ['challenge', 'dungeon', 'replay'].map((name) => fragment.get(name));
-  if (replay !== null) {
-    const shared = SharedRun.fromReplay(bytesOf(replay));
-    if (shared.summary() || shared.fault() === 'newer') return shared;
-    shared.free();
-  }
   const text = dungeon
     ? await dungeonInLink(fragment)
         .read()
         .catch(() => undefined)
     : undefined;
-  const shared = SharedRun.fromChallenge(bytesOf(challenge ?? ''), text);
+  const withReplay = firstWhole(replay, (bytes) => SharedRun.fromReplay(bytes, text));
+  if (withReplay) return withReplay;
+  const shared = firstWhole(challenge, (bytes) => SharedRun.fromChallenge(bytes, text));
+  if (!shared) throw new SharingError('damaged');
   if (replay !== null && !shared.fault())
     notify('The link’s replay is cut short or damaged, so there is no ghost.');
-  if (shared.fault() !== 'not-a-replay') return shared;
-  shared.free();
-  throw new SharingError('damaged');
+  return shared;
 };
 
 /**

@@ -1,8 +1,10 @@
 // What a run can be sent as: a link, a result to paste, or a file.
 
-import { HOME } from '../files.js';
 import { useAndFree } from '../use-and-free.js';
-import { linkWith, pack, toBase64Url } from '../links.js';
+import { fragmentOf, LONGEST_LINK } from '../links/format.js';
+import { linkWith } from '../links/home.js';
+import { pack, toBase64Url } from '../links/payload.js';
+import { readLink } from '../links/read.js';
 import { describeOptions } from '../modes/abyss/options.js';
 import { isAbridged } from '../seed.js';
 import { SharingError } from './error.js';
@@ -10,34 +12,64 @@ import { writeResult } from './result.js';
 import { verdictOn } from './verdict.js';
 import { abyssIn } from '../status.js';
 
-/** @import { RunSummary } from '../core/voidwalker.js' */
+/** @import { RunSummary, SharedRun } from '../core/voidwalker.js' */
+/** @import { Values } from '../links/format.js' */
+/** @import { Seeded } from '../modes/mode.js' */
 /** @import { Run } from '../session/run.js' */
 
-/** Characters. Chats and browsers cut or refuse what is longer. */
-const LONGEST_LINK = 2000;
+/** A seed that itself looks escaped, or like a link, would be taken for damage. @param {string} seed */
+const fitsLink = (seed) => !isAbridged(seed) && readLink(fragmentOf({ seed })).get('seed') === seed;
 
 /**
- * The address that starts the same dungeon or maze, where the game has a page of its own.
- * @param {Run} run
+ * What names the start of a run from a seed. It lacks a seed that only a challenge can carry.
+ * @type {(run: Run) => Values}
  */
-export function seedLink({ mode: { seeded }, status, name }) {
-  if (!HOME || !seeded || isAbridged(name)) return undefined;
-  const [url, variant] = [new URL(HOME), seeded.variantOf(status)];
-  url.searchParams.set('seed', name);
-  // A link that names no mode has always meant Descent.
-  if (status.mode !== 'descent') url.searchParams.set('mode', status.mode);
-  if (variant !== seeded.variant.usual) url.searchParams.set(seeded.variant.attribute, variant);
-  const rules = abyssIn(status)?.rules;
-  if (rules) url.searchParams.set('rules', String(rules));
-  return url.href;
+export function seedValues({ mode, status, name, engine }) {
+  const { variant, variantOf } = /** @type {Seeded} */ (mode.seeded);
+  const depth = engine.summary()?.depth ?? 1;
+  return {
+    seed: fitsLink(name) && name,
+    mode: status.mode,
+    [variant.attribute]: variantOf(status) !== variant.usual && variantOf(status),
+    level: depth > 1 && String(depth),
+    rules: abyssIn(status)?.rules.toString(),
+  };
 }
 
-/** With the result so far. The engine is not used after the first wait. @param {Run} run */
-async function challengeLink({ engine }) {
-  const challenge = useAndFree(engine.share(), (shared) => toBase64Url(shared.challengeBytes()));
-  const text = engine.dungeonText();
-  return linkWith({ challenge, dungeon: text && (await pack(text)) });
+/** The address that starts the same dungeon or maze, where the game has a page of its own. @param {Run} run */
+export const seedLink = (run) =>
+  run.mode.seeded && fitsLink(run.name) ? linkWith(seedValues(run)) : undefined;
+
+/** @type {(run: Run) => Promise<Values>} */
+export async function dungeonValues({ engine, status }) {
+  return { dungeon: await pack(engine.dungeonText() ?? ''), rules: abyssIn(status)?.rules.toString() };
 }
+
+/**
+ * In the order that loses least when a link is cut short. The run is not used after the first wait.
+ * @param {SharedRun | undefined} shared It is freed.
+ * @param {boolean} withReplay Whether the replay goes too, if it is short enough for a link.
+ * @returns {Promise<Values>}
+ */
+async function challengeValues(shared, withReplay) {
+  const { text, challenge, replay } =
+    useAndFree(shared, (run) => {
+      const text = run.dungeonText();
+      const replay = withReplay ? (text ? run.replayBytesWithoutDungeon() : run.replayBytes()) : undefined;
+      return { text, replay, challenge: toBase64Url(run.challengeBytes()) };
+    }) ?? {};
+  return {
+    challenge,
+    dungeon: text && (await pack(text)),
+    replay: replay && replay.length < LONGEST_LINK && toBase64Url(replay),
+  };
+}
+
+/** What names the run that this one is played against. @param {Run} run */
+export const rivalValues = ({ engine }) => challengeValues(engine.rival(), true);
+
+/** With the result so far. @param {Run} run */
+const challengeLink = async ({ engine }) => linkWith(await challengeValues(engine.share(), false));
 
 /** Whether a seed's link would start another run than this. @param {RunSummary} summary */
 const needsItsOptions = ({ seed, depth, daily, options }) =>
@@ -54,19 +86,16 @@ export async function linkTo(run) {
   const link = !isBare
     ? await challengeLink(run)
     : text
-      ? linkWith({ dungeon: await pack(text), rules: String(summary.rules) })
-      : seedLink(run);
+      ? linkWith(await dungeonValues(run))
+      : (seedLink(run) ?? (await challengeLink(run)));
   if (!link) throw new SharingError('no-page');
   return link;
 }
 
 /** A challenge that carries the replay too, if that makes a link that can be sent. @param {Run} run */
-export function replayLink({ engine }) {
-  const link = useAndFree(engine.share(), (shared) => {
-    const bytes = shared.replayBytes();
-    if (!bytes || bytes.length > LONGEST_LINK) return undefined;
-    return linkWith({ challenge: toBase64Url(shared.challengeBytes()), replay: toBase64Url(bytes) });
-  });
+export async function replayLink({ engine }) {
+  const values = await challengeValues(engine.share(), true);
+  const link = values.replay && linkWith(values);
   return link && link.length < LONGEST_LINK ? link : undefined;
 }
 

@@ -32,9 +32,6 @@ import { describeOutcome } from './result.js';
  * @property {AbortSignal} signal
  */
 
-/** Mail and chat programs may add to a name. @param {{ name: string }} file */
-export const isReplay = ({ name }) => /\.vwr(\.txt|\.bin)?$/i.test(name);
-
 const summaryOf = (/** @type {SharedRun} */ shared) => /** @type {RunSummary} */ (shared.summary());
 
 export class Sharing {

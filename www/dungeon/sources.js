@@ -3,11 +3,11 @@
 import { DungeonFile } from '../core/voidwalker.js';
 import { download } from '../download.js';
 import { readFile } from '../files.js';
-import { unpack } from '../links.js';
+import { unpack } from '../links/payload.js';
 import { dungeonInPage } from './markup.js';
 import { checkSize, DungeonError } from './reader.js';
 
-/** @import { LinkError } from '../links.js' */
+/** @import { LinkError } from '../links/payload.js' */
 /** @import { Entry } from '../map/source.js' */
 /** @import { LoadContext } from '../ui/loading.js' */
 /** @typedef {{ name: string, read: (context?: LoadContext) => Promise<string>, rules?: number }} Source */

@@ -65,14 +65,16 @@ export function findTexture(entries, path, mapPath) {
 export const entriesOf = (files) =>
   [...files].map((file) => ({ path: file.webkitRelativePath || file.name, read: async () => file }));
 
+/** macOS leaves a `._` twin of each file on other systems' disks. @param {string} path */
+export const isResourceFork = (path) => /(^|\/)\._[^/]*$/.test(path);
+
 /**
  * @param {Entry[]} entries
  * @returns {Source[]}
  */
 export const mapsAmong = (entries) =>
   entries
-    // macOS leaves a `._` twin of each file on other systems' disks.
-    .filter(({ path }) => /\.cub$/i.test(path) && !/(^|\/)\._[^/]*$/.test(path))
+    .filter(({ path, isMap }) => isMap ?? (/\.cub$/i.test(path) && !isResourceFork(path)))
     .sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }))
     .map(({ path: name, read }) => ({
       name,

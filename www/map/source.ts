@@ -6,6 +6,8 @@ import type { LoadContext } from '../ui/loading.js';
 export interface Entry {
   path: string;
   read(): Promise<Blob>;
+  /** As its content has shown. Otherwise its name decides. */
+  isMap?: boolean;
 }
 
 export interface Source {

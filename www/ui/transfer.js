@@ -73,14 +73,22 @@ export function pickerButton(label, kind, onPicked) {
  * @param {string} label
  * @param {() => string | Promise<string>} make Safari denies the clipboard unless a promise has already settled.
  * @param {HTMLElement} status Where the clipboard is denied, the text is put here to be copied by hand.
+ * @param {(text: string) => string[] | Promise<string[]>} [warn] What will go wrong once it is sent. Each
+ *   completes "Copied, but".
  */
-export const copyButton = (label, make, status) =>
+export const copyButton = (label, make, status, warn) =>
   button(label, async () => {
     const text = await make();
+    let isCopied = true;
     try {
       await navigator.clipboard.writeText(text);
-      status.textContent = 'Copied.';
     } catch {
-      offerToCopyByHand(status, 'The browser denies the clipboard.', label, text);
+      isCopied = false;
+    }
+    const warnings = ((await warn?.(text)) ?? []).join('. Also, ');
+    if (isCopied) status.textContent = warnings ? `Copied, but ${warnings}.` : 'Copied.';
+    else {
+      const reason = `The browser denies the clipboard.${warnings && ` Note that ${warnings}.`}`;
+      offerToCopyByHand(status, reason, label, text);
     }
   });

@@ -7,6 +7,7 @@ import type { Backups } from '../session/backups.js';
 import type { ConfirmLeaving } from '../session/confirm-leaving.js';
 import type { Drafts } from '../session/drafts.js';
 import type { Game } from '../session/game.js';
+import type { Inbox } from '../session/inbox.js';
 import type { Launcher } from '../session/launcher.js';
 import type { Playback } from '../session/playback.js';
 import type { Preferences } from '../session/preferences.js';
@@ -26,5 +27,6 @@ export interface App {
   maps: MapOpener;
   dungeons: DungeonOpener;
   sharing: Sharing;
+  inbox: Inbox;
   host: HTMLElement;
 }

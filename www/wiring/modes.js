@@ -1,7 +1,7 @@
 // Wires what each mode adds to the title, the pause menu and the end.
 
 import { dailySeed, twistOf } from '../core/voidwalker.js';
-import { fromFile, fromText, fromUrl } from '../dungeon/sources.js';
+import { fromText, fromUrl } from '../dungeon/sources.js';
 import { describeDailyEnd } from '../journal/daily.js';
 import { hasKit } from '../journal/kits.js';
 import { earningsNote } from '../journal/progress.js';
@@ -164,7 +164,7 @@ const map = {
       current: app.maps.source?.name ?? '',
       start: () => app.game.resume(),
       openSample: (file) => app.maps.open(fromSample(file)),
-      openFiles: (entries) => app.maps.offer(entries),
+      openFiles: (entries) => app.inbox.open(entries, 'map'),
     }),
   pauseChoices: (app) =>
     mapPauseChoices({ ...mapCommands(app), addTextures: (entries) => app.maps.addTextures(entries) }),
@@ -196,7 +196,7 @@ const custom = {
       editDraft: (draft) => dungeons.editDraft(draft),
       editCopy: (text) => dungeons.editCopy(text),
       editNew: () => dungeons.editNew(),
-      openFile: (file) => dungeons.play(fromFile(entriesOf([file])[0])),
+      openFile: (file) => app.inbox.open(entriesOf([file]), 'dungeon'),
       showExamples: () => dungeons.showExamples(),
       showDrafts: draftsCommand(app, 'dungeon', (draft) => dungeons.editDraft(draft)),
     });

@@ -1,5 +1,6 @@
 // Wires the menus of replays, films and challenges.
 
+import { entriesOf } from '../map/folder.js';
 import { filmBar } from '../ui/menus/film-bar.js';
 import { invitationMenu } from '../ui/menus/invitation.js';
 import { replaysMenu } from '../ui/menus/replays.js';
@@ -51,7 +52,7 @@ export function showReplays(app, back = app.navigation.home) {
       current,
       bests: profile.stored.bestReplays(),
       openBest,
-      openFile: (file) => sharing.open(file),
+      openFile: (file) => app.inbox.open(entriesOf([file]), 'replay'),
       back,
     }),
   );

@@ -1,5 +1,6 @@
 // Wires the Saves menu, and saving on the way to the title.
 
+import { entriesOf } from '../map/folder.js';
 import { saveFailedMenu } from '../ui/menus/save-failed.js';
 import { savesMenu } from '../ui/menus/saves.js';
 
@@ -9,8 +10,10 @@ import { savesMenu } from '../ui/menus/saves.js';
  * @param {App} app
  * @param {() => void} back
  * @param {(name: string) => void} [continueRun] Absent while another run is in play.
+ * @param {File} [toImport]
  */
-export function showSaves({ profile, backups, navigation }, back, continueRun) {
+export function showSaves(app, back, continueRun, toImport) {
+  const { profile, backups, navigation, inbox } = app;
   navigation.show(
     savesMenu({
       listSaves: () => profile.stored.saves(),
@@ -19,10 +22,20 @@ export function showSaves({ profile, backups, navigation }, back, continueRun) {
       importText: (text) => profile.write((stored) => stored.importFile(text)),
       discard: (name) => profile.write((stored) => stored.discard(name)),
       undo: (id) => profile.write((stored) => stored.undo(id)),
+      openFile: (file) =>
+        inbox.open(entriesOf([file]), 'export', (each) => showSaves(app, back, continueRun, each)),
+      toImport,
       continueRun,
       back,
     }),
   );
+}
+
+/** Imports an export from anywhere in the game, and shows what it brought. @type {(app: App, file: File) => void} */
+export function showImport(app, file) {
+  const { game, launcher, navigation } = app;
+  const continueRun = (/** @type {string} */ name) => launcher.continueRun(name);
+  showSaves(app, navigation.home, game.phase === 'title' ? continueRun : undefined, file);
 }
 
 /** @param {App} app */

@@ -4,6 +4,7 @@ import { REASONS } from '../../challenge/error.js';
 import { replayLink, replayName, replayOf, resultOf } from '../../challenge/outgoing.js';
 import { describeResult, describeStart } from '../../challenge/result.js';
 import { verdictOn } from '../../challenge/verdict.js';
+import { linkWarnings } from '../../links/warnings.js';
 import { button, dialog, h, row, statusLine } from '../dom.js';
 import { LEAD_CLASSES } from '../race-line.js';
 import { copyButton, downloadButton, pickerButton } from '../transfer.js';
@@ -22,11 +23,13 @@ import { capital } from '../wording.js';
  */
 /** @typedef {{ name: string, summary: RunSummary }} BestRun */
 
+const warn = (/** @type {string} */ text) => linkWarnings(text, 'the replay’s file');
+
 /** @type {(run: Run, report: HTMLElement) => HTMLElement} */
 export function resultButton(run, report) {
   // Made beforehand, since Safari gives the clipboard only to a click that waits for nothing.
   const result = resultOf(run);
-  return copyButton(run.rival ? 'Copy the verdict' : 'Copy the result', () => result, report);
+  return copyButton(run.rival ? 'Copy the verdict' : 'Copy the result', () => result, report, warn);
 }
 
 /** How the run stands against its rival, if it has one. @param {Run} run */
@@ -41,18 +44,17 @@ export function verdictLine({ engine, rival }) {
 function thisRun({ run, best, watch, race }) {
   const [whyNot, report] = [run.engine.whyNoReplay(), statusLine()];
   if (whyNot) return [h('p', { className: 'note' }, REASONS[whyNot])];
-  const link = replayLink(run);
-  if (!link)
-    report.textContent = 'Send the file: whoever drops it on the game can watch it, or race its ghost.';
+  const sending = row(downloadButton('Download the replay', replayName(run), () => replayOf(run)));
+  replayLink(run).then((link) => {
+    if (link) sending.prepend(copyButton('Copy a link with the replay', () => link, report, warn));
+    else report.textContent = 'Send the file: whoever drops it on the game can watch it, or race its ghost.';
+  });
   return [
     row(
       button('Watch this run', watch, 'primary'),
       button(best ? `Race your best: ${describeResult(best)}` : 'Race its ghost', race),
     ),
-    row(
-      link && copyButton('Copy a link with the replay', () => link, report),
-      downloadButton('Download the replay', replayName(run), () => replayOf(run)),
-    ),
+    sending,
     report,
   ];
 }

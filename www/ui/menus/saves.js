@@ -2,6 +2,7 @@
 
 import { messageOf } from '../../errors.js';
 import { MODES } from '../../modes.js';
+import { textOf } from '../../text-of.js';
 import { button, dialog, facts, h, live, row, statusLine } from '../dom.js';
 import { describeContest, describeImport, FAULTS } from '../storage-wording.js';
 import { downloadButton, pickerButton } from '../transfer.js';
@@ -17,6 +18,8 @@ import { undoButton } from './undo.js';
  *   listRecords: () => ContestRecord[],
  *   exportAll: () => string,
  *   importText: (text: string) => Imported | Fault,
+ *   openFile: (file: File) => unknown,
+ *   toImport?: File,
  *   back: Handler,
  * }} Props
  */
@@ -50,7 +53,7 @@ const recordList = (listRecords) =>
 async function importFile({ importText, undo }, file, report) {
   try {
     if (file.size > LARGEST_IMPORT) throw new Error('it is far too large to be an export');
-    const text = await file.text();
+    const text = await textOf(file);
     const imported = importText(text);
     if (typeof imported === 'string') throw new Error(FAULTS[imported]);
     const takeBack = undoButton(undo, imported.undo, report, () =>
@@ -63,16 +66,15 @@ async function importFile({ importText, undo }, file, report) {
 }
 
 /** @param {Props} props */
-export function savesMenu({ listRecords, exportAll, importText, back, ...saves }) {
+export function savesMenu({ listRecords, exportAll, importText, openFile, toImport, back, ...saves }) {
   const report = statusLine();
+  if (toImport) importFile({ importText, undo: saves.undo }, toImport, report);
   return dialog(
     'Saves',
     row(
       button('Done', back, 'primary back'),
       downloadButton('Export all', 'voidwalker.json', exportAll),
-      pickerButton('Import', { accept: '.json' }, ([file]) =>
-        importFile({ importText, undo: saves.undo }, file, report),
-      ),
+      pickerButton('Import', {}, ([file]) => openFile(file)),
     ),
     report,
     saveList(saves, report),

@@ -1,6 +1,7 @@
 // A run's figures, its relics and its link, for the pause menu and the end.
 
 import { seedLink } from '../../challenge/outgoing.js';
+import { linkWarnings } from '../../links/warnings.js';
 import { facts, h } from '../dom.js';
 import { copyButton } from '../transfer.js';
 
@@ -10,7 +11,8 @@ import { copyButton } from '../transfer.js';
 /** @type {(run: Run, report: HTMLElement) => HTMLElement | undefined} */
 export function linkButton(run, report) {
   const link = seedLink(run);
-  return link ? copyButton('Copy the link', () => link, report) : undefined;
+  const warn = (/** @type {string} */ text) => linkWarnings(text, 'the result');
+  return link ? copyButton('Copy the link', () => link, report, warn) : undefined;
 }
 
 /** @param {Run} run */
