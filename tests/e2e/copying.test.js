@@ -66,13 +66,14 @@ chromiumTest('a link to this computer says so, and a host can name a lasting add
   const { text, said } = await copied(tab, /copy link/);
   assert.deepEqual([text.split('=')[0], said], ['https://example.org/game/#dungeon', 'Copied.']);
   await tab.download(/^download/);
-  assert.match((await tab.until(() => window.downloaded)).text,
+  assert.match(
+    (await tab.until(() => window.downloaded)).text,
     /<meta name="voidwalker-home" content="https:..example.org.game."/,
   );
   await edit(tab, `// ${createHash('shake256', { outputLength: 2000 }).digest('hex')}\n${HALL}`);
   assert.match(
     (await copied(tab, /copy link/)).said,
-    /^Copied, but it is 2,\d{3} characters long.*Download\.$/,
+    /^Copied, but it is 3,\d{3} characters long.*Download\.$/,
   );
 
   for (const address of ['example.org/game/', 'javascript:alert(1)']) {

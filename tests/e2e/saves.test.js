@@ -129,13 +129,13 @@ browserTest(
       ['{"format":"voidwalker-backup","version":2}', /newer/],
     ]) {
       await tab.pick(/import/, { 'a.json': text });
-      await tab.sees('[role=status]', reason);
+      await tab.sees('.menu [role=status]', reason);
     }
     assert.deepEqual(await stored(tab), before);
 
     for (const runs of [1, 0]) {
       await tab.pick(/import/, { 'a.json': `\ufeff${fixture('backup-1.json').replaceAll('\n', '\r\n')}` });
-      await tab.sees('[role=status]', new RegExp(`runs: ${runs}`));
+      await tab.sees('.menu [role=status]', new RegExp(`runs: ${runs}`));
     }
     assert.match(
       await tab.shown('[role=dialog]'),

@@ -56,7 +56,7 @@ browserTest('what the first release stored opens whole, in place or from its exp
   await tab.open();
   await tab.click(/saves/);
   await tab.pick(/import/, { 'export.json': released('export') });
-  await tab.sees('[role=status]', /New saved runs: 2. Better records: 4. The settings are now/);
+  await tab.sees('.menu [role=status]', /New saved runs: 2. Better records: 4. The settings are now/);
   await assertWhole();
   await tab.click(/continue/);
   assert.deepEqual(await tab.run(() => [game.state().seed, game.state().level]), ['ash fall', 2]);
@@ -71,7 +71,7 @@ chromiumTest('a setting of the wrong shape stops nothing, stored or imported', a
   await tab.click(/saves/);
   const file = JSON.stringify({ format: 'voidwalker-backup', version: 1, entries: { settings } });
   await tab.pick(/import/, { 'odd.json': file });
-  await tab.sees('[role=status]', /Imported.*Unreadable settings, left out: look/);
+  await tab.sees('.menu [role=status]', /Imported.*Unreadable settings, left out: look/);
   await tab.open();
   await tab.click(/settings/);
   assert.match(await tab.shown('[role=alert], .slider'), /^Volume35%/);
@@ -96,12 +96,12 @@ browserTest('with no room, a run is not dropped: it can be downloaded, or room m
   await tab.click(/make room/);
   assert.doesNotMatch(await tab.shown('.saves'), /Continue/);
   await tab.pick(/import/, { 'run.json': text });
-  await tab.sees('[role=status]', /not imported.*full/);
+  await tab.sees('.menu [role=status]', /not imported.*full/);
   for (const control of [/discard$/, /discard$/, /done/]) await tab.click(control);
   assert.deepEqual([await tab.phase(), await tab.shown('[role=alert]')], ['title', '']);
   await tab.click(/saves/);
   await tab.pick(/import/, { 'run.json': text });
-  await tab.sees('[role=status]', /New saved runs: 0. Runs already here: 1/);
+  await tab.sees('.menu [role=status]', /New saved runs: 0. Runs already here: 1/);
   await tab.click(/continue/);
   assert.deepEqual(await tab.state(), { ...before, phase: 'playing' });
 });

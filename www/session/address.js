@@ -4,7 +4,7 @@ import { dungeonValues, rivalValues, seedValues } from '../challenge/outgoing.js
 import { STARTER } from '../dungeon/sources.js';
 import { fragmentOf, RUN_ATTRIBUTES } from '../links/format.js';
 import { hasPayload, readLink, readQuery } from '../links/read.js';
-import { readSeed } from '../seed.js';
+import { seedAsPlayed } from '../seed.js';
 
 /** @import { Values } from '../links/format.js' */
 /** @import { Launcher } from './launcher.js' */
@@ -15,7 +15,7 @@ import { readSeed } from '../seed.js';
  * @typedef {object} Parts
  * @property {Pick<RunSlot, 'held'>} slot
  * @property {Pick<Playback, 'ownPhase'>} playback
- * @property {Pick<Launcher, 'plan' | 'typedSeed'>} launcher
+ * @property {Pick<Launcher, 'plan' | 'chosenSeed'>} launcher
  * @property {AbortSignal} signal
  */
 
@@ -92,8 +92,7 @@ export class Address {
     if (text && text !== STARTER) return { values: await dungeonValues(run) };
     if (!run.mode.seeded) return { values: { mode }, name: run.name };
     const values = seedValues(run);
-    if ([plan.seed, readSeed(launcher.typedSeed)].some((seed) => seed?.toLowerCase() === run.name))
-      return { values };
+    if (seedAsPlayed(launcher.chosenSeed) === run.name) return { values };
     // A seed that the player did not choose would otherwise be that of every run after a reload.
     const unseeded = { ...values, seed: undefined, rules: plan.rules?.toString() };
     return playback.ownPhase === 'title' ? { values: unseeded } : { values, onReload: unseeded };

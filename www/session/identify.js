@@ -18,7 +18,7 @@ import { textOf } from '../text-of.js';
 
 const REPLAY_MARK = /^VWR[^\w\s]/;
 /** Control characters that no text has. Those of UTF-16 that has no byte-order mark are left to the readers. */
-const BINARY = /[^\P{Cc}\0\t-\r\u001a\u0080-\u009f]/u;
+const BINARY = /[^\P{Cc}\0\t-\r\u0080-\u009f]/u;
 const XPM = /^\s*\/\*\s*XPM\s*\*\//;
 const EXPORT = /^\s*\{\s*"(format"\s*:\s*"voidwalker-|entries"\s*:\s*\{)|"voidwalker-backup"/;
 const MAP_SETTING = /^[ \t]*((NO|SO|WE|EA)[ \t]|[FC][ \t]+\d+ *,)/m;

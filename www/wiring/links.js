@@ -22,7 +22,7 @@ export function followSettings(app, link) {
     problems.forEach(navigation.notify);
     if (open) return open(app, {}).catch((error) => navigation.notify(String(error)));
     launcher.quitToTitle();
-    launcher.typedSeed = '';
+    launcher.typeSeed('');
     launcher.prepare({ ...plan, variant: variants[plan.mode] });
     navigation.home();
   });
