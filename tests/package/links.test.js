@@ -98,3 +98,8 @@ test('a link is said to be local only where it is, and long only where it is', (
   assert.match(ofLength(2001).join(), /^it is 2,001 characters long.*2,000.*send a file$/);
   assert.match(linkWarnings('Depth 4 in 12:31', 'a file').join(), /has no link/);
 });
+
+test('an embed is found in a message, and a dungeon that only speaks of one is left whole', () => {
+  assert.equal(dungeonInPage(`Try this:\n\`\`\`html\n${asScript('@>')}\n\`\`\``), '@>\n');
+  assert.equal(dungeonInPage('!: sign, says <script type="text/voidwalker">\n@!>\n'), undefined);
+});

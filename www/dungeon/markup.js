@@ -66,8 +66,9 @@ ${asScript(text)}${fallback}</void-walker></div>
 
 const START_TAG = /<script\b(?=[^<>]*\stype=["']?text\/voidwalker["'\s>])([^<>]*)>/i;
 
-/** Whether a text is an embed or a downloaded game. @param {string} text */
-export const isPage = (text) => /^\s*</.test(text) && START_TAG.test(text);
+/** Whether a text is a downloaded game, or an embed, perhaps among other lines. @param {string} text */
+export const isPage = (text) =>
+  (/^\s*</.test(text) || /^[ \t]*<script type=/im.test(text)) && START_TAG.test(text);
 
 /** The dungeon in an embed or a downloaded game, if the text is one. It is never parsed as markup. */
 export function dungeonInPage(/** @type {string} */ text) {
