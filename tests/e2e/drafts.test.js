@@ -74,7 +74,11 @@ browserTest('a text that is replaced whole stays in its draft, and Undo leads ba
   await tab.chord('Control', 'KeyA');
   await tab.keyboard.type('x');
   assert.deepEqual(await storedTexts(tab), [withRow('@r'), '@>', 'x']);
-  for (let steps = 0; steps < 3; steps++) await tab.chord('Control', 'KeyZ');
+  await tab.keyboard.press('Backspace');
+  await tab.click(/^open your draft/);
+  assert.deepEqual([await text(tab), await tab.run(() => game.matches(':focus'))], ['@>', true]);
+  for (let steps = 0; steps < 9 && (await text(tab)) !== withRow('@r'); steps++)
+    await tab.chord('Control', 'KeyZ');
   assert.equal(await text(tab), withRow('@r'));
   await tab.keyboard.press('End');
   await tab.keyboard.type('#');

@@ -52,14 +52,14 @@ browserTest('it breaks no rule of a strict Content-Security-Policy with Trusted 
       window.violations.push(`${event.violatedDirective} ${event.blockedURI}`),
     );
   });
-  // The icon and the page's own stylesheet are not the element's needs.
+  // The icon, the manifest and the page's own stylesheet are not the element's needs.
   tab.site.headers['Content-Security-Policy'] = `${STRICT_POLICY}; img-src 'self'`;
   await tab.visit('<void-walker level="bad"></void-walker>');
   await assertPlayable(tab);
   await tab.run(() => game.pause());
   assert.deepEqual(await tab.run(() => window.violations), []);
 
-  tab.site.headers['Content-Security-Policy'] += "; style-src 'self'";
+  tab.site.headers['Content-Security-Policy'] += "; style-src 'self'; manifest-src 'self'";
   await tab.open();
   await assertPlayable(tab);
   assert.deepEqual(await tab.run(() => window.violations), []);

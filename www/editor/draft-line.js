@@ -62,6 +62,8 @@ export class DraftLine {
       this.#hasReverted = true;
       field.change(draft.text, { line: 1 });
     }
+    // A draft with no original has no Revert, and a hidden button would drop the focus out of the game.
+    if (this.#revertButton.hidden) field.focus();
   }
 
   #offerBackup() {
