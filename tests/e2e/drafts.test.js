@@ -159,9 +159,9 @@ chromiumTest('your own link leads to its draft, however that has changed since',
     await tab.keyboard.type(typed);
     assert.deepEqual(await storedTexts(tab), [withRow(expected)]);
   }
-  await tab.page.goto('about:blank');
-  await tab.page.goto(link);
+  await tab.page.reload();
   await tab.run(() => game.ready);
+  await tab.sees('.menu', /Go on editing/);
   await openEditor(tab, /edit this version/);
   assert.equal(await text(tab), withRow('@r'));
 });

@@ -141,6 +141,9 @@ browserTest(
       assert.deepEqual([await text(tab), await tab.shown('.editor bdi')], [dungeon, words]);
     }
 
+    // The address bar holds this link already, and going to it would load nothing.
+    assert.equal(new URL(tab.page.url()).hash, new URL(link).hash);
+    await tab.page.goto('about:blank');
     await tab.page.goto(link);
     await assertHasDungeon();
     tab.site.add('/blog', { body: `<!doctype html>${embed}` });
