@@ -1,9 +1,11 @@
 // Loads the wasm, the font and the styles, once for all the games on a page.
 
+import { simdFault } from './browsers.js';
 import init, { palette } from './core/voidwalker.js';
 import { messageOf } from './errors.js';
 import { nameOf, readFile } from './files.js';
 import { learnLayout } from './input/key-names.js';
+import { probeSimdDuring } from './simd-check.js';
 
 /** @type {Promise<CSSStyleSheet[]> | undefined} */
 let loading;
@@ -42,9 +44,15 @@ async function loadAll() {
   return [sheet, toSheet(palette())];
 }
 
+async function loadAndCheck() {
+  const { isSound, result } = await probeSimdDuring(loadAll);
+  if (!isSound) throw simdFault();
+  return result;
+}
+
 /** Resolves to the element's stylesheets once the game can run. After a failure, it tries again. */
 export function loadAssets() {
-  loading ??= loadAll().catch((error) => {
+  loading ??= loadAndCheck().catch((error) => {
     loading = undefined;
     throw error;
   });

@@ -9,7 +9,7 @@ import {
   reflect,
   upgradeProperties,
 } from './attributes.js';
-import { BROWSERS_NEEDED, isBrowserNewEnough } from './browsers.js';
+import { checkBrowser } from './browsers.js';
 import { dungeonWithin, scriptWithin } from './dungeon/markup.js';
 import { describeWarning } from './editor/diagnostics.js';
 import { STEP_ACTIONS } from './input/actions.js';
@@ -130,7 +130,7 @@ export class VoidWalker extends BaseElement {
   }
 
   async #start() {
-    const wasMaximized = Boolean(this.#root.querySelector('.maximized'));
+    const wasMaximized = this.#session?.controls.shell.maximizer.isMaximized;
     // The control that has focus is about to go.
     if (this.#root.activeElement) this.focus({ preventScroll: true });
     // The address names the run that a changed attribute replaces.
@@ -138,7 +138,7 @@ export class VoidWalker extends BaseElement {
     this.#stop();
     const { signal } = (this.#attachment = new AbortController());
     try {
-      if (!isBrowserNewEnough()) throw new DOMException(BROWSERS_NEEDED, 'NotSupportedError');
+      checkBrowser();
       const sheets = await loadAssets();
       const within = await dungeonWithin(this);
       if (signal.aborted) return;
@@ -227,14 +227,14 @@ export class VoidWalker extends BaseElement {
 
   /** @param {Iterable<File>} files */
   async loadMap(files, { lenient = false } = {}) {
-    const warnings = await this.#load((session) => session.maps.load(onlyMapAmong(files), lenient));
+    const warnings = await this.#load((session) => session.loadMap(onlyMapAmong(files), lenient));
     return { warnings: warnings.map(describeWarning) };
   }
 
   /** @param {string} text */
   async loadDungeon(text) {
     if (typeof text !== 'string') throw new TypeError("loadDungeon takes a dungeon's text, as a string.");
-    return { warnings: await this.#load((session) => session.dungeons.load(text)) };
+    return { warnings: await this.#load((session) => session.loadDungeon(text)) };
   }
 
   async link() {

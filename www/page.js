@@ -24,4 +24,6 @@ if (linked.length === 0 || game.getAttribute('mode') === 'custom')
 // Any browser that has come this far can be told by the element itself.
 document.querySelector('.too-old')?.remove();
 document.querySelector('main')?.append(game);
-game.focus();
+// A frame that focused itself would take the keys of the page around it, so there it waits to be given them.
+if (window === window.top || document.hasFocus()) game.focus();
+window.addEventListener('focus', () => document.activeElement === document.body && game.focus());

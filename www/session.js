@@ -3,7 +3,7 @@
 import { catalogue, latestRules } from './catalogue.js';
 import { Sharing } from './challenge/sharing.js';
 import { DungeonOpener } from './dungeon/opener.js';
-import { fromLink } from './dungeon/sources.js';
+import { fromLink, fromText } from './dungeon/sources.js';
 import { Controls } from './input/controls.js';
 import { listenToDevices } from './input/devices.js';
 import { homeProblem } from './links/home.js';
@@ -16,6 +16,7 @@ import { Drafts } from './session/drafts.js';
 import { Game } from './session/game.js';
 import { Inbox } from './session/inbox.js';
 import { Launcher } from './session/launcher.js';
+import { PageContent } from './session/page-content.js';
 import { Plans } from './session/plans.js';
 import { Playback } from './session/playback.js';
 import { Preferences } from './session/preferences.js';
@@ -29,6 +30,7 @@ import { menuFor, skipLevel } from './wiring/menus.js';
 import { MODE_WIRING } from './wiring/modes.js';
 import { showImport } from './wiring/saves.js';
 
+/** @import { Source as MapSource } from './map/source.js' */
 /** @import { Options } from './options.js' */
 /** @import { Navigation } from './ui/navigation.js' */
 /** @import { App } from './wiring/app.js' */
@@ -123,6 +125,7 @@ export class Session {
     const maps = new MapOpener({ ...common, drafts, backups, shell, signal });
     const dungeons = new DungeonOpener({ ...common, drafts, backups, shell, signal });
     const sharing = new Sharing({ ...common, playback, dungeons, shell, signal });
+    const pageContent = new PageContent({ game, maps, sharing, notify: shell.notify, signal });
     const inbox = new Inbox({
       ...common,
       maps,
@@ -135,6 +138,7 @@ export class Session {
     });
     this.#app = {
       ...common,
+      pageContent,
       playback,
       preferences,
       profile,
@@ -150,7 +154,6 @@ export class Session {
     this.#checkRules(options.plan.rules);
 
     this.game = game;
-    this.maps = maps;
     this.dungeons = dungeons;
     this.sharing = sharing;
     const askToSkip = () => skipLevel(this.#app);
@@ -214,7 +217,36 @@ export class Session {
 
   async begin() {
     await (this.#address?.whileOpening(() => this.#open()) ?? this.#open());
+    this.#rememberPageContent();
     this.waitForPlayer();
+  }
+
+  /** @type {(source: MapSource, lenient: boolean) => Promise<import('./map/reader.js').Reading['warnings']>} */
+  async loadMap(source, lenient) {
+    const { game, maps, pageContent } = this.#app;
+    const warnings = await maps.load(source, lenient);
+    pageContent.remember('map', () => maps.load(source, lenient).then(() => game.showTitle()));
+    return warnings;
+  }
+
+  /** @param {string} text */
+  async loadDungeon(text) {
+    const { dungeons, pageContent } = this.#app;
+    const warnings = await dungeons.load(text);
+    const { rules } = this.#options.plan;
+    pageContent.remember('dungeon', () => dungeons.begin(fromText('the page’s text', text), { rules }));
+    return warnings;
+  }
+
+  #rememberPageContent() {
+    const [{ pageContent, sharing }, options] = [this.#app, { ...this.#options, autostart: false }];
+    const { fragment, replay, dungeon, text, map, plan } = options;
+    if (hasPayload(fragment)) return;
+    if (replay) pageContent.remember('replay', () => sharing.begin(options));
+    else if (dungeon || text || map)
+      pageContent.remember(dungeon || text ? 'dungeon' : 'map', async () =>
+        MODE_WIRING[plan.mode].open?.(this.#app, options),
+      );
   }
 
   async #open() {

@@ -14,7 +14,7 @@ async function playEmbedded(tab) {
   await tab.takeOverDisplay();
   await tab.embed(PAGE);
   await tab.run(() => {
-    window.addEventListener('keydown', (event) => (window.cancelled = event.defaultPrevented));
+    game.addEventListener('keydown', (event) => (window.cancelled = event.defaultPrevented));
     game.focus();
     display.refresh();
   });

@@ -66,3 +66,33 @@ browserTest(
     assert.equal(await turnOf(tab, [100]), 0.28);
   },
 );
+
+browserTest('Resume just after Esc prompts for a click, and asks for the lock again', async (tab) => {
+  await play(tab);
+  await tab.page.mouse.click(400, 200);
+  await tab.run(() => {
+    window.lock.isDenied = true;
+    document.exitPointerLock();
+  });
+  await tab.until(() => game.state().phase === 'paused');
+  await tab.run(() => (window.lock.requests = 0));
+  await tab.click(/resume/);
+  await tab.sees('.click-prompt', /Click for mouse look/);
+  await tab.until(() => window.lock.requests === 2);
+  await tab.run(() => (window.lock.isDenied = false));
+  await tab.page.mouse.click(400, 200);
+  assert.equal(await tab.shown('.click-prompt'), '');
+
+  await tab.run(() => {
+    game.pause();
+    window.lock.isDenied = true;
+  });
+  await tab.until(() => !game.shadowRoot.pointerLockElement);
+  await tab.run(() => {
+    game.resume();
+    window.lock.isDenied = false;
+  });
+  await tab.until(() => Boolean(game.shadowRoot.pointerLockElement));
+  assert.equal(await tab.shown('.click-prompt'), '');
+  assert.equal(await turnOf(tab, [100]), 0.28);
+});

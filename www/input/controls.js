@@ -113,10 +113,13 @@ export class Controls {
     if (this.#noteUseOf(device)) this.#game.run.engine.holdStick(right, forward);
   }
 
-  /** Pauses, or goes back from a menu. */
+  /** Pauses, or goes back from a menu. @returns Whether it did anything. */
   escape() {
     if (this.isPlaying) this.#game.interrupt();
-    else if (!this.shell.menus.goBack() && this.#game.phase === 'paused') this.#game.resume();
+    else if (this.shell.menus.goBack()) return true;
+    else if (this.#game.phase === 'paused') this.#game.resume();
+    else return false;
+    return true;
   }
 
   interrupt() {

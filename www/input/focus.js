@@ -18,6 +18,7 @@ export function blurWhenScrolledAway(host, shell, signal) {
       if (wasInSight && !isInSight)
         /** @type {HTMLElement} */ (host.shadowRoot?.activeElement ?? host).blur();
       wasInSight = isInSight;
+      shell.classList.toggle('is-out-of-sight', !isInSight);
     }
   }
   const observer = new IntersectionObserver(onCrossing, { threshold: IN_SIGHT });

@@ -10,6 +10,7 @@ import { actionOf, isShortcut } from './actions.js';
  */
 export function listenToKeyboard(controls, signal) {
   const { host, shell } = controls;
+  let wasEscapeUsed = false;
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
@@ -19,8 +20,9 @@ export function listenToKeyboard(controls, signal) {
     if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) shell.showKeyHelp();
     // By meaning, not position: people move Escape to other keys.
     if (event.key === 'Escape') {
-      if (controls.isPlaying) event.preventDefault();
-      if (!event.repeat) controls.escape();
+      if (!event.repeat) wasEscapeUsed = controls.escape();
+      // Or a dialog around the game would close too.
+      if (wasEscapeUsed) event.preventDefault();
       return;
     }
 

@@ -11,6 +11,10 @@ const CLICK_TRAVEL = 5;
 const HOLD_MS = 250;
 /** A wheel that has been still for this long may change the spell again: a touchpad sends a stream. */
 const WHEEL_REST_MS = 150;
+/** A lock that is granted has come by then. */
+const LOCK_WAIT_MS = 200;
+/** Chrome refuses the lock for 1.25 seconds after Escape has ended one. */
+const LOCK_RETRY_MS = 1300;
 
 /**
  * @param {Controls} controls
@@ -25,6 +29,8 @@ export function listenToMouse(controls, signal) {
   /** @type {{ x: number, y: number, travel: number, isClick: boolean } | undefined} */
   let drag;
   let [holdTimer, lastWheelTime] = [0, -Infinity];
+  /** @type {number[]} */
+  let relockTimers = [];
   const isClick = () => drag?.isClick && drag.travel < CLICK_TRAVEL && !isLocked();
 
   async function lock() {
@@ -33,6 +39,20 @@ export function listenToMouse(controls, signal) {
     } catch {
       // Dragging still turns, and the next click asks again.
     }
+  }
+
+  /** Play goes on for someone who was using the lock. If it is refused, they are told how to get it back. */
+  function relock() {
+    relockTimers = [
+      window.setTimeout(() => controls.shell.showPrompt('mouse', true), LOCK_WAIT_MS),
+      window.setTimeout(lock, LOCK_RETRY_MS),
+    ];
+    lock();
+  }
+
+  function stopRelocking() {
+    relockTimers.forEach(clearTimeout);
+    controls.shell.showPrompt('mouse', false);
   }
 
   /** @param {PointerEvent} event */
@@ -109,12 +129,14 @@ export function listenToMouse(controls, signal) {
     const before = wasLocked;
     wasLocked = isLocked();
     usesLock ||= wasLocked;
+    if (wasLocked) stopRelocking();
     // The Escape that frees the pointer never reaches the page.
     if (before && !wasLocked) controls.interrupt();
     else if (wasLocked && !controls.isPlaying) unlock();
   }
 
   function unlock() {
+    stopRelocking();
     wasLocked = false;
     if (isLocked()) document.exitPointerLock();
   }
@@ -136,8 +158,9 @@ export function listenToMouse(controls, signal) {
   return {
     reset() {
       drag = undefined;
+      stopRelocking();
       if (!controls.isPlaying) unlock();
-      else if (usesLock && controls.hasFocus && !controls.shell.hasSidePanel) lock();
+      else if (usesLock && !isLocked() && controls.hasFocus && !controls.shell.hasSidePanel) relock();
     },
   };
 }

@@ -11,6 +11,7 @@ const [TURN_RADIANS_PER_PIXEL, PITCH_RADIANS_PER_PIXEL] = [0.008, 0.004];
 const [STICK_DEAD_ZONE, STICK_REACH] = [6, 48];
 /** The share of the width, from the left, in which a touch is the stick. */
 const STICK_SIDE = 0.4;
+const DOUBLE_TAP_MS = 500;
 
 /**
  * @param {Controls} controls
@@ -34,6 +35,8 @@ export function listenToTouch(controls, signal) {
   let wasTouched = matchMedia('(pointer: coarse)').matches;
   /** Whether the latest pointer was a finger. */
   let isInHand = false;
+  /** Where the Menu button was when it was last tapped, and when. @type {{ box: DOMRect, time: number } | undefined} */
+  let menuTap;
   const reveal = () => wasTouched && !layer.isConnected && controls.shell.showTouchLayer(layer);
 
   /** @param {number} x @param {number} y */
@@ -75,12 +78,24 @@ export function listenToTouch(controls, signal) {
   }
 
   /** @param {PointerEvent} event */
-  function onUp({ type, target, pointerId }) {
+  function onUp({ type, target, pointerId, timeStamp }) {
     // Not on the click: a second finger makes none.
-    if (type === 'pointerup' && target === pauseButton && isInHand) controls.interrupt();
+    if (type === 'pointerup' && target === pauseButton && isInHand) {
+      menuTap = { box: pauseButton.getBoundingClientRect(), time: timeStamp };
+      controls.interrupt();
+    }
     if (thumbs.get(pointerId)?.isStick) tilt(0, 0);
     thumbs.delete(pointerId);
     controls.release('touch', pointerId);
+  }
+
+  /** The second half of a double tap on Menu is not meant for what has taken its place. @param {MouseEvent} event */
+  function ignoreSecondTap(event) {
+    if (!menuTap || event.timeStamp - menuTap.time > DOUBLE_TAP_MS) return;
+    const [{ left, right, top, bottom }, { clientX: x, clientY: y }] = [menuTap.box, event];
+    if (x < left || x > right || y < top || y > bottom) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   function makeRoomForThumbs() {
@@ -101,6 +116,7 @@ export function listenToTouch(controls, signal) {
   // So that the same tap does not go on to click the menu that it opens.
   pauseButton?.addEventListener('touchend', (event) => event.preventDefault(), { signal });
   pauseButton?.addEventListener('click', () => controls.interrupt(), { signal });
+  element.addEventListener('click', ignoreSecondTap, { signal, capture: true });
   element.addEventListener('click', onClick, { signal });
   reveal();
 

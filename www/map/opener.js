@@ -61,6 +61,11 @@ export class MapOpener {
     return this.#loader.current?.reader.source;
   }
 
+  /** The current map, which is another object after each edit. */
+  get version() {
+    return this.#loader.current;
+  }
+
   get #inEditor() {
     return this.#editing?.editor.element.isConnected ? this.#editing : undefined;
   }

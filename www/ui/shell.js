@@ -98,8 +98,9 @@ export class Shell {
 
   /** @type {(name: keyof typeof PROMPTS, isShown: boolean) => void} */
   showPrompt(name, isShown) {
-    if (isShown || this.#prompt.textContent === PROMPTS[name])
-      setText(this.#prompt, isShown ? PROMPTS[name] : '');
+    if (!isShown && this.#prompt.textContent !== PROMPTS[name]) return;
+    setText(this.#prompt, isShown ? PROMPTS[name] : '');
+    this.element.classList.toggle('has-click-prompt', isShown);
   }
 
   /** A touch screen leaves it out, until there is a sign of keys. */

@@ -9,6 +9,7 @@ import type { Drafts } from '../session/drafts.js';
 import type { Game } from '../session/game.js';
 import type { Inbox } from '../session/inbox.js';
 import type { Launcher } from '../session/launcher.js';
+import type { PageContent } from '../session/page-content.js';
 import type { Playback } from '../session/playback.js';
 import type { Preferences } from '../session/preferences.js';
 import type { Profile } from '../session/profile.js';
@@ -17,6 +18,7 @@ import type { Navigation } from '../ui/navigation.js';
 export interface App {
   game: Game;
   launcher: Launcher;
+  pageContent: PageContent;
   playback: Playback;
   confirmLeaving: ConfirmLeaving;
   navigation: Navigation;

@@ -1,6 +1,6 @@
 // Which menu belongs to each phase, and the wiring of the title, the pause menu and the end.
 
-import { interrupting } from '../ui/dom.js';
+import { button, interrupting, row } from '../ui/dom.js';
 import { backupOffer } from '../ui/menus/backup-offer.js';
 import { trialMenu } from '../ui/menus/dungeons.js';
 import { endMenu } from '../ui/menus/end.js';
@@ -45,11 +45,18 @@ export function skipLevel({ game, navigation }) {
 }
 
 /** @param {App} app */
+function wayBackToPageContent({ pageContent }) {
+  const kind = pageContent.replacedKind;
+  return kind && row(button(`Back to this page’s ${kind}`, () => pageContent.restore()));
+}
+
+/** @param {App} app */
 function title(app) {
-  const { game, launcher, navigation, preferences } = app;
+  const { game, launcher, navigation, pageContent, preferences } = app;
   /** @param {string} mode */
   function switchMode(mode) {
     const { open } = MODE_WIRING[mode];
+    if (pageContent.isOfMode(mode)) return pageContent.restore();
     if (open) return open(app, {}).catch((error) => navigation.notify(String(error)));
     launcher.prepare({ mode });
     navigation.home();
@@ -57,7 +64,11 @@ function title(app) {
   return titleMenu({
     run: game.run,
     preferences,
-    choices: [...MODE_WIRING[game.run.status.mode].titleChoices(app), backupOffer(app.backups)],
+    choices: [
+      ...MODE_WIRING[game.run.status.mode].titleChoices(app),
+      wayBackToPageContent(app),
+      backupOffer(app.backups),
+    ],
     switchMode,
     showSettings: () => showSettings(app),
     showSaves: () => showSaves(app, navigation.home, (name) => launcher.continueRun(name)),

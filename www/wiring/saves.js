@@ -38,11 +38,17 @@ export function showImport(app, file) {
   showSaves(app, navigation.home, game.phase === 'title' ? continueRun : undefined, file);
 }
 
+/** Another dungeon or map was only being tried, so the page's own comes back. @param {App} app */
+function quit({ game, launcher, pageContent }) {
+  launcher.quitToTitle();
+  if (pageContent.replacedKind && pageContent.isOfMode(game.run.status.mode)) return pageContent.restore();
+}
+
 /** @param {App} app */
 export function saveAndQuit(app) {
-  const { game, launcher, profile, navigation } = app;
+  const { game, profile, navigation } = app;
   const fault = profile.write((stored) => stored.saveOnRequest(game.run.engine));
-  if (!fault) return launcher.quitToTitle();
+  if (!fault) return quit(app);
   const retry = () => saveAndQuit(app);
   navigation.show(
     saveFailedMenu({
@@ -50,7 +56,7 @@ export function saveAndQuit(app) {
       retry,
       makeRoom: () => showSaves(app, retry),
       exportRun: () => profile.stored.exportRun(game.run.engine),
-      quit: () => launcher.quitToTitle(),
+      quit: () => quit(app),
       back: navigation.home,
     }),
   );
