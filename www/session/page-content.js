@@ -46,7 +46,9 @@ export class PageContent {
     const { kind, open } = this.#content;
     // The title that it opens on is to offer no way back.
     this.#content = undefined;
-    await open().catch((error) => this.#parts.notify(`The page’s ${kind} could not be opened: ${messageOf(error)}`));
+    await open().catch((error) =>
+      this.#parts.notify(`The page’s ${kind} could not be opened: ${messageOf(error)}`),
+    );
     if (!this.#content) this.remember(kind, open);
   }
 
