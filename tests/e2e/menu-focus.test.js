@@ -47,7 +47,7 @@ browserTest('going back from a menu returns focus to the button that opened it',
   assert.equal(await focused(tab), 'Witch');
 
   await enter(tab, /^descent/);
-  assert.equal(await focused(tab), 'Descent');
+  assert.equal(await focused(tab), 'Start the descent');
   await enter(tab, /^start/);
   assert.equal(await escape(tab), 'Resume');
   for (const name of [/^settings/, /^keys/]) await enter(tab, name);

@@ -16,13 +16,12 @@ export const controlName = (control) =>
 export class FocusTrail {
   /** @type {Mark[]} */
   #marks = [];
-  /** Safari gives a button no focus when it is clicked. @type {{ control: Element, byPointer: boolean } | undefined} */
-  #click;
+  /** Safari gives a button no focus when it is clicked. @type {Element | undefined} */
+  #clicked;
 
   /** @param {MouseEvent} event */
-  noteClick({ target, detail }) {
-    const control = /** @type {Element} */ (target).closest('button');
-    this.#click = control ? { control, byPointer: detail > 0 } : undefined;
+  noteClick({ target }) {
+    this.#clicked = /** @type {Element} */ (target).closest('button') ?? undefined;
   }
 
   /**
@@ -32,16 +31,16 @@ export class FocusTrail {
    * @returns {Mark | undefined} Where the player was in `to`, if they are coming back to it.
    */
   move({ menu, focused, scrollTop }, to) {
-    const click = this.#click;
-    this.#click = undefined;
+    const clicked = this.#clicked;
+    this.#clicked = undefined;
     if (!menu || !to) return void (this.#marks = []);
-    const isBack = Boolean(click?.control.matches('.back'));
-    const control = isBack ? undefined : (focused ?? click?.control);
+    const isBack = Boolean(clicked?.matches('.back'));
+    const control = isBack ? undefined : (focused ?? clicked);
     // Which control is the obvious one may have changed.
     const name = control && !control.matches('.primary') ? controlName(control) : undefined;
     const mark = { menu: menuName(menu), control: name, scrollTop };
-    // Keys go on from where they were. After a click on a tab, Enter starts what it chose.
-    if (mark.menu === menuName(to)) return click?.byPointer ? undefined : mark;
+    // Once a mode's tab is chosen, the next press starts it.
+    if (mark.menu === menuName(to)) return clicked ? undefined : mark;
     this.#marks.push(mark);
     const index = this.#marks.findIndex((each) => each.menu === menuName(to));
     const [earlier] = index < 0 ? [] : this.#marks.splice(index);
