@@ -13,7 +13,7 @@ import { checkBrowser } from './browsers.js';
 import { dungeonWithin, scriptWithin } from './dungeon/markup.js';
 import { describeWarning } from './editor/diagnostics.js';
 import { STEP_ACTIONS } from './input/actions.js';
-import { readLink } from './links/read.js';
+import { readAddress } from './links/read.js';
 import { onlyMapAmong } from './map/folder.js';
 import { readOptions } from './options.js';
 import { Session } from './session.js';
@@ -147,7 +147,7 @@ export class VoidWalker extends BaseElement {
       options.text = this.getAttribute('source') || within;
       if (options.text !== undefined) options.plan.mode = 'custom';
       this.#root.adoptedStyleSheets = sheets;
-      if (readsAddress) options.fragment = readLink(location.hash);
+      if (readsAddress) options.fragment = readAddress();
       const onFailure = (/** @type {unknown} */ error) => this.#fail(error);
       const session = new Session({ host: this, root: this.#root, options, problems, signal, onFailure });
       if (wasMaximized) session.controls.shell.maximizer.enterIfSmall();

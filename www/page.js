@@ -1,13 +1,12 @@
 // index.html: one game that fills the window, set up by its address.
 
 import { RUN_ATTRIBUTES } from './links/format.js';
-import { readLink, readQuery, settingsIn } from './links/read.js';
+import { readAddress, readQuery, settingsIn } from './links/read.js';
 import { VoidWalker } from './voidwalker.js';
 
 const game = new VoidWalker();
 game.ownsAddress = true;
-// session/address.js says when a reload opens something other than the address.
-const linked = settingsIn(readLink(history.state?.onReload ?? location.hash));
+const linked = settingsIn(readAddress());
 const isOutranked = (/** @type {string} */ name) =>
   linked.length > 0 && RUN_ATTRIBUTES.includes(name) && name !== 'autostart';
 for (const [name, value] of [

@@ -1,7 +1,9 @@
 // The address of the game's own page names what is on screen.
 
 import assert from 'node:assert/strict';
+import { inflateSync } from 'node:zlib';
 import { chromiumTest } from './harness/browsers.js';
+import { edit, ROOM, text } from './harness/editor.js';
 import { beCaught, DUNGEON, follow, gather, stranger } from './harness/sharing.js';
 
 const names = (tab, pattern) =>
@@ -90,3 +92,22 @@ chromiumTest('an embed leaves its host’s address alone', async (tab) => {
   await tab.run(() => game.link());
   assert.equal(await tab.run(() => location.href), tab.site.url('/host/page'));
 });
+
+chromiumTest(
+  'in the editor the address holds the text in view, and a reload leads to the draft',
+  async (tab) => {
+    await edit(tab, ROOM);
+    const before = await tab.run(() => location.hash);
+    await tab.chord('Control', 'End');
+    await tab.keyboard.sendCharacter('title: Changed\n');
+    const hash = await tab.until((before) => location.hash !== before && location.hash, before);
+    const dungeon = new URLSearchParams(hash.slice(1)).get('dungeon');
+    assert.equal(String(inflateSync(Buffer.from(dungeon, 'base64url'))), await text(tab));
+    await tab.keyboard.sendCharacter('§');
+    await tab.sees('.diagnostics', /§/);
+    const typed = await text(tab);
+    await reload(tab);
+    await tab.click(/^go on/);
+    assert.equal(await tab.until(() => game.shadowRoot.querySelector('.editor textarea')?.value), typed);
+  },
+);

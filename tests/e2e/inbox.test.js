@@ -68,6 +68,7 @@ chromiumTest('several files are listed to choose from, and a dropped import can 
     'c.txt': HALL,
   });
   await tab.sees('.menu', /Open which file/);
+  for (const key of ['KeyF', ' ', 'KeyW', ' ']) await tab.keyboard.press(key);
   assert.deepEqual(
     [await tab.shown('.files li'), await tab.phase()],
     ['a.vwrreplay\nb.vwrreplay\nc.txtdungeon', 'paused'],
@@ -101,5 +102,7 @@ chromiumTest(
     await tab.sees('[role=alertdialog]', /This map is refused/);
     await tab.drop({ d: EXPORT.slice(0, -50) });
     await tab.sees('.menu [role=status]', /d was not imported/);
+    await tab.drop({ e: `\`\`\`json\n${EXPORT}\n\`\`\`` });
+    await tab.sees('.menu [role=status]', /e was not imported: it is not JSON/);
   },
 );

@@ -84,6 +84,9 @@ export function readLink(text) {
   return isLink(values) ? values : valuesInQuery(text);
 }
 
+/** The link that the game's own page loads with. session/address.js says when that is not its address. */
+export const readAddress = () => readLink(history.state?.onReload ?? location.hash);
+
 /** @param {URLSearchParams} values */
 export const isLink = (values) => FIRST_NAMES.some((name) => values.has(name));
 

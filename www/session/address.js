@@ -3,7 +3,7 @@
 import { dungeonValues, rivalValues, seedValues } from '../challenge/outgoing.js';
 import { STARTER } from '../dungeon/sources.js';
 import { fragmentOf, RUN_ATTRIBUTES } from '../links/format.js';
-import { hasPayload, readLink, readQuery } from '../links/read.js';
+import { hasPayload, readAddress, readQuery } from '../links/read.js';
 import { seedAsPlayed } from '../seed.js';
 
 /** @import { Values } from '../links/format.js' */
@@ -25,6 +25,9 @@ import { seedAsPlayed } from '../seed.js';
  * @property {Values} [onReload] If a reload should open something else.
  * @property {string} [name] Tells apart what the values do not.
  */
+
+/** An edited text changes with each key, and browsers limit how often an address may. */
+const TYPING_PAUSE_MS = 500;
 
 /** A changed attribute starts another game on the same page, with the address of the last. */
 let isAsLoaded = true;
@@ -59,9 +62,11 @@ export class Address {
       this.#openings--;
     }
     [this.#named, this.#inputs] = [undefined, []];
+    if (this.#parts.signal.aborted) return;
+    if (history.state?.onReload) return void this.update();
     // Such a link may have been refused. It stays until the player goes on, so that it can be reloaded.
-    if (this.#parts.signal.aborted || hasPayload(readLink(location.hash))) return;
-    if (isFirst && !history.state?.onReload) this.#named = JSON.stringify(await this.#place());
+    if (hasPayload(readAddress())) return;
+    if (isFirst) this.#named = JSON.stringify(await this.#place());
     else this.update();
   }
 
@@ -75,21 +80,24 @@ export class Address {
       return;
     this.#inputs = inputs;
     const turn = ++this.#turn;
+    if (slot.held.isTrial) await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+    if (turn !== this.#turn || signal.aborted) return;
     const place = await this.#place();
-    if (!place || turn !== this.#turn || signal.aborted || JSON.stringify(place) === this.#named) return;
+    if (turn !== this.#turn || signal.aborted || JSON.stringify(place) === this.#named) return;
     this.#named = JSON.stringify(place);
     write(place);
   }
 
-  /** @returns {Promise<Place | undefined>} Nothing if the address should stay. */
+  /** @returns {Promise<Place>} */
   async #place() {
     const { slot, playback, launcher } = this.#parts;
     const [run, { plan }] = [slot.held, launcher];
     const [{ mode }, text] = [run.status, run.engine.dungeonText()];
-    // An edited text changes with each key, and its draft is offered beside the dungeon that it began as.
-    if (run.isTrial) return /[?#&]dungeon=/.test(location.href) ? undefined : { values: { mode } };
     if (run.rival) return { values: await rivalValues(run) };
-    if (text && text !== STARTER) return { values: await dungeonValues(run) };
+    if (text && text !== STARTER) {
+      const onReload = run.isTrial ? linkOfDraft() : undefined;
+      return { values: await dungeonValues(run), onReload };
+    }
     if (!run.mode.seeded) return { values: { mode }, name: run.name };
     const values = seedValues(run);
     if (seedAsPlayed(launcher.chosenSeed) === run.name) return { values };
@@ -97,6 +105,12 @@ export class Address {
     const unseeded = { ...values, seed: undefined, rules: plan.rules?.toString() };
     return playback.ownPhase === 'title' ? { values: unseeded } : { values, onReload: unseeded };
   }
+}
+
+/** What leads back to the editor's draft, which may by now have a fault: the link that it began as, or Make. */
+function linkOfDraft() {
+  const { dungeon, rules } = Object.fromEntries(readAddress());
+  return dungeon ? { dungeon, rules } : { mode: 'custom' };
 }
 
 /** @param {Place} place */

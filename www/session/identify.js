@@ -20,7 +20,7 @@ const REPLAY_MARK = /^VWR[^\w\s]/;
 /** Control characters that no text has. Those of UTF-16 that has no byte-order mark are left to the readers. */
 const BINARY = /[^\P{Cc}\0\t-\r\u0080-\u009f]/u;
 const XPM = /^\s*\/\*\s*XPM\s*\*\//;
-const EXPORT = /^\s*\{\s*"(format"\s*:\s*"voidwalker-|entries"\s*:\s*\{)|"voidwalker-backup"/;
+const EXPORT = /"format"\s*:\s*"voidwalker-backup"|^\s*\{\s*"entries"\s*:\s*\{/;
 const MAP_SETTING = /^[ \t]*((NO|SO|WE|EA)[ \t]|[FC][ \t]+\d+ *,)/m;
 const MAP_WALL = /^[ \t]*1{3,}[ \t]*$/m;
 const DUNGEON_WALL = /^[ \t]*#{3,}[ \t]*$/m;
@@ -44,8 +44,8 @@ function isDungeon(text) {
 
 /** @type {(text: string) => Identity} */
 export function identifyText(text) {
-  if (/^\s*\{/.test(text) && EXPORT.test(text)) return { kind: 'export', text };
   if (isPage(text) || isDungeon(text)) return { kind: 'dungeon', text };
+  if (EXPORT.test(text)) return { kind: 'export', text };
   if (MAP_SETTING.test(text)) return { kind: 'map', text };
   const [hasWall, hasStart] = [DUNGEON_WALL.test(text), DUNGEON_START.test(text)];
   if (hasWall && hasStart) return { kind: 'dungeon', text };
@@ -59,7 +59,8 @@ export async function identifyFile({ path, read }) {
   // The reader that its name stands for says why it cannot be read, and offers to try again.
   const file = await read().catch((error) => (named ? new Blob() : Promise.reject(error)));
   const head = await textOf(file.slice(0, 2 * DungeonFile.largest())).catch(() => '');
-  const isBinary = BINARY.test(head.slice(0, 1024));
+  // A terminal leaves its colour codes in a text.
+  const isBinary = BINARY.test(head.slice(0, 1024).replaceAll('\x1b[', ''));
   if (isBinary && REPLAY_MARK.test(head)) return { kind: 'replay' };
   const identity = isBinary || XPM.test(head) ? {} : identifyText(head.replaceAll('\0', ''));
   return { ...identity, kind: identity.kind ?? named };

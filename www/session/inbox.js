@@ -3,6 +3,7 @@
 import { fromFile, fromText } from '../dungeon/sources.js';
 import { asMapError } from '../map/error.js';
 import { isResourceFork, mapsAmong } from '../map/folder.js';
+import { interrupting } from '../ui/dom.js';
 import { fileLine, fileList } from '../ui/menus/opening.js';
 import { acceptDrops } from './drop.js';
 import { identifyFile, identifyText } from './identify.js';
@@ -154,7 +155,7 @@ export class Inbox {
         fileLine(file.entry.path, () => this.#reportingFailure(async () => open(file)), String(file.kind)),
       );
     this.#interrupt();
-    navigation.show(fileList('Open which file?', navigation.home, lines));
+    navigation.show(interrupting(fileList('Open which file?', navigation.home, lines)));
   }
 
   #interrupt() {
