@@ -99,7 +99,7 @@ macro_rules! bare_variants {
                 match (decoder.u32()?, has_field) {
                     $(($number, false) => Ok(Self::$variant),)*
                     $(($tag, true) => decoder.decode().map(|(field,)| Self::$holder(field)),)*
-                    ($($number)|*, true) | ($($tag)|*, false) => Err(minicbor::decode::Error::message("wrong fields")),
+                    (number, _) if [$($number,)* $($tag),*].contains(&number) => Err(minicbor::decode::Error::message("wrong fields")),
                     _ => Err(minicbor::decode::Error::custom($crate::codec::Fault::Newer)),
                 }
             }
