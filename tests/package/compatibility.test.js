@@ -17,6 +17,8 @@ const HARMLESS = [
   'Symbol.dispose',
   'ResizeObserverEntry.devicePixelContentBoxSize',
   // For what only some systems do.
+  'TouchEvent.touches',
+  'TouchList.length',
   'forced-color-adjust',
   'text-size-adjust',
   '-webkit-text-size-adjust',
