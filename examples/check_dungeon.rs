@@ -35,11 +35,11 @@ fn main() -> ExitCode {
 /// Writes the verdict, and returns whether the dungeon was accepted.
 fn check(path: &Path, shows_grids: bool, output: &mut impl Write) -> io::Result<bool> {
     let name = printable(&path.to_string_lossy());
-    let text = match read(path) {
-        Ok(text) => text,
+    let bytes = match read(path) {
+        Ok(bytes) => bytes,
         Err(error) => return writeln!(output, "{name}: cannot be read: {error}").map(|()| false),
     };
-    let dungeon = match Dungeon::read(&text) {
+    let dungeon = match Dungeon::read_bytes(&bytes) {
         Ok(dungeon) => dungeon,
         Err(fault) => return report(&name, "error", &fault, output).map(|()| false),
     };
@@ -76,11 +76,8 @@ fn printable(text: &str) -> String {
 }
 
 /// Stops a little past the limit, which is enough for the text to be refused.
-fn read(path: &Path) -> io::Result<String> {
+fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(Dungeon::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > Dungeon::MAX_BYTES {
-        return Ok(String::from_utf8_lossy(&bytes).into());
-    }
-    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8. Save it again in that encoding."))
+    Ok(bytes)
 }

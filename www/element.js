@@ -11,6 +11,7 @@ import {
 } from './attributes.js';
 import { checkBrowser } from './browsers.js';
 import { dungeonWithin, scriptWithin } from './dungeon/markup.js';
+import { checkDungeon } from './dungeon/reader.js';
 import { describeWarning } from './editor/diagnostics.js';
 import { STEP_ACTIONS } from './input/actions.js';
 import { readAddress } from './links/read.js';
@@ -234,7 +235,8 @@ export class VoidWalker extends BaseElement {
   /** @param {string} text */
   async loadDungeon(text) {
     if (typeof text !== 'string') throw new TypeError("loadDungeon takes a dungeon's text, as a string.");
-    return { warnings: await this.#load((session) => session.loadDungeon(text)) };
+    await this.#load((session) => session.loadDungeon(text));
+    return { warnings: checkDungeon(text).warnings.map(describeWarning) };
   }
 
   async link() {

@@ -232,10 +232,9 @@ export class Session {
   /** @param {string} text */
   async loadDungeon(text) {
     const { dungeons, pageContent } = this.#app;
-    const warnings = await dungeons.load(text);
+    await dungeons.load(text);
     const { rules } = this.#options.plan;
     pageContent.remember('dungeon', () => dungeons.begin(fromText('the page’s text', text), { rules }));
-    return warnings;
   }
 
   #rememberPageContent() {

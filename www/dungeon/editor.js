@@ -7,9 +7,10 @@ import { listenForStrokes } from './brush.js';
 import { Grids } from './grid.js';
 import { Legend } from './legend.js';
 import { publishing } from './publish.js';
-import { asDungeonError, canStartAt, engineOf, readDungeon, UNTITLED } from './reader.js';
+import { asDungeonError, canStartAt, engineOf, checkDungeon, UNTITLED } from './reader.js';
 import { STARTER } from './sources.js';
 
+/** @import { TextError } from '../core/voidwalker.js' */
 /** @import { TextPosition } from '../editor/text-field.js' */
 /** @import { Diagnostics } from '../editor/diagnostics.js' */
 /** @import { Backups } from '../session/backups.js' */
@@ -173,7 +174,7 @@ export class DungeonEditor {
     const { text } = this.#field;
     this.#grids = new Grids(text);
     this.#legend.update(text);
-    this.#field.tint((line) => this.#legend.tint(this.#grids.rowAt(line)));
+    this.#field.tint((line) => this.#legend.tint(this.#grids.cellsAt(line)));
     this.#publishing.followText();
     if (!this.#isPicking) this.#report.replaceChildren();
   }
@@ -183,13 +184,13 @@ export class DungeonEditor {
     this.#level = this.#grids.placeAt(this.#field.caret).level ?? 1;
     let dungeon;
     try {
-      dungeon = readDungeon(text);
+      dungeon = checkDungeon(text);
     } catch (error) {
-      const { line, column, message } = asDungeonError(error);
+      const { line, column, message, mendedLine } = asDungeonError(error);
       return {
         summary: ['The view shows the last text that was accepted.'],
         warnings: [],
-        refusal: { line, column, message },
+        refusal: this.#withRemedy({ line, column, message, mendedLine }, text),
       };
     } finally {
       this.#publishing.allow(Boolean(dungeon));
@@ -201,8 +202,19 @@ export class DungeonEditor {
     return {
       // Warnings need the room.
       summary: warnings.length > 0 ? [] : ['The dungeon is sound.', forKeys(' Esc walks in.')],
-      warnings,
+      warnings: warnings.map((warning) => this.#withRemedy(warning, text)),
     };
+  }
+
+  /** @type {(remark: Omit<TextError, 'code'>, text: string) => NonNullable<Diagnostics['refusal']>} */
+  #withRemedy({ line, column, message, mendedLine }, text) {
+    const field = this.#field;
+    const apply = () => {
+      if (field.text === text)
+        field.change(field.lines.with(line - 1, mendedLine ?? '').join('\n'), { line });
+      this.#focusText();
+    };
+    return { line, column, message, remedy: mendedLine ? { label: 'Make it a comment', apply } : undefined };
   }
 
   /**
@@ -271,7 +283,7 @@ export class DungeonEditor {
 
   /** @param {Required<TextPosition>} spot */
   #beginStroke(spot) {
-    if (!this.#grids.isPaintable(spot)) return undefined;
+    if (!this.#grids.isPaintable(this.#grids.inCells(spot))) return undefined;
     this.#parts.game.interrupt();
     this.#focusText();
     if (this.#isPicking) {
@@ -288,7 +300,8 @@ export class DungeonEditor {
   #paint(spots, letter, stroke) {
     const field = this.#field;
     let { text } = field;
-    for (const spot of spots) {
+    // A letter of several characters moves the columns after it.
+    for (const spot of spots.map((each) => this.#grids.inCells(each))) {
       const grids = new Grids(text);
       if (grids.isPaintable(spot)) text = grids.painted(spot, letter);
     }

@@ -35,8 +35,34 @@ export class Grids {
     return this.rows.has(line) ? withoutComment(this.#lines[line - 1]) : '';
   }
 
+  /**
+   * As `rowAt`, with an entry for each blank before it and for each cell. An emoji of several characters is one cell,
+   * and `…` is three, of which the first two are empty.
+   * @param {number} line
+   */
+  cellsAt(line) {
+    const [characters, starts] = [[...this.rowAt(line)], this.rows.get(line)?.columns ?? []];
+    if (starts.length === 0) return characters;
+    const cells = starts.map((start, index) =>
+      characters.slice(start - 1, (starts[index + 1] ?? Infinity) - 1).join(''),
+    );
+    return [...characters.slice(0, starts[0] - 1), ...cells];
+  }
+
+  /** A place in the text, with its column counted in cells. @type {(spot: Required<TextPosition>) => Required<TextPosition>} */
+  inCells({ line, column }) {
+    const starts = this.rows.get(line)?.columns ?? [];
+    const [start, beyond] = [
+      starts.findLast((each) => each <= column),
+      column - [...this.rowAt(line)].length,
+    ];
+    if (!start) return { line, column };
+    return { line, column: starts[0] + (beyond > 0 ? starts.length + beyond - 1 : starts.indexOf(start)) };
+  }
+
   /** The cell at a place. Off the grids, it is just the level. @type {(spot: Required<TextPosition>) => Place} */
-  placeAt({ line, column }) {
+  placeAt(spot) {
+    const { line, column } = this.inCells(spot);
     const row = this.rows.get(line);
     if (row) return { level: row.level, x: Math.max(0, row.x + column - row.column), y: row.y };
     const rows = [...this.rows.values()];
@@ -47,8 +73,8 @@ export class Grids {
   /** Just after a level's start, or else at its first row. @type {(level?: number) => TextPosition} */
   startOf(level = 1) {
     const rows = [...this.rows.values()].filter((row) => row.level === level);
-    const { line } = rows.find((row) => this.#cellsOf(row.line).includes('@')) ?? rows[0] ?? { line: 1 };
-    return { line, column: this.#cellsOf(line).indexOf('@') + 2 };
+    const { line } = rows.find((row) => this.rowAt(row.line).includes('@')) ?? rows[0] ?? { line: 1 };
+    return { line, column: [...this.rowAt(line)].indexOf('@') + 2 };
   }
 
   /** The number of the line before which a setting of the whole dungeon goes. */
@@ -60,18 +86,18 @@ export class Grids {
 
   /** The columns of the widest row. */
   get width() {
-    return Math.max(0, ...[...this.rows.keys()].map((line) => this.#cellsOf(line).length));
+    return Math.max(0, ...[...this.rows.keys()].map((line) => this.cellsAt(line).length));
   }
 
-  /** Whether a place is in a grid, or next to one on the side where it can grow. @param {Required<TextPosition>} spot */
+  /** Whether a place `inCells` is in a grid, or next to one on the side where it can grow. @param {Required<TextPosition>} spot */
   isPaintable({ line, column }) {
     const row = this.#rowFor(line);
     const near = [line - 1, line, line + 1].filter((each) => this.rows.has(each));
-    return Boolean(row) && column > 0 && near.some((each) => column <= this.#cellsOf(each).length + 1);
+    return Boolean(row) && column > 0 && near.some((each) => column <= this.cellsAt(each).length + 1);
   }
 
   /**
-   * The text with one cell painted. A row that is too short grows, and so does a grid.
+   * The text with one place `inCells` painted. A row that is too short grows, and so does a grid.
    * @type {(spot: Required<TextPosition>, letter: string) => string}
    */
   painted({ line, column }, letter) {
@@ -79,30 +105,27 @@ export class Grids {
     if (!row || column < 1) return lines.join('\n');
     // In a layer, a dot changes nothing.
     const filler = row.layer ? '.' : '#';
-    if (row.line !== line) lines.splice(line - 1, 0, this.rowAt(row.line).replace(/\S/gu, filler));
-    for (const other of SINGLE.includes(letter) ? this.rows.values() : []) {
-      const index = other.line - 1 + Number(row.line !== line && other.line > line);
-      if (other.level === row.level)
-        lines[index] = changeRow(lines[index], (cells) => cells.replace(letter, '.'));
-    }
-    lines[line - 1] = changeRow(lines[line - 1], (before) => {
-      const cells = [...before];
-      while (cells.length < column) cells.push(filler);
-      // Left of a row is rock, but a blank within one is floor.
-      cells.fill(filler, column, before.search(/\S/));
-      cells[column - 1] = letter;
-      return cells.join('');
+    const isNew = row.line !== line;
+    if (isNew) lines.splice(line - 1, 0, '');
+    const cells = this.cellsAt(row.line).map((cell) => {
+      if (isNew) return /^\s$/.test(cell) ? cell : filler;
+      return ['', '…'].includes(cell) || (cell === letter && SINGLE.includes(letter)) ? '.' : cell;
     });
+    for (const other of SINGLE.includes(letter) ? this.rows.values() : []) {
+      const index = other.line - 1 + Number(isNew && other.line > line);
+      if (other.level === row.level)
+        lines[index] = changeRow(lines[index], (before) => before.replace(letter, '.'));
+    }
+    while (cells.length < column) cells.push(filler);
+    // Left of a row is rock, but a blank within one is floor.
+    cells.fill(filler, column, row.column - 1);
+    cells[column - 1] = letter;
+    lines[line - 1] = changeRow(lines[line - 1], () => cells.join(''));
     return lines.join('\n');
   }
 
   /** A line's row, or for a blank line the row that it would follow. @param {number} line */
   #rowFor(line) {
     return this.rows.get(line) ?? (this.#lines[line - 1]?.trim() ? undefined : this.rows.get(line - 1));
-  }
-
-  /** @param {number} line */
-  #cellsOf(line) {
-    return [...this.rowAt(line)];
   }
 }

@@ -67,10 +67,15 @@ export class Legend {
     this.#showLetters();
   }
 
-  /** A row of a grid, in spans of colour. @param {string} row */
-  tint(row) {
-    return (row.match(/(.)\1*/gu) ?? []).map((run) =>
-      h('span', { className: this.#tints.get([...run][0]) ?? '' }, run),
+  /** A row of a grid, in spans of colour. @param {string[]} cells */
+  tint(cells) {
+    const starts = cells.flatMap((cell, index) => (cell === cells[index - 1] ? [] : index));
+    return starts.map((start, index) =>
+      h(
+        'span',
+        { className: this.#tints.get(cells[start]) ?? '' },
+        cells.slice(start, starts[index + 1]).join(''),
+      ),
     );
   }
 

@@ -1,10 +1,10 @@
 // What the player and the page can do with dungeons: open one from any source, learn why not, and edit it.
 
-import { describeWarning, listWarnings } from '../editor/diagnostics.js';
+import { listWarnings } from '../editor/diagnostics.js';
 import { messageOf } from '../errors.js';
 import { examplesMenu, refusalMenu } from '../ui/menus/dungeons.js';
 import { DungeonEditor } from './editor.js';
-import { asDungeonError, engineOf, readDungeon, UNTITLED } from './reader.js';
+import { asDungeonError, checkDungeon, engineOf, titleOf, UNTITLED } from './reader.js';
 import { fromExample, fromText, listExamples, STARTER } from './sources.js';
 
 /** @import { ConfirmLeaving } from '../session/confirm-leaving.js' */
@@ -79,15 +79,18 @@ export class DungeonOpener {
    * @param {number} [rules]
    */
   async load(text, rules = this.#parts.launcher.plan.rules) {
-    const warnings = this.#enter(text, { rules });
+    this.#enter(text, { rules });
     this.#parts.game.resume();
-    return warnings.map(describeWarning);
   }
 
   /** Starts a dungeon for the player, or shows them what is wrong with it. @param {Source} source */
   play(source) {
     this.#parts.host.focus({ preventScroll: true });
-    return this.#open(source, (text) => this.load(text, source.rules));
+    return this.#open(source, async (text) => {
+      await this.load(text, source.rules);
+      // One who came by a link or a page can do nothing about them, and they give the level away.
+      if (source.isOwn) this.#parts.shell.showMapWarnings(listWarnings(checkDungeon(text).warnings));
+    });
   }
 
   /** For what may have come by accident. @param {Source} source */
@@ -195,12 +198,11 @@ export class DungeonOpener {
    */
   #enter(text, from) {
     const { launcher, shell } = this.#parts;
-    const { title, warnings } = readDungeon(text);
+    const title = titleOf(text);
     this.#text = text;
     shell.showSidePanel(undefined);
     launcher.enterLevel(title || UNTITLED, () => engineOf(text, from));
-    shell.showMapWarnings(listWarnings(warnings));
-    return warnings;
+    shell.showMapWarnings([]);
   }
 
   /**

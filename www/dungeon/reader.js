@@ -5,7 +5,7 @@ import { messageOf } from '../errors.js';
 import { MapError } from '../map/error.js';
 import { useAndFree } from '../use-and-free.js';
 
-/** @import { Diagnostics } from '../editor/diagnostics.js' */
+/** @import { TextError } from '../core/voidwalker.js' */
 
 export const UNTITLED = 'Untitled';
 /** Characters of a line that are shown on each side of its fault. */
@@ -14,6 +14,12 @@ const EXCERPT_REACH = 30;
 /** Why a dungeon is refused, in the same form as a map. */
 export class DungeonError extends MapError {
   name = 'DungeonError';
+
+  /** @param {ConstructorParameters<typeof MapError>[0] & Partial<TextError>} fault */
+  constructor(fault) {
+    super(fault);
+    this.mendedLine = fault.mendedLine ?? null;
+  }
 }
 
 /** @param {unknown} error */
@@ -28,7 +34,7 @@ export function checkSize(size) {
   if (size > DungeonFile.largest()) throw new DungeonError({ code: 'too-large', message });
 }
 
-/** The faulty line, and the two before it. @type {(text: string, fault: MapError) => MapError['excerpt']} */
+/** The faulty line, and the two before it. @type {(text: string, fault: { line: number, column: number }) => MapError['excerpt']} */
 function excerptOf(text, { line, column }) {
   const start = Math.max(0, column - 1 - EXCERPT_REACH);
   const lines = text.split(/\r\n?|\n/, line).map((each, index) => ({ each, line: index + 1 }));
@@ -43,6 +49,21 @@ function excerptOf(text, { line, column }) {
       after: characters.join(''),
     };
   });
+}
+
+/**
+ * The text of a file, or with `isCut` of its first bytes. Throws a `DungeonError` if it is in another encoding.
+ * @param {Blob} file
+ */
+export async function decodeDungeon(file, isCut = false) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    return DungeonFile.decode(bytes, isCut);
+  } catch (thrown) {
+    if (thrown instanceof Error) throw thrown;
+    const fault = /** @type {TextError} */ (thrown);
+    throw new DungeonError({ ...fault, excerpt: excerptOf(new TextDecoder().decode(bytes), fault) });
+  }
 }
 
 /**
@@ -67,8 +88,11 @@ function withFile(text, use) {
   }
 }
 
-/** Throws a `DungeonError`. @type {(text: string) => { title: string, warnings: Diagnostics['warnings'] }} */
-export const readDungeon = (text) =>
+/** Throws a `DungeonError`. @param {string} text */
+export const titleOf = (text) => withFile(text, (file) => file.title());
+
+/** Throws a `DungeonError`. @type {(text: string) => { title: string, warnings: TextError[] }} */
+export const checkDungeon = (text) =>
   withFile(text, (file) => ({ title: file.title(), warnings: file.warnings() }));
 
 /** @typedef {{ level?: number, x?: number, y?: number }} Place */

@@ -5,12 +5,15 @@ import { download } from '../download.js';
 import { readFile } from '../files.js';
 import { unpack } from '../links/payload.js';
 import { dungeonInPage } from './markup.js';
-import { checkSize, DungeonError } from './reader.js';
+import { checkSize, decodeDungeon, DungeonError } from './reader.js';
 
 /** @import { LinkError } from '../links/payload.js' */
 /** @import { Entry } from '../map/source.js' */
 /** @import { LoadContext } from '../ui/loading.js' */
-/** @typedef {{ name: string, read: (context?: LoadContext) => Promise<string>, rules?: number }} Source */
+/**
+ * @typedef {{ name: string, read: (context?: LoadContext) => Promise<string>, rules?: number, isOwn?: boolean }} Source
+ * What `isOwn` came from the player's own disk or clipboard, so they may be its author.
+ */
 /** @typedef {{ file: string, title: string, about: string }} Example */
 
 /** What a new dungeon begins as. */
@@ -33,19 +36,6 @@ region: cellars
 /** Bytes. A downloaded game has its dungeon first, within this many more than the dungeon's own limit. */
 const PAGE_HEAD = 4096;
 
-/**
- * Unlike `Blob.text`, it follows the byte-order mark of UTF-16, which Windows programs write.
- * @param {Blob} file
- * @returns {Promise<string>}
- */
-const textOf = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file, 'utf-8');
-  });
-
 /** @type {(name: string, text: string) => Source} */
 export const fromText = (name, text) => ({ name, read: async () => dungeonInPage(text) ?? text });
 
@@ -56,7 +46,7 @@ export const fromLink = (fragment) => ({
   rules: Number.parseInt(fragment.get('rules') ?? '1'),
   read: () =>
     unpack(fragment.get('dungeon') ?? '', DungeonFile.largest()).then(
-      textOf,
+      decodeDungeon,
       (/** @type {LinkError} */ error) => {
         if (error.code === 'too-large') checkSize(Infinity);
         throw new DungeonError(error);
@@ -69,16 +59,18 @@ export const fromUrl = (address) => ({
   name: address,
   async read(context) {
     const url = new URL(address, document.baseURI);
-    return textOf((await download(url, { signal: context?.signal, onProgress: checkSize })).file);
+    return decodeDungeon((await download(url, { signal: context?.signal, onProgress: checkSize })).file);
   },
 });
 
 /** @type {(entry: Entry) => Source} */
 export const fromFile = ({ path, read }) => ({
   name: path,
+  isOwn: true,
   async read() {
     const file = await read();
-    const text = await textOf(file.slice(0, DungeonFile.largest() + PAGE_HEAD));
+    const head = file.slice(0, DungeonFile.largest() + PAGE_HEAD);
+    const text = await decodeDungeon(head, head.size < file.size);
     const within = dungeonInPage(text);
     if (!within) checkSize(file.size);
     return within ?? text;
@@ -88,9 +80,9 @@ export const fromFile = ({ path, read }) => ({
 /** @type {(example: Example) => Source} */
 export const fromExample = ({ file, title }) => ({
   name: title,
-  read: async (context) => textOf(await readFile(`dungeons/${file}`, context?.signal)),
+  read: async (context) => decodeDungeon(await readFile(`dungeons/${file}`, context?.signal)),
 });
 
 /** @type {(context: LoadContext) => Promise<Example[]>} */
 export const listExamples = async ({ signal }) =>
-  JSON.parse(await textOf(await readFile('dungeons/index.json', signal)));
+  JSON.parse(await (await readFile('dungeons/index.json', signal)).text());

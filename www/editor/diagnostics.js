@@ -4,11 +4,13 @@ import { button, h } from '../ui/dom.js';
 
 /** @import { TextPosition } from './text-field.js' */
 
+/** @typedef {{ message: string, remedy?: { label: string, apply: () => void } }} Remark A remedy changes the text. */
+
 /**
  * @typedef {object} Diagnostics
  * @property {(Node | string)[]} summary
- * @property {(TextPosition & { message: string })[]} warnings
- * @property {Required<TextPosition> & { code?: string, message: string }} [refusal] Its code is for those who test programs by it.
+ * @property {(TextPosition & Remark)[]} warnings
+ * @property {Required<TextPosition> & Remark & { code?: string }} [refusal] Its code is for those who test programs by it.
  * @property {TextPosition} [forgiven] A fault that is marked, though the text plays.
  */
 
@@ -32,10 +34,18 @@ export const describeValid = (noun, { length }) =>
 export function describeDiagnostics({ summary, warnings, refusal }, goTo) {
   /** @type {(label: string, spot: TextPosition) => HTMLElement} */
   const link = (label, spot) => button(label, () => goTo(spot), 'link');
+  const remedyOf = (/** @type {Remark} */ { remedy }) =>
+    remedy ? [' ', button(remedy.label, remedy.apply, 'link')] : [];
   if (refusal) {
     const { line, column, code, message } = refusal;
     return [
-      h('p', { className: 'enemy' }, link(`Line ${line}, column ${column}`, refusal), `: ${code ?? message}`),
+      h(
+        'p',
+        { className: 'enemy' },
+        link(`Line ${line}, column ${column}`, refusal),
+        `: ${code ?? message}`,
+        ...remedyOf(refusal),
+      ),
       h('p', {}, code ? message : ''),
       h('p', { className: 'note' }, ...summary),
     ];
@@ -43,7 +53,13 @@ export function describeDiagnostics({ summary, warnings, refusal }, goTo) {
   return [
     h('p', { className: warnings.length > 0 ? 'treasure' : 'exit' }, ...summary),
     ...warnings.map((warning) =>
-      h('p', { className: 'treasure' }, link(`Line ${warning.line}`, warning), `: ${warning.message}`),
+      h(
+        'p',
+        { className: 'treasure' },
+        link(`Line ${warning.line}`, warning),
+        `: ${warning.message}`,
+        ...remedyOf(warning),
+      ),
     ),
   ];
 }

@@ -203,12 +203,7 @@ export class TextField {
     const scale = width / area.offsetWidth;
     const x = (clientX - left) / scale + area.scrollLeft - PADDING;
     const line = Math.floor(((clientY - top) / scale + area.scrollTop - PADDING) / this.#lineHeight) + 1;
-    const characters = [...(this.lines[line - 1] ?? '')];
-    // Measured, since a letter from another font has a width of its own.
-    const widths = new Map([...new Set([' ', ...characters])].map((each) => [each, this.#widthOf(each)]));
-    let column = 0;
-    for (let edge = 0; edge <= x; column++) edge += widths.get(characters[column] ?? ' ') || 1;
-    return { line, column };
+    return { line, column: x < 0 ? 0 : this.#columnAt(this.lines[line - 1] ?? '', x, scale) };
   }
 
   /** A selection by hand may leave out the blanks at either end. */
@@ -221,14 +216,37 @@ export class TextField {
     return parseFloat(getComputedStyle(this.area).lineHeight) || 1;
   }
 
+  /**
+   * Measured, since a letter from another font has a width of its own, and an emoji may be several characters.
+   * @type {(text: string, x: number, scale: number) => number}
+   */
+  #columnAt(text, x, scale) {
+    const [characters, range] = [[...text], new Range()];
+    const index = this.#measure(text, (ruler) => {
+      let end = 0;
+      range.selectNodeContents(ruler);
+      return characters.findIndex((character) => {
+        range.setEnd(/** @type {Node} */ (ruler.firstChild), (end += character.length));
+        return range.getBoundingClientRect().width > x * scale;
+      });
+    });
+    const blanks = () => Math.floor(Math.max(0, x - this.#widthOf(text)) / (this.#widthOf(' ') || 1));
+    return 1 + (index < 0 ? characters.length + blanks() : index);
+  }
+
   /** @param {string} text */
   #widthOf(text) {
+    return this.#measure(text, (ruler) => ruler.offsetWidth);
+  }
+
+  /** @type {(text: string, read: (ruler: HTMLElement) => number) => number} */
+  #measure(text, read) {
     const ruler = h('span', {}, text);
     const layer = h('pre', { className: 'tints' }, ruler);
     this.area.before(layer);
-    const width = ruler.offsetWidth;
+    const measure = read(ruler);
     layer.remove();
-    return width;
+    return measure;
   }
 
   /** @param {TextPosition} spot */

@@ -83,7 +83,8 @@ export const abyss = {
 
   canSkip,
   asksBeforeSkip: true,
-  hasLevelText: true,
+  // The text is a map of the whole level.
+  hasLevelText: (status) => !abyssOf(status).isRankedTry,
   quitLabel: 'Save and quit',
 
   legend: LEGEND,

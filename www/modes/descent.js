@@ -53,7 +53,7 @@ export const descent = {
   canSkip: (status) => !isDaily(status),
   shopOffer: (status) => descentOf(status).offer,
   exportsCub: true,
-  hasLevelText: true,
+  hasLevelText: () => true,
   quitLabel: 'Save and quit',
 
   legend: LEGEND,

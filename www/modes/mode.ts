@@ -43,7 +43,7 @@ export interface Mode {
   /** Whether a level can be exported as a .cub file. */
   exportsCub?: boolean;
   /** Whether a level can be opened in the dungeon editor. */
-  hasLevelText?: boolean;
+  hasLevelText?(status: Status): boolean;
   quitLabel: string;
   /** If leaving a run loses it. It completes "Opening it". */
   lossOnLeaving?: string;

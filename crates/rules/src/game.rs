@@ -6,6 +6,7 @@ pub mod arms;
 pub mod bestiary;
 pub mod bosses;
 pub mod condition;
+mod count;
 pub mod creature;
 pub mod custom;
 pub mod descent;
@@ -170,7 +171,7 @@ impl Game {
     pub fn tick(&mut self, command: Command) {
         let scene = &mut self.scene;
         scene.events.clear();
-        if self.mode.get().has_ended() {
+        if self.mode.get().has_ended() || scene.tick >= time::LAST_TICK {
             return;
         }
         scene.begin_tick();
@@ -203,6 +204,7 @@ impl Game {
     }
 
     /// The current level of Abyss or Descent as it began, in the text of a dungeon. In Custom it is the whole text.
+    /// The ranked try at a daily has none.
     pub fn level_as_text(&self) -> Option<String> {
         transcript::of(&self.scene, &self.mode)
     }

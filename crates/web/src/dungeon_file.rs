@@ -5,7 +5,7 @@ use serde::Serialize;
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::custom::Dungeon;
 use voidwalker_rules::game::custom::glossary;
-use voidwalker_rules::world::text::Outline;
+use voidwalker_rules::world::text::{self, Outline};
 use wasm_bindgen::prelude::*;
 
 use super::engine::{Engine, ruleset_or_latest};
@@ -22,6 +22,8 @@ struct DungeonRow {
     layer: usize,
     x: usize,
     y: usize,
+    /// The column of each cell. It is empty if each is one character.
+    columns: Vec<usize>,
 }
 
 /// A letter that the text gives a meaning.
@@ -40,6 +42,11 @@ impl DungeonFile {
     /// Throws a `TextError`.
     pub fn read(text: &str) -> Result<Self, JsValue> {
         Dungeon::read(text).map(Self).map_err(|fault| to_js(&fault))
+    }
+
+    /// The text of a file, or with `is_cut` of its first bytes. Throws a `TextError`.
+    pub fn decode(bytes: &[u8], is_cut: bool) -> Result<String, JsValue> {
+        text::decode(bytes, is_cut).map_err(|fault| to_js(&fault))
     }
 
     /// In bytes of UTF-8.
@@ -69,7 +76,9 @@ impl DungeonFile {
             for (layer, sheet) in section.sheets.iter().enumerate() {
                 for (y, row) in sheet.rows.iter().enumerate() {
                     let (line, column) = (row.letters.line, row.letters.column);
-                    rows.push(DungeonRow { line, column, level, layer, x: row.indent, y });
+                    let cells = (!row.letters.text.is_ascii()).then(|| row.cells());
+                    let columns = cells.into_iter().flatten().map(|cell| cell.2.column).collect();
+                    rows.push(DungeonRow { line, column, level, layer, x: row.indent, y, columns });
                 }
             }
         }
@@ -82,7 +91,7 @@ impl DungeonFile {
         let mut letters = Vec::new();
         for section in Outline::of(text).sections {
             for (key, value) in &section.sheets[0].settings {
-                if key.text.parse::<char>().is_ok() {
+                if text::is_letter(key.text) {
                     letters.push(OwnLetter { letter: key.text, name: value.text, line: key.line });
                 }
             }

@@ -47,7 +47,7 @@ export function pauseMenu({ run, preferences, choices, ...commands }) {
       mode.canSkip && engine.canTakeBackSkip() && button('Take back the skip', commands.takeBackSkip),
       mode.canSkip?.(status) && button('Skip the level', commands.skipLevel),
       ...choices,
-      mode.hasLevelText && button('Edit this level', commands.editLevel),
+      mode.hasLevelText?.(status) && button('Edit this level', commands.editLevel),
       fullscreenButton(commands.toggleFullscreen),
       flickerToggle(preferences),
     ),

@@ -3,16 +3,23 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
+use strum::VariantArray;
 use voidwalker_picture::html::HtmlEncoder;
 use voidwalker_picture::render::{Look, Renderer};
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::custom::{Dungeon, TextError, glossary, samples};
+use voidwalker_rules::game::time::LAST_TICK;
 use voidwalker_rules::input::Action::{
-    Back, Cast, Dash, Forward, Guard, Interact, Left, NextSpell, TurnLeft, TurnRight,
+    Back, Cast, Dash, Forward, Guard, Interact, Left, Map, NextSpell, TurnLeft, TurnRight,
 };
 use voidwalker_rules::world::seed::{Random, test_random};
+use voidwalker_rules::world::terrain::Ground;
 
-const SCRAPS: [&str; 30] = [
+const SCRAPS: &[&str] = &[
+    "☠\u{fe0f}",
+    "\u{301}",
+    "\u{200d}",
+    " # a trap",
     "\n",
     "\r",
     " ",
@@ -96,9 +103,14 @@ const SETTINGS: [&str; 16] = [
     "weapon: maul",
 ];
 
-/// Unless many texts are accepted and many are not, they are poor tests. `TIMES_AS_MANY=50` asks for a longer run.
+/// `TIMES_AS_MANY=50` asks for a longer run.
+fn cases(usual: u32) -> u32 {
+    usual * std::env::var("TIMES_AS_MANY").map_or(1, |times| times.parse().unwrap())
+}
+
+/// Unless many texts are accepted and many are not, they are poor tests.
 fn fuzz(usual_cases: u32, make_text: impl Fn(&mut Random) -> String + Sync) {
-    let cases = usual_cases * std::env::var("TIMES_AS_MANY").map_or(1, |times| times.parse().unwrap());
+    let cases = cases(usual_cases);
     let accepted = (0..cases).into_par_iter().filter(|&case| {
         let text = make_text(&mut test_random(case));
         let outcome = std::panic::catch_unwind(|| read_and_play(&text, &mut test_random(case)));
@@ -128,20 +140,22 @@ fn read_and_play(text: &str, random: &mut Random) -> bool {
     }
     let dungeon = Dungeon::read(text).unwrap();
     let mut game = Game::custom_from(dungeon.clone(), random.random_range(1..=dungeon.level_count()), None);
+    game.scene_mut().tick = *[0, 0, 0, LAST_TICK - 500].choose(random).unwrap();
     let mut renderer = Renderer::new(*[Look::Lit, Look::Lit, Look::Classic].choose(random).unwrap());
     for bout in 0..40 {
         let actions = [
             Forward, Forward, Forward, Back, Left, Interact, Interact, TurnLeft, TurnRight, Dash, Cast,
-            Guard, NextSpell,
+            Guard, NextSpell, Map,
         ];
         let held: Vec<_> = actions.into_iter().filter(|_| random.random_ratio(1, 4)).collect();
         game.hold(&held, random.random_range(1..30));
+        if let Some(save) = game.save() {
+            game = Game::restore(&save).unwrap();
+        }
         if bout % 13 == 0 {
             assert!(!HtmlEncoder::default().encode(renderer.draw(&game)).contains("<b>"));
-            if let Some(save) = game.save() {
-                game = Game::restore(&save).unwrap();
-            }
         }
+        _ = (game.status(), game.state());
         let player = &mut game.scene_mut().player;
         player.hp = if player.hp > 0 && bout < 30 { player.max_hp } else { player.hp };
     }
@@ -192,5 +206,61 @@ fn a_jumble_of_every_word_is_refused_or_played() {
         cells[random.random_range(0..width * height)] = '@';
         lines.extend(cells.chunks(width).map(String::from_iter));
         lines.join("\n")
+    });
+}
+
+/// Unlike a jumble, these are all accepted, and are open enough for the player to meet what is in them.
+#[test]
+fn every_ground_under_and_round_a_crowded_level_is_played() {
+    const THINGS: [&str; 14] = [
+        "cask",
+        "cask, oil",
+        "lever, signal 1",
+        "idol, signal 2",
+        "beacon",
+        "altar, signal 2",
+        "gate, on 2",
+        "locked door",
+        "key",
+        "growth, on 1, fire",
+        "on 1, void",
+        "floor -2, on 2, floor 3",
+        "group, on 2",
+        "hoard, spikes",
+    ];
+    let entries = glossary::entries();
+    let named = |groups: &[&str]| -> Vec<_> {
+        entries.iter().filter(|entry| groups.contains(&entry.group)).map(|entry| entry.name).collect()
+    };
+    let (creatures, wares) = (named(&["creature", "boss"]), named(&["relic", "weapon", "spell"]));
+    let grounds: Vec<&str> = Ground::VARIANTS.iter().map(Into::into).collect();
+    (0..cases(2 * grounds.len() as u32)).into_par_iter().for_each(|case| {
+        let random = &mut test_random(case);
+        let (ground, setting) =
+            (grounds[case as usize / 2 % grounds.len()], ["everywhere", "outside"][case as usize % 2]);
+        let mut lines =
+            vec![format!("{setting}: {ground}"), "difficulty: easy\nfacing: east\n@: start, firm".into()];
+        lines.extend(SETTINGS[..6].choose(random).map(|&region| region.into()));
+        lines.push(format!("P: {}", wares.choose(random).unwrap()));
+        for letter in "EFG".chars() {
+            lines.push(format!("{letter}: {}", THINGS.choose(random).unwrap()));
+        }
+        for letter in "JL".chars() {
+            lines.push(format!(
+                "{letter}: {}, {}",
+                creatures.choose(random).unwrap(),
+                ["elite", "asleep", "on 1", ""].choose(random).unwrap()
+            ));
+        }
+        let (width, height) = (random.random_range(3..12), *[1, 3, 5, 8, 36].choose(random).unwrap());
+        let mut cells: Vec<_> = (0..width * height)
+            .map(|_| char::from(*b"EFGJL%_~2#..............".choose(random).unwrap()))
+            .collect();
+        let start = height / 2 * width + random.random_range(0..width - 1);
+        (cells[start], cells[start + 1]) = ('@', 'P');
+        lines.extend(cells.chunks(width).map(String::from_iter));
+        let text = lines.join("\n");
+        let outcome = std::panic::catch_unwind(|| read_and_play(&text, &mut test_random(case)));
+        assert!(outcome.is_ok_and(|is_accepted| is_accepted), "case {case}:\n{text}");
     });
 }

@@ -32,7 +32,7 @@ fn forge(decoder: &mut Decoder, path: &str, seen: &mut BTreeSet<String>, found: 
         Type::F32 => encoded([0.0_f32, -0.5, 1e-30, 15.0, -1e6, 16_777_216.0]),
         Type::Bool => encoded([true, false]),
         Type::String | Type::Bytes => encoded(["", "king", "é\n"]),
-        _ => encoded([0, 1, 2, 5, 254, 4000, -32768, 32767, 1 << 29, i64::from(u32::MAX)]),
+        _ => encoded([0, 1, 2, 5, 254, 4000, -32768, 32767, 1 << 29, 1 << 31, i64::from(u32::MAX)]),
     };
     if kind != Type::Array {
         decoder.skip().unwrap();

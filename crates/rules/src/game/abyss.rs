@@ -15,13 +15,13 @@ mod stock;
 mod task;
 mod tutor;
 
-use super::custom;
 use super::descent::Difficulty;
 use super::event::EventKind;
 use super::fight::Fight;
 use super::mode::{GameMode, Phase, Prompt};
 use super::scene::Scene;
 use super::time::seconds;
+use super::{count, custom};
 use crate::input::{Action, Command};
 use crate::world::footing;
 use crate::world::grid::centre_of;
@@ -29,6 +29,7 @@ use crate::world::level::Level;
 use crate::world::seed::{Seed, Stream};
 pub use campaign::{AbyssRuleset, Campaign, Stock};
 pub use chronicle::Chronicle;
+pub(super) use devices::FEWEST_HEARTS;
 pub use kit::{Kit, Outfit};
 pub use run::{AbyssOptions, AbyssRun};
 pub use source::{LevelSource, Location};
@@ -120,7 +121,7 @@ impl Abyss {
 
     /// On Easy the player wakes further back, with half their treasure.
     fn die(&mut self, scene: &mut Scene) {
-        self.fight.state.tally.deaths += 1;
+        count::add(&mut self.fight.state.tally.deaths, 1);
         if self.run.options.difficulty != Difficulty::Easy {
             self.run.phase = Phase::Over;
             return;

@@ -22,7 +22,7 @@ use crate::world::level::Level;
 use crate::world::regions::Region;
 use crate::world::seed::{Seed, Stream};
 pub use crate::world::text::TextError;
-use crate::world::text::{Code, Draft, Drawn, Offer, Outline, Section, Word};
+use crate::world::text::{self, Code, Draft, Drawn, Offer, Outline, Section, Word, comments};
 use name::Name;
 pub(super) use wares::put_on_offer;
 
@@ -64,7 +64,17 @@ impl Dungeon {
 
     /// Reads a dungeon, or finds its first fault.
     pub fn read(text: &str) -> Result<Self, TextError> {
-        limits::check_size(text)?;
+        limits::check_size(text.len())?;
+        Self::parse(text).map_err(|fault| comments::explain(fault, text))
+    }
+
+    /// As [`Dungeon::read`], for the contents of a file: UTF-8, or UTF-16 with a byte-order mark.
+    pub fn read_bytes(bytes: &[u8]) -> Result<Self, TextError> {
+        limits::check_size(bytes.len())?;
+        Self::read(&text::decode(bytes, false)?)
+    }
+
+    fn parse(text: &str) -> Result<Self, TextError> {
         let outline = Outline::of(text);
         check_version(&outline)?;
         limits::check_outline(&outline)?;
@@ -106,12 +116,7 @@ impl Dungeon {
 
     /// What will not work as its author is likely to mean, such as an exit that cannot be reached.
     pub fn warnings(&self) -> Vec<TextError> {
-        let mut found = Vec::new();
-        self.draw_again(None, &mut |section, drawn| {
-            warnings::gather(section, &drawn, &mut found);
-            Ok(())
-        });
-        found
+        warnings::of(self)
     }
 
     pub fn hash(&self) -> u32 {
@@ -136,17 +141,21 @@ impl Dungeon {
         let mut found = None;
         self.draw_again(Some(depth), &mut |_, mut drawn| {
             let offers = std::mem::take(&mut drawn.offers);
-            found = Some((drawn.finish(), offers));
+            found = Some((self.finish(drawn, ruleset, depth), offers));
             Ok(())
         });
-        let (mut level, offers) = found.expect("the dungeon has that level");
+        found.expect("the dungeon has that level")
+    }
+
+    fn finish(&self, drawn: Drawn, ruleset: &'static AbyssRuleset, depth: u32) -> Level {
+        let mut level = drawn.finish();
         if !level.posts.is_empty() {
             // Posts are filled as they are at the bottom of the level's region.
             level.depth = ruleset.campaign.route.last_depth_in(Region::of(level.theme.scenery()));
             let random = &mut self.0.seed.stream(Stream::Population, depth);
             populate::fill_posts(&mut level, ruleset, self.0.options.difficulty, random);
         }
-        (Level { depth, ..level }, offers)
+        Level { depth, ..level }
     }
 
     fn draw_again(&self, only: Option<u32>, visit: Visit) {

@@ -12,6 +12,7 @@ mod shop;
 mod status;
 mod tutor;
 
+use super::count;
 use super::event::EventKind;
 use super::fight::{Fight, FightState};
 use super::mode::{GameMode, Phase, Prompt};
@@ -98,7 +99,8 @@ impl Descent {
     }
 
     fn descend(&mut self, scene: &mut Scene) {
-        let depth = scene.level.depth.saturating_add(1);
+        let mut depth = scene.level.depth;
+        count::add(&mut depth, 1);
         scene.enter(self.level_at(depth));
         self.fight.enter_level(scene, self.seed.stream(Stream::Play, depth));
         scene.tell(EventKind::Descended { depth });
@@ -132,7 +134,7 @@ impl Descent {
     }
 
     fn die(&mut self, scene: &mut Scene) {
-        self.fight.state.tally.deaths += 1;
+        count::add(&mut self.fight.state.tally.deaths, 1);
         if self.run.options.daily {
             self.run.phase = Phase::Over;
             return;

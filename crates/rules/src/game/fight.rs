@@ -59,7 +59,7 @@ pub use status::FightStatus;
 /// The longest way round that an enemy will take to the player, in steps.
 const LONGEST_CHASE: u32 = 120;
 const LONGEST_FLIGHT: u32 = 30;
-const HEART_HEALTH: u32 = 4;
+pub(super) const HEART_HEALTH: u32 = 4;
 
 #[derive(Clone)]
 pub struct Fight {

@@ -137,6 +137,11 @@ impl Scene {
         self.chart.look_around(&self.level.tiles, self.player.position());
     }
 
+    /// Notes a change to the level's lights, heights or obstacles.
+    pub fn revise(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+    }
+
     pub fn weapon(&self) -> WeaponKind {
         if let Some(Held::Weapon(kind)) = self.held { kind } else { WeaponKind::default() }
     }

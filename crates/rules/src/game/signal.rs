@@ -72,7 +72,8 @@ pub fn shift(scene: &mut Scene, signal: Signal) {
     }
 }
 
-pub(super) fn move_floors(Scene { level, signals, revision, .. }: &mut Scene) {
+pub(super) fn move_floors(scene: &mut Scene) {
+    let Scene { level, signals, .. } = scene;
     if signals.moving.is_empty() {
         return;
     }
@@ -87,5 +88,7 @@ pub(super) fn move_floors(Scene { level, signals, revision, .. }: &mut Scene) {
         }
         !is_there
     });
-    *revision += u32::from(signals.moving.is_empty());
+    if signals.moving.is_empty() {
+        scene.revise();
+    }
 }

@@ -1,6 +1,8 @@
 //! The rules count in ticks.
 
 pub const TICKS_PER_SECOND: u32 = 60;
+/// The clock stops here, after 414 days of play, so that no moment to come overflows.
+pub const LAST_TICK: u32 = 1 << 31;
 
 /// A duration in ticks.
 pub const fn seconds(seconds: f32) -> u32 {

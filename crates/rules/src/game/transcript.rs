@@ -7,6 +7,7 @@ use super::custom::glossary;
 use super::legend::Thing;
 use super::ruleset::Combat;
 use super::scene::Scene;
+use crate::world::device::NO_SIGNAL;
 use crate::world::level::Spawn;
 use crate::world::text;
 
@@ -17,11 +18,15 @@ pub fn of(scene: &Scene, mode: &ActiveMode) -> Option<String> {
         ActiveMode::Abyss(Abyss { source: LevelSource::Typed(dungeon), .. }) => {
             return Some(dungeon.text().into());
         }
+        // The text is a map of the whole level.
+        ActiveMode::Abyss(abyss) if abyss.run.ranked_try.is_some() => return None,
         ActiveMode::Abyss(abyss) => ("Abyss", abyss.level_as_it_began(scene), false),
         // The reader dresses a plan just as Descent does.
         ActiveMode::Descent(descent) => ("Descent", descent.level_at(depth), true),
         ActiveMode::Hunt(_) | ActiveMode::Map(_) => return None,
     };
+    // The void's generator can build a pillar round a piece of loot. Nobody sees it there, and a text may not say it.
+    level.spawns.retain(|spawn| !level.tiles.is_solid(spawn.cell));
     for spawn in &mut level.spawns {
         spawn.asleep &= can_doze(scene.combat, spawn);
     }
@@ -32,5 +37,6 @@ pub fn of(scene: &Scene, mode: &ActiveMode) -> Option<String> {
 
 /// The generators mark more as asleep than can be, and each such mark would cost a letter.
 pub(super) fn can_doze(combat: &Combat, spawn: &Spawn) -> bool {
-    matches!(Thing::of(spawn), Some(Thing::Creature(kind)) if combat.species(kind).is_some_and(|row| row.sleep == Sleep::Sometimes))
+    spawn.signal == NO_SIGNAL
+        && matches!(Thing::of(spawn), Some(Thing::Creature(kind)) if combat.species(kind).is_some_and(|row| row.sleep == Sleep::Sometimes))
 }

@@ -1,8 +1,11 @@
 //! The text form of a level, which docs/authors/dungeon-format.md describes.
 
+pub mod comments;
 mod draft;
 mod drawn;
+mod encoding;
 mod fault;
+mod letter;
 mod lifting;
 mod meaning;
 mod outline;
@@ -14,13 +17,15 @@ mod write;
 use super::level::Level;
 pub use draft::{Draft, LONGEST_SIDE, MOST_THINGS};
 pub use drawn::Drawn;
+pub use encoding::decode;
 pub use fault::{Code, TextError};
-pub use meaning::{Offer, Price};
+pub use letter::is_letter;
+pub use meaning::{Meaning, Offer, Price};
 pub use outline::{Outline, Section};
 pub use values::prose;
 pub use vocabulary::{Legend, TILES, Vocabulary};
-pub use word::{Word, keyword};
-pub use write::write;
+pub use word::{Word, keyword, lines};
+pub use write::{decimal, write};
 
 /// Reads one whole level, as it is drawn: it is given no heights and no lights.
 pub fn read(text: &str, legend: &Legend) -> Result<Level, TextError> {

@@ -2,12 +2,10 @@
 //! whether a player can get stuck. Every fight is taken as won, and every secret as found.
 
 mod progress;
-mod reach;
 
 use super::grid::{Cell, Grid};
 use super::level::Level;
 use progress::{Moves, Puzzle, offset};
-pub use reach::Reach;
 
 pub struct Walkthrough {
     /// Whether the task can surely be done, and the goal then reached.

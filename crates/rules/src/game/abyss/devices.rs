@@ -22,7 +22,7 @@ const ARC: f32 = 0.8;
 const PERIL: f32 = 2.2;
 const VIGOUR: u32 = 2;
 /// No shrine leaves a player with less full health.
-const FEWEST_HEARTS: u32 = 4;
+pub const FEWEST_HEARTS: u32 = 4;
 /// A typed dungeon may offer any number of hearts, and a save holds no more.
 const MOST_HEARTS: u32 = 99;
 
@@ -83,7 +83,7 @@ fn operate(scene: &mut Scene, fight: &mut Fight, index: usize, patter: &'static 
         DeviceKind::Beacon => {
             let position = centre_of(cell).extend(scene.level.terrain[cell].floor.cells() + 1.6);
             scene.level.lights.push(Light { position, colour: lamps::FIRE, reach: 9.0, fixture: None });
-            scene.revision += 1;
+            scene.revise();
         }
         _ if choice_of(&scene.level.devices[index]).is_some() => clear_rivals(scene, signal),
         _ => {}

@@ -209,7 +209,7 @@ impl Task {
                 self.deadline = scene.tick + LONGEST_HOLD;
                 set_gates(&mut scene.level, own_signal, 0);
                 scene.signals.note(own_signal);
-                scene.revision += 1;
+                scene.revise();
                 scene.tell(EventKind::GateShut);
             }
             (TaskKind::Hold, _) => {

@@ -20,8 +20,8 @@ pub const MOST_LAVA: usize = 4000;
 /// The creatures that a `group` counts as.
 const GROUP: usize = 8;
 
-pub fn check_size(text: &str) -> Result<(), TextError> {
-    if text.len() <= Dungeon::MAX_BYTES {
+pub fn check_size(bytes: usize) -> Result<(), TextError> {
+    if bytes <= Dungeon::MAX_BYTES {
         return Ok(());
     }
     Err(Word::FIRST

@@ -5,6 +5,7 @@ mod play;
 mod reading;
 mod round_trip;
 mod version_1;
+mod warnings;
 
 use super::*;
 use crate::bots::{Delver, Temper};
@@ -21,6 +22,10 @@ use crate::world::tile::Tile;
 /// `TIMES_AS_MANY=50 cargo test` asks for a longer run of the tests that go by chance.
 fn cases(usual: u32) -> u32 {
     usual * std::env::var("TIMES_AS_MANY").map_or(1, |times| times.parse().unwrap())
+}
+
+fn gist(remark: &TextError) -> String {
+    format!("{}:{} {}", remark.line, remark.column, remark.code)
 }
 
 #[track_caller]

@@ -1,175 +1,130 @@
-//! What a level allows, and yet is unlikely to be meant.
+//! What a dungeon allows, and yet is unlikely to be meant.
 
+mod obstacle;
+mod prices;
+mod puzzle;
+mod reach;
+mod search;
+mod signals;
+mod slaying;
+mod ways;
+mod words;
+
+use super::Dungeon;
 use crate::game::abyss::TaskKind;
-use crate::game::item::ItemKind;
-use crate::game::legend::Thing;
-use crate::game::signal::Signals;
-use crate::world::device::{DeviceKind, NO_SIGNAL, TASK_DONE, stage_signal};
-use crate::world::footing::STEP;
+use crate::rulesets::LATEST_ABYSS;
+use crate::world::device::DeviceKind;
 use crate::world::grid::Cell;
 use crate::world::level::Level;
-use crate::world::terrain::Height;
-use crate::world::text::{Code, Drawn, Section, TextError};
-use crate::world::tile::{DoorKind, Tile};
-use crate::world::walkthrough::Reach;
+use crate::world::text::{Code, Section, TextError, Word, comments, lines};
+use prices::Purse;
+use puzzle::Puzzle;
 
-/// How far above or below a player's feet a key can be picked up.
-const GRASP: Height = Height(120);
+/// Cells that the searches of one dungeon may visit. An editor asks for the warnings after each key.
+const SEARCH_BUDGET: usize = 1_000_000;
 
-type Warn<'a> = &'a mut dyn FnMut(Cell, Code, &str);
+/// The warnings of a dungeon, as one of its levels adds to them.
+struct Report<'a> {
+    section: &'a Section<'a>,
+    found: &'a mut Vec<TextError>,
+    /// How many are of earlier levels.
+    earlier: usize,
+}
 
-/// A level is told of each thing once, at the first place where it is so.
-pub fn gather(section: &Section, Drawn { level, exits, idle, .. }: &Drawn, found: &mut Vec<TextError>) {
-    let (earlier, task) = (found.len(), TaskKind::of_typed(level));
-    if let [first, _, ..] = exits[..] {
-        found.push(
-            first.fault(Code::SecondExit, format_args!("A level has one exit, so only its last > counts.")),
+impl Report<'_> {
+    /// A level is told of each thing once, at the first place where it is so.
+    fn at_cell(&mut self, cell: Cell, code: Code, message: &str) {
+        if self.found[self.earlier..].iter().all(|warning| warning.message != message) {
+            self.at_word(self.section.letter_at(cell), code, message);
+        }
+    }
+
+    /// A word is told of once, however many levels use its letter.
+    fn at_word(&mut self, word: Word, code: Code, message: &str) {
+        let warning = word.fault(code, format_args!("{message}"));
+        if !self.found.contains(&warning) {
+            self.found.push(warning);
+        }
+    }
+
+    fn place_of(&self, cell: Cell) -> String {
+        let Word { line, column, .. } = self.section.letter_at(cell);
+        format!("line {line}, column {column}")
+    }
+}
+
+pub fn of(dungeon: &Dungeon) -> Vec<TextError> {
+    let (mut found, mut depth) = (Vec::from_iter(lost_letter(dungeon.text())), 0);
+    let mut purse = Purse::new(dungeon.options().difficulty);
+    dungeon.draw_again(None, &mut |section, mut drawn| {
+        depth += 1;
+        found.extend(comments::among_rows(section, dungeon.text()));
+        let report = &mut Report { section, earlier: found.len(), found: &mut found };
+        if let [first, _, ..] = drawn.exits[..] {
+            report.at_word(first, Code::SecondExit, "A level has one exit, so only its last > counts.");
+        }
+        words::check(&drawn, report);
+        signals::check(&drawn, report);
+        let (unpaid, lifted) = (purse.check(&drawn, report), std::mem::take(&mut drawn.lifted));
+        // Its ways depend on the rest only through the enemies that its posts are given.
+        let level = if drawn.level.posts.is_empty() {
+            drawn.level
+        } else {
+            dungeon.finish(drawn, LATEST_ABYSS, depth)
+        };
+        check_task(&level, report);
+        // After the signals, which are often why there is no way.
+        ways::check(
+            &Puzzle::new(&level, &unpaid),
+            &lifted,
+            SEARCH_BUDGET / dungeon.level_count() as usize,
+            report,
+        );
+        check_inscriptions(&level, report);
+        Ok(())
+    });
+    found
+}
+
+/// A program that reads a file in the wrong encoding leaves U+FFFD for each letter that it cannot read.
+fn lost_letter(text: &str) -> Option<TextError> {
+    let (line, index) = lines(text)
+        .find_map(|(text, line)| Some((line, text.chars().position(|letter| letter == '\u{fffd}')?)))?;
+    Some(Word { text: "", line, column: index + 1 }.fault(
+        Code::LostLetter,
+        format_args!("A letter was lost here before the text reached the game. Save its file or its page as UTF-8, or type it again."),
+    ))
+}
+
+fn check_task(level: &Level, report: &mut Report) {
+    let task = TaskKind::of_typed(level);
+    if let Some(altar) =
+        level.devices.iter().find(|device| device.kind == DeviceKind::Altar && task != TaskKind::Hold)
+    {
+        report.at_cell(
+            altar.cell,
+            Code::SecondTask,
+            "A level has one task, and this one has another, so the altar does nothing.",
         );
     }
-    found.extend(idle.map(|letter| {
-        let advice = "Say what it is, and then what it becomes, as in \"lava, on 1, bridge\". Of doors, only a gate can wait.";
-        letter.fault(Code::IdleSignal, format_args!("Its signal changes nothing in this cell. {advice}"))
-    }));
-    let warn: Warn = &mut |cell, code, message| {
-        if found[earlier..].iter().all(|warning| warning.message != message) {
-            found.push(section.letter_at(cell).fault(code, format_args!("{message}")));
-        }
-    };
-    // Or the lever of that signal would be blamed too.
-    if idle.is_none() {
-        check_signals(level, task, warn);
-    }
-    // After the signals, which are often why there is no way.
-    check_ways(level, task, warn);
-    for inscription in &level.inscriptions {
-        if inscription.text.chars().any(|letter| letter > 'ÿ' && !"–…†‡•←↑→↓▲►▼◄◊●☠♥♦".contains(letter))
-        {
-            warn(
-                inscription.cell,
-                Code::UnshownLetter,
-                "The game's font lacks a letter of what this says, and shows ? for it.",
-            );
-        }
+    if level.exit.is_none() && matches!(task, TaskKind::Leave | TaskKind::Key) {
+        report.at_cell(
+            level.start,
+            Code::NoExit,
+            "This level has no exit and no enemy, so it never ends. Put a > in it.",
+        );
     }
 }
 
-fn keys(level: &Level) -> impl Iterator<Item = Cell> {
-    level
-        .spawns
-        .iter()
-        .filter(|spawn| Thing::of(spawn) == Some(Thing::Item(ItemKind::Key)))
-        .map(|key| key.cell)
-}
-
-fn check_ways(level: &Level, task: TaskKind, warn: Warn) {
-    let mut reach = explore(level, task);
-    let lock = level.tiles.cells().find(|&cell| level.tiles[cell] == Tile::shut_door(DoorKind::Locked));
-    if let Some(lock) = lock.filter(|_| keys(level).next().is_none()) {
-        warn(lock, Code::NoKey, "This door is locked, and the level has no key. Put a k in it.");
-    }
-    for key in keys(level).filter(|&key| !reach.touches(key, GRASP)) {
-        warn(key, Code::KeyUnreachable, "This key cannot be reached.");
-    }
-    for device in &level.devices {
-        if Some(device.kind) == task.device() && !reach.touches(device.cell, STEP) {
-            warn(
-                device.cell,
-                Code::TaskUnreachable,
-                "This cannot be reached, so the level's task cannot be done.",
-            );
-        } else if device.kind == DeviceKind::Altar && task != TaskKind::Hold {
-            warn(
-                device.cell,
-                Code::SecondTask,
-                "A level has one task, and this one has another, so the altar does nothing.",
-            );
-        }
-    }
-    match level.exit {
-        Some(exit) if !reach.holds(exit) => warn(exit, Code::ExitUnreachable, "The exit cannot be reached."),
-        Some(exit) if task == TaskKind::Idol => {
-            let idol = level.devices.iter().rfind(|device| device.kind == DeviceKind::Idol);
-            reach.set_out_from(idol.map_or(exit, |idol| idol.cell));
-            if !reach.holds(exit) {
-                warn(exit, Code::ExitUnreachable, "The exit cannot be reached once the idol is taken.");
-            }
-        }
-        None if matches!(task, TaskKind::Leave | TaskKind::Key) => {
-            warn(
-                level.start,
-                Code::NoExit,
-                "This level has no exit and no enemy, so it never ends. Put a > in it.",
-            );
-        }
-        _ => {}
-    }
-}
-
-/// Uses all that can be used, for as long as that opens more. Every fight is taken as won.
-fn explore(level: &Level, task: TaskKind) -> Reach {
-    let (mut reach, mut given, mut has_key) = (Reach::from_start(level), Signals::default(), false);
-    if let Some(altar) = level.devices.iter().find(|device| device.kind == DeviceKind::Altar) {
-        reach.open_gates(altar.signal);
-    }
-    loop {
-        let mut due =
-            if task == TaskKind::Slay { vec![stage_signal(2), stage_signal(3)] } else { Vec::new() };
-        if !has_key && keys(level).any(|key| reach.touches(key, GRASP)) {
-            has_key = true;
-            reach.open_all(DoorKind::Locked);
-        }
-        let mut is_done = task != TaskKind::Leave && (task != TaskKind::Key || has_key);
-        for device in &level.devices {
-            if reach.touches(device.cell, STEP) {
-                due.push(device.signal);
-            } else {
-                is_done &= Some(device.kind) != task.device();
-            }
-        }
-        due.extend(is_done.then_some(TASK_DONE));
-        let Some(&signal) = due.iter().find(|&&signal| !given.has(signal)) else { return reach };
-        given.note(signal);
-        reach.give(signal);
-    }
-}
-
-fn check_signals(level: &Level, task: TaskKind, warn: Warn) {
-    let (mut given, mut awaited) = (Signals::default(), Signals::default());
-    given.note(NO_SIGNAL);
-    level.devices.iter().for_each(|device| given.note(device.signal));
-    if task != TaskKind::Leave {
-        given.note(TASK_DONE);
-    }
-    if task == TaskKind::Slay {
-        given.note(stage_signal(2));
-        given.note(stage_signal(3));
-    }
-    let mut waits = |cell, signal, can_wait: bool| {
-        if signal != NO_SIGNAL && !can_wait {
-            warn(
-                cell,
-                Code::IdleSignal,
-                "An item or a trap cannot wait for a signal. Put it behind a gate that does.",
-            );
-        } else if !given.has(signal) {
-            warn(cell, Code::IdleSignal, "This waits for a signal that nothing in the level gives.");
-        } else if signal != NO_SIGNAL {
-            awaited.note(signal);
-        }
-    };
-    level.shifts.iter().for_each(|shift| waits(shift.cell, shift.signal, true));
-    level.posts.iter().for_each(|post| waits(post.cell, post.signal, true));
-    for spawn in &level.spawns {
-        waits(spawn.cell, spawn.signal, matches!(Thing::of(spawn), Some(Thing::Creature(_))));
-    }
-    for lever in
-        level.devices.iter().filter(|device| device.kind == DeviceKind::Lever && !awaited.has(device.signal))
+fn check_inscriptions(level: &Level, report: &mut Report) {
+    let is_unshown = |letter: char| letter > 'ÿ' && !"–…†‡•←↑→↓▲►▼◄◊●☠♥♦".contains(letter);
+    if let Some(inscription) =
+        level.inscriptions.iter().find(|inscription| inscription.text.chars().any(is_unshown))
     {
-        let message = if lever.signal == NO_SIGNAL {
-            "This lever moves nothing. Give it \"signal 1\", and a gate or a floor \"on 1\"."
-        } else {
-            "No cell in this level waits for this lever's signal, with \"on\" and its number."
-        };
-        warn(lever.cell, Code::IdleSignal, message);
+        report.at_cell(
+            inscription.cell,
+            Code::UnshownLetter,
+            "The game's font lacks a letter of what this says, and shows ? for it.",
+        );
     }
 }

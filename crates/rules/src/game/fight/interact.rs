@@ -11,8 +11,8 @@ use crate::world::grid::Cell;
 
 pub const PICKUP_REACH: f32 = 1.5;
 pub const HEALING: u32 = 3;
-const TREASURE_VALUE: u32 = 10;
-const HOARD_VALUE: u32 = 30;
+pub const TREASURE_VALUE: u32 = 10;
+pub const HOARD_VALUE: u32 = 30;
 
 /// What the key would act on.
 #[derive(Clone, Copy)]

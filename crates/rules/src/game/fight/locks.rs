@@ -3,10 +3,10 @@
 use super::context::TickContext;
 use super::relic::Relic;
 use super::state::FightState;
-use crate::game::door;
 use crate::game::event::EventKind;
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
+use crate::game::{count, door};
 use crate::world::grid::{Cell, centre_of};
 use crate::world::tile::DoorKind;
 
@@ -56,7 +56,7 @@ pub fn secret_at_hand(scene: &Scene) -> Option<Cell> {
 
 pub fn open_secret(context: &mut TickContext, cell: Cell) {
     door::open(context.scene, cell);
-    context.fight.tally.secrets += 1;
+    count::add(&mut context.fight.tally.secrets, 1);
 }
 
 /// Draws the whole map, closets and all, for the owner of the chart.

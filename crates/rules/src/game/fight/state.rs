@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::relic::Relic;
 use crate::codec::plain;
 use crate::game::condition::Condition;
+use crate::game::count;
 use crate::world::seed::Random;
 
 const FIRST_EMBERS: u32 = 3;
@@ -82,8 +83,8 @@ impl FightState {
     }
 
     pub fn gain_treasure(&mut self, amount: u32) -> u32 {
-        self.treasure += amount;
-        self.tally.gathered += amount;
+        count::add(&mut self.treasure, amount);
+        count::add(&mut self.tally.gathered, amount);
         amount
     }
 

@@ -7,6 +7,7 @@ use super::arms::triggers;
 use super::context::{ACTIVE_RANGE, TickContext};
 use super::relic::Relic;
 use super::{behaviour, conditions, elite, throws};
+use crate::game::count;
 use crate::game::creature::Creature;
 use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
@@ -65,7 +66,7 @@ pub fn remove_the_dead(context: &mut TickContext) {
 }
 
 fn reward_kill(TickContext { scene, fight, .. }: &mut TickContext) {
-    fight.tally.kills += 1;
+    count::add(&mut fight.tally.kills, 1);
     if fight.has(Relic::Tinder) && fight.tally.kills.is_multiple_of(KILLS_PER_EMBER) {
         fight.gain_embers(1);
     }

@@ -8,6 +8,7 @@ use glam::Vec2;
 use super::envelope::SaveError;
 use crate::game::abyss::Abyss;
 use crate::game::active_mode::ActiveMode;
+use crate::game::count::LARGEST as LARGEST_COUNT;
 use crate::game::creature::Creature;
 use crate::game::legend::Thing;
 use crate::game::player::BODY_RADIUS;
@@ -19,8 +20,6 @@ use crate::world::tile::{Door, Tile, Tiles};
 
 type Verdict = Result<(), SaveError>;
 
-/// No count gets here in months of play, and sums of them do not overflow.
-const LARGEST_COUNT: u32 = 1 << 29;
 /// Far above any level's.
 const LONGEST_SIDE: i32 = 1024;
 /// Cells. A light or a blow works on every cell within its reach.

@@ -1,4 +1,5 @@
 mod abyss;
+mod limits;
 
 use rand::RngExt;
 use serde_json::{Value, json};

@@ -1,9 +1,11 @@
 //! Makes levels of the sections of a text, one after another.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::drawn::{Drawn, Setting};
 use super::fault::{Code, TextError};
+use super::letter::is_letter;
 use super::lifting;
 use super::meaning::{Letters, Meaning};
 use super::outline::{Row, Section, Sheet};
@@ -43,7 +45,10 @@ impl<'a> Draft<'a> {
     pub fn dressed(vocabulary: Vocabulary<'a>, letters: &[(char, &str)]) -> Self {
         let mut draft = Self { is_dressed: true, ..Self::new(vocabulary) };
         for &(letter, text) in letters {
-            draft.letters.define(letter, vocabulary.parse(Word { text, ..Word::FIRST }).unwrap_or_default());
+            draft.letters.define(
+                &letter.to_string(),
+                vocabulary.parse(Word { text, ..Word::FIRST }).unwrap_or_default(),
+            );
         }
         draft
     }
@@ -53,10 +58,10 @@ impl<'a> Draft<'a> {
         self.setting = self.common.clone().unwrap_or_default();
         for (layer, sheet) in section.sheets.iter().enumerate() {
             for &(key, value) in &sheet.settings {
-                match key.text.parse() {
-                    Ok(letter) if layer == 0 => self.letters.define(letter, self.vocabulary.parse(value)?),
-                    Ok(_) => {}
-                    Err(_) => self.set(key, value.without_comment())?,
+                if !is_letter(key.text) {
+                    self.set(key, value.without_comment())?;
+                } else if layer == 0 {
+                    self.letters.define(key.text, self.vocabulary.parse(value)?);
                 }
             }
         }
@@ -106,7 +111,7 @@ impl<'a> Draft<'a> {
         let (level, mut furnishings) = (&mut drawn.level, Vec::new());
         let mut footings = Grid::filled(level.tiles.size(), self.setting.everywhere.footing());
         for (layer, sheet) in section.sheets.iter().enumerate() {
-            let letters = self.letters_of(sheet, layer)?;
+            let (letters, mut met) = (self.letters_of(sheet, layer)?, BTreeSet::new());
             for (row, y) in sheet.rows.iter().zip(0..) {
                 for (x, letter, word) in row.cells() {
                     let (cell, meaning) =
@@ -123,6 +128,9 @@ impl<'a> Draft<'a> {
                             level.terrain[cell] = inside;
                         }
                     }
+                    if met.insert(Rc::as_ptr(meaning)) {
+                        drawn.meanings.push(meaning.clone());
+                    }
                     meaning.shape(level, cell);
                     footings[cell] = footings[cell].max(meaning.footing());
                     if meaning.furnishes() {
@@ -132,7 +140,7 @@ impl<'a> Draft<'a> {
             }
         }
         if self.is_dressed {
-            lifting::lift(level, &footings);
+            drawn.lifted = lifting::lift(level, &footings);
         }
         // Only now is it known where the floors and the walls are.
         let mut props = 0;
@@ -178,8 +186,8 @@ impl<'a> Draft<'a> {
     fn letters_of(&self, sheet: &Sheet, layer: usize) -> Result<Letters, TextError> {
         let mut letters = self.letters.clone();
         for &(key, value) in &sheet.settings {
-            if let (1.., Ok(letter)) = (layer, key.text.parse()) {
-                letters.define(letter, self.vocabulary.parse(value)?);
+            if layer > 0 && is_letter(key.text) {
+                letters.define(key.text, self.vocabulary.parse(value)?);
             }
         }
         Ok(letters)

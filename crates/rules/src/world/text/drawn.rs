@@ -30,6 +30,10 @@ pub struct Drawn<'a> {
     pub offers: Vec<Offer>,
     /// The first letter whose `on` has nothing to bring about.
     pub idle: Option<Word<'a>>,
+    /// What the letters in its grids stand for, and `everywhere` and `outside`.
+    pub meanings: Vec<Rc<Meaning>>,
+    /// The cells that were given no floor, and rose to that beside them.
+    pub lifted: Vec<Cell>,
     first_row: Word<'a>,
     lamps: Vec<(Lamp, Cell)>,
     setting: Setting,
@@ -38,8 +42,9 @@ pub struct Drawn<'a> {
 
 impl<'a> Drawn<'a> {
     pub(super) fn new(level: Level, first_row: Word<'a>, setting: Setting, is_dressed: bool) -> Self {
-        let (starts, exits, offers, idle, lamps) = Default::default();
-        Self { level, starts, exits, offers, idle, first_row, lamps, setting, is_dressed }
+        let (starts, exits, offers, idle, lifted, lamps) = Default::default();
+        let meanings = setting.outside.iter().chain([&setting.everywhere]).cloned().collect();
+        Self { level, starts, exits, offers, idle, meanings, lifted, first_row, lamps, setting, is_dressed }
     }
 
     /// How many it holds, without its props.

@@ -12,6 +12,8 @@ pub enum Code {
     TooManyLevels,
     TooManyCreatures,
     TooManyThings,
+    #[strum(serialize = "not-utf-8")]
+    NotUtf8,
     NewerVersion,
     UnknownSetting,
     UnknownWord,
@@ -33,11 +35,18 @@ pub enum Code {
     SecondTask,
     IdleSignal,
     UnshownLetter,
+    LostLetter,
+    CommentAsRow,
+    IgnoredWord,
+    TooFewKeys,
+    Stranded,
+    TooDear,
 }
 
 /// A fault in a dungeon's text, or a warning about it. It displays as `line:column: message`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct TextError {
     /// Its kind, such as `unknown-letter`. docs/authors/dungeon-format.md lists them.
@@ -48,6 +57,8 @@ pub struct TextError {
     pub column: usize,
     /// One or two sentences, for the author.
     pub message: String,
+    /// The whole line as its author is likely to have meant it, where that can be told.
+    pub mended_line: Option<String>,
 }
 
 impl Display for TextError {

@@ -1,6 +1,6 @@
 //! Lifts a thing that was typed among higher floors, since nobody means it to stand in a hole.
 
-use crate::world::grid::{CARDINALS, Grid};
+use crate::world::grid::{CARDINALS, Cell, Grid};
 use crate::world::level::Level;
 use crate::world::terrain::Height;
 use crate::world::tile::Tile;
@@ -14,10 +14,10 @@ pub enum Footing {
     Given,
 }
 
-/// Each clump of loose cells rises to the lowest safe floor beside it.
-pub fn lift(level: &mut Level, footings: &Grid<Footing>) {
+/// Each clump of loose cells rises to the lowest safe floor beside it. Returns those that rose.
+pub fn lift(level: &mut Level, footings: &Grid<Footing>) -> Vec<Cell> {
     let is_open = |level: &Level, cell| level.tiles.get(cell).is_some_and(|tile| tile != Tile::Wall);
-    let mut seen = Grid::filled(footings.size(), false);
+    let (mut seen, mut lifted) = (Grid::filled(footings.size(), false), Vec::new());
     for first in footings.cells().filter(|&cell| footings[cell] == Footing::Loose) {
         if !is_open(level, first) || std::mem::replace(&mut seen[first], true) {
             continue;
@@ -40,6 +40,8 @@ pub fn lift(level: &mut Level, footings: &Grid<Footing>) {
             for &cell in &clump {
                 level.terrain[cell].floor = floor;
             }
+            lifted.append(&mut clump);
         }
     }
+    lifted
 }

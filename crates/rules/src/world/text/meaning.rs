@@ -1,9 +1,12 @@
 //! What a letter of a drawn level stands for.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::letter::spelling;
 use super::lifting::Footing;
 use super::vocabulary::Legend;
+use super::word::Word;
 use crate::world::device::{DeviceKind, NO_SIGNAL, Post, PostKind, Shift, Signal};
 use crate::world::grid::Cell;
 use crate::world::lamps;
@@ -77,6 +80,8 @@ pub struct Meaning {
     pub asleep: bool,
     pub elite: bool,
     pub says: Option<String>,
+    /// Each word as a keyword, without its value, and where it stands.
+    pub words: Vec<(String, Word<'static>)>,
 }
 
 impl Meaning {
@@ -104,6 +109,10 @@ impl Meaning {
             }
         }
         terrain
+    }
+
+    pub fn is_reshaped_on(&self, signal: Signal) -> bool {
+        self.shapes.iter().any(|entry| entry.0 == signal)
     }
 
     /// Gives `cell` its tile and its heights.
@@ -155,8 +164,7 @@ impl Meaning {
         let mut terrain = level.terrain[cell];
         for &signal in &self.awaited {
             terrain = self.reshape_on(signal, terrain);
-            let is_reshaped = self.shapes.iter().any(|entry| entry.0 == signal);
-            if is_reshaped || level.tiles[cell] == Tile::shut_door(DoorKind::Gate) {
+            if self.is_reshaped_on(signal) || level.tiles[cell] == Tile::shut_door(DoorKind::Gate) {
                 level.shifts.push(Shift { cell, signal, floor: terrain.floor, ground: terrain.ground });
             }
         }
@@ -169,35 +177,31 @@ impl Meaning {
     }
 }
 
-/// The letters that a text may use, in order.
+/// The letters that a text may use, each by its one spelling.
 #[derive(Clone)]
-pub struct Letters(Vec<(char, Rc<Meaning>)>);
+pub struct Letters(BTreeMap<String, Rc<Meaning>>);
 
 impl Letters {
     pub fn new(legend: &Legend) -> Self {
-        let (mut letters, plain) = (Self(Vec::new()), Meaning::default);
+        let (mut letters, plain) = (Self(BTreeMap::new()), Meaning::default);
+        let mut define = |letter: char, meaning| letters.define(&letter.to_string(), meaning);
         for (letter, tile) in LETTERS {
-            letters
-                .define(letter, Meaning { tile: Some(tile).filter(|&tile| tile != Tile::Floor), ..plain() });
+            define(letter, Meaning { tile: Some(tile).filter(|&tile| tile != Tile::Floor), ..plain() });
         }
-        letters.define('@', Meaning { is_start: true, ..plain() });
-        letters.define('>', Meaning { is_exit: true, ..plain() });
+        define('@', Meaning { is_start: true, ..plain() });
+        define('>', Meaning { is_exit: true, ..plain() });
         for &(letter, name) in legend {
-            letters.define(letter, Meaning { spawns: vec![name], ..plain() });
+            define(letter, Meaning { spawns: vec![name], ..plain() });
         }
         letters
     }
 
-    fn place_of(&self, letter: char) -> usize {
-        self.0.partition_point(|entry| entry.0 < letter)
+    pub fn meaning_of(&self, letter: &str) -> Option<&Rc<Meaning>> {
+        self.0.get(&*spelling(letter))
     }
 
-    pub fn meaning_of(&self, letter: char) -> Option<&Rc<Meaning>> {
-        self.0.get(self.place_of(letter)).filter(|entry| entry.0 == letter).map(|entry| &entry.1)
-    }
-
-    /// It goes before any meaning that the letter had, and so hides it.
-    pub fn define(&mut self, letter: char, meaning: Meaning) {
-        self.0.insert(self.place_of(letter), (letter, Rc::new(meaning)));
+    /// It takes the place of any meaning that the letter had.
+    pub fn define(&mut self, letter: &str, meaning: Meaning) {
+        self.0.insert(spelling(letter).into(), Rc::new(meaning));
     }
 }

@@ -1,7 +1,9 @@
 //! Sorts the lines of a text into levels, grids and settings, and lines up the rows. It finds no
 //! faults, so an editor can use it on any text.
 
-use super::word::{Word, is_blank};
+use std::collections::BTreeSet;
+
+use super::word::{Word, is_blank, lines};
 use crate::world::grid::Cell;
 
 pub struct Outline<'a> {
@@ -29,14 +31,15 @@ pub struct Row<'a> {
     /// The cells to the left of its first letter.
     pub indent: usize,
     is_tabbed: bool,
+    /// Whether each character is a cell, even one that would join the one before it.
+    is_by_character: bool,
 }
 
 impl<'a> Outline<'a> {
     pub fn of(text: &'a str) -> Self {
         let (mut sections, mut sheets, mut sheet) = (Vec::new(), Vec::new(), Sheet::default());
-        let (mut rest, mut name) = (text.trim_start_matches('\u{feff}'), Word::FIRST);
-        for number in 1.. {
-            let (raw, end) = rest.split_at(rest.find(['\r', '\n']).unwrap_or(rest.len()));
+        let (mut name, mut own) = (Word::FIRST, BTreeSet::new());
+        for (raw, number) in lines(text) {
             let line = Word::whole_line(raw, number);
             match line.split_at_colon() {
                 Some((key, value)) => match key.keyword().as_str() {
@@ -46,17 +49,19 @@ impl<'a> Outline<'a> {
                         sections.push(Section::new(
                             std::mem::replace(&mut name, value),
                             std::mem::take(&mut sheets),
+                            &own,
                         ));
                     }
-                    _ => sheet.settings.push((key, value)),
+                    _ => {
+                        own.extend(key.text.parse::<char>());
+                        sheet.settings.push((key, value));
+                    }
                 },
                 None => sheet.rows.extend(Row::of(raw, line.without_comment())),
             }
-            let Some(next) = end.strip_prefix("\r\n").or(end.get(1..)) else { break };
-            rest = next;
         }
         sheets.push(sheet);
-        sections.push(Section::new(name, sheets));
+        sections.push(Section::new(name, sheets, &own));
         Self { sections }
     }
 
@@ -84,8 +89,17 @@ fn begins_level(key: &str) -> bool {
 }
 
 impl<'a> Section<'a> {
-    fn new(name: Word<'a>, mut sheets: Vec<Sheet<'a>>) -> Self {
+    /// `own` are the single characters that the text has given a meaning.
+    fn new(name: Word<'a>, mut sheets: Vec<Sheet<'a>>, own: &BTreeSet<char>) -> Self {
+        // A cluster whose characters each have a meaning is that many cells, as it was when every letter was one character.
+        let has_meaning =
+            |part: char| part.is_ascii() || part.is_whitespace() || part == '…' || own.contains(&part);
+        let is_several =
+            |letter: Word| letter.text.parse::<char>().is_err() && letter.text.chars().all(has_meaning);
         for (layer, sheet) in sheets.iter_mut().enumerate() {
+            for row in &mut sheet.rows {
+                row.is_by_character = row.letters.text.is_ascii() || row.letters.letters().any(is_several);
+            }
             line_up(&mut sheet.rows, layer > 0);
         }
         Self { name, sheets }
@@ -107,16 +121,23 @@ impl<'a> Row<'a> {
             indent = if blank == '\t' { 0 } else { indent + usize::from(blank.is_whitespace()) };
             is_tabbed |= blank == '\t';
         }
-        (!letters.text.is_empty()).then_some(Self { letters, indent, is_tabbed })
+        (!letters.text.is_empty()).then_some(Self { letters, indent, is_tabbed, is_by_character: false })
     }
 
     /// Each cell's x, its letter, and where that is. A blank is floor, and so are the three dots that
     /// an editor has made into an ellipsis.
-    pub fn cells(&self) -> impl Iterator<Item = (i32, char, Word<'a>)> + use<'a> {
-        let letters = self.letters.letters().flat_map(|(letter, word)| match letter {
-            '…' => std::iter::repeat_n(('.', word), 3),
-            _ if letter != '\t' && letter.is_whitespace() => std::iter::repeat_n(('.', word), 1),
-            _ => std::iter::repeat_n((letter, word), 1),
+    pub fn cells(&self) -> impl Iterator<Item = (i32, &'a str, Word<'a>)> + use<'a> {
+        let words: Box<dyn Iterator<Item = Word<'a>>> = if self.is_by_character {
+            Box::new(self.letters.characters())
+        } else {
+            Box::new(self.letters.letters())
+        };
+        let letters = words.flat_map(|word| match word.text {
+            "…" => std::iter::repeat_n((".", word), 3),
+            blank if blank != "\t" && blank.chars().all(char::is_whitespace) => {
+                std::iter::repeat_n((".", word), 1)
+            }
+            letter => std::iter::repeat_n((letter, word), 1),
         });
         letters.zip(self.indent as i32..).map(|((letter, word), x)| (x, letter, word))
     }

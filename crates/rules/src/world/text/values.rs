@@ -67,7 +67,7 @@ pub fn heading(word: Word) -> Result<f32, TextError> {
 
 /// An author's own words. Each run of blanks is one space.
 pub fn prose(words: Word, longest: usize) -> Result<String, TextError> {
-    if let Some((_, excess)) = words.letters().nth(longest) {
+    if let Some(excess) = words.characters().nth(longest) {
         return Err(
             excess.fault(Code::TooLarge, format_args!("This text is longer than {longest} characters."))
         );

@@ -47,6 +47,7 @@ impl Vocabulary<'_> {
                 ));
             }
             let word = rest.take_word();
+            meaning.words.push((word.keyword(), Word { text: "", line: word.line, column: word.column }));
             match word.keyword().as_str() {
                 "" => {}
                 "start" => meaning.is_start = true,

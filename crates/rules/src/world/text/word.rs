@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Arguments, Display, Write};
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::fault::{Code, TextError};
 
 /// Characters of a word that a message quotes.
@@ -35,6 +37,12 @@ pub fn keyword(text: &str) -> String {
     keyword
 }
 
+/// Each line, however it ends, and its number.
+pub fn lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    let lines = text.trim_start_matches('\u{feff}').split("\r\n").flat_map(|part| part.split(['\r', '\n']));
+    lines.zip(1..)
+}
+
 impl<'a> Word<'a> {
     pub const FIRST: Self = Self { text: "", line: 1, column: 1 };
 
@@ -43,7 +51,7 @@ impl<'a> Word<'a> {
     }
 
     /// The bytes from `start` up to `end`.
-    fn part(self, start: usize, end: usize) -> Self {
+    pub(super) fn part(self, start: usize, end: usize) -> Self {
         let text = self.text[start..end].trim_start_matches(is_blank);
         let skipped = self.text[..end - text.len()].chars().count();
         Self { text: text.trim_end_matches(is_blank), line: self.line, column: self.column + skipped }
@@ -82,9 +90,20 @@ impl<'a> Word<'a> {
     }
 
     /// Each character, as a word of its own.
-    pub(super) fn letters(self) -> impl Iterator<Item = (char, Self)> {
-        self.text.char_indices().zip(self.column..).map(move |((at, letter), column)| {
-            (letter, Self { text: &self.text[at..at + letter.len_utf8()], column, ..self })
+    pub(super) fn characters(self) -> impl Iterator<Item = Self> {
+        self.text.char_indices().zip(self.column..).map(move |((at, character), column)| Self {
+            text: &self.text[at..at + character.len_utf8()],
+            column,
+            ..self
+        })
+    }
+
+    /// Each grapheme cluster, as a word of its own.
+    pub(super) fn letters(self) -> impl Iterator<Item = Self> {
+        self.text.graphemes(true).scan(self.column, move |column, text| {
+            let letter = Self { text, column: *column, ..self };
+            *column += text.chars().count();
+            Some(letter)
         })
     }
 
@@ -93,7 +112,8 @@ impl<'a> Word<'a> {
     }
 
     pub fn fault(self, code: Code, message: Arguments) -> TextError {
-        TextError { code: code.into(), line: self.line, column: self.column, message: fmt::format(message) }
+        let Self { line, column, .. } = self;
+        TextError { code: code.into(), line, column, message: fmt::format(message), mended_line: None }
     }
 
     pub fn is_not(self, expected: &str) -> TextError {
@@ -109,9 +129,12 @@ impl<'a> Word<'a> {
 impl Display for Word<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_char('"')?;
+        let mut before = '"';
         for (character, count) in self.text.chars().zip(0..=LONGEST_QUOTE) {
             match character {
                 _ if count == LONGEST_QUOTE => out.write_char('…'),
+                // These are part of an emoji.
+                '\u{200d}' | '\u{fe0f}' if !before.is_ascii() => out.write_char(character),
                 '\0'..' '
                 | '\x7f'..='\u{9f}'
                 | '\u{ad}'
@@ -123,6 +146,7 @@ impl Display for Word<'_> {
                 }
                 _ => out.write_char(character),
             }?;
+            before = character;
         }
         out.write_char('"')
     }

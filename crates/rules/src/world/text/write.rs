@@ -13,7 +13,8 @@ use super::vocabulary::Legend;
 use crate::world::grid::{Cell, Grid};
 use crate::world::level::Level;
 use crate::world::terrain::{Ground, Height, Terrain};
-use phrases::{decimal, ready_made};
+pub use phrases::decimal;
+use phrases::ready_made;
 
 /// No letter here ends a script element, begins a comment or a setting, or is changed by an editor.
 const SPARE_LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!,;()[]{}0987";

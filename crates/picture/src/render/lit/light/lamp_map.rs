@@ -48,15 +48,26 @@ impl LampMap {
         if matches!(level.theme, Theme::Pictures(_)) {
             return;
         }
+        let mut lit = Vec::new();
         // Of the void under the sky, only what lies beside something else has anything to be lit.
         for cell in level.tiles.cells() {
             let terrain = level.terrain[cell];
             if level.tiles[cell] != Tile::Floor || terrain.ground != Ground::Void || terrain.ceiling.is_some()
             {
-                self.add_round(level, cell);
+                self.add_round(level, cell, &mut lit);
             }
         }
-        level.shifts.iter().for_each(|shift| self.add_round(level, shift.cell));
+        level.shifts.iter().for_each(|shift| self.add_round(level, shift.cell, &mut lit));
+        // A cell takes about 500 bytes and wasm's memory never shrinks, so the list is not left to grow by doubling.
+        if lit.len() >= self.cells.capacity() {
+            self.cells.shrink_to_fit();
+            self.cells.reserve_exact(lit.len());
+        }
+        for cell in lit {
+            let mut light = CellLight::bare(level.terrain[cell], false);
+            light.enclose(level, cell);
+            self.cells.push(light);
+        }
         self.mend(scene, style);
     }
 
@@ -92,13 +103,11 @@ impl LampMap {
         &self.cells[self.entries[cell] as usize]
     }
 
-    fn add_round(&mut self, level: &Level, middle: Cell) {
+    fn add_round(&mut self, level: &Level, middle: Cell, lit: &mut Vec<Cell>) {
         for cell in CARDINALS.map(|step| middle + step).into_iter().chain([middle]) {
             if self.entries[cell] == 0 && level.tiles.get(cell).is_some_and(|tile| tile != Tile::Wall) {
-                let mut light = CellLight::bare(level.terrain[cell], false);
-                light.enclose(level, cell);
-                self.entries[cell] = self.cells.len() as u32;
-                self.cells.push(light);
+                lit.push(cell);
+                self.entries[cell] = lit.len() as u32;
             }
         }
     }

@@ -137,3 +137,14 @@ fn each_face_with_no_texture_has_a_colour_of_its_own() {
     });
     assert_eq!(BTreeSet::from(colours).len(), 4);
 }
+
+#[test]
+fn the_light_of_the_largest_level_takes_memory_in_proportion_to_its_cells() {
+    let [smaller, largest] = [180, 256].map(|side: usize| {
+        let game = game(&format!("{}\n", ".".repeat(side)).repeat(side).replacen('.', "@", 1));
+        let mut renderer = Renderer::new(Look::Lit);
+        renderer.draw(&crate::game::sketch::game("@."));
+        allocation_counter::measure(|| _ = renderer.draw(&game)).bytes_max as usize / (side * side)
+    });
+    assert!(smaller.max(largest) < 600, "{smaller} and {largest} bytes a cell");
+}

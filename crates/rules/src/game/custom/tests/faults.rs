@@ -2,10 +2,6 @@ use super::limits::*;
 use super::*;
 use crate::world::text::{LONGEST_SIDE, MOST_THINGS};
 
-fn gist(remark: &TextError) -> String {
-    format!("{}:{} {}", remark.line, remark.column, remark.code)
-}
-
 #[track_caller]
 fn fault(text: &str) -> TextError {
     Dungeon::read(text).err().expect(text)
@@ -28,7 +24,7 @@ fn a_fault_has_a_code_and_a_place_and_a_sentence() {
         ("@M>", "1:2 unknown-letter", "\"M\""),
         ("@L>", "1:2 unknown-letter", "\"L: statue\""),
         ("L = lever\n@>", "1:1 unknown-letter", "needs a colon"),
-        ("# my map\n@>", "1:4 unknown-letter", "a comment begins"),
+        ("# my map\n@>", "1:4 unknown-letter", "A comment begins with //"),
         ("z: sign, Hello\n@>", "1:10 unknown-word", "Put \"says\""),
         ("z: floor -0,3\n@>", "1:13 unknown-word", "A number needs"),
         ("@\t.\t>", "1:2 unknown-letter", "A tab"),
@@ -86,43 +82,52 @@ fn each_limit_can_be_met_and_not_passed() {
 }
 
 #[test]
-fn a_warning_tells_of_what_will_not_work_and_of_nothing_that_will() {
-    const LETTERS: &str = "L: lever, signal 1\nG: gate, on 1\n-: void, on 1, bridge\nR: beacon\nT: altar, signal 2\n\
-                           U: gate, on 2\nE: gate, on done\nS: gate, on stage-2\n!: says 你好\nY: key, on 1\n";
-    for (grid, expected) in [
-        ("@.>", &[][..]),
-        ("@#>", &["11:3 exit-unreachable"]),
-        ("@_>", &[]),
-        ("@__>", &["11:4 exit-unreachable"]),
-        ("@.2>", &["11:4 exit-unreachable"]),
-        ("@12>", &[]),
-        ("@?.+>", &[]),
-        ("@|>", &["11:3 exit-unreachable"]),
-        ("k@=>", &[]),
-        ("@=k>", &["11:3 key-unreachable", "11:4 exit-unreachable"]),
-        ("@=>", &["11:2 no-key", "11:3 exit-unreachable"]),
-        ("L@G--k=>", &[]),
-        ("@G>L", &["11:3 exit-unreachable"]),
-        ("L@>", &["11:1 idle-signal"]),
-        ("L@z>\nz: bridge, on 1", &["11:3 idle-signal"]),
-        ("L@z>\nz: door, on 1", &["11:3 idle-signal"]),
-        ("@>G", &["11:3 idle-signal"]),
-        ("L@GY>", &["11:4 idle-signal"]),
-        ("R@E>", &[]),
-        ("R#@E>", &["11:1 task-unreachable", "11:5 exit-unreachable"]),
-        (">@xx.O\nO: idol\nx: on done, void", &["11:1 exit-unreachable"]),
-        (">@x..O\nO: idol\nx: on done, void", &[]),
-        ("@rE>", &[]),
-        ("@U.U>\n##T", &[]),
-        ("W@S>", &[]),
-        ("T@W>", &["11:1 second-task"]),
-        ("@..", &["11:1 no-exit"]),
-        ("@.r", &[]),
-        (">@>", &["11:1 second-exit"]),
-        ("@!>", &["11:2 unshown-letter"]),
-        ("@>\nlevel:\n  @#>", &["13:5 exit-unreachable"]),
+fn a_hash_comment_that_is_refused_is_named_and_mended() {
+    for (text, mended) in [
+        ("# my map\n@>", "// my map"),
+        ("  ## Étage 1\n@>", "  // Étage 1"),
+        ("### Upper floor ###\n@>", "// Upper floor ###"),
+        ("#todo\n@>", "// todo"),
+        ("# note: mine\n@>", "// note: mine"),
+        ("#@>#  # the exit", "#@>#  // the exit"),
+        ("z: rat # a big one\n@z>", "z: rat // a big one"),
+        ("region: mines # for now\n@>", "region: mines // for now"),
     ] {
-        let warnings = dungeon(&format!("{LETTERS}{grid}")).warnings();
-        assert_eq!(warnings.iter().map(gist).collect::<Vec<_>>(), expected, "{grid}");
+        let fault = fault(text);
+        assert!(fault.message.contains("A comment begins with //"), "{fault}");
+        assert_eq!(fault.mended_line.as_deref(), Some(mended));
+        assert_eq!(dungeon(&text.replacen(text.lines().next().unwrap(), mended, 1)).warnings(), []);
     }
+    for text in ["# @ Z > #", "#Z.@>#", "z: light #ffa040, wibble\n@>", "z: skul # the big one\n@>"] {
+        assert_eq!(fault(text).mended_line, None, "{text}");
+    }
+}
+
+#[test]
+fn a_file_is_read_as_utf_8_or_marked_utf_16_and_never_guessed_at() {
+    const TEXT: &str = "title: Zoë 𝔸\r\né: rat\r\nè: treasure\r\n@.éè>";
+    let utf_16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let marked = format!("\u{feff}{TEXT}");
+    for bytes in [
+        TEXT.into(),
+        marked.clone().into(),
+        utf_16(&marked, u16::to_le_bytes),
+        utf_16(&marked, u16::to_be_bytes),
+    ] {
+        assert_eq!(Dungeon::read_bytes(&bytes).unwrap().text(), TEXT);
+    }
+    for (bytes, place) in [
+        (b"title: Own\r\n\xe9: rat\n\xe8: treasure\n@.\xe9\xe8>".into(), "2:1"),
+        (b"@.>\n// caf\xc3".into(), "2:7"),
+        (utf_16("@.>", u16::to_le_bytes), "1:1"),
+        (b"\xff\xfe@\0\0\xd8>\0".into(), "1:2"),
+    ] {
+        let fault = Dungeon::read_bytes(&bytes).err().unwrap();
+        assert_eq!(gist(&fault), format!("{place} not-utf-8"));
+        assert!(fault.message.contains("Save it again as UTF-8"));
+    }
+    assert_eq!(text::decode(b"caf\xc3", true).unwrap(), "caf");
+    let long = utf_16(&format!("\u{feff}@>{}", " ".repeat(Dungeon::MAX_BYTES / 2)), u16::to_le_bytes);
+    assert_eq!(Dungeon::read_bytes(&long).err().unwrap().code, "too-large");
 }

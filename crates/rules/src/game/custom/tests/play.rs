@@ -222,3 +222,26 @@ fn a_steady_tick_allocates_nothing() {
     });
     assert_eq!(counted.count_total, 0);
 }
+
+#[test]
+fn fire_beyond_the_grid_burns_for_ever_and_changes_nothing_within_a_small_one() {
+    for setting in ["everywhere", "outside"] {
+        let mut game = game(&format!("{setting}: fire\nz: start, firm\nz.%_~#>"));
+        game.hold(&[], seconds(30.0));
+        let grounds = [-1, 2, 3, 4].map(|x| game.scene().level.terrain[Cell::new(x, 0)].ground);
+        assert_eq!(
+            (game.scene().tick, grounds),
+            (seconds(30.0), [Ground::Fire, Ground::Lava, Ground::Void, Ground::Water])
+        );
+    }
+}
+
+/// The count was taken from a release build that did not check for the edge.
+#[test]
+fn fire_beside_a_tall_grid_burns_as_it_did_in_recorded_runs() {
+    let rows = format!("{}\n", ".".repeat(40)).repeat(20);
+    let mut game = game(&format!("everywhere: fire\nz: start, firm\n{rows}.z\n{rows}"));
+    game.hold(&[], 100);
+    let level = &game.scene().level;
+    assert_eq!(level.tiles.floor().filter(|&cell| level.terrain[cell].ground == Ground::Ash).count(), 463);
+}

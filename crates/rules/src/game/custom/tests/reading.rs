@@ -137,3 +137,31 @@ fn every_word_of_the_glossary_is_read_and_means_what_its_letter_does() {
         assert_eq!(named == level("@.."), is_usual, "{entry:?}");
     }
 }
+
+#[test]
+fn a_letter_is_what_its_author_sees_as_one() {
+    let plain = level("@.s.>\n#####");
+    for (defined, drawn) in [
+        ("☠\u{fe0f}", "☠\u{fe0f}"),
+        ("☠", "☠\u{fe0f}"),
+        ("☠\u{fe0f}", "☠"),
+        ("é", "e\u{301}"),
+        ("e\u{301}", "é"),
+        ("🧟\u{200d}♂\u{fe0f}", "🧟\u{200d}♂\u{fe0f}"),
+        ("👊🏽", "👊🏽"),
+        ("🇫🇷", "🇫🇷"),
+        ("1\u{fe0f}\u{20e3}", "1\u{fe0f}\u{20e3}"),
+        ("कि", "कि"),
+    ] {
+        assert_eq!(level(&format!("{defined}: skull\n@.{drawn}.>\n#####")), plain, "{defined}");
+        assert_eq!(level(&format!("@...>\n#####\nlayer:\n{defined}: skull\n..{drawn}")), plain, "{defined}");
+    }
+    let fault = Dungeon::read("☠: skull\n@☠\u{fe0f}❤\u{fe0f}>").err().unwrap();
+    assert!(fault.to_string().starts_with("2:4: \"❤\u{fe0f}\" has no meaning"), "{fault}");
+}
+
+#[test]
+fn characters_that_each_have_a_meaning_are_a_cell_each_though_they_would_join() {
+    assert_eq!(level("🇫: skull\n🇷: rat\n@🇫🇷>"), level("@sr>"));
+    assert_eq!(level("☠: skull\n\u{fe0f}: floor\n@☠\u{fe0f}>"), level("@s.>"));
+}

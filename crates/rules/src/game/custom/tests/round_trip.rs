@@ -51,7 +51,7 @@ fn assert_survives(game: &Game) -> Level {
     let as_found = |spawn: &Spawn| Spawn { asleep: spawn.asleep && can_doze(&RULES.combat, spawn), ..*spawn };
     let things = |level: &Level| {
         [
-            sorted(level.spawns.iter().map(as_found)),
+            sorted(level.spawns.iter().filter(|spawn| !level.tiles.is_solid(spawn.cell)).map(as_found)),
             sorted(&level.devices),
             sorted(&level.shifts),
             sorted(&level.inscriptions),
@@ -104,4 +104,19 @@ fn a_level_is_written_as_it_began_and_can_stand_in_a_script_element() {
     }
     assert_eq!(game(" @>\n").level_as_text().unwrap(), " @>\n");
     assert_eq!(Game::hunt("ember").level_as_text(), None);
+}
+
+#[test]
+fn a_level_with_loot_inside_a_pillar_survives_without_it() {
+    for seed in ["g141", "g18", "45"] {
+        let game = Game::abyss(seed, 9);
+        assert_eq!(assert_survives(&game).spawns.len(), game.scene().level.spawns.len() - 1, "{seed}");
+    }
+}
+
+#[test]
+fn the_ranked_try_at_a_daily_has_no_text() {
+    let mut game = Game::abyss("ember", 1);
+    game.make_ranked_try(0);
+    assert_eq!(game.level_as_text(), None);
 }

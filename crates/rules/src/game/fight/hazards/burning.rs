@@ -10,7 +10,8 @@ use crate::game::fight::player_damage;
 use crate::game::fight::relic::Relic;
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
-use crate::world::grid::{CARDINALS, cell_at};
+use crate::world::grid::{CARDINALS, Cell, cell_at};
+use crate::world::level::Level;
 use crate::world::rect::Rect;
 use crate::world::terrain::Ground;
 
@@ -62,7 +63,8 @@ fn burn_enemy(scene: &mut Scene, index: usize, is_beat: bool) {
 
 /// The cells take turns as the colours of a chessboard, so that none that has just caught spreads at once.
 fn spread(TickContext { scene, fight, .. }: &mut TickContext) {
-    for cell in Rect::around(cell_at(scene.player.position()), RANGE).cells() {
+    let middle = cell_at(scene.player.position());
+    for cell in Rect::around(middle, RANGE).cells() {
         let terrain = scene.level.terrain[cell];
         if terrain.ground != Ground::Fire || (cell.x ^ cell.y ^ (scene.tick / BEAT) as i32) & 1 == 1 {
             continue;
@@ -73,7 +75,19 @@ fn spread(TickContext { scene, fight, .. }: &mut TickContext) {
             }
         }
         if fight.random.random_ratio(1, LIFE) {
-            scene.level.terrain[cell].ground = Ground::Ash;
+            burn_out(&mut scene.level, cell, middle);
         }
+    }
+}
+
+/// Fire beyond the grid never goes out. While the player is [`RANGE`] rows or more from both ends of the grid,
+/// that beyond its sides makes ash of the cell with the same row-major offset, as it did in recorded runs.
+fn burn_out(level: &mut Level, cell: Cell, player: Cell) {
+    let size = level.tiles.size();
+    let wraps = (RANGE..size.y - RANGE).contains(&player.y);
+    let cell =
+        if wraps { Cell::new(cell.x.rem_euclid(size.x), cell.y + cell.x.div_euclid(size.x)) } else { cell };
+    if level.tiles.contains(cell) {
+        level.terrain[cell].ground = Ground::Ash;
     }
 }

@@ -60,7 +60,7 @@ pub fn land(context: &mut TickContext) {
 fn burst_cask(context: &mut TickContext, telegraph @ Telegraph { position, radius, damage, .. }: Telegraph) {
     // The dead may burst too, and over something that is no cask.
     context.scene.level.props[cell_at(position)].take_if(|prop| *prop == Prop::Cask);
-    context.scene.revision += 1;
+    context.scene.revise();
     explosion::explode(context, position, radius, CASK_BLOWS);
     fire::scorch(context.scene, cell_at(position));
     let is_caught =
