@@ -3,6 +3,7 @@
 //! A change to the latest rules, or to what a save holds, changes that.
 //! `UPDATE_FIXTURES=1 cargo test --test core portable` rewrites it.
 
+use voidwalker_rules::codec::{self, packing};
 use voidwalker_rules::game::Game;
 use voidwalker_rules::input::Action::{self, Back, Cast, Dash, Forward, Guard, Interact, Left, TurnRight};
 
@@ -33,11 +34,12 @@ fn outcome(depth: u32) -> String {
             game.hold(actions, ticks);
         }
     }
-    // A save holds every bit of the level and of the fight.
+    // A save holds every bit of the fight, but of the level only its changes.
+    let level = packing::checksum(&codec::encode(&game.scene().level));
     let save = game.save().unwrap();
     let checksum = save.split(' ').nth(2).unwrap();
     let (hp, enemies) = (game.status().hp, game.scene().creatures.len());
-    format!("depth {depth}: {hp} health, {enemies} enemies, checksum {checksum}\n")
+    format!("depth {depth}: {hp} health, {enemies} enemies, checksum {checksum}, level {level}\n")
 }
 
 #[test]

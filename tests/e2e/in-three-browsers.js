@@ -52,7 +52,7 @@ function beginRuns(seed, dungeon, dice) {
 function finishRuns(seed, modes, dice) {
   const { runs } = window.profile.saves();
   return modes.map((mode) => {
-    const saved = runs.find(({ status }) => status.mode === mode);
+    const saved = runs.find((run) => run.mode === mode);
     const engine =
       mode === 'hunt' ? window.core.Engine.hunt(seed, 'large') : window.profile.continueRun(saved.name);
     window.playOn(engine, 840, dice);

@@ -9,7 +9,7 @@ import { describeOptions } from '../modes/abyss/options.js';
 import { isAbridged } from '../seed.js';
 import { SharingError } from './error.js';
 import { writeResult } from './result.js';
-import { verdictOn } from './verdict.js';
+import { describeVerdict } from './verdict.js';
 import { abyssIn } from '../status.js';
 
 /** @import { RunSummary, SharedRun } from '../core/voidwalker.js' */
@@ -102,7 +102,7 @@ export async function replayLink({ engine }) {
 /** The lines to paste, with the verdict if there is a rival. @param {Run} run */
 export async function resultOf(run) {
   const summary = /** @type {RunSummary} */ (run.engine.summary());
-  const verdict = run.rival && verdictOn(summary, run.rival).words;
+  const verdict = run.rival && describeVerdict(run.engine).words;
   return writeResult(summary, { verdict, link: await challengeLink(run) });
 }
 

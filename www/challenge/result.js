@@ -40,12 +40,24 @@ export function describeStart(summary) {
   return parts.filter(Boolean).join(' · ');
 }
 
-/** How far, and how fast. @param {RunSummary} summary */
-export function describeResult({ mode, outcome, level, score, ticks }) {
+/** @param {RunSummary} summary */
+function describeReach({ mode, outcome, level, score }) {
   const victory =
     mode === 'custom' ? 'the way out' : `the king slain${mode === 'descent' ? ` and depth ${level}` : ''}`;
-  const reach = mode === 'hunt' ? `${score} gold` : outcome === 'won' ? victory : `depth ${level}`;
-  return `${reach} in ${clock(secondsOf(ticks))}`;
+  return mode === 'hunt' ? `${score} gold` : outcome === 'won' ? victory : `depth ${level}`;
+}
+
+/** How far, and in how long. @param {RunSummary} summary */
+export const describeResult = (summary) => `${describeReach(summary)} in ${clock(secondsOf(summary.ticks))}`;
+
+/** All that the run is ranked by, and nothing else. @param {RunSummary} summary */
+export function describeTarget(summary) {
+  const { mode, outcome, score, timedAt } = summary;
+  const [reach, time] = [describeReach(summary), typeof timedAt === 'number' && clock(secondsOf(timedAt))];
+  if (mode === 'hunt') return `${reach}, lasting ${time}`;
+  if (outcome === 'won')
+    return `${reach}${score ? ` with ${score} treasure` : ''}${time ? ` in ${time}` : ''}`;
+  return `${reach} with ${score || 'no'} treasure${time ? `, reached in ${time}` : ''}`;
 }
 
 /** With how it ended. @param {RunSummary} summary */
@@ -60,13 +72,13 @@ export function describeOutcome(summary) {
 }
 
 /** @param {RunSummary} summary */
-export function describeTally({ mode, score, kills, deaths, outcome, ranked, depth }) {
+export function describeTally({ mode, score, kills, deaths, outcome, ranked, depth, hasSkipped }) {
   if (mode === 'hunt') return '';
   const parts = [
     `${score} treasure`,
     counted(kills, 'kill'),
     deaths > Number(outcome === 'over') && counted(deaths, 'death'),
-    !ranked && depth === 1 && 'unranked',
+    hasSkipped ? 'skipped a level' : !ranked && depth === 1 && 'unranked',
   ];
   return parts.filter(Boolean).join(' · ');
 }
@@ -90,7 +102,7 @@ export const writeResult = (summary, { link, verdict }) =>
     `${drawProgressBar(summary)} ${describeOutcome(summary)}`.trim(),
     describeTally(summary),
     summary.build.join(', '),
-    link && `${verdict ? 'Your turn' : 'Beat it'}: ${link}`,
+    link && `${verdict ? 'Your turn' : summary.hasSkipped ? 'Try it' : 'Beat it'}: ${link}`,
   ]
     .filter(Boolean)
     .join('\n');

@@ -1,77 +1,80 @@
-// How one run compares with another of the same start: on the way, and at the end.
+// The words for the core's comparison of a run with its rival: on the way, and at the end.
 
 import { clock, counted, secondsOf, TICKS_PER_SECOND } from '../ui/wording.js';
-import { describeResult } from './result.js';
+import { describeResult, describeTarget } from './result.js';
 
-/** @import { RunSummary } from '../core/voidwalker.js' */
-/** @typedef {{ lead: number, words: string }} Verdict The lead is 1 when ahead, -1 when behind, or else 0. */
+/** @import { Criterion, Engine, RunSummary, Verdict } from '../core/voidwalker.js' */
+/** @typedef {{ sign: number, words: string }} Wording The sign is 1 when ahead, -1 when behind, or else 0. */
 
-const NO_CONTEST = { lead: 0, words: 'No contest: a level was skipped.' };
+/** @type {Partial<Record<Criterion, string>>} */
+const NO_CONTEST = {
+  'own-skip': 'No contest: a level was skipped.',
+  'rival-skip': 'No contest: the challenger skipped a level.',
+};
 
-/** @type {(mine: RunSummary, rival: RunSummary) => boolean} */
-const hasSkipped = (mine, rival) => mine.mode !== 'hunt' && rival.ranked && !mine.ranked;
+/** Of a run that has a rival. @param {Engine} engine */
+const judge = (engine) => ({
+  .../** @type {Verdict} */ (engine.verdict()),
+  own: /** @type {RunSummary} */ (engine.summary()),
+});
 
 /** @param {number} ticks */
 function describeGap(ticks) {
-  const seconds = Math.abs(ticks) / TICKS_PER_SECOND;
-  return seconds < 60 ? `${seconds.toFixed(seconds < 0.1 ? 2 : 1)} s` : clock(secondsOf(Math.abs(ticks)));
+  const seconds = ticks / TICKS_PER_SECOND;
+  return seconds < 60 ? `${seconds.toFixed(seconds < 0.1 ? 2 : 1)} s` : clock(secondsOf(ticks));
+}
+
+/** @type {(by: Criterion, lead: number, run: RunSummary) => string} */
+function describeMargin(by, lead, { mode }) {
+  const size = Math.abs(lead);
+  if (by === 'victory') return 'a victory';
+  if (by === 'level') return counted(size, 'level');
+  return by === 'score' ? `${size} ${mode === 'hunt' ? 'gold' : 'treasure'}` : describeGap(size);
+}
+
+/** Nothing if no run can be compared with the rival. @param {RunSummary} rival */
+export const toBeat = (rival) => (rival.hasSkipped ? undefined : `To beat: ${describeTarget(rival)}`);
+
+/** @type {(engine: Engine) => Wording} */
+export function describeVerdict(engine) {
+  const { by, lead, own } = judge(engine);
+  const [ahead, behind, tie] =
+    own.outcome === 'playing'
+      ? ['Ahead so far', 'Behind so far', 'Level so far.']
+      : ['Challenge beaten', 'The challenge stands', 'A dead heat.'];
+  const words = lead ? `${lead > 0 ? ahead : behind}, by ${describeMargin(by, lead, own)}.` : tie;
+  return { sign: Math.sign(lead), words: NO_CONTEST[by] ?? words };
+}
+
+/** For an invitation. @type {(best: RunSummary, verdict: Verdict) => string | undefined} */
+export function describeOwnBest(best, { by, lead }) {
+  if (NO_CONTEST[by]) return undefined;
+  const margin = lead && `${lead > 0 ? 'ahead of' : 'behind'} it by ${describeMargin(by, lead, best)}`;
+  return `Your best here, ${describeResult(best)}, is ${margin || 'level with it'}.`;
 }
 
 /**
- * By how many ticks `mine` came sooner to where it is now, or NaN if that is not known.
- * @type {(mine: RunSummary, rival: RunSummary) => number}
+ * What the HUD says of a race: the pace until the run has got as far as its rival, and from then on the verdict.
+ * @type {(engine: Engine, rival: RunSummary) => Wording}
  */
-function leadAtSplit(mine, rival) {
-  const index = mine.mode === 'hunt' ? mine.splits.length - 1 : mine.level - mine.depth - 1;
-  return rival.splits[index] - mine.splits[index];
-}
+export function describeRace(engine, rival) {
+  const { by, lead, pace, own } = judge(engine);
+  const [isHunt, noContest] = [own.mode === 'hunt', NO_CONTEST[by]];
+  /** @type {(by: Criterion, lead: number) => Wording} */
+  function atThisPlace(by, lead) {
+    const margin = describeMargin(by, lead, own);
+    const gap = lead > 0 ? `▲ ${margin} ahead` : lead < 0 ? `▼ ${margin} behind` : 'Level';
+    const place = isHunt ? `wave ${own.splits.length + 1}` : `depth ${own.level}`;
+    const isLast = !isHunt && own.level === rival.level && rival.outcome === 'over';
+    return { sign: Math.sign(lead), words: `${gap} at ${place}${isLast ? ', where your rival fell' : ''}` };
+  }
 
-/**
- * A victory, then the deeper run, then the richer, and then the clock: in Hunt the longer life, and elsewhere the
- * sooner victory or arrival, since dying early is no feat.
- * @type {(mine: RunSummary, rival: RunSummary) => Verdict}
- */
-export function verdictOn(mine, rival) {
-  if (hasSkipped(mine, rival)) return NO_CONTEST;
-  const [isHunt, hasWon] = [mine.mode === 'hunt', mine.outcome === 'won'];
-  const [levels, score, later] = [
-    mine.level - rival.level,
-    mine.score - rival.score,
-    mine.ticks - rival.ticks,
-  ];
-  const ticks = isHunt ? later : hasWon ? -later : leadAtSplit(mine, rival);
-  /** @type {[number, string][]} */
-  const margins = [
-    [Number(hasWon) - Number(rival.outcome === 'won'), 'a victory'],
-    [levels, counted(Math.abs(levels), 'level')],
-    [score, `${Math.abs(score)} ${isHunt ? 'gold' : 'treasure'}`],
-    [ticks, describeGap(ticks)],
-  ];
-  const [lead, margin] = margins.find(([lead]) => lead) ?? [0];
-  if (mine.outcome === 'playing')
-    return {
-      lead: Math.sign(lead),
-      words: lead ? `${lead > 0 ? 'Ahead' : 'Behind'} so far, by ${margin}.` : 'Level so far.',
-    };
-  if (!lead) return { lead, words: 'A dead heat.' };
-  return {
-    lead: Math.sign(lead),
-    words: `${lead > 0 ? 'Challenge beaten' : 'The challenge stands'}, by ${margin}.`,
-  };
-}
-
-/** What the HUD says of a race that is under way. @type {(mine: RunSummary, rival: RunSummary) => Verdict} */
-export function leadOf(mine, rival) {
-  if (hasSkipped(mine, rival)) return NO_CONTEST;
-  const isHunt = mine.mode === 'hunt';
-  if (isHunt ? mine.score > rival.score : mine.level > rival.level)
-    return { lead: 1, words: `▲ ${isHunt ? 'Richer' : 'Deeper'} than your rival` };
-  const ticks = leadAtSplit(mine, rival);
-  if (Number.isNaN(ticks)) return { lead: 0, words: `To beat: ${describeResult(rival)}` };
-  const place = isHunt ? `wave ${mine.splits.length + 1}` : `depth ${mine.level}`;
-  const gap = ticks
-    ? `${ticks > 0 ? '▲' : '▼'} ${describeGap(ticks)} ${ticks > 0 ? 'ahead' : 'behind'}`
-    : 'Level';
-  const isLast = !isHunt && mine.level === rival.level && rival.outcome === 'over';
-  return { lead: Math.sign(ticks), words: `${gap} at ${place}${isLast ? ', where your rival fell' : ''}` };
+  if (noContest) return { sign: 0, words: noContest };
+  if (pace !== null) return atThisPlace('time', pace);
+  if (lead > 0 && by === 'victory') return { sign: 1, words: '▲ A victory, which your rival lacks' };
+  if (lead > 0 && by === 'level') return { sign: 1, words: '▲ Deeper than your rival' };
+  if (lead > 0 && by === 'score') return { sign: 1, words: '▲ Richer than your rival' };
+  if (lead > 0 && isHunt) return { sign: 1, words: '▲ Outlasted your rival' };
+  const hasCaughtUp = !isHunt && own.level > own.depth && by !== 'victory' && by !== 'level';
+  return hasCaughtUp || lead > 0 ? atThisPlace(by, lead) : { sign: 0, words: toBeat(rival) ?? '' };
 }

@@ -66,8 +66,7 @@ export function describeDailyEnd(run, { tries, streak }) {
 export function offerFor(seed, { tries, listSaves, continueRun, startRanked, startPractice }) {
   const ranked = tryAt(tries, seed);
   const saved =
-    ranked?.ended === false &&
-    listSaves().runs.find((run) => run.seed === seed && abyssIn(run.status)?.isRankedTry);
+    ranked?.ended === false && listSaves().runs.find((run) => run.seed === seed && run.isRankedTry);
   if (saved) {
     const note = `Your ranked try is under way: ${describeTry(ranked)}.`;
     return { label: 'Continue the ranked try', note, play: () => continueRun(saved.name), isUnderWay: true };

@@ -23,7 +23,8 @@ export const difficultyOf = (/** @type {Status} */ status) => descentOf(status).
 const isRanked = (/** @type {Status} */ status) => descentOf(status).tally.ranked;
 
 /** @param {SavedRun} run */
-export const isTodaysDaily = ({ seed, status }) => descentIn(status)?.options.daily && seed === dailySeed();
+export const isTodaysDaily = ({ mode, isDaily, seed }) =>
+  mode === 'descent' && isDaily && seed === dailySeed();
 
 /** @type {Seeded} */
 const seeded = {

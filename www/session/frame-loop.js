@@ -79,7 +79,7 @@ export class FrameLoop {
     if (film && (film.isOver || game.phase !== 'playing')) game.pause();
     if (film || game.phase !== 'playing') return;
     if (this.#run.status.waiting) game.pause();
-    else if (this.#run.isDueForSaving) this.#parts.slot.save();
+    else if (this.#run.isDueForSaving) this.#parts.slot.save({ isInPlay: true });
   }
 
   #reportNews() {

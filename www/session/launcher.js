@@ -1,6 +1,7 @@
 // Puts another run in place of the current one: a new run, a saved run, or a level that was read.
 
 import { readSeed, seedAsPlayed } from '../seed.js';
+import { describeBrokenRun } from '../ui/storage-wording.js';
 
 /** @import { Engine } from '../core/voidwalker.js' */
 /** @import { Plan } from '../modes/mode.js' */
@@ -94,7 +95,10 @@ export class Launcher {
     const engine = this.#profile.stored.continueRun(name);
     if (engine) return this.#load(engine);
     this.quitToTitle();
-    this.#shell.notify('That run has ended, or was discarded, in another tab.');
+    const fault = this.#profile.stored.faultOfRun(name);
+    this.#shell.notify(
+      fault ? describeBrokenRun(fault) : 'That run has ended, or was discarded, in another tab.',
+    );
   }
 
   /** @returns Whether another tab had played on from this run. */

@@ -49,13 +49,14 @@ export class Profile extends EventTarget {
 
   /**
    * @param {Run} run
+   * @param {boolean} isInPlay Otherwise it may be the last save, and can take longer.
    * @returns Why the run is not stored as it stands, if it should be.
    */
-  save(run) {
+  save(run, isInPlay) {
     run.savedAtSeconds = run.status.seconds;
     if (run.isTrial) return null;
     return this.write((stored) => {
-      const fault = stored.save(run.engine, run.wasPlayed);
+      const fault = stored.save(run.engine, run.wasPlayed, isInPlay);
       keepProgress(stored, run, this.#shell.hud.element);
       return fault;
     });

@@ -60,8 +60,8 @@ export class RunSlot {
     this.#onChange(this.run);
   }
 
-  save() {
-    return this.#profile.save(this.held);
+  save({ isInPlay = false } = {}) {
+    return this.#profile.save(this.held, isInPlay);
   }
 
   close() {

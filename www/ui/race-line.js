@@ -1,12 +1,12 @@
 // The HUD's line for a race: whether the player is ahead, and where the ghost has got to.
 
-import { leadOf } from '../challenge/verdict.js';
+import { describeRace } from '../challenge/verdict.js';
 import { h, setText } from './dom.js';
 
-/** @import { RunSummary, Status } from '../core/voidwalker.js' */
+/** @import { Status } from '../core/voidwalker.js' */
 /** @import { Run } from '../session/run.js' */
 
-/** By the lead. @type {Record<number, string>} */
+/** By the sign of the lead. @type {Record<number, string>} */
 export const LEAD_CLASSES = { 1: 'exit', 0: '', '-1': 'enemy' };
 
 export class RaceLine {
@@ -25,14 +25,15 @@ export class RaceLine {
 
   /** @param {Status} status */
   update(status) {
-    const [{ engine, rival } = {}, { level, score }] = [this.#run, status];
+    const [{ engine, rival } = {}, { level, score, seconds }] = [this.#run, status];
     if (!engine || !rival) return;
     const ghostLevel = engine.ghostLevel() ?? level;
     setText(this.#ghost, ghostLevel === level ? '' : `The ghost is on depth ${ghostLevel}`);
-    if (level === this.#judged?.level && score === this.#judged.score) return;
+    const judged = this.#judged;
+    if (level === judged?.level && score === judged.score && seconds === judged.seconds) return;
     this.#judged = status;
-    const { lead, words } = leadOf(/** @type {RunSummary} */ (engine.summary()), rival);
-    this.#lead.className = LEAD_CLASSES[lead];
+    const { sign, words } = describeRace(engine, rival);
+    this.#lead.className = LEAD_CLASSES[sign];
     setText(this.#lead, words);
   }
 }

@@ -3,7 +3,6 @@
 import { catalogue } from '../catalogue.js';
 import { dayOf, describeOptions } from '../modes/abyss/options.js';
 import { capital, clock } from './wording.js';
-import { abyssIn, descentIn, dungeonIn, fightIn } from '../status.js';
 
 /** @import { ContestRecord, Fault, Imported, SavedRun, StorageNotice } from '../core/voidwalker.js' */
 /** @import { Mode } from '../modes/mode.js' */
@@ -22,6 +21,10 @@ export const FAULTS = {
 /** @param {Fault} fault */
 export const describeWriteFault = (fault) =>
   `Nothing is being saved: ${FAULTS[fault]}${fault === 'full' ? ' (discard a saved run to make room)' : ''}. You can play on.`;
+
+/** @param {string} fault */
+export const describeBrokenRun = (fault) =>
+  `A saved run cannot be opened: ${fault}. It is kept, under Saves.`;
 
 /** @param {StorageNotice} notice */
 export function describeNotice(notice) {
@@ -78,32 +81,34 @@ export function describeContest(modes, { kind, variant: category, rules, best })
   };
 }
 
+/** Made once, since that takes far longer than to use it, and a list may have hundreds of times. @type {Intl.DateTimeFormat} */
+let timeFormat;
+
 /** @param {number} time Milliseconds since 1970. */
 export const describeTime = (time) =>
-  new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
+  (timeFormat ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'medium' })).format(
+    time,
+  );
 
 /**
  * @param {SavedRun} run
  * @param {string} [evidentMode] One that need not be named.
  */
-export function describeRun({ seed, status }, evidentMode) {
-  const { mode, level, seconds } = status;
-  const [abyss, descent, custom] = [abyssIn(status), descentIn(status), dungeonIn(status)];
-  const options = [(abyss ?? descent?.options)?.difficulty, ...(abyss ? describeOptions(abyss.options) : [])];
-  const kindOfDaily = abyss?.options.twist && !abyss.isRankedTry ? 'Practice' : 'Daily run';
-  const name =
-    descent?.options.daily || abyss?.options.twist
-      ? seed.replace('daily-', `${kindOfDaily}: `)
-      : [custom ? custom.title || 'Untitled' : seed, ...options].join(', ');
+export function describeRun(run, evidentMode) {
+  const { mode, seed, difficulty, options, dungeon, level, seconds } = run;
+  const title = dungeon ? dungeon.title || 'Untitled' : seed;
+  const name = run.isDaily
+    ? seed.replace('daily-', mode === 'abyss' && !run.isRankedTry ? 'Practice: ' : 'Daily run: ')
+    : [title, difficulty, ...(options ? describeOptions(options) : [])].join(', ');
   return `${name}, depth ${level}, ${clock(seconds)}${mode === evidentMode ? '' : ` (${capital(mode)})`}`;
 }
 
 /** What tells a run from its copies. @param {SavedRun} run */
-export function describeSaving({ savedAt, status }) {
+export function describeSaving({ savedAt, won, tally }) {
   const facts = [
     savedAt > 0 && `Saved ${describeTime(savedAt)}`,
-    descentIn(status)?.victorious && 'King slain',
-    fightIn(status)?.tally.ranked === false && 'Sets no record',
+    won && 'King slain',
+    !tally.ranked && 'Sets no record',
   ];
   return facts.filter(Boolean).join('. ');
 }

@@ -14,6 +14,7 @@ import { dungeonChoices } from '../ui/menus/dungeons.js';
 import { draftsMenu } from '../ui/menus/drafts.js';
 import { mapChoices, mapPauseChoices } from '../ui/menus/maps.js';
 import { abyssChoices, descentChoices, huntChoices, linkedDailyChoices } from '../ui/menus/title-choices.js';
+import { describeBrokenRun } from '../ui/storage-wording.js';
 import { dailyCommands } from './daily.js';
 import { showKits } from './journal.js';
 import { abyssIn, dungeonIn } from '../status.js';
@@ -48,8 +49,7 @@ const runSetup = ({ game, launcher, profile }) => ({
 
 /** It also reports the saves that cannot be opened. @type {(app: App) => SavedRuns} */
 function savedRuns({ game, launcher, navigation, profile }) {
-  for (const { fault } of profile.stored.saves().broken)
-    navigation.notify(`A saved run cannot be opened: ${fault}. It is kept, under Saves.`);
+  for (const { fault } of profile.stored.saves().broken) navigation.notify(describeBrokenRun(fault));
   return {
     getRun: () => game.run,
     plan: { seed: launcher.chosenSeed, level: launcher.plan.level },
@@ -187,9 +187,7 @@ const custom = {
       run,
       latestDraft: app.drafts.list('dungeon').at(0),
       ownDraft: dungeons.draftInView,
-      saved: profile.stored
-        .saves()
-        .runs.find(({ status }) => dungeonIn(status)?.hash === dungeonIn(run.status)?.hash),
+      saved: profile.stored.saves().runs.find(({ dungeon }) => dungeon?.hash === dungeonIn(run.status)?.hash),
       start: () => game.resume(),
       continueRun: (name) => launcher.continueRun(name),
       editLevel: () => dungeons.editLevel(),

@@ -1,5 +1,6 @@
 // Wires the menus of replays, films and challenges.
 
+import { describeOwnBest } from '../challenge/verdict.js';
 import { entriesOf } from '../map/folder.js';
 import { filmBar } from '../ui/menus/film-bar.js';
 import { invitationMenu } from '../ui/menus/invitation.js';
@@ -7,7 +8,7 @@ import { replaysMenu } from '../ui/menus/replays.js';
 import { useAndFree } from '../use-and-free.js';
 import { dailyCommands } from './daily.js';
 
-/** @import { SharedRun } from '../core/voidwalker.js' */
+/** @import { RunSummary, SharedRun, Verdict } from '../core/voidwalker.js' */
 /** @import { Film } from '../session/film.js' */
 /** @import { Invitation } from '../ui/menus/invitation.js' */
 /** @import { App } from './app.js' */
@@ -62,6 +63,15 @@ export function showReplays(app, back = app.navigation.home) {
 const bestOfThisStart = ({ game, profile }) =>
   useAndFree(profile.stored.bestFor(game.run.engine), (best) => best.summary()) ?? undefined;
 
+/** @type {(app: App, shared: SharedRun) => string | undefined} */
+const compareBestWith = ({ game, profile }, shared) =>
+  useAndFree(profile.stored.bestFor(game.run.engine), (best) =>
+    describeOwnBest(
+      /** @type {RunSummary} */ (best.summary()),
+      /** @type {Verdict} */ (best.against(shared)),
+    ),
+  );
+
 /** @type {(app: App, film: Film) => HTMLElement} */
 function barOf({ game, playback }, film) {
   const bar =
@@ -83,7 +93,7 @@ function invite(app, invitation) {
   return invitationMenu({
     invitation,
     settings: preferences.values,
-    best: invitation.origin === 'own' ? undefined : bestOfThisStart(app),
+    comparison: invitation.origin === 'own' ? undefined : compareBestWith(app, invitation.shared),
     saved: savedRace(app, invitation.shared),
     daily: dailyCommands(app),
     start: () => game.resume(),
@@ -106,5 +116,5 @@ function savedRace({ game, profile: { stored } }, shared) {
     );
   return stored
     .saves()
-    .runs.find((run) => run.status.mode === mode && run.seed === seed && rivalIn(run.name) === challenge);
+    .runs.find((run) => run.mode === mode && run.seed === seed && rivalIn(run.name) === challenge);
 }

@@ -3,7 +3,7 @@
 use minicbor::{Decode, Encode};
 use serde::Serialize;
 use voidwalker_rules::game::abyss::AbyssOptions;
-use voidwalker_rules::game::descent::Difficulty;
+use voidwalker_rules::game::descent::{Difficulty, KING_DEPTH};
 use voidwalker_rules::game::event::Cause;
 use voidwalker_rules::game::mode::Mode;
 use voidwalker_rules::game::mode::Phase;
@@ -11,6 +11,7 @@ use voidwalker_rules::world::maze::Maze;
 
 use super::ReplayFault;
 use super::outcome::Outcome;
+use super::ranking::{Criterion, Standing, Time, Verdict, difference};
 use super::seal::{open, seal};
 use super::start::{Setting, Start};
 
@@ -28,6 +29,7 @@ pub struct Challenge {
 /// A challenge, for the page to word.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct RunSummary {
     pub mode: Mode,
     /// Or a typed dungeon's title.
@@ -49,6 +51,9 @@ pub struct RunSummary {
     pub kills: u32,
     pub deaths: u32,
     pub ranked: bool,
+    pub has_skipped: bool,
+    /// The tick that breaks a tie, if there is one.
+    pub timed_at: Option<u32>,
     pub killer: Option<Cause>,
     /// The names of the weapon, in the modes that have several, and of the relics.
     pub build: Vec<&'static str>,
@@ -73,6 +78,8 @@ impl Challenge {
     }
 
     fn shorten(&mut self) -> bool {
+        // The last split may be the one that breaks a tie.
+        self.outcome.timed_at = self.time().map(Time::ticks).filter(|&tick| tick != self.outcome.ticks);
         let Outcome { splits, details, .. } = &mut self.outcome;
         let relics = details.0.as_mut().map(|details| &mut details.relics);
         splits.pop().is_some()
@@ -82,6 +89,60 @@ impl Challenge {
     /// The same for runs that can be raced against each other.
     pub fn fingerprint(&self) -> u64 {
         self.start.fingerprint()
+    }
+
+    fn is_hunt(&self) -> bool {
+        matches!(self.start.setting, Setting::Hunt(_))
+    }
+
+    fn is_descent(&self) -> bool {
+        matches!(self.start.setting, Setting::Descent(_))
+    }
+
+    /// Which split is the latest: the arrival at its level, or in Hunt the last wave.
+    fn latest_split(&self) -> Option<usize> {
+        let levels = self.outcome.level.saturating_sub(self.start.depth) as usize;
+        if self.is_hunt() { self.outcome.splits.len() } else { levels }.checked_sub(1)
+    }
+
+    fn time(&self) -> Option<Time> {
+        let Outcome { phase, level, ticks, timed_at, ref splits, .. } = self.outcome;
+        if self.is_hunt() {
+            return Some(Time::Survived(ticks));
+        }
+        let ends_in_victory = phase == Phase::Won && !(self.is_descent() && level > KING_DEPTH);
+        let arrival = || splits.get(self.latest_split()?).copied();
+        timed_at.or(ends_in_victory.then_some(ticks)).or_else(arrival).map(Time::Reached)
+    }
+
+    pub fn standing(&self) -> Standing {
+        let Outcome { phase, level, score, ranked, skipped, .. } = self.outcome;
+        let has_skipped = if self.start.is_ranked() { !ranked } else { skipped == Some(true) };
+        Standing { has_skipped, won: phase == Phase::Won, level, score, time: self.time() }
+    }
+
+    /// The `rival` has the same start.
+    pub fn against(&self, rival: &Self) -> Verdict {
+        let verdict = self.standing().against(rival.standing());
+        let is_on_its_way = verdict.lead < 0
+            && (matches!(verdict.by, Criterion::Victory | Criterion::Level)
+                || verdict.by == Criterion::Score && self.is_hunt());
+        let pace = self.latest_split().filter(|_| is_on_its_way).and_then(|index| {
+            Some(difference(*rival.outcome.splits.get(index)?, *self.outcome.splits.get(index)?))
+        });
+        Verdict { pace, ..verdict }
+    }
+
+    /// Whether it takes the place of `best`. A run that was kept before its end gives way to its equal that went on.
+    pub fn replaces(&self, best: &Self) -> bool {
+        let may_go_on = |run: &Self| match run.outcome.phase {
+            Phase::Playing => true,
+            Phase::Won => run.is_descent(),
+            Phase::Over => false,
+        };
+        let is_more_complete =
+            may_go_on(best) && (!may_go_on(self) || self.outcome.ticks > best.outcome.ticks);
+        self.standing().replaces(best.standing(), is_more_complete)
     }
 
     pub fn summary(&self) -> RunSummary {
@@ -118,6 +179,8 @@ impl Challenge {
             kills: outcome.kills,
             deaths: outcome.deaths,
             ranked: outcome.ranked,
+            has_skipped: self.standing().has_skipped,
+            timed_at: self.time().map(Time::ticks),
             killer: details.killer,
             build,
             splits: outcome.splits.clone(),

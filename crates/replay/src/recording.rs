@@ -11,7 +11,7 @@ use voidwalker_rules::game::time::seconds;
 use voidwalker_rules::input::Command;
 
 use super::challenge::Challenge;
-use super::outcome::{MOST_SPLITS, Outcome, note_split};
+use super::outcome::{MOST_SPLITS, Outcome, Timeline};
 use super::seal::{open, seal};
 use super::shared::{ReplayFile, SharedRun};
 use super::start::Start;
@@ -40,7 +40,7 @@ pub enum NoReplay {
 #[derive(Clone)]
 pub struct Recording {
     start: Start,
-    splits: Vec<u32>,
+    timeline: Timeline,
     tape: Result<Box<Tape>, NoReplay>,
     /// The run as it stood twice of late, the older first.
     checkpoints: Vec<Rc<Game>>,
@@ -59,6 +59,7 @@ pub struct Bookmark {
     #[n(4)] pub(super) rest: Option<ByteVec>,
     /// The challenge that the run answers.
     #[n(5)] pub rival: Option<Challenge>,
+    #[n(6)] skipped: Option<bool>,
 }
 
 impl Bookmark {
@@ -75,13 +76,16 @@ impl Recording {
     /// A map has none.
     pub fn of(game: &Game) -> Option<Self> {
         let tape = if game.scene().tick == 0 { Ok(Tape::blank()) } else { Err(NoReplay::NotRecorded) };
-        Some(Self { start: Start::of(game)?, splits: Vec::new(), tape, checkpoints: Vec::new() }.with_room())
+        Some(
+            Self { start: Start::of(game)?, timeline: Timeline::default(), tape, checkpoints: Vec::new() }
+                .with_room(),
+        )
     }
 
     /// Goes on from a bookmark of `game` and the `settled` bytes that it names.
     pub fn resume(
         game: &Game,
-        Bookmark { mut start, splits, rest, .. }: Bookmark,
+        Bookmark { mut start, splits, rest, skipped, .. }: Bookmark,
         mut settled: Vec<u8>,
     ) -> Self {
         start.dungeon = game.dungeon().cloned();
@@ -91,7 +95,8 @@ impl Recording {
             Tape::read(settled, game.scene().tick.min(LONGEST_REPLAY), &mut |_| {})
         });
         let gap = if game.scene().tick > LONGEST_REPLAY { NoReplay::TooLong } else { NoReplay::NotRecorded };
-        Self { start, splits, tape: tape.ok_or(gap), checkpoints: Vec::new() }.with_room()
+        Self { start, timeline: Timeline { splits, skipped }, tape: tape.ok_or(gap), checkpoints: Vec::new() }
+            .with_room()
     }
 
     /// It leaves out a whole number of pieces of [`Self::settled`].
@@ -101,10 +106,11 @@ impl Recording {
         Bookmark {
             save: 0,
             start: self.start.clone(),
-            splits: self.splits.clone(),
+            splits: self.timeline.splits.clone(),
             settled,
             rest,
             rival: None,
+            skipped: self.timeline.skipped,
         }
     }
 
@@ -121,8 +127,8 @@ impl Recording {
             return;
         }
         // One that was not timed from its start cannot say when it reached its levels.
-        if self.why_no_replay() != Some(NoReplay::NotRecorded) || !self.splits.is_empty() {
-            note_split(&mut self.splits, self.start.depth, game);
+        if self.why_no_replay() != Some(NoReplay::NotRecorded) || !self.timeline.splits.is_empty() {
+            self.timeline.note(&self.start, command, game);
         }
         match &mut self.tape {
             Ok(tape) if tape.ticks() < LONGEST_REPLAY && tape.settled().len() < LONGEST_TAPE => {
@@ -151,7 +157,8 @@ impl Recording {
     }
 
     fn make_room(&mut self) {
-        self.splits.reserve(MOST_SPLITS.saturating_sub(self.splits.len()));
+        let splits = &mut self.timeline.splits;
+        splits.reserve(MOST_SPLITS.saturating_sub(splits.len()));
         if let Ok(tape) = &mut self.tape {
             tape.reserve(ROOM);
         }
@@ -167,7 +174,7 @@ impl Recording {
     }
 
     pub fn challenge(&self, game: &Game) -> Challenge {
-        Challenge { start: self.start.clone(), outcome: Outcome::of(game, &self.splits) }
+        Challenge { start: self.start.clone(), outcome: Outcome::of(game, &self.timeline) }
     }
 
     pub fn replay_bytes(&self, game: &Game) -> Option<Vec<u8>> {

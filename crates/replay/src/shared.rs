@@ -13,7 +13,7 @@ use voidwalker_rules::input::Command;
 
 use super::ReplayFault::{self, Damaged, TooLarge};
 use super::challenge::Challenge;
-use super::outcome::{MOST_SPLITS, Outcome, note_split};
+use super::outcome::{MOST_SPLITS, Outcome, Timeline};
 use super::seal::{open, seal};
 use super::tape::Tape;
 use super::{LARGEST_REPLAY, LONGEST_REPLAY};
@@ -55,7 +55,7 @@ impl ReplayFile {
 struct Proof {
     /// The game that is being played to find out.
     trial: Option<Game>,
-    splits: Vec<u32>,
+    timeline: Timeline,
     outcome: Option<Outcome>,
     checkpoints: Vec<Rc<Game>>,
 }
@@ -130,13 +130,13 @@ impl SharedRun {
 
     /// As it stood when it had got as far as `game`.
     pub fn challenge_at(&self, game: &Game) -> Challenge {
-        let Challenge { start, outcome: Outcome { mut splits, .. } } = self.challenge();
+        let Challenge { start, outcome: Outcome { mut splits, skipped, .. } } = self.challenge();
         splits.retain(|&tick| tick <= game.scene().tick);
-        Challenge { start, outcome: Outcome::of(game, &splits) }
+        Challenge { start, outcome: Outcome::of(game, &Timeline { splits, skipped }) }
     }
 
     pub fn is_as_claimed(&self) -> bool {
-        self.challenge().outcome == self.claim.outcome
+        self.challenge().outcome.confirms(&self.claim.outcome)
     }
 
     pub fn dungeon_text(&self) -> Option<&str> {
@@ -172,13 +172,13 @@ impl SharedRun {
 
     /// Works out the outcome for as long as it `has_time`. Returns the share that is done, which is 1 at the end.
     pub fn verify(&self, has_time: &mut dyn FnMut() -> bool) -> f32 {
-        let Proof { trial, splits, outcome, checkpoints } = &mut *self.proof.borrow_mut();
+        let Proof { trial, timeline, outcome, checkpoints } = &mut *self.proof.borrow_mut();
         let is_wanted = outcome.is_none() && self.has_replay();
         let Some(mut game) = trial.take().or_else(|| is_wanted.then(|| self.start())?) else { return 1.0 };
         let ticks = self.commands.len() as u32;
         while let Some(command) = self.next_for(&game) {
             game.tick(command);
-            note_split(splits, self.claim.start.depth, &game);
+            timeline.note(&self.claim.start, command, &game);
             let tick = game.scene().tick;
             if tick.is_multiple_of(SHORT_WAY.max(ticks / CHECKPOINTS)) {
                 checkpoints.push(Rc::new(game.clone()));
@@ -188,7 +188,7 @@ impl SharedRun {
                 return tick as f32 / (ticks + 1) as f32;
             }
         }
-        *outcome = Some(Outcome::of(&game, splits));
+        *outcome = Some(Outcome::of(&game, timeline));
         1.0
     }
 

@@ -69,6 +69,11 @@ impl Start {
         Some(Self { setting, seed: seed.into(), depth, dungeon: dungeon.cloned() })
     }
 
+    /// Whether a run from here is ranked until it skips.
+    pub fn is_ranked(&self) -> bool {
+        self.depth == 1 && !matches!(self.setting, Setting::Custom { cell: Some(_), .. })
+    }
+
     pub fn rules(&self) -> Option<u32> {
         match self.setting {
             Setting::Abyss { rules, .. } | Setting::Custom { rules, .. } => Some(rules),

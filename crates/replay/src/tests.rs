@@ -1,6 +1,6 @@
 mod challenges;
 mod films;
-
+mod ranking;
 mod refusals;
 
 use std::rc::Rc;

@@ -243,6 +243,11 @@ impl Game {
         save::write(&self.seed, &self.scene, &self.mode)
     }
 
+    /// In Descent, whose clock runs on after the victory.
+    pub fn victory_tick(&self) -> Option<u32> {
+        if let ActiveMode::Descent(descent) = &self.mode { descent.victory_tick() } else { None }
+    }
+
     pub fn has_ended(&self) -> bool {
         self.mode.get().has_ended()
     }

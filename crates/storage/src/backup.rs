@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 use serde_json::Value;
-use voidwalker_rules::game::Game;
+use voidwalker_rules::game::save::SaveLabel;
 
 use super::document::{ASIDE, Values, versioned_field};
 use super::replays::recorded::{Recorded, entry_name};
 use super::replays::{REPLAY, owner_and_part};
 use super::runs::{RUN, entry_text, time_and_save};
-use super::{DOCUMENTS, Draft, Edit, Fault, Storage, UndoId};
+use super::{DOCUMENTS, Draft, Edit, Fault, Storage, UndoId, daily};
 
 const FORMAT: &str = "voidwalker-backup";
 const VERSION: u32 = 1;
@@ -96,6 +96,7 @@ impl Storage {
             return Err(Fault::Damaged);
         }
 
+        daily::note_saved_tries(&mut entries);
         let mut report = Imported::default();
         let mut edits = self.merge_documents(&mut entries, is_partial, &mut report)?;
         edits.extend(self.import_drafts(&mut entries, &mut report));
@@ -143,7 +144,7 @@ impl Storage {
             }
             let is_new = !known.contains(&substance(text));
             known.push(substance(text));
-            *match (is_run && Game::restore(substance(text)).is_ok(), is_new) {
+            *match (is_run && SaveLabel::read(substance(text)).is_ok(), is_new) {
                 (true, true) => &mut report.new_runs,
                 (true, false) => &mut report.known_runs,
                 (false, _) => &mut report.unreadable_entries,

@@ -4,14 +4,17 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 use serde_json::Value;
+use voidwalker_replay::Standing;
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::abyss::daily::{day_of, options_of};
 use voidwalker_rules::game::descent::{DescentOptions, Difficulty};
+use voidwalker_rules::game::save::SaveLabel;
 use voidwalker_rules::rulesets::LATEST_ABYSS;
 
 use super::backup::Imported;
 use super::document::{Document, Values, set_last};
 use super::history::PastRun;
+use super::runs::{RUN, time_and_save};
 use super::{Fault, Storage};
 
 /// Each day's try at Abyss, under the day's seed. Its time is when it began.
@@ -39,19 +42,72 @@ pub struct Dailies {
     pub longest_streak: u32,
 }
 
-/// Of two tries at one day the first counts. Of two accounts of one try, the later does.
+/// The value for `game`, if it is a ranked try.
+fn note_of(game: &Game) -> Option<Value> {
+    let mut note = PastRun::written(game, game.abyss_run()?.ranked_try? as u32)?;
+    note["ticks"] = game.scene().tick.into();
+    Some(note)
+}
+
+/// Of two tries at one day the first counts. Of two copies of one try the better does, unless ours has ended.
 fn merge(ours: &mut Values, theirs: Values, report: &mut Imported) {
-    let claim = |run: &PastRun| (u32::MAX - run.at, run.ended, run.record.best.seconds);
+    let replaces = |run: &PastRun, own: &PastRun| {
+        let is_further = (run.ended, run.ticks) > (own.ended, own.ticks);
+        let is_better = run.record.best.standing().replaces(own.record.best.standing(), is_further);
+        run.at < own.at || run.at == own.at && !own.ended && is_better
+    };
     for (seed, stored) in theirs {
         match (PastRun::read(&stored), ours.get(&seed).and_then(PastRun::read)) {
             (None, _) => report.unreadable_records += 1,
-            (Some(run), Some(own)) if claim(&run) <= claim(&own) || own.ended && own.at == run.at => {}
+            (Some(run), Some(own)) if !replaces(&run, &own) => {}
             (Some(_), own) => {
                 report.new_past_runs += u32::from(own.is_none());
                 set_last(ours, seed, stored);
             }
         }
     }
+}
+
+/// Adds to a file's dailies each ranked try that it holds only as a save, as a downloaded run does.
+pub(super) fn note_saved_tries(entries: &mut Values) {
+    let text = entries.get(DAILIES.name).and_then(Value::as_str);
+    let Ok(mut tries) = text.map_or(Ok(Values::default()), |text| DAILIES.parse(text)) else { return };
+    for (_, text) in entries.iter().filter(|(name, _)| name.starts_with(RUN)) {
+        let save = time_and_save(text.as_str().unwrap_or_default()).1;
+        if let Ok(SaveLabel { seed, ranked_try: Some(_), .. }) = SaveLabel::read(save)
+            && !tries.contains_key(&seed)
+        {
+            tries.extend(Game::restore(save).ok().and_then(|game| Some((seed, note_of(&game)?))));
+        }
+    }
+    entries.extend(DAILIES.text(&tries).map(|text| (DAILIES.name.into(), text.into())));
+}
+
+/// A run that was begun as a ranked try. Exports can make copies of one, and only one copy may count.
+struct TryCopy {
+    began_at: u32,
+    ticks: u32,
+    ended: bool,
+    standing: Standing,
+}
+
+impl TryCopy {
+    /// Whether it is the try that was `noted`, as it stood then or later.
+    fn counts(&self, noted: Option<&Value>) -> bool {
+        let Some(noted) = noted.and_then(PastRun::read) else { return true };
+        let is_in_step =
+            if noted.ended { self.ended && self.ticks == noted.ticks } else { self.ticks >= noted.ticks };
+        noted.at == self.began_at
+            && is_in_step
+            && self.standing.against(noted.record.best.standing()).lead >= 0
+    }
+}
+
+/// Whether the save is the one copy of its day's ranked try that can go on. `tries` is the document.
+pub(super) fn is_ranked_try(save: &SaveLabel, tries: &Values) -> bool {
+    let standing = Standing { level: save.level, score: save.tally.gathered, ..Standing::default() };
+    let copy = |began_at| TryCopy { began_at: began_at as u32, ticks: save.ticks, ended: false, standing };
+    save.ranked_try.map(copy).is_some_and(|copy| copy.counts(tries.get(&save.seed)))
 }
 
 impl Storage {
@@ -80,16 +136,19 @@ impl Storage {
         if self.note_try(&game).is_ok() { Some(game) } else { start() }
     }
 
-    /// Once the try has ended, no copy of it changes the result.
-    pub(super) fn note_try(&mut self, game: &Game) -> Result<(), Fault> {
-        let Some(began_at) = game.abyss_run().and_then(|run| run.ranked_try).map(|time| time as u32) else {
-            return Ok(());
-        };
-        let noted = self.read_document(&DAILIES)?.get(game.seed()).and_then(PastRun::read);
-        if noted.is_some_and(|noted| noted.ended || noted.at != began_at) {
-            return Ok(());
+    /// Makes `game` practice if it was begun as a ranked try, but another try or another copy is the one that counts.
+    pub(super) fn demote_spent_try(&mut self, game: &mut Game) {
+        let Some(run) = note_of(game).as_ref().and_then(PastRun::read) else { return };
+        let standing = run.record.best.standing();
+        let copy = TryCopy { began_at: run.at, ticks: run.ticks, ended: run.ended, standing };
+        if !copy.counts(self.read_document(&DAILIES).unwrap_or_default().get(game.seed())) {
+            game.make_practice();
         }
-        let run = PastRun::written(game, began_at).unwrap_or(Value::Null);
-        self.update_document(&DAILIES, &Values::from_iter([(game.seed().into(), run)]))
+    }
+
+    /// It follows [`Self::demote_spent_try`], and so never lowers a day's result.
+    pub(super) fn note_try(&mut self, game: &Game) -> Result<(), Fault> {
+        let Some(note) = note_of(game) else { return Ok(()) };
+        self.update_document(&DAILIES, &Values::from_iter([(game.seed().into(), note)]))
     }
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::mode::Phase;
+use voidwalker_rules::game::time::TICKS_PER_SECOND;
 
 use super::backup::Imported;
 use super::document::{Document, Values, as_u32};
@@ -25,6 +26,9 @@ pub struct PastRun {
     pub ranked: bool,
     /// Empty unless it ended in a death.
     pub killer: String,
+    /// Only a try at a daily is stored with more than its whole seconds.
+    #[serde(skip)]
+    pub ticks: u32,
 }
 
 impl PastRun {
@@ -41,8 +45,11 @@ impl PastRun {
 
     pub(super) fn read(stored: &Value) -> Option<Self> {
         let flag = |name| stored.get(name).and_then(Value::as_bool) == Some(true);
+        let record = ContestRecord::read(stored.get("terms")?.as_str()?, stored)?;
+        let ticks = stored.get("ticks").and_then(as_u32);
         Some(Self {
-            record: ContestRecord::read(stored.get("terms")?.as_str()?, stored)?,
+            ticks: ticks.unwrap_or(record.best.seconds.saturating_mul(TICKS_PER_SECOND)),
+            record,
             at: as_u32(stored.get("at")?)?,
             ended: flag("ended"),
             ranked: flag("ranked"),

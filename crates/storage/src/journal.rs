@@ -90,13 +90,16 @@ impl Storage {
     /// Follows a save: notes the run in the history, the dailies and the journal. Returns the journal's new entries.
     ///
     /// Nothing is earned unless it `is_in_hand`, which is when the player has acted in it on this page.
-    pub fn keep_progress(&mut self, saver: &RunSaver, game: &Game, is_in_hand: bool) -> Vec<String> {
+    /// A ranked try that an import has superseded becomes practice.
+    pub fn keep_progress(&mut self, saver: &RunSaver, game: &mut Game, is_in_hand: bool) -> Vec<String> {
         if !saver.was_played || saver.overtaken_entry(self, game).is_some() {
             return Vec::new();
         }
+        self.demote_spent_try(game);
         let of_the_save = self.write_fault;
         let ending = if game.status().phase == Phase::Playing { Ok(()) } else { self.add_to_history(game) };
-        let noting = self.note_try(game);
+        // A note that was ahead of the save would make that save an older copy.
+        let noting = if game.has_ended() || saver.has_written(game) { self.note_try(game) } else { Ok(()) };
         let writing = if is_in_hand { self.write_in_journal(game) } else { Ok(Vec::new()) };
         self.write_fault = of_the_save.or(ending.and(noting).err()).or(writing.as_ref().err().copied());
         writing.unwrap_or_default()

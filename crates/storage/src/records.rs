@@ -2,11 +2,14 @@
 
 use serde::Serialize;
 use serde_json::Value;
+use voidwalker_replay::{Recording, Standing, Time};
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::abyss::{AbyssOptions, Kit};
+use voidwalker_rules::game::descent::KING_DEPTH;
 use voidwalker_rules::game::fight::Tally;
 use voidwalker_rules::game::mode::Phase;
 use voidwalker_rules::game::status::{ModeStatus, Status};
+use voidwalker_rules::game::time::TICKS_PER_SECOND;
 use voidwalker_rules::rulesets::LATEST_ABYSS;
 
 use super::backup::Imported;
@@ -17,9 +20,6 @@ pub const RECORDS: Document = Document { name: "records", version: 1, merge: tak
 
 /// It comes before the rules number, in the name of a contest that has one.
 const RULES_MARK: char = '@';
-
-/// The first records did not say who won, but no ranked run gets below the king without killing him.
-const DEPTH_OF_FIRST_KING: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -32,6 +32,8 @@ pub struct Best {
     #[cfg_attr(feature = "typescript", tsify(type = "number | null"))]
     pub deaths: Option<u32>,
     pub seed: String,
+    #[serde(skip)]
+    pub time: Option<Time>,
 }
 
 #[derive(Debug, Serialize)]
@@ -49,10 +51,11 @@ pub struct ContestRecord {
 
 impl Best {
     /// How the run stands, if it may set a record and has done anything.
-    pub fn of(game: &Game) -> Option<Self> {
+    pub fn of(game: &Game, recording: Option<&Recording>) -> Option<Self> {
         let has_done_anything =
             game.status().phase == Phase::Over || tally_of(&game.status()).is_some() && has_progress(game);
-        (is_ranked(game) && has_done_anything).then(|| Self::as_it_stands(game))
+        let time = recording.and_then(|recording| recording.challenge(game).standing().time);
+        (is_ranked(game) && has_done_anything).then(|| Self { time, ..Self::as_it_stands(game) })
     }
 
     pub(super) fn as_it_stands(game: &Game) -> Self {
@@ -65,16 +68,13 @@ impl Best {
             seconds: status.seconds,
             deaths: tally.map(|tally| tally.deaths),
             seed: game.seed().into(),
+            time: None,
         }
     }
 
-    /// A victory, then the deeper run, and then the richer.
-    pub fn rank(&self) -> (bool, u32, u32) {
-        (self.won, self.level, self.score)
-    }
-
-    pub fn beats(&self, other: Option<&Self>) -> bool {
-        other.is_none_or(|other| self.rank() > other.rank())
+    pub fn standing(&self) -> Standing {
+        let Self { won, level, score, time, .. } = *self;
+        Standing { has_skipped: false, won, level, score, time }
     }
 
     pub(super) fn written(&self) -> Values {
@@ -85,20 +85,24 @@ impl Best {
         values.insert("seed".into(), self.seed.as_str().into());
         values.insert("won".into(), Value::Bool(self.won));
         values.insert("deaths".into(), self.deaths.into());
+        values.extend(self.time.map(|time| ("timedAt".into(), time.ticks().into())));
         values
     }
 
-    pub(super) fn read(stored: &Value) -> Option<Self> {
+    fn read(contest: &str, stored: &Value) -> Option<Self> {
         let number = |name: &str| as_u32(stored.get(name)?);
-        let level = number("level")?;
-        Some(Self {
-            won: stored.get("won").and_then(Value::as_bool).unwrap_or(level > DEPTH_OF_FIRST_KING),
-            level,
-            score: number("score")?,
-            seconds: number("seconds")?,
-            deaths: number("deaths"),
-            seed: stored.get("seed")?.as_str()?.into(),
-        })
+        let (level, seconds, timed_at) = (number("level")?, number("seconds")?, number("timedAt"));
+        // The first records did not say who won, but no ranked run gets below the king without killing him.
+        let won = stored.get("won").and_then(Value::as_bool).unwrap_or(level > KING_DEPTH);
+        // One with no `timedAt` has the best tick of its second, so that only a run that is surely better replaces it.
+        let first_tick = seconds.saturating_mul(TICKS_PER_SECOND);
+        let time = if contest.starts_with("hunt-") {
+            Some(Time::Survived(timed_at.unwrap_or(first_tick.saturating_add(TICKS_PER_SECOND - 1))))
+        } else {
+            timed_at.or((won && contest.starts_with("abyss-")).then_some(first_tick)).map(Time::Reached)
+        };
+        let seed = stored.get("seed")?.as_str()?.into();
+        Some(Self { won, level, score: number("score")?, seconds, deaths: number("deaths"), seed, time })
     }
 }
 
@@ -107,7 +111,7 @@ impl ContestRecord {
         let (kind, variant) = contest.split_once('-')?;
         let (variant, rules) = variant.split_once(RULES_MARK).unwrap_or((variant, ""));
         let rules = (!rules.is_empty() && rules.parse() != Ok(LATEST_ABYSS.number)).then(|| rules.into());
-        Some(Self { kind: kind.into(), variant: variant.into(), rules, best: Best::read(stored)? })
+        Some(Self { kind: kind.into(), variant: variant.into(), rules, best: Best::read(contest, stored)? })
     }
 }
 
@@ -155,9 +159,10 @@ pub(super) fn category_of(game: &Game) -> Option<String> {
 
 fn take_the_better(ours: &mut Values, theirs: Values, report: &mut Imported) {
     for (contest, stored) in theirs {
-        match Best::read(&stored) {
+        let own = ours.get(&contest).and_then(|own| Best::read(&contest, own));
+        match Best::read(&contest, &stored) {
             None => report.unreadable_records += 1,
-            Some(best) if best.beats(ours.get(&contest).and_then(Best::read).as_ref()) => {
+            Some(best) if own.is_none_or(|own| best.standing().replaces(own.standing(), false)) => {
                 set_last(ours, contest, stored);
                 report.better_records += 1;
             }
@@ -174,7 +179,8 @@ impl Storage {
 
     /// The record that `game` competes for.
     pub fn record_for(&mut self, game: &Game) -> Option<Best> {
-        Best::read(self.read_document(&RECORDS).ok()?.get(&contest_of(game)?)?)
+        let contest = contest_of(game)?;
+        Best::read(&contest, self.read_document(&RECORDS).ok()?.get(&contest)?)
     }
 
     pub(super) fn set_record(&mut self, game: &Game, best: &Best) -> Result<(), Fault> {

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 use voidwalker_rules::game::Game;
-use voidwalker_rules::game::status::Status;
+use voidwalker_rules::game::save::SaveLabel;
 
+use super::daily::{DAILIES, is_ranked_try};
 use super::document::ASIDE;
 use super::{Fault, Storage, UndoId};
 
@@ -19,8 +20,9 @@ pub struct SavedRun {
     pub name: String,
     /// Milliseconds since 1970, or 0 if that is not known.
     pub saved_at: u64,
-    pub seed: String,
-    pub status: Status,
+    pub is_ranked_try: bool,
+    #[serde(flatten)]
+    pub label: SaveLabel,
 }
 
 #[derive(Debug, Serialize)]
@@ -52,17 +54,20 @@ pub fn time_and_save(text: &str) -> (u64, &str) {
 }
 
 impl Storage {
+    /// No run is restored, since there may be hundreds.
     pub fn saves(&self) -> Saves {
+        let tries =
+            self.store.get(DAILIES.name).and_then(|text| DAILIES.parse(&text).ok()).unwrap_or_default();
         let mut saves = Saves::default();
         for name in self.store.names() {
             if name.starts_with(ASIDE) {
                 saves.aside.push(name);
             } else if let Some(text) = self.store.get(&name).filter(|_| name.starts_with(RUN)) {
                 let (saved_at, save) = time_and_save(&text);
-                match Game::restore(save) {
-                    Ok(game) => {
-                        let (seed, status) = (game.seed().into(), game.status());
-                        saves.runs.push(SavedRun { name, saved_at, seed, status });
+                match SaveLabel::read(save) {
+                    Ok(label) => {
+                        let is_ranked_try = is_ranked_try(&label, &tries);
+                        saves.runs.push(SavedRun { name, saved_at, is_ranked_try, label });
                     }
                     Err(fault) => saves.broken.push(BrokenRun { name, fault: fault.to_string() }),
                 }
@@ -71,6 +76,11 @@ impl Storage {
         saves.runs.sort_by_key(|run| run.saved_at);
         saves.runs.reverse();
         saves
+    }
+
+    /// As [`BrokenRun::fault`], for an entry that is there. Some faults show only when a run is restored.
+    pub fn fault_of_run(&self, name: &str) -> Option<String> {
+        Some(Game::restore(time_and_save(&self.store.get(name)?).1).err()?.to_string())
     }
 
     /// Removes an entry and its recording, whatever another tab has made of it.

@@ -23,6 +23,7 @@ struct Slot {
     text: String,
     /// In the current format, which the text need not be.
     save: String,
+    tick: u32,
 }
 
 /// A ranked run, as it stood before it skipped a level.
@@ -43,6 +44,8 @@ pub struct RunSaver {
     is_film: bool,
     /// The depth and the phase at which its replay was last offered as a best.
     offered_at: Option<(u32, Phase)>,
+    /// Whether the next save offers its replay, wherever the run has got to.
+    must_offer: bool,
     slot: Option<Slot>,
     /// The record, while it is this run's.
     record: Option<Best>,
@@ -75,13 +78,14 @@ impl RunSaver {
     /// Takes up a run as it is stored now, if it still is.
     pub fn continue_run(storage: &mut Storage, name: &str) -> Option<(Game, Self)> {
         let text = storage.store.get(name)?;
-        let game = Game::restore(time_and_save(&text).1).ok()?;
-        let so_far = Best::of(&game);
-        let record = storage
-            .record_for(&game)
-            .filter(|record| so_far.is_some_and(|run| Best { seconds: record.seconds, ..run } == *record));
+        let mut game = Game::restore(time_and_save(&text).1).ok()?;
+        storage.demote_spent_try(&mut game);
+        let so_far = Best::of(&game, None);
+        let record = storage.record_for(&game).filter(|record| {
+            so_far.is_some_and(|run| Best { seconds: record.seconds, time: record.time, ..run } == *record)
+        });
         let recorded = Recorded::read(storage, name, time_and_save(&text).1, &game);
-        let slot = Slot { name: name.into(), text, save: game.save()? };
+        let slot = Slot { name: name.into(), text, save: game.save()?, tick: game.scene().tick };
         Some((game, Self { was_played: true, slot: Some(slot), record, recorded, ..Self::default() }))
     }
 
@@ -139,9 +143,16 @@ impl RunSaver {
             .or_else(|fault| if self.is_stored(game) { Ok(()) } else { Err(fault) })
     }
 
+    /// As [`Self::save`], when play has stopped and may not go on. A run that has done anything is offered as a best.
+    pub fn save_on_stopping(&mut self, storage: &mut Storage, game: &Game) -> Result<(), Fault> {
+        self.must_offer = has_progress(game);
+        self.save(storage, game)
+    }
+
     /// As [`Self::save`], when the player asks for it: even a run that was discarded elsewhere is stored.
     pub fn save_on_request(&mut self, storage: &mut Storage, game: &Game) -> Result<(), Fault> {
-        (self.was_played, self.offered_at) = (true, None);
+        self.was_played = true;
+        self.must_offer = game.scene().tick > 0 && tally_of(&game.status()).is_some();
         self.slot.take_if(|slot| !has_one_life(game) && storage.store.get(&slot.name).is_none());
         self.save(storage, game)
     }
@@ -151,6 +162,11 @@ impl RunSaver {
         let unskipped = self.unskipped.as_ref().filter(|unskipped| unskipped.awaits_saving);
         let before = unskipped.and_then(|it| Some((it.game.save()?, &it.saver.recorded)));
         before.into_iter().chain(game.save().filter(|_| !self.is_film).map(|save| (save, &self.recorded)))
+    }
+
+    /// Whether its entry was last written at this very tick.
+    pub(super) fn has_written(&self, game: &Game) -> bool {
+        self.slot.as_ref().is_some_and(|slot| slot.tick == game.scene().tick)
     }
 
     fn prepare_recording(&mut self, game: &Game) {
@@ -192,7 +208,7 @@ impl RunSaver {
             let text = entry_text(time, &save);
             storage.write(&name, Some(&text))?;
             self.recorded.write(storage, &name, &save);
-            self.slot = Some(Slot { name, text, save });
+            self.slot = Some(Slot { name, text, save, tick: game.scene().tick });
         }
         Ok(())
     }
@@ -213,13 +229,13 @@ impl RunSaver {
         (storage.store.get(name)? == *text).then_some(name)
     }
 
-    /// At each new level and at the end, since writing a whole replay is too slow for every save.
+    /// At each new level, at a stop and at the end, since writing a whole replay is too slow for every save.
     fn offer_replay(&mut self, time: u64, storage: &mut Storage, game: &Game) {
         let status = game.status();
         let milestone = Some((status.level, status.phase));
-        let is_worth_racing =
-            tally_of(&status).is_none_or(|tally| tally.ranked) && (status.level > 1 || game.has_ended());
-        if self.was_played && is_worth_racing && self.offered_at != milestone {
+        let is_due = std::mem::take(&mut self.must_offer)
+            || self.offered_at != milestone && (status.level > 1 || game.has_ended());
+        if self.was_played && is_due && tally_of(&status).is_none_or(|tally| tally.ranked) {
             self.offered_at = milestone;
             if let Some(replay) = self.recorded.recording.as_ref().and_then(|it| it.replay_bytes(game)) {
                 storage.offer_best_replay(time, &replay);
@@ -228,11 +244,11 @@ impl RunSaver {
     }
 
     fn offer_record(&mut self, storage: &mut Storage, game: &Game) -> Result<(), Fault> {
-        let Some(run) = Best::of(game) else { return Ok(()) };
+        let Some(run) = Best::of(game, self.recorded.recording.as_ref()) else { return Ok(()) };
         let record = storage.record_for(game);
         let has_died_since =
             record == self.record && record.as_ref().is_some_and(|own| own.deaths != run.deaths);
-        if run.beats(record.as_ref()) || has_died_since {
+        if record.is_none_or(|record| run.standing().replaces(record.standing(), has_died_since)) {
             storage.set_record(game, &run)?;
             self.has_set_record |= run.score > 0;
             self.record = Some(run);

@@ -1,8 +1,10 @@
 mod abyss;
 mod backup;
+mod daily_copies;
 mod drafts;
 mod fuzz;
 mod progress;
+mod ranking;
 mod records;
 mod released;
 mod reminder;

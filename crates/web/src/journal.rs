@@ -68,7 +68,7 @@ impl StoredProfile {
     }
 
     #[wasm_bindgen(js_name = keepProgress, unchecked_return_type = "string[]")]
-    pub fn keep_progress(&mut self, engine: &Engine, was_played: bool) -> JsValue {
-        to_js(&self.0.keep_progress(&engine.saver, &engine.game, was_played))
+    pub fn keep_progress(&mut self, engine: &mut Engine, was_played: bool) -> JsValue {
+        to_js(&self.0.keep_progress(&engine.saver, &mut engine.game, was_played))
     }
 }

@@ -98,7 +98,12 @@ impl StoredProfile {
         to_js(&self.0.saves())
     }
 
-    /// Nothing, if the run is no longer there.
+    #[wasm_bindgen(js_name = faultOfRun)]
+    pub fn fault_of_run(&self, name: &str) -> Option<String> {
+        self.0.fault_of_run(name)
+    }
+
+    /// Nothing, if the run is no longer there or has a fault.
     #[wasm_bindgen(js_name = continueRun)]
     pub fn continue_run(&mut self, name: &str) -> Option<Engine> {
         RunSaver::continue_run(&mut self.0, name).map(Engine::resuming)
@@ -115,9 +120,10 @@ impl StoredProfile {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Fault | null")]
-    pub fn save(&mut self, engine: &mut Engine, was_played: bool) -> JsValue {
+    pub fn save(&mut self, engine: &mut Engine, was_played: bool, is_in_play: bool) -> JsValue {
         engine.saver.was_played |= was_played;
-        to_js(&engine.saver.save(&mut self.0, &engine.game).err())
+        let save = if is_in_play { RunSaver::save } else { RunSaver::save_on_stopping };
+        to_js(&save(&mut engine.saver, &mut self.0, &engine.game).err())
     }
 
     #[wasm_bindgen(js_name = saveOnRequest, unchecked_return_type = "Fault | null")]

@@ -66,6 +66,11 @@ impl SharedRun {
         to_js(&self.run().map(|run| run.challenge().summary()))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Verdict | null")]
+    pub fn against(&self, rival: &SharedRun) -> JsValue {
+        to_js(&self.run().zip(rival.run()).map(|(run, rival)| run.challenge().against(&rival.challenge())))
+    }
+
     #[wasm_bindgen(js_name = hasReplay)]
     pub fn has_replay(&self) -> bool {
         self.run().is_some_and(|run| run.has_replay())
@@ -154,6 +159,13 @@ impl Engine {
 
     pub fn rival(&self) -> Option<SharedRun> {
         Some(SharedRun(Ok(self.saver.recorded.rival.clone()?)))
+    }
+
+    /// How the run stands against its rival, if it has one.
+    #[wasm_bindgen(unchecked_return_type = "Verdict | null")]
+    pub fn verdict(&self) -> JsValue {
+        let rival = self.saver.recorded.rival.as_ref();
+        to_js(&rival.and_then(|rival| Some(self.challenge()?.against(&rival.challenge()))))
     }
 
     #[wasm_bindgen(js_name = ghostLevel)]

@@ -4,12 +4,10 @@ import { REASONS } from '../../challenge/error.js';
 import {
   dayPlayed,
   describeOutcome,
-  describeResult,
   describeStart,
   describeTally,
   drawProgressBar,
 } from '../../challenge/result.js';
-import { verdictOn } from '../../challenge/verdict.js';
 import { dailySeed } from '../../core/voidwalker.js';
 import { rankedTryButton } from '../../journal/daily.js';
 import { dayOf } from '../../modes/abyss/options.js';
@@ -61,7 +59,7 @@ function describeDay(summary) {
  * @param {object} props
  * @param {Invitation} props.invitation
  * @param {Settings} props.settings
- * @param {RunSummary | undefined} props.best The player's own, from the same start.
+ * @param {string | undefined} props.comparison How the player's own best from the same start compares with it.
  * @param {SavedRun | undefined} props.saved A race against this very run.
  * @param {DailyCommands} props.daily
  * @param {Handler} props.start
@@ -72,7 +70,7 @@ function describeDay(summary) {
 export function invitationMenu({
   invitation,
   settings,
-  best,
+  comparison,
   saved,
   daily,
   start,
@@ -83,25 +81,28 @@ export function invitationMenu({
   const { shared, run, origin } = invitation;
   const [summary, hasReplay] = [/** @type {RunSummary} */ (shared.summary()), shared.hasReplay()];
   const [first, ...others] = [
-    saved &&
-      button(`Continue: depth ${saved.status.level}, ${clock(saved.status.seconds)}`, () =>
-        continueRun(saved.name),
-      ),
+    saved && button(`Continue: depth ${saved.level}, ${clock(saved.seconds)}`, () => continueRun(saved.name)),
     origin === 'file' && button('Watch', watch),
     button(hasReplay ? 'Race the ghost' : saved ? 'Start afresh' : 'Take the challenge', start),
     origin !== 'file' && hasReplay && button('Watch', watch),
   ].flatMap((control) => control || []);
   first.className = 'primary wide';
-  const comparison = best && ['ahead of', 'level with', 'behind'][1 - verdictOn(best, summary).lead];
 
   const menu = dialog(
-    { link: 'Can you beat this?', file: 'A replay', own: 'Your best' }[origin],
+    { link: summary.hasSkipped ? 'A run to try' : 'Can you beat this?', file: 'A replay', own: 'Your best' }[
+      origin
+    ],
     ...resultCard(summary),
     line(
       hasReplay && !shared.isAsClaimed() && 'It claimed another result. This is what playing it gave.',
       'pitch enemy',
     ),
-    line(best ? `Your best here, ${describeResult(best)}, is ${comparison} it.` : undefined, 'pitch'),
+    line(
+      summary.hasSkipped
+        ? 'It skipped a level, so it is no contest. You can still play its run.'
+        : comparison,
+      'pitch',
+    ),
     Boolean(dayPlayed(summary)) &&
       live(h('p', { className: 'pitch' }), (day) => {
         setText(day, describeDay(summary) ?? '');

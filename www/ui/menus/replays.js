@@ -2,8 +2,8 @@
 
 import { REASONS } from '../../challenge/error.js';
 import { replayLink, replayName, replayOf, resultOf } from '../../challenge/outgoing.js';
-import { describeResult, describeStart } from '../../challenge/result.js';
-import { verdictOn } from '../../challenge/verdict.js';
+import { describeResult, describeStart, describeTarget } from '../../challenge/result.js';
+import { describeVerdict, toBeat } from '../../challenge/verdict.js';
 import { linkWarnings } from '../../links/warnings.js';
 import { button, dialog, h, row, statusLine } from '../dom.js';
 import { LEAD_CLASSES } from '../race-line.js';
@@ -35,9 +35,9 @@ export function resultButton(run, report) {
 /** How the run stands against its rival, if it has one. @param {Run} run */
 export function verdictLine({ engine, rival }) {
   if (!rival) return undefined;
-  const { lead, words } = verdictOn(/** @type {RunSummary} */ (engine.summary()), rival);
-  const theirs = h('span', { className: 'note' }, `To beat: ${describeResult(rival)}.`);
-  return h('p', { className: 'outcome' }, h('span', { className: LEAD_CLASSES[lead] }, words), ' ', theirs);
+  const [{ sign, words }, target] = [describeVerdict(engine), toBeat(rival)];
+  const theirs = h('span', { className: 'note' }, target ? `${target}.` : '');
+  return h('p', { className: 'outcome' }, h('span', { className: LEAD_CLASSES[sign] }, words), ' ', theirs);
 }
 
 /** @param {CurrentRun} current */
@@ -52,7 +52,7 @@ function thisRun({ run, best, watch, race }) {
   return [
     row(
       button('Watch this run', watch, 'primary'),
-      button(best ? `Race your best: ${describeResult(best)}` : 'Race its ghost', race),
+      button(best ? `Race your best: ${describeTarget(best)}` : 'Race its ghost', race),
     ),
     sending,
     report,

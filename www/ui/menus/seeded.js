@@ -87,11 +87,11 @@ export function continueRow({ getRun, plan, list, continueRun }, starts, preferr
   const [{ seed: linkedSeed, level }, { mode }] = [plan, getRun().status];
   const { variantOf } = /** @type {Seeded} */ (getRun().mode.seeded);
   /** @param {SavedRun} run */
-  const isLinked = ({ seed, status }) =>
-    status.mode === mode &&
-    seed === seedAsPlayed(linkedSeed) &&
-    variantOf(status) === variantOf(getRun().status) &&
-    status.level >= level;
+  const isLinked = (run) =>
+    run.mode === mode &&
+    run.seed === seedAsPlayed(linkedSeed) &&
+    run.difficulty === variantOf(getRun().status) &&
+    run.level >= level;
 
   return live(row(resume, ...starts), () => {
     const runs = list();

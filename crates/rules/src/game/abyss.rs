@@ -15,6 +15,9 @@ mod stock;
 mod task;
 mod tutor;
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use super::descent::Difficulty;
 use super::event::EventKind;
 use super::fight::Fight;
@@ -47,6 +50,8 @@ pub struct Abyss {
     pub source: LevelSource,
     pub run: AbyssRun,
     pub fight: Fight,
+    /// Kept from the first save on each level, since generating takes as long as a frame.
+    generated: OnceCell<Option<Rc<Level>>>,
 }
 
 impl Abyss {
@@ -57,6 +62,13 @@ impl Abyss {
     /// The level in play, as the player found it.
     pub fn level_as_it_began(&self, scene: &Scene) -> Level {
         self.source.level(&self.run, &self.seed, self.location(scene)).0
+    }
+
+    /// The level in play, which is at `depth`, as the generator gave it. A camp or a typed level has none.
+    pub fn generated_level(&self, depth: u32) -> Option<&Level> {
+        let is_generated = matches!(self.source, LevelSource::Route);
+        let generate = || is_generated.then(|| self.run.generate(&self.seed, depth).map(Rc::new))?;
+        self.generated.get_or_init(generate).as_deref().filter(|level| level.depth == depth)
     }
 
     fn location(&self, scene: &Scene) -> Location {
@@ -75,6 +87,7 @@ impl Abyss {
         self.run.note_leaving(scene, &self.fight.state);
         let (level, mut offers) = self.source.level(&self.run, &self.seed, location);
         scene.enter(level);
+        self.generated.take();
         self.run.in_camp = is_camp;
         self.arrive(scene);
         offers.retain(|offer| !stock::was_emptied(scene, &self.run, offer.cell));

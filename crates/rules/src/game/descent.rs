@@ -28,6 +28,7 @@ use crate::world::seed::{Seed, Stream};
 pub use campaign::{Campaign, DescentRuleset, Encounter, Tuning};
 pub use controls::MECHANICS;
 pub use options::{DescentOptions, Difficulty};
+pub use populate::KING_DEPTH;
 pub use run::Run;
 pub use status::DescentStatus;
 pub use tutor::Lesson;
@@ -96,6 +97,11 @@ impl Descent {
 
     pub fn status(&self, scene: &Scene) -> DescentStatus {
         DescentStatus::of(&self.ruleset.campaign, scene, &self.run, &self.fight.state)
+    }
+
+    /// The tick on which the victory is announced, once the first king has fallen.
+    pub fn victory_tick(&self) -> Option<u32> {
+        self.fight.state.boss_fell_at.map(|tick| tick.saturating_add(VICTORY_DELAY))
     }
 
     fn descend(&mut self, scene: &mut Scene) {

@@ -3,6 +3,8 @@
 mod audit;
 mod contents;
 pub mod envelope;
+mod label;
+mod level_changes;
 pub mod version_1;
 mod version_2;
 
@@ -14,9 +16,12 @@ use crate::codec::{self, Fault, packing};
 use crate::world::seed::Seed;
 use contents::Contents;
 pub use envelope::SaveError;
+pub use label::{DungeonLabel, SaveLabel};
 use version_2::Snapshot;
 
 pub const LATEST_VERSION: u64 = 4;
+/// The versions before this hold other records than [`Contents`].
+const FIRST_WITH_CONTENTS: u64 = 3;
 /// Before this version a creature did not name its row, and had that of its kind.
 const FIRST_WITH_SPECIES: u64 = 4;
 /// Bytes. It bounds the memory that a save can ask for.
@@ -25,7 +30,7 @@ const NO_RUN: SaveError = SaveError::Damaged("it holds no run");
 
 /// Nothing if this mode, or a run that has ended, cannot be taken up again.
 pub fn write(seed: &Seed, scene: &Scene, mode: &ActiveMode) -> Option<String> {
-    let contents = Contents::take(seed, scene, mode).filter(|_| !mode.get().has_ended())?;
+    let contents = Contents::take(seed, scene, mode).filter(|_| !mode.get().has_ended())?.shortened(mode);
     Some(envelope::seal(LATEST_VERSION, &packing::compress(&codec::encode(&contents))))
 }
 
@@ -49,10 +54,18 @@ pub fn read(text: &str) -> Result<(Seed, Scene, ActiveMode), SaveError> {
 }
 
 fn unpack<T: for<'b> Decode<'b, ()>>(bytes: &[u8]) -> Result<T, SaveError> {
-    codec::decode(&packing::decompress(bytes, LARGEST_CONTENTS).ok_or(NO_RUN)?).map_err(|fault| match fault {
+    codec::decode(&unpacked(bytes)?).map_err(fault_of)
+}
+
+fn unpacked(bytes: &[u8]) -> Result<Vec<u8>, SaveError> {
+    packing::decompress(bytes, LARGEST_CONTENTS).ok_or(NO_RUN)
+}
+
+fn fault_of(fault: Fault) -> SaveError {
+    match fault {
         Fault::Newer => SaveError::Newer,
         Fault::Malformed => NO_RUN,
-    })
+    }
 }
 
 #[cfg(test)]

@@ -99,7 +99,7 @@ impl Storage {
                 continue;
             };
             match kept.iter_mut().find(|old| old.name == entry.name) {
-                Some(old) if entry.claim.outcome.beats(&old.claim.outcome) => *old = entry,
+                Some(old) if entry.claim.replaces(&old.claim) => *old = entry,
                 Some(_) => {}
                 None => kept.push(entry),
             }

@@ -21,7 +21,7 @@ fn die(run: &mut Playing) {
 
 /// Whether each stored run is ranked.
 fn listed(browser: &Browser) -> Vec<bool> {
-    browser.tab().saves().runs.iter().map(|run| run.status.abyss().unwrap().fight.tally.ranked).collect()
+    browser.tab().saves().runs.iter().map(|run| run.label.tally.ranked).collect()
 }
 
 #[test]

@@ -12,26 +12,26 @@ use crate::history::MOST_RUNS;
 
 /// What the first version of the three documents wrote. It must open for ever.
 pub const PROGRESS: &str = include_str!("../../../../tests/fixtures/progress-1.json");
-const TODAYS: &str = "daily-2030-02-03";
+pub const TODAYS: &str = "daily-2030-02-03";
 
 impl Playing {
     /// As the page saves. Returns the journal's new entries.
-    fn keep(&mut self) -> Vec<String> {
+    pub(super) fn keep(&mut self) -> Vec<String> {
         self.save().ok();
-        self.storage.keep_progress(&self.saver, &self.game, true)
+        self.storage.keep_progress(&self.saver, &mut self.game, true)
     }
 
-    fn die(&mut self) -> &mut Self {
+    pub(super) fn die(&mut self) -> &mut Self {
         self.game.scene_mut().kill_player(Cause::Lava);
         self.hold(Action::Back, 1)
     }
 
-    fn is_ranked_try(&self) -> bool {
+    pub(super) fn is_ranked_try(&self) -> bool {
         self.game.status().abyss().unwrap().is_ranked_try
     }
 }
 
-fn begin_daily(browser: &Browser, seed: &str, now: &str) -> Playing {
+pub fn begin_daily(browser: &Browser, seed: &str, now: &str) -> Playing {
     let mut run = Playing::start(browser, browser.tab().begin_daily(seed, now).unwrap());
     run.keep();
     run
@@ -71,9 +71,11 @@ fn a_deed_is_news_once() {
 fn a_run_that_the_player_has_no_hand_in_earns_nothing() {
     for was_saved_on_request in [false, true] {
         let browser = Browser::default();
-        let Playing { mut storage, game, mut saver } = slay(&browser, AbyssOptions::default(), 'K', 10);
+        let Playing { mut storage, mut game, mut saver } = slay(&browser, AbyssOptions::default(), 'K', 10);
         saver.was_played = was_saved_on_request;
-        assert!(storage.keep_progress(&saver, &game, false).is_empty() && browser.get("journal").is_none());
+        assert!(
+            storage.keep_progress(&saver, &mut game, false).is_empty() && browser.get("journal").is_none()
+        );
         assert_eq!(storage.history().len(), usize::from(was_saved_on_request));
     }
 }

@@ -49,7 +49,7 @@ fn an_export_is_imported_and_exported_again() {
         assert_opens_whole(&mut storage);
         let runs = storage.saves().runs;
         let runs: Vec<_> =
-            runs.iter().map(|run| (run.seed.as_str(), run.status.level, run.saved_at)).collect();
+            runs.iter().map(|run| (run.label.seed.as_str(), run.label.level, run.saved_at)).collect();
         assert_eq!(runs, [("ash fall", 2, 1_798_272_102_756), ("ember", 11, 1_798_272_101_388)]);
         file = storage.export_all();
     }

@@ -258,10 +258,10 @@ fn the_best_run_from_a_start_is_kept_and_an_unranked_or_unplayed_one_is_not() {
 
 #[test]
 fn beyond_thirty_bests_the_oldest_goes_unless_it_holds_a_record() {
-    let browser = Browser::default();
+    let record = json!({ "hunt-small": { "level": 1, "score": 10, "seconds": 1, "seed": "0" } });
+    let browser = Browser::holding(&[("records", &document(&record))]);
     (0..33).for_each(|seed| _ = lost_hunt(&browser, &seed.to_string()));
-    let holder = browser.tab().records().remove(0).best.seed;
-    let expected: Vec<String> = (4..33).rev().map(|seed| seed.to_string()).chain([holder]).collect();
+    let expected: Vec<String> = (4..33).rev().chain([0]).map(|seed| seed.to_string()).collect();
     assert_eq!(best_seeds(&browser), expected);
 }
 

@@ -9,7 +9,7 @@ fn saved_run(browser: &Browser, game: Game) -> Playing {
 /// The depth of each saved run and whether it is ranked, the latest first.
 fn listed(browser: &Browser) -> Vec<(u32, bool)> {
     let runs = browser.tab().saves().runs.into_iter();
-    runs.map(|run| (run.status.level, run.status.descent().unwrap().fight.tally.ranked)).collect()
+    runs.map(|run| (run.label.level, run.label.tally.ranked)).collect()
 }
 
 #[test]
@@ -126,4 +126,15 @@ fn with_no_room_a_skip_overwrites_nothing_and_a_download_holds_both_runs() {
     run.play_until(Style::Hurried, |game| game.status().level == 3).hold(Action::NextLevel, 1);
     assert_eq!((run.save(), listed(&browser)), (Err(Fault::Full), vec![(1, true)]));
     assert_eq!(run.saver.saves(&run.game).count(), 2);
+}
+
+#[test]
+fn a_fault_that_only_restoring_shows_is_named_and_the_run_is_kept() {
+    let mut game = Game::abyss("ember", 1);
+    game.scene_mut().player.stance.position.x = -5.0;
+    let browser = Browser::holding(&[("run:1", &game.save().unwrap())]);
+    let mut storage = browser.tab();
+    assert!(RunSaver::continue_run(&mut storage, "run:1").is_none());
+    assert_eq!(storage.fault_of_run("run:1").unwrap(), "it is damaged (something is outside the level)");
+    assert_eq!((storage.fault_of_run("run:2"), browser.names().len()), (None, 1));
 }

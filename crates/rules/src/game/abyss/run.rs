@@ -8,7 +8,7 @@ use super::Abyss;
 use super::campaign::AbyssRuleset;
 use super::chronicle::Chronicle;
 use super::kit::{Kit, Outfit};
-use super::source::LevelSource;
+use super::source::{LevelSource, Location};
 use super::stock::{self, Emptied};
 use super::task::Task;
 use super::tutor::AbyssLesson;
@@ -23,7 +23,9 @@ use crate::game::scene::{Held, Scene};
 use crate::game::spells::Spell;
 use crate::game::ware::Goods;
 use crate::game::weapons::WeaponKind;
+use crate::world::level::Level;
 use crate::world::regions::Route;
+use crate::world::seed::Seed;
 
 /// What frailty takes from a kit's health.
 const FRAILTY: u32 = 2;
@@ -92,6 +94,12 @@ impl AbyssRun {
         &self.ruleset.campaign.route
     }
 
+    /// The route's level at `depth`, if it has one and the run is not in a camp.
+    pub fn generate(&self, seed: &Seed, depth: u32) -> Option<Level> {
+        let is_on_route = !self.in_camp && (1..=self.route().deepest()).contains(&depth);
+        is_on_route.then(|| LevelSource::Route.level(self, seed, Location::level(depth)).0)
+    }
+
     fn kit(&self) -> &'static Outfit {
         self.ruleset.campaign.outfit(self.options.kit)
     }
@@ -151,6 +159,12 @@ impl Game {
     pub fn make_ranked_try(&mut self, began_at: u64) {
         if let ActiveMode::Abyss(abyss) = &mut self.mode {
             abyss.run.ranked_try = Some(began_at);
+        }
+    }
+
+    pub fn make_practice(&mut self) {
+        if let ActiveMode::Abyss(abyss) = &mut self.mode {
+            abyss.run.ranked_try = None;
         }
     }
 }

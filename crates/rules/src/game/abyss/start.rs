@@ -1,5 +1,7 @@
 //! The ways that a run of Abyss begins.
 
+use std::cell::OnceCell;
+
 use super::{Abyss, AbyssOptions, AbyssRuleset, AbyssRun, LevelSource, Location};
 use crate::game::custom::{self, Dungeon};
 use crate::game::fight::{Fight, FightState};
@@ -59,6 +61,12 @@ impl Abyss {
 
     pub fn resume(seed: &Seed, source: LevelSource, run: AbyssRun, fight: FightState, scene: &Scene) -> Self {
         let scaling = run.ruleset.campaign.scalings[run.options.difficulty as usize];
-        Self { seed: seed.clone(), source, run, fight: Fight::new(fight, scaling, scene) }
+        Self {
+            seed: seed.clone(),
+            source,
+            run,
+            fight: Fight::new(fight, scaling, scene),
+            generated: OnceCell::new(),
+        }
     }
 }

@@ -1,9 +1,10 @@
-//! What a save holds since version 3: the scene with its level, so that it needs no generator to open.
+//! What a save holds since version 3: the scene with its level, the fight, and the run.
 
 use minicbor::{Decode, Encode};
 
 use super::audit;
 use super::envelope::SaveError;
+use super::level_changes::LevelChanges;
 use crate::game::abyss::{Abyss, AbyssRun, LevelSource};
 use crate::game::active_mode::ActiveMode;
 use crate::game::bestiary::Bestiary;
@@ -26,13 +27,15 @@ pub struct Contents {
     #[n(3)] abyss: Option<AbyssRun>,
     #[n(4)] custom: Option<CustomRun>,
     #[n(5)] descent: Option<Run>,
+    /// With these, the scene has only the rest of its level.
+    #[n(6)] level_changes: Option<LevelChanges>,
 }
 
 #[derive(Encode, Decode)]
 #[rustfmt::skip]
-struct CustomRun {
-    #[n(0)] run: AbyssRun,
-    #[n(1)] text: String,
+pub struct CustomRun {
+    #[n(0)] pub run: AbyssRun,
+    #[n(1)] pub text: String,
 }
 
 impl Contents {
@@ -40,7 +43,7 @@ impl Contents {
     pub fn of_descent(seed: String, mut scene: Scene, fight: FightState, run: Run) -> Self {
         let Level { tiles, start, theme, heading, exit, depth, .. } = scene.level;
         scene.level = Level { heading, exit, depth, ..Level::new(tiles, start, theme) };
-        Self { seed, scene, fight, abyss: None, custom: None, descent: Some(run) }
+        Self { seed, scene, fight, abyss: None, custom: None, descent: Some(run), level_changes: None }
     }
 
     pub fn take(seed: &Seed, scene: &Scene, mode: &ActiveMode) -> Option<Self> {
@@ -53,7 +56,15 @@ impl Contents {
                         (None, Some(CustomRun { run: run.clone(), text: dungeon.text().into() }))
                     }
                 };
-                Some(Self { seed, scene, fight: fight.state.clone(), abyss, custom, descent: None })
+                Some(Self {
+                    seed,
+                    scene,
+                    fight: fight.state.clone(),
+                    abyss,
+                    custom,
+                    descent: None,
+                    level_changes: None,
+                })
             }
             ActiveMode::Descent(Descent { run, fight, .. }) => {
                 Some(Self::of_descent(seed, scene, fight.state.clone(), run.clone()))
@@ -62,9 +73,25 @@ impl Contents {
         }
     }
 
+    /// Leaves out what the generator of Abyss gives again.
+    pub fn shortened(mut self, mode: &ActiveMode) -> Self {
+        if let ActiveMode::Abyss(abyss) = mode
+            && let Some(generated) = abyss.generated_level(self.scene.level.depth)
+            && let Some((changes, rest)) = LevelChanges::split(&self.scene.level, generated)
+        {
+            (self.level_changes, self.scene.level) = (Some(changes), rest);
+        }
+        self
+    }
+
     pub fn restore(self) -> Result<(Seed, Scene, ActiveMode), SaveError> {
-        let Self { seed, mut scene, fight, abyss, custom, descent } = self;
+        let Self { seed, mut scene, fight, abyss, custom, descent, level_changes } = self;
         let seed = Seed::as_written(&seed);
+        if let Some(changes) = level_changes {
+            let generated = abyss.as_ref().and_then(|run| run.generate(&seed, scene.level.depth));
+            let level = generated.and_then(|generated| changes.join(scene.level, &generated));
+            scene.level = level.ok_or(SaveError::Damaged("its level is not one of its seed"))?;
+        }
         let resume_abyss = |source, run: AbyssRun, fight| {
             (&run.ruleset.combat, ActiveMode::Abyss(Abyss::resume(&seed, source, run, fight, &scene)))
         };

@@ -148,3 +148,41 @@ fn a_lost_run_is_not_saved() {
     game.hold(&[], seconds(15.0));
     assert_eq!((game.status().phase, game.save()), (Phase::Over, None));
 }
+
+#[test]
+fn a_label_says_what_the_restored_run_does() {
+    let mut won = Game::descent_on(DescentOptions { difficulty: Difficulty::Hard, daily: true }, "ash", 10);
+    won.scene_mut().creatures.iter_mut().for_each(|enemy| enemy.hp = 0);
+    won.hold(&[], 70);
+    assert!(won.victory_tick().is_some());
+    let saves = [
+        VERSION_1,
+        VERSION_2,
+        include_str!("../../../../../tests/fixtures/save-3.txt"),
+        include_str!("../../../../../tests/fixtures/save-3-king.txt"),
+        include_str!("../../../../../tests/fixtures/save-3-custom.txt"),
+        &Game::abyss("ember", 4).save().unwrap(),
+        &won.save().unwrap(),
+    ];
+    for save in saves {
+        let (label, game) = (SaveLabel::read(save).unwrap(), Game::restore(save).unwrap());
+        let (status, descent) = (game.status(), game.status().descent().map(|it| it.options));
+        let options = status.abyss().map(|it| it.options);
+        let expected = SaveLabel {
+            mode: status.mode(),
+            seed: game.seed().into(),
+            difficulty: descent.map_or_else(|| options.unwrap().difficulty, |it| it.difficulty),
+            options,
+            dungeon: game.dungeon().map(|it| DungeonLabel { title: it.title().into(), hash: it.hash() }),
+            is_daily: descent.is_some_and(|it| it.daily),
+            ranked_try: None,
+            won: status.outcome() == Phase::Won,
+            level: status.level,
+            ticks: game.scene().tick,
+            seconds: status.seconds,
+            tally: status.fight().unwrap().tally,
+        };
+        assert_eq!(label, expected);
+        assert!(matches!(SaveLabel::read(&save[..save.len() / 2]), Err(SaveError::Damaged(_))));
+    }
+}

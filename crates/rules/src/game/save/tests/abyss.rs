@@ -5,14 +5,17 @@ use strum::VariantArray;
 
 use super::*;
 use crate::game::abyss::{AbyssOptions, AbyssRuleset};
+use crate::game::save::level_changes::LevelChanges;
 use crate::game::scene::LevelId;
 use crate::game::sketch;
 use crate::game::weapons::WeaponKind;
 use crate::input::{Action, Command};
 use crate::rulesets::LATEST_ABYSS;
 use crate::world::footing;
-use crate::world::grid::{CARDINALS, cell_at, centre_of};
+use crate::world::grid::{CARDINALS, Cell, Grid, cell_at, centre_of};
+use crate::world::level::Prop;
 use crate::world::seed::Random;
+use crate::world::tile::Tile;
 
 /// All of the scene but what is only for show, whether or not it is saved.
 fn described(game: &Game) -> String {
@@ -87,6 +90,7 @@ fn a_run_under_rules_from_a_later_release_is_told_to_be_newer() {
     let ActiveMode::Abyss(abyss) = &mut game.mode else { unreachable!() };
     abyss.run.ruleset = &LATER;
     assert_eq!(Game::restore(&game.save().unwrap()).err(), Some(SaveError::Newer));
+    assert_eq!(SaveLabel::read(&game.save().unwrap()), Err(SaveError::Newer));
 }
 
 #[test]
@@ -125,6 +129,53 @@ fn a_save_of_version_three_opens_whole() {
         assert_eq!(state.pointer(pointer), Some(value), "{pointer}");
     }
     assert_eq!(json!(game.grid()), described["grid"]);
-    let (new, old) = (contents(&game.save().unwrap()), contents(save));
+    let Game { seed, scene, mode } = Game::restore(&game.save().unwrap()).unwrap();
+    let (new, old) = (codec::encode(&Contents::take(&seed, &scene, &mode).unwrap()), contents(save));
     assert!(holds_all(&mut Decoder::new(&new), &mut Decoder::new(&old)));
+}
+
+fn whole_save(Game { seed, scene, mode }: &Game) -> String {
+    seal(LATEST_VERSION, &packing::compress(&codec::encode(&Contents::take(seed, scene, mode).unwrap())))
+}
+
+#[test]
+fn a_generated_level_is_saved_as_its_changes_and_comes_back_exactly() {
+    (1..=10).into_par_iter().for_each(|depth| {
+        let mut game = Game::abyss("changes", depth);
+        assert!(2 * game.save().unwrap().len() < whole_save(&game).len(), "depth {depth}");
+        let level = &mut game.scene_mut().level;
+        let last = level.tiles.size() - 1;
+        (level.tiles[last], level.props[last]) = (Tile::Floor, Some(Prop::Bones));
+        level.terrain[last].floor.0 += 1;
+        level.lights.pop();
+        level.shifts.clone().iter().for_each(|shift| level.apply(shift.signal));
+        let save = game.save().unwrap();
+        assert!(save.len() < whole_save(&game).len(), "depth {depth}");
+        assert!(Game::restore(&save).unwrap().scene().level == game.scene().level, "depth {depth}");
+    });
+}
+
+#[test]
+fn changes_to_a_level_that_the_route_lacks_or_beyond_its_edge_are_refused() {
+    let game = Game::abyss("changes", 1);
+    let forged = |change: &dyn Fn(&mut Level, &mut Level)| {
+        let (mut scene, mut generated) = (game.scene.clone(), game.scene.level.clone());
+        change(&mut scene.level, &mut generated);
+        let (changes, rest) = LevelChanges::split(&scene.level, &generated).unwrap();
+        let ActiveMode::Abyss(abyss) = &game.mode else { unreachable!() };
+        let scene = Scene { level: rest, ..scene };
+        let fields = ("changes", scene, &abyss.fight.state, &abyss.run, None::<u8>, None::<u8>, changes);
+        Game::restore(&seal(LATEST_VERSION, &packing::compress(&codec::encode(&fields)))).err()
+    };
+    let refusal = Some(SaveError::Damaged("its level is not one of its seed"));
+    assert_eq!(forged(&|_, _| {}), None);
+    for depth in [0, 11, u32::MAX] {
+        assert_eq!(forged(&|level, _| level.depth = depth), refusal);
+    }
+    let enlarge = |level: &mut Level, generated: &mut Level| {
+        level.tiles = Grid::filled(Cell::splat(200), Tile::Floor);
+        generated.tiles = level.tiles.clone();
+        level.tiles[Cell::splat(199)] = game.scene.level.tiles[Cell::ZERO];
+    };
+    assert_eq!(forged(&enlarge), refusal);
 }
