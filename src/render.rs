@@ -41,7 +41,7 @@ impl HtmlEncoder {
     /// The frame as 50 lines of spans, for an element with `white-space: pre` and a black
     /// background. The spans' classes are defined by [`HtmlEncoder::stylesheet`].
     ///
-    /// There are never more than 700 spans: beyond that, near colours are merged. Glyphs are never changed.
+    /// There are never more than 1,200 spans: beyond that, near colours are merged. Glyphs are never changed.
     pub fn encode(&mut self, frame: &Frame) -> &str {
         self.0.encode(frame)
     }

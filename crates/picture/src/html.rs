@@ -28,7 +28,7 @@ impl HtmlEncoder {
     /// The frame as 50 lines of spans, for an element with `white-space: pre` and a black
     /// background. The spans' classes are defined by [`HtmlEncoder::stylesheet`].
     ///
-    /// There are never more than 700 spans: beyond that, near colours are merged. Glyphs are never changed.
+    /// There are never more than 1,200 spans: beyond that, near colours are merged. Glyphs are never changed.
     pub fn encode(&mut self, frame: &Frame) -> &str {
         self.write(frame, false)
     }
@@ -74,9 +74,9 @@ impl HtmlEncoder {
         stylesheet_without(None)
     }
 
-    /// The same for a page that lays the renderer's backdrop behind the layers, and so needs no thin wash.
+    /// The same for a page that lays the renderer's backdrop behind the layers, and so needs no clear wash.
     pub fn layer_stylesheet() -> String {
-        stylesheet_without(Some(Wash::Thin))
+        stylesheet_without(Some(Wash::Clear))
     }
 }
 

@@ -14,18 +14,23 @@ mod subject;
 mod telegraph;
 mod tracer;
 mod wave;
+mod waypoint;
 
 use enum_map::{Enum, EnumMap};
 use serde::Deserialize;
 
 use crate::game::Game;
-use billboard::Billboards;
+use crate::game::bestiary::CreatureKind;
+use billboard::{Billboard, Billboards};
+use camera::Camera;
 use classic::Classic;
 pub use frame::Frame;
 use frame::Glyph;
-pub use frame_params::FrameParams;
+pub use frame_params::{FrameParams, RUNS};
 pub use ghost::GhostPose;
-use lit::Lit;
+use lit::{Lit, Owner};
+use subject::SpriteKind;
+use waypoint::{Route, Waypoint};
 
 /// A way of drawing the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -46,7 +51,31 @@ pub enum Look {
 pub enum Layer {
     World,
     Hand,
+    Waypoint,
     Minimap,
+}
+
+impl Layer {
+    /// From the back.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::LENGTH).map(Self::from_usize)
+    }
+}
+
+/// What a cell of the world shows, for checking a picture against the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Content {
+    Scenery,
+    /// Lava, fire, spikes, the void, or the mark of a blow to come.
+    Hazard,
+    /// `number` tells it from the others in the frame. Its `depth` is in cells.
+    Enemy {
+        kind: CreatureKind,
+        number: u16,
+        depth: f32,
+    },
+    /// Anything else that stands out, and words.
+    Other,
 }
 
 enum Painter {
@@ -58,6 +87,9 @@ enum Painter {
 pub struct Renderer {
     painter: Painter,
     billboards: Billboards,
+    route: Route,
+    /// As it was last drawn.
+    waypoint: Option<Waypoint>,
     layers: EnumMap<Layer, Frame>,
     /// The minimap before the latest, to compare it with.
     spare: Frame,
@@ -74,6 +106,8 @@ impl Renderer {
                 Look::Classic => Painter::Classic(Classic::default()),
             },
             billboards: Billboards::default(),
+            route: Route::default(),
+            waypoint: None,
             layers: EnumMap::from_fn(|_| Frame::clear_layer()),
             spare: Frame::clear_layer(),
             whole: Frame::default(),
@@ -92,7 +126,7 @@ impl Renderer {
     }
 
     pub fn draw_layers(&mut self, game: &Game, params: FrameParams) {
-        let (scene, [world, hand, minimap]) = (game.scene(), self.layers.as_mut_array());
+        let (scene, [world, hand, mark, minimap]) = (game.scene(), self.layers.as_mut_array());
         let hand_changed = match &mut self.painter {
             Painter::Lit(lit) => lit.draw([world, hand], scene, &mut self.billboards, params),
             Painter::Classic(classic) => {
@@ -101,6 +135,14 @@ impl Renderer {
             }
         };
         damage_indicator::show_direction(world, scene, params);
+        let waypoint = (params.shows_waypoint && params.tour.is_none())
+            .then(|| Waypoint::of(&mut self.route, scene, &Camera::following(scene, params, 0.0)))
+            .flatten();
+        let mark_changed = std::mem::replace(&mut self.waypoint, waypoint) != waypoint;
+        if mark_changed {
+            mark.clear();
+            waypoint.inspect(|waypoint| waypoint.draw(mark));
+        }
         let shows_map = scene.minimap_open && params.tour.is_none();
         let may_differ = shows_map || minimap.rows[0][0] != Glyph::CLEAR;
         if may_differ {
@@ -110,15 +152,17 @@ impl Renderer {
         if shows_map {
             minimap::draw(minimap, scene, params.ghost.map(|ghost| ghost.stance));
         }
-        self.changed = EnumMap::from_array([true, hand_changed, may_differ && *minimap != self.spare]);
+        self.changed =
+            EnumMap::from_array([true, hand_changed, mark_changed, may_differ && *minimap != self.spare]);
     }
 
     /// The layers as one frame.
     pub fn compose(&mut self) -> &Frame {
-        let [world, hand, minimap] = self.layers.as_array();
+        let [world, in_front @ ..] = self.layers.as_array();
         self.whole.rows.copy_from_slice(&world.rows);
-        self.whole.lay_over(hand);
-        self.whole.lay_over(minimap);
+        for layer in in_front {
+            self.whole.lay_over(layer);
+        }
         &self.whole
     }
 
@@ -127,6 +171,23 @@ impl Renderer {
         match &self.painter {
             Painter::Lit(lit) => ink::hex(lit.backdrop()),
             Painter::Classic(_) => 0,
+        }
+    }
+
+    /// In the lit frame that was drawn last, if nothing was held in it.
+    pub fn content_at(&self, column: usize, row: usize) -> Content {
+        let Painter::Lit(lit) = &self.painter else { return Content::Scenery };
+        match lit.owner_at(column, row) {
+            Owner::Hazard | Owner::Void => Content::Hazard,
+            Owner::Subject(number) => match self.billboards.latest()[usize::from(number)] {
+                Billboard { subject: SpriteKind::Creature(kind), depth, .. } => {
+                    Content::Enemy { kind, number, depth }
+                }
+                Billboard { subject: SpriteKind::Trap(_) | SpriteKind::Fire, .. } => Content::Hazard,
+                _ => Content::Other,
+            },
+            Owner::Text => Content::Other,
+            _ => Content::Scenery,
         }
     }
 

@@ -4,7 +4,7 @@ use crate::render::Frame;
 use crate::render::frame::{COLUMNS, ROWS};
 use crate::render::ink::{Ink, rgb};
 
-pub const MOST_SPANS: usize = 700;
+pub const MOST_SPANS: usize = 1200;
 /// The harm of a merge is a distance between colours, times the cells that change.
 const LEAST_HARM: f32 = 0.25;
 const HARM_STEP: f32 = 1.4;

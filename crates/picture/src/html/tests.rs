@@ -11,7 +11,7 @@ fn text_of(html: &str) -> String {
 }
 
 #[test]
-fn even_noise_has_at_most_seven_hundred_spans_and_keeps_every_glyph() {
+fn even_noise_has_at_most_twelve_hundred_spans_and_keeps_every_glyph() {
     let (mut frame, mut random, inks) = (Frame::default(), test_random(0), Ink::all().collect::<Vec<_>>());
     for palette in [&inks[..], &inks[..26]] {
         for cell in frame.rows.as_flattened_mut() {
@@ -22,14 +22,14 @@ fn even_noise_has_at_most_seven_hundred_spans_and_keeps_every_glyph() {
         }
         let mut encoder = HtmlEncoder::default();
         let html = encoder.encode(&frame);
-        assert!(html.matches("<span").count() <= 700 && html.len() <= MOST_BYTES);
+        assert!(html.matches("<span").count() <= 1200 && html.len() <= MOST_BYTES);
         assert_eq!(text_of(html), frame.to_string());
     }
 }
 
 #[test]
 fn a_layer_has_spans_only_where_it_is_not_clear() {
-    let ink = Ink::from(Blend { tone: Tone::of(rgb(0xff9070)), level: 3, wash: Wash::Usual });
+    let ink = Ink::from(Blend { tone: Tone::of(rgb(0xff9070)), level: 3, wash: Wash::Plane });
     let mut layer = Frame::clear_layer();
     assert_eq!(HtmlEncoder::default().encode(&layer), "");
     layer.rows[2][3..5].fill(Glyph::new('x', ink));

@@ -44,6 +44,11 @@ impl Default for Billboards {
 }
 
 impl Billboards {
+    /// Those that were gathered last.
+    pub fn latest(&self) -> &[Billboard] {
+        &self.0
+    }
+
     /// From the back. Landmarks show as far as `reach`.
     pub fn gather(
         &mut self,

@@ -1,8 +1,13 @@
 //! When and how a frame is seen, beyond what the game itself knows.
 
+use std::ops::RangeInclusive;
+
 use super::ghost::GhostPose;
 use crate::game::scene::Scene;
 use crate::game::time::TICKS_PER_SECOND;
+
+/// From the lowest detail to the highest. A frame has fewer spans, since one can go on into the next row.
+pub const RUNS: RangeInclusive<usize> = 200..=900;
 
 #[derive(Clone, Copy, Debug)]
 pub struct FrameParams {
@@ -18,8 +23,10 @@ pub struct FrameParams {
     pub cell_aspect: Option<f32>,
     /// Added to the share of light that the lit look has by default.
     pub extra_light: f32,
-    /// The share of the usual number of spans to draw, up to 1. A slow device lowers it.
-    pub quality: f32,
+    /// About how many runs the lit look may spend on the world, within [`RUNS`].
+    pub runs: usize,
+    /// Whether a mark leads to the task.
+    pub shows_waypoint: bool,
     /// The run that is being raced, while it is on this level.
     pub ghost: Option<GhostPose>,
 }
@@ -39,7 +46,8 @@ impl FrameParams {
         field_of_view: None,
         cell_aspect: None,
         extra_light: 0.0,
-        quality: 1.0,
+        runs: *RUNS.end(),
+        shows_waypoint: true,
         ghost: None,
     };
 

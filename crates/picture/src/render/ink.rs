@@ -14,28 +14,47 @@ const EXACT: [u32; 28] = [
     // Sprites and the minimap.
     0xff4545, 0xff7ab8, 0xffd23f, 0x3dff7a, 0x3df2ff, 0xffffff, 0x59627a, 0xff9a2e, 0x3d8aff, 0x40246a,
 ];
-/// The brightnesses of lit inks. Each is about a seventh above the last, which a glyph can bridge.
-pub const LEVELS: [f32; 12] = [0.2, 0.24, 0.285, 0.335, 0.39, 0.45, 0.52, 0.6, 0.69, 0.785, 0.89, 1.0];
+/// The brightnesses that each wash has.
+pub const LEVELS: usize = 12;
 /// The steps of each weaker channel, as a share of the strongest.
 const TONE_STEPS: usize = 14;
 
 /// How much of its own colour a lit ink lays behind its glyphs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Enum)]
 pub enum Wash {
-    /// For the sky, floors and all that is dim. The page leaves it out, and lets the frame's backdrop show.
-    Thin,
+    /// For the sky and all that is dark. The page leaves it out, and lets the frame's backdrop show.
+    Clear,
+    /// For scenery: the background gives a plane its tone, and the glyphs are its grain. It is never bright.
     #[default]
-    Usual,
-    /// For figures, which must look solid.
-    Thick,
+    Plane,
+    /// For figures, hazards and lights, whose glyphs are to be read.
+    Solid,
 }
 
 impl Wash {
     pub const fn share(self) -> f32 {
         match self {
-            Self::Thin => 0.17,
-            Self::Usual => 0.22,
-            Self::Thick => 0.26,
+            Self::Clear => 0.17,
+            Self::Plane => 0.47,
+            Self::Solid => 0.36,
+        }
+    }
+
+    /// From the dimmest. Each is about a sixth above the last, which a glyph can bridge.
+    pub const fn levels(self) -> &'static [f32; LEVELS] {
+        match self {
+            Self::Clear => &[0.12, 0.145, 0.175, 0.21, 0.25, 0.3, 0.355, 0.42, 0.49, 0.575, 0.67, 0.785],
+            Self::Plane => &[0.16, 0.184, 0.21, 0.243, 0.28, 0.32, 0.37, 0.425, 0.49, 0.56, 0.645, 0.74],
+            Self::Solid => &[0.2, 0.24, 0.285, 0.335, 0.39, 0.45, 0.52, 0.6, 0.69, 0.785, 0.89, 1.0],
+        }
+    }
+
+    /// The share of its ink's brightness that a cell with a usual glyph shows.
+    pub const fn fill(self) -> f32 {
+        match self {
+            Self::Clear => 0.42,
+            Self::Plane => 0.6,
+            Self::Solid => 0.6,
         }
     }
 }
@@ -96,20 +115,22 @@ pub fn hex(colour: Vec3) -> u32 {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Blend {
     pub tone: Tone,
-    /// An index into [`LEVELS`].
+    /// An index into its wash's levels.
     pub level: u8,
     pub wash: Wash,
 }
 
 impl Blend {
-    pub fn colour(self) -> Vec3 {
-        self.tone.colour() * LEVELS[usize::from(self.level)]
+    pub fn brightness(self) -> f32 {
+        self.wash.levels()[usize::from(self.level)]
     }
 
-    /// A wall's grows more slowly than its ink, or it would fog the dark between bright pillars.
+    pub fn colour(self) -> Vec3 {
+        self.tone.colour() * self.brightness()
+    }
+
     pub fn paper(self) -> Vec3 {
-        let (level, share) = (LEVELS[usize::from(self.level)], self.wash.share());
-        self.tone.colour() * share * if self.wash == Wash::Usual { 0.2 + 0.62 * level } else { level }
+        self.colour() * self.wash.share()
     }
 }
 
@@ -119,8 +140,7 @@ pub struct Ink(u16);
 
 impl From<Blend> for Ink {
     fn from(Blend { tone, level, wash }: Blend) -> Self {
-        let index =
-            (wash.into_usize() * Tone::COUNT + usize::from(tone.0)) * LEVELS.len() + usize::from(level);
+        let index = (wash.into_usize() * Tone::COUNT + usize::from(tone.0)) * LEVELS + usize::from(level);
         Self((EXACT.len() + index) as u16)
     }
 }
@@ -148,7 +168,7 @@ impl Ink {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..(EXACT.len() + Wash::LENGTH * Tone::COUNT * LEVELS.len()) as u16).map(Self)
+        (0..(EXACT.len() + Wash::LENGTH * Tone::COUNT * LEVELS) as u16).map(Self)
     }
 
     pub fn index(self) -> usize {
@@ -167,7 +187,7 @@ impl Ink {
 
     pub fn blend(self) -> Option<Blend> {
         let index = self.index().checked_sub(EXACT.len()).filter(|_| self != Self::CLEAR)?;
-        let (level, index) = ((index % LEVELS.len()) as u8, index / LEVELS.len());
+        let (level, index) = ((index % LEVELS) as u8, index / LEVELS);
         Some(Blend {
             tone: Tone((index % Tone::COUNT) as u16),
             level,

@@ -10,6 +10,7 @@ mod inscriptions;
 mod light;
 mod map_texture;
 mod overlay;
+mod owner;
 mod palette;
 mod particles;
 mod samples;
@@ -39,6 +40,7 @@ pub use figures::{Placement, prepare as prepare_figures};
 pub use font::Coverage;
 use hand::Hand;
 use light::{LampMap, Lighting};
+pub use owner::Owner;
 use palette::Palette;
 use samples::Samples;
 use sky::Stars;
@@ -46,8 +48,6 @@ use typeset::Typesetter;
 use view::{REACH, View};
 use water::Pools;
 
-/// The runs of a frame, without its layers. It has fewer spans, since one can go on into the next row.
-const RUN_BUDGET: f32 = 200.0;
 /// In cells, unless the ceiling is too low for it.
 const EYE_HEIGHT: f32 = 0.7;
 
@@ -104,6 +104,10 @@ impl Lit {
         self.prepared.as_ref().map_or(Vec3::ZERO, |prepared| prepared.palette.style.backdrop)
     }
 
+    pub fn owner_at(&self, column: usize, row: usize) -> Owner {
+        self.samples.owners[row][column]
+    }
+
     /// Both frames hold what was drawn in them last. Returns whether the hand's has changed.
     pub fn draw(
         &mut self,
@@ -140,11 +144,10 @@ impl Lit {
         particles::draw(samples, view);
         hand::trail::draw(samples, view);
         overlay::redden_rim(samples, view);
-        // A still has all the time it needs.
-        let budget = RUN_BUDGET * if params.is_live() { params.quality } else { 1.0 };
+
         let grip = self.camera.replace(camera).map_or(1.0, |before| grip_between(&before, &camera));
         let backdrop = palette.style.backdrop;
-        self.typesetter.set(samples, world, backdrop, budget as usize, params.is_live().then_some(grip));
+        self.typesetter.set(samples, world, backdrop, params.runs, params.is_live().then_some(grip));
         overlay::scramble_on_arrival(world, view);
 
         let held = Hand::of(view);
@@ -162,4 +165,4 @@ impl Lit {
 }
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;

@@ -139,13 +139,20 @@ impl SpriteKind {
         }
     }
 
-    /// Whether it is to be fought, taken or used, and so must catch the eye. A ware does that for its stand.
+    /// Whether it is to be fought, avoided, taken or used, and so must catch the eye. A ware does that for its stand.
     pub fn stands_out(self) -> bool {
-        use DeviceKind::{Campfire, Pedestal, Rack, Stall};
+        use DeviceKind::{Pedestal, Rack, Stall};
         match self {
-            Self::Device { kind, used } => !used && !matches!(kind, Campfire | Pedestal | Rack | Stall),
-            _ => matches!(self, Self::Creature(_) | Self::Item(_) | Self::Ware(_)),
+            Self::Device { kind, used } => !used && !matches!(kind, Pedestal | Rack | Stall),
+            Self::Prop(prop) => prop == Prop::Cask,
+            Self::Lamp(..) | Self::Sign | Self::Ornament | Self::Ghost => false,
+            _ => true,
         }
+    }
+
+    /// Whether it is a creature or goes with one, and so comes close enough to fill the view.
+    pub fn keeps_its_distance(self) -> bool {
+        matches!(self, Self::Creature(_) | Self::Item(_) | Self::Aura(_) | Self::Ward | Self::Fire)
     }
 
     /// Whether it matters to the player, and is too small to be known from afar by its shape.

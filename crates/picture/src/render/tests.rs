@@ -1,6 +1,7 @@
 //! What must hold of every frame, in every mode and look.
 
 mod billboards;
+mod clarity;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -11,6 +12,8 @@ use crate::cub;
 use crate::game::sketch::game;
 use crate::html::HtmlEncoder;
 use crate::input::{Action, Command};
+
+const LOW: FrameParams = FrameParams { runs: *RUNS.start(), ..FrameParams::STILL };
 
 /// Calls `check` along a bot's way through levels of every theme, the king's fight among them.
 fn play_through(mut check: impl FnMut(&mut Game, Command, bool)) {
@@ -42,14 +45,14 @@ fn is_fighting(game: &Game) -> bool {
 }
 
 #[test]
-fn in_every_theme_and_in_fights_the_median_frame_has_at_most_four_hundred_spans() {
+fn on_low_detail_in_every_theme_and_in_fights_the_median_frame_has_at_most_four_hundred_spans() {
     let (mut renderer, mut encoder) = (Renderer::new(Look::Lit), HtmlEncoder::default());
     let mut scenes = BTreeMap::<String, Vec<usize>>::new();
     play_through(|game, command, _| {
         let depth = game.scene().level.depth;
         game.tick(command);
         if game.scene().tick % 10 == 0 {
-            let spans = encoder.encode(renderer.draw(game)).matches("<span").count();
+            let spans = encoder.encode(renderer.draw_with(game, LOW)).matches("<span").count();
             scenes.entry(format!("depth {depth}")).or_default().push(spans);
             if is_fighting(game) {
                 scenes.entry(format!("fights at depth {depth}")).or_default().push(spans);
@@ -65,13 +68,13 @@ fn in_every_theme_and_in_fights_the_median_frame_has_at_most_four_hundred_spans(
 }
 
 #[test]
-fn in_every_region_of_abyss_the_median_frame_has_at_most_two_hundred_and_forty_spans() {
+fn on_low_detail_in_every_region_of_abyss_the_median_frame_has_at_most_two_hundred_and_forty_spans() {
     let (mut renderer, mut encoder) = (Renderer::new(Look::Lit), HtmlEncoder::default());
     let (mut regions, mut layers, mut fights) = (BTreeMap::<u32, Vec<usize>>::new(), [0; 2], 0);
     delve(|game, command, _| {
         game.tick(command);
         if game.scene().tick % 30 == 0 {
-            renderer.draw_layers(game, FrameParams::default());
+            renderer.draw_layers(game, LOW);
             for (spans, layer) in layers.iter_mut().zip([Layer::World, Layer::Hand]) {
                 let layer = renderer.layer_if_changed(layer);
                 *spans = layer.map_or(*spans, |layer| encoder.encode_layer(layer).matches("<span").count());

@@ -1,12 +1,10 @@
 //! The glyphs that a surface is written in.
 
 use super::font::Coverage;
-use crate::render::ink::Wash;
 
 /// The steps of coverage, from none to full.
 pub const STEPS: usize = 63;
-/// Denser glyphs are kept for highlights, as they are less like letters.
-const MOST_USUAL_COVERAGE: f32 = 0.35;
+
 /// What a letter of a name gives way to, in shadow.
 const SHADOWS: &str = ".:";
 
@@ -29,9 +27,6 @@ impl Alphabet {
 pub struct Ramp {
     /// The glyph nearest to each step of coverage.
     pub glyphs: [char; STEPS + 1],
-    pub wash: Wash,
-    /// How much brighter than a bright cell its ink must be, since a glyph inks only part of a cell.
-    pub headroom: f32,
 }
 
 pub struct Alphabets(Vec<Ramp>);
@@ -45,9 +40,9 @@ impl Default for Alphabets {
 
 impl Alphabets {
     /// Nothing if there are 256 others.
-    pub fn add(&mut self, glyphs: &str, wash: Wash) -> Option<Alphabet> {
-        let ramp = Ramp::new(glyphs, wash);
-        let known = self.0.iter().position(|other| (other.glyphs, other.wash) == (ramp.glyphs, wash));
+    pub fn add(&mut self, glyphs: &str) -> Option<Alphabet> {
+        let ramp = Ramp::new(glyphs);
+        let known = self.0.iter().position(|other| other.glyphs == ramp.glyphs);
         let index = u8::try_from(known.unwrap_or(self.0.len())).ok()?;
         if known.is_none() {
             self.0.push(ramp);
@@ -62,11 +57,11 @@ impl Alphabets {
 }
 
 impl Ramp {
-    fn new(glyphs: &str, wash: Wash) -> Self {
-        let (mut nearest, mut errors, mut fullest) = ([' '; STEPS + 1], [f32::MAX; STEPS + 1], 0.0_f32);
+    fn new(glyphs: &str) -> Self {
+        let (mut nearest, mut errors) = ([' '; STEPS + 1], [f32::MAX; STEPS + 1]);
         for glyph in glyphs.chars().chain([' ']) {
             let inked = Coverage::of(glyph).map_or(0.0, Coverage::mean);
-            fullest = fullest.max(inked);
+
             for step in 0..=STEPS {
                 let error = (inked - step as f32 / STEPS as f32).abs();
                 if error < errors[step] {
@@ -74,21 +69,14 @@ impl Ramp {
                 }
             }
         }
-        Self { glyphs: nearest, wash, headroom: headroom(wash, (0.85 * fullest).min(MOST_USUAL_COVERAGE)) }
+        Self { glyphs: nearest }
     }
 
     /// Every letter changes case at the same step, so that words are whole.
     fn of_letter(letter: char) -> Self {
-        let mut ramp = Self::new(SHADOWS, Wash::Thick);
+        let mut ramp = Self::new(SHADOWS);
         ramp.glyphs[STEPS / 7..].fill(letter);
         ramp.glyphs[STEPS * 3 / 10..].fill(letter.to_ascii_uppercase());
-        Self { headroom: headroom(Wash::Thick, MOST_USUAL_COVERAGE), ..ramp }
+        ramp
     }
-}
-
-/// It undoes the mixing that typeset/glyphs.rs describes.
-fn headroom(wash: Wash, coverage: f32) -> f32 {
-    let paper = wash.share() * wash.share().sqrt();
-    let root = libm::cbrtf(paper + (1.0 - paper) * coverage);
-    1.0 / (root * root)
 }

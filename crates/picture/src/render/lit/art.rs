@@ -84,10 +84,6 @@ impl Figure {
         &self.drawing.paints
     }
 
-    pub fn is_quiet(&self) -> bool {
-        self.drawing.is_quiet
-    }
-
     pub fn poses(&self) -> &[Pose] {
         self.poses.get_or_init(|| self.drawing.rasterise())
     }

@@ -9,6 +9,7 @@ use glam::{FloatExt, IVec2, Vec2, Vec3, Vec4};
 
 use super::art::ART;
 use super::light::EMBER_COLOUR;
+use super::owner::Owner;
 use super::samples::{Samples, Stamp};
 use super::sprite::{Sprite, USUAL_WEIGHT};
 use super::view::View;
@@ -24,15 +25,16 @@ use crate::world::device::DeviceKind;
 use crate::world::theme::Surface;
 pub use placement::Placement;
 use placement::art_name;
-use surroundings::{add_gloom, add_halo, add_rim, cast_shadow};
+use surroundings::{add_halo, add_outline, cast_shadow};
 
 /// A figure fewer rows high than this, or deeper than this, is drawn as its symbol.
 const SYMBOL: (f32, f32) = (1.6, 17.0);
 /// A figure is known by its colours, so it has this much white light of its own, and lamps only add to it.
-const OWN_LIGHT: f32 = 0.85;
+const OWN_LIGHT: f32 = 1.0;
 const LAMP_SHARE: f32 = 0.3;
-/// The same two for a quiet one, which belongs to its room.
-const QUIET_LIGHT: (f32, f32) = (0.6, 0.6);
+/// The same two for scenery, which belongs to its room, and the share of its colours that it keeps.
+const SCENERY_LIGHT: (f32, f32) = (0.4, 0.35);
+const SCENERY_SATURATION: f32 = 0.7;
 /// How much a figure's colour matters, against a wall's: at hand, what each cell of depth adds, and at most.
 /// A far one has few characters, and would lose them to the colour of what is round it.
 const WEIGHT: (f32, f32, f32) = (1.2, 1.0, 9.0);
@@ -60,15 +62,19 @@ pub fn light_on(view: &View, position: Vec3) -> Vec4 {
 
 /// `billboards` are from the back.
 pub fn draw(samples: &mut Samples, view: &View, billboards: &[Billboard]) {
-    for billboard in billboards {
-        draw_one(samples, view, billboard);
+    for (billboard, number) in billboards.iter().zip(0..) {
+        draw_one(samples, view, billboard, number);
     }
-    // Last, or a halo or a gloom would change their colours.
+    // Last, or a halo or an outline would change their colours.
     for billboard in billboards.iter().filter(|billboard| billboard.has_label()) {
         let top = Placement::of(billboard, &view.camera, view.clock()).corner.y;
         billboard.write_labels(top, &mut |place, Glyph { character: glyph, ink }| {
             let colour = rgb(billboard.appearance.twist.map_or(ink.colour(), Twist::colour)) + 0.3;
-            samples.stamp(place, billboard.depth.recip(), Stamp { glyph, colour, weight: 20.0 });
+            samples.stamp(
+                place,
+                billboard.depth.recip(),
+                Stamp { glyph, colour, weight: 20.0, owner: Owner::Text },
+            );
         });
     }
 }
@@ -78,12 +84,17 @@ fn presence_at(columns: f32) -> f32 {
     f32::inverse_lerp(THINNING.1, THINNING.0, columns).clamp(LEAST_PRESENCE, 1.0)
 }
 
-fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard) {
+fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u16) {
     let &Billboard { subject, position, foot, depth, appearance } = billboard;
     let (kept, nearness) = (view.through_air(depth).0, depth.recip());
     if let (SpriteKind::Ornament, Some(picture)) = (subject, view.palette.picture(Surface::Sprite)) {
-        let (size, light) =
-            (view.camera.focal / depth, view.lighting.on_figure(position) * 1.3 * f32::midpoint(1.0, kept));
+        let (size, light) = (
+            view.camera.focal / depth,
+            view.lighting.on_figure(position)
+                * 1.3
+                * (1.0 + view.params.extra_light)
+                * f32::midpoint(1.0, kept),
+        );
         let placing = Sprite::upright(foot - size * Vec2::new(0.5, 1.0), size);
         return Sprite {
             texture: &picture.texture,
@@ -92,10 +103,12 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard) {
             light,
             nearness,
             placing,
+            owner: Owner::Subject(number),
         }
         .draw(samples);
     }
-    let Placement { name, figure, pose, corner, size } = Placement::of(billboard, &view.camera, view.clock());
+    let Placement { name, figure, pose, corner, size, depth: shown_depth } =
+        Placement::of(billboard, &view.camera, view.clock());
     // What lies in wait does not give itself away.
     let is_asleep = appearance.pose == Some(Pose::Asleep) && appearance.true_kind.is_none();
     let lurks =
@@ -105,12 +118,17 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard) {
         let (symbol, middle) = (subject.symbol(), (corner + size / 2.0).floor().as_ivec2());
         let colour = if appearance.is_flinching { Vec3::ONE } else { rgb(symbol.ink.colour()) };
         for (glyph, x) in [symbol.character].into_iter().chain(subject.badge()).zip(0..) {
-            samples.stamp(middle + IVec2::X * x, nearness, Stamp { glyph, colour, weight: 40.0 });
+            samples.stamp(
+                middle + IVec2::X * x,
+                nearness,
+                Stamp { glyph, colour, weight: 40.0, owner: Owner::Subject(number) },
+            );
         }
-        return;
+        let area = Samples::area(middle.as_vec2(), middle.as_vec2() + 1.0);
+        return add_outline(samples, view, area, Owner::Subject(number), nearness);
     }
     if subject == SpriteKind::Ghost {
-        return ghost::draw(samples, view, billboard);
+        return ghost::draw(samples, view, billboard, number);
     }
     let is_solid = match subject {
         SpriteKind::Creature(_) | SpriteKind::Item(_) | SpriteKind::Device { .. } => true,
@@ -118,14 +136,11 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard) {
         _ => false,
     };
     if is_solid {
-        cast_shadow(samples, view, billboard, pose.size().x.min(1.0) * 0.55);
+        cast_shadow(samples, view, billboard, shown_depth, pose.size().x.min(1.0) * 0.55);
     }
-    let (paints, count) = paints::repainted(figure, subject, &appearance);
+    let (mut paints, count) = paints::repainted(figure, subject, &appearance);
     let middle = corner + size / 2.0;
-    let stands_out = subject.stands_out();
-    if stands_out && !lurks {
-        add_gloom(samples, middle, size, depth);
-    }
+    let stands_out = subject.stands_out() && !lurks;
     match subject {
         SpriteKind::Lamp(..) => add_halo(samples, view, foot, depth, paints[1].colour() * kept),
         SpriteKind::Device { kind: DeviceKind::Beacon, used: true } => {
@@ -135,29 +150,34 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard) {
     }
 
     let chest = position + Vec3::Z * 0.5;
-    let (light, weight) = if figure.is_quiet() {
-        let own = QUIET_LIGHT.0 * (1.0 + view.params.extra_light);
-        (view.lighting.on_figure(chest) * QUIET_LIGHT.1 + own, 1.4)
-    } else if stands_out
-        || matches!(subject, SpriteKind::Bolt { .. } | SpriteKind::Aura(_) | SpriteKind::Ward)
-    {
-        (light_on(view, chest), (WEIGHT.0 + WEIGHT.1 * depth).min(WEIGHT.2))
+    let (light, weight, owner) = if stands_out {
+        // A cask is to be noticed, but never taken for an enemy.
+        let share = if matches!(subject, SpriteKind::Prop(_)) { 0.7 } else { 1.0 };
+        (light_on(view, chest) * share, (WEIGHT.0 + WEIGHT.1 * depth).min(WEIGHT.2), Owner::Subject(number))
     } else {
-        (light_on(view, chest), USUAL_WEIGHT)
+        paints::mute(&mut paints[..count], SCENERY_SATURATION, matches!(subject, SpriteKind::Prop(_)));
+        let light = (view.lighting.on_figure(chest) * SCENERY_LIGHT.1 + SCENERY_LIGHT.0)
+            * (1.0 + view.params.extra_light);
+        (light * kept, USUAL_WEIGHT, Owner::Prop(number))
     };
-    let (light, placing) = (light * f32::midpoint(1.0, kept), Sprite::upright(corner, size));
-    let sprite = Sprite { texture: &pose.texture, paints: &paints[..count], name, light, nearness, placing };
+    let placing = Sprite::upright(corner, size);
     let is_in_the_way = matches!(subject, SpriteKind::Prop(_)) && corner.y < view.camera.horizon;
     let presence = if is_in_the_way { presence_at(size.x.abs()) } else { 1.0 };
+    let sprite =
+        Sprite { texture: &pose.texture, paints: &paints[..count], name, light, nearness, placing, owner };
     sprite.draw_with(samples, weight, presence);
-    if is_solid && presence == 1.0 {
-        add_rim(samples, sprite.area(), nearness);
+    if is_solid && stands_out && presence == 1.0 {
+        add_outline(samples, view, sprite.area(), owner, nearness);
     }
 
     if is_asleep && !lurks && !subject.is_landmark() {
         for (glyph, step) in [('z', IVec2::new(0, -1)), ('Z', IVec2::new(1, -2))] {
             let place = Vec2::new(foot.x, corner.y).as_ivec2() + step;
-            samples.stamp(place, nearness, Stamp { glyph, colour: EMBER_COLOUR, weight: 12.0 });
+            samples.stamp(
+                place,
+                nearness,
+                Stamp { glyph, colour: EMBER_COLOUR, weight: 12.0, owner: Owner::Prop(number) },
+            );
         }
     }
 }

@@ -10,6 +10,7 @@ use glam::{Affine2, Vec2, Vec4};
 
 use super::alphabet::Alphabet;
 use super::art::{ART, MOST_PAINTS};
+use super::owner::Owner;
 use super::samples::{Patch, Samples};
 use super::sprite::Sprite;
 use super::texture::{Paint, Texture};
@@ -115,7 +116,7 @@ impl Hand {
             let beat = (view.clock() * POSES_A_SECOND) as usize % ART.figure("lantern").poses().len();
             ([None, Some(HeldSprite::new(view, "lantern", LANTERN_AT_REST, false))], beat)
         };
-        let light = (figures::light_on(view, view.camera.eye) * 0.72 * LIGHT_STEPS).round() / LIGHT_STEPS;
+        let light = (figures::light_on(view, view.camera.eye) * 0.62 * LIGHT_STEPS).round() / LIGHT_STEPS;
         Some(Self { fists, beat, light })
     }
 
@@ -132,6 +133,7 @@ impl Hand {
         for row in rows.clone().filter(|_| !columns.is_empty()) {
             samples.patches[row][columns.clone()].fill(Patch::default());
             samples.alphabets[row][columns.clone()].fill(Alphabet::CLEAR);
+            samples.owners[row][columns.clone()].fill(Owner::Sky);
         }
         for ((&HeldSprite { name, glow, .. }, texture, placing), nearness) in fists().zip([1.0, 2.0]) {
             let (own, mut paints) = (ART.figure(name).paints(), [Paint::default(); MOST_PAINTS]);
@@ -139,7 +141,16 @@ impl Hand {
             if let Some(colour) = glow {
                 paints[1] = Paint::new(rgb(colour), true, paints[1].alphabet);
             }
-            Sprite { texture, paints: &paints, name, light: self.light, nearness, placing }.draw(samples);
+            Sprite {
+                texture,
+                paints: &paints,
+                name,
+                light: self.light,
+                nearness,
+                placing,
+                owner: Owner::Subject(0),
+            }
+            .draw(samples);
         }
         [columns, rows]
     }

@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2, Vec3};
 
 use super::font::Coverage;
+use super::owner::Owner;
 use super::samples::{Samples, Stamp};
 use super::view::View;
 use crate::render::ink::rgb;
@@ -47,7 +48,7 @@ fn write(samples: &mut Samples, text: &str, middle: Vec2, width: usize, nearness
         IVec2::new(lines(text, width).map(length).max().unwrap_or(0), lines(text, width).count() as i32);
     let corner = middle.floor().as_ivec2() - size / 2;
     for cell in (Rect { origin: corner - IVec2::X, size: size + 2 * IVec2::X }).cells() {
-        samples.stamp(cell, nearness, Stamp { glyph: ' ', colour: GILT, weight: 6.0 });
+        samples.stamp(cell, nearness, Stamp { glyph: ' ', colour: GILT, weight: 6.0, owner: Owner::Text });
     }
     for (line, y) in lines(text, width).zip(corner.y..) {
         for (letter, x) in line.chars().zip(corner.x + (size.x - length(line)) / 2..) {
@@ -57,7 +58,11 @@ fn write(samples: &mut Samples, text: &str, middle: Vec2, width: usize, nearness
             } else {
                 '?'
             };
-            samples.stamp(IVec2::new(x, y), nearness, Stamp { glyph, colour: GILT, weight: 6.0 });
+            samples.stamp(
+                IVec2::new(x, y),
+                nearness,
+                Stamp { glyph, colour: GILT, weight: 6.0, owner: Owner::Text },
+            );
         }
     }
 }

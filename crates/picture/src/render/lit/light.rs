@@ -75,7 +75,7 @@ impl<'a> Lighting<'a> {
             },
             ambient: (style.ambient * f32::midpoint(1.0, scene.lantern)).extend(0.0),
             moonlight: (style.moon.unwrap_or_default().1 * rgb(0x90b0ff) * MOONLIGHT).extend(0.0),
-            gain: EXPOSURE * (1.0 + params.extra_light),
+            gain: EXPOSURE,
         }
     }
 
@@ -137,7 +137,7 @@ fn passing_lamps(scene: &Scene, params: FrameParams) -> impl Iterator<Item = Lam
         let is_cold = bolt.friendly && bolt.missile == Missile::Bolt;
         Lamp {
             position: if bolt.z == 0.0 { at(point) } else { point.extend(bolt.z) },
-            colour: if is_cold { EMBER_COLOUR } else { rgb(bolt.missile.look().colour) } * 1.2,
+            colour: if is_cold { EMBER_COLOUR } else { rgb(bolt.missile.look().colour) } * 1.7,
             reach: 3.8,
         }
     });

@@ -44,11 +44,8 @@ fn material(alphabet: Alphabet, colour: impl Fn(u32, u32) -> Option<Vec3>) -> Ma
         Paint::new(hue, false, alphabet)
     });
     let paints: Vec<Paint> = std::iter::once(Paint::default()).chain(hues).collect();
-    Material::new(
-        Bitmap::new(UVec2::splat(SIDE), |x, y| colour(x, y).map(texel).unwrap_or_default()),
-        Vec2::ONE,
-        &paints,
-    )
+    let bitmap = Bitmap::new(UVec2::splat(SIDE), |x, y| colour(x, y).map(texel).unwrap_or_default());
+    Material { is_picture: true, ..Material::new(bitmap, Vec2::ONE, &paints) }
 }
 
 fn texel(colour: Vec3) -> Texel {

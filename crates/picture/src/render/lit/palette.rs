@@ -14,10 +14,6 @@ use crate::world::terrain::Ground;
 use crate::world::theme::{Pictures, Rgb, Scenery, Surface, Theme};
 use crate::world::tile::DoorKind;
 
-/// Floors and ceilings are to be quieter than walls.
-const FLOOR_SHADE: f32 = 0.86;
-const CEILING_SHADE: f32 = 0.72;
-
 pub struct Palette {
     pub style: Style,
     own: Option<EnumMap<Surface, Material>>,
@@ -32,6 +28,8 @@ pub struct Palette {
     pub ceiling: &'static Material,
     pub window: &'static Material,
     pub clouds: &'static Material,
+    pub void: &'static Material,
+    pub warning: &'static Material,
     doors: [&'static Material; 2],
     pub grounds: EnumMap<Ground, &'static Material>,
 }
@@ -78,25 +76,19 @@ impl Palette {
             ceiling: ART.material(style.ceiling.0),
             window: ART.material("window"),
             clouds: ART.material("clouds"),
+            void: ART.material("void"),
+            warning: ART.material("warning"),
             doors: ["door", "vault"].map(|name| ART.material(name)),
             grounds: EnumMap::from_fn(|each| ART.material(ground(each))),
         }
     }
 
     pub fn tint_of(&self, ground: Ground) -> Vec3 {
-        if matches!(ground, Ground::Firm | Ground::Floating) {
-            self.style.floor.1 * FLOOR_SHADE
-        } else {
-            Vec3::ONE
-        }
+        if matches!(ground, Ground::Firm | Ground::Floating) { self.style.floor.1 } else { Vec3::ONE }
     }
 
     pub fn beam_tint(&self) -> Vec3 {
         self.style.ceiling.1.lerp(Vec3::ONE, 0.35)
-    }
-
-    pub fn ceiling_tint(&self) -> Vec3 {
-        self.style.ceiling.1 * CEILING_SHADE
     }
 
     /// A map's own picture for this surface.

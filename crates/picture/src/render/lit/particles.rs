@@ -6,6 +6,7 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3};
 
 use super::art::ART;
+use super::owner::Owner;
 use super::samples::{Samples, Stamp};
 use super::view::View;
 use crate::game::effect::{EFFECT_TICKS, Effect, EffectKind};
@@ -103,7 +104,7 @@ fn scatter(samples: &mut Samples, view: &View, effect: &Effect, age: f32, settle
             // A dome, and not a slab.
             point.z += climb * (1.0 - vigour).sqrt() * spread * flown * 0.7;
         }
-        let mut stamp = Stamp { glyph: ' ', colour, weight: 9.0 };
+        let mut stamp = Stamp { glyph: ' ', colour, weight: 9.0, owner: Owner::Prop(u16::MAX) };
         if settles {
             let terrain = view.scene.level.terrain[cell_at(point.truncate())];
             if terrain.ground.is_deadly() {

@@ -1,13 +1,14 @@
 //! The picture before it is text, which everything is drawn into.
 //!
 //! A character cell has 2×4 samples of brightness, which choose its glyph. It will have only one
-//! ink, so their colours are summed as they are drawn.
+//! ink, so it has one colour.
 
 use std::ops::Range;
 
 use glam::{BVec4A, IVec2, Vec2, Vec3, Vec4};
 
 use super::alphabet::Alphabet;
+use super::owner::Owner;
 use super::simd;
 use crate::render::frame::{COLUMNS, Frame, ROWS};
 
@@ -47,15 +48,21 @@ impl Patch {
         self.colour *= (simd::total(shares) * 0.25).with_w(1.0);
     }
 
-    /// Draws something in front, over the samples in `covered`.
+    /// Draws something in front, over the samples in `covered`. The cell has one colour: this, or the one it had.
     #[inline]
-    pub fn cover(&mut self, covered: [BVec4A; 2], brightness: [Vec4; 2], colour: Vec4, nearness: f32) {
-        let count = covered[0].bitmask().count_ones() + covered[1].bitmask().count_ones();
+    pub fn cover(
+        &mut self,
+        covered: [BVec4A; 2],
+        brightness: [Vec4; 2],
+        colour: Option<Vec4>,
+        nearness: f32,
+    ) {
         self.brightness =
             [0, 1].map(|half| Vec4::select(covered[half], brightness[half], self.brightness[half]));
         self.nearness = Vec4::select(covered[0] | covered[1], Vec4::splat(nearness), self.nearness);
-        // A figure's colour claims more than its share, so that the figure keeps its rim.
-        self.colour = self.colour.lerp(colour, (count as f32 / 5.0).min(1.0));
+        if let Some(colour) = colour {
+            self.colour = colour;
+        }
     }
 }
 
@@ -66,11 +73,14 @@ pub struct Stamp {
     pub colour: Vec3,
     /// How much its colour matters. At 0 it takes whatever ink is there.
     pub weight: f32,
+    /// What the cell then shows, if it has any weight.
+    pub owner: Owner,
 }
 
 pub struct Samples {
     pub patches: Box<[[Patch; COLUMNS]; ROWS]>,
     pub alphabets: Box<[[Alphabet; COLUMNS]; ROWS]>,
+    pub owners: Box<[[Owner; COLUMNS]; ROWS]>,
     /// Each with its column, its row and its nearness.
     stamps: Vec<(usize, usize, f32, char)>,
 }
@@ -82,7 +92,12 @@ fn filled<T: Copy + Default>() -> Box<[[T; COLUMNS]; ROWS]> {
 
 impl Default for Samples {
     fn default() -> Self {
-        Self { patches: filled(), alphabets: filled(), stamps: Vec::with_capacity(MOST_STAMPS) }
+        Self {
+            patches: filled(),
+            alphabets: filled(),
+            owners: filled(),
+            stamps: Vec::with_capacity(MOST_STAMPS),
+        }
     }
 }
 
@@ -111,7 +126,7 @@ impl Samples {
     }
 
     /// Stamps the cell at a column and a row, if it is in the frame and nothing there is nearer.
-    pub fn stamp(&mut self, place: IVec2, nearness: f32, Stamp { glyph, colour, weight }: Stamp) {
+    pub fn stamp(&mut self, place: IVec2, nearness: f32, Stamp { glyph, colour, weight, owner }: Stamp) {
         let (column, row) = (place.x as usize, place.y as usize);
         let patch = self.patches.get_mut(row).and_then(|patches| patches.get_mut(column));
         if let Some(patch) =
@@ -120,6 +135,7 @@ impl Samples {
             self.stamps.push((column, row, nearness, glyph));
             if weight > 0.0 {
                 patch.colour = (colour * 0.7).extend(weight);
+                self.owners[row][column] = owner;
             }
         }
     }

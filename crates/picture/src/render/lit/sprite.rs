@@ -5,6 +5,7 @@ use std::ops::Range;
 use glam::{Affine2, IVec2, Vec2, Vec4};
 
 use super::alphabet::Alphabet;
+use super::owner::Owner;
 use super::samples::{HALF_COLUMNS, LANE_ROWS, Patch, Samples};
 use super::simd;
 use super::texture::{FourTexels, Paint, Texture};
@@ -14,7 +15,7 @@ use crate::render::frame::COLUMNS;
 pub const USUAL_WEIGHT: f32 = 1.8;
 /// A part that glows matters so many times more.
 const GLOW_WEIGHT: f32 = 2.2;
-/// Of its eight samples, a picture must cover this many to have a cell written in its alphabet.
+/// Of its eight samples, a picture must cover this many to have a cell in its colour and alphabet.
 const SOLID_ENOUGH: u32 = 3;
 
 pub struct Sprite<'a> {
@@ -26,6 +27,7 @@ pub struct Sprite<'a> {
     pub nearness: f32,
     /// From the unit square, which is the whole picture, to columns and rows.
     pub placing: Affine2,
+    pub owner: Owner,
 }
 
 impl Sprite<'_> {
@@ -87,12 +89,14 @@ impl Sprite<'_> {
                     let at = |x: f32| bitmap.four(xs + across.x * x, ys + across.y * x);
                     [at(column as f32 + HALF_COLUMNS[0]), at(column as f32 + HALF_COLUMNS[1])]
                 };
-                match self.cover(&mut patches[column], &halves, weight) {
-                    Some(Alphabet::NAME) => {
-                        alphabets[column] = Alphabet::letter(self.name.as_bytes()[letter]);
+                if let Some(alphabet) = self.cover(&mut patches[column], &halves, weight) {
+                    let is_name = alphabet == Alphabet::NAME;
+                    alphabets[column] =
+                        if is_name { Alphabet::letter(self.name.as_bytes()[letter]) } else { alphabet };
+                    // Scattered cells would each cost a run.
+                    if sixteenths >= 16 {
+                        samples.owners[row][column] = self.owner;
                     }
-                    Some(alphabet) => alphabets[column] = alphabet,
-                    None => {}
                 }
                 letter = if letter + 1 < self.name.len() { letter + 1 } else { 0 };
             }
@@ -130,7 +134,11 @@ impl Sprite<'_> {
             let sum = Vec4::select(covered[0], left.shades, Vec4::ZERO)
                 + Vec4::select(covered[1], right.shades, Vec4::ZERO);
             let mean = (colour * simd::total(sum) / count as f32).with_w(weight);
-            patch.cover(covered, brightness, mean, self.nearness);
+            if count >= SOLID_ENOUGH && self.owner.is_isolated() {
+                // The rest of the cell is the start of its outline.
+                patch.brightness = [Vec4::ZERO; 2];
+            }
+            patch.cover(covered, brightness, (count >= SOLID_ENOUGH).then_some(mean), self.nearness);
         }
         (count >= SOLID_ENOUGH).then_some(paint.alphabet)
     }

@@ -4,6 +4,7 @@ mod column;
 mod floors;
 mod mapping;
 mod sides;
+mod tone;
 
 use std::f32::consts::PI;
 
@@ -43,7 +44,7 @@ pub fn draw(samples: &mut Samples, pools: &mut Pools, view: &View, skyline: f32)
             Shape::Side { depth, normal, part } => sides::draw(&mut column, rows, cell, depth, normal, part),
             Shape::Pillar { depth, normal } => {
                 let face = Face { front: cell, depth, normal, along: libm::atan2f(normal.y, normal.x) / -PI };
-                column.upright(rows, &face, &TextureMapping::plain(palette.pillar));
+                column.upright(rows, &face, &TextureMapping::plain(palette.pillar, tone::PILLAR));
             }
             Shape::Floor { z, ground } => {
                 if matches!(ground, Ground::Water | Ground::Oil) {
@@ -54,7 +55,10 @@ pub fn draw(samples: &mut Samples, pools: &mut Pools, view: &View, skyline: f32)
             Shape::Ceiling { z } => column.flat(
                 rows,
                 z,
-                &TextureMapping { tint: palette.ceiling_tint(), ..TextureMapping::plain(palette.ceiling) },
+                &TextureMapping {
+                    tint: palette.style.ceiling.1,
+                    ..TextureMapping::plain(palette.ceiling, tone::CEILING)
+                },
             ),
             Shape::Nothing => column.beyond(rows, &sky),
         });

@@ -12,7 +12,7 @@ use crate::game::time::seconds;
 use crate::input::Action;
 use crate::render::frame::{Glyph, ROWS};
 use crate::render::ink::{Wash, rgb};
-use crate::render::{Layer, Look, Renderer};
+use crate::render::{Layer, Look, RUNS, Renderer};
 
 fn shoot(game: &Game, params: FrameParams) -> Frame {
     Renderer::new(Look::Lit).draw_with(game, params).clone()
@@ -24,9 +24,12 @@ fn still(game: &Game) -> Frame {
 
 /// The mean brightness that the eye gets from some cells, ink and paper together.
 fn shown(frame: &Frame, columns: std::ops::Range<usize>, rows: std::ops::Range<usize>) -> f32 {
-    let cells: Vec<_> = frame.rows[rows].iter().flat_map(|row| &row[columns.clone()]).collect();
+    brightness_of(&frame.rows[rows].iter().flat_map(|row| &row[columns.clone()]).collect::<Vec<_>>())
+}
+
+pub fn brightness_of(cells: &[&Glyph]) -> f32 {
     let light = |glyph: &&Glyph| {
-        let [ink, paper] = [glyph.ink.colour(), glyph.ink.paper().unwrap()]
+        let [ink, paper] = [glyph.ink.colour(), glyph.ink.paper().unwrap_or(0)]
             .map(|colour| simd::brightness(rgb(colour).extend(0.0)).x.powf(1.5));
         paper + (ink - paper) * font::Coverage::of(glyph.character).unwrap().mean()
     };

@@ -1,16 +1,18 @@
 //! Pictures that can be sampled at any size without shimmer.
 
-use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2, Vec3, Vec4};
 
 use super::alphabet::Alphabet;
 use super::simd::{self, ByteShuffle};
+use bytemuck::{Pod, Zeroable};
 
 /// How much more the colour of what glows matters, at its brightest, than that of a wall.
 const GLOW_WEIGHT: f32 = 1.5;
 
 /// The texels that one load brings in.
 const STRIP: usize = 8;
+/// A material's means are taken over one texel in this many.
+const SAMPLING: usize = 7;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C, align(2))]
@@ -193,8 +195,11 @@ pub struct Material {
     pub size: Vec2,
     /// Of the largest copy, in one square cell.
     pub texels_per_area: f32,
-    /// Its mean brightness in white light.
+    /// The mean brightness in white light of all of it that does not glow.
     pub paleness: f32,
+    pub mean_shade: f32,
+    /// Whether it is a map's own.
+    pub is_picture: bool,
     /// All 256, so that no index needs checking.
     pub paints: Box<[Paint; 256]>,
 }
@@ -204,9 +209,14 @@ impl Material {
         let mut all = Box::new([Paint::default(); 256]);
         all[..paints.len()].copy_from_slice(paints);
         let texels_per_area = bitmap.size.element_product() as f32 / size.element_product();
+        let sum_of = |value: &dyn Fn(&Paint, f32) -> f32| -> f32 {
+            let texels = bitmap.texels[..bitmap.size.element_product() as usize].iter().step_by(SAMPLING);
+            texels.map(|texel| value(&all[usize::from(texel.paint)], texel.shade.into())).sum()
+        };
+        let mean_shade = sum_of(&|_, shade| shade) / sum_of(&|_, _| 1.0);
+        let paleness = sum_of(&|paint, shade| simd::brightness(paint.reflects).x * shade)
+            / sum_of(&|paint, _| f32::from(!paint.is_glowing())).max(1.0);
         let texture = Texture::new(bitmap, paints);
-        let mean = texture.for_spacing(f32::MAX).0.texels[0];
-        let paleness = simd::brightness(all[usize::from(mean.paint)].reflects).x * f32::from(mean.shade);
-        Self { texture, size, texels_per_area, paleness, paints: all }
+        Self { texture, size, texels_per_area, paleness, mean_shade, is_picture: false, paints: all }
     }
 }

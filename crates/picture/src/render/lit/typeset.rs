@@ -14,7 +14,7 @@ use std::ops::Range;
 
 use glam::Vec3;
 
-use super::alphabet::Alphabet;
+use super::owner::Owner;
 use super::samples::Samples;
 use crate::render::frame::{COLUMNS, Frame, ROWS};
 use cuts::{Cuts, RowCutter};
@@ -22,12 +22,14 @@ use glyphs::GlyphChooser;
 use inks::IdealInk;
 
 /// The least loss of colour that is worth a span, however few there are.
-const LEAST_PRICE: f32 = 0.05;
+const LEAST_PRICE: f32 = 0.002;
 /// A layer is small and seldom drawn, so it has no budget.
 const LAYER_PRICE: f32 = 1.0;
 /// A still finds its price in this many halvings.
-const SEARCH_STEPS: usize = 7;
+const SEARCH_STEPS: usize = 8;
 const HIGHEST_PRICE: f32 = 40.0;
+/// Runs beyond those that must be cut, however many those are. With fewer, floors would run into walls in a crowd.
+const LEAST_SPARE_RUNS: usize = 90;
 /// How much readier a row is to go on from the one above if it did in the last frame, and less if not.
 const JOIN_LOYALTY: f32 = 0.3;
 
@@ -55,7 +57,7 @@ impl Default for Typesetter {
 
 impl Typesetter {
     /// Sets the whole frame in about `budget` runs. A live frame has a `grip`, from 0 to 1, on the
-    /// cuts and inks that `frame` holds, so that they do not boil.
+    /// cuts and inks that `frame` holds, so that colours do not flicker.
     pub fn set(
         &mut self,
         samples: &mut Samples,
@@ -68,12 +70,14 @@ impl Typesetter {
         for (row, cutter) in self.cutters.iter_mut().enumerate() {
             cutter.measure(
                 &samples.patches[row],
-                &samples.alphabets[row],
+                &samples.owners[row],
                 if before.is_some() { &self.cuts[row] } else { &Cuts::NONE },
                 grip,
                 row,
             );
         }
+        let budget =
+            budget.max(self.cutters.iter().map(RowCutter::fewest_runs).sum::<usize>() + LEAST_SPARE_RUNS);
         let price = match before {
             Some(price) => self.follow_price(price, budget),
             None => self.search_for_price(budget),
@@ -83,14 +87,13 @@ impl Typesetter {
         for row in 0..ROWS {
             for run in self.cuts[row].runs() {
                 let middle = run.start.midpoint(run.end);
-                let above = row.checked_sub(1).and_then(|above| frame.rows[above][middle].ink.blend());
-                let ideal = IdealInk::of(
-                    &samples.patches[row][run.clone()],
-                    &samples.alphabets[row][run.clone()],
-                    above,
-                );
-                let mut blend =
-                    ideal.ink(before.and(frame.rows[row][middle].ink.blend()), grip, Some(backdrop));
+                let (owners, own) = (&samples.owners[row][run.clone()], samples.owners[row][middle]);
+                let above = row
+                    .checked_sub(1)
+                    .filter(|&above| matches!(own, Owner::Surface(_)) && samples.owners[above][middle] == own)
+                    .and_then(|above| frame.rows[above][middle].ink.blend());
+                let ideal = IdealInk::of(&samples.patches[row][run.clone()], owners, backdrop);
+                let mut blend = ideal.ink(before.and(frame.rows[row][middle].ink.blend()), grip, above);
                 if run.start == 0 {
                     let leeway =
                         if self.goes_on[row] { 1.0 + JOIN_LOYALTY * grip } else { 1.0 - JOIN_LOYALTY * grip };
@@ -110,19 +113,17 @@ impl Typesetter {
         layer.clear();
         for row in rows.filter(|_| !columns.is_empty()) {
             let mut end = columns.start;
-            for part in samples.alphabets[row][columns.clone()]
-                .chunk_by(|&a, &b| (a == Alphabet::CLEAR) == (b == Alphabet::CLEAR))
-            {
+            for part in samples.owners[row][columns.clone()].chunk_by(|a, b| a == b) {
                 let start = end;
                 end += part.len();
-                if part[0] != Alphabet::CLEAR {
+                if part[0] != Owner::Sky {
                     self.cutters[row].measure(&samples.patches[row][start..end], part, &Cuts::NONE, 0.0, row);
                     for run in self.cutters[row].cut(LAYER_PRICE).runs() {
                         let run = start + run.start..start + run.end;
                         let ideal = IdealInk::of(
                             &samples.patches[row][run.clone()],
-                            &samples.alphabets[row][run.clone()],
-                            None,
+                            &samples.owners[row][run.clone()],
+                            Vec3::ZERO,
                         );
                         self.chooser.ink(run, ideal.ink(None, 0.0, None), Vec3::ZERO);
                     }
@@ -137,6 +138,7 @@ impl Typesetter {
         for (cuts, cutter) in self.cuts.iter_mut().zip(&self.cutters) {
             *cuts = cutter.cut(price);
         }
+
         self.cuts.iter().map(Cuts::count).sum()
     }
 
@@ -155,6 +157,7 @@ impl Typesetter {
         match self.cut_at(price) as f32 / budget as f32 {
             1.3.. => self.search_for_price(budget),
             share @ 1.03.. => (price * share * share).min(HIGHEST_PRICE),
+
             share @ ..0.9 => (price * (0.1 + share)).max(LEAST_PRICE),
             _ => price,
         }

@@ -216,7 +216,7 @@ fn a_boss_at_the_length_of_a_sword_is_seen_to_the_top_of_its_head() {
             (Pose::Active, scene.player.position().x + 1.6);
         scene.creatures[0].previous = scene.creatures[0].position;
         let frame = still(&game, Look::Lit);
-        let is_of_figure = |glyph: &Glyph| glyph.ink.blend().is_some_and(|blend| blend.wash == Wash::Thick);
+        let is_of_figure = |glyph: &Glyph| glyph.ink.blend().is_some_and(|blend| blend.wash == Wash::Solid);
         let top = frame.rows.iter().position(|row| row.iter().any(is_of_figure));
         assert!(matches!(top, Some(1..16)), "{boss} begins in row {top:?}:\n{frame}");
     }

@@ -35,8 +35,6 @@ pub struct Group {
 
 pub struct Drawing {
     pub paints: Vec<Paint>,
-    /// Its paints have a wall's wash, so that it can share a wall's spans.
-    pub is_quiet: bool,
     pub groups: Vec<Group>,
     /// A great figure is drawn small and shown large, so that it takes no more texels than another.
     pub scale: f32,

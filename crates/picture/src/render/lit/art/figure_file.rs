@@ -6,7 +6,6 @@ use super::drawing::{Drawing, Group};
 use super::paint::parse_paint;
 use super::shapes::{Outline, Shape};
 use super::syntax::{ArtError, for_each_line, number, point, size};
-use crate::render::ink::Wash;
 use crate::render::lit::alphabet::Alphabets;
 use crate::render::lit::texture::Paint;
 
@@ -24,7 +23,7 @@ struct Parser<'a> {
 }
 
 pub fn parse(text: &str, alphabets: &mut Alphabets) -> Result<Drawing, ArtError> {
-    let drawing = Drawing { paints: vec![Paint::default()], is_quiet: false, groups: Vec::new(), scale: 1.0 };
+    let drawing = Drawing { paints: vec![Paint::default()], groups: Vec::new(), scale: 1.0 };
     let mut parser = Parser { drawing, paint_names: vec!["clear"] };
     for_each_line(text, |line| parser.line(&line.split_whitespace().collect::<Vec<_>>(), alphabets))?;
     let poses = || parser.drawing.groups.iter().filter(|group| group.is_pose);
@@ -42,12 +41,10 @@ impl<'a> Parser<'a> {
                 return Err(format!("there are more than {} paints", MOST_PAINTS - 1));
             }
             ["paint", name, ref rest @ ..] => {
-                let wash = if drawing.is_quiet { Wash::Usual } else { Wash::Thick };
-                drawing.paints.push(parse_paint(rest, wash, alphabets)?);
+                drawing.paints.push(parse_paint(rest, alphabets)?);
                 self.paint_names.push(name);
             }
-            ["quiet"] if drawing.paints.len() == 1 => drawing.is_quiet = true,
-            ["quiet"] => return Err("quiet must come before the paints".into()),
+
             ["size", percent] => drawing.scale = size(percent)?,
             [kind @ ("part" | "pose"), name] => {
                 drawing.groups.push(Group { name: name.into(), is_pose: kind == "pose", shapes: Vec::new() });

@@ -4,6 +4,7 @@ use glam::{Vec2, Vec4};
 
 use super::Placement;
 use crate::render::billboard::Billboard;
+use crate::render::lit::owner::Owner;
 use crate::render::lit::samples::{HALF_COLUMNS, LANE_ROWS, Samples};
 use crate::render::lit::simd;
 use crate::render::lit::view::View;
@@ -17,7 +18,7 @@ const FACE: usize = 3;
 /// Of a cell, for it to be written in the figure's glyphs and not in those of what is behind.
 const SOLID_ENOUGH: f32 = 0.4;
 
-pub fn draw(samples: &mut Samples, view: &View, billboard: &Billboard) {
+pub fn draw(samples: &mut Samples, view: &View, billboard: &Billboard, number: u16) {
     let Placement { figure, pose, corner, size, .. } = Placement::of(billboard, &view.camera, view.clock());
     let (bitmap, _) = pose.texture.for_spacing(0.33 * pose.texture.largest().size.y as f32 / size.y);
     let (scale, nearness) = (bitmap.size.as_vec2() / size, Vec4::splat(billboard.depth.recip()));
@@ -53,9 +54,10 @@ pub fn draw(samples: &mut Samples, view: &View, billboard: &Billboard) {
             }
             if covered > 0.0 {
                 let share = opacity * (covered / 5.0_f32).min(1.0);
-                patch.colour = patch.colour.lerp((colour / covered).with_w(weight), share);
                 if share > SOLID_ENOUGH {
+                    patch.colour = patch.colour.lerp((colour / covered).with_w(weight), share);
                     samples.alphabets[row][column] = figure.paints()[latest].alphabet;
+                    samples.owners[row][column] = Owner::Prop(number);
                 }
             }
         }

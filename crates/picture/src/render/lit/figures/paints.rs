@@ -9,6 +9,7 @@ use crate::render::billboard::Appearance;
 use crate::render::ink::{channels, rgb};
 use crate::render::lit::art::{Figure, MOST_PAINTS};
 use crate::render::lit::light::EMBER_COLOUR;
+use crate::render::lit::simd;
 use crate::render::lit::texture::Paint;
 use crate::render::subject::SpriteKind;
 
@@ -48,4 +49,14 @@ pub fn repainted(
         *paint = Paint::new(paint.colour().lerp(toward * 1.2, share), false, paint.alphabet);
     }
     (paints, own.len())
+}
+
+/// Leaves paints this share of their `saturation`. If it `dims_glow`, what glows is no brighter than lit scenery.
+pub fn mute(paints: &mut [Paint], saturation: f32, dims_glow: bool) {
+    for paint in paints {
+        paint.reflects = simd::brightness(paint.reflects).with_w(0.0).lerp(paint.reflects, saturation);
+        if dims_glow {
+            paint.glows *= 0.5;
+        }
+    }
 }

@@ -21,6 +21,8 @@ const SWELLING: f32 = 0.16;
 /// but at no less than this share of its size.
 const HEADROOM: f32 = 24.0;
 const LEAST_STATURE: f32 = 0.5;
+/// Cells within which things are drawn smaller than they are.
+const NEAR: f32 = 3.2;
 /// A darker shade is a hollow or a crease.
 const DARK: u8 = 60;
 
@@ -31,12 +33,17 @@ pub struct Placement {
     /// In columns and rows. A mirrored figure runs leftward from its top right corner.
     pub corner: Vec2,
     pub size: Vec2,
+    /// The depth that it is drawn as if at.
+    pub depth: f32,
 }
 
 impl Placement {
     /// `clock` is in seconds.
     pub fn of(billboard: &Billboard, camera: &Camera, clock: f32) -> Self {
         let Billboard { subject, position, foot, depth, ref appearance } = *billboard;
+        let shown_depth = if subject.keeps_its_distance() { apparent_depth(depth) } else { depth };
+        let (foot, depth) =
+            (foot.with_y(camera.horizon + (foot.y - camera.horizon) * depth / shown_depth), shown_depth);
         // Neighbours are out of step.
         let offset = match subject {
             SpriteKind::Creature(_) | SpriteKind::Ghost => 0.0,
@@ -59,7 +66,7 @@ impl Placement {
             scale.x = -scale.x;
         }
         let corner = foot + pose.corner * Vec2::new(scale.x, -scale.y);
-        Self { name, figure, pose, corner, size: pose.size() * scale }
+        Self { name, figure, pose, corner, size: pose.size() * scale, depth }
     }
 
     /// Whether the figure is bright or dark at a column and a row, unless it is not there.
@@ -70,6 +77,12 @@ impl Placement {
         let texel = bitmap.get(at.x, at.y);
         (texel.paint != 0).then_some(texel.shade > DARK)
     }
+}
+
+/// A near thing is drawn as if further off, so that it leaves room to see the floor and what is beside it.
+/// It keeps its column, and still grows as it comes on.
+pub fn apparent_depth(depth: f32) -> f32 {
+    depth + (NEAR - depth).max(0.0).powi(2) / (2.0 * NEAR)
 }
 
 /// The name of the file that a subject is drawn from.

@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::{WeaponState, keyframes};
 use crate::game::arms::Motion;
 use crate::render::ink::rgb;
+use crate::render::lit::owner::Owner;
 use crate::render::lit::samples::{Samples, Stamp};
 use crate::render::lit::view::View;
 
@@ -40,7 +41,11 @@ pub fn draw(samples: &mut Samples, view: &View) {
                 let inward = (moves.edge[1] - moves.edge[0]) * (1.0 - back) * across as f32 / POINTS.1 as f32;
                 let place = placing.transform_point2(Vec2::Y * (inward - moves.edge[1]));
                 let glyph = GLYPHS[(back * GLYPHS.len() as f32) as usize];
-                samples.stamp(place.floor().as_ivec2(), NEARNESS, Stamp { glyph, colour, weight: 9.0 });
+                samples.stamp(
+                    place.floor().as_ivec2(),
+                    NEARNESS,
+                    Stamp { glyph, colour, weight: 9.0, owner: Owner::Prop(u16::MAX) },
+                );
             }
         }
     }

@@ -8,8 +8,10 @@ use std::ops::Range;
 use glam::{Vec2, Vec3, Vec4};
 
 use super::mapping::TextureMapping;
+use super::tone;
 use crate::render::frame::{COLUMNS, ROWS};
 use crate::render::lit::alphabet::Alphabet;
+use crate::render::lit::owner::Owner;
 use crate::render::lit::samples::{DOWN, Patch, Samples};
 use crate::render::lit::simd::{self, LANES};
 use crate::render::lit::sky::Sky;
@@ -24,11 +26,12 @@ const LIGHT_SPACING: (f32, usize) = (1.0, 8);
 const BLUR: (f32, f32) = (1.7, 1.0);
 /// At this depth a wall's texels are twice as coarse again, so that far shapes are not lost in their pattern.
 const CALM_DEPTH: f32 = 12.0;
-/// A wall that is paler than the first is dimmed to it at the eye, and each cell of depth gives back the second.
-/// It would be brighter than any glyph, and lose its pattern.
-const DAZZLING: (f32, f32) = (0.4, 0.2);
+/// The share of a material's pattern that shows in a cell's colour. The rest is left to glyphs, which cost no spans.
+const PATTERN: f32 = 0.45;
 /// How much more the sky's colour matters than a wall's, so that cuts follow the skyline.
 const SKY_WEIGHT: f32 = 0.7;
+/// What falls less than this for each cell of depth is far off, and is drawn as sky.
+const VOID_SLOPE: f32 = 0.06;
 
 /// Where a ray meets something upright.
 pub struct Face {
@@ -46,9 +49,10 @@ pub struct Column<'a> {
     pub clock: f32,
     patches: &'a mut [[Patch; COLUMNS]; ROWS],
     alphabets: &'a mut [[Alphabet; COLUMNS]; ROWS],
+    owners: &'a mut [[Owner; COLUMNS]; ROWS],
     x: usize,
-    /// A bit for each row in which only some of the samples have been set.
-    begun: u64,
+    /// A bit for each row that a thin hazard has taken from the surface in its middle.
+    claimed: u64,
     /// For each sample: how far its ray falls in going one cell deeper, and the depth at which it has fallen or risen by one.
     falls: &'a [Vec4; ROWS],
     depths: &'a [Vec4; ROWS],
@@ -70,15 +74,16 @@ impl<'a> Column<'a> {
             clock: view.clock(),
             patches: &mut samples.patches,
             alphabets: &mut samples.alphabets,
+            owners: &mut samples.owners,
             x: 0,
-            begun: 0,
+            claimed: 0,
             falls,
             depths,
         }
     }
 
     pub fn begin(&mut self, x: usize) {
-        (self.x, self.ray, self.begun) = (x, self.view.camera.ray(x as f32 + 0.5), 0);
+        (self.x, self.ray, self.claimed) = (x, self.view.camera.ray(x as f32 + 0.5), 0);
     }
 
     /// The first sample that is below height `z` at `depth`.
@@ -110,19 +115,23 @@ impl<'a> Column<'a> {
 
         let (light, (kept, air)) =
             (view.lighting.on(front, normal.extend(0.0), depth), view.through_air(depth));
-        let dimmed = (DAZZLING.0 / material.paleness + DAZZLING.1 * depth).clamp(0.0, 1.0);
-        let (point, tint) = (eye.truncate() + self.ray * depth, mapping.tint.extend(0.0) * kept * dimmed);
+        let point = eye.truncate() + self.ray * depth;
+        let tint = mapping.gain() * tone::facing(normal.x) * kept;
+        // The number of the plane is that of its line in the grid. A pillar has that of its cell.
+        let is_square = normal.x * normal.y == 0.0;
+        let line =
+            if is_square { 4.0 * point.dot(normal) + normal.x } else { (front.x + 64 * front.y) as f32 };
+        let plane = ((line + 0.5).floor() as i32 as u16) << 1;
         let (offset, scale, nearness) =
             ((mapping.shift.y - eye.z) * per_cell.y, depth * per_cell.y, Vec4::splat(depth.recip()));
         let rows_apart = (LIGHT_SPACING.0 * focal.y / depth) as usize + 2;
         self.paint(
             samples,
             mapping,
+            plane,
             |sample| {
-                (
-                    [light.at(point.extend(eye.z - falls[sample / DOWN][sample % DOWN] * depth)) * tint, air],
-                    rows_apart,
-                )
+                let light = light.at(point.extend(eye.z - falls[sample / DOWN][sample % DOWN] * depth));
+                ([shaded(view, mapping, light, depth) * tint, air], rows_apart)
             },
             |_| {
                 move |row| {
@@ -142,18 +151,23 @@ impl<'a> Column<'a> {
         let (view, ray, falls, depths, material) =
             (self.view, self.ray, self.falls, self.depths, mapping.material);
         let (eye, focal, drop) = (view.camera.eye.truncate(), view.camera.focal, view.camera.eye.z - z);
-        let (normal, tint, gap) = (Vec3::Z * drop.signum(), mapping.tint.extend(0.0), drop.abs());
+        let (normal, tint, gap) = (Vec3::Z * drop.signum(), mapping.gain(), drop.abs());
         let light = |sample: usize| {
             let per_gap = depths[sample / DOWN][sample % DOWN];
             let depth = per_gap * gap;
             let (point, (kept, air)) = (eye + ray * depth, view.through_air(depth));
             let light = view.lighting.on((point + 1.0).as_ivec2() - 1, normal, depth).at(point.extend(z));
-            ([light * tint * kept, air], (LIGHT_SPACING.0 * focal.y / (depth * per_gap)) as usize + 2)
+            (
+                [shaded(view, mapping, light, depth) * tint * kept, air],
+                (LIGHT_SPACING.0 * focal.y / (depth * per_gap)) as usize + 2,
+            )
         };
         let (area, per_gap) =
             (material.texels_per_area * gap * gap / (focal.x * focal.y * DOWN as f32), gap.recip());
         let (from, way) = (mapping.turn * eye + mapping.shift, mapping.turn * ray * gap);
-        self.paint(samples, mapping, light, |middle| {
+        // Height and material tell one from the next.
+        let number = ((z * 20.0) as i32 as u16).wrapping_mul(64).wrapping_add(material.mean_shade as u16);
+        self.paint(samples, mapping, number << 1 | 1, light, |middle| {
             let depth = depths[middle].y;
             let (bitmap, _) = material.texture.for_spacing(BLUR.1 * depth * (area * depth).sqrt());
             let per_cell = bitmap.size.as_vec2() / material.size;
@@ -169,11 +183,22 @@ impl<'a> Column<'a> {
         });
     }
 
+    /// The sky, and below the horizon the void.
     pub fn beyond(&mut self, samples: Range<usize>, sky: &Sky) {
-        let shade = sky.column(self.ray);
-        for row in samples.start / DOWN..samples.end.div_ceil(DOWN).min(ROWS) {
+        let (shade, void) = (sky.column(self.ray), self.view.palette.void);
+        let horizon =
+            self.sample_at(self.view.camera.eye.z - VOID_SLOPE, 1.0).clamp(samples.start, samples.end);
+        let (above, below) = (samples.start..horizon, horizon..samples.end);
+        for row in above.start / DOWN..above.end.div_ceil(DOWN).min(ROWS) {
             let (colour, shades) = shade(row);
-            self.put(&samples, row, [colour, Vec4::W * SKY_WEIGHT], shades, Vec4::ZERO, sky.alphabet);
+            let light = [colour, Vec4::W * SKY_WEIGHT];
+            self.put(&above, row, light, [shades; 2], Vec4::ZERO, (sky.alphabet, Owner::Sky));
+        }
+        for row in below.start / DOWN..below.end.div_ceil(DOWN).min(ROWS) {
+            let (paint, shades) = (&void.paints[1], sky.void(self.ray, row));
+            let light = [paint.reflects, Vec4::ZERO];
+            let shades = [shades, Vec4::splat(void.mean_shade)];
+            self.put(&below, row, light, shades, Vec4::ZERO, (paint.alphabet, Owner::Void));
         }
     }
 
@@ -183,12 +208,18 @@ impl<'a> Column<'a> {
     fn paint<Texels: Fn(usize) -> ([Texel; 4], Vec4)>(
         &mut self,
         samples: Range<usize>,
-        &TextureMapping { material, tint, .. }: &TextureMapping,
+        &TextureMapping { material, tint, owner, .. }: &TextureMapping,
+        plane: u16,
         light: impl Fn(usize) -> (Light, usize),
         texels: impl Fn(usize) -> Texels,
     ) {
         let (mut row, last) = (samples.start / DOWN, ((samples.end - 1) / DOWN).min(ROWS - 1));
         let within = |row: usize| (row * DOWN + DOWN / 2).clamp(samples.start, samples.end - 1);
+        let (owner, pattern) = match owner {
+            Some(owner) => (owner, 1.0),
+            None if material.is_picture => (Owner::Picture(plane), 1.0),
+            None => (Owner::Surface(plane), PATTERN),
+        };
         let tint = tint.extend(1.0);
         let is_short = samples.len() <= 2 * DOWN;
         let (mut from, mut rows_apart) =
@@ -208,9 +239,9 @@ impl<'a> Column<'a> {
                     &samples,
                     row,
                     [paint.reflects * lamps + paint.glows * tint, air],
-                    shades,
+                    [shades, Vec4::splat(material.mean_shade).lerp(shades, pattern)],
                     nearness,
-                    paint.alphabet,
+                    (paint.alphabet, owner),
                 );
                 (lamps, air) = (lamps + steps[0], air + steps[1]);
             }
@@ -218,40 +249,48 @@ impl<'a> Column<'a> {
         }
     }
 
-    /// Sets those of a row's samples that are among `samples`.
+    /// Sets those of a row's samples that are among `samples`. The cell takes the colour of what is in its
+    /// middle, or of a hazard that would otherwise be missed. `shades` are for its glyph, and then for its colour.
     #[inline]
     fn put(
         &mut self,
         samples: &Range<usize>,
         row: usize,
         [colour, air]: Light,
-        shades: Vec4,
+        shades: [Vec4; 2],
         nearness: Vec4,
-        alphabet: Alphabet,
+        (alphabet, owner): (Alphabet, Owner),
     ) {
         let (x, first) = (self.x.min(COLUMNS - 1), row * DOWN);
         let patch = &mut self.patches[row][x];
-        let brightness = shades * simd::brightness(colour) + simd::brightness(air);
+        let brightness = shades[0] * simd::brightness(colour) + simd::brightness(air);
         if samples.start <= first && first + DOWN <= samples.end {
-            *patch = Patch {
-                brightness: [brightness; 2],
-                nearness,
-                colour: colour * simd::total(shades) * 0.25 + air + Vec4::W,
-            };
-            self.alphabets[row][x] = alphabet;
-            return;
+            (patch.brightness, patch.nearness) = ([brightness; 2], nearness);
+        } else {
+            let lanes = LANES + first as f32;
+            let covered =
+                lanes.cmpge(Vec4::splat(samples.start as f32)) & lanes.cmplt(Vec4::splat(samples.end as f32));
+            patch.brightness = [Vec4::select(covered, brightness, patch.brightness[0]); 2];
+            patch.nearness = Vec4::select(covered, nearness, patch.nearness);
+            if owner == Owner::Hazard
+                && samples.len() < DOWN
+                && (first..first + DOWN).contains(&samples.start)
+            {
+                self.claimed |= 1 << row;
+            } else if !samples.contains(&(first + DOWN / 2)) || self.claimed >> row & 1 == 1 {
+                return;
+            }
         }
-        let lanes = LANES + first as f32;
-        let covered =
-            lanes.cmpge(Vec4::splat(samples.start as f32)) & lanes.cmplt(Vec4::splat(samples.end as f32));
-        let parts = Vec4::select(covered, Vec4::splat(0.25), Vec4::ZERO);
-        patch.brightness = [Vec4::select(covered, brightness, patch.brightness[0]); 2];
-        patch.nearness = Vec4::select(covered, nearness, patch.nearness);
-        let so_far = if self.begun >> row & 1 == 1 { patch.colour } else { Vec4::W };
-        patch.colour = so_far + colour * simd::total(shades * parts) + air * simd::total(parts);
-        self.begun |= 1 << row;
-        if samples.contains(&(first + DOWN / 2)) {
-            self.alphabets[row][x] = alphabet;
-        }
+        patch.colour = colour * simd::total(shades[1]) * 0.25 + air + Vec4::W;
+        (self.alphabets[row][x], self.owners[row][x]) = (alphabet, owner);
+    }
+}
+
+#[inline]
+fn shaded(view: &View, mapping: &TextureMapping, light: Vec4, depth: f32) -> Vec4 {
+    if mapping.tone.is_some() {
+        tone::shading(view, light, depth)
+    } else {
+        light * (1.0 + view.params.extra_light)
     }
 }

@@ -6,6 +6,8 @@ use glam::{Mat2, Vec2};
 
 use super::column::Column;
 use super::mapping::TextureMapping;
+use super::tone;
+use crate::render::lit::owner::Owner;
 use crate::render::lit::water;
 use crate::world::footing::is_brink;
 use crate::world::grid::{CARDINALS, Cell};
@@ -23,7 +25,8 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, z: f32, ground:
     let mut mapping = TextureMapping {
         tint: palette.tint_of(ground),
         shift,
-        ..TextureMapping::plain(palette.grounds[ground])
+        owner: matches!(ground, Ground::Lava | Ground::Fire).then_some(Owner::Hazard),
+        ..TextureMapping::plain(palette.grounds[ground], tone::FLOOR * share_of_tone(ground))
     };
     if matches!(ground, Ground::Rails | Ground::Bridge) {
         let [east, south, west, north] =
@@ -48,4 +51,14 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, z: f32, ground:
         column.flat(rows.start..brink, z, &TextureMapping::kerb(palette));
     }
     column.flat(brink..rows.end, z, &mapping);
+}
+
+/// What is not to be taken for plain floor is darker, and a bridge is lighter.
+fn share_of_tone(ground: Ground) -> f32 {
+    match ground {
+        Ground::Water | Ground::Oil | Ground::Ash => 0.5,
+        Ground::Carpet | Ground::Growth => 0.8,
+        Ground::Bridge => 1.1,
+        _ => 1.0,
+    }
 }

@@ -7,6 +7,8 @@ use glam::{Vec2, Vec3};
 use super::column::{Column, Face};
 use super::floors::KERB;
 use super::mapping::TextureMapping;
+use super::tone;
+use crate::render::lit::owner::Owner;
 use crate::render::tracer::Part;
 use crate::render::wave::zigzag;
 use crate::world::footing::is_brink;
@@ -17,6 +19,8 @@ use crate::world::tile::{DoorKind, Tile};
 
 /// The foot of a window, above the floor in front of it.
 const SILL: f32 = 1.7;
+/// The brightness of stained glass, which is only scenery.
+const GLASS: f32 = 0.55;
 /// Cells a second, down the side of a pool.
 const FALL_SPEED: f32 = 0.8;
 /// What turns water white as it falls.
@@ -38,57 +42,60 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, nor
     let mapping = match (part, level.tiles.get(cell)) {
         (Part::Bars, _) => {
             front = cell;
-            plain(palette.iron)
+            plain(palette.iron, tone::DOOR)
         }
         (Part::Door, Some(Tile::Door(door))) => {
             let slid = door.gap() * (normal.x - normal.y) as f32;
             if door.kind == DoorKind::Secret {
                 let across = (along + slid).rem_euclid(1.0);
                 let height = floor + 0.1 + 1.2 * across + 0.1 * zigzag(3.5 * across);
-                band = Some((
-                    TextureMapping { tint: Vec3::splat(0.15), ..plain(palette.wall) },
-                    height,
-                    height + SECRET.1,
-                ));
-                TextureMapping { shift: Vec2::new(slid, SECRET.0), ..plain(palette.wall) }
+                band = Some((plain(palette.wall, 0.15 * tone::WALL), height, height + SECRET.1));
+                TextureMapping { shift: Vec2::new(slid, SECRET.0), ..plain(palette.wall, tone::WALL) }
             } else {
                 front = cell;
-                TextureMapping { shift: Vec2::new(slid, floor), ..plain(palette.door(door.kind)) }
+                TextureMapping { shift: Vec2::new(slid, floor), ..plain(palette.door(door.kind), tone::DOOR) }
             }
         }
-        (Part::Riser(Ground::Bridge), _) => plain(palette.grounds[Ground::Bridge]),
+        (Part::Riser(Ground::Bridge), _) => plain(palette.grounds[Ground::Bridge], tone::RISER),
         (Part::Riser(ground @ (Ground::Lava | Ground::Water)), _) => {
             let tint = if ground == Ground::Water { FOAM } else { Vec3::ONE };
             TextureMapping {
                 tint,
                 shift: Vec2::Y * -FALL_SPEED * column.clock,
-                ..plain(palette.grounds[ground])
+                owner: (ground == Ground::Lava).then_some(Owner::Hazard),
+                ..plain(palette.grounds[ground], tone::DOOR)
             }
         }
         (Part::Riser(_), _) => {
             let top = level.terrain[cell].floor.cells();
             band = is_brink(level, cell, normal).then(|| (TextureMapping::kerb(palette), top - KERB, top));
-            TextureMapping { tint: palette.style.riser.1, shift: Vec2::Y * top, ..plain(palette.riser) }
+            TextureMapping {
+                tint: palette.style.riser.1,
+                shift: Vec2::Y * top,
+                ..plain(palette.riser, tone::RISER)
+            }
         }
         (Part::Lintel, _) if is_high(level.terrain[cell]) => {
-            TextureMapping { tint: palette.beam_tint(), ..plain(palette.beam) }
+            TextureMapping { tint: palette.beam_tint(), ..plain(palette.beam, tone::BEAM) }
         }
         _ => {
             let (wall, feature) = palette.wall_of(level.depth, cell, normal);
             let inlay = match level.props[cell] {
-                Some(Prop::Window) => Some((palette.window, floor + SILL, palette.style.glass_in(cell))),
+                Some(Prop::Window) => {
+                    Some((palette.window, floor + SILL, palette.style.glass_in(cell) * GLASS))
+                }
                 _ => feature
                     .filter(|_| part == Part::Wall && !level.terrain[front].ground.is_deadly())
                     .map(|feature| (feature, floor, Vec3::ONE)),
             };
             band = inlay.map(|(material, foot, tint)| {
                 (
-                    TextureMapping { tint, shift: Vec2::Y * foot, ..plain(material) },
+                    TextureMapping { tint, shift: Vec2::Y * foot, ..plain(material, tone::WALL) },
                     foot,
                     foot + material.size.y,
                 )
             });
-            plain(wall)
+            plain(wall, tone::WALL)
         }
     };
     let face = &Face { front, depth, normal: normal.as_vec2(), along };

@@ -55,7 +55,7 @@ fn rows_of_brute(ledge: &str, look: Look) -> Vec<usize> {
     });
     let is_of_brute = |glyph: &Glyph| {
         if look == Look::Lit {
-            "BRUTEbrute".contains(glyph.character) && glyph.ink.blend().unwrap().wash == Wash::Thick
+            "BRUTEbrute".contains(glyph.character) && glyph.ink.blend().unwrap().wash == Wash::Solid
         } else {
             glyph.character == 'B'
         }
@@ -82,7 +82,7 @@ fn a_wind_up_changes_the_colour_of_the_whole_figure() {
         game.scene_mut().creatures[0].adopt(pose, 0, 30);
         let frame = still(&game);
         let own =
-            frame.rows.as_flattened().iter().filter(|glyph| glyph.ink.blend().unwrap().wash == Wash::Thick);
+            frame.rows.as_flattened().iter().filter(|glyph| glyph.ink.blend().unwrap().wash == Wash::Solid);
         let colours: Vec<_> = own.map(|glyph| rgb(glyph.ink.colour())).collect();
         colours.iter().filter(|colour| colour.x > colour.z * 1.2 && colour.y > colour.z).count() as f32
             / colours.len() as f32

@@ -7,13 +7,15 @@ use crate::cub::{self, Surface, Texture};
 use crate::world::theme::Theme;
 
 #[test]
-fn faces_that_meet_at_a_corner_differ_in_brightness_and_the_corner_is_darker_than_either() {
+fn faces_that_meet_at_a_corner_differ_in_brightness_and_each_darkens_toward_it() {
     let mut game = empty_handed("theme: ossuary\n@..\n...\n...");
     game.scene_mut().player.stance.angle = std::f32::consts::FRAC_PI_4;
     game.scene_mut().level.depth = 3;
     let frame = still(&game);
-    let [east, corner, south] = [60..70, 78..82, 90..100].map(|columns| shown(&frame, columns, 18..30));
-    assert!(south > 1.1 * east && corner < 0.9 * east, "{east} {corner} {south}");
+    let [east, east_end, south_end, south] =
+        [60..70, 78..80, 80..82, 90..100].map(|columns| shown(&frame, columns, 18..30));
+    assert!(south > 1.3 * east, "{east} {south}");
+    assert!(east_end < 0.9 * east && south_end < 0.9 * south, "{east} {east_end} {south_end} {south}");
 }
 
 #[test]

@@ -2,16 +2,8 @@
 
 use super::*;
 
-const LIVE: FrameParams = FrameParams {
-    ghost: None,
-    blend: Some(1.0),
-    tour: None,
-    reduced_motion: true,
-    field_of_view: None,
-    cell_aspect: None,
-    extra_light: 0.0,
-    quality: 1.0,
-};
+const LIVE: FrameParams =
+    FrameParams { blend: Some(1.0), reduced_motion: true, runs: *RUNS.start(), ..FrameParams::STILL };
 const SETTLING_FRAMES: usize = 30;
 const FRAMES: usize = 40;
 
@@ -63,19 +55,19 @@ fn under_a_slow_creep_few_cells_change_colour() {
 }
 
 #[test]
-fn a_slow_device_gets_fewer_spans() {
-    let spans = [1.0, 0.5].map(|quality| {
+fn a_frame_spends_about_the_runs_that_it_is_given() {
+    let budgets = [*RUNS.start(), 450, *RUNS.end()];
+    let spans = budgets.map(|runs| {
         let (game, mut renderer) = (Game::descent("ash", 8), Renderer::new(Look::Lit));
-        (0..SETTLING_FRAMES).for_each(|_| renderer.draw_layers(&game, FrameParams { quality, ..LIVE }));
+        (0..SETTLING_FRAMES).for_each(|_| renderer.draw_layers(&game, FrameParams { runs, ..LIVE }));
         crate::html::HtmlEncoder::default()
             .encode(renderer.layer_if_changed(Layer::World).unwrap())
             .matches("<span")
             .count() as f32
     });
-    assert!(
-        spans[0] <= 1.03 * RUN_BUDGET && spans[1] <= 0.52 * RUN_BUDGET && spans[0] > 1.6 * spans[1],
-        "{spans:?}"
-    );
+    for (spans, runs) in spans.into_iter().zip(budgets) {
+        assert!((0.8..=1.03).contains(&(spans / runs as f32)), "{spans} of {runs}");
+    }
 }
 
 #[test]

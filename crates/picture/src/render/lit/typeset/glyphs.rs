@@ -22,6 +22,10 @@ const EDGE_STRENGTHS: [f32; 3] = [0.25, 0.49, 0.95];
 const EDGE_CONTRAST: (f32, f32) = (0.15, 0.5);
 /// The same share for a figure, which is to keep its letters.
 const FIGURE_EDGE_CONTRAST: f32 = 0.62;
+/// On a plane: the share of its mean brightness that gets no glyph, and how much of a cell is inked at the mean.
+const GRAIN: (f32, f32) = (0.5, 0.17);
+/// On a figure: the share of its ink's brightness that gets no glyph.
+const SOLID_BLANK: f32 = 0.26;
 /// Added to a cell's step by its place, so that no contour can be traced through a slow fade.
 const DITHER: [Vec4; 2] = [Vec4::new(0.0, 0.8, 0.2, 1.0), Vec4::new(0.9, 0.1, 0.7, 0.3)];
 
@@ -72,13 +76,18 @@ fn light_of(brightness: Vec4) -> Vec4 {
 impl GlyphChooser {
     pub fn ink(&mut self, run: Range<usize>, blend: Blend, backdrop: Vec3) {
         let brightness = simd::brightness(blend.colour().extend(0.0));
-        let paper = match blend.wash {
-            Wash::Thin => simd::brightness(backdrop.extend(0.0)).min(brightness * 0.5),
-            _ => simd::brightness(blend.paper().extend(0.0)),
+        // The brightness that gets no glyph, a greater one, and the share of a cell that is inked for that.
+        let (blank, full, coverage) = match blend.wash {
+            Wash::Clear => (simd::brightness(backdrop.extend(0.0)).min(brightness * 0.2), brightness, 1.0),
+            // Its paper is too near its ink for glyphs to give back its light, so they show only its grain.
+            Wash::Plane => {
+                (brightness * Wash::Plane.fill() * GRAIN.0, brightness * Wash::Plane.fill(), GRAIN.1)
+            }
+            Wash::Solid => (brightness * SOLID_BLANK, brightness, 1.0),
         };
-        let (ink, paper) = (light_of(brightness).x, light_of(paper).x);
-        let contrast = if blend.wash == Wash::Thick { FIGURE_EDGE_CONTRAST } else { EDGE_CONTRAST.1 };
-        let values = (blend.into(), (ink - paper).recip(), paper / (ink - paper), contrast);
+        let (blank, scale) = (light_of(blank).x, coverage / (light_of(full).x - light_of(blank).x));
+        let contrast = if blend.wash == Wash::Solid { FIGURE_EDGE_CONTRAST } else { EDGE_CONTRAST.1 };
+        let values = (blend.into(), scale, blank * scale, contrast);
         for column in run.start..run.end.min(COLUMNS) {
             (self.inks[column], self.scales[column], self.offsets[column], self.contrasts[column]) = values;
         }
