@@ -31,6 +31,7 @@ export const ATTRIBUTES = {
   seed: TEXT,
   level: wholeNumber(1),
   look: TEXT,
+  detail: TEXT,
   map: TEXT,
   dungeon: TEXT,
   source: TEXT,

@@ -3,9 +3,10 @@
 import { VARIANTS } from './attributes.js';
 import { DEFAULT_MODE, MODES } from './modes.js';
 import { readSeed } from './seed.js';
-import { LOOKS } from './ui/wording.js';
+import { DETAILS, LOOKS } from './ui/wording.js';
 
 /** @import { Plan } from './modes/mode.js' */
+/** @import { PageSettings } from './session/preferences.js' */
 
 const DEEPEST_START = 9999;
 const LATEST = 'the latest';
@@ -14,7 +15,7 @@ const LATEST = 'the latest';
  * @typedef {object} Options
  * @property {Omit<Plan, 'variant'>} plan
  * @property {Record<string, string>} variants By mode.
- * @property {string | undefined} look Absent for the player's own choice.
+ * @property {PageSettings} settings Each is absent for the player's own choice.
  * @property {string | undefined} map
  * @property {string | undefined} dungeon
  * @property {string} [text] Of the dungeon in `source`, or else within the element, once the parser has passed it.
@@ -76,9 +77,10 @@ export function readOptions(element) {
     VARIANTS.map(({ mode, attribute, names, usual }) => [mode, choose(attribute, names, usual)]),
   );
   const look = element.hasAttribute('look') ? choose('look', LOOKS, 'lit') : undefined;
+  const detail = element.hasAttribute('detail') ? choose('detail', DETAILS, 'auto') : undefined;
   const fragment = new URLSearchParams();
   return {
-    options: { plan, variants, look, map, dungeon, replay, loop, autostart, fragment },
+    options: { plan, variants, settings: { look, detail }, map, dungeon, replay, loop, autostart, fragment },
     problems,
   };
 }

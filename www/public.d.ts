@@ -66,6 +66,7 @@ export interface VoidWalkerAttributes {
   difficulty?: 'easy' | 'normal' | 'hard' | '' | null;
   maze?: 'small' | 'medium' | 'large' | 'cloister' | 'coil' | 'catacomb' | '' | null;
   look?: 'lit' | 'classic' | '' | null;
+  detail?: 'auto' | 'low' | 'high' | '' | null;
   /** The URL of a `.cub` file. */
   map?: string | null;
   /** The URL of a dungeon's text. */
@@ -93,6 +94,8 @@ export class VoidWalker extends HTMLElement {
   set maze(value: VoidWalkerAttributes['maze']);
   get look(): string;
   set look(value: VoidWalkerAttributes['look']);
+  get detail(): string;
+  set detail(value: VoidWalkerAttributes['detail']);
   get map(): string;
   set map(value: VoidWalkerAttributes['map']);
   get dungeon(): string;

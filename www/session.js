@@ -12,6 +12,7 @@ import { MapOpener } from './map/opener.js';
 import { Address } from './session/address.js';
 import { Backups } from './session/backups.js';
 import { leavingConfirmer } from './session/confirm-leaving.js';
+import { Detail } from './session/detail.js';
 import { Drafts } from './session/drafts.js';
 import { Game } from './session/game.js';
 import { Inbox } from './session/inbox.js';
@@ -67,7 +68,7 @@ export class Session {
     const shell = new Shell(host, root, signal);
     for (const problem of [...problems, homeProblem()]) if (problem) shell.notify(problem);
     const profile = new Profile(shell, signal, fail);
-    const preferences = new Preferences(profile, options.look);
+    const preferences = new Preferences(profile, options.settings);
     const settings = preferences.values;
     profile.addEventListener('change', () => shell.refresh());
     /** @type {Navigation} */
@@ -96,6 +97,7 @@ export class Session {
       signal,
       slot,
       presenter,
+      detail: new Detail(settings, profile.stored, signal),
       settings,
       showMenu: navigation.home,
       hideMenu: () => shell.showMenu(undefined),
@@ -157,14 +159,23 @@ export class Session {
     this.dungeons = dungeons;
     this.sharing = sharing;
     const askToSkip = () => skipLevel(this.#app);
-    this.controls = new Controls({ game, shell, settings, askToSkip, listenToDevices, host, signal });
+    const toggleMap = () => preferences.change({ minimap: !settings.minimap });
+    this.controls = new Controls({
+      game,
+      shell,
+      settings,
+      askToSkip,
+      toggleMap,
+      listenToDevices,
+      host,
+      signal,
+    });
 
     window.addEventListener('pagehide', () => slot.save(), { signal });
     // After a panic the engine is still borrowed, and cannot be used or freed.
     signal.addEventListener('abort', () => {
       if (crash.signal.aborted) return;
       slot.close();
-      game.close();
       profile.stored.free();
     });
   }
@@ -178,9 +189,9 @@ export class Session {
    */
   applyAttribute(name, options, problems) {
     const { game, preferences, navigation } = this.#app;
-    if (name === 'look') {
-      preferences.setPageLook(options.look);
-      problems.filter((problem) => problem.startsWith('look=')).forEach(navigation.notify);
+    if (name === 'look' || name === 'detail') {
+      preferences.setByPage(name, options.settings[name]);
+      problems.filter((problem) => problem.startsWith(`${name}=`)).forEach(navigation.notify);
       return true;
     }
     // As a video's `autoplay`, it matters only until play has begun.

@@ -44,16 +44,15 @@ export function timeFrame() {
  * Runs frames as fast as the browser delivers them.
  * @param {number} seconds
  * @param {() => unknown} [beforeEach]
- * @param {boolean} [tellsTrueTime] Otherwise each frame seems to be on time, so the game spares no spans.
  * @returns {Promise<number>} Frames a second.
  */
-export async function runFreely(seconds, beforeEach, tellsTrueTime = false) {
+export async function runFreely(seconds, beforeEach) {
   const start = await new Promise(nextRefresh);
   let [frames, last] = [0, start];
   for (; last - start < seconds * 1000; frames++) {
     const now = await new Promise(nextRefresh);
     beforeEach?.();
-    runWaiting(tellsTrueTime ? now - last : FRAME_MS);
+    runWaiting(now - last);
     last = now;
   }
   return (frames * 1000) / (last - start);

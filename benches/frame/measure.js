@@ -1,18 +1,28 @@
 // Runs in the page: takes the scenes in turn, a short stretch at a time, each followed by its references.
 
 import { runFreely, showOnly, timeFrame } from './display.js';
+import { measureHitches } from './hitches.js';
 import { Player, STEP_TICKS } from './player.js';
 import { floor, peer } from './references.js';
 import { circle, crowd, goTo, hugWall, hunt, lookAbout, lure, standFast, mostOpenPlace } from './route.js';
 
+/** @import { Hitches } from './hitches.js' */
 /** @import { Picture, Reference } from './references.js' */
 /** @import { Plan } from './route.js' */
 
-/** @typedef {Record<'ours' | 'wasm' | 'floor' | 'peer' | 'spans' | 'crowd' | 'attacks', number>} Sample */
-/** @typedef {{ samples: Sample[], rates: Record<'ours' | 'floor', number[]> }} Scene */
-/** @typedef {Record<string, Scene>} Results */
+/** @typedef {Record<'ours' | 'wasm' | 'floor' | 'spans' | 'crowd' | 'attacks', number> & { peer?: number }} Sample */
+/** @typedef {{ low: Sample[], high: Sample[], rates: Record<'auto' | 'low' | 'floor', number[]>, chosenRuns: number[] }} Scene */
+/** @typedef {{ scenes: Record<string, Scene>, hitches: Hitches }} Results */
+/**
+ * @typedef {object} Effort
+ * @property {number} stretches Of each tour. Other scenes have half as many.
+ * @property {number} trials Of each frame rate.
+ * @property {number} seconds Of each trial.
+ * @property {number} views Of each level, in search of a long frame.
+ */
 
 const LEVELS = { deep: 50, king: 10, hall: 8, sky: 4 };
+const DETAILS = /** @type {const} */ (['low', 'high']);
 const STRETCH_FRAMES = 30;
 /** They follow a change of contestant, and count for nobody. */
 const LEAD_IN_FRAMES = 2;
@@ -20,20 +30,28 @@ const LEAD_IN_FRAMES = 2;
 const TOUR_TICKS = 1800;
 const STRETCHES_AT_WALL = 1 / 6;
 const SCOUTING_TICKS = 3000;
-const RATE_TRIALS = 3;
-/** Seconds for a slow device to settle on its number of spans. */
-const SETTLING = 3;
+/** Seconds for `auto` to settle. */
+const SETTLING = 5;
 
-/** A game at the moment of a run through a king's level when the most enemies are upon the player. */
-async function busiestFight() {
+/** @type {number | undefined} */
+let busiestTick;
+
+/** The moment of a run through a king's level when the most enemies are upon the player. */
+async function findBusiestTick() {
   const scout = await Player.start(LEVELS.king);
-  const crowds = Array.from({ length: SCOUTING_TICKS / STEP_TICKS }, () => {
-    scout.skip(lure, STEP_TICKS);
-    return crowd(scout.game.state());
-  });
+  const crowds = [];
+  while (crowds.length < SCOUTING_TICKS / STEP_TICKS) {
+    scout.travelUnseen(lure, STEP_TICKS);
+    crowds.push(crowd(scout.game.state()));
+  }
   scout.game.remove();
+  return (crowds.indexOf(Math.max(...crowds)) + 1) * STEP_TICKS;
+}
+
+async function busiestFight() {
+  busiestTick ??= await findBusiestTick();
   const player = await Player.start(LEVELS.king);
-  player.skip(lure, (crowds.indexOf(Math.max(...crowds)) + 1) * STEP_TICKS);
+  player.skip(lure, busiestTick);
   return player;
 }
 
@@ -47,7 +65,7 @@ async function inTheOpen(level) {
   while (plan(player.game.state(), player.game.grid()).length > 0) {
     if (player.game.state().tick > 10 * SCOUTING_TICKS)
       throw new Error(`The pilot is lost on level ${level}.`);
-    player.skip(plan, STEP_TICKS);
+    player.travelUnseen(plan, STEP_TICKS);
   }
   return player;
 }
@@ -68,15 +86,17 @@ async function replay(reference, pictures) {
 }
 
 /**
- * @param {{ stretches: number, seconds: number }} effort
+ * @param {Effort} effort
  * @param {{ view: string, fight: string }} saves The hardest moments of Abyss.
+ * @returns {Promise<Results>}
  */
-export async function measure({ stretches, seconds }, saves) {
+export async function measure({ stretches, trials, seconds, views }, saves) {
   if (!crossOriginIsolated) throw new Error('The page is not isolated, so its clock is too coarse.');
+  const hitches = await measureHitches(views);
   /** @type {(player: Player, turn: number) => Plan} */
   function tour(player, turn) {
-    const plan = turn + 1 > stretches * (1 - STRETCHES_AT_WALL) ? hugWall : hunt;
-    player.skip(plan, TOUR_TICKS / stretches - STRETCH_FRAMES);
+    const plan = turn >= Math.round(stretches * (1 - STRETCHES_AT_WALL)) ? hugWall : hunt;
+    player.skip(plan, TOUR_TICKS / stretches - DETAILS.length * STRETCH_FRAMES);
     return plan;
   }
   /** The scenes that do not last, and what begins each again. @type {Record<string, () => Promise<Player>>} */
@@ -98,11 +118,13 @@ export async function measure({ stretches, seconds }, saves) {
   const { screen } = cast[cast.length - 1][1];
   const references = { floor: floor(screen), peer: peer(screen) };
 
-  /** @type {(player: Player, plan: Plan) => Promise<{ samples: Sample[], pictures: Picture[] }>} */
-  async function stretch(player, plan) {
+  /** @type {(player: Player, plan: Plan, detail: 'low' | 'high') => Promise<{ samples: Sample[], pictures: Picture[] }>} */
+  async function stretch(player, plan, detail) {
+    await player.setDetail(detail);
     const frames = await player.play(plan, LEAD_IN_FRAMES + STRETCH_FRAMES);
     const pictures = frames.map(({ picture }) => picture);
-    const [floor, peer] = [await replay(references.floor, pictures), await replay(references.peer, pictures)];
+    const floor = await replay(references.floor, pictures);
+    const peer = detail === 'high' ? await replay(references.peer, pictures) : [];
     const samples = frames.flatMap(({ ms, wasmMs, picture, state, actions }, index) => {
       // The game would skip a frame that is like the last, and the floor would not.
       if (index < LEAD_IN_FRAMES || picture.text === pictures[index - 1].text) return [];
@@ -112,42 +134,56 @@ export async function measure({ stretches, seconds }, saves) {
     return { samples, pictures };
   }
 
-  // Unrecorded: it compiles everyone's code and fills their glyph caches.
-  for (const [, player] of cast.slice(0, 2)) await stretch(player, hunt);
+  /** @type {(name: string, player: Player, scene: Scene, pictures: Picture[]) => Promise<void>} */
+  async function tryRates(name, player, { rates, chosenRuns }, pictures) {
+    for (const detail of /** @type {const} */ (['low', 'auto'])) {
+      // A fight is left as it is, or it would be over before it was timed.
+      const runner = (await fleeting[name]?.()) ?? player;
+      await runner.setDetail(detail);
+      // Low waits as long, so that both are timed at the same stage of a fight.
+      const { rate, runs } = await runner.frameRate(
+        seconds,
+        detail === 'auto' || runner !== player ? SETTLING : 0,
+      );
+      rates[detail].push(rate);
+      if (detail === 'auto') chosenRuns.push(runs);
+      if (runner !== player) runner.game.remove();
+    }
+    await showOnly(references.floor.element);
+    let frame = 0;
+    rates.floor.push(
+      await runFreely(seconds, () => references.floor.prepare(pictures[frame++ % pictures.length])),
+    );
+  }
 
-  /** @type {Results} */
+  // Unrecorded: it compiles everyone's code and fills their glyph caches.
+  for (const [, player] of cast.slice(0, 2)) await stretch(player, hunt, 'high');
+
+  /** @type {Results['scenes']} */
   const scenes = {};
   for (let turn = 0; turn < stretches; turn++) {
     for (const [name, player, planFor] of cast) {
       if (planFor !== tour && turn % 2 === 1) continue;
-      const scene = (scenes[name] ??= { samples: [], rates: { ours: [], floor: [] } });
-      // A player of Abyss might not outlive them all, so each stretch begins from the save.
-      const actor = player.game.state().mode === 'abyss' ? await fleeting[name]() : player;
-      const { samples, pictures } = await stretch(actor, planFor(actor, turn));
-      if (actor !== player) actor.game.remove();
-      scene.samples.push(...samples);
-      if (turn % 2 === 1 || scene.rates.ours.length === RATE_TRIALS) continue;
-      // A fight is left as it is, or it would be over before it was timed.
-      const runner = (await fleeting[name]?.()) ?? player;
-      scene.rates.ours.push((await runner.frameRate(seconds)).rate);
-      if (runner !== player) runner.game.remove();
-      await showOnly(references.floor.element);
-      let frame = 0;
-      scene.rates.floor.push(
-        await runFreely(seconds, () => references.floor.prepare(pictures[frame++ % pictures.length])),
-      );
+      const scene = (scenes[name] ??= {
+        low: [],
+        high: [],
+        rates: { auto: [], low: [], floor: [] },
+        chosenRuns: [],
+      });
+      const plan = planFor(player, turn);
+      /** @type {Picture[]} */
+      let shown = [];
+      for (const detail of DETAILS) {
+        // A player of Abyss might not outlive them all, so each stretch begins from the save.
+        const actor = player.game.state().mode === 'abyss' ? await fleeting[name]() : player;
+        const { samples, pictures } = await stretch(actor, plan, detail);
+        if (actor !== player) actor.game.remove();
+        scene[detail].push(...samples);
+        shown = pictures;
+      }
+      if (turn % 2 === 0 && scene.chosenRuns.length < trials) await tryRates(name, player, scene, shown);
     }
   }
   for (const [, player] of cast) player.game.remove();
-  return scenes;
-}
-
-/** Readies a game, and returns what measures it once the processor has been slowed. */
-export async function prepareSlowDevice() {
-  const player = await inTheOpen(LEVELS.hall);
-  return async (/** @type {number} */ seconds) => {
-    const unaware = await player.frameRate(seconds);
-    await player.frameRate(SETTLING, { isAware: true });
-    return { unaware, aware: await player.frameRate(seconds, { isAware: true }) };
-  };
+  return { scenes, hitches };
 }

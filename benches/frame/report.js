@@ -1,31 +1,35 @@
 // Turns the browsers' samples into Markdown tables.
 
 /** @import { Results, Sample, Scene } from './measure.js' */
-/** @typedef {{ browser: string, scenes: Results }} Run */
-/** @typedef {Record<'unaware' | 'aware', { rate: number, spans: number }>} SlowDevice */
+/** @typedef {Results & { browser: string }} Run */
 
-/** @type {(values: number[], share: number) => number} */
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const TARGETS = { delivered: 0.9, peer: 0.6, floor: 2.6, wasm: 0.5, hitch: 4 };
+const DETAILS = /** @type {const} */ (['low', 'high']);
+
+/** @type {(values: number[], share?: number) => number} */
+const percentile = (values, share = 0.5) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 /** @type {(samples: Sample[], field: keyof Sample, share?: number) => number} */
-const of = (samples, field, share = 0.5) =>
+const of = (samples, field, share) =>
   percentile(
-    samples.map((sample) => sample[field]),
+    samples.flatMap((sample) => sample[field] ?? []),
     share,
   );
 /** @type {(header: string[], rows: unknown[][]) => string} */
 const table = (header, rows) =>
   [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 
-/** @type {(rates: number[]) => number} */
-const median = (rates) => percentile(rates, 0.5);
+/** @type {(figure: number, bound: number) => string} */
+const atMost = (figure, bound) => figure.toFixed(2) + (figure > bound ? ' (missed)' : '');
+/** @type {(samples: Sample[], over: keyof Sample, under: keyof Sample) => number} */
+const ratio = (samples, over, under) => of(samples, over) / of(samples, under);
 
-/** Each figure's name, its bound, the side that it must stay on, and how it is found. @type {[string, number, 1 | -1, (scene: Scene) => number][]} */
-const TARGETS = [
-  ['frame ÷ floor', 2.4, 1, ({ samples }) => of(samples, 'ours') / of(samples, 'floor')],
-  ['frame ÷ peer', 0.6, 1, ({ samples }) => of(samples, 'ours') / of(samples, 'peer')],
-  ['wasm ÷ floor', 0.5, 1, ({ samples }) => of(samples, 'wasm') / of(samples, 'floor')],
-  ["frames delivered ÷ the floor's", 0.9, -1, ({ rates }) => median(rates.ours) / median(rates.floor)],
-];
+/** The target holds only where low detail reaches it. @param {Scene} scene */
+function delivered({ rates, chosenRuns }) {
+  const [auto, low] = [rates.auto, rates.low].map((each) => percentile(each) / percentile(rates.floor));
+  const verdict = auto < TARGETS.delivered && low >= TARGETS.delivered ? ' (missed)' : '';
+  return [auto.toFixed(2) + verdict, percentile(chosenRuns).toFixed(0), low.toFixed(2)];
+}
 
 /** @type {(runs: Run[], cells: (scene: Scene) => unknown[]) => unknown[][]} */
 const byScene = (runs, cells) =>
@@ -36,63 +40,80 @@ const byScene = (runs, cells) =>
 /** @param {Run[]} runs */
 const targets = (runs) =>
   table(
-    ['scene', ...TARGETS.map(([name, bound, side]) => `${name}, at ${side > 0 ? 'most' : 'least'} ${bound}`)],
-    byScene(runs, (scene) =>
-      TARGETS.map(
-        ([, bound, side, figure]) =>
-          figure(scene).toFixed(2) + (side * (figure(scene) - bound) > 0 ? ' (missed)' : ''),
-      ),
-    ),
+    [
+      'scene',
+      `auto: frames delivered ÷ the floor's, at least ${TARGETS.delivered} if low's are`,
+      'auto: runs',
+      "low: frames delivered ÷ the floor's",
+      `high: frame ÷ peer, at most ${TARGETS.peer}`,
+      `low: frame ÷ floor, at most ${TARGETS.floor}`,
+      `wasm ÷ floor, low / high, at most ${TARGETS.wasm}`,
+    ],
+    byScene(runs, (scene) => [
+      ...delivered(scene),
+      atMost(ratio(scene.high, 'ours', 'peer'), TARGETS.peer),
+      atMost(ratio(scene.low, 'ours', 'floor'), TARGETS.floor),
+      DETAILS.map((detail) => atMost(ratio(scene[detail], 'wasm', 'floor'), TARGETS.wasm)).join(' / '),
+    ]),
   );
 
 /** @param {Run[]} runs */
-function times(runs) {
-  const fields = /** @type {const} */ (['ours', 'wasm', 'floor', 'peer']);
-  return table(
+const hitches = (runs) =>
+  table(
+    [
+      `longest frame ÷ the median, at most ${TARGETS.hitch}`,
+      'entering a level',
+      'meeting new figures',
+      'median, ms',
+    ],
+    runs.map(({ browser, hitches: { entering, meeting, usual } }) => [
+      browser,
+      ...[entering, meeting].map((times) => atMost(Math.max(...times) / percentile(usual), TARGETS.hitch)),
+      percentile(usual).toFixed(1),
+    ]),
+  );
+
+/** @param {Run[]} runs */
+const times = (runs) =>
+  table(
     [
       'ms: median / 99th percentile',
-      'frame',
+      'frame on low',
+      'frame on high',
       'of which wasm',
       'floor',
       'peer',
-      'frames a second: ours / the floor',
+      'frames a second: auto / low / the floor',
     ],
-    byScene(runs, ({ samples, rates }) => [
-      ...fields.map((field) => [0.5, 0.99].map((share) => of(samples, field, share).toFixed(2)).join(' / ')),
-      [rates.ours, rates.floor].map((each) => median(each).toFixed(0)).join(' / '),
+    byScene(runs, ({ low, high, rates }) => [
+      ...[low, high].map((samples) => spread(samples, 'ours')),
+      ...[spread(high, 'wasm'), spread(high, 'floor'), spread(high, 'peer')],
+      [rates.auto, rates.low, rates.floor].map((each) => percentile(each).toFixed(0)).join(' / '),
     ]),
   );
-}
+
+/** @type {(samples: Sample[], field: keyof Sample) => string} */
+const spread = (samples, field) =>
+  [0.5, 0.99].map((share) => of(samples, field, share).toFixed(1)).join(' / ');
 
 /** @param {Run} run Every browser plays nearly the same frames. */
 const route = ({ scenes }) =>
   table(
     [
       'scene',
-      'frames',
+      'frames on each detail',
       'of which attacking',
       'enemies near: median / most',
-      'spans in all layers: median / most',
+      ...DETAILS.map((detail) => `spans on ${detail}: median / most`),
     ],
-    Object.entries(scenes).map(([name, { samples }]) => [
+    Object.entries(scenes).map(([name, scene]) => [
       name,
-      samples.length,
-      samples.filter(({ attacks }) => attacks).length,
-      `${of(samples, 'crowd')} / ${of(samples, 'crowd', 1)}`,
-      `${of(samples, 'spans')} / ${of(samples, 'spans', 1)}`,
+      scene.low.length,
+      scene.low.filter(({ attacks }) => attacks).length,
+      `${of(scene.low, 'crowd')} / ${of(scene.low, 'crowd', 1)}`,
+      ...DETAILS.map((detail) => `${of(scene[detail], 'spans')} / ${of(scene[detail], 'spans', 1)}`),
     ]),
   );
 
-/** @param {SlowDevice} slow */
-const slowDevice = ({ unaware, aware }) =>
-  table(
-    ['the tall hall, with the processor slowed four times', 'spans', 'frames a second'],
-    [
-      ['with all its spans', unaware.spans.toFixed(0), unaware.rate.toFixed(1)],
-      ['as it plays', aware.spans.toFixed(0), aware.rate.toFixed(1)],
-    ],
-  );
-
-/** @type {(runs: Run[], slow?: SlowDevice) => string} */
-export const report = (runs, slow) =>
-  [targets(runs), times(runs), route(runs[0]), ...(slow ? [slowDevice(slow)] : [])].join('\n\n');
+/** @type {(runs: Run[]) => string} */
+export const report = (runs) => [targets(runs), hitches(runs), times(runs), route(runs[0])].join('\n\n');

@@ -8,9 +8,10 @@ import sirv from 'sirv';
 import { chooseBrowsers, launch, serve } from '../../scripts/browser/launch.js';
 import { report } from './report.js';
 
-const EFFORTS = { full: { stretches: 12, seconds: 2 }, quick: { stretches: 3, seconds: 0.5 } };
-/** Only Chromium can be told to. */
-const SLOWDOWN = 4;
+const EFFORTS = {
+  full: { stretches: 12, trials: 3, seconds: 2, views: 12 },
+  quick: { stretches: 2, trials: 1, seconds: 1.5, views: 6 },
+};
 /** Cells of 8 by 16 pixels. */
 const VIEWPORT = { width: 1280, height: 800 };
 /** Browsers give a precise clock only to an isolated page. */
@@ -35,7 +36,6 @@ const server = await serve((request, response) => {
 });
 
 const runs = [];
-let slowDevice;
 for (const name of names) {
   console.error(`Measuring in ${name}`);
   const browser = await launch(name, AUTOPLAY);
@@ -45,23 +45,17 @@ for (const name of names) {
     await page.goto(`${server.url}benches/frame/`);
     const effort = values.quick ? EFFORTS.quick : EFFORTS.full;
     /** @type {import('./measure.js').Results} */
-    const scenes = JSON.parse(
+    const results = JSON.parse(
       await page.evaluate(
         async (effort, saves) => JSON.stringify(await (await import('./measure.js')).measure(effort, saves)),
         effort,
         { view, fight },
       ),
     );
-    runs.push({ scenes, browser: `${name} ${(await browser.version()).match(/\d+/)}` });
-    if (name !== 'chromium') continue;
-    const measureSlow = await page.evaluateHandle(async () =>
-      (await import('./measure.js')).prepareSlowDevice(),
-    );
-    await page.emulateCPUThrottling(SLOWDOWN);
-    slowDevice = await measureSlow.evaluate((measure, seconds) => measure(seconds), 3 * effort.seconds);
+    runs.push({ ...results, browser: `${name} ${(await browser.version()).match(/\d+/)}` });
   } finally {
     await browser.close();
   }
 }
 server.close();
-console.log(`${cpus().length} cores of ${cpus()[0].model}, headless.\n\n${report(runs, slowDevice)}`);
+console.log(`${cpus().length} cores of ${cpus()[0].model}, headless.\n\n${report(runs)}`);

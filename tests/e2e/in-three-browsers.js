@@ -22,7 +22,6 @@ async function loadCore() {
   window.profile = new window.core.StoredProfile();
   /** Plays uneven frames with a shaking mouse, a stick and some keys, and saves as the page does. */
   window.playOn = (engine, frames, dice) => {
-    const pace = window.core.Pace.new();
     const roll = () => (dice = (dice * 48271) % 2147483647) / 2147483647 - 0.5;
     for (let frame = 0; frame < frames; frame++) {
       engine.turn(0.03 * Math.sin(frame / 40) + 0.02 * roll());
@@ -31,7 +30,7 @@ async function loadCore() {
       const action = ['interact', 'dash', 'interact', 'cast', 'guard'][Math.floor(frame / 20) % 5];
       if (frame % 20 === 0) engine.press(action);
       if (frame % 20 === 9) engine.release(action);
-      engine.advance(16 + 14 * roll(), pace);
+      engine.advance(16 + 14 * roll());
       if (frame % 120 === 119) window.profile.save(engine, true);
     }
   };

@@ -13,7 +13,7 @@ import { blurWhenScrolledAway, watchTabbingThrough } from './focus.js';
  * What the controls need of the game.
  * @typedef {object} ControlledGame
  * @property {Phase} phase
- * @property {{ engine: Pick<Engine, 'press' | 'release' | 'turn' | 'pitch' | 'holdStick'>, mode: Mode, wasPlayed: boolean, film?: { isLooping: boolean } }} run
+ * @property {{ engine: Pick<Engine, 'press' | 'release' | 'turn' | 'pitch' | 'holdStick'>, mode: Mode, wasPlayed: boolean, remembersMap: boolean, film?: { isLooping: boolean } }} run
  * @property {() => void} resume
  * @property {() => void} playerArrived
  * @property {() => void} interrupt Pauses, if the game is in play.
@@ -28,12 +28,14 @@ export class Controls {
   #held = new Map();
   #game;
   #askToSkip;
+  #toggleMap;
   #devices;
   #hasFocus;
 
-  /** @param {{ game: ControlledGame, shell: Shell, settings: Settings, askToSkip: () => void, listenToDevices: ListenToDevices, host: HTMLElement, signal: AbortSignal }} parts */
-  constructor({ game, shell, settings, askToSkip, listenToDevices, host, signal }) {
+  /** @param {{ game: ControlledGame, shell: Shell, settings: Settings, askToSkip: () => void, toggleMap: () => void, listenToDevices: ListenToDevices, host: HTMLElement, signal: AbortSignal }} parts */
+  constructor({ game, shell, settings, askToSkip, toggleMap, listenToDevices, host, signal }) {
     this.#askToSkip = askToSkip;
+    this.#toggleMap = toggleMap;
     this.#game = game;
     this.host = host;
     this.shell = shell;
@@ -77,7 +79,8 @@ export class Controls {
     if (this.#held.has(`${device} ${button}`) || !this.#noteUseOf(device)) return;
     if (action === 'next-level' && this.mode.asksBeforeSkip) return this.#askToSkip();
     this.#held.set(`${device} ${button}`, action);
-    this.#game.run.engine.press(action);
+    if (action === 'map' && this.#game.run.remembersMap) this.#toggleMap();
+    else this.#game.run.engine.press(action);
   }
 
   /**

@@ -87,7 +87,9 @@ export const abyss = {
   hasLevelText: (status) => !abyssOf(status).isRankedTry,
   quitLabel: 'Save and quit',
 
+  remembersMap: true,
   legend: LEGEND,
+  waypointLegend: 'At the view’s edge: the way to your goal',
   mapLegend: [
     ['treasure', '►◄', 'Goal'],
     ['treasure', '[]', 'Lock'],

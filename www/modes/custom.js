@@ -38,6 +38,8 @@ export const custom = {
   nameOf,
 
   canSkip: undefined,
+  // It would give away what an author has hidden.
+  remembersMap: false,
   helpRows: (status) => abyss.helpRows(status).filter(([, [action]]) => action !== 'next-level'),
 
   runLabel: 'Dungeon',

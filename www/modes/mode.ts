@@ -48,10 +48,14 @@ export interface Mode {
   /** If leaving a run loses it. It completes "Opening it". */
   lossOnLeaving?: string;
 
+  /** Whether the map shows at first, and stays as the player leaves it from run to run. */
+  remembersMap?: boolean;
   /** The class, symbol and meaning of each thing on the map. */
   legend: [string, string, string][];
   /** More of them, which the title leaves to the pause menu. */
   mapLegend?: Mode['legend'];
+  /** What the help says of the arrow that leads to the task, in a mode that has one. */
+  waypointLegend?: string;
   /** What the help lists after moving and turning: a meaning, and its actions. */
   helpRows(status: Status): [string, Action[]][];
   /** What the help adds for these devices. */

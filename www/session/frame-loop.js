@@ -1,9 +1,10 @@
 // Advances the run in view, by the clock or by ticks, draws it, and reports what happened in it.
 
-import { Pace } from '../core/voidwalker.js';
 import { Loop } from '../loop.js';
 
 /** @import { Phase } from '../public.js' */
+/** @import { Detail } from './detail.js' */
+/** @import { Film } from './film.js' */
 /** @import { Presenter } from './presenter.js' */
 /** @import { RunSlot } from './run-slot.js' */
 
@@ -13,12 +14,14 @@ import { Loop } from '../loop.js';
  * @property {AbortSignal} signal
  * @property {RunSlot} slot
  * @property {Presenter} presenter
+ * @property {Detail} detail
  * @property {(type: 'levelchange' | 'gameover') => void} emit Sends one of the element's events.
  * @property {(error: unknown) => void} onFailure
  */
 
 export class FrameLoop {
-  #pace = Pace.new();
+  /** Whether the latest frame was one of a sequence, and not a still. */
+  #isMoving = false;
   #parts;
   #game;
   #loop;
@@ -28,10 +31,13 @@ export class FrameLoop {
    * @param {{ phase: Phase, pause: () => void }} game
    */
   constructor(parts, game) {
-    const { element, signal, onFailure } = parts;
+    const { element, signal, detail, onFailure } = parts;
     this.#parts = parts;
     this.#game = game;
-    this.#loop = new Loop(element, signal, { frame: (elapsedMs) => this.#frame(elapsedMs), onFailure });
+    this.#loop = new Loop(element, signal, {
+      frame: (elapsedMs) => detail.time(elapsedMs, () => this.#frame(elapsedMs)),
+      onFailure,
+    });
   }
 
   /** Read anew at each use: a listener to the element's events may replace it. */
@@ -44,6 +50,7 @@ export class FrameLoop {
   }
 
   stop() {
+    this.#isMoving = false;
     this.#loop.stop();
   }
 
@@ -59,23 +66,33 @@ export class FrameLoop {
     }
   }
 
+  /** @returns Whether the world looks any different. */
   draw() {
-    this.#parts.presenter.draw(this.#run);
+    const { presenter, detail } = this.#parts;
+    const hasChanged = presenter.draw(this.#run, detail.runs(this.#isMoving));
     this.#reportNews();
+    return hasChanged;
   }
 
-  close() {
-    this.#pace.free();
-  }
-
-  /** @param {number} elapsedMs */
+  /**
+   * @param {number} elapsedMs
+   * @returns Whether it drew a moving view anew.
+   */
   #frame(elapsedMs) {
-    const [{ engine, film }, game] = [this.#run, this.#game];
+    const [{ engine, film }, game, { presenter }] = [this.#run, this.#game, this.#parts];
     if (film?.isSeeking) {
-      if (!film.continueSeeking()) return;
-    } else if (game.phase === 'playing') engine.advance(elapsedMs, this.#pace);
-    this.#parts.presenter.passTime(elapsedMs);
-    this.draw();
+      if (!film.continueSeeking()) return false;
+    } else if (game.phase === 'playing') engine.advance(elapsedMs);
+    presenter.passTime(elapsedMs);
+    this.#isMoving = game.phase === 'title' ? !presenter.prefersReducedMotion : game.phase === 'playing';
+    const hasChanged = this.draw();
+    this.#pauseOrSave(film);
+    return hasChanged && this.#isMoving;
+  }
+
+  /** @param {Film | undefined} film */
+  #pauseOrSave(film) {
+    const game = this.#game;
     if (film && (film.isOver || game.phase !== 'playing')) game.pause();
     if (film || game.phase !== 'playing') return;
     if (this.#run.status.waiting) game.pause();

@@ -42,7 +42,7 @@ export class Game {
   }
 
   pause() {
-    if (this.phase === 'title') return this.#loop.stop();
+    if (this.phase === 'title') return this.#holdStill();
     this.#halt();
     if (!this.run.film) this.#parts.slot.save();
     this.#parts.showMenu();
@@ -70,7 +70,7 @@ export class Game {
   waitForPlayer() {
     if (this.phase !== 'playing' || this.run.film) return;
     this.#setWaiting(true);
-    this.#loop.stop();
+    this.#holdStill();
   }
 
   playerArrived() {
@@ -102,6 +102,11 @@ export class Game {
    * @param {number} ticks
    */
   step(actions, ticks) {
+    // The same steps must show the same map to every visitor.
+    if (this.run.remembersMap) {
+      this.run.remembersMap = false;
+      this.#parts.presenter.applySettings(this.run);
+    }
     this.#parts.hideMenu();
     this.#halt();
     while (this.run.film?.continueSeeking() === false);
@@ -127,14 +132,15 @@ export class Game {
     this.#loop.draw();
   }
 
-  close() {
-    this.#loop.close();
-  }
-
   /** @param {boolean} isWaiting */
   #setWaiting(isWaiting) {
     this.isWaitingForPlayer = isWaiting;
     this.#parts.showWaiting(isWaiting);
+  }
+
+  #holdStill() {
+    this.#loop.stop();
+    this.draw();
   }
 
   #animate() {

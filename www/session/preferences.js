@@ -3,32 +3,34 @@
 /** @import { Settings } from '../core/voidwalker.js' */
 /** @import { Profile } from './profile.js' */
 
+/** @typedef {Partial<Pick<Settings, 'look' | 'detail'>>} PageSettings Those that attributes give. */
+
 export class Preferences extends EventTarget {
   #profile;
-  #pageLook;
+  #byPage;
 
   /**
    * @param {Profile} profile
-   * @param {string | undefined} pageLook It holds until the player chooses a look, and is not stored.
+   * @param {PageSettings} byPage Each holds until the player chooses another, and is not stored.
    */
-  constructor(profile, pageLook) {
+  constructor(profile, byPage) {
     super();
     this.#profile = profile;
-    this.#pageLook = pageLook;
+    this.#byPage = { ...byPage };
     /** Changed in place, so it can be held. */
     this.values = this.#read();
     profile.addEventListener('change', () => this.#update());
   }
 
-  /** @param {string | undefined} look */
-  setPageLook(look) {
-    this.#pageLook = look;
+  /** @type {(name: keyof PageSettings, value: string | undefined) => void} */
+  setByPage(name, value) {
+    this.#byPage[name] = value;
     this.#update();
   }
 
   /** @param {Partial<Omit<Settings, 'keys'>>} changes */
   change(changes) {
-    if (changes.look) this.#pageLook = undefined;
+    for (const name of Object.keys(changes)) Reflect.deleteProperty(this.#byPage, name);
     this.#profile.write((stored) => stored.changeSettings(JSON.stringify(changes)));
   }
 
@@ -42,6 +44,7 @@ export class Preferences extends EventTarget {
   /** @returns {Settings} */
   #read() {
     const settings = this.#profile.stored.settings();
-    return { ...settings, look: this.#pageLook ?? settings.look };
+    const { look = settings.look, detail = settings.detail } = this.#byPage;
+    return { ...settings, look, detail };
   }
 }

@@ -46,6 +46,7 @@ export class Presenter {
     sound.setVolumes(muted ? 0 : volume / 100, music / 100);
     shell.screen.flickers = flicker;
     shell.hud.keys = keys;
+    shell.hud.teachesMap = !run.remembersMap;
   }
 
   /** @type {(run: Run, phase: Phase) => void} */
@@ -61,15 +62,21 @@ export class Presenter {
     else if (!this.#reducedMotion.matches) this.#titleSeconds += elapsedMs / 1000;
   }
 
-  /** @param {Run} run */
-  draw({ engine, film }) {
+  /**
+   * @param {Run} run
+   * @param {number} runs Of colour.
+   * @returns Whether the world looks any different.
+   */
+  draw({ engine, film }, runs) {
     const { preferences, shell } = this.#parts;
     engine.tour(this.#phase === 'title' ? this.#titleSeconds : undefined);
     engine.setCalm(this.#reducedMotion.matches || !preferences.values.motion);
     engine.setCellAspect(shell.screen.cellAspect);
+    engine.setRuns(runs);
     engine.draw();
-    shell.screen.show((layer) => engine.html(layer), engine.backdrop());
+    const hasChanged = shell.screen.show((layer) => engine.html(layer), engine.backdrop());
     film?.onFrame();
+    return hasChanged;
   }
 
   /** @type {(run: Run, news: News) => void} */

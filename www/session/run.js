@@ -32,6 +32,8 @@ export class Run {
     this.status = /** @type {News} */ (engine.news()).status;
     this.savedAtSeconds = this.status.seconds;
     this.mode = MODES[this.status.mode];
+    /** Whether a setting says if the map is showing, in place of the rules. */
+    this.remembersMap = Boolean(this.mode.remembersMap) && !this.film;
     /** Absent if it cannot end. */
     this.end = this.mode.seeded ?? this.mode.end;
     /** @type {string} */
@@ -49,11 +51,12 @@ export class Run {
   }
 
   /** @param {Settings} settings */
-  applySettings({ look, speed, fieldOfView, brightness }) {
+  applySettings({ look, speed, fieldOfView, brightness, waypoint, minimap }) {
     if (look !== this.#look) this.engine.setLook(look);
     this.#look = look;
     this.engine.setSpeed(speed / 100);
     this.engine.setLens(fieldOfView, brightness / 100);
+    this.engine.setOverlays(waypoint && !this.film, this.remembersMap ? minimap : undefined);
   }
 
   /**

@@ -20,8 +20,9 @@ const entry = (term, meaning) => h('div', {}, h('dt', {}, ...term), h('dd', {}, 
 const cap = (/** @type {string} */ name) => h('kbd', {}, name);
 
 /** @type {(run: Run, settings: Settings, isInFull?: boolean) => HTMLElement} */
-export function help({ mode, status }, { keys, verticalLook }, isInFull) {
+export function help({ mode, status }, { keys, verticalLook, waypoint }, isInFull) {
   const legend = [...mode.legend, ...((isInFull && mode.mapLegend) || [])];
+  if (isInFull && waypoint && mode.waypointLegend) legend.push(['exit', '▲', mode.waypointLegend]);
   const controls = [...MOVEMENT, ...(verticalLook === 'off' ? [] : LOOKING), ...mode.helpRows(status)].map(
     ([meaning, actions]) => {
       const codes = [0, 1].flatMap((slot) => actions.flatMap((action) => keys[action][slot] ?? []));

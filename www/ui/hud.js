@@ -26,6 +26,8 @@ const hint = (className) => h('p', { className, ariaLive: 'polite' }, h('kbd'), 
 
 export class Hud {
   keys = /** @type {Keys} */ ({});
+  /** There is no need where the map shows until the player closes it. */
+  teachesMap = true;
   /** The labels of the touch buttons that say what they would do now. @type {Record<string, Text>} */
   touchLabels = { interact: new Text(), cast: new Text() };
   /** @type {Device} */
@@ -129,7 +131,8 @@ export class Hud {
       offer?.canPay === false || mode.hidesPrompt?.(status) ? '' : prompt,
       this.device === 'touch' ? [] : ['interact'],
     ]);
-    this.#showLesson(mode.lesson?.(status), status);
+    const lesson = mode.lesson?.(status);
+    this.#showLesson(this.teachesMap || !lesson?.[1].includes('map') ? lesson : undefined, status);
     const boss = mode.boss?.(status);
     const left = boss ? Math.ceil((BOSS_BAR_LENGTH * boss.hp) / boss.maxHp) : 0;
     setText(this.#boss, boss ? `${boss.name}\n${'█'.repeat(left).padEnd(BOSS_BAR_LENGTH, '░')}` : '');

@@ -61,12 +61,15 @@ export class Screen {
    * Only a layer that has changed is assigned, as the browser's work is all in that.
    * @param {(layer: Layer) => string} htmlOf
    * @param {number} backdrop The colour behind spans that have none, as `0xRRGGBB`.
+   * @returns Whether the world has changed.
    */
   show(htmlOf, backdrop) {
     if (backdrop !== this.#backdrop) {
       this.#backdrop = backdrop;
       this.element.style.backgroundColor = `#${backdrop.toString(16).padStart(6, '0')}`;
     }
+    const [world] = this.#layers;
+    const before = world.html;
     for (const layer of this.#layers) {
       const html = htmlOf(layer.name);
       if (html === layer.html) continue;
@@ -74,6 +77,7 @@ export class Screen {
       if (layer.name === 'minimap') this.viewport.classList.toggle('has-minimap', html !== '');
       layer.element.innerHTML = /** @type {string} */ (policy?.createHTML(html) ?? html);
     }
+    return world.html !== before;
   }
 
   /** @param {boolean} on */

@@ -6,6 +6,7 @@ import { fightIn } from '../status.js';
 /** @import { CreatureKind, DeviceKind, GameEvent, Status } from '../core/voidwalker.js' */
 
 export const LOOKS = { lit: 'Lit', classic: 'Classic' };
+export const DETAILS = { auto: 'Auto', low: 'Low', high: 'High' };
 
 export const TICKS_PER_SECOND = 60;
 

@@ -143,7 +143,7 @@ impl Renderer {
             mark.clear();
             waypoint.inspect(|waypoint| waypoint.draw(mark));
         }
-        let shows_map = scene.minimap_open && params.tour.is_none();
+        let shows_map = params.shows_minimap.unwrap_or(scene.minimap_open) && params.tour.is_none();
         let may_differ = shows_map || minimap.rows[0][0] != Glyph::CLEAR;
         if may_differ {
             std::mem::swap(minimap, &mut self.spare);

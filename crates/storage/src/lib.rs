@@ -13,6 +13,7 @@
 
 mod backup;
 pub mod daily;
+mod device;
 mod document;
 mod drafts;
 mod history;
@@ -29,6 +30,7 @@ mod tests;
 
 use serde::Serialize;
 
+pub use device::SettledDetail;
 use document::{Document, Values};
 pub use drafts::{Draft, fingerprint};
 pub use history::MOST_RUNS;
@@ -36,10 +38,11 @@ pub use saver::RunSaver;
 pub use settings::RANGES;
 
 /// Every document. Listing one here makes it part of an import.
-const DOCUMENTS: [&Document; 6] = [
+const DOCUMENTS: [&Document; 7] = [
     &settings::SETTINGS,
     &records::RECORDS,
     &reminder::REMINDER,
+    &device::DEVICE,
     &journal::JOURNAL,
     &history::HISTORY,
     &daily::DAILIES,
@@ -122,8 +125,11 @@ impl Storage {
 
     pub fn undo(&mut self, id: UndoId) -> Result<(), Fault> {
         let changes = self.undoable.get(id).ok_or(Fault::Overtaken)?;
-        // A replay may have given way since, and an export may have moved the reminder.
-        let is_passing = |name: &str| name.starts_with(replays::REPLAY) || name == reminder::REMINDER.name;
+        // A replay may have given way since, an export may have moved the reminder, and the detail may have settled.
+        let is_passing = |name: &str| {
+            name.starts_with(replays::REPLAY)
+                || [reminder::REMINDER.name, device::DEVICE.name].contains(&name)
+        };
         let mut lasting = changes.iter().filter(|change| !is_passing(&change.name));
         if lasting.any(|change| self.store.get(&change.name) != change.after) {
             return Err(Fault::Overtaken);

@@ -4,6 +4,7 @@ use serde_json::json;
 use voidwalker_rules::codec::packing::checksum;
 
 use super::Storage;
+use super::device::DEVICE;
 use super::document::{ASIDE, Document, as_u32};
 use super::drafts::holds_drafts;
 use super::replays::REPLAY;
@@ -50,7 +51,9 @@ impl Storage {
     fn work_entries(&self) -> Vec<String> {
         let mut names = self.store.names();
         names.retain(|name| {
-            ![SETTINGS.name, REMINDER.name, REPLAY, ASIDE].iter().any(|other| name.starts_with(other))
+            ![SETTINGS.name, REMINDER.name, DEVICE.name, REPLAY, ASIDE]
+                .iter()
+                .any(|other| name.starts_with(other))
         });
         names
     }

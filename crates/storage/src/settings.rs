@@ -15,12 +15,17 @@ pub const SETTINGS: Document = Document { name: "settings", version: 1, merge: t
 #[serde(rename_all = "camelCase")]
 pub struct Settings {
     pub look: &'static str,
+    pub detail: &'static str,
     #[cfg_attr(feature = "typescript", tsify(type = "'normal' | 'inverted' | 'off'"))]
     pub vertical_look: &'static str,
     pub flicker: bool,
     /// Bob and shake.
     pub motion: bool,
     pub muted: bool,
+    /// The arrow that leads to the task.
+    pub waypoint: bool,
+    /// Whether the map is showing in Abyss.
+    pub minimap: bool,
     pub volume: u32,
     /// The music's share of the volume.
     pub music: u32,
@@ -90,10 +95,13 @@ impl Settings {
             RANGES.map(|range| stored.number(range));
         let settings = Self {
             look: stored.choice("look", &["lit", "classic"]),
+            detail: stored.choice("detail", &["auto", "low", "high"]),
             vertical_look: stored.choice("verticalLook", &["normal", "inverted", "off"]),
             flicker: stored.switch("flicker", true),
             motion: stored.switch("motion", true),
             muted: stored.switch("muted", false),
+            waypoint: stored.switch("waypoint", true),
+            minimap: stored.switch("minimap", true),
             volume,
             music,
             brightness,

@@ -18,7 +18,6 @@ use voidwalker_storage::RunSaver;
 use wasm_bindgen::prelude::*;
 
 use super::clock::Clock;
-use super::pace::Pace;
 use super::painter::Painter;
 use super::queue::InputQueue;
 use super::record::to_js;
@@ -149,8 +148,7 @@ impl Engine {
 
     /// Plays the ticks that are due after `elapsed_ms` of real time, but none past one that
     /// leaves the game waiting for the player, or that begins a level: the page words that from its status.
-    pub fn advance(&mut self, elapsed_ms: f64, pace: &mut Pace) {
-        self.params.runs = (200.0 * pace.quality_after(elapsed_ms)) as usize;
+    pub fn advance(&mut self, elapsed_ms: f64) {
         for _ in 0..self.clock.advance(elapsed_ms) {
             self.tick();
             let events = &self.game.scene().events;

@@ -1,4 +1,4 @@
-//! The browser's side of the game. The clock, the pace and the queue need no browser, and are tested natively.
+//! The browser's side of the game. The clock and the queue need no browser, and are tested natively.
 
 mod catalogue;
 mod clock;
@@ -9,7 +9,6 @@ mod heap;
 mod journal;
 mod local_store;
 mod map_file;
-mod pace;
 mod painter;
 mod profile;
 mod queue;

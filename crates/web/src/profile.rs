@@ -1,6 +1,6 @@
 //! Storage, as JavaScript calls it. A fault is returned: only a panic is thrown.
 
-use voidwalker_storage::{Draft, Fault, RANGES, RunSaver, Storage, UndoId, daily};
+use voidwalker_storage::{Draft, Fault, RANGES, RunSaver, SettledDetail, Storage, UndoId, daily};
 use wasm_bindgen::prelude::*;
 
 use super::engine::Engine;
@@ -63,6 +63,16 @@ impl StoredProfile {
     #[wasm_bindgen(js_name = changeSettings)]
     pub fn change_settings(&mut self, changes: &str) {
         self.0.change_settings(changes);
+    }
+
+    #[wasm_bindgen(js_name = settledDetail, unchecked_return_type = "SettledDetail | null")]
+    pub fn settled_detail(&self) -> JsValue {
+        to_js(&self.0.settled_detail())
+    }
+
+    #[wasm_bindgen(js_name = keepSettledDetail)]
+    pub fn keep_settled_detail(&self, runs: u32, hertz: u32) {
+        self.0.keep_settled_detail(SettledDetail { runs, hertz });
     }
 
     #[wasm_bindgen(js_name = bindKey)]

@@ -2,7 +2,7 @@
 
 import { settingRanges } from '../../core/voidwalker.js';
 import { button, choice, dialog, h, live, row, statusLine, toggle } from '../dom.js';
-import { LOOKS } from '../wording.js';
+import { DETAILS, LOOKS } from '../wording.js';
 import { resetButton } from './undo.js';
 
 /** @import { SettingRange } from '../../core/voidwalker.js' */
@@ -21,14 +21,14 @@ const SLIDERS = {
 };
 const VERTICAL_LOOKS = { normal: 'Normal', inverted: 'Inverted', off: 'Off' };
 
-/** @type {(preferences: Preferences, name: 'flicker' | 'motion' | 'muted', label: string) => HTMLElement} */
+/** @type {(preferences: Preferences, name: 'flicker' | 'motion' | 'muted' | 'waypoint', label: string) => HTMLElement} */
 const switchFor = (preferences, name, label) =>
   live(
     toggle(label, false, (on) => preferences.change({ [name]: on })),
     ({ firstChild }) => Object.assign(firstChild ?? {}, { checked: preferences.values[name] }),
   );
 
-/** @type {(preferences: Preferences, name: 'look' | 'verticalLook', label: string, names: Record<string, string>) => HTMLElement} */
+/** @type {(preferences: Preferences, name: 'look' | 'detail' | 'verticalLook', label: string, names: Record<string, string>) => HTMLElement} */
 const listFor = (preferences, name, label, names) =>
   live(
     choice(label, names, '', (value) => preferences.change({ [name]: value })),
@@ -84,11 +84,13 @@ export function settingsMenu({ preferences, reset, undo, showKeys, toggleFullscr
     h('div', {}, ...settingRanges().map((range) => slider(preferences, range))),
     row(
       listFor(preferences, 'look', 'Look', LOOKS),
+      listFor(preferences, 'detail', 'Detail', DETAILS),
       listFor(preferences, 'verticalLook', 'Up and down', VERTICAL_LOOKS),
     ),
     row(
       flickerToggle(preferences),
       switchFor(preferences, 'motion', 'Bob and shake'),
+      switchFor(preferences, 'waypoint', 'Arrow to the goal'),
       switchFor(preferences, 'muted', 'Mute'),
     ),
     h(

@@ -27,6 +27,8 @@ pub struct FrameParams {
     pub runs: usize,
     /// Whether a mark leads to the task.
     pub shows_waypoint: bool,
+    /// Whether the minimap is drawn, where that is not left to the game.
+    pub shows_minimap: Option<bool>,
     /// The run that is being raced, while it is on this level.
     pub ghost: Option<GhostPose>,
 }
@@ -48,6 +50,7 @@ impl FrameParams {
         extra_light: 0.0,
         runs: *RUNS.end(),
         shows_waypoint: true,
+        shows_minimap: None,
         ghost: None,
     };
 

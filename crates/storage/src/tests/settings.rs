@@ -122,3 +122,20 @@ fn a_reset_is_undone_unless_more_has_changed() {
     change(&mut storage, &json!({ "volume": 5 }));
     assert_eq!((storage.undo(undo), storage.settings().volume), (Err(Fault::Overtaken), 5));
 }
+
+#[test]
+fn the_settled_detail_stays_with_its_device_and_is_not_the_players_work() {
+    let (browser, detail) = (Browser::default(), crate::SettledDetail { runs: 480, hertz: 120 });
+    browser.tab().keep_settled_detail(detail);
+    assert_eq!((browser.tab().settled_detail(), browser.tab().has_work()), (Some(detail), false));
+
+    let mut other = Browser::default().tab();
+    let report = other.import(&browser.tab().export_all()).unwrap();
+    assert_eq!((other.settled_detail(), report.unreadable_entries), (None, 0));
+    other.keep_settled_detail(detail);
+    assert_eq!(other.undo(report.undo), Ok(()));
+
+    for text in ["{".into(), document(&json!({ "runs": 480, "hertz": 0 }))] {
+        assert_eq!(Browser::holding(&[("device", &text)]).tab().settled_detail(), None);
+    }
+}

@@ -2,16 +2,23 @@
 
 use js_sys::JsString;
 use voidwalker_picture::html::HtmlEncoder;
-use voidwalker_picture::render::{GhostPose, Layer};
+use voidwalker_picture::render::{GhostPose, Layer, RUNS};
 use wasm_bindgen::prelude::*;
 
 use super::{Engine, named};
 use crate::painter::Painter;
+use crate::record::to_js;
 
 /// The CSS that colours frames.
 #[wasm_bindgen]
 pub fn palette() -> String {
     HtmlEncoder::layer_stylesheet()
+}
+
+/// The runs of the lowest detail, and of the highest.
+#[wasm_bindgen(js_name = runLimits, unchecked_return_type = "[number, number]")]
+pub fn run_limits() -> JsValue {
+    to_js(&[*RUNS.start() as u32, *RUNS.end() as u32].as_slice())
 }
 
 #[wasm_bindgen]
@@ -31,6 +38,18 @@ impl Engine {
     pub fn set_look(&mut self, look: &str) -> Result<(), JsError> {
         (self.look, self.painter) = (named(look)?, None);
         Ok(())
+    }
+
+    /// About how many runs of colour a frame may spend.
+    #[wasm_bindgen(js_name = setRuns)]
+    pub fn set_runs(&mut self, runs: usize) {
+        self.params.runs = runs.clamp(*RUNS.start(), *RUNS.end());
+    }
+
+    /// With no `minimap`, the rules say whether the map is showing.
+    #[wasm_bindgen(js_name = setOverlays)]
+    pub fn set_overlays(&mut self, waypoint: bool, minimap: Option<bool>) {
+        (self.params.shows_waypoint, self.params.shows_minimap) = (waypoint, minimap);
     }
 
     /// Turns bob, shake and flashes off, or on again.

@@ -41,6 +41,8 @@ pub struct Typesetter {
     goes_on: [bool; ROWS],
     /// What a span must save, as of the latest live frame. A still leaves nothing to follow on from.
     price: Option<f32>,
+    /// That of the latest frame.
+    budget: usize,
 }
 
 impl Default for Typesetter {
@@ -51,6 +53,7 @@ impl Default for Typesetter {
             chooser: GlyphChooser::default(),
             goes_on: [false; ROWS],
             price: None,
+            budget: 0,
         }
     }
 }
@@ -76,11 +79,13 @@ impl Typesetter {
                 row,
             );
         }
+        // Following takes several frames to spend much more, and a view that has just stopped has only one.
+        let has_jumped = 2 * budget > 3 * std::mem::replace(&mut self.budget, budget);
         let budget =
             budget.max(self.cutters.iter().map(RowCutter::fewest_runs).sum::<usize>() + LEAST_SPARE_RUNS);
         let price = match before {
-            Some(price) => self.follow_price(price, budget),
-            None => self.search_for_price(budget),
+            Some(price) if !has_jumped => self.follow_price(price, budget),
+            _ => self.search_for_price(budget),
         };
         self.price = is_live.then_some(price);
         let mut last = None;
