@@ -85,7 +85,7 @@ fn as_the_page_shows(game: &Game, look: Look) -> String {
     let (mut renderer, mut encoder) = (Renderer::new(look), HtmlEncoder::default());
     renderer.draw(game);
     let mut html = format!("<main style=background:#{:06x}>", renderer.backdrop());
-    for layer in [Layer::World, Layer::Hand, Layer::Waypoint, Layer::Minimap]
+    for layer in [Layer::World, Layer::Effects, Layer::Hand, Layer::Waypoint, Layer::Minimap]
         .map(|layer| renderer.layer_if_changed(layer))
     {
         _ = write!(html, "<div>{}</div>", layer.map_or("", |layer| encoder.encode_layer(layer)));

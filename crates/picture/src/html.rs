@@ -48,10 +48,12 @@ impl HtmlEncoder {
             }
             // Between two spans, a line break would be a node of its own.
             html.extend(std::iter::repeat_n('\n', run.row - std::mem::replace(&mut row, run.row)));
-            if run.ink != open {
+            // Spaces show nothing in a span that has no background, so it can go on over a gap.
+            let is_gap = joins_lines && run.ink == Ink::CLEAR && !has_background_in_layer(open);
+            if run.ink != open && !is_gap {
                 close(html, &mut open);
             }
-            if run.ink != open {
+            if run.ink != open && !is_gap {
                 open = run.ink;
                 html.push_str("<span class=");
                 html.extend(class_name(run.ink));
@@ -78,6 +80,10 @@ impl HtmlEncoder {
     pub fn layer_stylesheet() -> String {
         stylesheet_without(Some(Wash::Clear))
     }
+}
+
+fn has_background_in_layer(ink: Ink) -> bool {
+    ink.blend().is_some_and(|blend| blend.wash != Wash::Clear)
 }
 
 fn close(html: &mut String, open: &mut Ink) {

@@ -50,6 +50,8 @@ pub enum Look {
 #[serde(rename_all = "kebab-case")]
 pub enum Layer {
     World,
+    /// Particles and markers, in inks with no background. It is empty when there are none.
+    Effects,
     Hand,
     Waypoint,
     Minimap,
@@ -126,12 +128,12 @@ impl Renderer {
     }
 
     pub fn draw_layers(&mut self, game: &Game, params: FrameParams) {
-        let (scene, [world, hand, mark, minimap]) = (game.scene(), self.layers.as_mut_array());
-        let hand_changed = match &mut self.painter {
-            Painter::Lit(lit) => lit.draw([world, hand], scene, &mut self.billboards, params),
+        let (scene, [world, effects, hand, mark, minimap]) = (game.scene(), self.layers.as_mut_array());
+        let [effects_changed, hand_changed] = match &mut self.painter {
+            Painter::Lit(lit) => lit.draw([world, effects, hand], scene, &mut self.billboards, params),
             Painter::Classic(classic) => {
                 classic.draw(world, scene, &mut self.billboards, params);
-                false
+                [false; 2]
             }
         };
         damage_indicator::show_direction(world, scene, params);
@@ -152,8 +154,13 @@ impl Renderer {
         if shows_map {
             minimap::draw(minimap, scene, params.ghost.map(|ghost| ghost.stance));
         }
-        self.changed =
-            EnumMap::from_array([true, hand_changed, mark_changed, may_differ && *minimap != self.spare]);
+        self.changed = EnumMap::from_array([
+            true,
+            effects_changed,
+            hand_changed,
+            mark_changed,
+            may_differ && *minimap != self.spare,
+        ]);
     }
 
     /// The layers as one frame.
@@ -186,7 +193,7 @@ impl Renderer {
                 Billboard { subject: SpriteKind::Trap(_) | SpriteKind::Fire, .. } => Content::Hazard,
                 _ => Content::Other,
             },
-            Owner::Text => Content::Other,
+            Owner::Text | Owner::Remains => Content::Other,
             _ => Content::Scenery,
         }
     }

@@ -17,6 +17,8 @@ use collector::Collector;
 
 /// Cells. Only landmarks show from further off, where creatures are at rest.
 pub const FARTHEST: f32 = 20.0;
+/// Anything nearer would cover the whole view.
+pub const NEAREST: f32 = 0.35;
 /// Room is kept for this many, so that turning round allocates nothing.
 const MOST_IN_VIEW: usize = 512;
 /// Cells by which what belongs to a thing stands before it, so as not to be hidden by it.

@@ -2,17 +2,18 @@
 
 mod alphabet;
 mod art;
+mod effects;
 mod figures;
 mod font;
 mod hand;
 mod head_bob;
+mod heaps;
 mod inscriptions;
 mod light;
 mod map_texture;
 mod overlay;
 mod owner;
 mod palette;
-mod particles;
 mod samples;
 mod simd;
 mod sky;
@@ -68,6 +69,7 @@ impl LevelCache {
         let palette = Palette::of(&scene.level.theme);
         lamps.survey(scene, &palette.style);
         figures::prepare(scene, &|_| true);
+        effects::prepare();
         Self { level: scene.level_id, revision: scene.revision, palette, skyline: skyline_of(&scene.level) }
     }
 }
@@ -97,6 +99,7 @@ pub struct Lit {
     /// As they were last drawn.
     camera: Option<Camera>,
     hand: Option<Hand>,
+    has_effects: bool,
 }
 
 impl Lit {
@@ -108,14 +111,14 @@ impl Lit {
         self.samples.owners[row][column]
     }
 
-    /// Both frames hold what was drawn in them last. Returns whether the hand's has changed.
+    /// The frames hold what was drawn in them last. Returns whether each of the last two may have changed.
     pub fn draw(
         &mut self,
-        [world, hand]: [&mut Frame; 2],
+        [world, effects, hand]: [&mut Frame; 3],
         scene: &Scene,
         billboards: &mut Billboards,
         params: FrameParams,
-    ) -> bool {
+    ) -> [bool; 2] {
         self.prepared.take_if(|prepared| prepared.level != scene.level_id);
         let prepared = self.prepared.get_or_insert_with(|| LevelCache::of(scene, &mut self.lamps));
         if std::mem::replace(&mut prepared.revision, scene.revision) != scene.revision {
@@ -134,21 +137,27 @@ impl Lit {
         if skyline.is_some() {
             sky::draw_moon(samples, view);
         }
+        heaps::draw(samples, view);
         telegraphs::draw(samples, view);
-        figures::draw(samples, view, billboards.gather(scene, &camera, params, REACH));
+        let billboards = billboards.gather(scene, &camera, params, REACH);
+        figures::draw(samples, view, billboards);
         if skyline.is_some() {
             self.stars.draw(samples, view);
         }
         self.pools.reflect(samples, view);
         inscriptions::draw(samples, view);
-        particles::draw(samples, view);
-        hand::trail::draw(samples, view);
         overlay::redden_rim(samples, view);
 
         let grip = self.camera.replace(camera).map_or(1.0, |before| grip_between(&before, &camera));
         let backdrop = palette.style.backdrop;
         self.typesetter.set(samples, world, backdrop, params.runs, params.is_live().then_some(grip));
         overlay::scramble_on_arrival(world, view);
+
+        let had_effects = self.has_effects;
+        if had_effects {
+            effects.clear();
+        }
+        self.has_effects = effects::draw([world, effects], samples, view, billboards);
 
         let held = Hand::of(view);
         let has_changed = std::mem::replace(&mut self.hand, held) != held;
@@ -160,7 +169,7 @@ impl Lit {
             None if has_changed => hand.clear(),
             _ => {}
         }
-        has_changed
+        [had_effects || self.has_effects, has_changed]
     }
 }
 

@@ -16,7 +16,7 @@ const UNFILLED: f32 = 0.12;
 const INNER_EDGE: f32 = 0.82;
 /// Cells. The ground nearer than this is below the frame, so a telegraph there could not be seen. The lowest
 /// rows stand for it: the last few for the place where the player is, and those above for the way there.
-const UNDERFOOT: f32 = 2.0;
+pub const UNDERFOOT: f32 = 2.0;
 const UNDERFOOT_ROWS: (f32, f32) = (4.0, 6.0);
 
 /// From 0, when it is shown, to 1, when it lands.

@@ -1,5 +1,7 @@
 //! A creature's pose and visible conditions in one frame.
 
+use glam::IVec2;
+
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::{Creature, Pose};
 use crate::game::hazard::Bolt;
@@ -8,9 +10,11 @@ use crate::game::time::seconds;
 use crate::game::twist::Twist;
 use crate::render::camera::Camera;
 use crate::render::frame_params::FrameParams;
+use crate::world::noise::noise;
 
 const LONGEST_POSE: u32 = seconds(10.0);
 const FLINCH_TICKS: u32 = seconds(0.12);
+const PAIN_TICKS: u32 = seconds(0.3);
 const ELITE_GROWTH: f32 = 0.15;
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
@@ -19,6 +23,13 @@ pub struct Appearance {
     pub pose: Option<Pose>,
     pub is_moving: bool,
     pub is_flinching: bool,
+    /// Whether it has just been hurt, and is in no attack that it must go on showing.
+    pub is_in_pain: bool,
+    /// How far a blow has thrown it over, from -1, to the left, to 1.
+    pub reel: f32,
+    /// The share of its health that it has lost.
+    pub wounded: f32,
+    pub is_shielded: bool,
     pub is_frozen: bool,
     /// What is drawn side on faces the way it goes.
     pub is_mirrored: bool,
@@ -42,11 +53,18 @@ impl Appearance {
         let twist = creature.twist.filter(|_| !scene.is_disguised(creature));
         let species = scene.species(creature);
         let step = creature.position - creature.previous;
+        let is_frozen = creature.is_frozen(scene.tick);
+        let pain = params.progress(scene, creature.hurt_at, PAIN_TICKS).filter(|_| !is_frozen);
+        let reel = pain.zip(creature.hurt_at).filter(|_| !params.reduced_motion);
         Self {
             pose: Some(creature.pose),
             is_moving: creature.previous != creature.position,
             is_flinching: !params.reduced_motion && scene.is_recent(creature.hurt_at, FLINCH_TICKS),
-            is_frozen: creature.is_frozen(scene.tick),
+            is_in_pain: pain.is_some() && !matches!(creature.pose, Pose::WindUp | Pose::Strike),
+            reel: reel.map_or(0.0, |(share, tick)| Self::side_of_blow(tick) * (1.0 - share * share)),
+            wounded: 1.0 - (creature.hp as f32 / scene.full_hp(creature) as f32).min(1.0),
+            is_shielded: creature.is_shielded(scene.tick),
+            is_frozen,
             is_mirrored: matches!(creature.kind, CreatureKind::Hound | CreatureKind::Rat)
                 && camera.facing.perp_dot(step) > camera.facing.dot(step).abs() * 0.5,
             true_kind: scene.is_disguised(creature).then_some(creature.kind),
@@ -58,6 +76,11 @@ impl Appearance {
                 .dying_since
                 .map_or(0.0, |since| params.progress(scene, Some(since), ticks).unwrap_or(1.0)),
         }
+    }
+
+    /// The way that a blow on `tick` throws a creature and its letters: -1 for the left, or 1.
+    pub fn side_of_blow(tick: u32) -> f32 {
+        if noise(IVec2::ZERO, tick) < 0.5 { -1.0 } else { 1.0 }
     }
 
     /// One that crosses the view is seen from the side, which is its `walk`.

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::{Appearance, Billboard, FARTHEST, IN_FRONT, MOST_IN_VIEW};
+use super::{Appearance, Billboard, FARTHEST, IN_FRONT, MOST_IN_VIEW, NEAREST};
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::{Creature, Pose};
 use crate::game::event::Cause;
@@ -18,8 +18,6 @@ use crate::world::grid::{Cell, cell_at, centre_of};
 use crate::world::level::{Level, Prop};
 use crate::world::terrain::{Ground, Height};
 
-/// Anything nearer would cover the whole view.
-const NEAREST: f32 = 0.35;
 /// Half the width of the widest figure, in cells.
 const WIDEST: f32 = 1.6;
 /// Cells above the floor: where a rock falls from, and where chains hang from under the sky.

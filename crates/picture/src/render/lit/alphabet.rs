@@ -22,6 +22,10 @@ impl Alphabet {
     pub fn letter(letter: u8) -> Self {
         Self(Self::NAME.0 + 1 + letter.wrapping_sub(b'a').min(25))
     }
+
+    pub fn is_letter(self) -> bool {
+        (Self::letter(b'a').0..=Self::letter(b'z').0).contains(&self.0)
+    }
 }
 
 pub struct Ramp {

@@ -4,6 +4,7 @@ mod ghost;
 mod paints;
 mod placement;
 mod surroundings;
+mod wounds;
 
 use glam::{FloatExt, IVec2, Vec2, Vec3, Vec4};
 
@@ -23,8 +24,9 @@ use crate::render::ink::rgb;
 use crate::render::subject::SpriteKind;
 use crate::world::device::DeviceKind;
 use crate::world::theme::Surface;
-pub use placement::Placement;
+pub use paints::colour_of;
 use placement::art_name;
+pub use placement::{Placement, apparent_depth};
 use surroundings::{add_halo, add_outline, cast_shadow};
 
 /// A figure fewer rows high than this, or deeper than this, is drawn as its symbol.
@@ -63,7 +65,10 @@ pub fn light_on(view: &View, position: Vec3) -> Vec4 {
 /// `billboards` are from the back.
 pub fn draw(samples: &mut Samples, view: &View, billboards: &[Billboard]) {
     for (billboard, number) in billboards.iter().zip(0..) {
-        draw_one(samples, view, billboard, number);
+        // The layer of effects has markers for these.
+        if !matches!(billboard.subject, SpriteKind::Ward | SpriteKind::Aura(_)) {
+            draw_one(samples, view, billboard, number);
+        }
     }
     // Last, or a halo or an outline would change their colours.
     for billboard in billboards.iter().filter(|billboard| billboard.has_label()) {
@@ -107,7 +112,7 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u
         }
         .draw(samples);
     }
-    let Placement { name, figure, pose, corner, size, depth: shown_depth } =
+    let placement @ Placement { name, figure, pose, corner, size, depth: shown_depth } =
         Placement::of(billboard, &view.camera, view.clock());
     // What lies in wait does not give itself away.
     let is_asleep = appearance.pose == Some(Pose::Asleep) && appearance.true_kind.is_none();
@@ -160,7 +165,7 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u
             * (1.0 + view.params.extra_light);
         (light * kept, USUAL_WEIGHT, Owner::Prop(number))
     };
-    let placing = Sprite::upright(corner, size);
+    let placing = placement.placing(billboard, &view.camera);
     let is_in_the_way = matches!(subject, SpriteKind::Prop(_)) && corner.y < view.camera.horizon;
     let presence = if is_in_the_way { presence_at(size.x.abs()) } else { 1.0 };
     let sprite =
@@ -169,6 +174,7 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u
     if is_solid && stands_out && presence == 1.0 {
         add_outline(samples, view, sprite.area(), owner, nearness);
     }
+    wounds::draw(samples, &sprite, appearance.wounded, foot.x, view.camera.focal.x / view.camera.focal.y);
 
     if is_asleep && !lurks && !subject.is_landmark() {
         for (glyph, step) in [('z', IVec2::new(0, -1)), ('Z', IVec2::new(1, -2))] {

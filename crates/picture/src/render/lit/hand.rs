@@ -77,6 +77,13 @@ fn placing(place: Vec4, is_left: bool, cell_aspect: f32) -> Affine2 {
     ) * Affine2::from_angle(place.z.to_radians())
 }
 
+/// The column and the row where the weapon on guard crosses the middle of the view.
+pub fn guard_point(view: &View) -> Option<Vec2> {
+    let placing = placing(WeaponState::of(view)?.moves.on_guard(), false, cell_aspect(view));
+    let (fist, along) = (placing.translation, placing.matrix2.y_axis);
+    Some(fist + along * (COLUMNS as f32 / 2.0 - fist.x) / along.x)
+}
+
 impl HeldSprite {
     fn new(view: &View, name: &'static str, place: Vec4, is_left: bool) -> Self {
         let mut placing = placing(place, is_left, cell_aspect(view));

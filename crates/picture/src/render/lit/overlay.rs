@@ -2,6 +2,7 @@
 
 use glam::{IVec2, Vec2, Vec3, Vec4};
 
+use super::owner::Owner;
 use super::samples::Samples;
 use super::view::View;
 use crate::game::time::seconds;
@@ -14,9 +15,10 @@ const SCRAMBLE: [char; 16] = ['v', 'o', 'i', 'd', 'w', 'a', 'l', 'k', 'e', 'r', 
 /// makes it flash three times a second.
 const WOUND_TICKS: u32 = seconds(0.6);
 /// Columns, at the top and the bottom of the frame.
-const RIM_WIDTH: f32 = 40.0;
+const RIM_WIDTH: f32 = 32.0;
 const BLOOD: Vec3 = Vec3::new(0.45, 0.02, 0.02);
 
+/// It is on the scenery alone, so that enemies and hazards keep their colours.
 pub fn redden_rim(samples: &mut Samples, View { scene, params, .. }: &View) {
     let Some(share) =
         params.progress(scene, scene.player.hurt_at, WOUND_TICKS).filter(|_| !params.reduced_motion)
@@ -30,6 +32,10 @@ pub fn redden_rim(samples: &mut Samples, View { scene, params, .. }: &View) {
         for inset in 0..width as usize {
             let share = Vec4::splat(2.0 - 2.0 * inset as f32 / width).min(Vec4::ONE);
             for column in [inset, COLUMNS - 1 - inset] {
+                let owner = samples.owners[row][column];
+                if owner.is_isolated() && owner != Owner::Void {
+                    continue;
+                }
                 patches[column].dim(1.0 - share * 0.7);
                 patches[column].add_light(BLOOD, share);
             }

@@ -8,7 +8,7 @@ pub enum Owner {
     Surface(u16),
     /// The same, with a map's own picture on it.
     Picture(u16),
-    /// Scenery that is drawn as a figure, and loose particles.
+    /// Scenery that is drawn as a figure.
     Prop(u16),
     /// Lava, burning ground, or the mark of a blow to come.
     Hazard,
@@ -20,6 +20,8 @@ pub enum Owner {
     Outline,
     /// The same at low detail, where it is only left blank.
     Margin,
+    /// A gash in a creature, or the heap that it leaves: letters on the dark.
+    Remains,
     /// A label or a mark.
     Text,
 }

@@ -17,7 +17,7 @@ pub const DOWN: usize = 4;
 /// Where the samples of a cell stand in it, in rows from its top and in columns from its left.
 pub const LANE_ROWS: Vec4 = Vec4::new(0.125, 0.375, 0.625, 0.875);
 pub const HALF_COLUMNS: [f32; 2] = [0.25, 0.75];
-/// More than the largest blast throws.
+/// More than the stars and the words of any view.
 const MOST_STAMPS: usize = 2048;
 
 /// It fills one line of a processor's cache.
@@ -66,7 +66,7 @@ impl Patch {
     }
 }
 
-/// A cell that must show one certain glyph: a spark, a star, or a letter of an inscription.
+/// A cell that must show one certain glyph: a star, a symbol, or a letter of an inscription.
 #[derive(Clone, Copy)]
 pub struct Stamp {
     pub glyph: char,

@@ -1,5 +1,7 @@
+mod blows;
 mod figures;
 mod grounds;
+mod markers;
 mod places;
 mod steadiness;
 

@@ -2,20 +2,27 @@
 
 use glam::Vec3;
 
+use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Pose;
 use crate::game::missile::Missile;
 use crate::game::ware::Goods;
 use crate::render::billboard::Appearance;
 use crate::render::ink::{channels, rgb};
-use crate::render::lit::art::{Figure, MOST_PAINTS};
+use crate::render::lit::art::{ART, Figure, MOST_PAINTS};
 use crate::render::lit::light::EMBER_COLOUR;
 use crate::render::lit::simd;
 use crate::render::lit::texture::Paint;
 use crate::render::subject::SpriteKind;
 
-/// Of a wind-up.
-const HEAT: Vec3 = rgb(0xffd020);
+/// What a wind-up leans toward, and by how much at its end. It keeps its own hue, and a marker gives the warning.
+const HEAT: (Vec3, f32) = (rgb(0xfff4d0), 0.2);
 const ICE: Vec3 = rgb(0x90d8ff);
+
+/// That of a creature's letters, at full brightness.
+pub fn colour_of(kind: CreatureKind) -> Vec3 {
+    let colour = ART.figure(kind.name()).paints()[1].colour();
+    colour / colour.max_element()
+}
 
 /// The figure's paints as they look now, and how many there are.
 pub fn repainted(
@@ -29,7 +36,6 @@ pub fn repainted(
     let first = match subject {
         SpriteKind::Lamp(_, colour) => Some(channels(colour)),
         SpriteKind::Ware(ware) if !matches!(ware.goods, Goods::Weapon(_)) => Some(rgb(ware.goods.look().1)),
-        SpriteKind::Aura(twist) => Some(rgb(twist.colour())),
         SpriteKind::SealedExit => Some(rgb(0xff3820)),
         SpriteKind::Bolt { friendly: true, missile: Missile::Bolt } => Some(EMBER_COLOUR),
         SpriteKind::Bolt { missile, .. } => Some(rgb(missile.look().colour)),
@@ -42,7 +48,7 @@ pub fn repainted(
         _ if appearance.is_flinching => (Vec3::ONE, 1.0),
         _ if appearance.dying > 0.0 => (Vec3::splat(1.4), appearance.dying),
         _ if appearance.is_frozen => (ICE, 0.85),
-        Some(Pose::WindUp) => (HEAT, 0.55 + 0.45 * appearance.wound_up),
+        Some(Pose::WindUp) => (HEAT.0, HEAT.1 * appearance.wound_up),
         _ => return (paints, own.len()),
     };
     for paint in paints.iter_mut().filter(|paint| !paint.is_glowing()) {

@@ -1,6 +1,6 @@
 //! Which pose of which figure a billboard shows, and where in the frame.
 
-use glam::{IVec2, Vec2};
+use glam::{Affine2, IVec2, Vec2};
 
 use crate::game::bestiary::CreatureKind;
 use crate::game::hazard::Spikes;
@@ -9,6 +9,7 @@ use crate::render::billboard::Billboard;
 use crate::render::camera::Camera;
 use crate::render::lit::EYE_HEIGHT;
 use crate::render::lit::art::{ART, Figure, Pose};
+use crate::render::lit::sprite::Sprite;
 use crate::render::subject::SpriteKind;
 use crate::world::noise::noise;
 
@@ -23,9 +24,12 @@ const HEADROOM: f32 = 24.0;
 const LEAST_STATURE: f32 = 0.5;
 /// Cells within which things are drawn smaller than they are.
 const NEAR: f32 = 3.2;
+/// Radians that a blow tips a creature over by, and the share of its height that it loses. A boss has a third of each.
+const REEL: (f32, f32) = (0.26, 0.08);
 /// A darker shade is a hollow or a crease.
 const DARK: u8 = 60;
 
+#[derive(Clone, Copy)]
 pub struct Placement {
     pub(super) name: &'static str,
     pub(super) figure: &'static Figure,
@@ -67,6 +71,31 @@ impl Placement {
         }
         let corner = foot + pose.corner * Vec2::new(scale.x, -scale.y);
         Self { name, figure, pose, corner, size: pose.size() * scale, depth }
+    }
+
+    /// From the unit square to columns and rows, for the figure as a blow has tipped it about its foot.
+    pub(super) fn placing(&self, billboard: &Billboard, camera: &Camera) -> Affine2 {
+        let upright = Sprite::upright(self.corner, self.size);
+        let is_boss = matches!(billboard.subject, SpriteKind::Creature(kind) if kind.is_boss());
+        let reel = billboard.appearance.reel / if is_boss { 3.0 } else { 1.0 };
+        if reel == 0.0 {
+            return upright;
+        }
+        let foot = Affine2::from_translation(Vec2::new(billboard.foot.x, self.corner.y + self.size.y));
+        let to_frame = foot * Affine2::from_scale(camera.focal);
+        let tip = Affine2::from_scale_angle_translation(
+            Vec2::new(1.0, 1.0 - REEL.1 * reel.abs()),
+            REEL.0 * reel,
+            Vec2::ZERO,
+        );
+        to_frame * tip * to_frame.inverse() * upright
+    }
+
+    /// Whether the upright figure is at a place, in columns and rows.
+    pub fn covers(&self, place: Vec2) -> bool {
+        let (bitmap, unit) = (self.pose.texture.largest(), (place - self.corner) / self.size);
+        let at = (unit * bitmap.size.as_vec2()).as_uvec2();
+        unit.min_element() >= 0.0 && at.cmplt(bitmap.size).all() && bitmap.get(at.x, at.y).paint != 0
     }
 
     /// Whether the figure is bright or dark at a column and a row, unless it is not there.
@@ -116,6 +145,8 @@ fn pose_name(billboard: &Billboard) -> &'static str {
         SpriteKind::Trap(Spikes::Up) => "up",
         SpriteKind::Device { used: true, .. } => "used",
         SpriteKind::Ware(_) => "rack",
+        // A boss is open only when it is seen to be.
+        SpriteKind::Creature(kind) if billboard.appearance.is_in_pain && !kind.is_boss() => "open",
         // In Abyss his throne is a prop of its own.
         SpriteKind::Creature(CreatureKind::King)
             if billboard.appearance.growth > 0.0 && billboard.appearance.pose_name() == "asleep" =>

@@ -88,6 +88,10 @@ impl Keyframes {
         place(self.rest)
     }
 
+    pub fn on_guard(&self) -> Vec4 {
+        place(self.guard)
+    }
+
     /// Where the right fist is, `age` ticks into what `arms` is doing.
     pub fn at(&self, arms: &Arms, stroke: &Stroke, is_backhand: bool, age: f32) -> Vec4 {
         let rest = self.at_rest();

@@ -76,22 +76,6 @@ fn a_figure_behind_a_ledge_is_cut_at_the_ledge() {
 }
 
 #[test]
-fn a_wind_up_changes_the_colour_of_the_whole_figure() {
-    let share_of_yellow = |pose| {
-        let mut game = game(&open_hall("@..B.."));
-        game.scene_mut().creatures[0].adopt(pose, 0, 30);
-        let frame = still(&game);
-        let own =
-            frame.rows.as_flattened().iter().filter(|glyph| glyph.ink.blend().unwrap().wash == Wash::Solid);
-        let colours: Vec<_> = own.map(|glyph| rgb(glyph.ink.colour())).collect();
-        colours.iter().filter(|colour| colour.x > colour.z * 1.2 && colour.y > colour.z).count() as f32
-            / colours.len() as f32
-    };
-    let shares = [Pose::Active, Pose::WindUp].map(share_of_yellow);
-    assert!(shares[0] < 0.3 && shares[1] > 0.8, "{shares:?}");
-}
-
-#[test]
 fn a_creature_bursts_into_the_letters_of_its_name() {
     let mut game = game(&open_hall("@...."));
     let count = |game: &Game| still(game).to_string().matches(['S', 'K', 'U', 'L']).count();

@@ -57,7 +57,7 @@ impl IdealInk {
         let mean = sum / (sum.w + 1e-6) + 1e-3;
         let strongest = mean.xyz().max_element();
         let wash = match owners[0] {
-            Owner::Outline | Owner::Void => Wash::Clear,
+            Owner::Outline | Owner::Remains | Owner::Void => Wash::Clear,
             owner if owner.is_isolated() => Wash::Solid,
             _ if skies > MOST_SKY * cells => Wash::Clear,
             Owner::Picture(_) => Wash::Solid,
