@@ -52,7 +52,9 @@ function summarize(frames, totalMs) {
 const isSlow = (periodMs) => periodMs > 1.1 * SIXTY_HZ_MS;
 
 export class DetailGovernor {
+  /** @type {number} */
   #least;
+  /** @type {number} */
   #most;
   /** The time between frames that is to be held. */
   #periodMs;

@@ -2,7 +2,7 @@
 
 import { DungeonFile } from '../core/voidwalker.js';
 import { isPage } from '../dungeon/markup.js';
-import { DungeonError, readDungeon } from '../dungeon/reader.js';
+import { DungeonError, titleOf } from '../dungeon/reader.js';
 import { isLink, readLink } from '../links/read.js';
 import { textOf } from '../text-of.js';
 
@@ -35,7 +35,8 @@ const NAMES = [
 /** @param {string} text */
 function isDungeon(text) {
   try {
-    return Boolean(readDungeon(text));
+    titleOf(text);
+    return true;
   } catch (error) {
     if (error instanceof DungeonError) return false;
     throw error;
