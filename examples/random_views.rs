@@ -1,7 +1,5 @@
 //! Prints views that are taken at random from a bot's runs through Abyss, with what each truly shows, for
-//! `scripts/readability`. Arguments: the number of the sample, and how many views.
-//!
-//! The first line is the stylesheet, and each other is one view at one level of detail. All are JSON.
+//! `scripts/readability`. Its argument is the number of the sample.
 
 use std::collections::BTreeMap;
 
@@ -16,6 +14,10 @@ use voidwalker_rules::game::abyss::AbyssOptions;
 use voidwalker_rules::game::descent::Difficulty;
 use voidwalker_rules::world::noise::noise;
 
+#[path = "gallery/page.rs"]
+mod page;
+
+const VIEWS: u32 = 40;
 const MOST_TICKS: u32 = 7200;
 
 /// Any tick of a run through one level is as likely as any other.
@@ -37,7 +39,8 @@ fn view(sample: u32, number: u32) -> Game {
 /// The cells of each enemy, the cells of hazard in each third of the view, and the column of the way on.
 fn truth(game: &Game) -> Value {
     let (mut game, mut renderer) = (game.copy(), Renderer::new(Look::Lit));
-    game.scene_mut().held = None;
+    // Or the weapon and the arrows of a wound would be in the way.
+    (game.scene_mut().held, game.scene_mut().player.hurt_at) = (None, None);
     renderer.draw(&game);
     let (mut enemies, mut hazards) = (BTreeMap::<_, u32>::new(), [0; 3]);
     for (column, row) in (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (column, row))) {
@@ -47,35 +50,22 @@ fn truth(game: &Game) -> Value {
             Content::Scenery | Content::Other => {}
         }
     }
-    let mark = renderer.layer_if_changed(Layer::Waypoint).map(ToString::to_string).unwrap_or_default();
-    let way = mark.lines().filter_map(|line| line.chars().position(|glyph| glyph != ' ')).max();
+    let arrow = renderer.layer_if_changed(Layer::Arrows).map(ToString::to_string).unwrap_or_default();
+    let way = arrow.lines().find_map(|line| line.chars().position(|glyph| glyph != ' '));
     let enemies: Vec<_> =
         enemies.into_iter().map(|((_, kind), cells)| json!({ "kind": kind, "cells": cells })).collect();
     json!({ "enemies": enemies, "hazards": hazards, "way": way })
 }
 
 fn main() {
-    let numbers: Result<Vec<u32>, _> = std::env::args().skip(1).map(|number| number.parse()).collect();
-    let Ok(&[sample, count]) = numbers.as_deref() else {
-        eprintln!("Give two numbers: the sample, and how many views.");
+    let Some(Ok(sample)) = std::env::args().nth(1).map(|number| number.parse()) else {
+        eprintln!("Give the number of a sample, such as 1.");
         std::process::exit(2);
     };
-    println!("{}", json!(HtmlEncoder::layer_stylesheet()));
-    for number in 0..count {
-        let game = view(sample, number);
-        for runs in [*RUNS.start(), *RUNS.end()] {
-            let (mut renderer, mut encoder) = (Renderer::new(Look::Lit), HtmlEncoder::default());
-            renderer.draw_layers(&game, FrameParams { runs, ..FrameParams::STILL });
-            let layers: Vec<String> = Layer::all()
-                .map(|layer| {
-                    renderer.layer_if_changed(layer).map_or("", |layer| encoder.encode_layer(layer)).into()
-                })
-                .collect();
-            let backdrop = renderer.backdrop();
-            println!(
-                "{}",
-                json!({ "number": number, "runs": runs, "backdrop": backdrop, "layers": layers, "truth": truth(&game) })
-            );
-        }
-    }
+    let views = (0..VIEWS).map(|number| view(sample, number)).map(|game| {
+        let [low, high] = [*RUNS.start(), *RUNS.end()]
+            .map(|runs| page::html_of(&game, Look::Lit, FrameParams { runs, ..FrameParams::STILL }));
+        json!({ "frames": { "low": low, "high": high }, "truth": truth(&game) })
+    });
+    println!("{}", json!({ "inks": HtmlEncoder::layer_stylesheet(), "views": views.collect::<Value>() }));
 }

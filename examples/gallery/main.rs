@@ -3,6 +3,7 @@
 mod arms;
 mod fights;
 mod figures;
+mod page;
 mod regions;
 mod rooms;
 
@@ -11,8 +12,7 @@ use std::{fs, io};
 
 use glam::Vec2;
 use voidwalker_picture::html::HtmlEncoder;
-use voidwalker_picture::render::Layer;
-use voidwalker_picture::render::{Look, Renderer};
+use voidwalker_picture::render::{FrameParams, Look};
 use voidwalker_rules::cub;
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::bestiary::CreatureKind;
@@ -74,23 +74,11 @@ fn shoot(scenes: Vec<(String, String)>, filters: &[String]) -> String {
     for (name, game) in &views {
         for (name, look) in [(name.clone(), Look::Lit), (format!("classic-{name}"), Look::Classic)] {
             if is_wanted(&name) && (look == Look::Lit || name.contains("scene")) {
-                _ = write!(all, "{name}\0{}\0", as_the_page_shows(&game(), look));
+                _ = write!(all, "{name}\0{}\0", page::html_of(&game(), look, FrameParams::STILL));
             }
         }
     }
     all
-}
-
-fn as_the_page_shows(game: &Game, look: Look) -> String {
-    let (mut renderer, mut encoder) = (Renderer::new(look), HtmlEncoder::default());
-    renderer.draw(game);
-    let mut html = format!("<main style=background:#{:06x}>", renderer.backdrop());
-    for layer in [Layer::World, Layer::Effects, Layer::Hand, Layer::Waypoint, Layer::Minimap]
-        .map(|layer| renderer.layer_if_changed(layer))
-    {
-        _ = write!(html, "<div>{}</div>", layer.map_or("", |layer| encoder.encode_layer(layer)));
-    }
-    html + "</main>"
 }
 
 /// `letter` stands `distance` cells ahead, in a cellar.

@@ -1,18 +1,14 @@
 // Shoots each view of the gallery at full size, and all of them together as thumbnails.
 
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { chooseBrowsers, launch, serve } from './launch.js';
+import { screenshotOf, serveFramePage, VIEWPORT } from './frame-page.js';
+import { chooseBrowsers, launch } from './launch.js';
 import { WebKitPage } from './webkit.js';
 
-const VIEWPORT = { width: 1280, height: 800 };
 const THUMBNAILS_A_SIDE = 4;
-const STYLE = `@font-face { font-family: Voidwalker; src: url(/font) }
-  body { margin: 0; overflow: hidden; background: #000; color: #fff; white-space: pre;
-    font: 16px/1 Voidwalker; font-kerning: none; text-rendering: geometricPrecision }
-  main, main div { position: absolute; inset: 0 }
-  figure { float: left; position: relative; margin: 0; width: ${100 / THUMBNAILS_A_SIDE}% }
+const STYLE = `figure { float: left; position: relative; margin: 0; width: ${100 / THUMBNAILS_A_SIDE}% }
   figcaption { position: absolute; top: 0; background: #000 }
   img { display: block; width: 100% }`;
 
@@ -36,23 +32,11 @@ async function openPage() {
 
 const folder = `target/gallery/${values.browser}`;
 mkdirSync(folder, { recursive: true });
-const server = await serve(({ url = '' }, response) => {
-  if (url === '/font') return response.end(readFileSync('www/voidwalker.woff2'));
-  if (url.endsWith('.png')) return response.end(readFileSync(folder + url));
-  response.setHeader('Content-Type', 'text/html; charset=utf-8');
-  response.end(`<!doctype html><style>${STYLE}${inks}</style><body>.`);
-});
+const server = await serveFramePage(STYLE + inks, folder);
 const { page, close } = await openPage();
 
 /** @type {(name: string, html: string) => Promise<void>} */
-async function shoot(name, html) {
-  const show = async (/** @type {string} */ html) => {
-    document.body.innerHTML = html;
-    await Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())]);
-  };
-  await /** @type {WebKitPage} */ (page).evaluate(show, html);
-  writeFileSync(`${folder}/${name}.png`, await page.screenshot());
-}
+const shoot = async (name, html) => writeFileSync(`${folder}/${name}.png`, await screenshotOf(page, html));
 
 try {
   await page.goto(server.url);

@@ -50,13 +50,13 @@ chromiumTest('auto starts from what it remembers, and remembers what late frames
 
 chromiumTest('the arrow to the goal is explained, and can be turned off for good', async (tab) => {
   await tab.play(ABYSS);
-  assert.ok((await spans(tab, 'waypoint')) > 0);
+  assert.ok((await spans(tab, 'arrows')) > 0);
   await tab.run(() => game.pause());
   assert.match(await tab.shown('.help'), /way to your goal/);
   for (const control of [/settings/, /arrow to the goal/]) await tab.click(control);
-  assert.equal(await spans(tab, 'waypoint'), 0);
+  assert.equal(await spans(tab, 'arrows'), 0);
   await tab.play(ABYSS);
-  assert.equal(await spans(tab, 'waypoint'), 0);
+  assert.equal(await spans(tab, 'arrows'), 0);
 });
 
 chromiumTest('Abyss starts with the map, which stays as it is left, but steps decide alone', async (tab) => {

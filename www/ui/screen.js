@@ -6,7 +6,7 @@ import { h } from './dom.js';
 /** @import { Layer } from '../core/voidwalker.js' */
 
 /** From the back. @type {Layer[]} */
-const LAYERS = ['world', 'effects', 'hand', 'waypoint', 'minimap'];
+const LAYERS = ['world', 'effects', 'hand', 'arrows', 'minimap'];
 /** CSS pixels. Some browsers enlarge text that is smaller. */
 const SMALLEST_TEXT = 12;
 

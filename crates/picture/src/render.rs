@@ -24,6 +24,7 @@ use crate::game::bestiary::CreatureKind;
 use billboard::{Billboard, Billboards};
 use camera::Camera;
 use classic::Classic;
+use damage_indicator::DamageIndicator;
 pub use frame::Frame;
 use frame::Glyph;
 pub use frame_params::{FrameParams, RUNS};
@@ -53,7 +54,8 @@ pub enum Layer {
     /// Particles and markers, in inks with no background. It is empty when there are none.
     Effects,
     Hand,
-    Waypoint,
+    /// The way to the task, and where a blow came from.
+    Arrows,
     Minimap,
 }
 
@@ -90,8 +92,8 @@ pub struct Renderer {
     painter: Painter,
     billboards: Billboards,
     route: Route,
-    /// As it was last drawn.
-    waypoint: Option<Waypoint>,
+    /// As they were last drawn.
+    arrows: (Option<Waypoint>, Option<DamageIndicator>),
     layers: EnumMap<Layer, Frame>,
     /// The minimap before the latest, to compare it with.
     spare: Frame,
@@ -109,7 +111,7 @@ impl Renderer {
             },
             billboards: Billboards::default(),
             route: Route::default(),
-            waypoint: None,
+            arrows: (None, None),
             layers: EnumMap::from_fn(|_| Frame::clear_layer()),
             spare: Frame::clear_layer(),
             whole: Frame::default(),
@@ -128,7 +130,7 @@ impl Renderer {
     }
 
     pub fn draw_layers(&mut self, game: &Game, params: FrameParams) {
-        let (scene, [world, effects, hand, mark, minimap]) = (game.scene(), self.layers.as_mut_array());
+        let (scene, [world, effects, hand, arrows, minimap]) = (game.scene(), self.layers.as_mut_array());
         let [effects_changed, hand_changed] = match &mut self.painter {
             Painter::Lit(lit) => lit.draw([world, effects, hand], scene, &mut self.billboards, params),
             Painter::Classic(classic) => {
@@ -136,14 +138,15 @@ impl Renderer {
                 [false; 2]
             }
         };
-        damage_indicator::show_direction(world, scene, params);
         let waypoint = (params.shows_waypoint && params.tour.is_none())
             .then(|| Waypoint::of(&mut self.route, scene, &Camera::following(scene, params, 0.0)))
             .flatten();
-        let mark_changed = std::mem::replace(&mut self.waypoint, waypoint) != waypoint;
-        if mark_changed {
-            mark.clear();
-            waypoint.inspect(|waypoint| waypoint.draw(mark));
+        let damage = DamageIndicator::of(scene, params);
+        let arrows_changed = std::mem::replace(&mut self.arrows, (waypoint, damage)) != (waypoint, damage);
+        if arrows_changed {
+            arrows.clear();
+            waypoint.inspect(|waypoint| waypoint.draw(arrows));
+            damage.inspect(|damage| damage.draw(arrows));
         }
         let shows_map = params.shows_minimap.unwrap_or(scene.minimap_open) && params.tour.is_none();
         let may_differ = shows_map || minimap.rows[0][0] != Glyph::CLEAR;
@@ -158,7 +161,7 @@ impl Renderer {
             true,
             effects_changed,
             hand_changed,
-            mark_changed,
+            arrows_changed,
             may_differ && *minimap != self.spare,
         ]);
     }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_4, PI};
 
-use super::frame::{COLUMNS, Frame, Glyph, ROWS};
+use super::frame::{COLUMNS, Frame, ROWS};
 use super::frame_params::FrameParams;
 use super::ink::Ink;
 use crate::game::scene::Scene;
@@ -16,24 +16,31 @@ const LEFT: &[&str] = &["  ◢█◤ ◢█◤", " ◢█◤ ◢█◤ ", "◢�
 const RIGHT: &[&str] = &["◥█◣ ◥█◣  ", " ◥█◣ ◥█◣ ", "  ◥█◣ ◥█◣", "  ◢█◤ ◢█◤", " ◢█◤ ◢█◤ ", "◢█◤ ◢█◤  "];
 const BEHIND: &[&str] = &["▀██▄▄          ▄▄██▀", "  ▀▀███▄▄  ▄▄███▀▀  ", "      ▀▀████▀▀      "];
 
-pub fn show_direction(frame: &mut Frame, scene: &Scene, params: FrameParams) {
-    let player = &scene.player;
-    let bearing = player.stance.bearing_to(player.hurt_from);
-    let recent =
-        params.progress(scene, player.hurt_at.filter(|&tick| tick > scene.arrived_at), SHOWN_FOR).is_some();
-    if !recent || bearing.abs() < IN_VIEW {
-        return;
-    }
-    let (arrow, left, top) = if bearing.abs() > PI - FRAC_PI_4 {
-        (BEHIND, COLUMNS / 2 - 10, ROWS - 7)
-    } else if bearing < 0.0 {
-        (LEFT, 4, ROWS / 2 - 3)
-    } else {
-        (RIGHT, COLUMNS - 13, ROWS / 2 - 3)
-    };
-    for (line, cells) in arrow.iter().zip(&mut frame.rows[top..]) {
-        for (glyph, cell) in line.chars().zip(&mut cells[left..]).filter(|&(glyph, _)| glyph != ' ') {
-            *cell = Glyph::new(glyph, Ink::RED);
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DamageIndicator {
+    Left,
+    Right,
+    Behind,
+}
+
+impl DamageIndicator {
+    pub fn of(scene: &Scene, params: FrameParams) -> Option<Self> {
+        let player = &scene.player;
+        params.progress(scene, player.hurt_at.filter(|&tick| tick > scene.arrived_at), SHOWN_FOR)?;
+        match player.stance.bearing_to(player.hurt_from) {
+            bearing if bearing.abs() < IN_VIEW => None,
+            bearing if bearing.abs() > PI - FRAC_PI_4 => Some(Self::Behind),
+            ..0.0 => Some(Self::Left),
+            _ => Some(Self::Right),
         }
+    }
+
+    pub fn draw(self, layer: &mut Frame) {
+        let (arrow, left, top) = match self {
+            Self::Left => (LEFT, 4, ROWS / 2 - 3),
+            Self::Right => (RIGHT, COLUMNS - 13, ROWS / 2 - 3),
+            Self::Behind => (BEHIND, COLUMNS / 2 - 10, ROWS - 7),
+        };
+        layer.put_shape(left as i32, top as i32, arrow, Ink::RED);
     }
 }

@@ -57,6 +57,15 @@ impl Frame {
             *cell = shown;
         }
     }
+
+    /// Its spaces leave what is there.
+    pub(crate) fn put_shape(&mut self, left: i32, top: i32, lines: &[&str], ink: Ink) {
+        for (line, row) in lines.iter().zip(top..) {
+            for (character, column) in line.chars().zip(left..).filter(|&(character, _)| character != ' ') {
+                self.put(column, row, Glyph::new(character, ink));
+            }
+        }
+    }
 }
 
 impl fmt::Display for Frame {

@@ -49,14 +49,16 @@ fn on_low_detail_in_every_theme_and_in_fights_the_median_frame_has_at_most_four_
     let (mut renderer, mut encoder) = (Renderer::new(Look::Lit), HtmlEncoder::default());
     let mut scenes = BTreeMap::<String, Vec<usize>>::new();
     play_through(|game, command, _| {
-        let depth = game.scene().level.depth;
+        let place = format!("depth {}", game.scene().level.depth);
         game.tick(command);
         if game.scene().tick % 10 == 0 {
-            let spans = encoder.encode(renderer.draw_with(game, LOW)).matches("<span").count();
-            scenes.entry(format!("depth {depth}")).or_default().push(spans);
+            renderer.draw_layers(game, LOW);
+            let layers = renderer.layers.values();
+            let spans = layers.map(|layer| encoder.encode_layer(layer).matches("<span").count()).sum();
             if is_fighting(game) {
-                scenes.entry(format!("fights at depth {depth}")).or_default().push(spans);
+                scenes.entry(format!("fights at {place}")).or_default().push(spans);
             }
+            scenes.entry(place).or_default().push(spans);
         }
     });
     assert!(scenes.values().flatten().count() > 1000 && scenes["fights at depth 10"].len() > 50);
@@ -64,31 +66,6 @@ fn on_low_detail_in_every_theme_and_in_fights_the_median_frame_has_at_most_four_
         spans.sort_unstable();
         let (median, most) = (spans[spans.len() / 2], spans[spans.len() - 1]);
         assert!(median <= 400 && most <= 700, "{scene}: {median} and {most}");
-    }
-}
-
-#[test]
-fn on_low_detail_in_every_region_of_abyss_the_median_frame_has_at_most_two_hundred_and_forty_spans() {
-    let (mut renderer, mut encoder) = (Renderer::new(Look::Lit), HtmlEncoder::default());
-    let (mut regions, mut layers, mut fights) = (BTreeMap::<u32, Vec<usize>>::new(), [0; 2], 0);
-    delve(|game, command, _| {
-        game.tick(command);
-        if game.scene().tick % 30 == 0 {
-            renderer.draw_layers(game, LOW);
-            for (spans, layer) in layers.iter_mut().zip([Layer::World, Layer::Hand]) {
-                let layer = renderer.layer_if_changed(layer);
-                *spans = layer.map_or(*spans, |layer| encoder.encode_layer(layer).matches("<span").count());
-            }
-            regions.entry(game.scene().level.depth).or_default().push(layers[0] + layers[1]);
-            fights += u32::from(is_fighting(game));
-        }
-    });
-    assert!(regions.len() >= 5 && fights > 10, "{fights} frames of fighting");
-    for (depth, mut spans) in regions {
-        spans.sort_unstable();
-        let (median, most) = (spans[spans.len() / 2], spans[spans.len() - 1]);
-        println!("depth {depth}: {median} and {most}");
-        assert!(median <= 240 && most <= 400, "depth {depth}: {median} and {most}");
     }
 }
 

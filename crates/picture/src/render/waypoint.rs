@@ -3,15 +3,15 @@
 mod route;
 
 use super::camera::Camera;
-use super::frame::{COLUMNS, Frame, Glyph, ROWS};
+use super::frame::{COLUMNS, Frame, ROWS};
 use super::ink::Ink;
 use crate::game::scene::Scene;
 use crate::world::grid::centre_of;
 pub use route::Route;
 
-const AHEAD: &[&str] = &[" ◢◣ ", "◢██◣"];
-const LEFT: &[&str] = &["   ▄█", " ▄███", " ▀███", "   ▀█"];
-const RIGHT: &[&str] = &["█▄   ", "███▄ ", "███▀ ", "█▀   "];
+const AHEAD: &[&str] = &[" ◢◣ ", "◢██◣", " ██ "];
+const LEFT: &[&str] = &[" ◢    ", "◢█▄▄▄▄", "◥█▀▀▀▀", " ◥    "];
+const RIGHT: &[&str] = &["    ◣ ", "▄▄▄▄█◣", "▀▀▀▀█◤", "    ◤ "];
 /// Below the arrows that show where a blow came from.
 const SIDE_ROW: i32 = 33;
 /// Columns at each side, within which the way counts as out of view.
@@ -42,15 +42,11 @@ impl Waypoint {
 
     pub fn draw(self, layer: &mut Frame) {
         let (arrow, left, top) = match self {
-            Self::Ahead(column) => (AHEAD, column - 2, ROWS as i32 - 3),
-            Self::Left => (LEFT, 0, SIDE_ROW),
-            Self::Right => (RIGHT, COLUMNS as i32 - 5, SIDE_ROW),
+            Self::Ahead(column) => (AHEAD, column - 2, ROWS as i32 - 4),
+            Self::Left => (LEFT, 1, SIDE_ROW),
+            Self::Right => (RIGHT, COLUMNS as i32 - 7, SIDE_ROW),
         };
-        for (line, row) in arrow.iter().zip(top..) {
-            for (glyph, column) in line.chars().zip(left..).filter(|&(glyph, _)| glyph != ' ') {
-                layer.put(column, row, Glyph::new(glyph, Ink::GREEN));
-            }
-        }
+        layer.put_shape(left, top, arrow, Ink::GREEN);
     }
 }
 

@@ -40,10 +40,10 @@ const SCENERY_SATURATION: f32 = 0.7;
 /// How much a figure's colour matters, against a wall's: at hand, what each cell of depth adds, and at most.
 /// A far one has few characters, and would lose them to the colour of what is round it.
 const WEIGHT: (f32, f32, f32) = (1.2, 1.0, 9.0);
-/// Columns of width, between which a prop that is higher than the eye goes from solid to nothing.
-const THINNING: (f32, f32) = (130.0, 190.0);
+/// Columns of width, between which a prop that is higher than the eye goes from solid to clear.
+const FADING: (f32, f32) = (100.0, 150.0);
 /// It is still an obstacle, so this much of it stays.
-const LEAST_PRESENCE: f32 = 0.19;
+const LEAST_OPACITY: f32 = 0.35;
 
 /// Turns into texels all that can appear in a level and `is_wanted`, so that no frame has to.
 pub fn prepare(scene: &Scene, is_wanted: &dyn Fn(SpriteKind) -> bool) {
@@ -84,9 +84,9 @@ pub fn draw(samples: &mut Samples, view: &View, billboards: &[Billboard]) {
     }
 }
 
-/// A prop that is so many `columns` wide thins out, or it would hide a whole fight.
-fn presence_at(columns: f32) -> f32 {
-    f32::inverse_lerp(THINNING.1, THINNING.0, columns).clamp(LEAST_PRESENCE, 1.0)
+/// A prop that is so many `columns` wide fades, or it would hide a whole fight.
+fn opacity_at(columns: f32) -> f32 {
+    f32::inverse_lerp(FADING.1, FADING.0, columns).clamp(LEAST_OPACITY, 1.0)
 }
 
 fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u16) {
@@ -167,11 +167,11 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u
     };
     let placing = placement.placing(billboard, &view.camera);
     let is_in_the_way = matches!(subject, SpriteKind::Prop(_)) && corner.y < view.camera.horizon;
-    let presence = if is_in_the_way { presence_at(size.x.abs()) } else { 1.0 };
+    let opacity = if is_in_the_way { opacity_at(size.x.abs()) } else { 1.0 };
     let sprite =
         Sprite { texture: &pose.texture, paints: &paints[..count], name, light, nearness, placing, owner };
-    sprite.draw_with(samples, weight, presence);
-    if is_solid && stands_out && presence == 1.0 {
+    sprite.draw_with(samples, weight, opacity);
+    if is_solid && stands_out && opacity == 1.0 {
         add_outline(samples, view, sprite.area(), owner, nearness);
     }
     wounds::draw(samples, &sprite, appearance.wounded, foot.x, view.camera.focal.x / view.camera.focal.y);

@@ -48,6 +48,13 @@ impl Patch {
         self.colour *= (simd::total(shares) * 0.25).with_w(1.0);
     }
 
+    /// Takes this share of the light of `other`, and stays as near as it is.
+    #[inline]
+    pub fn blend(&mut self, other: &Self, share: f32) {
+        self.brightness = [0, 1].map(|half| self.brightness[half].lerp(other.brightness[half], share));
+        self.colour = self.colour.lerp(other.colour, share);
+    }
+
     /// Draws something in front, over the samples in `covered`. The cell has one colour: this, or the one it had.
     #[inline]
     pub fn cover(

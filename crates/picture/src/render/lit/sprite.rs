@@ -53,9 +53,8 @@ impl Sprite<'_> {
         self.draw_with(samples, USUAL_WEIGHT, 1.0);
     }
 
-    /// `presence` is the share of its cells that are drawn. They are evenly scattered.
-    pub fn draw_with(&self, samples: &mut Samples, weight: f32, presence: f32) {
-        let sixteenths = (presence * 16.0) as usize;
+    /// With an `opacity` under 1 it only tints the scenery behind it, and hides nothing else.
+    pub fn draw_with(&self, samples: &mut Samples, weight: f32, opacity: f32) {
         let to_unit = self.placing.inverse();
         let finest = Affine2::from_scale(self.texture.largest().size.as_vec2()) * to_unit;
         let (bitmap, halvings) = self.texture.for_spacing(0.33 * finest.matrix2.y_axis.abs().max_element());
@@ -79,9 +78,6 @@ impl Sprite<'_> {
             let mut letter = (place.x + place.y * 2).rem_euclid(self.name.len().max(1) as i32) as usize;
             let (patches, alphabets) = (&mut samples.patches[row], &mut samples.alphabets[row]);
             for column in columns.start..columns.end.min(COLUMNS) {
-                if (7 * column + 3 * row) % 16 >= sixteenths {
-                    continue;
-                }
                 let halves = if is_upright {
                     let [left, right] = starts[column];
                     [bitmap.four_in_column(left, &close_rows), bitmap.four_in_column(right, &close_rows)]
@@ -89,14 +85,18 @@ impl Sprite<'_> {
                     let at = |x: f32| bitmap.four(xs + across.x * x, ys + across.y * x);
                     [at(column as f32 + HALF_COLUMNS[0]), at(column as f32 + HALF_COLUMNS[1])]
                 };
-                if let Some(alphabet) = self.cover(&mut patches[column], &halves, weight) {
+                let (patch, owner) = (&mut patches[column], &mut samples.owners[row][column]);
+                if opacity < 1.0 {
+                    if !owner.is_isolated() {
+                        let mut covered = *patch;
+                        self.cover(&mut covered, &halves, weight);
+                        patch.blend(&covered, opacity);
+                    }
+                } else if let Some(alphabet) = self.cover(patch, &halves, weight) {
                     let is_name = alphabet == Alphabet::NAME;
                     alphabets[column] =
                         if is_name { Alphabet::letter(self.name.as_bytes()[letter]) } else { alphabet };
-                    // Scattered cells would each cost a run.
-                    if sixteenths >= 16 {
-                        samples.owners[row][column] = self.owner;
-                    }
+                    *owner = self.owner;
                 }
                 letter = if letter + 1 < self.name.len() { letter + 1 } else { 0 };
             }

@@ -129,7 +129,8 @@ pub const SANCTUM: Style = Style {
 };
 /// Pale paving on black glass, under an eclipse.
 pub const VOID: Style = Style {
-    riser: ("obsidian", rgb(0x786c90)),
+    // Grey, since purple is the void's own.
+    riser: ("obsidian", rgb(0x88b090)),
     floor: ("paving", rgb(0x78d0d0)),
     kerb: ("shining-kerb", rgb(0x60c8d0)),
     ambient: rgb(0x6088a0),

@@ -143,7 +143,6 @@ impl Typesetter {
         for (cuts, cutter) in self.cuts.iter_mut().zip(&self.cutters) {
             *cuts = cutter.cut(price);
         }
-
         self.cuts.iter().map(Cuts::count).sum()
     }
 
@@ -162,7 +161,6 @@ impl Typesetter {
         match self.cut_at(price) as f32 / budget as f32 {
             1.3.. => self.search_for_price(budget),
             share @ 1.03.. => (price * share * share).min(HIGHEST_PRICE),
-
             share @ ..0.9 => (price * (0.1 + share)).max(LEAST_PRICE),
             _ => price,
         }

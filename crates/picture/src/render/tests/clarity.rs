@@ -79,16 +79,21 @@ fn each_enemy_in_reach_is_half_as_bright_again_as_the_scenery_round_it() {
 }
 
 #[test]
-fn on_low_detail_a_view_of_scenery_alone_keeps_to_the_budget() {
-    let mut spans = Vec::new();
+fn on_low_detail_only_what_stands_out_may_go_beyond_the_budget() {
+    let (mut plain, mut busy) = (0, 0);
     for_views(|renderer, view| {
-        if view.ends_with("200 runs")
-            && cells().all(|(column, row)| renderer.content_at(column, row) == Content::Scenery)
-        {
-            spans.push(
-                HtmlEncoder::default().encode_layer(&renderer.layers[Layer::World]).matches("<span").count(),
-            );
+        let Painter::Lit(lit) = &renderer.painter else { unreachable!() };
+        let is_cut = |&(column, row): &(usize, usize)| {
+            let [left, right] = [column.saturating_sub(1), column].map(|column| lit.owner_at(column, row));
+            left != right && (left.is_isolated() || right.is_isolated())
+        };
+        let cuts = cells().filter(is_cut).count();
+        let html = HtmlEncoder::default().encode_layer(&renderer.layers[Layer::World]).to_owned();
+        if view.ends_with("200 runs") {
+            *(if cuts == 0 { &mut plain } else { &mut busy }) += 1;
+            let spans = html.matches("<span").count();
+            assert!(spans <= RUNS.start() + cuts, "{view}: {spans} spans for {cuts} cuts");
         }
     });
-    assert!(spans.len() > 20 && spans.iter().all(|spans| spans <= RUNS.start()), "{spans:?}");
+    assert!(plain > 20 && busy > 20, "{plain} and {busy}");
 }

@@ -39,10 +39,10 @@ fn it_stands_under_the_way_or_at_the_side_to_turn_to_and_can_be_turned_off() {
     let marked = |drawing: &str, shows_waypoint| {
         let mut renderer = Renderer::new(Look::Lit);
         renderer.draw_layers(&started(drawing), FrameParams { shows_waypoint, ..FrameParams::STILL });
-        let cells = renderer.layers[Layer::Waypoint].rows.as_flattened().iter().enumerate();
+        let cells = renderer.layers[Layer::Arrows].rows.as_flattened().iter().enumerate();
         cells.filter(|(_, glyph)| glyph.ink == Ink::GREEN).map(|(index, _)| index % COLUMNS).min()
     };
-    assert_eq!(["@..>", ">\n.\n@", "@\n.\n>"].map(|drawing| marked(drawing, true)), [78, 1, 155].map(Some));
+    assert_eq!(["@..>", ">\n.\n@", "@\n.\n>"].map(|drawing| marked(drawing, true)), [78, 1, 153].map(Some));
     assert_eq!(marked("@..>", false), None);
 }
 

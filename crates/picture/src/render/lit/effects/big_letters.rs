@@ -39,8 +39,10 @@ pub fn prepare() {
 }
 
 /// `size` is the letter's height, in columns and in rows. It is turned clockwise by `angle` radians.
+/// It passes behind creatures, of which it could hide a whole one.
 pub fn draw(pen: &mut Pen, letter: u8, middle: Vec2, size: Vec2, angle: f32) {
     let letter = letter.to_ascii_uppercase();
+    pen.spares_subjects = true;
     match STROKES.get(usize::from(letter.wrapping_sub(b'A'))) {
         Some(strokes) if size.y >= LEAST_HEIGHT => {
             let turn = Vec2::from_angle(angle);
@@ -51,4 +53,5 @@ pub fn draw(pen: &mut Pen, letter: u8, middle: Vec2, size: Vec2, angle: f32) {
         }
         _ => pen.put(middle, char::from(letter)),
     }
+    pen.spares_subjects = false;
 }

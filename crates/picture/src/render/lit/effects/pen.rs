@@ -20,6 +20,8 @@ pub struct Pen<'a> {
     pub ink: Ink,
     /// 1 ÷ the depth that it draws at.
     pub nearness: f32,
+    /// Whether it passes behind every subject, however far off.
+    pub spares_subjects: bool,
 }
 
 fn cell_of(place: Vec2) -> Option<(usize, usize)> {
@@ -32,7 +34,15 @@ impl<'a> Pen<'a> {
     pub const IN_FRONT: f32 = f32::INFINITY;
 
     pub fn new([world, layer]: [&'a mut Frame; 2], samples: &'a Samples) -> Self {
-        Self { world, layer, samples, has_drawn: false, ink: Ink::WHITE, nearness: Self::IN_FRONT }
+        Self {
+            world,
+            layer,
+            samples,
+            has_drawn: false,
+            ink: Ink::WHITE,
+            nearness: Self::IN_FRONT,
+            spares_subjects: false,
+        }
     }
 
     /// The brightest ink of this hue that has no background.
@@ -58,7 +68,8 @@ impl<'a> Pen<'a> {
 
     pub fn put(&mut self, place: Vec2, character: char) {
         let Some((column, row)) = cell_of(place) else { return };
-        if self.samples.patches[row][column].nearness.z <= self.nearness {
+        let is_spared = self.spares_subjects && matches!(self.samples.owners[row][column], Owner::Subject(_));
+        if !is_spared && self.samples.patches[row][column].nearness.z <= self.nearness {
             self.layer.rows[row][column] = Glyph::new(character, self.ink);
             self.world.rows[row][column].character = ' ';
             self.has_drawn = true;

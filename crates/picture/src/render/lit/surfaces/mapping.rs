@@ -38,6 +38,11 @@ impl<'a> TextureMapping<'a> {
         Self { tint: palette.style.kerb.1, owner: Some(Owner::KERB), ..Self::plain(palette.kerb, tone::KERB) }
     }
 
+    /// The edge of a step. Stairs that rise above the eye show no treads, and would pass for a wall.
+    pub fn nosing(palette: &Palette) -> Self {
+        Self { tint: palette.style.floor.1, ..Self::plain(palette.kerb, tone::NOSING) }
+    }
+
     /// What the material's own colours are multiplied by, in light of the usual brightness.
     pub fn gain(&self) -> Vec4 {
         let (tint, paleness) = (self.tint.extend(0.0), self.material.paleness);

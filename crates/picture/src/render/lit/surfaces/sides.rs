@@ -56,7 +56,6 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, nor
                 TextureMapping { shift: Vec2::new(slid, floor), ..plain(palette.door(door.kind), tone::DOOR) }
             }
         }
-        (Part::Riser(Ground::Bridge), _) => plain(palette.grounds[Ground::Bridge], tone::RISER),
         (Part::Riser(ground @ (Ground::Lava | Ground::Water)), _) => {
             let tint = if ground == Ground::Water { FOAM } else { Vec3::ONE };
             TextureMapping {
@@ -66,14 +65,16 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, nor
                 ..plain(palette.grounds[ground], tone::DOOR)
             }
         }
-        (Part::Riser(_), _) => {
+        (Part::Riser(ground), _) => {
             let top = level.terrain[cell].floor.cells();
-            band = is_brink(level, cell, normal).then(|| (TextureMapping::kerb(palette), top - KERB, top));
-            TextureMapping {
-                tint: palette.style.riser.1,
-                shift: Vec2::Y * top,
-                ..plain(palette.riser, tone::RISER)
-            }
+            let edge =
+                if is_brink(level, cell, normal) { TextureMapping::kerb } else { TextureMapping::nosing };
+            band = Some((edge(palette), top - KERB, top));
+            let (material, tint) = match ground {
+                Ground::Bridge => (palette.grounds[ground], Vec3::ONE),
+                _ => (palette.riser, palette.style.riser.1),
+            };
+            TextureMapping { tint, shift: Vec2::Y * top, ..plain(material, tone::RISER) }
         }
         (Part::Lintel, _) if is_high(level.terrain[cell]) => {
             TextureMapping { tint: palette.beam_tint(), ..plain(palette.beam, tone::BEAM) }

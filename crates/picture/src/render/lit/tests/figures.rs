@@ -3,6 +3,7 @@
 use super::*;
 use crate::game::creature::Pose;
 use crate::game::effect::EffectKind;
+use crate::render::Content;
 
 #[test]
 fn a_creature_is_written_in_its_name_when_near_and_is_its_symbol_from_afar() {
@@ -24,6 +25,20 @@ fn a_creature_is_written_in_its_name_when_near_and_is_its_symbol_from_afar() {
 fn a_sleeping_mimic_looks_just_as_a_chest_does() {
     let frames = ['m', 'H'].map(|letter| still(&game(&format!("@.{letter}."))));
     assert_eq!(differences(&frames[0], &frames[1]), 0);
+}
+
+#[test]
+fn a_prop_that_fills_the_view_hides_no_part_of_an_enemy() {
+    let [behind, alone] = ["statue", "firm"].map(|word| {
+        let mut game = empty_handed(&format!("everywhere: ceiling 4\nS: {word}\n{}", open_hall("@S.s.")));
+        game.scene_mut().player.stance.position.x += 0.3;
+        let mut renderer = Renderer::new(Look::Lit);
+        let frame = renderer.draw(&game).clone();
+        let is_enemy = |index| matches!(renderer.content_at(index % 160, index / 160), Content::Enemy { .. });
+        ((0..160 * ROWS).filter(|&index| is_enemy(index)).count(), frame)
+    });
+    assert!(alone.0 > 100 && behind.0 == alone.0, "{} of {}", behind.0, alone.0);
+    assert!(differences(&behind.1, &alone.1) > 2000);
 }
 
 #[test]
