@@ -13,6 +13,7 @@ pub const SETTINGS: Document = Document { name: "settings", version: 1, merge: t
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own in the menu")]
 pub struct Settings {
     pub look: &'static str,
     pub detail: &'static str,

@@ -53,8 +53,7 @@ impl Wash {
     pub const fn fill(self) -> f32 {
         match self {
             Self::Clear => 0.42,
-            Self::Plane => 0.6,
-            Self::Solid => 0.6,
+            Self::Plane | Self::Solid => 0.6,
         }
     }
 }

@@ -11,13 +11,13 @@ use crate::game::telegraph::Telegraph;
 /// How strongly the ground is marked: on the ring, where it has filled, and where it has yet to.
 pub const RING: f32 = 1.0;
 const FILLED: f32 = 0.8;
-const UNFILLED: f32 = 0.12;
+const UNFILLED: f32 = 0.42;
 /// The ring's inner edge, as a share of the radius.
 const INNER_EDGE: f32 = 0.82;
 /// Cells. The ground nearer than this is below the frame, so a telegraph there could not be seen. The lowest
 /// rows stand for it: the last few for the place where the player is, and those above for the way there.
 pub const UNDERFOOT: f32 = 2.0;
-const UNDERFOOT_ROWS: (f32, f32) = (4.0, 6.0);
+pub const UNDERFOOT_ROWS: (f32, f32) = (4.0, 6.0);
 
 /// From 0, when it is shown, to 1, when it lands.
 pub fn progress(telegraph: &Telegraph, scene: &Scene, params: FrameParams) -> f32 {

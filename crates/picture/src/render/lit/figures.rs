@@ -44,6 +44,8 @@ const WEIGHT: (f32, f32, f32) = (1.2, 1.0, 9.0);
 const FADING: (f32, f32) = (100.0, 150.0);
 /// It is still an obstacle, so this much of it stays.
 const LEAST_OPACITY: f32 = 0.35;
+/// An elite that shows in fewer cells has no label.
+const LEAST_LABELLED: usize = 12;
 
 /// Turns into texels all that can appear in a level and `is_wanted`, so that no frame has to.
 pub fn prepare(scene: &Scene, is_wanted: &dyn Fn(SpriteKind) -> bool) {
@@ -71,9 +73,14 @@ pub fn draw(samples: &mut Samples, view: &View, billboards: &[Billboard]) {
         }
     }
     // Last, or a halo or an outline would change their colours.
-    for billboard in billboards.iter().filter(|billboard| billboard.has_label()) {
-        let top = Placement::of(billboard, &view.camera, view.clock()).corner.y;
-        billboard.write_labels(top, &mut |place, Glyph { character: glyph, ink }| {
+    for (billboard, number) in billboards.iter().zip(0..).filter(|(billboard, _)| billboard.has_label()) {
+        let Placement { corner, size, .. } = Placement::of(billboard, &view.camera, view.clock());
+        // Over nothing that can be seen, it would be counted as a creature.
+        let shown = samples.count_of(Owner::Subject(number), Samples::area(corner, corner + size));
+        if billboard.appearance.twist.is_some() && shown < LEAST_LABELLED {
+            continue;
+        }
+        billboard.write_labels(corner.y, &mut |place, Glyph { character: glyph, ink }| {
             let colour = rgb(billboard.appearance.twist.map_or(ink.colour(), Twist::colour)) + 0.3;
             samples.stamp(
                 place,

@@ -4,7 +4,7 @@
 pub enum Owner {
     #[default]
     Sky,
-    /// One plane of the level. Planes that meet have different numbers.
+    /// One plane of the level. Planes that meet have different numbers, and an upright one's is even.
     Surface(u16),
     /// The same, with a map's own picture on it.
     Picture(u16),
@@ -30,6 +30,10 @@ impl Owner {
     /// These may be brighter than any plane. No frame has so many billboards that one shares their numbers.
     pub const MOON: Self = Self::Prop(u16::MAX - 1);
     pub const KERB: Self = Self::Prop(u16::MAX - 2);
+
+    pub fn is_upright(self) -> bool {
+        matches!(self, Self::Surface(plane) | Self::Picture(plane) if plane % 2 == 0)
+    }
 
     /// Whether it never shares a run with anything else, however few runs there are.
     #[inline]

@@ -116,6 +116,12 @@ impl Samples {
             .map(|(axis, end)| least[axis] as usize..((most[axis] + 1.0) as usize).min(end))
     }
 
+    /// The cells of an area that show `owner`.
+    pub fn count_of(&self, owner: Owner, [columns, rows]: [Range<usize>; 2]) -> usize {
+        let cells = rows.flat_map(|row| columns.clone().map(move |column| self.owners[row][column]));
+        cells.filter(|&other| other == owner).count()
+    }
+
     /// Calls `change` for each cell near an ellipse, with the square of how many radii its samples are from the middle.
     #[inline]
     pub fn for_each_round(&mut self, middle: Vec2, radii: Vec2, mut change: impl FnMut(&mut Patch, Vec4)) {

@@ -11,7 +11,7 @@ use super::owner::Owner;
 use super::samples::{Samples, Stamp};
 use super::simd;
 use super::sprite::Sprite;
-use super::texture::Bitmap;
+use super::texture::{Bitmap, Texel};
 use super::view::View;
 use crate::render::frame::ROWS;
 use crate::world::noise::noise;
@@ -24,15 +24,16 @@ const MOON_RADIUS: f32 = 0.085;
 const HALO: f32 = 3.6;
 /// Further than anything else, and nearer than the stars.
 const MOON_NEARNESS: f32 = 1e-3;
-/// Cells below the eye at which the void's pattern lies, and its texels to a cell.
-const VOID_DEPTH: f32 = 5.0;
-const VOID_TEXELS: f32 = 8.0;
+/// How often the void's pattern goes round the view, and its texels down a slope of 1.
+const VOID_SCALE: (f32, f32) = (12.0, 36.0);
+/// Texels a second.
+const VOID_SPEED: f32 = 4.0;
 
 pub struct Sky<'a> {
     clouds: &'a Bitmap,
     void: &'a Bitmap,
-    /// The texel of the void that is under the eye.
-    void_origin: Vec2,
+    /// How far its pattern has fallen, in texels.
+    void_shift: f32,
     /// For each sample, how far its ray falls in going one cell deeper.
     falls: &'a [Vec4; ROWS],
     /// For each row, and one step of shade.
@@ -48,7 +49,7 @@ impl<'a> Sky<'a> {
         let colours = falls.map(|fall| colour(fall.y).extend(0.0) / 255.0);
         Self {
             void: view.palette.void.texture.largest(),
-            void_origin: (view.camera.eye.truncate() + view.clock() * 0.3) * VOID_TEXELS,
+            void_shift: view.clock() * VOID_SPEED,
             clouds: clouds.texture.largest(),
             falls,
             colours,
@@ -56,26 +57,30 @@ impl<'a> Sky<'a> {
         }
     }
 
-    /// The shades of a row's samples, where they see nothing below. Its pattern lies far down, and drifts.
-    pub fn void(&self, ray: Vec2, row: usize) -> Vec4 {
-        let (bitmap, depths) = (self.void, VOID_DEPTH / self.falls[row].max(Vec4::splat(0.05)));
-        let (origin, step) = (self.void_origin, ray * VOID_TEXELS);
-        let xs = simd::wrap(depths * step.x + origin.x, bitmap.size.x);
-        let ys = simd::wrap(depths * step.y + origin.y, bitmap.size.y);
-        simd::from_bytes(std::array::from_fn(|lane| bitmap.get(xs[lane], ys[lane]).shade))
+    /// What gives the shades of a row's samples, where they see nothing below.
+    pub fn void(&self, ray: Vec2) -> impl Fn(usize) -> Vec4 {
+        let (bitmap, texels) = (self.void, column_toward(self.void, ray, VOID_SCALE.0));
+        move |row| {
+            let ys = simd::wrap(self.falls[row] * VOID_SCALE.1 - self.void_shift, bitmap.size.y);
+            simd::from_bytes(ys.map(|y| texels[y as usize].shade))
+        }
     }
 
     /// What gives each row's colour, and the shades of its samples.
     pub fn column(&self, ray: Vec2) -> impl Fn(usize) -> (Vec4, Vec4) {
-        let (clouds, turns) = (self.clouds, libm::atan2f(ray.y, ray.x) / TAU);
-        let texels =
-            clouds.column(simd::wrap(Vec4::splat(turns * 2.0 * clouds.size.x as f32), clouds.size.x)[0]);
+        let (clouds, texels) = (self.clouds, column_toward(self.clouds, ray, 2.0));
         let scale = clouds.size.y as f32 / ray.length_squared().sqrt();
         move |row| {
             let shades = simd::wrap(self.falls[row] * scale, clouds.size.y).map(|y| texels[y as usize].shade);
             (self.colours[row], simd::from_bytes(shades))
         }
     }
+}
+
+/// Of a bitmap that goes round the view so many `times`.
+fn column_toward(bitmap: &Bitmap, ray: Vec2, times: f32) -> &[Texel] {
+    let turns = libm::atan2f(ray.y, ray.x) / TAU;
+    bitmap.column(simd::wrap(Vec4::splat(turns * times * bitmap.size.x as f32), bitmap.size.x)[0])
 }
 
 /// It is drawn on the screen and not on the sky, so that it is round wherever it stands.

@@ -9,9 +9,9 @@ use super::owner::Owner;
 use super::samples::{LANE_ROWS, Samples};
 use super::simd;
 use super::view::View;
-use crate::render::frame::COLUMNS;
+use crate::render::frame::{COLUMNS, ROWS};
 use crate::render::ink::{Ink, Wash, rgb};
-use crate::render::telegraph::{Mark, UNDERFOOT};
+use crate::render::telegraph::{Mark, UNDERFOOT, UNDERFOOT_ROWS};
 
 const GLOW: Vec3 = rgb(0xff4020);
 
@@ -30,7 +30,10 @@ pub fn draw(samples: &mut Samples, view: &View) {
             let mut lane_rows = LANE_ROWS + rows.start as f32;
             for row in rows.clone() {
                 let patch = &mut samples.patches[row][column];
-                if let Some(strength) = mark.strength(&chord, lane_rows, patch.nearness.recip()) {
+                // The lowest rows stand for the ground underfoot, whatever they show.
+                let is_wall =
+                    samples.owners[row][column].is_upright() && lane_rows.x < ROWS as f32 - UNDERFOOT_ROWS.0;
+                if !is_wall && let Some(strength) = mark.strength(&chord, lane_rows, patch.nearness.recip()) {
                     // One ink for the whole mark: its glyphs show how far it has filled.
                     patch.brightness = [strength * simd::brightness(GLOW.extend(0.0)); 2];
                     patch.colour = (GLOW * Wash::Solid.fill()).extend(WEIGHT);
@@ -54,7 +57,7 @@ pub fn draw_rings(pen: &mut Pen, View { scene, camera, .. }: &View) {
             spoke = step.rotate(spoke);
             let (place, depth) = camera.project((telegraph.position + spoke).extend(floor));
             let is_shown = if pen.is_on_subject(place) {
-                is_in_sight && dot / RING_DOTS.1 % 4 != 0
+                is_in_sight && !(dot / RING_DOTS.1).is_multiple_of(4)
             } else {
                 pen.owner_at(place) == Some(Owner::Hazard)
             };

@@ -74,8 +74,8 @@ fn search(field: &mut DistanceField, scene: &Scene, player: Cell) -> Option<Cell
         field.search_by(player, u32::MAX, &|to, from| can_go(from, to));
         let steps_to = |cell: Cell| Some((field.steps_from(cell)?, cell.to_array()));
         let goal = scene.goals.iter().copied().filter_map(steps_to).min();
-        let lever = || levers().filter_map(steps_to).min().filter(|_| means == Means::Leaping);
-        let Some((mut steps, mut cell)) = goal.or_else(lever).map(|(steps, cell)| (steps, Cell::from(cell)))
+        let detour = || levers().filter_map(steps_to).min().filter(|_| means == Means::Leaping);
+        let Some((mut steps, mut cell)) = goal.or_else(detour).map(|(steps, cell)| (steps, Cell::from(cell)))
         else {
             continue;
         };

@@ -120,9 +120,9 @@ pub fn tear(pen: &mut Pen, view: &View, effect: &Effect, kind: CreatureKind, age
         let [turn, vigour, spin] = body.chances(TORN.0 + number);
         let way = [Vec2::new(0.95, 0.1), Vec2::new(-0.8, 0.35), Vec2::new(0.65, 0.55)][number as usize % 3];
         let throw = way * Vec2::new(side * (0.9 + 0.3 * vigour), 0.8 + 0.4 * turn);
-        let size = anchor.scale * 0.16 * (3.0 * (1.0 - age)).min(1.0);
+        let height = anchor.scale * 0.16 * (3.0 * (1.0 - age)).min(1.0);
         let letter = body.letter(effect.raised_at % 64 + number);
-        big_letters::draw(pen, letter, body.flight(*middle, throw, age), size, (spin - 0.5) * 2.4 * age);
+        big_letters::draw(pen, letter, body.flight(*middle, throw, age), height, (spin - 0.5) * 2.4 * age);
     }
 }
 
@@ -147,14 +147,14 @@ pub fn burst(pen: &mut Pen, view: &View, effect: &Effect, kind: CreatureKind, ag
             continue;
         }
         let shard = cell / SHARD;
-        let [turn, vigour, lift] = body.chances((shard.y * 64 + shard.x) as u32);
+        let [turn, vigour, rise] = body.chances((shard.y * 64 + shard.x) as u32);
         let start = (place - anchor.foot) / anchor.scale * Vec2::new(1.0, -1.0);
-        let outward = (start - *middle) * (0.4 + 1.3 * vigour) + Vec2::new(turn - 0.5, lift * 0.6) * 0.6;
+        let outward = (start - *middle) * (0.4 + 1.3 * vigour) + Vec2::new(turn - 0.5, rise * 0.6) * 0.6;
         // They come together again as they fall, on the heap.
         let throw = outward.with_x(outward.x * (1.0 - age.powi(3)));
         // Some shards are solid at first, and crumble to letters.
         let letter = char::from(body.letter((cell.x + 2 * cell.y) as u32));
-        pen.put(body.flight(start, throw, age), if life * lift > 0.22 + age { '▓' } else { letter });
+        pen.put(body.flight(start, throw, age), if life * rise > 0.22 + age { '▓' } else { letter });
     }
 
     // Its name, in an arch.

@@ -20,6 +20,8 @@ const AURA_HEIGHT: f32 = 0.16;
 const AURA_RAYS: u32 = 22;
 const WARD_DASHES: usize = 12;
 const CROWN: [&str; 2] = ["█▄▄███▄▄█", "▜███████▛"];
+/// Cells. Further off, it would be larger than the boss.
+const CROWN_REACH: f32 = 14.0;
 /// Rows that the boss's bar may cover.
 const BAR_ROWS: f32 = 4.0;
 
@@ -42,7 +44,10 @@ pub fn draw(pen: &mut Pen, view: &View, billboards: &[Billboard]) {
         if appearance.is_shielded {
             draw_ward(pen, &placement);
         }
-        if kind.is_boss() && billboards.iter().filter(is_creature).count() > 1 {
+        if kind.is_boss()
+            && billboard.depth < CROWN_REACH
+            && billboards.iter().filter(is_creature).count() > 1
+        {
             draw_crown(pen, &anchor, &placement);
             pen.ink = Pen::ink_of(colour_of(kind));
             draw_hidden_edge(pen, &placement, number, billboards, view);
@@ -98,7 +103,7 @@ fn draw_ward(pen: &mut Pen, placement: &Placement) {
     pen.ink = Ink::CYAN;
     let (middle, radii) = (placement.corner + placement.size / 2.0, placement.size.abs() * 0.58 + 0.5);
     let dots = (radii.max_element() * 16.0).min(1024.0) as usize;
-    for dot in (0..dots).filter(|dot| dot * WARD_DASHES * 4 / dots % 4 != 0) {
+    for dot in (0..dots).filter(|dot| !(dot * WARD_DASHES * 4 / dots).is_multiple_of(4)) {
         let place = middle + Vec2::from_angle(dot as f32 / dots as f32 * TAU) * radii;
         if !pen.is_on_subject(place) {
             pen.dot(place);

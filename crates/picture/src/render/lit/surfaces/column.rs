@@ -194,10 +194,13 @@ impl<'a> Column<'a> {
             let light = [colour, Vec4::W * SKY_WEIGHT];
             self.put(&above, row, light, [shades; 2], Vec4::ZERO, (sky.alphabet, Owner::Sky));
         }
+        if below.is_empty() {
+            return;
+        }
+        let (paint, streaks) = (&void.paints[1], sky.void(self.ray));
         for row in below.start / DOWN..below.end.div_ceil(DOWN).min(ROWS) {
-            let (paint, shades) = (&void.paints[1], sky.void(self.ray, row));
             let light = [paint.reflects, Vec4::ZERO];
-            let shades = [shades, Vec4::splat(void.mean_shade)];
+            let shades = [streaks(row), Vec4::splat(void.mean_shade)];
             self.put(&below, row, light, shades, Vec4::ZERO, (paint.alphabet, Owner::Void));
         }
     }

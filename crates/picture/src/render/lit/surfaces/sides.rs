@@ -23,6 +23,8 @@ const SILL: f32 = 1.7;
 const GLASS: f32 = 0.55;
 /// Cells a second, down the side of a pool.
 const FALL_SPEED: f32 = 0.8;
+/// In cells, for each cell of depth. Close up, a bright edge would be a band across the view.
+const THICKEST_EDGE: f32 = 0.025;
 /// What turns water white as it falls.
 const FOAM: Vec3 = Vec3::new(8.0, 3.0, 2.4);
 /// A secret door is of the wall's own stuff. Its courses are this many cells out of line, and a crack
@@ -69,7 +71,7 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, nor
             let top = level.terrain[cell].floor.cells();
             let edge =
                 if is_brink(level, cell, normal) { TextureMapping::kerb } else { TextureMapping::nosing };
-            band = Some((edge(palette), top - KERB, top));
+            band = Some((edge(palette), top - KERB.min(depth * THICKEST_EDGE), top));
             let (material, tint) = match ground {
                 Ground::Bridge => (palette.grounds[ground], Vec3::ONE),
                 _ => (palette.riser, palette.style.riser.1),
