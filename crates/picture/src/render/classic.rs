@@ -65,9 +65,6 @@ impl Classic {
         let is_plain = |terrain: Terrain| {
             terrain.floor == Height(0) && matches!(terrain.ground, Ground::Firm | Ground::Carpet)
         };
-        if self.is_flat.is_none() {
-            sprites::prepare(scene);
-        }
         let &mut (_, is_flat) =
             self.is_flat.get_or_insert_with(|| (scene.level_id, level.terrain.values().all(is_plain)));
         let cubes = Layer::uniform(level.tiles.size(), Terrain::indoors(Height::of(1.0)));

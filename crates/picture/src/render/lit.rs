@@ -36,7 +36,9 @@ use crate::game::scene::{LevelId, Scene};
 use crate::world::grid::Cell;
 use crate::world::level::Level;
 use crate::world::terrain::Ground;
-pub use figures::{Placement, prepare as prepare_figures};
+#[cfg(test)]
+pub use art::rasterise_every_pose;
+pub use figures::Placement;
 #[cfg(test)]
 pub use font::Coverage;
 use hand::Hand;
@@ -68,7 +70,6 @@ impl LevelCache {
     fn of(scene: &Scene, lamps: &mut LampMap) -> Self {
         let palette = Palette::of(&scene.level.theme);
         lamps.survey(scene, &palette.style);
-        figures::prepare(scene, &|_| true);
         effects::prepare();
         Self { level: scene.level_id, revision: scene.revision, palette, skyline: skyline_of(&scene.level) }
     }

@@ -2,13 +2,10 @@
 
 mod symbol;
 
-use strum::VariantArray;
-
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Creature;
 use crate::game::hazard::Spikes;
 use crate::game::item::ItemKind;
-use crate::game::legend::Thing;
 use crate::game::missile::Missile;
 use crate::game::scene::Scene;
 use crate::game::twist::Twist;
@@ -72,47 +69,6 @@ impl SpriteKind {
 
     pub fn of_exit(scene: &Scene) -> Self {
         if scene.exit_sealed { Self::SealedExit } else { Self::Exit }
-    }
-
-    /// Calls `visit` with each kind of thing that is in the scene or may come into it, some more than once.
-    pub fn for_each_possible(scene: &Scene, visit: &mut dyn FnMut(Self)) {
-        for creature in &scene.creatures {
-            visit(Self::Creature(creature.kind));
-            if let Some(boss) = scene.species(creature).boss {
-                for kind in boss.court() {
-                    visit(Self::Creature(kind));
-                }
-            }
-        }
-        for spawn in &scene.waiting {
-            if let Some(Thing::Creature(kind)) = Thing::of(spawn) {
-                visit(Self::Creature(kind));
-            }
-        }
-        for &kind in ItemKind::VARIANTS {
-            visit(Self::Item(kind));
-        }
-        for &fixture in Fixture::VARIANTS {
-            visit(Self::Lamp(fixture, Rgb::default()));
-        }
-        scene.level.devices.iter().for_each(|device| visit(Self::Device { kind: device.kind, used: false }));
-        scene.wares.iter().for_each(|&ware| visit(Self::Ware(ware)));
-        scene.level.props.values().filter_map(Self::of_prop).for_each(&mut *visit);
-        for missile in [Missile::Bolt, Missile::Arrow, Missile::Frost] {
-            visit(Self::Bolt { friendly: true, missile });
-        }
-        [
-            Self::Exit,
-            Self::Trap(Spikes::Up),
-            Self::Fire,
-            Self::Ward,
-            Self::Aura(Twist::Swift),
-            Self::Rock,
-            Self::Powder,
-            Self::Ghost,
-        ]
-        .into_iter()
-        .for_each(visit);
     }
 
     /// Whether it shows from as far as the view reaches, to steer by.

@@ -71,6 +71,7 @@ fn on_low_detail_in_every_theme_and_in_fights_the_median_frame_has_at_most_four_
 
 #[test]
 fn a_steady_frame_allocates_nothing() {
+    lit::rasterise_every_pose();
     let (mut renderers, mut encoder) =
         ([Look::Lit, Look::Classic].map(Renderer::new), HtmlEncoder::default());
     let mut check = |game: &mut Game, command, is_first: bool| {

@@ -8,12 +8,11 @@ use crate::game::creature::Pose;
 use crate::game::hazard::Spikes;
 use crate::game::item::ItemKind;
 use crate::game::missile::Missile;
-use crate::game::scene::Scene;
 use crate::render::billboard::Billboard;
 use crate::render::camera::Camera;
 use crate::render::frame::{COLUMNS, Frame, Glyph, ROWS};
 use crate::render::ink::Ink;
-use crate::render::lit::{Placement, prepare_figures};
+use crate::render::lit::Placement;
 use crate::render::subject::SpriteKind;
 
 /// Below this many rows a stencil has no shape left.
@@ -97,13 +96,6 @@ fn stencil_of(subject: SpriteKind) -> Option<Stencil> {
         ] },
         _ => return None,
     })
-}
-
-/// So that no frame has to.
-pub fn prepare(scene: &Scene) {
-    prepare_figures(scene, &|subject| {
-        stencil_of(subject).is_none() || subject == SpriteKind::Creature(CreatureKind::King)
-    });
 }
 
 /// `clock` is in seconds.

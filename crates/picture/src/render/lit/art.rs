@@ -34,7 +34,6 @@ pub struct Art {
 
 pub struct Figure {
     drawing: Drawing,
-    poses: OnceLock<Vec<Pose>>,
 }
 
 impl Art {
@@ -77,23 +76,32 @@ fn parse_folder<T>(
 
 impl Figure {
     pub fn parse(text: &str, alphabets: &mut Alphabets) -> Result<Self, ArtError> {
-        Ok(Self { drawing: figure_file::parse(text, alphabets)?, poses: OnceLock::new() })
+        Ok(Self { drawing: figure_file::parse(text, alphabets)? })
     }
 
     pub fn paints(&self) -> &[Paint] {
         &self.drawing.paints
     }
 
-    pub fn poses(&self) -> &[Pose] {
-        self.poses.get_or_init(|| self.drawing.rasterise())
+    pub fn pose_count(&self) -> usize {
+        self.drawing.poses().count()
     }
 
     /// The poses with this name take turns, one for each `beat`. Without any, those with the first name do.
     pub fn pose(&self, name: &str, beat: usize) -> &Pose {
-        let poses = self.poses();
-        let name = if poses.iter().any(|pose| pose.name == name) { name } else { &poses[0].name };
-        let named = || poses.iter().filter(|pose| pose.name == name);
-        named().nth(beat % named().count()).unwrap_or(&poses[0])
+        let poses = self.drawing.poses();
+        let first = poses.clone().next().expect("the parser wants a pose");
+        let name = if poses.clone().any(|pose| pose.name == name) { name } else { &first.name };
+        let mut named = poses.filter(|pose| pose.name == name);
+        self.drawing.texels_of(named.nth(beat % named.clone().count()).unwrap_or(first))
+    }
+}
+
+/// For tests that count allocations.
+#[cfg(test)]
+pub fn rasterise_every_pose() {
+    for Figure { drawing } in ART.figures.values() {
+        drawing.poses().for_each(|pose| _ = drawing.texels_of(pose));
     }
 }
 

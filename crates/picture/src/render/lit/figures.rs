@@ -8,7 +8,6 @@ mod wounds;
 
 use glam::{FloatExt, IVec2, Vec2, Vec3, Vec4};
 
-use super::art::ART;
 use super::light::EMBER_COLOUR;
 use super::owner::Owner;
 use super::samples::{Samples, Stamp};
@@ -16,7 +15,6 @@ use super::sprite::{Sprite, USUAL_WEIGHT};
 use super::view::View;
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Pose;
-use crate::game::scene::Scene;
 use crate::game::twist::Twist;
 use crate::render::billboard::Billboard;
 use crate::render::frame::Glyph;
@@ -25,7 +23,6 @@ use crate::render::subject::SpriteKind;
 use crate::world::device::DeviceKind;
 use crate::world::theme::Surface;
 pub use paints::colour_of;
-use placement::art_name;
 pub use placement::{Placement, apparent_depth};
 use surroundings::{add_halo, add_outline, cast_shadow};
 
@@ -46,18 +43,6 @@ const FADING: (f32, f32) = (100.0, 150.0);
 const LEAST_OPACITY: f32 = 0.35;
 /// An elite that shows in fewer cells has no label.
 const LEAST_LABELLED: usize = 12;
-
-/// Turns into texels all that can appear in a level and `is_wanted`, so that no frame has to.
-pub fn prepare(scene: &Scene, is_wanted: &dyn Fn(SpriteKind) -> bool) {
-    for name in ["moon", "palm"] {
-        ART.figure(name).poses();
-    }
-    SpriteKind::for_each_possible(scene, &mut |subject| {
-        if is_wanted(subject) {
-            ART.figure(art_name(subject)).poses();
-        }
-    });
-}
 
 pub fn light_on(view: &View, position: Vec3) -> Vec4 {
     let own = OWN_LIGHT * (1.0 + view.params.extra_light);

@@ -46,7 +46,7 @@ fn draw_one(samples: &mut Samples, view: &View, remains: &Effect, kind: Creature
     if age <= FIRST_LANDING {
         return;
     }
-    let bulk = ART.figure(kind.name()).poses()[0].size().element_product().sqrt().clamp(0.75, 1.7);
+    let bulk = ART.figure(kind.name()).pose("idle", 0).size().element_product().sqrt().clamp(0.75, 1.7);
     let grown = Vec2::new(1.0, (age - FIRST_LANDING) / (1.0 - FIRST_LANDING));
     // From afar it keeps enough letters to have a shape.
     let size = (SIZE * bulk * anchor.scale).max(Vec2::new(4.0, 2.0)) * grown;

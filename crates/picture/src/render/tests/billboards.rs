@@ -194,6 +194,7 @@ fn the_king_is_over_two_cells_high_in_abyss() {
 
 #[test]
 fn looking_round_among_a_thousand_props_and_flames_allocates_nothing() {
+    crate::render::lit::rasterise_every_pose();
     let rows = format!("{}\n", "bcF".repeat(20)).repeat(15);
     let mut game =
         sketch::abyss(&format!("b: bones\nc: candles\nF: fire\n{rows}@{}\n{rows}", ".".repeat(59)));

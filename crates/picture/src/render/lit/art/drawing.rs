@@ -1,5 +1,7 @@
 //! A figure as shapes, which are smooth at any size, and how it is turned into texels.
 
+use std::sync::OnceLock;
+
 use glam::{UVec2, Vec2};
 
 use super::shapes::Shape;
@@ -11,7 +13,6 @@ const TEXELS_PER_UNIT: f32 = TEXELS_PER_CELL / 100.0;
 const SHADOW: f32 = 2.2;
 
 pub struct Pose {
-    pub name: String,
     pub texture: Texture,
     /// Its top left corner, in cells from the figure's foot, with y upward.
     pub corner: Vec2,
@@ -31,6 +32,7 @@ pub struct Group {
     pub is_pose: bool,
     /// From back to front.
     pub shapes: Vec<Shape>,
+    pub texels: OnceLock<Pose>,
 }
 
 pub struct Drawing {
@@ -41,8 +43,13 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub fn rasterise(&self) -> Vec<Pose> {
-        let pose = |group: &Group| {
+    pub fn poses(&self) -> impl Iterator<Item = &Group> + Clone {
+        self.groups.iter().filter(|group| group.is_pose)
+    }
+
+    /// It is turned into texels when first wanted. All of a level's at once would make its first frame late.
+    pub fn texels_of<'a>(&self, group: &'a Group) -> &'a Pose {
+        group.texels.get_or_init(|| {
             let bounds = group.shapes.iter().filter(|shape| shape.paint != 0).map(Shape::bounds);
             let [least, most] = bounds.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or_default();
             let corner = Vec2::new(least.x, most.y);
@@ -50,9 +57,8 @@ impl Drawing {
                 Bitmap::new(((most - least) * TEXELS_PER_UNIT).as_uvec2() + 1, |_, _| Texel::default());
             group.shapes.iter().for_each(|shape| self.draw(&mut bitmap, corner, shape));
             let (texture, scale) = (Texture::new(bitmap, &self.paints), self.scale);
-            Pose { name: group.name.clone(), texture, corner: corner * scale / 100.0, scale }
-        };
-        self.groups.iter().filter(|group| group.is_pose).map(pose).collect()
+            Pose { texture, corner: corner * scale / 100.0, scale }
+        })
     }
 
     fn draw(&self, bitmap: &mut Bitmap, corner: Vec2, shape: &Shape) {

@@ -1,5 +1,7 @@
 //! Parses a figure's text into its paints and the shapes of each pose.
 
+use std::sync::OnceLock;
+
 use glam::{Affine2, Vec2};
 
 use super::drawing::{Drawing, Group};
@@ -26,11 +28,11 @@ pub fn parse(text: &str, alphabets: &mut Alphabets) -> Result<Drawing, ArtError>
     let drawing = Drawing { paints: vec![Paint::default()], groups: Vec::new(), scale: 1.0 };
     let mut parser = Parser { drawing, paint_names: vec!["clear"] };
     for_each_line(text, |line| parser.line(&line.split_whitespace().collect::<Vec<_>>(), alphabets))?;
-    let poses = || parser.drawing.groups.iter().filter(|group| group.is_pose);
-    if poses().count() == 0 || poses().any(|pose| pose.shapes.is_empty()) {
+    let Parser { drawing, .. } = parser;
+    if drawing.poses().count() == 0 || drawing.poses().any(|pose| pose.shapes.is_empty()) {
         return Err(ArtError::of_file("there must be a pose, and a shape in each"));
     }
-    Ok(parser.drawing)
+    Ok(drawing)
 }
 
 impl<'a> Parser<'a> {
@@ -47,7 +49,12 @@ impl<'a> Parser<'a> {
 
             ["size", percent] => drawing.scale = size(percent)?,
             [kind @ ("part" | "pose"), name] => {
-                drawing.groups.push(Group { name: name.into(), is_pose: kind == "pose", shapes: Vec::new() });
+                drawing.groups.push(Group {
+                    name: name.into(),
+                    is_pose: kind == "pose",
+                    shapes: Vec::new(),
+                    texels: OnceLock::new(),
+                });
             }
             _ => self.add_shapes(words)?,
         }

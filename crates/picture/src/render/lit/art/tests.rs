@@ -7,8 +7,11 @@ use crate::game::weapons::WeaponKind;
 use crate::render::lit::alphabet::Alphabet;
 use crate::render::lit::font::Coverage;
 
-fn drawing(text: &str) -> Drawing {
-    figure_file::parse(text, &mut Alphabets::default()).unwrap()
+fn only_pose(text: &str) -> Pose {
+    let drawing = figure_file::parse(text, &mut Alphabets::default()).unwrap();
+    assert_eq!(drawing.poses().count(), 1);
+    drawing.poses().for_each(|pose| _ = drawing.texels_of(pose));
+    drawing.groups.into_iter().find_map(|group| group.texels.into_inner()).unwrap()
 }
 
 #[test]
@@ -20,7 +23,7 @@ fn every_creature_has_a_symbol_in_the_font_and_art_in_its_own_name_with_the_pose
             figure.paints().iter().any(|paint| paint.alphabet == Alphabet::NAME),
             "no paint of the {kind:?} is `name`"
         );
-        let has_wind_up = figure.poses().iter().any(|pose| pose.name == "wind-up");
+        let has_wind_up = figure.drawing.poses().any(|pose| pose.name == "wind-up");
         let winds_up = sketch::RULES.combat.species(*kind).is_some_and(|row| row.wind_up > 0);
         assert!(has_wind_up || !winds_up, "the {kind:?} has no wind-up pose");
     }
@@ -29,14 +32,14 @@ fn every_creature_has_a_symbol_in_the_font_and_art_in_its_own_name_with_the_pose
 #[test]
 fn everything_that_can_be_held_has_art() {
     for name in WeaponKind::VARIANTS.iter().map(<&str>::from).chain(["lantern", "palm"]) {
-        assert!(ART.figure(name).poses()[0].size().y > 0.3, "{name}");
+        assert!(ART.figure(name).pose("idle", 0).size().y > 0.3, "{name}");
     }
 }
 
 #[test]
 fn a_part_is_placed_by_each_change_in_turn() {
     let text = "\u{feff}paint a ff0000 #\r\npart p\r\n  ball a 10,0 10,5\r\npose one\r\n  p turn 90 0,0 move 20,30 both\r\n";
-    let [pose] = &drawing(text).rasterise()[..] else { panic!() };
+    let pose = only_pose(text);
     assert!(
         pose.corner.abs_diff_eq(glam::Vec2::new(-0.25, 0.5), 1e-3)
             && pose.size().abs_diff_eq(glam::Vec2::new(0.5, 0.2), 0.02)
@@ -54,7 +57,7 @@ fn a_size_enlarges_a_figure_about_its_foot_with_no_more_texels() {
         "paint a ff0000 #\npose p\nball a 0,50 10,20",
         "size 300\npaint a ff0000 #\npose p\nball a 0,50 10,20",
     ]
-    .map(|text| drawing(text).rasterise().remove(0));
+    .map(only_pose);
     assert!(large.size().abs_diff_eq(small.size() * 3.0, 1e-4));
     assert!(large.corner.abs_diff_eq(small.corner * 3.0, 1e-4));
     assert_eq!(large.texture.largest().size, small.texture.largest().size);
@@ -102,8 +105,8 @@ fn a_shape_with_no_extent_does_not_spoil_the_rest() {
     for shape in
         ["ball a 0,0 0,0", "limb a 1,1 0 1,1 0", "plate a 1,1 1,1 1,1", "ball a 0,0 5,5 scale 0,0 0,0"]
     {
-        let poses = drawing(&format!("paint a ff0000 #\npose p\nball a 0,0 20,20\n{shape}")).rasterise();
-        let bitmap = poses[0].texture.largest();
+        let pose = only_pose(&format!("paint a ff0000 #\npose p\nball a 0,0 20,20\n{shape}"));
+        let bitmap = pose.texture.largest();
         let texel = bitmap.get(bitmap.size.x / 4, bitmap.size.y / 2);
         assert!(texel.paint == 1 && texel.shade > 100, "{shape}");
     }

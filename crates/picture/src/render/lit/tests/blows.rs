@@ -219,6 +219,7 @@ fn a_parry_throws_rays_from_the_blade_over_the_view_and_is_small_with_reduced_mo
 
 #[test]
 fn drawing_a_kill_allocates_nothing() {
+    rasterise_every_pose();
     let mut renderer = Renderer::new(Look::Lit);
     let mut game = killed('c');
     renderer.draw(&game);

@@ -80,7 +80,9 @@ impl IdealInk {
 
     /// The nearest ink, or as much as is near enough of the last frame's or the one `above`. `grip` is from 0 to 1.
     pub fn ink(&self, kept: Option<Blend>, grip: f32, above: Option<Blend>) -> Blend {
-        let rivals = [(above, MATCHING), (kept, 0.5 + (TOLERANCE - 0.5) * grip)];
+        let (above, kept) = ((above, MATCHING), (kept, 0.5 + (TOLERANCE - 0.5) * grip));
+        // In a slow view, a change in one row must not run down the whole plane.
+        let rivals = if grip < 1.0 { [above, kept] } else { [kept, above] };
         let [tone, level] = [0, 1].map(|axis| {
             rivals.into_iter().find_map(|(rival, tolerance)| {
                 rival.filter(|&rival| rival.wash == self.wash && self.steps_to(rival)[axis] < tolerance[axis])
