@@ -133,6 +133,9 @@ browserTest(
     };
     await showSharing();
     const [link, embed] = [await copy(/copy link/), await copy(/copy embed/)];
+    const rules = new URLSearchParams(new URL(link).hash.slice(1)).get('rules');
+    assert.match(rules, /^\d+$/);
+    assert.ok(embed.includes(`<void-walker rules="${rules}">`), 'The embed has the rules of the link.');
     const file = await download();
     async function assertHasDungeon() {
       await tab.until(() => game?.ready?.then(() => true));
