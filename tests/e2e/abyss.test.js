@@ -94,10 +94,10 @@ chromiumTest('the prompt to attack goes with the first kill, and the bar with it
   const shown = async (kills, hp) => {
     const abyss = { tally: { kills }, boss: { title: 'The Hollow King', hp, maxHp: 90 } };
     await pretend(tab, { prompt: { verb: 'attack' }, abyss });
-    return (await tab.shown('.prompt, .boss, .task')).match(/Slay|Attack|█/g)?.slice(0, 3);
+    return (await tab.shown('.prompt, .boss, .task')).match(/Slay|Attack|[█▌]/g)?.slice(0, 3);
   };
-  assert.deepEqual(await shown(0, 1), ['Slay', 'Attack', '█']);
-  assert.deepEqual(await shown(1, 1), ['Slay', '█']);
+  assert.deepEqual(await shown(0, 1), ['▌', 'Attack', 'Slay']);
+  assert.deepEqual(await shown(1, 1), ['▌', 'Slay']);
   assert.equal(await shown(1, 0), undefined);
 });
 
@@ -169,7 +169,7 @@ chromiumTest(
 chromiumTest("the King's line is shown, and a victory has an ending with no way deeper", async (tab) => {
   await tab.play(`${QUERY}&level=10`);
   await pretend(tab, {}, { type: 'spoke', speaker: 'The Hollow King', line: 'Kneel.' });
-  assert.equal(await tab.shown('.banner'), 'The Hollow KingKneel.');
+  assert.equal(await tab.shown('.speech'), 'The Hollow KingKneel.');
   await pretend(tab, { phase: 'won', waiting: true });
   assert.match(await tab.shown('.ending'), /King is no more.*morning/);
   assert.doesNotMatch(await tab.shown('.ending button'), /deeper/);

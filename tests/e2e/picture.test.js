@@ -79,7 +79,7 @@ test('the picture covers 85% of common desktop windows, in whole cells of a read
 });
 
 browserTest(
-  'the picture fills its element, also in a scaled parent, and the camera follows its shape',
+  'the picture fills its element but for the status bar, also in a scaled parent, and the camera follows its shape',
   async (tab) => {
     await tab.takeOverDisplay();
     await tab.embed('<div style="scale: 0.6; width: 640px"><void-walker seed="ember"></void-walker></div>');
@@ -88,10 +88,11 @@ browserTest(
         const { width, height } = each.getBoundingClientRect();
         return `${Math.round(width)}×${Math.round(height)}`;
       });
-    const before = await tab.run(() => game.step([], 0) ?? game.text());
     assert.deepEqual(await tab.run(sizes), ['384×240', '384×240']);
-    await tab.run(() => (game.style.cssText = 'width: 800px; height: 350px'));
+    const before = await tab.run(() => game.step([], 0) ?? game.text());
+    assert.deepEqual(await tab.run(sizes), ['384×240', '384×210']);
+    await tab.run(() => (game.style.cssText = 'width: 800px; height: 380px'));
     await tab.until((before) => game.text() !== before, before);
-    assert.deepEqual(await tab.run(sizes), ['480×210', '480×210']);
+    assert.deepEqual(await tab.run(sizes), ['480×228', '480×210']);
   },
 );

@@ -6,20 +6,27 @@ import { LESSONS } from '../modes/fighting.js';
 import { Banner } from './banner.js';
 import { Captions } from './captions.js';
 import { h, decorative, setText } from './dom.js';
+import { MessageLog } from './message-log.js';
+import { notesOf } from './notes.js';
 import { RaceLine } from './race-line.js';
 import { StatusBar } from './status-bar.js';
-import { adviceOn, describeEvent, describePrompt } from './wording.js';
+import { adviceOn, describeEvent, describePrompt, isPictured } from './wording.js';
 
 /** @import { Keys } from '../input/actions.js' */
 /** @import { Device } from '../input/button-names.js' */
 /** @import { Lesson, Mode, Offer } from '../modes/mode.js' */
 /** @import { Run } from '../session/run.js' */
-/** @import { News, Status } from '../core/voidwalker.js' */
+/** @import { GameEvent, News, Status } from '../core/voidwalker.js' */
 
-const MOST_MESSAGES = 3;
 /** What a fight calls for changes faster than anyone reads, so a lesson stays for up to this long. */
 const LESSON_SECONDS = 3;
-const BOSS_BAR_LENGTH = 30;
+const BOSS_BAR_LENGTH = 20;
+
+/** In halves of a character. @param {{ name: string, hp: number, maxHp: number }} boss */
+function bossBar({ name, hp, maxHp }) {
+  const halves = Math.ceil((2 * BOSS_BAR_LENGTH * hp) / maxHp);
+  return `${name} ${('█'.repeat(halves >> 1) + '▌'.repeat(halves & 1)).padEnd(BOSS_BAR_LENGTH, '░')}`;
+}
 
 /** A line of a key and what it does. @param {string} className */
 const hint = (className) => h('p', { className, ariaLive: 'polite' }, h('kbd'), h('span'));
@@ -39,8 +46,7 @@ export class Hud {
   #bar = new StatusBar();
   #captions = new Captions();
   #banner = new Banner();
-  /** It stays at the head of the messages. */
-  #task = h('p', { className: 'task' });
+  #task = h('p', { className: 'task', ariaLive: 'polite' });
   #race = new RaceLine();
   #ware = { name: h('b'), effect: new Text(), warning: h('span', { className: 'enemy' }), price: h('span') };
   #offer = h(
@@ -55,26 +61,31 @@ export class Hud {
   /** @type {{ lesson?: Lesson, until: number }} */
   #taught = { until: 0 };
   #boss = decorative('boss enemy');
-  #messages = h('div', { className: 'messages', role: 'log' });
+  #messages = new MessageLog();
   /** The first message is written behind the title, before the player's device is known. */
   #opening = new Text();
   /** @type {Set<string>} */
   #advised = new Set();
 
-  element = h(
+  /** What is in the middle, where there is room for two columns. */
+  hints = h(
     'div',
-    { className: 'hud' },
-    this.#messages,
-    this.#captions.element,
-    h(
-      'div',
-      { className: 'foot' },
-      this.#banner.element,
-      h('div', { className: 'hints' }, this.#lesson, this.#offer, this.#prompt),
-      this.#boss,
-      this.#bar.element,
-    ),
+    { className: 'hints' },
+    this.#boss,
+    this.#lesson,
+    this.#offer,
+    this.#prompt,
+    this.#banner.place,
   );
+  #news = h(
+    'div',
+    { className: 'news' },
+    this.#task,
+    this.#banner.speech,
+    this.#messages.element,
+    this.#captions.element,
+  );
+  element = h('div', { className: 'hud' }, this.#bar.element, notesOf(this.hints, this.#news));
 
   /** The one that was used last, whose buttons the prompts name. */
   get device() {
@@ -100,16 +111,15 @@ export class Hud {
     this.#isFilm = Boolean(film);
     this.#bar.beginRun(mode, name);
     this.#captions.element.replaceChildren();
-    this.#messages.replaceChildren(
-      ...(mode.task ? [this.#task] : []),
-      ...(rival ? [this.#race.element] : []),
-    );
+    this.#messages.clear();
+    if (rival) this.#task.after(this.#race.element);
+    else this.#race.element.remove();
     this.#banner.clear();
     this.#advised.clear();
     this.#taught = { until: 0 };
     this.#status = undefined;
     this.update({ status, events: [] });
-    if (!film) this.#say(this.#opening);
+    if (!film) this.#messages.say(this.#opening);
   }
 
   /** @param {News} news */
@@ -134,24 +144,34 @@ export class Hud {
     const lesson = mode.lesson?.(status);
     this.#showLesson(this.teachesMap || !lesson?.[1].includes('map') ? lesson : undefined, status);
     const boss = mode.boss?.(status);
-    const left = boss ? Math.ceil((BOSS_BAR_LENGTH * boss.hp) / boss.maxHp) : 0;
-    setText(this.#boss, boss ? `${boss.name}\n${'█'.repeat(left).padEnd(BOSS_BAR_LENGTH, '░')}` : '');
+    setText(this.#boss, boss ? bossBar(boss) : '');
+    this.element.classList.toggle('has-boss', Boolean(boss));
 
     for (const event of events) {
       // A caption points from where the player stood.
       if (['descended', 'camped', 'respawned'].includes(event.type)) this.#captions.element.replaceChildren();
       this.#captions.show(event);
       if (event.type === 'spoke') this.#banner.showSpeech(event);
-      const advice = adviceOn(event);
-      const message =
-        advice && !this.#advised.has(advice)
-          ? advice
-          : (mode.describeEvent?.(event, status) ?? describeEvent(event));
-      if (advice) this.#advised.add(advice);
-      if (message) this.#say(message);
+      this.#tell(event, status);
     }
     // It tells the player what they can do about it, and a viewer can do nothing.
-    if (change && !this.#isFilm) this.#say(change);
+    if (change && !this.#isFilm) this.#messages.say(change);
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {Status} status
+   */
+  #tell(event, status) {
+    const advice = adviceOn(event);
+    const message =
+      advice && !this.#advised.has(advice)
+        ? advice
+        : (this.#mode.describeEvent?.(event, status) ?? describeEvent(event));
+    if (advice) this.#advised.add(advice);
+    if (!message) return;
+    if (isPictured(event)) this.#messages.narrate(message);
+    else this.#messages.say(message);
   }
 
   /** The names of the device's buttons, unless it has keys. @returns {Record<string, string> | undefined} */
@@ -196,13 +216,5 @@ export class Hud {
     setText(ware.warning, offer?.warning ? ` ${offer.warning}` : '');
     ware.price.className = offer?.canPay ? 'treasure' : 'enemy';
     this.#offer.classList.toggle('is-blank', !offer);
-  }
-
-  /** @param {string | Text} message It fades by a CSS animation, which stops while the game is paused. */
-  #say(message) {
-    if (this.#messages.lastElementChild?.textContent === message) this.#messages.lastElementChild.remove();
-    const line = h('p', { onanimationend: () => line.remove() }, message);
-    this.#messages.append(line);
-    [...this.#messages.querySelectorAll('p:not(.task, .race)')].at(-1 - MOST_MESSAGES)?.remove();
   }
 }

@@ -12,7 +12,7 @@ export const LEAD_CLASSES = { 1: 'exit', 0: '', '-1': 'enemy' };
 export class RaceLine {
   #lead = h('span');
   #ghost = h('span', { className: 'note' });
-  element = h('p', { className: 'race' }, this.#lead, this.#ghost);
+  element = h('p', { className: 'race', ariaLive: 'polite' }, this.#lead, this.#ghost);
   /** @type {Run | undefined} */
   #run;
   /** The status that the lead was worked out for. @type {Status | undefined} */

@@ -32,8 +32,9 @@ export class Screen {
   #backdrop = 0;
   /** What flickers. It is not what is scaled, since WebKit would stretch a flickering element's pixels. */
   #picture = h('div', { className: 'picture' }, this.element);
-  /** The space that the picture is fitted into. */
-  viewport = h('div', { className: 'viewport' }, this.#picture);
+  /** The space that the picture is fitted into: what the HUD leaves of the viewport. */
+  #space = h('div', { className: 'picture-space' });
+  viewport = h('div', { className: 'viewport' }, this.#space, this.#picture);
   /** A cell's height ÷ its width. */
   cellAspect = FONT_ASPECT;
   /** Called when `cellAspect` has changed, and the view must be drawn again. */
@@ -52,7 +53,7 @@ export class Screen {
       this.#laysOutInDevicePixels = Math.abs(pixels - contentRect.width * devicePixelRatio) < 2;
       this.fit();
     });
-    observer.observe(this.viewport);
+    observer.observe(this.#space);
     signal.addEventListener('abort', () => observer.disconnect());
     this.#refitOnZoom(signal);
   }
@@ -100,11 +101,11 @@ export class Screen {
     });
   }
 
-  /** Fills the viewport with the picture. It happens by itself, but only at the next display frame. */
+  /** Fills its space with the picture. It happens by itself, but only at the next display frame. */
   fit() {
     const ratio = devicePixelRatio;
     // Not the bounding box, which is smaller in a parent that is scaled.
-    const size = getComputedStyle(this.viewport);
+    const size = getComputedStyle(this.#space);
     const [width, height] = [size.width, size.height].map((side) => Math.round(parseFloat(side) * ratio));
     if (!(width > 0 && height > 0 && this.viewport.offsetWidth > 0)) return;
     const cell = largestCell(width, height);
@@ -118,8 +119,8 @@ export class Screen {
     /** The offset from `start` of the whole device pixel nearest to `margin` device pixels.
      * @type {(start: number, margin: number) => number} */
     const snapped = (start, margin) => Math.round(start * ratio + margin) / ratio - start;
-    // An upright phone needs the room below the picture for thumbs.
-    const shareAbove = height > width ? 1 / 3 : 1 / 2;
+    // Upright, the room below the picture is for words and thumbs.
+    const shareAbove = this.viewport.offsetHeight > this.viewport.offsetWidth ? 1 / 3 : 1 / 2;
     const { left, top } = this.viewport.getBoundingClientRect();
     const { style } = this.viewport;
     style.setProperty('--column', `${column}px`);
@@ -127,7 +128,7 @@ export class Screen {
     style.setProperty('--laid-out-row', `${laidOutRow}px`);
     style.setProperty('--scale', `${(column * FONT_ASPECT) / laidOutRow} ${row / laidOutRow}`);
     style.setProperty('--left', `${snapped(left, (width - cell.width * COLUMNS) / 2)}px`);
-    const above = snapped(top, (height - cell.height * ROWS) * shareAbove);
+    const above = snapped(top, parseFloat(size.top) * ratio + (height - cell.height * ROWS) * shareAbove);
     style.setProperty('--top', `${above}px`);
     style.setProperty('--rows-above', String(Math.floor(above / row)));
 

@@ -55,7 +55,10 @@ export class Shell {
 
   /** @param {Phase} phase */
   set phase(phase) {
-    if (this.element.dataset.phase !== phase) this.element.dataset.phase = phase;
+    if (this.element.dataset.phase === phase) return;
+    this.element.dataset.phase = phase;
+    // The HUD may have come or gone, and the next frame must not wait for the picture's new shape.
+    this.screen.fit();
   }
 
   get hasSidePanel() {
@@ -99,6 +102,9 @@ export class Shell {
   /** @type {(name: keyof typeof PROMPTS, isShown: boolean) => void} */
   showPrompt(name, isShown) {
     if (!isShown && this.#prompt.textContent !== PROMPTS[name]) return;
+    // Play goes on without the mouse, so that prompt keeps clear of the fight.
+    const parent = isShown && name === 'mouse' ? this.hud.hints : this.screen.viewport;
+    if (this.#prompt.parentNode !== parent) parent.append(this.#prompt);
     setText(this.#prompt, isShown ? PROMPTS[name] : '');
     this.element.classList.toggle('has-click-prompt', isShown);
   }

@@ -104,6 +104,18 @@ export function describeEvent(event) {
   return describe?.(event);
 }
 
+/** @type {GameEvent['type'][]} */
+const ALWAYS_PICTURED = ['hurt', 'killed', 'parried', 'bought', 'door-unlocked'];
+/** @type {GameEvent['type'][]} */
+const PICTURED_IN_VIEW = ['gate-opened', 'floor-moved'];
+
+/** Whether an event's message would only repeat what is seen. @param {GameEvent} event */
+export function isPictured(event) {
+  const isAlarm = event.type === 'woke' && Boolean(creatureFacts(event.creature).alarm);
+  if (isAlarm || PICTURED_IN_VIEW.includes(event.type)) return Boolean(event.place?.inView);
+  return ALWAYS_PICTURED.includes(event.type);
+}
+
 /** @type {Partial<Record<GameEvent['type'], string>>} */
 const SOUNDS = {
   blast: 'blast',
