@@ -42,7 +42,7 @@ impl Waypoint {
 
     pub fn draw(self, layer: &mut Frame) {
         let (arrow, left, top) = match self {
-            Self::Ahead(column) => (AHEAD, column - 2, ROWS as i32 - 6),
+            Self::Ahead(column) => (AHEAD, column - 2, ROWS as i32 - 4),
             Self::Left => (LEFT, 1, SIDE_ROW),
             Self::Right => (RIGHT, COLUMNS as i32 - 7, SIDE_ROW),
         };
