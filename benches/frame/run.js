@@ -12,8 +12,8 @@ const EFFORTS = {
   full: { stretches: 12, trials: 3, seconds: 2, views: 12 },
   quick: { stretches: 2, trials: 1, seconds: 1.5, views: 6 },
 };
-/** Cells of 8 by 16 pixels. */
-const VIEWPORT = { width: 1280, height: 800 };
+/** Cells of 8 by 16 pixels, and room for the status bar. */
+const VIEWPORT = { width: 1280, height: 848 };
 /** Browsers give a precise clock only to an isolated page. */
 const ISOLATION = {
   'Cross-Origin-Opener-Policy': 'same-origin',

@@ -11,7 +11,7 @@ const VIEWPORT = { width: 800, height: 500 };
 const [TICKS_A_SECOND, TICKS_A_FRAME, FRAMES_A_MOMENT] = [60, 5, 16];
 /** The flicker would change every pixel of every frame, and the messages fade by a clock that step() stops. */
 const STYLE =
-  '.screen { animation: none !important } .messages, .banner, .captions { display: none !important }';
+  '.screen { animation: none !important } .messages, .banner, .speech, .captions { display: none !important }';
 
 const [replay, result, ...seconds] = process.argv.slice(2);
 const [server, browser] = await Promise.all([serve(), launch('chromium')]);
@@ -27,7 +27,7 @@ try {
       await game.ready;
       await game.loadReplay(new Blob([Uint8Array.from(bytes)]));
       const sheet = new CSSStyleSheet();
-      sheet.replaceSync(`${style} .has-film .hud { bottom: 0 }`);
+      sheet.replaceSync(`${style} .shell.has-film { --reel: 0px }`);
       game.shadowRoot?.adoptedStyleSheets.push(sheet);
     },
     [...readFileSync(replay)],

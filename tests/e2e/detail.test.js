@@ -25,6 +25,25 @@ chromiumTest('`detail` is live, and on auto only a moving view has less than hig
   assert.match(await tab.shown('[role=alert]'), /detail="ultra" is not one of auto, low, high/);
 });
 
+chromiumTest('a player who stands still has full detail, until they turn or an enemy stirs', async (tab) => {
+  await tab.play(ABYSS);
+  const room = (thing) => `########\n#t....t#\n#@....${thing}#\n#.....>#\n########\n`;
+  /** These frames are so late that a moving view has the least. */
+  async function wait(rounds) {
+    for (let round = 0; round < rounds; round++) for (const ms of [60, 140]) await tab.refresh(1, ms);
+    return spans(tab);
+  }
+  await tab.run((text) => game.loadDungeon(text).then(() => game.resume()), room('.'));
+  const [soon, later] = [await wait(5), await wait(10)];
+  await tab.keyboard.down('ArrowRight');
+  await tab.refresh(2);
+  await tab.keyboard.up('ArrowRight');
+  const turning = await spans(tab);
+  await tab.run((text) => game.loadDungeon(text).then(() => game.resume()), room('s'));
+  const hunted = await wait(15);
+  assert.ok(later > 1.5 * Math.max(soon, turning, hunted), `${[soon, later, turning, hunted]}`);
+});
+
 chromiumTest('a title that is paused has full detail', async (tab) => {
   await tab.takeOverDisplay();
   await tab.open(ABYSS);

@@ -19,9 +19,13 @@ import { Loop } from '../loop.js';
  * @property {(error: unknown) => void} onFailure
  */
 
+/** A view that has been at rest this long is a still. After less, detail would be seen to come and go. */
+const STILL_AFTER_MS = 1500;
+
 export class FrameLoop {
   /** Whether the latest frame was one of a sequence, and not a still. */
   #isMoving = false;
+  #restMs = 0;
   #parts;
   #game;
   #loop;
@@ -84,7 +88,9 @@ export class FrameLoop {
       if (!film.continueSeeking()) return false;
     } else if (game.phase === 'playing') engine.advance(elapsedMs);
     presenter.passTime(elapsedMs);
-    this.#isMoving = game.phase === 'title' ? !presenter.prefersReducedMotion : game.phase === 'playing';
+    this.#restMs = engine.isAtRest() ? this.#restMs + elapsedMs : 0;
+    const isInMotion = game.phase === 'playing' && this.#restMs < STILL_AFTER_MS;
+    this.#isMoving = game.phase === 'title' ? !presenter.prefersReducedMotion : isInMotion;
     const hasChanged = this.draw();
     this.#pauseOrSave(film);
     return hasChanged && this.#isMoving;

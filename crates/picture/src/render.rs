@@ -184,6 +184,11 @@ impl Renderer {
         }
     }
 
+    /// Whether only scenery moved in the lit frame that was drawn last, so that a late frame would not be noticed.
+    pub fn is_at_rest(&self) -> bool {
+        matches!(&self.painter, Painter::Lit(lit) if lit.is_at_rest)
+    }
+
     /// In the lit frame that was drawn last, if nothing was held in it.
     pub fn content_at(&self, column: usize, row: usize) -> Content {
         let Painter::Lit(lit) = &self.painter else { return Content::Scenery };

@@ -32,6 +32,10 @@ impl Painter {
         self.renderer.backdrop()
     }
 
+    pub fn is_at_rest(&self) -> bool {
+        self.renderer.is_at_rest()
+    }
+
     /// What was drawn last, as plain text.
     pub fn text(&mut self) -> String {
         self.renderer.compose().to_string()

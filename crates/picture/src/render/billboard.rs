@@ -9,6 +9,7 @@ use glam::{Vec2, Vec3};
 use super::camera::Camera;
 use super::frame_params::FrameParams;
 use super::subject::SpriteKind;
+use crate::game::creature::Pose;
 use crate::game::scene::Scene;
 use crate::game::ware::{Goods, Ware};
 use crate::world::grid::centre_of;
@@ -35,6 +36,14 @@ pub struct Billboard {
     pub foot: Vec2,
     pub depth: f32,
     pub appearance: Appearance,
+}
+
+impl Billboard {
+    /// Whether it is a missile, or a creature that is awake.
+    pub fn is_active(&self) -> bool {
+        let is_awake = self.appearance.pose.is_some_and(|pose| pose != Pose::Asleep);
+        is_awake || matches!(self.subject, SpriteKind::Bolt { .. } | SpriteKind::Ghost)
+    }
 }
 
 pub struct Billboards(Vec<Billboard>);

@@ -28,7 +28,7 @@ mod water;
 
 use glam::Vec3;
 
-use super::billboard::Billboards;
+use super::billboard::{Billboard, Billboards};
 use super::camera::Camera;
 use super::frame::Frame;
 use super::frame_params::FrameParams;
@@ -101,6 +101,8 @@ pub struct Lit {
     camera: Option<Camera>,
     hand: Option<Hand>,
     has_effects: bool,
+    /// Whether only scenery moved in the latest frame.
+    pub is_at_rest: bool,
 }
 
 impl Lit {
@@ -149,7 +151,8 @@ impl Lit {
         inscriptions::draw(samples, view);
         overlay::redden_rim(samples, view);
 
-        let grip = self.camera.replace(camera).map_or(1.0, |before| grip_between(&before, &camera));
+        let before = self.camera.replace(camera);
+        let grip = before.map_or(1.0, |before| grip_between(&before, &camera));
         let backdrop = palette.style.backdrop;
         self.typesetter.set(samples, world, backdrop, params.runs, params.is_live().then_some(grip));
         overlay::scramble_on_arrival(world, view);
@@ -170,6 +173,10 @@ impl Lit {
             None if has_changed => hand.clear(),
             _ => {}
         }
+        self.is_at_rest = before == Some(camera)
+            && !has_changed
+            && !self.has_effects
+            && !billboards.iter().any(Billboard::is_active);
         [had_effects || self.has_effects, has_changed]
     }
 }

@@ -76,6 +76,12 @@ impl Engine {
         self.painter.as_ref().map_or(0, Painter::backdrop)
     }
 
+    /// Whether only scenery moved in what was drawn last.
+    #[wasm_bindgen(js_name = isAtRest)]
+    pub fn is_at_rest(&self) -> bool {
+        self.painter.as_ref().is_some_and(Painter::is_at_rest)
+    }
+
     /// One layer of what was drawn last, as HTML.
     pub fn html(
         &self,
