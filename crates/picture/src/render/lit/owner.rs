@@ -30,6 +30,7 @@ impl Owner {
     /// These may be brighter than any plane. No frame has so many billboards that one shares their numbers.
     pub const MOON: Self = Self::Prop(u16::MAX - 1);
     pub const KERB: Self = Self::Prop(u16::MAX - 2);
+    pub const WINDOW: Self = Self::Prop(u16::MAX - 3);
 
     pub fn is_upright(self) -> bool {
         matches!(self, Self::Surface(plane) | Self::Picture(plane) if plane % 2 == 0)

@@ -84,16 +84,19 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, nor
         _ => {
             let (wall, feature) = palette.wall_of(level.depth, cell, normal);
             let inlay = match level.props[cell] {
-                Some(Prop::Window) => {
-                    Some((palette.window, floor + SILL, palette.style.glass_in(cell) * GLASS))
-                }
+                Some(Prop::Window) => Some((
+                    palette.window,
+                    floor + SILL,
+                    palette.style.glass_in(cell) * GLASS,
+                    Some(Owner::WINDOW),
+                )),
                 _ => feature
                     .filter(|_| part == Part::Wall && !level.terrain[front].ground.is_deadly())
-                    .map(|feature| (feature, floor, Vec3::ONE)),
+                    .map(|feature| (feature, floor, Vec3::ONE, None)),
             };
-            band = inlay.map(|(material, foot, tint)| {
+            band = inlay.map(|(material, foot, tint, owner)| {
                 (
-                    TextureMapping { tint, shift: Vec2::Y * foot, ..plain(material, tone::WALL) },
+                    TextureMapping { tint, owner, shift: Vec2::Y * foot, ..plain(material, tone::WALL) },
                     foot,
                     foot + material.size.y,
                 )

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec4, Vec4Swizzles};
 
+use crate::render::frame::COLUMNS;
 use crate::render::ink::{Blend, LEVELS, Tone, Wash};
 use crate::render::lit::owner::Owner;
 use crate::render::lit::samples::Patch;
@@ -80,7 +81,9 @@ impl IdealInk {
 
     /// The nearest ink, or as much as is near enough of the last frame's or the one `above`. `grip` is from 0 to 1.
     pub fn ink(&self, kept: Option<Blend>, grip: f32, above: Option<Blend>) -> Blend {
-        let (above, kept) = ((above, MATCHING), (kept, 0.5 + (TOLERANCE - 0.5) * grip));
+        // A long run is a mean of many things, and would differ from row to row as stripes.
+        let matching = MATCHING * (1.0 + (self.length as f32 / COLUMNS as f32));
+        let (above, kept) = ((above, matching), (kept, 0.5 + (TOLERANCE - 0.5) * grip));
         // In a slow view, a change in one row must not run down the whole plane.
         let rivals = if grip < 1.0 { [above, kept] } else { [kept, above] };
         let [tone, level] = [0, 1].map(|axis| {
