@@ -1,4 +1,4 @@
-// Every mode, in the order of the title's tabs.
+// Every mode, in the order of the Modes menu.
 
 import { abyss } from './modes/abyss.js';
 import { custom } from './modes/custom.js';

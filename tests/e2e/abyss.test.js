@@ -10,6 +10,7 @@ const modeOf = async (tab, query) => (await tab.open(query).then(() => tab.state
 chromiumTest('Abyss is first, and the bare page has it; released links and elements do not', async (tab) => {
   await tab.takeOverDisplay();
   for (const query of ['', 'utm_source=chat']) assert.equal(await modeOf(tab, query), 'abyss');
+  await tab.click(/^modes/);
   assert.equal(await tab.shown('.tabs button'), 'Abyss\nDescent\nHunt\nMap\nMake');
   for (const query of ['seed=x', 'level=2', 'difficulty=hard', 'autostart', 'look=classic'])
     assert.equal(await modeOf(tab, query), 'descent', query);

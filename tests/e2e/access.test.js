@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import axe from 'axe-core';
 import { browserTest, chromiumTest } from './harness/browsers.js';
 import { dieInAbyss, MAP, reachShop } from './harness/scenes.js';
+import { pickMaps } from './harness/title.js';
 
 async function audit(tab, where) {
   await tab.page.evaluate(
@@ -19,7 +20,20 @@ chromiumTest('axe-core finds nothing on any menu', async (tab) => {
   await tab.takeOverDisplay();
   await tab.open('seed=ember&look=bad');
   await audit(tab, 'title');
-  for (const control of [/dismiss/, /settings/, /^keys$/, /done/, /done/, /^hunt$/, /start/])
+  for (const control of [
+    /dismiss/,
+    /settings/,
+    /^keys$/,
+    /done/,
+    /done/,
+    /^controls/,
+    /done/,
+    /^make/,
+    /^back/,
+    /^modes/,
+    /^hunt$/,
+    /^play/,
+  ])
     await tab.click(control).then(() => audit(tab, control));
   await tab.run(() => [game.step([], 9000), game.resume()]);
   await audit(tab, 'end');
@@ -43,7 +57,7 @@ chromiumTest('axe-core finds nothing on any menu', async (tab) => {
 
   await tab.open('mode=map');
   await audit(tab, 'maps');
-  await tab.pick(/open files/, { 'a.cub': MAP.replace('N0', 'n0'), 'b.cub': MAP });
+  await pickMaps(tab, /open files/, { 'a.cub': MAP.replace('N0', 'n0'), 'b.cub': MAP });
   for (const [selector, control] of [
     ['.files', /a\.cub/],
     ['.refusal', /editor/],

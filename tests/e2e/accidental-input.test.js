@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { browserTest, chromiumTest } from './harness/browsers.js';
 import { reachShop, stepUntil } from './harness/scenes.js';
+import { typeSeed } from './harness/title.js';
 
 const focused = (tab) =>
   tab.run(() => game.shadowRoot.activeElement?.closest('label, button')?.textContent ?? '');
@@ -52,9 +53,8 @@ browserTest(
   async (tab) => {
     await tab.takeOverDisplay();
     await tab.open('mode=hunt');
-    await tab.click(/seed/);
-    await tab.keyboard.type('mine');
-    for (const control of [/settings/, /done/, /start the hunt/]) await tab.click(control);
+    await typeSeed(tab, 'mine');
+    for (const control of [/done/, /settings/, /done/, /^play/]) await tab.click(control);
     const start = await tab.state();
     const beCaught = () => tab.run(() => [game.step([], 20_000), game.pause()]);
     await beCaught();
@@ -100,7 +100,7 @@ chromiumTest(
     assert.match(await tab.shown('.saves li'), /UndoDiscarded\n.*ContinueDiscard$/);
     await tab.click(/undo/);
     await tab.open('seed=other');
-    assert.match(await tab.shown('.primary'), /^Start/);
+    assert.match(await tab.shown('.primary'), /^Play: seed other$/);
     await tab.click(/saves/);
     assert.match(await tab.shown('.saves li'), both);
   },

@@ -5,6 +5,7 @@ import { inflateSync } from 'node:zlib';
 import { chromiumTest } from './harness/browsers.js';
 import { edit, ROOM, text } from './harness/editor.js';
 import { beCaught, DUNGEON, follow, gather, stranger } from './harness/sharing.js';
+import { switchMode } from './harness/title.js';
 
 const names = (tab, pattern) =>
   tab.until((source) => new RegExp(source).test(location.search + location.hash), pattern.source);
@@ -30,7 +31,7 @@ chromiumTest('after a challenge, a reload offers the run in play', async (tab, c
   assert.equal(await tab.run(() => location.href), link);
   await tab.click(/^title/);
   await names(tab, /^#mode=hunt&v=2$/);
-  await tab.click(/^abyss/);
+  await switchMode(tab, 'Abyss');
   await names(tab, /^$/);
   await tab.run(() => game.resume());
   await tab.hold('KeyW', 10);

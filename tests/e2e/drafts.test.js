@@ -136,7 +136,7 @@ chromiumTest('each map that is pasted has a draft of its own', async (tab) => {
   await openEditor(tab, /edit the map/);
   assert.equal(await text(tab), maps[2]);
   await tab.open('mode=map');
-  await tab.click(/^drafts/);
+  for (const name of [/^open a map/, /^drafts/]) await tab.click(name);
   await openEditor(tab, /^pasted/);
   assert.equal(await text(tab), maps[2]);
 });
@@ -172,7 +172,7 @@ chromiumTest(
     await edit(tab, ROOM);
     await tab.keyboard.type('r');
     await tab.click(/^close/);
-    await tab.click(/^drafts/);
+    for (const name of [/^make$/, /^drafts/]) await tab.click(name);
     const { x, y } = await tab.find(/^delete untitled/);
     await tab.page.mouse.click(x, y, { count: 2 });
     assert.deepEqual([await storedTexts(tab), await tab.shown('.files :focus')], [[], 'Undo']);
@@ -215,7 +215,7 @@ chromiumTest('a draft that cannot be stored says so, guards the page, and waits 
   await openEditor(tab, /^go on editing/);
   await tab.sees('.draft', /^LateNot stored/);
   await tab.click(/^close$/);
-  await tab.click(/^drafts/);
+  for (const name of [/^make$/, /^drafts/]) await tab.click(name);
   assert.equal((await tab.download(/^download/)).text, 'title: Late\n@.>');
 
   await tab.click(/^delete untitled/);

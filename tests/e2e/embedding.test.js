@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import { DIST } from '../../scripts/browser/launch.js';
 import { browserTest, chromiumTest } from './harness/browsers.js';
+import { switchMode } from './harness/title.js';
 
 const GAME = '<void-walker seed="ember"></void-walker>';
 
@@ -86,46 +87,16 @@ browserTest(
     await tab.page.goto(url);
     await tab.run(() => game.ready);
     for (const mode of ['hunt', 'map', 'abyss', 'descent']) {
-      await tab.click(new RegExp(`^${mode}$`));
-      await tab.sees('[aria-pressed=true]', new RegExp(mode.slice(1)));
-      await tab.click(/start/);
-      await tab.keyboard.down('KeyW');
-      await tab.until((mode) => game.state().mode === mode && game.state().tick > 10, mode);
-      await tab.keyboard.up('KeyW');
-      await tab.keyboard.press('Escape');
-      assert.doesNotMatch(await tab.shown('.menu button'), /link/);
-      assert.equal(await tab.shown('.menu a'), '');
-      await tab.click(/quit/);
+      await switchMode(tab, mode);
+      await tab.sees('.caption b', new RegExp(mode));
+      const overflowing = await tab.run(() =>
+        Array.from({ length: 33 }, (_, index) => 640 + 20 * index).filter((width) => {
+          game.style.width = `${width}px`;
+          const { scrollHeight, clientHeight } = game.shadowRoot.querySelector('.menu-layer');
+          return scrollHeight > clientHeight;
+        }),
+      );
+      assert.deepEqual(overflowing, [], mode);
     }
-    assert.equal(await tab.shown('[role=alert]'), '');
-    assert.deepEqual(
-      requests.filter((request) => request !== url && !request.startsWith('data:')),
-      [],
-    );
-    await tab.run(() => localStorage.clear());
   },
 );
-
-browserTest("every mode's title fits an embed from 640 pixels wide", async (tab) => {
-  await tab.page.setViewport({ width: 1300, height: 900 });
-  await tab.takeOverDisplay();
-  await tab.embed(GAME);
-  // A run to continue makes the title taller.
-  await tab.click(/start/);
-  await tab.hold('KeyW', 30);
-  await tab.keyboard.press('Escape');
-  await tab.click(/quit/);
-  await tab.sees('.title', /Continue/);
-  for (const mode of ['Hunt', 'Map', 'Descent']) {
-    await tab.click(new RegExp(`^${mode}$`));
-    await tab.sees('[aria-pressed=true]', new RegExp(mode));
-    const overflowing = await tab.run(() =>
-      Array.from({ length: 33 }, (_, index) => 640 + 20 * index).filter((width) => {
-        game.style.width = `${width}px`;
-        const { scrollHeight, clientHeight } = game.shadowRoot.querySelector('.menu-layer');
-        return scrollHeight > clientHeight;
-      }),
-    );
-    assert.deepEqual(overflowing, [], mode);
-  }
-});

@@ -84,6 +84,12 @@ browserTest('a gamepad works the menus, their sliders and their lists', async (t
   await tap(tab, RIGHT);
   assert.match(await tab.run(() => game.text()), /^[█░·]{160}\n/);
   await tap(tab, B);
+  await moveTo(tab, /^Controls/);
+  await tap(tab, A);
+  assert.match(await tab.shown('.for-pad'), /Left stickMove.*BDash.*StartPause/);
+  await tap(tab, B);
+  await moveTo(tab, /^Modes/);
+  await tap(tab, A);
   await moveTo(tab, /^Hunt/);
   await tap(tab, A);
   await tap(tab, A);

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { browserTest, chromiumTest } from './harness/browsers.js';
+import { switchMode, typeSeed } from './harness/title.js';
 
 const dungeon = (title) => `title: ${title}\n\n#######\n#@..s>#\n#######\n`;
 const ARTICLE = `<void-walker><script type="text/voidwalker">\n${dungeon('The Article')}</script></void-walker>`;
@@ -21,7 +22,7 @@ async function quit(tab) {
 
 browserTest('the first key after a game is scrolled away scrolls the page, and not its menu', async (tab) => {
   await tab.embed('<void-walker style="width: 500px" mode="abyss"></void-walker><div style="height: 600vh">');
-  await tab.click(/start/);
+  await tab.click(/^play/);
   await tab.run(() => scrollTo(0, 1000));
   await tab.until(() => game.state().phase === 'paused');
   await tab.keyboard.press('ArrowDown');
@@ -65,9 +66,8 @@ browserTest('the page’s shortcuts hear no key that the game used, and every ot
     for (const type of ['keydown', 'keypress', 'keyup'])
       document.addEventListener(type, ({ key }) => window.heard.push(key));
     document.querySelector('dialog').showModal();
-    game.shadowRoot.querySelector('input:not([type])').focus();
   });
-  await tab.keyboard.type('s/ f');
+  await typeSeed(tab, 's/ f');
   for (const key of ['Enter', 'ArrowRight', ' ', 'z', 'Escape', 'ArrowDown', 'Escape', 'Escape'])
     await tab.keyboard.press(key);
   assert.deepEqual(await tab.run(() => [window.heard, game.state().seed, game.parentNode.open]), [
@@ -84,7 +84,7 @@ chromiumTest('the page’s dungeon comes back after an example, another mode or 
   await tab.takeOverDisplay();
   await tab.embed(ARTICLE);
   const tryExample = async () => {
-    await tab.click(/^examples/);
+    for (const name of [/^make$/, /^examples/]) await tab.click(name);
     await tab.click(/^the stepwell/);
   };
   const isBack = async (title) => {
@@ -95,11 +95,11 @@ chromiumTest('the page’s dungeon comes back after an example, another mode or 
   await quit(tab);
   await isBack('The Article');
 
-  await tab.click(/^hunt$/);
+  await switchMode(tab, 'Hunt');
   await tab.click(/back to this page’s dungeon/);
   await isBack('The Article');
 
-  await tab.click(/^examples/);
+  for (const name of [/^make$/, /^examples/]) await tab.click(name);
   await tab.click(/^edit the stepwell/);
   await tab.click(/^close/);
   await tab.sees('.title', /Stepwell/);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { chromiumTest } from './harness/browsers.js';
 import { playUntilDone } from './harness/player.js';
+import { switchMode } from './harness/title.js';
 
 chromiumTest('a hunt goes from the title to the end screen, and one key starts another', async (tab) => {
   await tab.takeOverDisplay();
@@ -8,9 +9,9 @@ chromiumTest('a hunt goes from the title to the end screen, and one key starts a
   await tab.run(() =>
     game.addEventListener('gameover', ({ detail }) => (window.ended = [...(window.ended ?? []), detail])),
   );
-  await tab.click(/^hunt$/);
+  await switchMode(tab, 'Hunt');
   assert.match(await tab.shown('.pitch'), /gold/);
-  await tab.click(/start the hunt/);
+  await tab.click(/^play/);
   const start = await tab.state();
   assert.deepEqual(
     [start.mode, start.phase, start.exit, start.enemies.map(({ kind }) => kind)],
@@ -49,6 +50,7 @@ chromiumTest('a hunt goes from the title to the end screen, and one key starts a
 chromiumTest('each maze can be chosen, and the link names it', async (tab) => {
   await tab.takeOverDisplay();
   await tab.open('mode=hunt&seed=ember');
+  await tab.click(/^modes/);
   const grids = await tab.run(() => {
     const list = game.shadowRoot.querySelector('select');
     return [...list.options].map(({ value }) => {

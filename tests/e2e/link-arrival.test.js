@@ -60,7 +60,7 @@ chromiumTest(
         [await start(tab), await tab.phase(), await tab.shown('.notices')],
         [sent, 'title', ''],
       );
-      assert.equal(await tab.run(() => game.shadowRoot.querySelector('.menu select').value), 'hard');
+      assert.match(await tab.shown('.primary'), /^Play: Hard, .*seed ember$/);
     }
     await follow(tab, link.replace(/&level.*/, ''));
     assert.match(await tab.shown('.notices'), /cut short, so the run may differ/);

@@ -91,7 +91,9 @@ chromiumTest('a draft outlasts a reload, and is not among the maps', async (tab)
   await tab.keyboard.type('§');
   const typed = await text(tab);
   await tab.open('mode=map');
+  await tab.click(/^open a map/);
   assert.doesNotMatch(await tab.shown('.menu'), /Drafts/);
+  await tab.open();
   await tab.click(/^make$/);
   await tab.click(/go on making: my dungeon/);
   await tab.sees('.diagnostics', /^Line 11, column 3/);

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { browserTest, chromiumTest } from './harness/browsers.js';
 import { MAP, xpm } from './harness/scenes.js';
+import { pickMaps } from './harness/title.js';
 
 const OPEN_MAP = MAP.replace('10N01', '10N00');
 
@@ -34,7 +35,7 @@ browserTest('the editor opens at the fault, numbers its line, and can lead back 
   const [wall, faulty] = [`${'1'.repeat(120)}\n`, `1N${'0'.repeat(97)}x${'0'.repeat(19)}1\n`];
   const map = MAP.slice(0, MAP.indexOf('11111')) + wall + row.repeat(142) + faulty + row.repeat(60) + wall;
   await openTitle(tab);
-  await tab.pick(/open files/, { 'a.cub': map.replaceAll('\n', '\r\n'), 'north.xpm': xpm('red') });
+  await pickMaps(tab, /open files/, { 'a.cub': map.replaceAll('\n', '\r\n'), 'north.xpm': xpm('red') });
   await tab.click(/mend/);
   await tab.sees('.diagnostics', /Line 151, column 100: bad-cell.*With Lenient on/);
   await tab.until(isInSight, '.highlight mark', 'textarea');
@@ -88,7 +89,7 @@ browserTest('a whole map that is pasted takes the place of the text, and a part 
 chromiumTest('the list keeps its place and marks its maps, and Edit opens the one in view', async (tab) => {
   await openTitle(tab);
   const maps = Array.from({ length: 40 }, (_, index) => [`${index}.cub`, index === 31 ? OPEN_MAP : MAP]);
-  await tab.pick(/open files/, { ...Object.fromEntries(maps), 'north.xpm': xpm('red') });
+  await pickMaps(tab, /open files/, { ...Object.fromEntries(maps), 'north.xpm': xpm('red') });
   await tab.click(/^30\.cub/);
   await tab.until(() => game.state().phase === 'playing');
   await tab.keyboard.press('Escape');
@@ -173,7 +174,7 @@ chromiumTest(
 
 browserTest("the editor's text outlasts other maps and a reload, and can be reverted", async (tab) => {
   await openTitle(tab);
-  await tab.pick(/open files/, {
+  await pickMaps(tab, /open files/, {
     'a.cub': MAP.replace('NO', 'O'),
     'b.cub': OPEN_MAP,
     'north.xpm': xpm('red'),
@@ -194,7 +195,7 @@ browserTest("the editor's text outlasts other maps and a reload, and can be reve
 
   await tab.keyboard.press('Escape');
   await tab.click(/quit/);
-  await tab.click(/garden/);
+  for (const name of [/^open a map/, /garden/]) await tab.click(name);
   await tab.sees('.status', /garden/);
   await tab.keyboard.press('Escape');
   await tab.click(/edit the map/);
@@ -203,7 +204,7 @@ browserTest("the editor's text outlasts other maps and a reload, and can be reve
   await tab.sees('.editor', /Draft kept/);
 
   await tab.open('mode=map');
-  await tab.click(/garden/);
+  for (const name of [/^open a map/, /garden/]) await tab.click(name);
   await tab.sees('.status', /garden/);
   await tab.keyboard.press('Escape');
   await tab.click(/edit the map/);

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { browserTest, chromiumTest } from './harness/browsers.js';
 import { MAP, xpm } from './harness/scenes.js';
+import { pickMaps } from './harness/title.js';
 
 const GRID = ['#####', '#...#', '#...#', '#####'];
 
@@ -123,7 +124,7 @@ browserTest('files can be dropped or picked, and text pasted', async (tab) => {
   await assertWalking(tab, 1);
 
   await tab.open('mode=map');
-  await tab.pick(/open files/, { 'a.cub': MAP, 'north.xpm': xpm('red') });
+  await pickMaps(tab, /open files/, { 'a.cub': MAP, 'north.xpm': xpm('red') });
   await assertWalking(tab, 0);
 
   await tab.open();
@@ -170,7 +171,7 @@ browserTest('a folder of several maps, picked or dropped, offers a list', async 
 chromiumTest('a map whose only fault is letter case can be played anyway', async (tab) => {
   await tab.takeOverDisplay();
   await tab.open('mode=map');
-  await tab.pick(/open files/, { 'a.cub': MAP.replace('NO', 'no'), 'north.xpm': xpm('red') });
+  await pickMaps(tab, /open files/, { 'a.cub': MAP.replace('NO', 'no'), 'north.xpm': xpm('red') });
   await tab.sees('[role=alertdialog]', /write "NO"/);
   await tab.click(/play anyway/);
   await assertWalking(tab, 0);

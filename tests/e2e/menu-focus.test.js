@@ -37,18 +37,21 @@ const setWait = (tab, isOver) =>
 
 browserTest('going back from a menu returns focus to the button that opened it', async (tab) => {
   await openWith(tab, PROGRESS);
-  for (const name of ['Saves', 'Daily', 'Journal']) {
+  for (const name of ['Saves', 'Daily', 'Journal', 'Make', 'Controls']) {
     await enter(tab, new RegExp(`^${name}`));
     assert.equal(await escape(tab), name);
   }
   for (const name of [/^journal/, /^replays/]) await enter(tab, name);
   assert.deepEqual([await escape(tab), await escape(tab)], ['Replays', 'Journal']);
-  for (const name of [/^kit/, /^witch/, /^done/]) await tab.click(name);
-  assert.equal(await focused(tab), 'Witch');
+  for (const name of [/^make/, /^examples/]) await enter(tab, name);
+  await tab.sees('.files', /Stepwell/);
+  assert.deepEqual([await escape(tab), await escape(tab)], ['Examples', 'Make']);
+  for (const name of [/^modes/, /^hunt/]) await enter(tab, name);
+  assert.match(await escape(tab), /^Modes/);
 
-  await enter(tab, /^descent/);
-  assert.equal(await focused(tab), 'Start the descent');
-  await enter(tab, /^start/);
+  for (const name of [/^modes/, /^descent/]) await enter(tab, name);
+  assert.equal(await focused(tab), 'Play');
+  await enter(tab, /^play/);
   assert.equal(await escape(tab), 'Resume');
   for (const name of [/^settings/, /^keys/]) await enter(tab, name);
   assert.deepEqual([await escape(tab), await escape(tab)], ['Keys', 'Settings']);

@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { browserTest, chromiumTest } from './harness/browsers.js';
+import { typeSeed } from './harness/title.js';
 
 const REDUCED_MOTION = {
   args: ['--force-prefers-reduced-motion'],
@@ -20,9 +21,10 @@ const opacities = (tab, times) =>
 const EACH_100_MS = Array.from({ length: 20 }, (_, index) => 50 + 100 * index);
 const flickers = async (tab) => (await opacities(tab, EACH_100_MS)).some((opacity) => opacity !== 1);
 
-chromiumTest('the title shows the legend and the controls, and the run waits', async (tab) => {
+chromiumTest('Controls, on the title, shows the legend and the keys, and the run waits', async (tab) => {
   await tab.takeOverDisplay();
   await tab.open('seed=ember');
+  await tab.click(/^controls/);
   const help = await tab.shown('.help');
   for (const word of ['◊', '☠', '♦', 'W', 'Space', 'Tab', 'Esc']) assert.ok(help.includes(word), word);
 
@@ -48,8 +50,7 @@ browserTest('the Space that starts a run does nothing in it', async (tab) => {
 
 browserTest('a seed typed on the title, game keys and all, starts that dungeon', async (tab) => {
   await tab.open();
-  await tab.click(/seed/);
-  await tab.keyboard.type('Mad few ');
+  await typeSeed(tab, 'Mad few ');
   await tab.keyboard.press('Enter');
   const { phase, seed } = await tab.state();
   assert.deepEqual({ phase, seed }, { phase: 'playing', seed: 'mad few' });
@@ -99,7 +100,7 @@ browserTest('the flicker can be switched off on the title, and on again', async 
   await tab.takeOverDisplay();
   await tab.open();
   await tab.click(/flicker/);
-  await tab.click(/start/);
+  await tab.click(/^play/);
   assert.equal(await flickers(tab), false);
   await tab.keyboard.press('Escape');
   await tab.click(/flicker/);
@@ -128,12 +129,14 @@ browserTest(
         const overlap = (a, b) =>
           a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
         const pairs = [
-          ['.logo', '.panel'],
-          ['.logo', '.help'],
-          ['.panel', '.help'],
+          ['.logo', '.asides'],
+          ['.logo', '.title > label'],
+          ['.asides', '.main'],
           ['.notices', '.viewport'],
         ];
-        const tooWide = ['.logo', '.panel', '.help'].filter((part) => box(part).right > box('.shell').right);
+        const tooWide = ['.logo', '.asides', '.title > label', '.to-modes'].filter(
+          (part) => box(part).right > box('.shell').right,
+        );
         return [...tooWide, ...pairs.filter(([a, b]) => overlap(box(a), box(b)))];
       }, width);
       assert.deepEqual(faults, [], `${width}px`);

@@ -23,7 +23,7 @@ async function play(tab, width = 390, height = 664) {
   await tab.run(() => {
     history.replaceState({ router: 7 }, '');
   });
-  await tap(tab, /start/);
+  await tap(tab, /^play/);
   await untilMaximized(tab, true);
 }
 

@@ -30,7 +30,7 @@ chromiumTest('an embed fits a phone, is played on the whole screen, and gives th
     const [inPage, pageHeight] = [await shellSize(tab), await tab.run(() => document.body.scrollHeight)];
     assert.ok(inPage[1] <= height);
 
-    await tap(tab, /start/);
+    await tap(tab, /^play/);
     await untilPhase(tab, 'playing');
     assert.deepEqual(await shellSize(tab), [width, height]);
     assert.deepEqual(

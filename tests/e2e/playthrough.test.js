@@ -20,7 +20,7 @@ browserTest('a player goes from the title down to level 4 by keyboard alone', as
 
 browserTest("on the browser's own clock, a held key moves the player and the picture", async (tab) => {
   await tab.open('seed=ember');
-  await tab.click(/start/);
+  await tab.click(/^play/);
   const { player } = await tab.state();
   const picture = await tab.shown('[part=screen]');
 

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { browserTest, chromiumTest } from './harness/browsers.js';
 import { holdPhone } from './harness/phone.js';
 import { fixture, openWith, PROGRESS, saved, stopTheClock, stored } from './harness/progress.js';
+import { chooseOptions } from './harness/title.js';
 
 /** Lets `seconds` of play go by at once, and pauses, which saves. */
 const wait = (tab, seconds) => tab.run((ticks) => game.step([], ticks) ?? game.pause(), seconds * 60);
@@ -61,7 +62,7 @@ chromiumTest(
 
 chromiumTest('a link of yesterday’s plays yesterday’s run, unranked, and says so', async (tab) => {
   await openWith(tab, {}, 'mode=abyss&seed=daily-2030-02-02&difficulty=easy');
-  assert.match(await tab.shown('.title .panel'), /Yesterday’s daily: Thirst.*That day is over/s);
+  assert.match(await tab.shown('.title'), /Yesterday’s daily: Thirst.*That day is over/s);
   assert.equal(await tab.shown('.primary'), 'Play unranked');
   await tab.keyboard.press('Enter');
   await tab.sees('[role=log]', /Practice, unranked\. Thirst/);
@@ -71,13 +72,14 @@ chromiumTest('a link of yesterday’s plays yesterday’s run, unranked, and say
   assert.deepEqual([await stored(tab, 'dailies'), await stored(tab, 'records')], [undefined, undefined]);
   await tab.click(/save and quit/);
   await tab.click(/new run/);
-  assert.match(await tab.shown('.title .panel'), /Continue: Practice: 2030-02-02.*Start the journey/s);
+  assert.match(await tab.shown('.title'), /Continue: Practice: 2030-02-02.*New run/s);
 });
 
 chromiumTest('a deed opens its kit with a notice, but not by step() alone', async (tab) => {
   await openWith(tab, saved('warden'));
-  assert.equal(await tab.shown('.kit'), '');
-  await tab.click(/journal/);
+  await tab.click(/^modes/);
+  assert.doesNotMatch(await tab.shown('.modes'), /Kit|Rung/);
+  for (const name of [/^done/, /journal/]) await tab.click(name);
   assert.match(await tab.shown('.cards :disabled'), /BreakerLocked\. Slay the Warden.*Rung 1.*Locked/s);
   await tab.click(/^done/);
   await tab.click(/^continue/);
@@ -89,8 +91,9 @@ chromiumTest('a deed opens its kit with a notice, but not by step() alone', asyn
   await tab.refresh(12, 200);
   assert.match(await tab.shown('.prize'), /A new kit.*The Breaker/);
   await tab.keyboard.press('Escape');
-  for (const name of [/save and quit/, /^kit$/, /^breaker/, /^done/, /start the journey/])
-    await tab.click(name);
+  await tab.click(/save and quit/);
+  await chooseOptions(tab, 'breaker');
+  await tab.click(/^new run: breaker/);
   assert.equal((await tab.state()).player.weapon, 'maul');
 });
 
@@ -105,16 +108,19 @@ chromiumTest(
     await tab.click(/^again/);
     assert.equal((await tab.state()).player.weapon, 'sword');
     await tab.keyboard.press('Escape');
-    for (const name of [/save and quit/, /^kit$/, /^rung 1/, /^done/]) await tab.click(name);
-    assert.equal(await tab.shown('.kit'), 'Rung 1');
-    assert.doesNotMatch(await tab.shown('.title .panel'), /Best/);
+    await tab.click(/save and quit/);
+    await chooseOptions(tab, '1');
+    assert.match(await tab.shown('.actions'), /(Play|New run): Rung 1Daily/);
+    assert.doesNotMatch(await tab.shown('.title'), /Best/);
     await tab.click(/journal/);
     await tab.click(/^runs/);
     assert.match(await tab.shown('.page'), /Runs1Victories1.*Abyss: Normal, Witch.*king slain/s);
     await tab.click(/this seed/);
     await tab.sees('[role=alert]', /That run had the Witch, which you have not earned/);
-    assert.equal(await tab.shown('.kit'), 'Kit');
-    for (const name of [/^dismiss/, /^kit$/, /^rung 1/, /^done/, /start the journey/]) await tab.click(name);
+    assert.equal(await tab.shown('.primary'), 'Play: seed sketch');
+    await tab.click(/^dismiss/);
+    await chooseOptions(tab, '1');
+    await tab.click(/^play/);
     await tab.keyboard.press('Escape');
     assert.match(await tab.shown('[role=dialog]'), /TermsRung 1.*sketch.*Usury/s);
   },
@@ -163,7 +169,7 @@ chromiumTest(
   async (tab) => {
     await holdPhone(tab, 390, 844);
     await openWith(tab, { ...PROGRESS, ...saved('king') });
-    for (const name of [/^kit$/, /^witch/, /^rung 2/, /^done/]) await tab.click(name);
+    await chooseOptions(tab, 'witch', '2');
     for (const query of [undefined, 'mode=abyss&seed=daily-2030-02-02']) {
       if (query) await tab.open(query);
       for (const size of [
@@ -178,7 +184,7 @@ chromiumTest(
         });
         assert.deepEqual(spill, [0, 0], `${size} ${query}`);
         assert.match(await tab.shown('.primary'), query ? /^Play unranked$/ : /^Continue[^\n]*$/);
-        if (query) assert.match(await tab.shown('.linked b'), /Yesterday/);
+        if (query) assert.match(await tab.shown('.caption b'), /Yesterday/);
       }
     }
   },

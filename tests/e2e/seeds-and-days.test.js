@@ -3,14 +3,9 @@
 import assert from 'node:assert/strict';
 import { chromiumTest } from './harness/browsers.js';
 import { openWith, PROGRESS, saved, stored } from './harness/progress.js';
+import { typeSeed } from './harness/title.js';
 
-const seedField = (tab) => tab.run(() => game.shadowRoot.querySelector('input[placeholder]').value);
 const passMidnight = (tab) => tab.run(() => (window.now += 2000));
-
-async function typeSeed(tab, seed) {
-  await tab.click(/^seed/);
-  await tab.keyboard.type(seed);
-}
 
 /** A history of one run for each of `runs`, which change a death at depth 2. */
 function historyOf(...runs) {
@@ -32,10 +27,7 @@ chromiumTest('This seed brings back the difficulty, the kit and the rung, or the
   );
   await openWith(tab, { ...PROGRESS, ...saved('king'), ...history });
   await chooseThisSeed(tab, 0);
-  assert.deepEqual(
-    [await tab.shown('.kit'), await tab.shown('.primary')],
-    ['Witch, Rung 2', 'Start the journey'],
-  );
+  assert.equal(await tab.shown('.primary'), 'Play: Hard, Witch, Rung 2, seed ash');
   await tab.keyboard.press('Enter');
   await tab.keyboard.press('Escape');
   assert.match(await tab.shown('.facts'), /TermsWitch, Rung 2Seedash/);
@@ -43,7 +35,7 @@ chromiumTest('This seed brings back the difficulty, the kit and the rung, or the
   await tab.click(/save and quit/);
 
   await chooseThisSeed(tab, 1);
-  assert.deepEqual([await tab.shown('.kit'), await seedField(tab)], ['Kit', 'plain']);
+  assert.equal(await tab.shown('.primary'), 'Play: Easy, seed plain');
   await chooseThisSeed(tab, 2);
   assert.match(await tab.shown('.daily'), /8 December 2026.*Powder.*Play unranked/);
   for (const name of [/^back/, /^journal/, /^runs/]) await tab.click(name);
@@ -60,7 +52,7 @@ chromiumTest('a full history says that it counts only its latest runs', async (t
 chromiumTest('a seed left in the field or the link is not taken for that of a continued run', async (tab) => {
   for (const query of ['', 'mode=abyss&seed=linked']) {
     await openWith(tab, saved('king'), query);
-    if (!query) await typeSeed(tab, 'left');
+    if (!query) await typeSeed(tab, 'left').then(() => tab.click(/^done/));
     await tab.click(/^continue/);
     await tab.run(() => game.step([], 900) ?? game.pause());
     assert.match(await tab.shown('.ending button'), /Same seed/);
@@ -72,12 +64,14 @@ chromiumTest('a seed left in the field or the link is not taken for that of a co
 chromiumTest('a daily’s seed in the field is named as one, and opens its day', async (tab) => {
   await openWith(tab, {});
   await typeSeed(tab, ' Daily-2030-02-03');
-  assert.match(await tab.shown('.title .panel'), /Open that daily.*Today’s daily has that seed/);
+  assert.match(await tab.shown('.modes'), /Today’s daily has that seed.*Open that daily/);
   await tab.keyboard.press('Enter');
   assert.match(await tab.shown('.daily'), /Today’s daily.*Begin the ranked try/);
   assert.deepEqual([await tab.phase(), await stored(tab, 'dailies')], ['title', undefined]);
-  for (const name of [/^back/, /^descent/]) await tab.click(name);
-  assert.match(await tab.shown('.title .panel'), /it is not the daily/);
+  await tab.click(/^back/);
+  assert.match(await tab.shown('.title'), /Today’s daily has that seed.*Open that daily/);
+  for (const name of [/^modes/, /^descent/]) await tab.click(name);
+  assert.match(await tab.shown('.modes'), /it is not the daily/);
 });
 
 chromiumTest(
@@ -101,7 +95,7 @@ chromiumTest(
 
 chromiumTest('the title of a daily’s link follows midnight too', async (tab) => {
   await openWith(tab, {}, 'mode=abyss&seed=daily-2030-02-03');
-  assert.match(await tab.shown('.title .panel'), /Today’s daily: Gale.*Begin the ranked tryCalendar/);
+  assert.match(await tab.shown('.title'), /Today’s daily: Gale.*Begin the ranked tryCalendar/);
   await passMidnight(tab);
-  await tab.sees('.title .panel', /Yesterday’s daily: Gale.*Play unrankedToday’s daily.*That day is over/);
+  await tab.sees('.title', /Yesterday’s daily: Gale.*That day is over.*Play unrankedToday’s daily/);
 });

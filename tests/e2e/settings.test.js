@@ -58,8 +58,9 @@ browserTest('a key can be remapped: the conflict is named, and help and prompts 
   assert.match(await tab.shown('.keys'), /ForwardM↑BackS↓.*takeF-GuardV-DashCSpace/);
 
   await tab.open('seed=ember');
+  await tab.click(/^controls/);
   assert.match(await tab.shown('.help'), /MASD↑↓Move.*no keyMap/);
-  await tab.keyboard.press('Enter');
+  for (const name of [/^done/, /^play/]) await tab.click(name);
   assert.equal(await tab.shown('.lesson kbd'), 'M A S D');
   const { player } = await tab.state();
   await tab.hold('KeyW', 5);

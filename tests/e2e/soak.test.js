@@ -92,7 +92,7 @@ async function mash(round, ticksPerMode) {
       if (phase !== 'playing') {
         if (++menus > 10) throw new Error(`${game.state().mode} is stuck in the phase "${phase}".`);
         // Esc on an end screen leads to the title.
-        click(/^Again|^Resume|^Keep|^Go deeper|^Start|^Skip \(|^Play/);
+        click(/^Again|^Resume|^Keep|^Go deeper|^New run|^Skip \(|^Play/);
         continue;
       }
       menus = 0;
@@ -119,18 +119,20 @@ async function mash(round, ticksPerMode) {
     Descent: 'descent',
     Abyss: 'abyss',
   })) {
+    click(/^Modes/);
     click(new RegExp(`^${tab}$`));
     await until(
       () =>
         game.state().mode === mode &&
-        game.shadowRoot.querySelector('[aria-pressed=true]').textContent.includes(tab),
+        game.shadowRoot.querySelector(/map|custom/.test(mode) ? '.title' : '.modes'),
     );
     if (mode === 'custom') {
+      click(/^Make$/);
       click(/^Make a dungeon/);
       await until(() => game.shadowRoot.querySelector('.editor'));
       click(/^Close/);
       await game.loadDungeon(await (await fetch('dungeons/2-short-handed.txt')).text());
-    } else click(/^Start/);
+    } else click(/^Play/);
     play(ticksPerMode, 12);
     if (mode !== 'map') {
       const replay = await game.replay();

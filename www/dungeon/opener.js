@@ -108,7 +108,8 @@ export class DungeonOpener {
     );
   }
 
-  async showExamples() {
+  /** @param {() => void} back */
+  async showExamples(back) {
     const { shell, navigation } = this.#parts;
     await shell.loading.during('Opening the examples…', listExamples).then(
       (examples) =>
@@ -117,7 +118,7 @@ export class DungeonOpener {
             examples,
             play: (example) => this.play(fromExample(example)),
             edit: (example) => this.#open(fromExample(example), (text) => this.editCopy(text)),
-            back: navigation.home,
+            back,
           }),
         ),
       (error) => navigation.notify(`The examples could not be opened: ${messageOf(error)}.`),

@@ -18,6 +18,7 @@ export const PAD_BUTTONS = {
   cast: 'X',
   guard: 'LT',
   glance: 'LB',
+  'next-spell': 'LB',
   map: 'Y',
   pause: 'Start',
 };

@@ -42,7 +42,7 @@ const SHORTCUTS = {
   [RT]: '+',
 };
 
-function connectedPads() {
+export function connectedPads() {
   try {
     return navigator.getGamepads().flatMap((pad) => (pad?.connected ? [pad] : []));
   } catch {

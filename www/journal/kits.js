@@ -1,12 +1,11 @@
 // Choosing a kit and a rung, and what it takes to open the rest.
 
 import { catalogue, conditionText } from '../catalogue.js';
-import { button, dialog, h, row } from '../ui/dom.js';
+import { button, choice, h } from '../ui/dom.js';
 import { capital } from '../ui/wording.js';
 
 /** @import { Journal } from '../core/voidwalker.js' */
 /** @import { Plan } from '../modes/mode.js' */
-/** @import { Handler } from '../ui/dom.js' */
 
 /**
  * @typedef {object} KitChoice
@@ -77,9 +76,29 @@ export function kitsPage({ getJournal, getPlan, chooseKit }) {
   ];
 }
 
-/** @param {KitChoice & { back: Handler }} props */
-export function kitsMenu({ back, ...choice }) {
-  const menu = dialog('Outfit', row(button('Done', back, 'primary back')), ...kitsPage(choice));
-  menu.classList.add('journal');
-  return menu;
+/** Lists of the kits and of the rungs that are open. One with nothing to choose is left out. @param {KitChoice} props */
+export function kitLists({ getJournal, getPlan, chooseKit }) {
+  const [journal, { kits, hardships }] = [getJournal(), catalogue()];
+  const { kit = 'wanderer', rung = 0 } = getPlan();
+  const openKits = kits.filter((each) => hasKit(journal, each.kit)).map((each) => [each.kit, each.text.name]);
+  const openRungs = hardships
+    .slice(0, journal.openRungs)
+    .map((name, index) => `${index + 1}: ${capital(name)}`);
+  return [
+    openKits.length > 1 && choice('Kit', Object.fromEntries(openKits), kit, (kit) => chooseKit({ kit })),
+    openRungs.length > 0 &&
+      choice('Rung', Object.fromEntries(['No rung', ...openRungs].entries()), String(rung), (rung) =>
+        chooseKit({ rung: Number(rung) }),
+      ),
+  ];
+}
+
+/** What a kit other than the first does, and what a rung adds. @param {Pick<Plan, 'kit' | 'rung'>} plan */
+export function describeKit({ kit = 'wanderer', rung = 0 }) {
+  const { kits, hardships } = catalogue();
+  const texts = [
+    kit !== 'wanderer' && kits.find((each) => each.kit === kit)?.text,
+    rung > 0 && conditionText(hardships[rung - 1]),
+  ];
+  return texts.flatMap((text) => (text ? `${text.name}: ${text.effect}` : [])).join(' ');
 }

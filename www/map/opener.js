@@ -76,7 +76,7 @@ export class MapOpener {
   }
 
   /** Lists that folder's maps, at the one that was chosen last. */
-  showList() {
+  showList(back = this.#parts.navigation.home) {
     const { navigation } = this.#parts;
     const maps = this.#choices.map((source) => ({
       name: source.name,
@@ -84,7 +84,7 @@ export class MapOpener {
       isCurrent: source === this.source,
       open: () => this.open(source),
     }));
-    const menu = mapListMenu({ maps, back: navigation.home });
+    const menu = mapListMenu({ maps, back });
     navigation.show(menu);
     if (this.#chosen) focusMap(menu, this.#choices.indexOf(this.#chosen));
   }

@@ -78,7 +78,7 @@ const seeded = {
 /** @type {Mode} */
 export const abyss = {
   name: 'Abyss',
-  pitch: 'Five realms down, a throne is waiting.',
+  pitch: 'Five realms down, a throne waits.',
   seeded,
 
   canSkip,

@@ -30,8 +30,7 @@ const end = {
 export const custom = {
   ...abyss,
   name: 'Make',
-  // Its choices begin with one, which depends on the dungeon in hand.
-  pitch: '',
+  pitch: 'Type a dungeon, and it is a game.',
   seeded: undefined,
   end,
   restart: (engine, status) => engineOf(engine.dungeonText() ?? '', { rules: abyssOf(status).rules }),
@@ -43,7 +42,7 @@ export const custom = {
   helpRows: (status) => abyss.helpRows(status).filter(([, [action]]) => action !== 'next-level'),
 
   runLabel: 'Dungeon',
-  opening: (_status, pause) => `${pause} pauses.`,
+  opening: (_status, pause) => `${pause} shows the controls.`,
   place(status) {
     const { levels, name } = dungeonOf(status);
     return [levels > 1 ? `Depth ${status.level} of ${levels}` : '', name || dungeonOf(status).title, ''];

@@ -73,5 +73,6 @@ export const hunt = {
     },
   ],
   runLabel: 'Seed',
-  opening: () => 'Gather the gold. The monster knows where you are.',
+  opening: (_status, pause) =>
+    `Gather the gold. The monster knows where you are. ${pause} shows the controls.`,
 };

@@ -52,7 +52,7 @@ export interface Mode {
   remembersMap?: boolean;
   /** The class, symbol and meaning of each thing on the map. */
   legend: [string, string, string][];
-  /** More of them, which the title leaves to the pause menu. */
+  /** More of them, which an invitation leaves out. */
   mapLegend?: Mode['legend'];
   /** What the help says of the arrow that leads to the task, in a mode that has one. */
   waypointLegend?: string;

@@ -1,5 +1,7 @@
 // The legend and the controls of each mode, with the keys that are bound now.
 
+import { PAD_BUTTONS } from '../input/button-names.js';
+import { connectedPads } from '../input/gamepad.js';
 import { keyName } from '../input/key-names.js';
 import { h, decorative } from './dom.js';
 
@@ -19,6 +21,23 @@ const LOOKING = [['Look up, down', ['look-up', 'look-down']]];
 const entry = (term, meaning) => h('div', {}, h('dt', {}, ...term), h('dd', {}, meaning));
 const cap = (/** @type {string} */ name) => h('kbd', {}, name);
 
+/** @param {[string, Action[]][]} rows */
+function padControls(rows) {
+  /** @type {Partial<Record<Action, string>>} */
+  const names = PAD_BUTTONS;
+  const pairs = [
+    ['Left stick', 'Move'],
+    ['Right stick', 'Turn'],
+    ...rows.map(([meaning, [action]]) => [names[action] ?? '', meaning]),
+    [PAD_BUTTONS.pause, 'Pause'],
+  ];
+  return h(
+    'dl',
+    { className: 'for-pad' },
+    ...pairs.flatMap(([name, meaning]) => (name ? entry([cap(name)], meaning) : [])),
+  );
+}
+
 /** @type {(run: Run, settings: Settings, isInFull?: boolean) => HTMLElement} */
 export function help({ mode, status }, { keys, verticalLook, waypoint }, isInFull) {
   const legend = [...mode.legend, ...((isInFull && mode.mapLegend) || [])];
@@ -32,9 +51,14 @@ export function help({ mode, status }, { keys, verticalLook, waypoint }, isInFul
   return h(
     'div',
     { className: 'help' },
+    ...(isInFull && connectedPads().length > 0 ? [padControls(mode.helpRows(status))] : []),
     h('dl', { className: 'for-keys' }, ...controls, entry([cap('Esc')], 'Pause')),
     h('p', { className: 'for-touch' }, `Left thumb moves. Right thumb turns. ${mode.helpNotes?.touch ?? ''}`),
-    h('dl', {}, ...legend.map(([name, symbol, meaning]) => entry([decorative(name, symbol)], meaning))),
+    h(
+      'dl',
+      { className: 'symbols' },
+      ...legend.map(([name, symbol, meaning]) => entry([decorative(name, symbol)], meaning)),
+    ),
     h(
       'p',
       { className: 'note for-keys' },

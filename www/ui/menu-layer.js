@@ -10,6 +10,8 @@ import { everyMinute } from './every-minute.js';
 import { controlName, FocusTrail } from './focus-trail.js';
 
 const CONTROLS = 'button:enabled, input:not([hidden]), select, a[href]';
+/** Where the left and right keys change a list, or move along a row. */
+const SIDEWAYS = 'select, .title :is(button, input), .tabs button';
 
 /**
  * Gives a menu the first try at each key, by its name. A gamepad's buttons come as keys too.
@@ -189,7 +191,7 @@ export class MenuLayer {
     if (key === 'ArrowUp' || key === 'ArrowDown') {
       event.preventDefault();
       if (!repeat) this.moveFocus(key === 'ArrowUp' ? -1 : 1);
-    } else if ((key === 'ArrowLeft' || key === 'ArrowRight') && focused?.matches('select')) {
+    } else if ((key === 'ArrowLeft' || key === 'ArrowRight') && focused?.matches(SIDEWAYS)) {
       event.preventDefault();
       this.adjust(key === 'ArrowLeft' ? -1 : 1);
     } else if (

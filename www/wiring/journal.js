@@ -1,7 +1,7 @@
 // Wires the journal, and the choice of a kit.
 
 import { twistOf } from '../core/voidwalker.js';
-import { hasKit, kitsMenu } from '../journal/kits.js';
+import { hasKit } from '../journal/kits.js';
 import { journalMenu } from '../journal/menu.js';
 import { capital } from '../ui/wording.js';
 import { dailyCommands } from './daily.js';
@@ -12,15 +12,11 @@ import { showReplays } from './replays.js';
 /** @import { App } from './app.js' */
 
 /** @type {(app: App) => KitChoice} */
-const kitChoice = ({ launcher, profile }) => ({
+export const kitChoice = ({ launcher, profile }) => ({
   getJournal: () => profile.stored.journal(),
   getPlan: () => launcher.plan,
   chooseKit: (changes) => launcher.prepare({ mode: 'abyss', ...changes }),
 });
-
-/** @param {App} app */
-export const showKits = (app) =>
-  app.navigation.show(kitsMenu({ ...kitChoice(app), back: app.navigation.home }));
 
 /**
  * Puts a past run's start on the title screen, but for a kit or a rung that a challenge only lent.

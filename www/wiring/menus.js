@@ -1,18 +1,16 @@
-// Which menu belongs to each phase, and the wiring of the title, the pause menu and the end.
+// Which menu belongs to each phase, and the wiring of the pause menu and the end.
 
-import { button, interrupting, row } from '../ui/dom.js';
-import { backupOffer } from '../ui/menus/backup-offer.js';
+import { interrupting } from '../ui/dom.js';
 import { trialMenu } from '../ui/menus/dungeons.js';
 import { endMenu } from '../ui/menus/end.js';
 import { pauseMenu } from '../ui/menus/pause.js';
 import { shopMenu } from '../ui/menus/shop.js';
 import { skipMenu } from '../ui/menus/skip.js';
-import { titleMenu } from '../ui/menus/title.js';
-import { showJournal } from './journal.js';
 import { MODE_WIRING } from './modes.js';
 import { raceRival, sharingMenu, showReplays, watchRun } from './replays.js';
-import { saveAndQuit, showSaves } from './saves.js';
-import { showSettings, toggleFullscreen } from './settings.js';
+import { saveAndQuit } from './saves.js';
+import { showControls, showSettings, toggleFullscreen } from './settings.js';
+import { title } from './title.js';
 
 /** @import { App } from './app.js' */
 
@@ -45,38 +43,6 @@ export function skipLevel({ game, navigation }) {
 }
 
 /** @param {App} app */
-function wayBackToPageContent({ pageContent }) {
-  const kind = pageContent.replacedKind;
-  return kind && row(button(`Back to this page’s ${kind}`, () => pageContent.restore()));
-}
-
-/** @param {App} app */
-function title(app) {
-  const { game, launcher, navigation, pageContent, preferences } = app;
-  /** @param {string} mode */
-  function switchMode(mode) {
-    const { open } = MODE_WIRING[mode];
-    if (pageContent.isOfMode(mode)) return pageContent.restore();
-    if (open) return open(app, {}).catch((error) => navigation.notify(String(error)));
-    launcher.prepare({ mode });
-    navigation.home();
-  }
-  return titleMenu({
-    run: game.run,
-    preferences,
-    choices: [
-      ...MODE_WIRING[game.run.status.mode].titleChoices(app),
-      wayBackToPageContent(app),
-      backupOffer(app.backups),
-    ],
-    switchMode,
-    showSettings: () => showSettings(app),
-    showSaves: () => showSaves(app, navigation.home, (name) => launcher.continueRun(name)),
-    showJournal: () => showJournal(app),
-  });
-}
-
-/** @param {App} app */
 function pause(app) {
   const { game, launcher, dungeons, preferences } = app;
   return pauseMenu({
@@ -88,6 +54,7 @@ function pause(app) {
     skipLevel: () => skipLevel(app),
     takeBackSkip: () => launcher.takeBackSkip(),
     editLevel: () => dungeons.editLevel(),
+    showControls: () => showControls(app),
     showSettings: () => showSettings(app),
     showReplays: () => showReplays(app),
     toggleFullscreen: () => toggleFullscreen(app),

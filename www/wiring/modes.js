@@ -2,71 +2,68 @@
 
 import { dailySeed, twistOf } from '../core/voidwalker.js';
 import { fromText, fromUrl } from '../dungeon/sources.js';
-import { describeDailyEnd } from '../journal/daily.js';
-import { hasKit } from '../journal/kits.js';
+import { describeDailyEnd, nameOfDaily } from '../journal/daily.js';
+import { describeKit, hasKit, kitLists } from '../journal/kits.js';
 import { earningsNote } from '../journal/progress.js';
-import { entriesOf } from '../map/folder.js';
 import { fromSample } from '../map/sources.js';
 import { optionsOf } from '../modes/abyss.js';
 import { difficultyOf, isDaily, isTodaysDaily } from '../modes/descent.js';
 import { readSeed, seedAsPlayed } from '../seed.js';
 import { dungeonChoices } from '../ui/menus/dungeons.js';
-import { draftsMenu } from '../ui/menus/drafts.js';
-import { mapChoices, mapPauseChoices } from '../ui/menus/maps.js';
+import { mapChoices, mapPauseChoices, openMapMenu } from '../ui/menus/maps.js';
 import { abyssChoices, descentChoices, huntChoices, linkedDailyChoices } from '../ui/menus/title-choices.js';
 import { describeBrokenRun } from '../ui/storage-wording.js';
 import { dailyCommands } from './daily.js';
-import { showKits } from './journal.js';
+import { kitChoice } from './journal.js';
+import { draftsCommand, makeCommands, showMake } from './make.js';
 import { abyssIn, dungeonIn } from '../status.js';
 
 /** @import { Mode as ModeName } from '../core/voidwalker.js' */
 /** @import { Options } from '../options.js' */
-/** @import { Draft, Kind } from '../session/drafts.js' */
 /** @import { Part } from '../ui/dom.js' */
 /** @import { EndExtras } from '../ui/menus/end.js' */
-/** @import { RunSetup, SavedRuns } from '../ui/menus/seeded.js' */
+/** @import { MapCommands } from '../ui/menus/maps.js' */
+/** @import { RunOptions } from '../ui/menus/modes.js' */
+/** @import { NextRun, SavedRuns, SpecialSeed } from '../ui/menus/seeded.js' */
+/** @import { TitleChoices } from '../ui/menus/title.js' */
 /** @import { App } from './app.js' */
 
 /**
  * @typedef {object} ModeWiring
  * @property {(app: App, options: Partial<Options>) => Promise<void>} [open] For a mode whose level must first be
  *   read. It ends on the title screen, or in play.
- * @property {(app: App) => Part[]} titleChoices
+ * @property {(app: App) => TitleChoices} titleChoices
+ * @property {(app: App) => RunOptions | undefined} [runOptions] For the Modes menu, in a mode that has a seed.
  * @property {(app: App) => Part[]} [pauseChoices]
  * @property {(app: App) => unknown} [playAgain] For a mode that can end.
  * @property {(app: App) => EndExtras} [endExtras]
  */
 
-/** @type {(app: App) => RunSetup} */
-const runSetup = ({ game, launcher, profile }) => ({
-  getRun: () => game.run,
-  getRecord: () => profile.stored.recordFor(game.run.engine),
-  typedSeed: launcher.typedSeed,
-  typeSeed: (text) => launcher.typeSeed(text),
-  chooseVariant: (variant) => launcher.prepare({ variant }),
-  start: () => (readSeed(launcher.typedSeed) ? launcher.start({}) : game.resume()),
-});
-
-/** It also reports the saves that cannot be opened. @type {(app: App) => SavedRuns} */
-function savedRuns({ game, launcher, navigation, profile }) {
-  for (const { fault } of profile.stored.saves().broken) navigation.notify(describeBrokenRun(fault));
+/** @type {(app: App, findSpecial?: (seed: string) => SpecialSeed | undefined) => NextRun} */
+function nextRun({ game, launcher, profile }, findSpecial) {
+  const getSpecial = () => findSpecial?.(seedAsPlayed(launcher.typedSeed) ?? '');
+  const startUsual = () => (readSeed(launcher.typedSeed) ? launcher.start({}) : game.resume());
   return {
     getRun: () => game.run,
-    plan: { seed: launcher.chosenSeed, level: launcher.plan.level },
-    list: () => profile.stored.saves().runs,
-    continueRun: (name) => launcher.continueRun(name),
+    getRecord: () => profile.stored.recordFor(game.run.engine),
+    getSeed: () => launcher.chosenSeed,
+    getSpecial,
+    start: () => (getSpecial()?.start ?? startUsual)(),
   };
 }
 
-/**
- * The command that lists the drafts of one kind, if there are any.
- * @param {App} app
- * @param {Kind} kind
- * @param {(draft: Draft) => unknown} edit
- */
-function draftsCommand({ drafts, navigation }, kind, edit) {
-  const show = () => navigation.show(draftsMenu({ drafts, kind, edit, back: navigation.home }));
-  return drafts.list(kind).length + drafts.listDeleted(kind).length > 0 ? show : undefined;
+/** @type {(app: App, next: NextRun) => RunOptions} */
+const runOptions = ({ launcher }, next) => ({
+  next,
+  typedSeed: launcher.typedSeed,
+  typeSeed: (text) => launcher.typeSeed(text),
+  chooseVariant: (variant) => launcher.prepare({ variant }),
+});
+
+/** It also reports the saves that cannot be opened. @type {(app: App) => SavedRuns} */
+function savedRuns({ launcher, navigation, profile }) {
+  for (const { fault } of profile.stored.saves().broken) navigation.notify(describeBrokenRun(fault));
+  return { list: () => profile.stored.saves().runs, continueRun: (name) => launcher.continueRun(name) };
 }
 
 /**
@@ -81,23 +78,33 @@ function restartAbyss({ game, launcher, profile }, seed) {
   launcher.start({ mode: 'abyss', level: 1, variant: difficulty, ...earned, ...same });
 }
 
+/** @param {App} app */
+const nextAbyss = (app) =>
+  nextRun(app, (seed) => {
+    if (!twistOf(seed)) return undefined;
+    const note = `${nameOfDaily(seed)} has that seed, and its own terms.`;
+    return { note, label: 'Open that daily', start: () => dailyCommands(app).showDay(seed) };
+  });
+
 /** @type {ModeWiring} */
 const abyss = {
   titleChoices(app) {
-    const { game, launcher, navigation, profile } = app;
-    const daily = dailyCommands(app);
+    const { game, launcher, navigation } = app;
+    const [daily, common] = [dailyCommands(app), { showMake: () => showMake(app) }];
     function leave() {
       launcher.prepare({ seed: undefined });
       navigation.home();
     }
-    if (twistOf(game.run.name)) return linkedDailyChoices({ seed: game.run.name, daily, leave });
-    return abyssChoices({
-      setup: runSetup(app),
-      saves: savedRuns(app),
-      getJournal: () => profile.stored.journal(),
-      showDaily: daily.showDay,
-      showKits: () => showKits(app),
-    });
+    if (twistOf(game.run.name)) return linkedDailyChoices({ ...common, seed: game.run.name, daily, leave });
+    return abyssChoices({ ...common, next: nextAbyss(app), saves: savedRuns(app), showDaily: daily.showDay });
+  },
+  runOptions(app) {
+    if (twistOf(app.game.run.name)) return undefined;
+    return {
+      ...runOptions(app, nextAbyss(app)),
+      extras: kitLists(kitChoice(app)),
+      describeExtras: () => describeKit(app.launcher.plan),
+    };
   },
   playAgain(app) {
     const { status, name } = app.game.run;
@@ -123,15 +130,23 @@ function playDescentDaily({ launcher, profile }) {
   else launcher.start({ mode: 'descent', daily: true });
 }
 
+/** @param {App} app */
+const nextDescent = (app) =>
+  nextRun(app, (seed) =>
+    twistOf(seed) ? { note: 'That day’s dungeon, but as an ordinary run: it is not the daily.' } : undefined,
+  );
+
 /** @type {ModeWiring} */
 const descent = {
   titleChoices: (app) =>
     descentChoices({
-      setup: runSetup(app),
+      next: nextDescent(app),
       saves: savedRuns(app),
       isDailyLinked: app.launcher.plan.seed === dailySeed(),
       playDaily: () => playDescentDaily(app),
+      showMake: () => showMake(app),
     }),
+  runOptions: (app) => runOptions(app, nextDescent(app)),
   playAgain(app) {
     const { status, name } = app.game.run;
     if (isDaily(status)) playDescentDaily(app);
@@ -141,18 +156,32 @@ const descent = {
 
 /** @type {ModeWiring} */
 const hunt = {
-  titleChoices: (app) => huntChoices(runSetup(app)),
+  titleChoices: (app) =>
+    huntChoices({ next: nextRun(app), showDaily: dailyCommands(app).showDay, showMake: () => showMake(app) }),
+  runOptions: (app) => runOptions(app, nextRun(app)),
   playAgain: ({ launcher }) => launcher.start({ mode: 'hunt' }),
 };
 
-/** @param {App} app */
-function mapCommands(app) {
+/** @type {(app: App, back: () => void) => MapCommands} */
+function mapCommands(app, back) {
   const { maps } = app;
   return {
     edit: () => maps.edit(),
-    showList: maps.hasList ? () => maps.showList() : undefined,
-    showDrafts: draftsCommand(app, 'map', (draft) => maps.editDraft(draft)),
+    showList: maps.hasList ? () => maps.showList(back) : undefined,
+    showDrafts: draftsCommand(app, 'map', (draft) => maps.editDraft(draft), back),
   };
+}
+
+/** @param {App} app */
+function showMaps(app) {
+  app.navigation.show(
+    openMapMenu({
+      ...mapCommands(app, () => showMaps(app)),
+      openSample: (file) => app.maps.open(fromSample(file)),
+      openFiles: (entries) => app.inbox.open(entries, 'map'),
+      back: app.navigation.home,
+    }),
+  );
 }
 
 /** @type {ModeWiring} */
@@ -160,14 +189,17 @@ const map = {
   open: ({ maps }, options) => maps.begin(options.map, options.autostart),
   titleChoices: (app) =>
     mapChoices({
-      ...mapCommands(app),
+      mode: app.game.run.mode,
       current: app.maps.source?.name ?? '',
       start: () => app.game.resume(),
-      openSample: (file) => app.maps.open(fromSample(file)),
-      openFiles: (entries) => app.inbox.open(entries, 'map'),
+      showMaps: () => showMaps(app),
+      edit: () => app.maps.edit(),
     }),
   pauseChoices: (app) =>
-    mapPauseChoices({ ...mapCommands(app), addTextures: (entries) => app.maps.addTextures(entries) }),
+    mapPauseChoices({
+      ...mapCommands(app, app.navigation.home),
+      addTextures: (entries) => app.maps.addTextures(entries),
+    }),
 };
 
 /** @type {ModeWiring} */
@@ -185,18 +217,14 @@ const custom = {
     const { run } = game;
     return dungeonChoices({
       run,
-      latestDraft: app.drafts.list('dungeon').at(0),
+      make: makeCommands(app, app.navigation.home),
       ownDraft: dungeons.draftInView,
       saved: profile.stored.saves().runs.find(({ dungeon }) => dungeon?.hash === dungeonIn(run.status)?.hash),
       start: () => game.resume(),
       continueRun: (name) => launcher.continueRun(name),
       editLevel: () => dungeons.editLevel(),
-      editDraft: (draft) => dungeons.editDraft(draft),
       editCopy: (text) => dungeons.editCopy(text),
-      editNew: () => dungeons.editNew(),
-      openFile: (file) => app.inbox.open(entriesOf([file]), 'dungeon'),
-      showExamples: () => dungeons.showExamples(),
-      showDrafts: draftsCommand(app, 'dungeon', (draft) => dungeons.editDraft(draft)),
+      showMake: () => showMake(app),
     });
   },
   playAgain: ({ game, dungeons }) =>

@@ -112,7 +112,7 @@ export async function bestAgainst(tab, link) {
 
 /** @param mode `map` or `custom`. */
 export async function openDraft(tab, mode) {
-  await visit(tab, `mode=${mode}`, /^drafts/);
+  await visit(tab, `mode=${mode}`, ...(mode === 'map' ? [/^open a map/] : []), /^drafts/);
   const names = await lines(tab, '.files li > div button');
   await choose(tab, '.files', names[0]);
   return { names, text: await tab.until(() => game.shadowRoot.querySelector('.editor textarea')?.value) };

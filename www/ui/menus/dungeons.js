@@ -1,10 +1,12 @@
 // Choosing a dungeon, making one, and being told what is wrong with one.
 
 import { STARTER } from '../../dungeon/sources.js';
+import { MODES } from '../../modes.js';
 import { button, dialog, h, row } from '../dom.js';
 import { describeRun } from '../storage-wording.js';
 import { pickerButton } from '../transfer.js';
 import { fileList, refusalDialog } from './opening.js';
+import { caption, detailedButton } from './title-parts.js';
 
 /** @import { SavedRun } from '../../core/voidwalker.js' */
 /** @import { DungeonError } from '../../dungeon/reader.js' */
@@ -12,52 +14,77 @@ import { fileList, refusalDialog } from './opening.js';
 /** @import { Draft } from '../../session/drafts.js' */
 /** @import { Run } from '../../session/run.js' */
 /** @import { Handler } from '../dom.js' */
+/** @import { TitleChoices } from './title.js' */
+
+/**
+ * @typedef {object} MakeCommands
+ * @property {Draft | undefined} latestDraft
+ * @property {(draft: Draft) => unknown} editDraft
+ * @property {Handler} editNew
+ * @property {(file: File) => unknown} openFile
+ * @property {Handler} showExamples
+ * @property {Handler | undefined} showDrafts
+ */
+
+/** The buttons that open the editor, and those that open a list or a file. @param {MakeCommands} commands */
+const makeButtons = ({ latestDraft: latest, editDraft, editNew, openFile, showExamples, showDrafts }) => [
+  [
+    latest && detailedButton('Go on making', latest.name, () => editDraft(latest), 'primary'),
+    button('Make a dungeon', editNew, latest ? '' : 'primary'),
+  ],
+  [
+    button('Examples', showExamples),
+    pickerButton('Open a file', {}, ([file]) => openFile(file)),
+    showDrafts && button('Drafts', showDrafts),
+  ],
+];
+
+/** @type {(commands: MakeCommands, back: Handler) => HTMLElement} */
+export function makeMenu(commands, back) {
+  const [starts, others] = makeButtons(commands);
+  return dialog(
+    'Make',
+    h('p', { className: 'pitch' }, MODES.custom.pitch),
+    row(...starts),
+    row(...others, button('Back', back, 'back')),
+  );
+}
 
 /**
  * The title screen's part. One who came for a dungeon is led to play it, and anyone else to make one.
  * @param {object} props
  * @param {Run} props.run
- * @param {Draft | undefined} props.latestDraft
+ * @param {MakeCommands} props.make
  * @param {Draft | undefined} props.ownDraft The one that this dungeon is, or has since become.
  * @param {SavedRun | undefined} props.saved A run of this dungeon.
  * @param {Handler} props.start
  * @param {(name: string) => void} props.continueRun
  * @param {Handler} props.editLevel
- * @param {(draft: Draft) => unknown} props.editDraft
  * @param {(text: string) => unknown} props.editCopy
- * @param {Handler} props.editNew
- * @param {(file: File) => unknown} props.openFile
- * @param {Handler} props.showExamples
- * @param {Handler | undefined} props.showDrafts
+ * @param {Handler} props.showMake
+ * @returns {TitleChoices}
  */
-export function dungeonChoices({ run: { engine, name }, latestDraft: latest, ownDraft, saved, ...commands }) {
-  const isStarter = engine.dungeonText() === STARTER;
-  const pitch = isStarter
-    ? ['Type a dungeon, and it is a game.']
-    : [h('b', { translate: false }, h('bdi', {}, name)), ': a dungeon that someone typed.'];
-  const choices = isStarter
-    ? [latest && button(`Go on making: ${latest.name}`, () => commands.editDraft(latest), 'wide')]
-    : [
-        saved &&
-          button(`Continue: ${describeRun(saved, 'custom')}`, () => commands.continueRun(saved.name), 'wide'),
-        button(`Play: ${name}`, commands.start, 'wide'),
-        ownDraft && button('Go on editing', () => commands.editDraft(ownDraft)),
-        !ownDraft && button('Edit its text', commands.editLevel),
-        ownDraft &&
-          ownDraft.text !== engine.dungeonText() &&
-          button('Edit this version', () => commands.editCopy(engine.dungeonText() ?? '')),
-      ];
-  const starts = row(...choices, button('Make a dungeon', commands.editNew));
-  starts.firstElementChild?.classList.add('primary', 'wide');
-  return [
-    h('p', { className: 'pitch' }, ...pitch),
-    starts,
-    row(
-      button('Examples', commands.showExamples),
-      pickerButton('Open a file', {}, ([file]) => commands.openFile(file)),
-      commands.showDrafts && button('Drafts', commands.showDrafts),
-    ),
-  ];
+export function dungeonChoices({ run: { engine, name, mode }, make, ownDraft, saved, ...commands }) {
+  const text = engine.dungeonText() ?? '';
+  if (text === STARTER) return { caption: caption(mode.name, mode.pitch), actions: makeButtons(make).flat() };
+  return {
+    caption: caption(h('bdi', { translate: false }, name), 'A dungeon that someone typed.'),
+    actions: [
+      saved &&
+        detailedButton(
+          'Continue',
+          describeRun(saved, 'custom'),
+          () => commands.continueRun(saved.name),
+          'primary continue',
+        ),
+      saved ? button('New run', commands.start) : detailedButton('Play', name, commands.start, 'primary'),
+      ownDraft
+        ? button('Go on editing', () => make.editDraft(ownDraft))
+        : button('Edit its text', commands.editLevel),
+      ownDraft && ownDraft.text !== text && button('Edit this version', () => commands.editCopy(text)),
+      button('Make', commands.showMake),
+    ],
+  };
 }
 
 /** @param {{ examples: Example[], play: (example: Example) => unknown, edit: (example: Example) => unknown, back: Handler }} props */

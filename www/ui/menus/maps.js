@@ -2,35 +2,41 @@
 
 import { entriesOf } from '../../map/folder.js';
 import { SAMPLES } from '../../map/sources.js';
-import { button, row } from '../dom.js';
+import { button, dialog, row } from '../dom.js';
 import { pickerButton } from '../transfer.js';
 import { fileLine, fileList, refusalDialog } from './opening.js';
+import { caption, detailedButton } from './title-parts.js';
 
 /** @import { MapError } from '../../map/error.js' */
 /** @import { Entry } from '../../map/source.js' */
+/** @import { Mode } from '../../modes/mode.js' */
 /** @import { Handler } from '../dom.js' */
+/** @import { TitleChoices } from './title.js' */
 /** @typedef {(entries: Entry[]) => unknown} TakeFiles */
 /** @typedef {{ edit: Handler, showList?: Handler, showDrafts?: Handler }} MapCommands An empty list has no command. */
 
 /**
  * The title screen's part.
- * @param {MapCommands & { current: string, start: Handler, openSample: (file: string) => unknown, openFiles: TakeFiles }} props
+ * @param {{ mode: Mode, current: string, start: Handler, showMaps: Handler, edit: Handler }} props
+ * @returns {TitleChoices}
  */
-export function mapChoices({ current, start, openSample, openFiles, edit, showList, showDrafts }) {
-  const others = Object.entries(SAMPLES).filter(([file]) => file !== current);
-  return [
-    row(
-      button(`Start: ${new Map(Object.entries(SAMPLES)).get(current) ?? current}`, start, 'primary wide'),
-      ...others.map(([file, name]) => button(name, () => openSample(file))),
-    ),
-    row(
-      ...openButtons(openFiles),
-      button('Edit or paste', edit),
-      listButton(showList),
-      showDrafts && button('Drafts', showDrafts),
-    ),
-  ];
-}
+export const mapChoices = ({ mode, current, start, showMaps, edit }) => ({
+  caption: caption(mode.name, mode.pitch),
+  actions: [
+    detailedButton('Play', new Map(Object.entries(SAMPLES)).get(current) ?? current, start, 'primary'),
+    button('Open a map', showMaps),
+    button('Edit or paste', edit),
+  ],
+});
+
+/** @param {Omit<MapCommands, 'edit'> & { openSample: (file: string) => unknown, openFiles: TakeFiles, back: Handler }} props */
+export const openMapMenu = ({ openSample, openFiles, showList, showDrafts, back }) =>
+  dialog(
+    'Open a map',
+    row(...openButtons(openFiles), listButton(showList), showDrafts && button('Drafts', showDrafts)),
+    row('Samples', ...Object.entries(SAMPLES).map(([file, name]) => button(name, () => openSample(file)))),
+    row(button('Back', back, 'primary back')),
+  );
 
 /**
  * The pause menu's part.

@@ -21,6 +21,7 @@ import { linkButton, relicList, summary } from './summary.js';
  * @param {Handler} props.skipLevel
  * @param {Handler} props.takeBackSkip
  * @param {Handler} props.editLevel
+ * @param {Handler} props.showControls
  * @param {Handler} props.showSettings
  * @param {Handler} props.showReplays
  * @param {Handler} props.toggleFullscreen
@@ -31,6 +32,7 @@ export function pauseMenu({ run, preferences, choices, ...commands }) {
     'Paused',
     row(
       button('Resume', commands.resume, 'primary back'),
+      button('Controls', commands.showControls),
       button('Settings', commands.showSettings),
       button(mode.quitLabel, commands.quit),
     ),

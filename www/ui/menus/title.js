@@ -1,13 +1,19 @@
-// The title screen: a choice of mode, over a live scene of it.
+// The title screen: a strip above the live scene and a strip below it.
 
-import { MODES } from '../../modes.js';
 import { button, h, decorative, row } from '../dom.js';
-import { help } from '../help.js';
 import { flickerToggle } from './settings.js';
+import { detailedButton } from './title-parts.js';
 
+/** @import { Mode } from '../../modes/mode.js' */
 /** @import { Preferences } from '../../session/preferences.js' */
-/** @import { Run } from '../../session/run.js' */
 /** @import { Handler, Part } from '../dom.js' */
+
+/**
+ * What a mode puts on the title screen.
+ * @typedef {object} TitleChoices
+ * @property {HTMLElement} caption What is in view.
+ * @property {Part[]} actions One of them is `primary`.
+ */
 
 const LOGO = [
   '█▌ ▐█ ▟███▙ ▐█▌ ████▙ █▌   ▐█ ▟███▙ █▌    █▌ ▟▛ █████ ████▙',
@@ -19,28 +25,34 @@ const LOGO = [
 
 /**
  * @param {object} props
- * @param {Run} props.run The one behind the title.
+ * @param {Mode} props.mode
+ * @param {boolean} props.hasOptions Whether the Modes menu has any for this run.
+ * @param {TitleChoices} props.choices
+ * @param {Part[]} props.offers What is only sometimes there, such as the offer of a backup.
  * @param {Preferences} props.preferences
- * @param {Part[]} props.choices The mode's own.
- * @param {(mode: string) => unknown} props.switchMode
- * @param {Handler} props.showSettings
- * @param {Handler} props.showSaves
+ * @param {Handler} props.showModes
  * @param {Handler} props.showJournal
+ * @param {Handler} props.showSaves
+ * @param {Handler} props.showSettings
+ * @param {Handler} props.showControls
  */
-export function titleMenu({ run, preferences, choices, switchMode, showSettings, showSaves, showJournal }) {
-  const { mode } = run;
-  const tabs = Object.entries(MODES).map(([key, other]) =>
-    h(
-      'button',
-      { ariaPressed: String(other === mode), onclick: () => void (other === mode || switchMode(key)) },
-      other.name,
-    ),
-  );
+export function titleMenu({
+  mode,
+  hasOptions,
+  choices: { caption, actions },
+  offers,
+  preferences,
+  ...commands
+}) {
+  const options = hasOptions && mode.seeded ? `${mode.seeded.variant.label.toLowerCase()}, seed` : '';
+  const modes = detailedButton('Modes', options, commands.showModes, 'to-modes');
+  const main = row(...actions, Object.assign(modes, { name: 'modes' }));
+  main.classList.add('actions');
   const asides = row(
-    button('Settings', showSettings),
-    button('Saves', showSaves),
-    mode.seeded && button('Journal', showJournal),
-    flickerToggle(preferences),
+    mode.seeded && button('Journal', commands.showJournal),
+    button('Saves', commands.showSaves),
+    button('Settings', commands.showSettings),
+    button('Controls', commands.showControls),
   );
   asides.classList.add('asides');
 
@@ -48,14 +60,8 @@ export function titleMenu({ run, preferences, choices, switchMode, showSettings,
     'div',
     { className: 'menu title' },
     h('h1', { ariaLabel: 'VOIDWALKER' }, decorative('logo', LOGO.join('\n'))),
-    h(
-      'div',
-      { className: 'panel' },
-      h('div', { className: 'tabs', role: 'group', ariaLabel: 'Mode' }, ...tabs),
-      h('p', { className: 'pitch' }, mode.pitch),
-      ...choices.flatMap((part) => part || []),
-      asides,
-    ),
-    help(run, preferences.values),
+    h('div', { className: 'main' }, caption, main, ...offers.flatMap((part) => part || [])),
+    asides,
+    flickerToggle(preferences),
   );
 }
