@@ -116,7 +116,7 @@ browserTest('passing through the settings changes none, and a reset can be undon
     await press(tab, 'ArrowDown');
   }
   assert.equal(await stored(), undefined);
-  await press(tab, 'ArrowRight', 'ArrowUp', 'ArrowUp', 'ArrowLeft');
+  await press(tab, 'ArrowRight', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowLeft');
   const chosen = { verticalLook: 'inverted', speed: 90 };
   assert.deepEqual(await stored(), chosen);
 

@@ -43,7 +43,7 @@ browserTest('two tabs that type in one draft keep both texts, and say so', async
   await tab.sees('.draft', /Draft kept/);
   assert.deepEqual(await storedTexts(tab), [withRow('@$$$r'), withRow('@rhh')]);
   await tab.click(/^close/);
-  await tab.click(/^drafts/);
+  for (const name of [/^make$/, /^drafts/]) await tab.click(name);
   await tab.sees('.files', /Line 2: #@rhh.*Line 2: #@\$\$\$r/);
 });
 

@@ -20,6 +20,7 @@ chromiumTest('warnings are shown to one who opens a file or the text, and not to
   await tab.open(`#dungeon=${deflateSync(SHORT_OF_KEYS).toString('base64url')}`);
   await tab.find(/^play: locks/);
   assert.equal(await page(tab), '');
+  await tab.click(/^make$/);
   await tab.pick(/open a file/, { 'locks.txt': SHORT_OF_KEYS });
   await tab.sees('[role=alert]', /Line 3: No key is left/);
   await tab.run(() => game.pause());

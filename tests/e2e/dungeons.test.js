@@ -133,8 +133,12 @@ chromiumTest('a dungeon can be dropped, pasted or picked, as people have it', as
     (text) => give('paste', text),
     (text) => give('paste', `<void-walker><script type="text/voidwalker">\n${text}</script></void-walker>`),
     (text) => give('paste', `Try this (${tab.site.url(fragment(text))}).`),
-    (text) =>
-      tab.pick(/open a file/, { 'a.txt': Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le') }),
+    async (text) => {
+      await tab.click(/^make$/);
+      await tab.pick(/open a file/, {
+        'a.txt': Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
+      });
+    },
   ];
   for (const [index, way] of ways.entries()) {
     await way(titled(`Tür ${index}`));

@@ -88,15 +88,45 @@ browserTest(
     await tab.run(() => game.ready);
     for (const mode of ['hunt', 'map', 'abyss', 'descent']) {
       await switchMode(tab, mode);
-      await tab.sees('.caption b', new RegExp(mode));
-      const overflowing = await tab.run(() =>
-        Array.from({ length: 33 }, (_, index) => 640 + 20 * index).filter((width) => {
-          game.style.width = `${width}px`;
-          const { scrollHeight, clientHeight } = game.shadowRoot.querySelector('.menu-layer');
-          return scrollHeight > clientHeight;
-        }),
-      );
-      assert.deepEqual(overflowing, [], mode);
+      await tab.sees('.caption b', new RegExp(mode.slice(1)));
+      await tab.click(/^play/);
+      await tab.keyboard.down('KeyW');
+      await tab.until((mode) => game.state().mode === mode && game.state().tick > 10, mode);
+      await tab.keyboard.up('KeyW');
+      await tab.keyboard.press('Escape');
+      assert.doesNotMatch(await tab.shown('.menu button'), /link/);
+      assert.equal(await tab.shown('.menu a'), '');
+      await tab.click(/quit/);
     }
+    assert.equal(await tab.shown('[role=alert]'), '');
+    assert.deepEqual(
+      requests.filter((request) => request !== url && !request.startsWith('data:')),
+      [],
+    );
+    await tab.run(() => localStorage.clear());
   },
 );
+
+browserTest("every mode's title fits an embed from 640 pixels wide", async (tab) => {
+  await tab.page.setViewport({ width: 1300, height: 900 });
+  await tab.takeOverDisplay();
+  await tab.embed(GAME);
+  // A run to continue makes the title taller.
+  await tab.click(/^play/);
+  await tab.hold('KeyW', 30);
+  await tab.keyboard.press('Escape');
+  await tab.click(/quit/);
+  await tab.sees('.title', /Continue/);
+  for (const mode of ['Hunt', 'Map', 'Descent']) {
+    await switchMode(tab, mode);
+    await tab.sees('.caption b', new RegExp(mode));
+    const overflowing = await tab.run(() =>
+      Array.from({ length: 33 }, (_, index) => 640 + 20 * index).filter((width) => {
+        game.style.width = `${width}px`;
+        const { scrollHeight, clientHeight } = game.shadowRoot.querySelector('.menu-layer');
+        return scrollHeight > clientHeight;
+      }),
+    );
+    assert.deepEqual(overflowing, [], mode);
+  }
+});

@@ -88,7 +88,7 @@ chromiumTest('the page’s dungeon comes back after an example, another mode or 
     await tab.click(/^the stepwell/);
   };
   const isBack = async (title) => {
-    await tab.sees('.title', new RegExp(`Play: ${title}`));
+    await tab.sees('.title', new RegExp(`(Play|Continue): ${title}`));
     assert.doesNotMatch(await tab.shown('.title'), /Back to this page/);
   };
   await tryExample();

@@ -47,7 +47,7 @@ chromiumTest('each button that picks a file takes the other kinds too', async (t
   await tab.takeOverDisplay();
   const pickers = [
     ['mode=custom', [], /open a file/, KINDS[1]],
-    ['mode=map', [], /open files/, KINDS[3]],
+    ['mode=map', [/^open a map/], /open files/, KINDS[3]],
     ['', [/^saves/], /^import/, KINDS[2]],
     ['', [/^journal/, /^replays/], /open a replay/, KINDS[0]],
   ];

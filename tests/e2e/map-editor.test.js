@@ -113,7 +113,7 @@ chromiumTest('the list keeps its place and marks its maps, and Edit opens the on
 
 chromiumTest('a texture from another folder is a warning, and more can be added', async (tab) => {
   await openTitle(tab);
-  await tab.pick(/folder/, {
+  await pickMaps(tab, /folder/, {
     'p/maps/a.cub': MAP.replace('art/north', 'south')
       .replace('art/north', 'art/gone')
       .replace('./art', '../art'),
@@ -152,6 +152,7 @@ chromiumTest(
         await session.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
     };
     const pick = async () => {
+      await tab.click(/^open a map/);
       const [picker] = await Promise.all([tab.page.waitForFileChooser(), tab.click(/folder/)]);
       await picker.accept([join(folder, 'p')]);
     };

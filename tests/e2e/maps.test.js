@@ -51,7 +51,7 @@ chromiumTest('the three samples load with their textures', async (tab) => {
   const grids = new Set();
   for (const name of ['Keep', 'Garden', 'Gallery']) {
     await tab.open('mode=map');
-    await tab.click(new RegExp(name));
+    for (const button of [/^open a map/, new RegExp(name)]) await tab.click(button);
     await tab.until(() => game.state().phase === 'playing');
     grids.add(await tab.run(() => String(game.grid())));
     assert.equal(await tab.shown('[role=alert]'), '');
@@ -154,7 +154,7 @@ browserTest('a folder of several maps, picked or dropped, offers a list', async 
     const items = [{ kind: 'file', webkitGetAsEntry: () => entry('/p'), getAsFile: () => null }];
     game.dispatchEvent(Object.assign(new Event('drop'), { dataTransfer: { types: ['Files'], items } }));
   };
-  const [pick, drop] = [() => tab.pick(/folder/, PROJECT), () => tab.run(dropFolder, PROJECT)];
+  const [pick, drop] = [() => pickMaps(tab, /folder/, PROJECT), () => tab.run(dropFolder, PROJECT)];
   for (const give of tab.canPickFolders ? [pick, drop] : [drop]) {
     await tab.open('mode=map');
     await give();

@@ -24,7 +24,7 @@ chromiumTest(
       await tab.run(
         () => game.shadowRoot.querySelector('[role=dialog][aria-label=Paused] :focus').textContent,
       ),
-      'Settings',
+      'Controls',
     );
   },
 );

@@ -8,7 +8,7 @@ async function startByTouch(tab, width, height) {
   await tab.page.setViewport({ width, height, ...(tab.browserName === 'chromium' && { hasTouch: true }) });
   await tab.takeOverDisplay();
   await tab.open('seed=ember');
-  await tap(tab, /^play/);
+  await tap(tab, /^play|^new run/);
   await tab.until(() => display.refresh() ?? game.state().phase === 'playing');
 }
 
