@@ -6,8 +6,8 @@ import { launch, serve } from './launch.js';
 
 /** @import { VoidWalker } from '../../www/public.js' */
 
-/** Whole pixels for each of 160×50 characters. */
-const VIEWPORT = { width: 800, height: 500 };
+/** Whole pixels for each of 160×50 characters, and the status bar. */
+const VIEWPORT = { width: 800, height: 532 };
 const [TICKS_A_SECOND, TICKS_A_FRAME, FRAMES_A_MOMENT] = [60, 5, 16];
 /** The flicker would change every pixel of every frame, and the messages fade by a clock that step() stops. */
 const STYLE =

@@ -158,7 +158,8 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u
         (light * kept, USUAL_WEIGHT, Owner::Prop(number))
     };
     let placing = placement.placing(billboard, &view.camera);
-    let is_in_the_way = matches!(subject, SpriteKind::Prop(_)) && corner.y < view.camera.horizon;
+    let is_in_the_way = matches!(subject, SpriteKind::Prop(_) | SpriteKind::Sign | SpriteKind::Lamp(..))
+        && corner.y < view.camera.horizon;
     let opacity = if is_in_the_way { opacity_at(size.x.abs()) } else { 1.0 };
     let sprite =
         Sprite { texture: &pose.texture, paints: &paints[..count], name, light, nearness, placing, owner };
