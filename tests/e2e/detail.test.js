@@ -44,13 +44,15 @@ chromiumTest('a player who stands still has full detail, until they turn or an e
   assert.ok(later > 1.5 * Math.max(soon, turning, hunted), `${[soon, later, turning, hunted]}`);
 });
 
-chromiumTest('a title that is paused has full detail', async (tab) => {
+chromiumTest('on auto the title has full detail from the first visit, moving or paused', async (tab) => {
   await tab.takeOverDisplay();
   await tab.open(ABYSS);
   await tab.refresh(4);
   const moving = await spans(tab);
   await tab.run(() => game.pause());
-  assert.ok((await spans(tab)) > 1.5 * moving);
+  const paused = await spans(tab);
+  await setDetail(tab, 'low');
+  assert.ok(Math.min(moving, paused) > 2 * (await spans(tab)));
 });
 
 chromiumTest('auto starts from what it remembers, and remembers what late frames teach it', async (tab) => {

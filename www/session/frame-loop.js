@@ -89,8 +89,8 @@ export class FrameLoop {
     } else if (game.phase === 'playing') engine.advance(elapsedMs);
     presenter.passTime(elapsedMs);
     this.#restMs = engine.isAtRest() ? this.#restMs + elapsedMs : 0;
-    const isInMotion = game.phase === 'playing' && this.#restMs < STILL_AFTER_MS;
-    this.#isMoving = game.phase === 'title' ? !presenter.prefersReducedMotion : isInMotion;
+    // The title's tour is too slow for a late frame to show.
+    this.#isMoving = game.phase === 'playing' && this.#restMs < STILL_AFTER_MS;
     const hasChanged = this.draw();
     this.#pauseOrSave(film);
     return hasChanged && this.#isMoving;
