@@ -90,12 +90,7 @@ chromiumTest(
       ({ level }) => level === 11,
     );
     await tab.page.goto(link);
-    assert.match(link, /difficulty=easy/);
-    assert.deepEqual(
-      await tab.run(() =>
-        game.ready.then(() => Array.from({ length: 9 }, () => game.step(['next-level'])) && game.grid()),
-      ),
-      grid,
-    );
+    assert.match(link, /difficulty=easy&level=10/);
+    assert.deepEqual(await tab.run(() => game.ready.then(() => game.grid())), grid);
   },
 );

@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { browserTest, chromiumTest } from './harness/browsers.js';
+import { edit, ROOM } from './harness/editor.js';
 import { openWith, PROGRESS, saved } from './harness/progress.js';
 import { chooseOptions, typeSeed } from './harness/title.js';
 
@@ -94,6 +95,22 @@ browserTest('a saved run leads, and a new run with its terms is second', async (
   await tab.open('mode=abyss&seed=other');
   assert.match(await tab.shown('.actions button'), /^Play: seed other\nContinue: sketch/);
   assert.deepEqual(await tab.run(faultsAt, SIZES), []);
+});
+
+browserTest('a dungeon’s title still fits with a save, a draft and both offers on it', async (tab) => {
+  await edit(tab, ROOM);
+  await tab.keyboard.type('h');
+  for (const name of [/^close/, /^play/]) await tab.click(name);
+  await tab.hold('KeyQ', 30);
+  await tab.run(() => game.pause());
+  for (const name of [/quit/, /^make$/, /^go on making/, /^close/]) await tab.click(name);
+  await tab.sees('.title', /Continue.*New run.*Go on editing.*Back to this page.*Back up/);
+  const faults = await tab.run(faultsAt, SIZES);
+  // In the lowest sizes, the offers take their room from the picture.
+  assert.deepEqual(
+    faults.filter((fault) => !/×[23]\d\d: .* covers the middle$/s.test(fault)),
+    [],
+  );
 });
 
 chromiumTest('the modes, the difficulty, the seed, the kit and the rung are one step away', async (tab) => {
