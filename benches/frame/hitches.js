@@ -19,26 +19,34 @@ const TICKS_BETWEEN_VIEWS = 90;
  * @returns {Promise<Hitches>}
  */
 export async function measureHitches(views) {
-  const player = await Player.startAbyss();
-  await player.setDetail('low');
   /** @type {Hitches} */
   const hitches = { entering: [], meeting: [], usual: [] };
-  /** @type {(count: number) => Promise<number[]>} */
-  const time = (count) => player.time(circle, count);
-  await player.live(async () => {
-    await time(2 * USUAL_FRAMES);
-    for (let skips = 0; ; skips++) {
-      hitches.usual.push(...(await time(USUAL_FRAMES)));
-      for (let view = 0; view < views && player.game.state().enemies.length > 0; view++) {
-        player.travelUnseen(hunt, TICKS_BETWEEN_VIEWS);
-        hitches.meeting.push(...(await time(1)));
-      }
-      if (player.game.state().level === DEEPEST) return;
+  await playOn(1, async (player) => {
+    await player.time(circle, 2 * USUAL_FRAMES);
+    for (let skips = 0; player.game.state().level < DEEPEST; skips++) {
       if (skips === MOST_SKIPS) throw new Error('Levels are not being skipped.');
       player.skipLevelInNextFrame();
-      hitches.entering.push(...(await time(FRAMES_ON_ENTERING)));
+      hitches.entering.push(...(await player.time(circle, FRAMES_ON_ENTERING)));
+      hitches.usual.push(...(await player.time(circle, USUAL_FRAMES)));
     }
   });
-  player.game.remove();
+  // Each in a run of its own, since a death would send the player back.
+  for (let level = 1; level <= DEEPEST; level++) {
+    await playOn(level, async (player) => {
+      await player.time(circle, FRAMES_ON_ENTERING);
+      for (let view = 0; view < views && player.game.state().enemies.length > 0; view++) {
+        player.travelUnseen(hunt, TICKS_BETWEEN_VIEWS);
+        hitches.meeting.push(...(await player.time(circle, 1)));
+      }
+    });
+  }
   return hitches;
+}
+
+/** @type {(level: number, work: (player: Player) => Promise<void>) => Promise<void>} */
+async function playOn(level, work) {
+  const player = await Player.startAbyss(level);
+  await player.setDetail('low');
+  await player.live(() => work(player));
+  player.game.remove();
 }

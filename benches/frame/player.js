@@ -44,8 +44,9 @@ export class Player {
     return Player.#open({ level, difficulty: 'easy' });
   }
 
-  static startAbyss() {
-    return Player.#open({ mode: 'abyss', difficulty: 'easy' });
+  /** @param {number} level */
+  static startAbyss(level) {
+    return Player.#open({ mode: 'abyss', level, difficulty: 'easy' });
   }
 
   /** @param {string} save Of Abyss. It stands in for the run that the element asks for. */
