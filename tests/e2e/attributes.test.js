@@ -8,6 +8,8 @@ const startEach = (tab, attributeSets) =>
     for (const attributes of attributeSets) {
       const element = document.createElement('void-walker');
       for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+      // Tall, so that a message above the picture leaves it its shape.
+      element.style.cssText = 'width: 640px; height: 1600px';
       document.body.append(element);
       await element.ready;
       const problem = element.shadowRoot.querySelector('[role=alert]')?.textContent ?? '';

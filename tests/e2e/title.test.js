@@ -100,7 +100,10 @@ browserTest('a saved run leads, and a new run with its terms is second', async (
 browserTest('a dungeon’s title still fits with a save, a draft and both offers on it', async (tab) => {
   await edit(tab, ROOM);
   await tab.keyboard.type('h');
-  for (const name of [/^close/, /^play/]) await tab.click(name);
+  await tab.click(/^close/);
+  // The editor has a Play of its own, and closes only when it has read the text.
+  await tab.sees('.title', /Play/);
+  await tab.click(/^play/);
   await tab.hold('KeyQ', 30);
   await tab.run(() => game.pause());
   for (const name of [/quit/, /^make$/, /^go on making/, /^close/]) await tab.click(name);

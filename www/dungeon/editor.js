@@ -210,9 +210,13 @@ export class DungeonEditor {
   #withRemedy({ line, column, message, mendedLine }, text) {
     const field = this.#field;
     const apply = () => {
-      if (field.text === text)
+      if (field.text === text) {
         field.change(field.lines.with(line - 1, mendedLine ?? '').join('\n'), { line });
-      this.#focusText();
+        return this.#focusText();
+      }
+      // The remark is of an earlier text, if the button was pressed just after a key.
+      const { refusal, warnings } = this.#read(field.text);
+      [refusal, ...warnings].find((remark) => remark?.line === line && remark.remedy)?.remedy?.apply();
     };
     return { line, column, message, remedy: mendedLine ? { label: 'Make it a comment', apply } : undefined };
   }

@@ -7,7 +7,7 @@ import { Banner } from './banner.js';
 import { Captions } from './captions.js';
 import { h, decorative, setText } from './dom.js';
 import { MessageLog } from './message-log.js';
-import { notesOf } from './notes.js';
+import { keepFitted } from './notes.js';
 import { RaceLine } from './race-line.js';
 import { StatusBar } from './status-bar.js';
 import { adviceOn, describeEvent, describePrompt, isPictured } from './wording.js';
@@ -85,7 +85,13 @@ export class Hud {
     this.#messages.element,
     this.#captions.element,
   );
-  element = h('div', { className: 'hud' }, this.#bar.element, notesOf(this.hints, this.#news));
+  #notes = h('div', { className: 'notes' }, this.hints, this.#news);
+  element = h('div', { className: 'hud' }, this.#bar.element, this.#notes);
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    keepFitted(this.#notes, signal);
+  }
 
   /** The one that was used last, whose buttons the prompts name. */
   get device() {

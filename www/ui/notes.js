@@ -1,7 +1,5 @@
 // The part of the HUD that holds all that is written in play. It lies clear of the fight, and so has little room.
 
-import { h } from './dom.js';
-
 /** What gets room first. Of two that match alike, the later does. */
 const PRIORITIES = [
   '.offer',
@@ -36,11 +34,14 @@ function fit(notes) {
   }
 }
 
-/** @param {HTMLElement[]} children */
-export function notesOf(...children) {
-  const notes = h('div', { className: 'notes' }, ...children);
-  const refit = () => fit(notes);
-  new MutationObserver(refit).observe(notes, { subtree: true, childList: true, characterData: true });
-  new ResizeObserver(refit).observe(notes);
-  return notes;
+/**
+ * Fits the notes again whenever they or their room change.
+ * @param {HTMLElement} notes
+ * @param {AbortSignal} signal
+ */
+export function keepFitted(notes, signal) {
+  const [changes, resizes] = [new MutationObserver(() => fit(notes)), new ResizeObserver(() => fit(notes))];
+  changes.observe(notes, { subtree: true, childList: true, characterData: true });
+  resizes.observe(notes);
+  signal.addEventListener('abort', () => [changes, resizes].forEach((observer) => observer.disconnect()));
 }

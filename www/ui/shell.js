@@ -15,7 +15,6 @@ import { Screen } from './screen.js';
 const PROMPTS = { play: 'Click or tap to play', mouse: 'Click for mouse look' };
 
 export class Shell {
-  hud = new Hud();
   #host;
   #side = h('div', { className: 'side' });
   #notices = h('div', { role: 'alert', tabIndex: 0 });
@@ -36,6 +35,7 @@ export class Shell {
   constructor(host, root, signal) {
     this.#host = host;
     this.screen = new Screen(signal);
+    this.hud = new Hud(signal);
     this.menus = new MenuLayer(host, root, signal, (code) => Boolean(actionOf(this.hud.keys, code)));
     this.loading = new LoadingIndicator(host, signal);
     this.screen.viewport.append(this.hud.element, this.#prompt);
