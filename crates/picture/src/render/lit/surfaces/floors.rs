@@ -14,7 +14,7 @@ use crate::world::grid::{CARDINALS, Cell};
 use crate::world::terrain::Ground;
 
 /// In cells.
-pub const KERB: f32 = 0.07;
+const KERB: f32 = 0.07;
 const SWAPPED: Mat2 = Mat2::from_cols(Vec2::Y, Vec2::X);
 
 /// `cell` is the last that these rows show.

@@ -5,7 +5,6 @@ use std::ops::Range;
 use glam::{Vec2, Vec3};
 
 use super::column::{Column, Face};
-use super::floors::KERB;
 use super::mapping::TextureMapping;
 use super::tone;
 use crate::render::lit::owner::Owner;
@@ -23,8 +22,8 @@ const SILL: f32 = 1.7;
 const GLASS: f32 = 0.55;
 /// Cells a second, down the side of a pool.
 const FALL_SPEED: f32 = 0.8;
-/// In cells, for each cell of depth. Close up, a bright edge would be a band across the view.
-const THICKEST_EDGE: f32 = 0.025;
+/// The height of a step's edge in cells: for each cell of depth, which makes it about a row, and at most.
+const EDGE: (f32, f32) = (0.019, 0.13);
 /// What turns water white as it falls.
 const FOAM: Vec3 = Vec3::new(8.0, 3.0, 2.4);
 /// A secret door is of the wall's own stuff. Its courses are this many cells out of line, and a crack
@@ -71,7 +70,7 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, nor
             let top = level.terrain[cell].floor.cells();
             let edge =
                 if is_brink(level, cell, normal) { TextureMapping::kerb } else { TextureMapping::nosing };
-            band = Some((edge(palette), top - KERB.min(depth * THICKEST_EDGE), top));
+            band = Some((edge(palette), top - (depth * EDGE.0).min(EDGE.1), top));
             let (material, tint) = match ground {
                 Ground::Bridge => (palette.grounds[ground], Vec3::ONE),
                 _ => (palette.riser, palette.style.riser.1),

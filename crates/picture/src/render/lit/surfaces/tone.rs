@@ -15,7 +15,7 @@ pub const WALL: f32 = 0.25;
 pub const PILLAR: f32 = 0.25;
 pub const FLOOR: f32 = 0.33;
 pub const DOOR: f32 = 0.4;
-pub const NOSING: f32 = 0.5;
+pub const NOSING: f32 = 0.56;
 pub const KERB: f32 = 0.68;
 
 /// Faces that look east or west are darker and cooler than the others, so that corners read.

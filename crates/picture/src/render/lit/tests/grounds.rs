@@ -38,6 +38,17 @@ fn the_brink_of_a_drop_is_bright_and_that_of_a_step_is_not() {
 }
 
 #[test]
+fn stairs_that_rise_above_the_eye_show_as_light_edges() {
+    let steps =
+        (1..=6).map(|step| format!("{step}: floor {:.1}\n", 0.3 * step as f32)).collect::<Vec<_>>().concat();
+    let grid = format!("{0}@..123456\n{0}", "...123456\n".repeat(3));
+    let frame = still(&empty_handed(&format!("everywhere: ceiling 5\n{steps}{grid}")));
+    let rows: Vec<f32> = (12..25).map(|row| shown(&frame, 70..90, row..row + 1)).collect();
+    let edges = rows.windows(2).filter(|pair| pair[0] > 1.25 * pair[1]).count();
+    assert!(edges >= 3, "{rows:?}");
+}
+
+#[test]
 fn rails_run_the_way_that_their_neighbours_do() {
     let view = |drawing: &str, angle: f32| {
         let mut game = empty_handed(&format!("=: rails\n@: start, rails\n{drawing}"));

@@ -6,6 +6,7 @@ use crate::game::creature::{Creature, Pose};
 use crate::game::event::Cause;
 use crate::game::sketch;
 use crate::game::twist::Twist;
+use crate::render::Painter;
 use crate::render::ink::Ink;
 
 fn hall(line: &str) -> Game {
@@ -70,6 +71,30 @@ fn the_ring_of_a_mark_shows_through_a_creature_but_not_through_a_wall() {
     };
     let [open, crowded, walled] = ["@.......", "@.B.....", "@.B#...."].map(ring);
     assert!(open > 30 && 2 * crowded > open && walled == 0, "{open} {crowded} {walled}");
+}
+
+#[test]
+fn a_mark_lies_on_the_ground_and_does_not_climb_a_wall() {
+    let mut game = hall("@...#");
+    let showing = |game: &Game, wanted: fn(Owner) -> bool| {
+        let Painter::Lit(lit) = drawn(game, LOW).painter else { unreachable!() };
+        cells_where(|column, row| wanted(lit.owner_at(column, row)))
+    };
+    let wall = showing(&game, Owner::is_upright);
+    let scene = game.scene_mut();
+    scene.telegraph(Cause::Rubble, scene.player.position() + Vec2::X * 3.3, 0.9, 1, 60);
+    let marked = showing(&game, |owner| owner == Owner::Hazard);
+    assert!(marked.len() > 30 && marked.iter().all(|cell| !wall.contains(cell)));
+}
+
+#[test]
+fn an_elite_of_which_only_a_speck_shows_has_no_label() {
+    let is_labelled = [2, 17].map(|distance| {
+        let mut game = hall(&format!("@{}r.", ".".repeat(distance)));
+        game.scene_mut().creatures[0].twist = Some(Twist::Swift);
+        still(&game).to_string().contains("SWIFT")
+    });
+    assert_eq!(is_labelled, [true, false]);
 }
 
 #[test]
