@@ -53,6 +53,7 @@ impl HtmlEncoder {
             if run.ink != open && !is_gap {
                 close(html, &mut open);
             }
+            // Closing leaves the clear ink open, which needs no span.
             if run.ink != open && !is_gap {
                 open = run.ink;
                 html.push_str("<span class=");

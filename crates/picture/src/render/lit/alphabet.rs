@@ -4,7 +4,6 @@ use super::font::Coverage;
 
 /// The steps of coverage, from none to full.
 pub const STEPS: usize = 63;
-
 /// What a letter of a name gives way to, in shadow.
 const SHADOWS: &str = ".:";
 
@@ -65,7 +64,6 @@ impl Ramp {
         let (mut nearest, mut errors) = ([' '; STEPS + 1], [f32::MAX; STEPS + 1]);
         for glyph in glyphs.chars().chain([' ']) {
             let inked = Coverage::of(glyph).map_or(0.0, Coverage::mean);
-
             for step in 0..=STEPS {
                 let error = (inked - step as f32 / STEPS as f32).abs();
                 if error < errors[step] {

@@ -23,7 +23,7 @@ use crate::render::subject::SpriteKind;
 use crate::world::device::DeviceKind;
 use crate::world::theme::Surface;
 pub use paints::colour_of;
-pub use placement::{Placement, apparent_depth};
+pub use placement::{Placement, as_drawn};
 use surroundings::{add_halo, add_outline, cast_shadow};
 
 /// A figure fewer rows high than this, or deeper than this, is drawn as its symbol.
@@ -61,8 +61,8 @@ pub fn draw(samples: &mut Samples, view: &View, billboards: &[Billboard]) {
     for (billboard, number) in billboards.iter().zip(0..).filter(|(billboard, _)| billboard.has_label()) {
         let Placement { corner, size, .. } = Placement::of(billboard, &view.camera, view.clock());
         // Over nothing that can be seen, it would be counted as a creature.
-        let shown = samples.count_of(Owner::Subject(number), Samples::area(corner, corner + size));
-        if billboard.appearance.twist.is_some() && shown < LEAST_LABELLED {
+        let shown = || samples.count_of(Owner::Subject(number), Samples::area(corner, corner + size));
+        if billboard.appearance.twist.is_some() && shown() < LEAST_LABELLED {
             continue;
         }
         billboard.write_labels(corner.y, &mut |place, Glyph { character: glyph, ink }| {

@@ -14,7 +14,6 @@ use crate::render::ink::{Ink, Wash, rgb};
 use crate::render::telegraph::{Mark, UNDERFOOT, UNDERFOOT_ROWS};
 
 const GLOW: Vec3 = rgb(0xff4020);
-
 /// How much its colour matters, against a wall's.
 const WEIGHT: f32 = 3.0;
 /// The dots of a ring, and those of one dash where it shows through a creature.

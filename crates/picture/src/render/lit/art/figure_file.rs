@@ -46,7 +46,6 @@ impl<'a> Parser<'a> {
                 drawing.paints.push(parse_paint(rest, alphabets)?);
                 self.paint_names.push(name);
             }
-
             ["size", percent] => drawing.scale = size(percent)?,
             [kind @ ("part" | "pose"), name] => {
                 drawing.groups.push(Group {

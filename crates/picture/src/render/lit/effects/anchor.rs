@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 
 use crate::render::billboard::NEAREST;
 use crate::render::camera::Camera;
-use crate::render::lit::figures::apparent_depth;
+use crate::render::lit::figures::as_drawn;
 
 /// Cells by which an effect is before the creature that it is on.
 const BEFORE: f32 = 0.4;
@@ -22,8 +22,7 @@ impl Anchor {
     /// Nothing if a creature that stood at `position` would be too near to draw, or behind the camera.
     pub fn at(camera: &Camera, position: Vec3) -> Option<Self> {
         let (foot, depth) = camera.project(position);
-        let shown = apparent_depth(depth);
-        let foot = foot.with_y(camera.horizon + (foot.y - camera.horizon) * depth / shown);
+        let (foot, shown) = as_drawn(camera, foot, depth);
         (depth >= NEAREST).then(|| Self { foot, scale: camera.focal / shown, depth })
     }
 

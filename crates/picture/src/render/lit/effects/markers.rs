@@ -49,8 +49,9 @@ pub fn draw(pen: &mut Pen, view: &View, billboards: &[Billboard]) {
             && billboards.iter().filter(is_creature).count() > 1
         {
             draw_crown(pen, &anchor, &placement);
-            pen.ink = Pen::ink_of(colour_of(kind));
-            draw_hidden_edge(pen, &placement, number, billboards, view);
+            if view.scene.level.in_sight(view.camera.eye.truncate(), billboard.position.truncate()) {
+                draw_hidden_edge(pen, &placement, number, colour_of(kind));
+            }
         }
         if winds_up {
             draw_rim(pen, &placement, Owner::Subject(number));
@@ -123,22 +124,9 @@ fn draw_crown(pen: &mut Pen, anchor: &Anchor, placement: &Placement) {
     }
 }
 
-/// The edge of the boss with this `number`, where a nearer creature hides it and no wall does.
-fn draw_hidden_edge(
-    pen: &mut Pen,
-    placement: &Placement,
-    number: u16,
-    billboards: &[Billboard],
-    view: &View,
-) {
-    if !view
-        .scene
-        .level
-        .in_sight(view.camera.eye.truncate(), billboards[usize::from(number)].position.truncate())
-    {
-        return;
-    }
-    pen.nearness = Pen::IN_FRONT;
+/// The edge of the boss with this `number`, where a nearer creature hides it.
+fn draw_hidden_edge(pen: &mut Pen, placement: &Placement, number: u16, colour: Vec3) {
+    (pen.ink, pen.nearness) = (Pen::ink_of(colour), Pen::IN_FRONT);
     for place in places_round(placement) {
         let is_hidden = matches!(pen.owner_at(place), Some(Owner::Subject(other)) if other > number);
         let is_edge =

@@ -45,9 +45,8 @@ impl Placement {
     /// `clock` is in seconds.
     pub fn of(billboard: &Billboard, camera: &Camera, clock: f32) -> Self {
         let Billboard { subject, position, foot, depth, ref appearance } = *billboard;
-        let shown_depth = if subject.keeps_its_distance() { apparent_depth(depth) } else { depth };
         let (foot, depth) =
-            (foot.with_y(camera.horizon + (foot.y - camera.horizon) * depth / shown_depth), shown_depth);
+            if subject.keeps_its_distance() { as_drawn(camera, foot, depth) } else { (foot, depth) };
         // Neighbours are out of step.
         let offset = match subject {
             SpriteKind::Creature(_) | SpriteKind::Ghost => 0.0,
@@ -109,13 +108,14 @@ impl Placement {
 }
 
 /// A near thing is drawn as if further off, so that it leaves room to see the floor and what is beside it.
-/// It keeps its column, and still grows as it comes on.
-pub fn apparent_depth(depth: f32) -> f32 {
-    depth + (NEAR - depth).max(0.0).powi(2) / (2.0 * NEAR)
+/// It keeps its column, and still grows as it comes on. Returns its foot and its apparent depth.
+pub fn as_drawn(camera: &Camera, foot: Vec2, depth: f32) -> (Vec2, f32) {
+    let apparent = depth + (NEAR - depth).max(0.0).powi(2) / (2.0 * NEAR);
+    (foot.with_y(camera.horizon + (foot.y - camera.horizon) * depth / apparent), apparent)
 }
 
 /// The name of the file that a subject is drawn from.
-pub fn art_name(subject: SpriteKind) -> &'static str {
+fn art_name(subject: SpriteKind) -> &'static str {
     match subject {
         SpriteKind::Creature(kind) => kind.name(),
         SpriteKind::Item(ItemKind::Gold) => "treasure",
