@@ -23,3 +23,4 @@ pub mod text;
 pub mod theme;
 pub mod tile;
 pub mod walkthrough;
+pub mod zone;

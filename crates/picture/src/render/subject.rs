@@ -81,16 +81,7 @@ impl SpriteKind {
                     DeviceKind::Beacon | DeviceKind::Idol | DeviceKind::Altar | DeviceKind::Campfire
                 )
             }
-            Self::Prop(prop) => matches!(
-                prop,
-                Prop::Statue
-                    | Prop::Colossus
-                    | Prop::Tree
-                    | Prop::Crystal
-                    | Prop::Obelisk
-                    | Prop::Throne
-                    | Prop::Tent
-            ),
+            Self::Prop(prop) => prop.is_tall() || matches!(prop, Prop::Crystal | Prop::Throne | Prop::Tent),
             _ => matches!(self, Self::Lamp(..) | Self::Exit | Self::SealedExit),
         }
     }

@@ -33,6 +33,7 @@ fn decor(scenery: Scenery) -> Decor {
         Scenery::Mines => (Roofing::Cavern, [0xff9038, 0xffd870], 5.5),
         Scenery::Ossuary => (Roofing::Nave, [0x70d0ff, 0xffb060], 6.0),
         Scenery::Sanctum | Scenery::Void => (Roofing::Spires, [0xff58c0, 0x40e0ff], 6.0),
+        Scenery::Library => (Roofing::Spires, [0xffe090, 0x70ffc0], 6.0),
         Scenery::Labyrinth => (Roofing::Lanes, [0xff5838, 0x58a0ff], 9.0),
     };
     Decor { roofing, flames: flames.map(rgb), torch_spacing }

@@ -11,6 +11,7 @@ use super::ray::{self, Steps};
 use super::terrain::{Ground, Terrain};
 use super::theme::{Rgb, Theme};
 use super::tile::{Door, DoorKind, Tile, Tiles};
+use super::zone::Zone;
 use crate::codec::plain;
 
 /// Cells above the floor at which bodies see each other, and bolts fly.
@@ -36,6 +37,11 @@ pub struct Level {
     #[n(12)] #[cbor(with = "plain")] pub exit: Option<Cell>,
     /// Counted from 1.
     #[n(13)] pub depth: u32,
+    /// Another way down, which leads somewhere else.
+    #[n(14)] #[cbor(default, with = "plain")] pub second_exit: Option<Cell>,
+    #[n(15)] #[cbor(default)] pub zones: Vec<Zone>,
+    /// The colour that its air and its sky lean toward.
+    #[n(16)] pub tint: Option<Rgb>,
 }
 
 impl Level {
@@ -56,7 +62,14 @@ impl Level {
             start,
             exit: None,
             depth: 1,
+            second_exit: None,
+            zones: Vec::new(),
+            tint: None,
         }
+    }
+
+    pub fn exits(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.exit.into_iter().chain(self.second_exit)
     }
 
     /// The height of the floor under `point`, in cells.
@@ -165,13 +178,50 @@ pub enum Prop {
     #[n(17)] Obelisk,
     #[n(18)] Throne,
     #[n(19)] Tent,
+    #[n(20)] Books,
+    #[n(21)] Lectern,
+    /// They drift in the air.
+    #[n(22)] Pages,
+    // Each of the rest is a landmark, several cells high.
+    #[n(23)] Tun,
+    #[n(24)] Boat,
+    #[n(25)] Waterwheel,
+    #[n(26)] Fountain,
+    #[n(27)] Horseman,
+    #[n(28)] Willow,
+    #[n(29)] Head,
+    #[n(30)] Sundial,
+    #[n(31)] Headframe,
+    #[n(32)] Crucible,
+    #[n(33)] Ribcage,
+    #[n(34)] Geode,
+    #[n(35)] Bell,
+    #[n(36)] Organ,
+    #[n(37)] Angel,
+    #[n(38)] Cairn,
+    #[n(39)] Folio,
+    #[n(40)] Globe,
+    #[n(41)] Quill,
+    #[n(42)] Press,
+    #[n(43)] Hand,
+    #[n(44)] Eye,
+    #[n(45)] Crown,
+    #[n(46)] Sandglass,
+    #[n(47)] Mask,
+    #[n(48)] Cradle,
 }
 
 impl Prop {
     /// Whether it fills its cell, for a walker.
     pub fn is_solid(self) -> bool {
-        use Prop::{Bones, Candles, Chains, Ferns, Mushrooms, Ornament, Sign, Window};
-        !matches!(self, Ornament | Sign | Window | Bones | Candles | Mushrooms | Ferns | Chains)
+        use Prop::{Bones, Candles, Chains, Ferns, Mushrooms, Ornament, Pages, Sign, Window};
+        !matches!(self, Ornament | Sign | Window | Bones | Candles | Mushrooms | Ferns | Chains | Pages)
+    }
+
+    /// Whether it is several cells high.
+    pub fn is_tall(self) -> bool {
+        matches!(self, Self::Statue | Self::Colossus | Self::Tree | Self::Obelisk)
+            || self as u8 >= Self::Tun as u8
     }
 }
 

@@ -1,12 +1,16 @@
 //! A rectangle of cells.
 
-use super::grid::Cell;
+use minicbor::{Decode, Encode};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::grid::Cell;
+use crate::codec::plain;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[rustfmt::skip]
 pub struct Rect {
     /// The top-left cell.
-    pub origin: Cell,
-    pub size: Cell,
+    #[n(0)] #[cbor(with = "plain")] pub origin: Cell,
+    #[n(1)] #[cbor(with = "plain")] pub size: Cell,
 }
 
 impl Rect {

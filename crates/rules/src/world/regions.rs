@@ -7,6 +7,7 @@ mod dice;
 mod furnish;
 mod generator;
 mod layout;
+mod library;
 mod lights;
 mod mend;
 mod mines;
@@ -36,6 +37,7 @@ pub enum Region {
     Ruins,
     Mines,
     Ossuary,
+    Library,
     Void,
 }
 
@@ -47,6 +49,7 @@ impl Region {
             Scenery::Ruins | Scenery::Labyrinth => Self::Ruins,
             Scenery::Mines => Self::Mines,
             Scenery::Ossuary => Self::Ossuary,
+            Scenery::Library => Self::Library,
             Scenery::Void | Scenery::Sanctum => Self::Void,
         }
     }
@@ -57,6 +60,7 @@ impl Region {
             Self::Ruins => "The Moonlit Ruins",
             Self::Mines => "The Burning Mines",
             Self::Ossuary => "The Ossuary",
+            Self::Library => "The Sunken Library",
             Self::Void => "The Void",
         }
     }
@@ -68,6 +72,7 @@ impl Region {
             Self::Ruins => "The Ruins",
             Self::Mines => "The Mines",
             Self::Ossuary => "The Ossuary",
+            Self::Library => "The Library",
             Self::Void => "The Void",
         }
     }
@@ -78,6 +83,7 @@ impl Region {
             Self::Ruins => &ruins::GENERATOR,
             Self::Mines => &mines::GENERATOR,
             Self::Ossuary => &ossuary::GENERATOR,
+            Self::Library => &library::GENERATOR,
             Self::Void => &void::GENERATOR,
         }
     }
@@ -88,6 +94,7 @@ impl Region {
             Self::Ruins => Scenery::Ruins,
             Self::Mines => Scenery::Mines,
             Self::Ossuary => Scenery::Ossuary,
+            Self::Library => Scenery::Library,
             Self::Void => Scenery::Void,
         }
     }

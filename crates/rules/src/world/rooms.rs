@@ -41,6 +41,10 @@ pub enum Role {
     Secret,
     Arena,
     Camp,
+    /// It ends a level, with a choice of relics and two exits.
+    Fork,
+    /// It stands in the middle of a level's heart.
+    Landmark,
 }
 
 /// A room's file, as one region uses it.
@@ -59,6 +63,7 @@ fn folder_of(region: Region) -> &'static str {
         Region::Ruins => "ruins",
         Region::Mines => "mines",
         Region::Ossuary => "ossuary",
+        Region::Library => "library",
         Region::Void => "void",
     }
 }

@@ -29,6 +29,7 @@ pub enum Scenery {
     #[n(4)] Sanctum,
     #[n(5)] Labyrinth,
     #[n(6)] Void,
+    #[n(7)] Library,
 }
 
 #[derive(Clone, Debug, PartialEq)]

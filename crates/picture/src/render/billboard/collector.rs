@@ -19,7 +19,7 @@ use crate::world::level::{Level, Prop};
 use crate::world::terrain::{Ground, Height};
 
 /// Half the width of the widest figure, in cells.
-const WIDEST: f32 = 1.6;
+const WIDEST: f32 = 2.8;
 /// Cells above the floor: where a rock falls from, and where chains hang from under the sky.
 const ROOF: f32 = 3.0;
 const LOB_TICKS: u32 = seconds(0.6);

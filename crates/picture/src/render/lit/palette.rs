@@ -5,7 +5,7 @@ use glam::Vec3;
 
 use super::art::ART;
 use super::map_texture;
-use super::styles::{CELLARS, EVEN, LABYRINTH, MINES, OSSUARY, RUINS, SANCTUM, Style, VOID};
+use super::styles::{CELLARS, EVEN, LABYRINTH, LIBRARY, MINES, OSSUARY, RUINS, SANCTUM, Style, VOID};
 use super::texture::Material;
 use crate::render::ink::{channels, rgb};
 use crate::world::grid::Cell;
@@ -41,6 +41,7 @@ impl Palette {
             Theme::Scenery(Scenery::Ruins) => (RUINS, None),
             Theme::Scenery(Scenery::Mines) => (MINES, None),
             Theme::Scenery(Scenery::Ossuary) => (OSSUARY, None),
+            Theme::Scenery(Scenery::Library) => (LIBRARY, None),
             Theme::Scenery(Scenery::Sanctum) => (SANCTUM, None),
             Theme::Scenery(Scenery::Void) => (VOID, None),
             Theme::Scenery(Scenery::Labyrinth) => (LABYRINTH, None),
@@ -53,7 +54,7 @@ impl Palette {
         let ground = |ground| match ground {
             Ground::Firm | Ground::Floating | Ground::Void => style.floor.0,
             Ground::Oil => "oil",
-            Ground::Growth => "growth",
+            Ground::Growth => style.growth,
             Ground::Rails => "rails",
             Ground::Fire => "fire",
             Ground::Ash => "ash",

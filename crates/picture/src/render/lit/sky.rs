@@ -137,10 +137,12 @@ impl Stars {
         let camera = &view.camera;
         // That of a star at the frame's side.
         let least_depth = camera.ray(0.0).length_recip();
-        for &(way, glyph) in self.0.iter().filter(|(way, _)| way.truncate().dot(camera.facing) > least_depth)
+        let numbered = self.0.iter().zip(('a'..='z').cycle());
+        for (&(way, glyph), letter) in
+            numbered.filter(|((way, _), _)| way.truncate().dot(camera.facing) > least_depth)
         {
             let stamp = Stamp {
-                glyph,
+                glyph: if view.palette.style.has_letters_in_sky { letter } else { glyph },
                 colour: STARLIGHT,
                 weight: if glyph == '*' { 2.0 } else { 0.0 },
                 owner: Owner::Sky,

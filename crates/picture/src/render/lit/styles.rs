@@ -35,6 +35,10 @@ pub struct Style {
     pub backdrop: Vec3,
     /// At the horizon, and overhead.
     pub sky: [Vec3; 2],
+    /// The material of what grows, or else lies about and burns.
+    pub growth: &'static str,
+    /// Whether its stars are letters.
+    pub has_letters_in_sky: bool,
     /// The pose and the colour of the moon, if there is one.
     pub moon: Option<(&'static str, Vec3)>,
 }
@@ -64,6 +68,8 @@ pub const CELLARS: Style = Style {
     haze: (rgb(0x302428), 34.0),
     backdrop: rgb(0x171214),
     sky: [rgb(0x3c4c80), rgb(0x202c58)],
+    growth: "growth",
+    has_letters_in_sky: false,
     moon: Some(("full", rgb(0xffffff))),
 };
 pub const RUINS: Style = Style {
@@ -109,6 +115,26 @@ pub const OSSUARY: Style = Style {
     backdrop: rgb(0x15111e),
     ..CELLARS
 };
+/// Paper underfoot, and the green surface of a lake overhead.
+pub const LIBRARY: Style = Style {
+    wall: "shelves",
+    features: [("scrolls", 0.16), ("ladder", 0.08)],
+    pillar: "spines",
+    riser: ("spines", Vec3::ONE),
+    beam: "timber",
+    floor: ("script", rgb(0xd8c898)),
+    ceiling: ("planks", rgb(0x988060)),
+    ambient: rgb(0x709080),
+    key: rgb(0xfff0c0),
+    haze: (rgb(0x104038), 30.0),
+    backdrop: rgb(0x0a1816),
+    sky: [rgb(0x187060), rgb(0x0c4048)],
+    growth: "loose-pages",
+    has_letters_in_sky: true,
+    moon: None,
+    ..CELLARS
+};
+
 pub const SANCTUM: Style = Style {
     wall: "obsidian",
     features: [("runes", 0.14), ("banner", 0.0)],

@@ -70,7 +70,12 @@ pub(super) const KING: Facts = Facts {
     ..Facts::new('K', 'K')
 };
 
-pub(super) const MONSTER: Facts = Facts { caption: Some("footsteps"), ..Facts::new('M', 'M') };
+pub(super) const MONSTER: Facts = Facts {
+    caption: Some("footsteps"),
+    advice: Some("No blow kills the monster, but one holds it off. Keep moving, and finish your task."),
+    lore: Some("What she thought was under the bed. He has kept everything of hers."),
+    ..Facts::new('M', 'M')
+};
 
 pub(super) const DROWNED: Facts = Facts {
     advice: Some("The drowned drag you in. Draw them onto land."),
@@ -139,4 +144,36 @@ pub(super) const ABBESS: Facts = Facts {
     caption: Some("bell"),
     title: Some("The Abbess"),
     ..Facts::new('A', 'A')
+};
+
+pub(super) const BLOT: Facts = Facts {
+    advice: Some("A blot blinds you with ink. Step aside as it rears, and set fire to its trail."),
+    lore: Some("All that is left of a chapter about being happy."),
+    ..Facts::new('u', 'u')
+};
+
+pub(super) const SCRIBE: Facts = Facts {
+    advice: Some("A scribe writes the dead back from their letters. Kill it first."),
+    lore: Some("Ordered to write her back to life. He has got as far as rats."),
+    ..Facts::new('S', 'S')
+};
+
+pub(super) const CENSOR: Facts = Facts {
+    advice: Some("The Censor rules lines on the floor. Stand between them, then strike as he rests."),
+    lore: Some("The king could not bear to read her name. It was in a great many books."),
+    title: Some("The Censor"),
+    caption: Some("scratching"),
+    ..Facts::new('C', 'C')
+};
+
+pub(super) const THIEF: Facts = Facts {
+    advice: Some("A thief! Guard against his grab, or run him down before he gets away."),
+    lore: Some("The royal treasurer. He says that he is only moving it somewhere safe."),
+    ..Facts::new('F', 'f')
+};
+
+pub(super) const PRISONER: Facts = Facts {
+    advice: Some("Walk up to him to break his chains. He fights beside you as far as the next camp."),
+    lore: Some("He told the king that it was nobody's fault."),
+    ..Facts::new('J', 'J')
 };

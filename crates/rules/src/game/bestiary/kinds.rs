@@ -33,6 +33,11 @@ pub enum CreatureKind {
     #[n(16)] Wraith,
     #[n(17)] Warden,
     #[n(18)] Abbess,
+    #[n(19)] Blot,
+    #[n(20)] Scribe,
+    #[n(21)] Censor,
+    #[n(22)] Thief,
+    #[n(23)] Prisoner,
 }
 
 impl CreatureKind {
@@ -66,6 +71,11 @@ impl CreatureKind {
             Self::Wraith => facts::WRAITH,
             Self::Warden => facts::WARDEN,
             Self::Abbess => facts::ABBESS,
+            Self::Blot => facts::BLOT,
+            Self::Scribe => facts::SCRIBE,
+            Self::Censor => facts::CENSOR,
+            Self::Thief => facts::THIEF,
+            Self::Prisoner => facts::PRISONER,
         }
     }
 }

@@ -43,10 +43,14 @@ pub struct GlossaryEntry {
     pub group: &'static str,
 }
 
-/// All but Hunt's.
+/// All but those that only a mode or an incident can bring.
 fn things() -> impl Iterator<Item = Thing> {
     Thing::all().filter(|thing| {
-        !matches!(thing, Thing::Creature(CreatureKind::Monster) | Thing::Item(ItemKind::Gold))
+        !matches!(
+            thing,
+            Thing::Creature(CreatureKind::Monster | CreatureKind::Thief | CreatureKind::Prisoner)
+                | Thing::Item(ItemKind::Gold)
+        )
     })
 }
 

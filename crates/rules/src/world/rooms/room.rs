@@ -112,5 +112,6 @@ impl Room {
             }
         }
         level.exit = piece.exit.map(place).or(level.exit);
+        level.second_exit = piece.second_exit.map(place).or(level.second_exit);
     }
 }

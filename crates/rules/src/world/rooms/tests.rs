@@ -10,9 +10,8 @@ use crate::world::terrain::{Ground, Height};
 use crate::world::tile::Tile;
 use crate::world::walkthrough::Walkthrough;
 
-const BOSSES: [&str; 3] = ["warden", "abbess", "king"];
+const BOSSES: [&str; 4] = ["warden", "abbess", "censor", "king"];
 const WEST: usize = 2;
-const REGIONS: [Region; 5] = [Region::Cellars, Region::Ruins, Region::Mines, Region::Ossuary, Region::Void];
 
 /// Fails with every fault that `check` finds in any room.
 fn check_all(check: fn(Drawing, Room) -> Result<(), String>) {
@@ -54,13 +53,9 @@ fn every_file_is_a_legend_or_a_room_that_some_region_uses() {
 
 #[test]
 fn every_region_has_a_room_for_every_role() {
-    for region in REGIONS {
+    for &region in Region::VARIANTS {
         for &role in Role::VARIANTS {
-            let is_wanted = match role {
-                Role::Camp => region != Region::Cellars,
-                Role::Arena => matches!(region, Region::Ruins | Region::Ossuary | Region::Void),
-                _ => true,
-            };
+            let is_wanted = role != Role::Arena || !matches!(region, Region::Cellars | Region::Mines);
             assert_eq!(!drawings(region, role).is_empty(), is_wanted, "{role:?} in the {region:?}");
         }
     }
@@ -73,6 +68,13 @@ fn every_room_is_ringed_and_entered_at_the_middles_of_its_sides() {
         require!(drawing.first_grid().all(|row| row.len() == size.x as usize), "its rows are ragged");
         require!(piece.theme.scenery() == drawing.region.scenery(), "it has another theme");
         if drawing.role == Role::Camp {
+            return Ok(());
+        }
+        if drawing.role == Role::Landmark {
+            require!(
+                size == Cell::splat(5) && piece.posts.is_empty() && piece.spawns.is_empty(),
+                "it is no 5×5 sight"
+            );
             return Ok(());
         }
         let longest = if drawing.role == Role::Arena { 23 } else { 13 };
@@ -110,10 +112,14 @@ fn every_room_holds_what_its_role_needs_and_nothing_of_another_task() {
             ("pedlars", count(piece, DeviceKind::Pedlar), one_in(&[Role::Camp])),
             ("fires", count(piece, DeviceKind::Campfire), one_in(&[Role::Camp])),
             ("stalls", count(piece, DeviceKind::Stall), 4 * one_in(&[Role::Camp])),
-            ("pedestals", count(piece, DeviceKind::Pedestal), 3 * one_in(&[Role::Vault])),
+            ("pedestals", count(piece, DeviceKind::Pedestal), 3 * one_in(&[Role::Vault, Role::Fork])),
             ("keys", piece.spawns.iter().filter(|spawn| spawn.name == "key").count(), one_in(&[Role::Key])),
             ("bosses", bosses.count(), one_in(&[Role::Arena])),
-            ("exits", piece.exit.iter().count(), one_in(&[Role::Exit, Role::Arena, Role::Camp])),
+            (
+                "exits",
+                piece.exits().count(),
+                one_in(&[Role::Exit, Role::Arena, Role::Camp]) + 2 * one_in(&[Role::Fork]),
+            ),
             ("starts", (piece.start != Cell::ZERO).into(), one_in(&[Role::Camp])),
         ];
         for (name, held, needed) in counts {
@@ -132,8 +138,8 @@ fn walk_through(role: Role, room: &Room) -> Result<(), String> {
     let level = stamped(room, Height(70), [true; 4], &mut 5);
     let mut ends: Vec<_> = (0..4).filter_map(|side| Some(room.entrance(side)?.0 + 2)).collect();
     ends.extend((role == Role::Camp).then(|| room.cell_of(room.piece.start) + 2));
-    ends.extend(level.exit);
-    let starts = ends.iter().filter(|&&end| Some(end) != level.exit);
+    ends.extend(level.exits());
+    let starts = ends.iter().filter(|&&end| level.exits().all(|exit| exit != end));
     for (index, &from) in starts.enumerate() {
         // Round the ring of them, which joins each to every other.
         let to = ends[(index + 1) % ends.len()];
@@ -179,6 +185,28 @@ fn an_arena_keeps_its_ground_joined_on_foot_at_every_stage() {
             for cell in level.spawns.iter().map(|spawn| spawn.cell).chain(level.exit) {
                 require!(ways.steps_from(cell).is_some(), "signal {signal} cuts off {cell}");
             }
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn a_fork_shows_both_exits_and_its_relics_from_the_entrance_and_all_can_be_reached() {
+    check_all(|drawing, room| {
+        let Some((entrance, _)) = room.entrance(WEST).filter(|_| drawing.role == Role::Fork) else {
+            return Ok(());
+        };
+        let (piece, exits) = (&room.piece, Vec::from_iter(room.piece.exits()));
+        require!(exits[0].manhattan_distance(exits[1]) >= 4, "its exits are too close");
+        for cell in piece.devices.iter().map(|device| device.cell).chain(piece.exits()) {
+            let (eye, spot) = (centre_of(entrance), centre_of(cell));
+            require!(
+                (spot - eye).to_angle().abs() < 0.62 && piece.in_sight(eye, spot),
+                "{cell} is not in view"
+            );
+        }
+        for exit in exits {
+            require!(Walkthrough::on_foot(piece, entrance, exit).finishes, "{exit} cannot be walked to");
         }
         Ok(())
     });

@@ -92,6 +92,8 @@ impl<'a> Drawn<'a> {
         };
         level.heading = setting.heading.unwrap_or(heading);
         if is_dressed {
+            // Of the exits that an author draws, only the last counts.
+            level.second_exit = None;
             dressing::fit_heights(&mut level);
         }
         for (lamp, cell) in lamps {

@@ -153,7 +153,7 @@ impl Meaning {
             level.start = cell;
         }
         if self.is_exit {
-            level.exit = Some(cell);
+            level.second_exit = level.exit.replace(cell).filter(|&other| other != cell);
         }
         if self.prop.is_some() {
             level.props[cell] = self.prop;

@@ -8,7 +8,7 @@ use crate::world::tile::{Door, DoorKind, Tile};
 
 /// The work doubles with each. Any more are taken as done from the first.
 const MOST_STEPS: usize = 10;
-const BOSSES: [&str; 3] = ["warden", "abbess", "king"];
+const BOSSES: [&str; 4] = ["warden", "abbess", "censor", "king"];
 /// The moves along an axis, which are the only sure ones.
 pub const STRAIGHT: [u32; 8] = [2, 7, 10, 11, 13, 14, 17, 22];
 

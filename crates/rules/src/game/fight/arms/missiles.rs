@@ -62,7 +62,7 @@ fn is_in_a_prop(scene: &Scene, point: Vec3) -> bool {
     let (position, cell) = (point.truncate(), cell_at(point.truncate()));
     let height = match scene.level.props[cell] {
         Some(Prop::Cask | Prop::Crates | Prop::Crystal) => 1.1,
-        Some(Prop::Statue | Prop::Colossus | Prop::Tree | Prop::Obelisk) => 3.0,
+        Some(prop) if prop.is_tall() => 3.0,
         _ => return false,
     };
     position.distance(centre_of(cell)) <= PROP_RADIUS && point.z <= scene.level.floor_at(position) + height
