@@ -98,7 +98,7 @@ fn posing(letter: char, distance: usize, pose: Pose) -> Game {
 /// A game of Descent. If that lacks the creature with `letter`, the scene is under a rule set that has it.
 fn game_with_letter(level: Level, letter: char) -> Game {
     let has_it = |combat: &&Combat| combat.species.iter().any(|row| row.kind.facts().letter == letter);
-    let others = [&hunt::COMBAT, &sketch::RULES.combat];
+    let others = [&hunt::COMBAT, &voidwalker_rules::rulesets::LATEST_ABYSS.combat];
     let Some(combat) = others.into_iter().find(has_it).filter(|_| !has_it(&&descent::RULESET.combat)) else {
         return sketch::game_in(level);
     };

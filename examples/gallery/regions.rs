@@ -2,7 +2,6 @@
 
 use glam::Vec2;
 use voidwalker_rules::game::Game;
-use voidwalker_rules::game::legend::LEGEND;
 use voidwalker_rules::rulesets::LATEST_ABYSS;
 use voidwalker_rules::world::device::{NO_SIGNAL, PostKind};
 use voidwalker_rules::world::footing;
@@ -13,34 +12,47 @@ use voidwalker_rules::world::regions;
 use voidwalker_rules::world::seed::Seed;
 
 use super::Views;
+use strum::VariantArray;
+use voidwalker_rules::game::abyss::route::Route;
+use voidwalker_rules::world::regions::Region;
+use voidwalker_rules::world::regions::shaped::Shape;
 
-const REGIONS: [(&str, u32); 5] = [("cellars", 1), ("ruins", 3), ("mines", 5), ("ossuary", 7), ("void", 9)];
-const SEEDS: u32 = 10;
+const ROUTE: Route = LATEST_ABYSS.campaign.route;
+const SEEDS: u32 = 20;
 
 /// Where to stand, and what to face.
 type Viewpoint = fn(&Level) -> Option<(Cell, Cell)>;
 const VIEWPOINTS: [(&str, Viewpoint); 4] =
     [("start", |_| None), ("above", above), ("way", along_the_way), ("fight", before_a_fight)];
 
-/// The views of many seeds are too many to shoot unless they are asked for.
+/// The first views of many seeds are too many to shoot unless they are asked for.
 pub fn add(views: &mut Views, filters: &[String]) {
-    for (region, depth) in REGIONS {
+    for &region in Region::VARIANTS {
         for (name, viewpoint) in VIEWPOINTS {
-            views
-                .push((format!("region-{region}-{name}"), Box::new(move || seen("ember", depth, viewpoint))));
-            for seed in (0..SEEDS).filter(|_| filters.iter().any(|filter| filter.starts_with("seeds-"))) {
-                let game = move || seen(&seed.to_string(), depth + seed % 2, viewpoint);
-                views.push((format!("seeds-{region}-{name}-{seed}"), Box::new(game)));
-            }
+            let name = format!("region-{region:?}-{name}").to_lowercase();
+            views.push((name, Box::new(move || seen(region, viewpoint))));
+        }
+    }
+    for depth in (1..=ROUTE.deepest()).filter(|_| filters.iter().any(|filter| filter.starts_with("first-"))) {
+        for seed in 0..SEEDS {
+            views.push((
+                format!("first-{depth}-{seed}"),
+                Box::new(move || Game::abyss(&seed.to_string(), depth)),
+            ));
         }
     }
 }
 
-fn seen(seed: &str, depth: u32, viewpoint: Viewpoint) -> Game {
-    let (mut game, level) = (
-        Game::abyss(seed, depth),
-        regions::generate(&LATEST_ABYSS.campaign.route, depth, &Seed::new(seed), &LEGEND),
-    );
+/// In the first errand that any seed has in `region`.
+fn seen(region: Region, viewpoint: Viewpoint) -> Game {
+    let depth = if region == Region::Void { 9 } else { 3 };
+    let stops = (0..u32::MAX)
+        .map(|seed| Seed::new(&seed.to_string()))
+        .map(|seed| (ROUTE.junction(&seed, 0, depth).here, seed));
+    let found =
+        stops.into_iter().find(|(stop, _)| (stop.region, stop.shape()) == (region, Some(Shape::Errand)));
+    let (stop, seed) = found.expect("each region has errands");
+    let (mut game, level) = (Game::abyss(seed.as_str(), depth), ROUTE.generate(&stop, &seed));
     if let Some((from, toward)) = viewpoint(&level) {
         let stance = &mut game.scene_mut().player.stance;
         (stance.position, stance.angle) = (centre_of(from), (toward - from).as_vec2().to_angle());

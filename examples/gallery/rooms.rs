@@ -3,18 +3,20 @@
 use voidwalker_rules::game::Game;
 use voidwalker_rules::game::abyss::{AbyssOptions, populate};
 use voidwalker_rules::game::legend::LEGEND;
-use voidwalker_rules::game::sketch::{self, DEEPEST, RULES};
+use voidwalker_rules::game::sketch;
 use voidwalker_rules::world::device::stage_signal;
 use voidwalker_rules::world::rooms::{self, Drawing};
 use voidwalker_rules::world::seed::test_random;
 
 use super::Views;
+use voidwalker_rules::rulesets::LATEST_ABYSS;
 
 const WEST: usize = 2;
 
 pub fn views() -> Views {
     let mut views: Views = Vec::new();
-    for drawing in rooms::all() {
+    // The first views have the landmarks.
+    for drawing in rooms::all().into_iter().filter(|drawing| drawing.role != rooms::Role::Landmark) {
         let file = drawing.name.rsplit('/').next().unwrap_or_default();
         let folder = if drawing.name.starts_with("any/") { "any-" } else { "" };
         let name = format!("{folder}{:?}-{file}", drawing.region).to_lowercase();
@@ -32,14 +34,13 @@ fn entering(drawing: Drawing, is_shifted: bool) -> Game {
     if let Some((entrance, _)) = room.entrance(WEST) {
         (level.start, level.heading) = (entrance, 0.0);
     }
-    level.depth =
-        (1..DEEPEST).find(|&depth| RULES.campaign.route.leg(depth).region == drawing.region).unwrap_or(1);
+    level.depth = LATEST_ABYSS.campaign.route.typed_depth(drawing.region).min(9);
     if is_shifted {
         for signal in [1, stage_signal(2), stage_signal(3)] {
             level.apply(signal);
         }
     }
     let options = AbyssOptions::default();
-    populate::fill_posts(&mut level, RULES, options.difficulty, &mut test_random(0));
-    sketch::abyss_with(options, &[], level)
+    populate::fill_posts(&mut level, LATEST_ABYSS, options.difficulty, &mut test_random(0));
+    sketch::abyss_under(LATEST_ABYSS, options, &[], level)
 }

@@ -30,6 +30,7 @@ use frame::Glyph;
 pub use frame_params::{FrameParams, RUNS};
 pub use ghost::GhostPose;
 use lit::{Lit, Owner};
+pub use lit::{Portraits, Sitter};
 use subject::SpriteKind;
 use waypoint::{Route, Waypoint};
 
@@ -138,7 +139,8 @@ impl Renderer {
                 [false; 2]
             }
         };
-        let waypoint = (params.shows_waypoint && params.tour.is_none())
+        let is_in_play = params.tour.is_none() && scene.player.hp > 0;
+        let waypoint = (params.shows_waypoint && is_in_play)
             .then(|| Waypoint::of(&mut self.route, scene, &Camera::following(scene, params, 0.0)))
             .flatten();
         let damage = DamageIndicator::of(scene, params);
@@ -148,7 +150,7 @@ impl Renderer {
             waypoint.inspect(|waypoint| waypoint.draw(arrows));
             damage.inspect(|damage| damage.draw(arrows));
         }
-        let shows_map = params.shows_minimap.unwrap_or(scene.minimap_open) && params.tour.is_none();
+        let shows_map = params.shows_minimap.unwrap_or(scene.minimap_open) && is_in_play;
         let may_differ = shows_map || minimap.rows[0][0] != Glyph::CLEAR;
         if may_differ {
             std::mem::swap(minimap, &mut self.spare);
@@ -195,7 +197,9 @@ impl Renderer {
         match lit.owner_at(column, row) {
             Owner::Hazard | Owner::Void => Content::Hazard,
             Owner::Subject(number) => match self.billboards.latest()[usize::from(number)] {
-                Billboard { subject: SpriteKind::Creature(kind), depth, .. } => {
+                Billboard { subject: SpriteKind::Creature(kind), depth, appearance, .. }
+                    if !appearance.is_friend =>
+                {
                     Content::Enemy { kind, number, depth }
                 }
                 Billboard { subject: SpriteKind::Trap(_) | SpriteKind::Fire, .. } => Content::Hazard,

@@ -34,8 +34,6 @@ impl Ghost {
 
     /// Its own scene, while that is of the level that the player is on. It stays where its replay ends.
     pub fn scene_beside(&self, player: &Game) -> Option<&Scene> {
-        let place =
-            |game: &Game| (game.scene().level.depth, game.status().abyss().is_some_and(|it| it.in_camp));
-        (self.is_in_step && place(&self.game) == place(player)).then(|| self.game.scene())
+        (self.is_in_step && self.game.place() == player.place()).then(|| self.game.scene())
     }
 }

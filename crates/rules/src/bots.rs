@@ -14,7 +14,7 @@ use crate::game::item::Item;
 use crate::game::mode::Prompt;
 use crate::input::{Action, Command, PURCHASES};
 use crate::world::grid::cell_at;
-pub use abyss::{Delver, Temper, report as abyss_report};
+pub use abyss::{Delver, Preference, Temper, report as abyss_report};
 use hands::Hands;
 pub use report::report;
 use route::Route;

@@ -28,6 +28,7 @@ pub mod save;
 pub mod scene;
 pub mod sight;
 pub mod signal;
+pub mod signpost;
 #[cfg(any(feature = "sketches", test))]
 pub mod sketch;
 pub mod spells;
@@ -141,13 +142,14 @@ impl Game {
         Self::custom_under(rulesets::LATEST_ABYSS, dungeon, depth, cell)
     }
 
+    /// If `ruleset` lacks a creature or a region that the text names, the first that has them all is taken.
     pub fn custom_under(
         ruleset: &'static AbyssRuleset,
         dungeon: Dungeon,
         depth: u32,
         cell: Option<Cell>,
     ) -> Self {
-        let seed = dungeon.seed().clone();
+        let (seed, ruleset) = (dungeon.seed().clone(), dungeon.playable_under(ruleset));
         let (mode, scene) = Abyss::start_typed(ruleset, dungeon, depth, cell);
         Self { seed, scene, mode: ActiveMode::Abyss(mode) }
     }
@@ -241,6 +243,12 @@ impl Game {
     /// The whole run as text, if it can be taken up again.
     pub fn save(&self) -> Option<String> {
         save::write(&self.seed, &self.scene, &self.mode)
+    }
+
+    /// The same for two games of one seed while they are on the same level, or in the same camp.
+    pub fn place(&self) -> u32 {
+        let depth = self.scene.level.depth;
+        if let ActiveMode::Abyss(abyss) = &self.mode { abyss.run.place(depth) } else { depth }
     }
 
     /// In Descent, whose clock runs on after the victory.

@@ -9,7 +9,8 @@ use voidwalker_rules::game::Game;
 use voidwalker_rules::game::abyss::daily::{day_of, options_of};
 use voidwalker_rules::game::descent::{DescentOptions, Difficulty};
 use voidwalker_rules::game::save::SaveLabel;
-use voidwalker_rules::rulesets::LATEST_ABYSS;
+use voidwalker_rules::rulesets;
+use voidwalker_rules::world::seed::Seed;
 
 use super::backup::Imported;
 use super::document::{Document, Values, set_last};
@@ -125,11 +126,15 @@ impl Storage {
 
     /// The daily of Abyss that has this seed. It is the ranked try if it is today's first, and that can be noted.
     pub fn begin_daily(&mut self, seed_of_day: &str, now: &str) -> Option<Game> {
-        let start = || Some(Game::abyss_on(options_of(LATEST_ABYSS, seed_of_day)?, seed_of_day, 1));
+        let tried = self.read_document(&DAILIES).ok().and_then(|mut tries| tries.remove(seed_of_day));
+        // A release that lacked the day's rules may have made the try, and practice is at the same dungeon.
+        let its_rules = tried.as_ref().and_then(PastRun::read).and_then(|run| run.record.rules?.parse().ok());
+        let ruleset = its_rules.and_then(rulesets::abyss).unwrap_or(rulesets::abyss_for(seed_of_day));
+        let start = || {
+            Some(Game::abyss_seeded(ruleset, options_of(ruleset, seed_of_day)?, Seed::new(seed_of_day), 1))
+        };
         let mut game = start()?;
-        if seed_of_day != seed(now)
-            || self.read_document(&DAILIES).is_ok_and(|tries| tries.contains_key(seed_of_day))
-        {
+        if seed_of_day != seed(now) || tried.is_some() {
             return Some(game);
         }
         game.make_ranked_try(self.seconds_now().into());

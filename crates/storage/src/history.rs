@@ -99,19 +99,20 @@ impl Storage {
         (self.store.now() / 1000) as u32
     }
 
-    pub(super) fn add_to_history(&mut self, game: &Game) -> Result<(), Fault> {
+    /// True if the run was not there before.
+    pub(super) fn add_to_history(&mut self, game: &Game) -> Result<bool, Fault> {
         let (Some(category), Some(run)) =
             (records::category_of(game), PastRun::written(game, self.seconds_now()))
         else {
-            return Ok(());
+            return Ok(false);
         };
         // An end is saved more than once, and by more than one tab, but always under this name.
         let name = format!("{category} {} {}", game.seed(), game.scene().tick);
         let mut runs = self.read_document(&HISTORY)?;
         if add(&mut runs, name, run) {
-            self.write(HISTORY.name, HISTORY.text(&runs).as_deref())
+            self.write(HISTORY.name, HISTORY.text(&runs).as_deref()).map(|()| true)
         } else {
-            Ok(())
+            Ok(false)
         }
     }
 }

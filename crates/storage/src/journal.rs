@@ -55,6 +55,9 @@ fn entries_of(run: &AbyssRun, is_ranked: bool, note: &mut impl FnMut(&str, &str)
             note("read", line);
         }
     }
+    for incident in chronicle.incidents {
+        note("seen", incident.into());
+    }
     if !is_ranked {
         return;
     }
@@ -97,15 +100,17 @@ impl Storage {
         }
         self.demote_spent_try(game);
         let of_the_save = self.write_fault;
-        let ending = if game.status().phase == Phase::Playing { Ok(()) } else { self.add_to_history(game) };
+        let ending =
+            if game.status().phase == Phase::Playing { Ok(false) } else { self.add_to_history(game) };
         // A note that was ahead of the save would make that save an older copy.
         let noting = if game.has_ended() || saver.has_written(game) { self.note_try(game) } else { Ok(()) };
-        let writing = if is_in_hand { self.write_in_journal(game) } else { Ok(Vec::new()) };
+        let writing =
+            if is_in_hand { self.write_in_journal(game, ending == Ok(true)) } else { Ok(Vec::new()) };
         self.write_fault = of_the_save.or(ending.and(noting).err()).or(writing.as_ref().err().copied());
         writing.unwrap_or_default()
     }
 
-    fn write_in_journal(&mut self, game: &Game) -> Result<Vec<String>, Fault> {
+    fn write_in_journal(&mut self, game: &Game, has_just_ended: bool) -> Result<Vec<String>, Fault> {
         let Some(run) = game.abyss_run() else { return Ok(Vec::new()) };
         let (known, mut news) = (self.read_document(&JOURNAL)?, Values::default());
         entries_of(run, records::is_ranked(game), &mut |kind, name| {
@@ -114,6 +119,9 @@ impl Storage {
                 news.insert(entry, Value::Bool(true));
             }
         });
+        if has_just_ended && records::is_ranked(game) {
+            news.extend(self.milestone_reached(&known).map(|entry| (entry, Value::Bool(true))));
+        }
         if !news.is_empty() {
             self.update_document(&JOURNAL, &news)?;
         }

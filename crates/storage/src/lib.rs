@@ -19,6 +19,7 @@ mod drafts;
 mod history;
 mod journal;
 mod keys;
+mod prospects;
 mod records;
 mod reminder;
 mod replays;

@@ -11,6 +11,12 @@ use voidwalker_rules::rulesets::{ABYSS, LATEST_ABYSS};
 use wasm_bindgen::prelude::*;
 
 use super::record::to_js;
+use enumset::EnumSet;
+use voidwalker_picture::render::Portraits;
+use voidwalker_rules::game::abyss::AbyssRuleset;
+use voidwalker_rules::game::abyss::incident::Incident;
+use voidwalker_rules::game::abyss::milestones::{MILESTONES, Prize};
+use voidwalker_rules::world::regions::Region;
 
 /// What is offered and where it is met are those of the latest rules of Abyss.
 #[derive(Serialize, tsify::Tsify)]
@@ -18,7 +24,7 @@ use super::record::to_js;
 struct Catalogue {
     /// The number of each rule set of Abyss, the latest last.
     rules: Vec<u32>,
-    /// In the order that they are met, and then those that Abyss lacks.
+    /// By region.
     creatures: Vec<CreatureEntry>,
     kits: Vec<KitEntry>,
     conditions: Vec<ConditionEntry>,
@@ -27,6 +33,11 @@ struct Catalogue {
     /// By family.
     relics: Vec<RelicEntry>,
     inscriptions: Vec<InscriptionEntry>,
+    incidents: Vec<IncidentEntry>,
+    /// Of the king's story, in the order that they open.
+    chapters: Vec<ChapterEntry>,
+    /// A portrait's columns and rows, and the beats after which it repeats.
+    portrait: [u32; 3],
     /// How many runs the history keeps.
     most_past_runs: u32,
 }
@@ -43,7 +54,21 @@ struct CreatureEntry {
 #[derive(Serialize, tsify::Tsify)]
 struct Whereabouts {
     depth: u32,
-    region: &'static str,
+    /// Absent for one that may be anywhere.
+    region: Option<&'static str>,
+}
+
+#[derive(Serialize, tsify::Tsify)]
+struct IncidentEntry {
+    incident: &'static str,
+    text: Description,
+}
+
+#[derive(Serialize, tsify::Tsify)]
+struct ChapterEntry {
+    text: Description,
+    /// The sum of depths, over all runs, that opens it.
+    depths: u32,
 }
 
 #[derive(Serialize, tsify::Tsify)]
@@ -51,6 +76,8 @@ struct KitEntry {
     kit: Kit,
     text: Description,
     deed: Option<&'static str>,
+    /// Or else the sum of depths, over all runs, that opens it.
+    depths: Option<u32>,
     health: u32,
     gifts: Vec<Description>,
 }
@@ -66,6 +93,8 @@ struct ConditionEntry {
 struct RelicEntry {
     family: u32,
     family_name: &'static str,
+    /// Whether only older rules have it.
+    is_retired: bool,
     text: Description,
 }
 
@@ -76,22 +105,27 @@ struct InscriptionEntry {
     region: Option<&'static str>,
 }
 
-fn region_at(campaign: &Campaign, depth: u32) -> &'static str {
-    campaign.route.leg(depth).region.short_name()
+fn creatures(ruleset: &AbyssRuleset) -> Vec<CreatureEntry> {
+    let haunt = |kind| ruleset.combat.species(kind).map(|_| ruleset.campaign.haunt_of(kind));
+    let mut kinds = CreatureKind::VARIANTS.to_vec();
+    kinds.sort_by_key(|&kind| {
+        haunt(kind).map(|(region, depth)| (region.is_none(), region, kind.is_boss(), depth))
+    });
+    let whereabouts = |(region, depth): (Option<Region>, u32)| Whereabouts {
+        depth,
+        region: region.map(Region::short_name),
+    };
+    kinds
+        .into_iter()
+        .map(|kind| CreatureEntry { kind, facts: kind.facts(), first_met: haunt(kind).map(whereabouts) })
+        .collect()
 }
 
-fn creatures(campaign: &Campaign) -> Vec<CreatureEntry> {
-    let met = campaign.first_depths();
-    let others = CreatureKind::VARIANTS.iter().filter(|&&kind| met.iter().all(|&(_, other)| other != kind));
-    let entry = |kind: CreatureKind, depth: Option<u32>| CreatureEntry {
-        kind,
-        facts: kind.facts(),
-        first_met: depth.map(|depth| Whereabouts { depth, region: region_at(campaign, depth) }),
+fn chapters() -> Vec<ChapterEntry> {
+    let chapter = |&(depths, prize)| {
+        if let Prize::Chapter(text) = prize { Some(ChapterEntry { text, depths }) } else { None }
     };
-    met.iter()
-        .map(|&(depth, kind)| entry(kind, Some(depth)))
-        .chain(others.map(|&kind| entry(kind, None)))
-        .collect()
+    MILESTONES.iter().filter_map(chapter).collect()
 }
 
 fn kit(&Outfit { kit, health, gifts }: &Outfit) -> KitEntry {
@@ -99,27 +133,43 @@ fn kit(&Outfit { kit, health, gifts }: &Outfit) -> KitEntry {
         kit,
         text: kit.text(),
         deed: kit.deed(),
+        depths: MILESTONES
+            .iter()
+            .find(|row| matches!(row.1, Prize::Kit(prize) if prize == kit))
+            .map(|row| row.0),
         health,
         gifts: gifts.iter().map(|gift| gift.text()).collect(),
     }
 }
 
+/// Those of every rule set, so that no page is lost from a journal.
 fn relics(campaign: &Campaign) -> Vec<RelicEntry> {
-    let mut rows: Vec<_> = campaign.stock.relics().map(Relic::row).collect();
-    rows.sort_by_key(|row| row.family);
-    let entry = |Row { family, text }| RelicEntry { family: family as u32, family_name: family.name(), text };
-    rows.into_iter().map(entry).collect()
+    let all: EnumSet<Relic> = ABYSS.iter().flat_map(|ruleset| ruleset.campaign.stock.relics()).collect();
+    let mut relics = Vec::from_iter(all);
+    relics.sort_by_key(|relic| relic.row().family);
+    let entry = |relic: Relic| {
+        let (Row { family, text }, is_retired) =
+            (relic.row(), campaign.stock.relics().all(|other| other != relic));
+        RelicEntry { family: family as u32, family_name: family.name(), text, is_retired }
+    };
+    relics.into_iter().map(entry).collect()
 }
 
 #[wasm_bindgen(unchecked_return_type = "Catalogue")]
 pub fn catalogue() -> JsValue {
     let campaign = &LATEST_ABYSS.campaign;
     let condition = |&condition: &Condition| ConditionEntry { condition, text: condition.text() };
-    let inscription =
-        |(depth, line)| InscriptionEntry { line, region: (depth > 0).then(|| region_at(campaign, depth)) };
+    let inscription = |(region, line): (Option<Region>, _)| InscriptionEntry {
+        line,
+        region: region.map(Region::short_name),
+    };
+    let incident = |&incident: &Incident| IncidentEntry { incident: incident.into(), text: incident.text() };
     to_js(&Catalogue {
         rules: ABYSS.iter().map(|ruleset| ruleset.number).collect(),
-        creatures: creatures(campaign),
+        creatures: creatures(LATEST_ABYSS),
+        incidents: Incident::VARIANTS.iter().map(incident).collect(),
+        chapters: chapters(),
+        portrait: [Portraits::SIZE[0], Portraits::SIZE[1], Portraits::BEATS].map(|it| it as u32),
         kits: campaign.kits.iter().map(kit).collect(),
         conditions: Condition::VARIANTS.iter().map(condition).collect(),
         hardships: campaign.rungs.into(),

@@ -10,6 +10,7 @@ mod journal;
 mod local_store;
 mod map_file;
 mod painter;
+mod portraits;
 mod profile;
 mod queue;
 mod record;

@@ -7,6 +7,7 @@ mod labels;
 use glam::{Vec2, Vec3};
 
 use super::camera::Camera;
+use super::frame::Glyph;
 use super::frame_params::FrameParams;
 use super::subject::SpriteKind;
 use crate::game::creature::Pose;
@@ -26,6 +27,8 @@ const MOST_IN_VIEW: usize = 512;
 const IN_FRONT: f32 = 0.05;
 /// How far above its foot a missile is drawn, in cells.
 const MISSILE_MIDDLE: f32 = 0.54;
+/// Cells above its exit's floor.
+const PROMISE_HEIGHT: f32 = 1.45;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Billboard {
@@ -39,6 +42,11 @@ pub struct Billboard {
 }
 
 impl Billboard {
+    /// A friend's is green.
+    pub fn symbol(&self) -> Glyph {
+        self.subject.symbol_if(self.appearance.is_friend)
+    }
+
     /// Whether it is a missile, or a creature that is awake.
     pub fn is_active(&self) -> bool {
         let is_awake = self.appearance.pose.is_some_and(|pose| pose != Pose::Asleep);
@@ -87,8 +95,12 @@ impl Billboards {
                 );
             }
         }
-        if let Some(exit) = level.exit {
+        for exit in level.exits() {
             collector.stand(SpriteKind::of_exit(scene), centre_of(exit), 0.0);
+        }
+        for signpost in scene.signposts.into_iter().flatten().filter(|signpost| signpost.promise.is_some()) {
+            let point = centre_of(signpost.cell) - camera.facing * IN_FRONT;
+            collector.stand(SpriteKind::Signpost(signpost), point, PROMISE_HEIGHT);
         }
         for bolt in &scene.bolts {
             let point = bolt.previous.lerp(bolt.position, blend);

@@ -4,6 +4,9 @@ use glam::{Vec2, Vec3};
 
 use super::frame::{COLUMNS, ROWS};
 use super::frame_params::FrameParams;
+use crate::game::creature::Creature;
+use crate::game::event::Cause;
+use crate::game::player::{Player, STEEPEST_PITCH, Stance};
 use crate::game::scene::Scene;
 
 /// The rows that one cell spans at a depth of one. It gives a view 77° across a frame of 8 by 5.
@@ -25,9 +28,30 @@ pub struct Camera {
     pub focal: Vec2,
 }
 
+/// The last view of a run is of the creature that ended it, where that can be seen.
+fn facing_killer(scene: &Scene) -> Option<Stance> {
+    let Player { stance, hp: 0, killed_by: Some(Cause::Creature(kind)), hurt_from, .. } = scene.player else {
+        return None;
+    };
+    let seen = scene
+        .creatures
+        .iter()
+        .filter(|it| it.kind == kind && scene.level.in_sight(stance.position, it.position));
+    // A bolt comes from the side of the one who threw it.
+    let turn = |it: &&Creature| {
+        (hurt_from - stance.position).perp_dot((it.position - stance.position).normalize_or_zero()).abs()
+            + it.position.distance(hurt_from) * 0.05
+    };
+    let killer = seen.min_by(|a, b| turn(a).total_cmp(&turn(b)))?;
+    let (way, distance) = (killer.position - stance.position).normalize_and_length();
+    let pitch = ((killer.z - stance.z) / distance.max(1.5)).clamp(-STEEPEST_PITCH, STEEPEST_PITCH);
+    Some(Stance { angle: way.to_angle(), glance: 0.0, pitch, ..stance })
+}
+
 impl Camera {
     pub fn following(scene: &Scene, params: FrameParams, eye_height: f32) -> Self {
         let stance = scene.player.previous.lerp(scene.player.stance, params.blend.unwrap_or(1.0));
+        let stance = facing_killer(scene).unwrap_or(stance);
         let chosen = |angle: f32| COLUMNS as f32 / 2.0 / libm::tanf(angle / 2.0) / USUAL_CELL_ASPECT;
         let rows = params.field_of_view.map_or(FOCAL_ROWS, chosen);
         Self {

@@ -14,6 +14,7 @@ mod map_texture;
 mod overlay;
 mod owner;
 mod palette;
+mod portrait;
 mod samples;
 mod simd;
 mod sky;
@@ -45,6 +46,7 @@ use hand::Hand;
 use light::{LampMap, Lighting};
 pub use owner::Owner;
 use palette::Palette;
+pub use portrait::{Portraits, Sitter};
 use samples::Samples;
 use sky::Stars;
 use typeset::Typesetter;
@@ -68,7 +70,7 @@ struct LevelCache {
 
 impl LevelCache {
     fn of(scene: &Scene, lamps: &mut LampMap) -> Self {
-        let palette = Palette::of(&scene.level.theme);
+        let palette = Palette::of(&scene.level);
         lamps.survey(scene, &palette.style);
         effects::prepare();
         Self { level: scene.level_id, revision: scene.revision, palette, skyline: skyline_of(&scene.level) }
@@ -134,7 +136,7 @@ impl Lit {
         let mut camera = Camera::following(scene, params, if is_low { 0.5 } else { EYE_HEIGHT });
         camera.horizon += head_bob::of_head(scene, params);
         let lighting = Lighting::new(&palette.style, &self.lamps, scene, camera.eye, params);
-        let (view, samples) = (&View { scene, params, camera, palette, lighting }, &mut self.samples);
+        let (view, samples) = (&View::new(scene, params, camera, palette, lighting), &mut self.samples);
 
         surfaces::draw(samples, &mut self.pools, view, skyline.unwrap_or(1e4));
         if skyline.is_some() {

@@ -45,15 +45,20 @@ pub fn draw(frame: &mut Frame, scene: &Scene, ghost: Option<Stance>) {
     if let Some(ghost) = ghost {
         put(on_rim(cell_at(ghost.position)), ['@', heading(ghost)], Ink::WHITE);
     }
-    let mut mark = |cell: Cell, subject: SpriteKind| {
-        let Glyph { character: glyph, ink } = subject.symbol();
+    let mut mark = |cell: Cell, subject: SpriteKind, is_friend| {
+        let Glyph { character: glyph, ink } = subject.symbol_if(is_friend);
         put(cell, [glyph, subject.badge().unwrap_or(' ')], ink);
     };
-    shown(scene).for_each(|(cell, subject)| mark(cell, subject));
-    if let Some(exit) = scene.level.exit {
-        mark(on_rim(exit), SpriteKind::of_exit(scene));
+    shown(scene).for_each(|(cell, subject)| mark(cell, subject, false));
+    for friend in
+        scene.creatures.iter().filter(|creature| creature.is_friend() && scene.is_tracked(creature.position))
+    {
+        mark(cell_at(friend.position), SpriteKind::Creature(friend.kind), true);
     }
-    for &goal in scene.goals.iter().filter(|&&goal| Some(goal) != scene.level.exit) {
+    for exit in scene.level.exits() {
+        mark(on_rim(exit), SpriteKind::of_exit(scene), false);
+    }
+    for &goal in scene.goals.iter().filter(|&&goal| scene.level.exits().all(|exit| exit != goal)) {
         put(on_rim(goal), ['►', '◄'], Ink::YELLOW);
     }
     put(player, ['@', heading(scene.player.stance)], Ink::CYAN);
@@ -70,6 +75,7 @@ fn shown(scene: &Scene) -> impl Iterator<Item = (Cell, SpriteKind)> {
     let creatures = scene
         .creatures
         .iter()
+        .filter(|creature| !creature.is_friend())
         .filter(|creature| scene.is_disguised(creature) || scene.is_tracked(creature.position));
     let devices = scene.level.devices.iter().filter(|device| !device.used);
     let all = devices

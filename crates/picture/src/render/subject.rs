@@ -8,6 +8,7 @@ use crate::game::hazard::Spikes;
 use crate::game::item::ItemKind;
 use crate::game::missile::Missile;
 use crate::game::scene::Scene;
+use crate::game::signpost::Signpost;
 use crate::game::twist::Twist;
 use crate::game::ware::Ware;
 use crate::world::device::DeviceKind;
@@ -35,6 +36,8 @@ pub enum SpriteKind {
         used: bool,
     },
     Ware(Ware),
+    /// What an exit promises, which floats over it.
+    Signpost(Signpost),
     /// The flames on burning ground.
     Fire,
     /// The ring round a creature that is shielded.

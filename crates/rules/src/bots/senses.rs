@@ -14,6 +14,7 @@ use crate::game::item::{Item, ItemKind};
 use crate::game::player::{BODY_RADIUS, Stance};
 use crate::game::ruleset::Combat;
 use crate::game::scene::Scene;
+use crate::game::signpost::Signpost;
 use crate::game::status::Status;
 use crate::game::telegraph::Telegraph;
 use crate::game::time::seconds;
@@ -129,6 +130,11 @@ impl View<'_> {
         &self.scene.goals
     }
 
+    /// What the exits show of where they lead.
+    pub fn signposts(&self) -> impl Iterator<Item = Signpost> {
+        self.scene.signposts.into_iter().flatten()
+    }
+
     /// Those that are yet to be used, each with its ware.
     pub fn devices(&self) -> impl Iterator<Item = (Device, Option<Ware>)> {
         let seen = self
@@ -162,10 +168,9 @@ pub struct Senses {
 impl Senses {
     pub fn take_in<'a>(&mut self, game: &'a Game) -> View<'a> {
         let (scene, status) = (game.scene(), game.status());
-        let shown = scene
-            .creatures
-            .iter()
-            .filter(|enemy| !scene.is_disguised(enemy) && scene.is_tracked(enemy.position));
+        let shown = scene.creatures.iter().filter(|enemy| {
+            !scene.is_disguised(enemy) && !enemy.is_friend() && scene.is_tracked(enemy.position)
+        });
         let foes = shown.map(|enemy| Foe {
             kind: enemy.kind,
             species: *scene.species(enemy),

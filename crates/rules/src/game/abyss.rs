@@ -5,8 +5,13 @@ mod chronicle;
 mod collapse;
 pub mod daily;
 mod devices;
+pub mod incident;
 mod kit;
+pub mod milestones;
 pub mod populate;
+mod promise;
+mod risk;
+pub mod route;
 mod run;
 mod source;
 mod start;
@@ -14,15 +19,17 @@ mod status;
 mod stock;
 mod task;
 mod tutor;
+mod zones;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::descent::Difficulty;
 use super::event::EventKind;
-use super::fight::Fight;
+use super::fight::{Fight, friends};
 use super::mode::{GameMode, Phase, Prompt};
 use super::scene::Scene;
+use super::signpost::Signpost;
 use super::time::seconds;
 use super::{count, custom};
 use crate::input::{Action, Command};
@@ -34,6 +41,9 @@ pub use campaign::{AbyssRuleset, Campaign, Stock};
 pub use chronicle::Chronicle;
 pub(super) use devices::FEWEST_HEARTS;
 pub use kit::{Kit, Outfit};
+pub use promise::{Promise, Reward};
+use risk::Risk;
+use route::Junction;
 pub use run::{AbyssOptions, AbyssRun};
 pub use source::{LevelSource, Location};
 pub use status::AbyssStatus;
@@ -50,13 +60,15 @@ pub struct Abyss {
     pub source: LevelSource,
     pub run: AbyssRun,
     pub fight: Fight,
+    /// The level in play on the route, or in a camp the one before. It follows from the seed and the run.
+    pub junction: Option<Junction>,
     /// Kept from the first save on each level, since generating takes as long as a frame.
     generated: OnceCell<Option<Rc<Level>>>,
 }
 
 impl Abyss {
     pub fn status(&self, scene: &Scene) -> AbyssStatus {
-        AbyssStatus::of(scene, &self.source, &self.run, &self.fight.state)
+        AbyssStatus::of(scene, self)
     }
 
     /// The level in play, as the player found it.
@@ -75,10 +87,48 @@ impl Abyss {
         Location { depth: scene.level.depth, is_camp: self.run.in_camp }
     }
 
+    /// Looks the level up on the route, and has its exits show where they lead.
+    fn find_way(&mut self, scene: &mut Scene) {
+        self.junction = self.source.junction(&self.run, &self.seed, scene.level.depth);
+        let onward = match self.junction {
+            Some(junction) if self.run.in_camp => [junction.chosen(self.run.choices), None],
+            junction => junction.map_or([None; 2], |junction| junction.onward),
+        };
+        let level = &scene.level;
+        scene.signposts = [(level.exit, onward[0]), (level.second_exit, onward[1])].map(|(cell, stop)| {
+            let (cell, stop) = cell.zip(stop)?;
+            let promise = stop.promise.filter(|_| level.second_exit.is_some());
+            Some(Signpost {
+                cell,
+                region: stop.region,
+                shape: stop.shape(),
+                guardian: stop.guardian,
+                promise,
+            })
+        });
+    }
+
+    /// The route's level that the player is on. A camp is none.
+    fn stop(&self) -> Option<route::Stop> {
+        self.junction.filter(|_| !self.run.in_camp).map(|junction| junction.here)
+    }
+
     fn arrive(&mut self, scene: &mut Scene) {
+        self.find_way(scene);
+        let (promise, incident) = self.stop().map_or((None, None), |stop| (stop.promise, stop.incident));
+        let risk = promise.and_then(|promise| promise.risk);
+        self.run.risk = risk.and_then(|condition| Risk::begin(condition, scene, &mut self.fight.state));
+        (self.run.incident_began_at, self.run.barred_at) = (None, None);
         let (depth, stream) = (scene.level.depth, if self.run.in_camp { Stream::Camp } else { Stream::Shop });
         self.fight.enter_level(scene, self.seed.stream(Stream::Play, depth));
-        stock::lay_out(scene, &self.run, &self.fight.state, &mut self.seed.stream(stream, depth));
+        if let Some(incident) = incident {
+            incident.prepare(
+                scene,
+                &self.run.ruleset.campaign.population,
+                self.seed.stream(Stream::Incident, depth),
+            );
+        }
+        stock::lay_out(scene, &self.run, &self.fight.state, promise, &mut self.seed.stream(stream, depth));
         self.run.task = Task::begin(scene, self.source.task_of(&scene.level));
         self.run.task.tick(scene, &mut self.fight.state);
     }
@@ -86,7 +136,13 @@ impl Abyss {
     fn go_to(&mut self, scene: &mut Scene, location @ Location { depth, is_camp }: Location) {
         self.run.note_leaving(scene, &self.fight.state);
         let (level, mut offers) = self.source.level(&self.run, &self.seed, location);
+        if let Some(risk) = self.run.risk.take() {
+            risk.end(scene, &mut self.fight.state);
+        }
+        // Friends go no further than a camp.
+        let company = if is_camp { Vec::new() } else { friends::following(scene) };
         scene.enter(level);
+        friends::bring(scene, &company);
         self.generated.take();
         self.run.in_camp = is_camp;
         self.arrive(scene);
@@ -98,30 +154,33 @@ impl Abyss {
     /// Takes the way down, if the player is on it or skips to it. True if they did.
     fn leave(&mut self, scene: &mut Scene, command: Command) -> bool {
         let (level, player) = (&scene.level, &scene.player);
-        let is_on_exit = |position| {
-            level.exit.map(centre_of).is_some_and(|exit| {
+        let exit_at = |position| {
+            level.exits().map(centre_of).position(|exit| {
                 let rise = level.floor_at(exit) - player.support(level).floor.cells();
                 exit.distance(position) < EXIT_RADIUS && rise.abs() <= footing::STEP.cells()
             })
         };
-        let (depth, on_exit) = (level.depth, is_on_exit(player.position()));
+        let (depth, taken) = (level.depth, exit_at(player.position()));
         if command.has(Action::NextLevel)
             && depth < self.source.deepest(&self.run)
             && !self.run.options.is_daily()
         {
             self.fight.state.tally.ranked = false;
-        } else if !on_exit || scene.exit_sealed {
-            if on_exit && !is_on_exit(player.previous.position) {
+        } else if taken.is_none() || scene.exit_sealed {
+            if taken.is_some() && exit_at(player.previous.position).is_none() {
                 scene.tell(EventKind::ExitSealed);
             }
             return false;
+        }
+        if !self.run.in_camp {
+            self.run.choices = self.run.choices & !(1 << depth) | (taken.unwrap_or(0) as u32) << depth;
         }
         self.go_on(scene);
         true
     }
 
     fn go_on(&mut self, scene: &mut Scene) {
-        match self.source.next(&self.run, self.location(scene)) {
+        match self.source.next(&self.run, &self.seed, self.location(scene)) {
             Some(next) => self.go_to(scene, next),
             None => self.win(scene),
         }
@@ -142,7 +201,7 @@ impl Abyss {
         let lost = self.fight.state.treasure / 2;
         self.fight.state.treasure -= lost;
         scene.player.hp = scene.player.max_hp;
-        self.go_to(scene, self.source.respawn(&self.run, self.location(scene)));
+        self.go_to(scene, self.source.respawn(&self.run, &self.seed, self.location(scene)));
         scene.tell(EventKind::Respawned { lost });
     }
 }
@@ -156,6 +215,10 @@ impl GameMode for Abyss {
         }
         let command = devices::use_if_asked(scene, self, command);
         self.fight.tick(scene, command);
+        zones::tick(scene, &mut self.run.barred_at);
+        if let Some(incident) = self.stop().and_then(|stop| stop.incident) {
+            incident.tick(scene, &mut self.fight.state, &mut self.run);
+        }
         self.run.task.count_keys(scene, &mut self.fight.state);
         self.run.task.tick(scene, &mut self.fight.state);
         let route = self.run.route();

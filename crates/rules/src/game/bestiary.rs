@@ -51,6 +51,10 @@ pub struct Species {
     /// How large it is drawn, against its art.
     pub size: f32,
     pub health: u32,
+    /// What each depth below the first adds, for one that can be met at several.
+    pub health_per_depth: u32,
+    /// Whether no wound stays with it.
+    pub is_deathless: bool,
     pub when_struck: WhenStruck,
     pub sleep: Sleep,
     /// What it passes for while it sleeps.
@@ -87,6 +91,8 @@ impl Species {
             boss: None,
             size: 1.0,
             health,
+            health_per_depth: 0,
+            is_deathless: false,
             when_struck: WhenStruck::Endures,
             sleep: Sleep::Sometimes,
             disguise: None,

@@ -25,6 +25,10 @@ pub enum Attack {
     Fan,
     /// It strikes whoever it can see: hide.
     Toll,
+    /// Three lines across the floor, through the player and to either side: stand between them.
+    Lines,
+    /// Two lines that cross where the player stands: step straight forward, back or aside.
+    Cross,
 }
 
 /// An equal share of a boss's health.

@@ -22,6 +22,19 @@ pub enum Pose {
     #[n(4)] Open,
 }
 
+/// Creatures of different sides fight each other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
+#[rustfmt::skip]
+pub enum Side {
+    #[default]
+    #[n(0)] Enemy,
+    /// An enemy of the player too.
+    #[n(1)] Rival,
+    /// It never hunts the player, and nothing that the player does can hurt it.
+    #[n(2)] Friend,
+}
+
 #[derive(Clone, Copy, Debug, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Creature {
@@ -50,6 +63,14 @@ pub struct Creature {
     #[n(14)] #[cbor(default)] pub shielded_until: u32,
     /// The tick on which a boss began to die.
     #[n(15)] pub dying_since: Option<u32>,
+    #[n(17)] #[cbor(default)] pub side: Side,
+    /// The ticks until which no blow makes it reel, and none throws it.
+    #[n(18)] #[cbor(default)] pub steady_until: u32,
+    #[n(19)] #[cbor(default)] pub braced_until: u32,
+    /// The tick on which it vanishes, and is no kill.
+    #[n(20)] pub leaves_at: Option<u32>,
+    /// The treasure that it has taken from the player.
+    #[n(21)] #[cbor(default)] pub stolen: u32,
 }
 
 /// What a behaviour remembers from tick to tick.
@@ -77,6 +98,8 @@ pub struct Mind {
     #[n(10)] pub attacks: u8,
     /// Whether it cannot come to the player, or keeps to a height where they may not reach it.
     #[n(11)] #[cbor(default)] pub is_aloof: bool,
+    /// Whether the attack that it is making is meant for another creature.
+    #[n(12)] #[cbor(default)] pub is_skirmishing: bool,
 }
 
 impl Creature {
@@ -99,7 +122,16 @@ impl Creature {
             twist: None,
             shielded_until: 0,
             dying_since: None,
+            side: Side::Enemy,
+            steady_until: 0,
+            braced_until: 0,
+            leaves_at: None,
+            stolen: 0,
         }
+    }
+
+    pub fn is_friend(&self) -> bool {
+        self.side == Side::Friend
     }
 
     pub fn is_shielded(&self, now: u32) -> bool {

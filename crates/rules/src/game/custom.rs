@@ -16,8 +16,10 @@ use strum::VariantArray;
 
 use super::abyss::{AbyssOptions, AbyssRuleset, populate};
 use super::descent::Difficulty;
+use super::legend::Thing;
 use super::weapons::WeaponKind;
 use crate::codec::packing::checksum;
+use crate::rulesets::{ABYSS, LATEST_ABYSS};
 use crate::world::level::Level;
 use crate::world::regions::Region;
 use crate::world::seed::{Seed, Stream};
@@ -40,6 +42,8 @@ struct Contents {
     level_names: Vec<Name>,
     options: AbyssOptions,
     seed: Seed,
+    /// The first rule set that has all its creatures and regions.
+    oldest_rules: &'static AbyssRuleset,
 }
 
 /// Custom's part of the status.
@@ -87,6 +91,7 @@ impl Dungeon {
             level_names,
             options,
             seed: Seed::new(""),
+            oldest_rules: ABYSS[0],
         };
         for (key, value) in outline.settings() {
             contents.set(key, value)?;
@@ -94,6 +99,9 @@ impl Dungeon {
         draw_levels(&outline, None, &mut |section, drawn| {
             contents.level_names.push(Name::read(section.name)?);
             drawn.require_one_start()?;
+            let mut later = ABYSS.iter().filter(|ruleset| ruleset.number >= contents.oldest_rules.number);
+            contents.oldest_rules =
+                later.find(|ruleset| can_people(ruleset, &drawn.level)).unwrap_or(&LATEST_ABYSS);
             limits::check_level(section, &drawn)
         })?;
         Ok(Self(Rc::new(contents)))
@@ -121,6 +129,11 @@ impl Dungeon {
 
     pub fn hash(&self) -> u32 {
         self.0.hash
+    }
+
+    /// `ruleset`, unless that is too old for it.
+    pub fn playable_under(&self, ruleset: &'static AbyssRuleset) -> &'static AbyssRuleset {
+        if ruleset.number < self.0.oldest_rules.number { self.0.oldest_rules } else { ruleset }
     }
 
     pub(super) fn options(&self) -> AbyssOptions {
@@ -151,7 +164,7 @@ impl Dungeon {
         let mut level = drawn.finish();
         if !level.posts.is_empty() {
             // Posts are filled as they are at the bottom of the level's region.
-            level.depth = ruleset.campaign.route.last_depth_in(Region::of(level.theme.scenery()));
+            level.depth = ruleset.campaign.route.typed_depth(Region::of(level.theme.scenery()));
             let random = &mut self.0.seed.stream(Stream::Population, depth);
             populate::fill_posts(&mut level, ruleset, self.0.options.difficulty, random);
         }
@@ -185,6 +198,12 @@ impl Contents {
         }
         Ok(())
     }
+}
+
+fn can_people(ruleset: &AbyssRuleset, level: &Level) -> bool {
+    let has_row = |spawn| !matches!(Thing::of(spawn), Some(Thing::Creature(kind)) if ruleset.combat.species(kind).is_none());
+    let has_folk = ruleset.campaign.population.folk_of(Region::of(level.theme.scenery())).is_some();
+    level.spawns.iter().all(has_row) && (has_folk || level.posts.is_empty())
 }
 
 /// This comes before any other fault, since a newer text may be full of them.

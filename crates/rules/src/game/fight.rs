@@ -2,14 +2,14 @@
 //!
 //! Imports point one way, from each of these layers to those after it:
 //!
-//! 1. `turns`, `behaviour/`, `elite` and `actor/`: what enemies do
+//! 1. `turns`, `skirmish`, `friends`, `behaviour/`, `elite` and `actor/`: what enemies do
 //! 2. `arms/` and `dash`: what the player does; `hazards/`: what the place does
 //! 3. `player_damage`, then `explosion`
 //! 4. `throws`, `frost`, `fire` and `casks`: what can be done to a body or a cell
-//! 5. `enemy_damage`, then `defence`, `alarm` and `conditions`
+//! 5. `enemy_damage`, then `defence`, `poise`, `alarm` and `conditions`
 
 mod actor;
-mod alarm;
+pub(super) mod alarm;
 pub mod arms;
 pub mod behaviour;
 mod casks;
@@ -19,14 +19,17 @@ mod defence;
 mod elite;
 pub(super) mod enemy_damage;
 mod explosion;
-mod fire;
+pub(super) mod fire;
+pub(super) mod friends;
 mod frost;
 mod hazards;
 pub(super) mod interact;
 pub(super) mod locks;
 mod mechanics;
 pub(super) mod player_damage;
-mod spawning;
+mod poise;
+mod skirmish;
+pub(super) mod spawning;
 mod throws;
 
 pub(super) mod context;
@@ -51,6 +54,7 @@ pub use context::Scaling;
 use context::TickContext;
 use hazards::{falls, telegraphs, traps};
 pub use mechanics::{Mechanics, Tactics, Wariness};
+pub use poise::Poise;
 use relic::Relic;
 pub use spawning::wave_size;
 pub use state::{FightState, Tally};
@@ -86,6 +90,7 @@ impl Fight {
         spawning::on_arrival(scene);
         (self.state.random, self.state.has_key, self.state.dash) = (random, false, Vec2::ZERO);
         locks::reveal_chart(scene, &self.state);
+        friends::whistle(scene, &self.state);
     }
 
     /// Moves a dashing player. It comes before [`Fight::tick`], so that a mode can look at where they end up.
@@ -118,6 +123,7 @@ impl Fight {
             scene.player.hp = scene.player.max_hp;
         }
         locks::reveal_chart(scene, &self.state);
+        friends::whistle(scene, &self.state);
     }
 
     /// Puts a dead player back at the start, whole, where nobody knows of them.

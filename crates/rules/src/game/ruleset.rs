@@ -4,7 +4,7 @@
 //! gets a new one, and a field or a row here that chooses it.
 
 use super::bestiary::{CreatureKind, Species};
-use super::fight::{Mechanics, Tactics};
+use super::fight::{Mechanics, Poise, Tactics};
 use super::missile::{Flight, Missile};
 use super::twist::Twist;
 use super::weapons::{Weapon, WeaponKind};
@@ -32,6 +32,8 @@ pub struct Combat {
     pub health_parts: u32,
     /// Whether the dead leave their letters on the floor.
     pub leaves_remains: bool,
+    /// Without it, each blow staggers a kind that staggers, and each heavy one throws.
+    pub poise: Option<Poise>,
     pub tactics: Tactics,
     pub mechanics: Mechanics,
 }
@@ -45,6 +47,7 @@ impl Combat {
         elite_twists: &[],
         health_parts: 1,
         leaves_remains: false,
+        poise: None,
         tactics: Tactics::BASIC,
         mechanics: Mechanics::NONE,
     };

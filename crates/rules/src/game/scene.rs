@@ -18,6 +18,7 @@ use super::player::{DASH_TICKS, Player};
 use super::ruleset::Combat;
 use super::sight::{self, Chart};
 use super::signal::Signals;
+use super::signpost::Signpost;
 use super::telegraph::Telegraph;
 use super::ware::Ware;
 use super::weapons::{Weapon, WeaponKind};
@@ -93,6 +94,10 @@ pub struct Scene {
     /// The tick on which the player was last put at the level's start.
     #[n(20)] pub arrived_at: u32,
     #[n(21)] pub minimap_open: bool,
+    /// How little the player can see, from 0 to 1. It lasts longer for being more.
+    #[n(22)] #[cbor(default)] pub gloom: f32,
+    /// One for each exit of a generated level of Abyss.
+    #[cbor(skip)] pub signposts: [Option<Signpost>; 2],
     /// What happened in the latest tick.
     #[cbor(skip)] pub events: Vec<Event>,
 }
@@ -125,6 +130,8 @@ impl Scene {
             tick: 0,
             arrived_at: 0,
             minimap_open: false,
+            gloom: 0.0,
+            signposts: [None; 2],
             events: Vec::new(),
             sliding_doors: Vec::new(),
         };

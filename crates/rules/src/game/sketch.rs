@@ -40,8 +40,17 @@ pub fn abyss(drawing: &str) -> Game {
 }
 
 pub fn abyss_with(options: AbyssOptions, relics: &[Relic], level: Level) -> Game {
+    abyss_under(RULES, options, relics, level)
+}
+
+pub fn abyss_under(
+    ruleset: &'static AbyssRuleset,
+    options: AbyssOptions,
+    relics: &[Relic],
+    level: Level,
+) -> Game {
     let (mut mode, mut scene) =
-        Abyss::start_in(level, LevelSource::Route, AbyssRun::new(RULES, options), &Seed::new("sketch"));
+        Abyss::start_in(level, LevelSource::Route, AbyssRun::new(ruleset, options), &Seed::new("sketch"));
     for &relic in relics {
         mode.fight.grant(&mut scene, relic);
     }

@@ -4,6 +4,7 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::bestiary::CreatureKind;
+use super::condition::Condition;
 use super::item::ItemKind;
 use super::mode::Mode;
 use super::mode::Phase;
@@ -24,6 +25,9 @@ pub struct State {
     score: u32,
     player: PlayerState,
     exit: Option<Point>,
+    exits: Vec<ExitState>,
+    /// In Abyss and in a typed dungeon.
+    region: Option<&'static str>,
     enemies: Vec<EnemyState>,
     items: Vec<ItemState>,
 }
@@ -32,6 +36,17 @@ pub struct State {
 struct Point {
     x: f32,
     y: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct ExitState {
+    x: f32,
+    y: f32,
+    open: bool,
+    /// The rest are of the level that it leads to, where the exit shows them.
+    region: Option<&'static str>,
+    reward: Option<&'static str>,
+    risk: Option<Condition>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -65,7 +80,7 @@ struct ItemState {
 impl State {
     pub(super) fn of(seed: &Seed, scene: &Scene, status: &Status) -> Self {
         let Stance { position: Vec2 { x, y }, z, angle, pitch, .. } = scene.player.stance;
-        let enemies = scene.creatures.iter().map(|creature| {
+        let enemies = scene.creatures.iter().filter(|creature| !creature.is_friend()).map(|creature| {
             let Vec2 { x, y } = creature.position;
             EnemyState { kind: creature.kind, x, y, hp: creature.hp }
         });
@@ -74,6 +89,18 @@ impl State {
             x: item.position.x,
             y: item.position.y,
         });
+        let exits =
+            scene.level.exits().map(centre_of).zip(scene.signposts).map(|(Vec2 { x, y }, signpost)| {
+                let promise = signpost.and_then(|signpost| signpost.promise);
+                ExitState {
+                    x,
+                    y,
+                    open: !scene.exit_sealed,
+                    region: signpost.map(|signpost| signpost.region.name()),
+                    reward: promise.map(|promise| promise.reward.name()),
+                    risk: promise.and_then(|promise| promise.risk),
+                }
+            });
         Self {
             mode: status.mode(),
             phase: status.phase,
@@ -91,6 +118,8 @@ impl State {
                 weapon: scene.player.arms.is_in_use().then(|| scene.weapon().into()),
             },
             exit: scene.level.exit.map(centre_of).map(|Vec2 { x, y }| Point { x, y }),
+            exits: exits.collect(),
+            region: status.abyss().map(|abyss| abyss.region),
             enemies: enemies.collect(),
             items: items.collect(),
         }

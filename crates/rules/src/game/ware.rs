@@ -78,7 +78,7 @@ impl Goods {
     /// The name of its art, and its colour.
     pub fn look(self) -> (&'static str, u32) {
         match self {
-            Self::Relic(relic) => relic.row().family.look(),
+            Self::Relic(relic) => (relic.into(), relic.row().family.look().1),
             Self::Spell(spell) => ("orb", spell.colour()),
             Self::Weapon(kind) => (kind.into(), 0xc8e8ff),
             Self::Healing | Self::Vigour => ("health", 0xff5070),

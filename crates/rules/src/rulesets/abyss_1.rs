@@ -7,6 +7,7 @@ pub mod route;
 pub mod species;
 pub mod weapons;
 
+use crate::game::abyss::route::Route;
 use crate::game::abyss::{AbyssRuleset, Campaign};
 use crate::game::bestiary::CreatureKind::{Abbess, King, Warden};
 use crate::game::condition::Condition::{
@@ -27,6 +28,7 @@ pub const COMBAT: Combat = Combat {
     elite_twists: &[Swift, Armoured, Burning, Splitting, Vampiric, Blinking],
     health_parts: 4,
     leaves_remains: true,
+    poise: None,
     tactics: Tactics {
         // Its levels are more open than Descent's.
         sight: 7.5,
@@ -38,14 +40,18 @@ pub const COMBAT: Combat = Combat {
         patrol: true,
         blink_from_afar: true,
         arrive_hunting: true,
+        surround: false,
     },
     mechanics: arms::MECHANICS,
 };
 
 pub const CAMPAIGN: Campaign = Campaign {
-    route: route::ROUTE,
+    route: Route::Fixed {
+        legs: route::ROUTE,
+        bosses: &[(4, Warden), (8, Abbess), (10, King)],
+        patter: route::PATTER,
+    },
     population: population::POPULATION,
-    bosses: &[(4, Warden), (8, Abbess), (10, King)],
     stock: gear::STOCK,
     scalings: [
         Scaling { wind_up_percent: 135, levels_per_damage: 9, levels_per_hazard_damage: 18 },
@@ -53,7 +59,9 @@ pub const CAMPAIGN: Campaign = Campaign {
         Scaling { wind_up_percent: 85, levels_per_damage: 2, levels_per_hazard_damage: 4 },
     ],
     kits: gear::KITS,
+    first_daily: 0,
     // Their number is no multiple of seven, so no weekday keeps one.
     twists: &[Glass, Sorcery, Thirst, Gale, Hush, Powder, Riposte, Frenzy, Ransom, Roulette, Rockfall],
     rungs: &[Usury, Vigil, Chill, Fatigue, Tenacity, Frailty, Wrath],
+    swift_victory: seconds(30.0 * 60.0),
 };

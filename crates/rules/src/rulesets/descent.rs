@@ -19,6 +19,7 @@ pub static RULESET: DescentRuleset = DescentRuleset {
         elite_twists: &[],
         health_parts: 1,
         leaves_remains: false,
+        poise: None,
         tactics: Tactics::BASIC,
         mechanics: MECHANICS,
     },

@@ -21,6 +21,19 @@ pub const fn stage_signal(stage: u8) -> Signal {
     TASK_DONE + stage
 }
 
+// No text can name the rest. Generated levels use them.
+/// Given when the player comes into the room that ends the level.
+pub const REFUGE: Signal = 110;
+/// Given when they come to the place of the level's incident, and when that has played out.
+pub const INCIDENT: Signal = 111;
+pub const INCIDENT_OVER: Signal = 112;
+/// It calls the waves of a siege.
+pub const WAVES: Signal = 113;
+/// It lets the monster out.
+pub const PURSUIT: Signal = 114;
+/// From here on, each marks one of the gifts that a level opens with.
+pub const FIRST_GIFT: Signal = 115;
+
 /// Its name also names its art.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantArray, Encode, Decode)]
 #[cbor(index_only)]
@@ -79,6 +92,9 @@ pub enum PostKind {
     #[n(3)] Loot,
     /// A way into a drawn room.
     #[n(4)] Entrance,
+    /// A place for what the player finds on arriving.
+    #[strum(disabled)]
+    #[n(5)] Gift,
 }
 
 /// A place that is left for the game to fill.

@@ -209,6 +209,26 @@ pub enum Prop {
     #[n(46)] Sandglass,
     #[n(47)] Mask,
     #[n(48)] Cradle,
+    #[n(49)] Keyhole,
+    #[n(50)] Locket,
+    #[n(51)] Swing,
+    #[n(52)] Chessman,
+    #[n(53)] Moth,
+    #[n(54)] Kite,
+    #[n(55)] Shoe,
+    #[n(56)] Taper,
+    #[n(57)] Telescope,
+    #[n(58)] Owl,
+    #[n(59)] Initial,
+    #[n(60)] Scales,
+    #[n(61)] Lily,
+    #[n(62)] Hearse,
+    #[n(63)] Stag,
+    #[n(64)] Birdcage,
+    #[n(65)] Drill,
+    #[n(66)] Toadstool,
+    #[n(67)] Anchor,
+    #[n(68)] Carp,
 }
 
 impl Prop {
@@ -220,8 +240,12 @@ impl Prop {
 
     /// Whether it is several cells high.
     pub fn is_tall(self) -> bool {
-        matches!(self, Self::Statue | Self::Colossus | Self::Tree | Self::Obelisk)
-            || self as u8 >= Self::Tun as u8
+        matches!(self, Self::Statue | Self::Colossus | Self::Tree | Self::Obelisk) || self.is_giant()
+    }
+
+    /// Whether it is one of those that are drawn as landmarks.
+    pub fn is_giant(self) -> bool {
+        self as u8 >= Self::Tun as u8
     }
 }
 

@@ -16,22 +16,23 @@ mod plan;
 mod posts;
 mod route;
 mod ruins;
+pub mod shaped;
 mod site;
 mod void;
 mod ways;
 
 use super::level::Level;
-use super::rooms::Role;
+use super::rooms::{self, Drawing, Role};
 use super::seed::{Seed, Stream};
 use super::text::Legend;
 use super::theme::Scenery;
 use dice::Dice;
 use generator::Generator;
 use plan::Plan;
-pub use route::{Leg, Route};
+pub use route::{FixedRoute, Leg};
 use site::Site;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum Region {
     Cellars,
     Ruins,
@@ -102,7 +103,7 @@ impl Region {
 
 /// What a level is to be.
 struct Brief<'a> {
-    route: &'a Route,
+    rooms: &'a [&'a str],
     depth: u32,
     region: Region,
     generator: &'static Generator,
@@ -112,44 +113,50 @@ struct Brief<'a> {
 }
 
 impl<'a> Brief<'a> {
-    fn new(route: &'a Route, depth: u32, seed: &Seed, legend: &'a Legend) -> Self {
+    fn new(route: &'a FixedRoute, depth: u32, seed: &Seed, legend: &'a Legend) -> Self {
         let region = route.leg(depth).region;
-        Self { route, depth, region, generator: region.generator(), task: route.task_at(depth, seed), legend }
+        let (rooms, task) = (route.rooms, route.task_at(depth, seed));
+        Self { rooms, depth, region, generator: region.generator(), task, legend }
+    }
+
+    fn drawings(&self, role: Role) -> Vec<Drawing> {
+        rooms::listed(self.rooms, self.region, role)
     }
 }
 
-/// A level whose posts are yet to be filled.
-pub fn generate(route: &Route, depth: u32, seed: &Seed, legend: &Legend) -> Level {
+/// A loop round the heart, whose posts are yet to be filled.
+pub fn generate(route: &FixedRoute, depth: u32, seed: &Seed, legend: &Legend) -> Level {
     let brief = Brief::new(route, depth, seed, legend);
     let mut dice = Dice(seed.stream(Stream::Layout, depth));
     loop {
-        if let Some(level) = attempt(&brief, &mut dice) {
+        if let Some(level) = attempt(&brief, route.leg(depth).story, &mut dice) {
             return level;
         }
     }
 }
 
 /// It fails if two ways are in each other's way, or if chance has spoilt the level.
-fn attempt(brief: &Brief, dice: &mut Dice) -> Option<Level> {
+fn attempt(brief: &Brief, story: &[&str], dice: &mut Dice) -> Option<Level> {
     let mut plan = Plan::new(brief, dice);
     cast::choose_rooms(&mut plan, brief, dice);
     let extent = layout::arrange(&mut plan, brief.generator, dice);
     let (ways, mut claims) = ways::find(&mut plan, brief.generator, extent)?;
+    ways[plan::BACK].is_one_way(&plan).then_some(())?;
     let mut site = Site::new(brief, extent, dice);
-    build::build(&mut site, &plan, &ways, &mut claims);
+    build::build(&mut site, &plan, &ways, &mut claims, |_| {});
     furnish::place_devices(&mut site, &plan, brief)?;
     mend::fill_hollows(&mut site)?;
     build::lower_way_back(&mut site.level);
     furnish::place_start(&mut site, &plan, &ways, brief.task == Role::Arena)?;
     posts::mark(&mut site, &plan, brief, &ways)?;
     lights::hang(&mut site, &plan, &ways);
-    furnish::inscribe(&mut site, &plan, brief.route.leg(brief.depth).story);
+    furnish::inscribe(&mut site, &plan, story);
     Some(site.level)
 }
 
-/// The camp that follows `depth`.
-pub fn camp(route: &Route, depth: u32, legend: &Legend) -> Level {
-    Level { depth, ..route.drawings(route.leg(depth + 1).region, Role::Camp)[0].level(legend) }
+/// The camp that follows `depth`, on the way into `region`.
+pub fn camp(rooms: &[&str], region: Region, depth: u32, legend: &Legend) -> Level {
+    Level { depth, ..rooms::listed(rooms, region, Role::Camp)[0].level(legend) }
 }
 
 #[cfg(test)]

@@ -82,6 +82,13 @@ pub fn drawings(region: Region, role: Role) -> Vec<Drawing> {
     found
 }
 
+/// Those of them that have one of these `names`.
+pub fn listed(names: &[&str], region: Region, role: Role) -> Vec<Drawing> {
+    let mut drawings = drawings(region, role);
+    drawings.retain(|drawing| names.contains(&drawing.name));
+    drawings
+}
+
 /// Every room, in each region that uses it.
 #[cfg(any(feature = "sketches", test))]
 pub fn all() -> Vec<Drawing> {

@@ -21,6 +21,8 @@ pub enum Stream {
     Play = 2,
     Shop = 3,
     Camp = 4,
+    Route = 5,
+    Incident = 6,
 }
 
 /// Bytes: of the longest seed that is not abridged, and of the words that are kept of a longer one.

@@ -31,6 +31,7 @@ pub struct Appearance {
     pub wounded: f32,
     pub is_shielded: bool,
     pub is_frozen: bool,
+    pub is_friend: bool,
     /// What is drawn side on faces the way it goes.
     pub is_mirrored: bool,
     /// What it is, while it passes for something else.
@@ -65,6 +66,7 @@ impl Appearance {
             wounded: 1.0 - (creature.hp as f32 / scene.full_hp(creature) as f32).min(1.0),
             is_shielded: creature.is_shielded(scene.tick),
             is_frozen,
+            is_friend: creature.is_friend(),
             is_mirrored: matches!(creature.kind, CreatureKind::Hound | CreatureKind::Rat)
                 && camera.facing.perp_dot(step) > camera.facing.dot(step).abs() * 0.5,
             true_kind: scene.is_disguised(creature).then_some(creature.kind),

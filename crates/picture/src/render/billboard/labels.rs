@@ -1,8 +1,9 @@
-//! What is written by a thing, in either look: an elite's twist, and a ware's name and price.
+//! What is written by a thing, in either look: an elite's twist, a friend, a ware's name and price, and where an exit leads.
 
 use glam::{IVec2, Vec2};
 
 use super::Billboard;
+use crate::game::signpost::Signpost;
 use crate::game::ware::Coin;
 use crate::render::frame::Glyph;
 use crate::render::ink::Ink;
@@ -11,12 +12,18 @@ use crate::render::subject::SpriteKind;
 /// Cells. Further off, names would run into each other, and then prices.
 const NAME_LEGIBLE: f32 = 4.5;
 const PRICE_LEGIBLE: f32 = 12.0;
+const SIGNPOST_LEGIBLE: f32 = 13.0;
+
+/// Up close its words stay at this row, below those of the page.
+const SIGNPOST_ROW: f32 = 8.0;
 
 type Put<'a> = &'a mut dyn FnMut(IVec2, Glyph);
 
 impl Billboard {
     pub fn has_label(&self) -> bool {
-        matches!(self.subject, SpriteKind::Ware(_)) || self.appearance.twist.is_some()
+        matches!(self.subject, SpriteKind::Ware(_) | SpriteKind::Signpost(_))
+            || self.appearance.twist.is_some()
+            || self.appearance.is_friend
     }
 
     /// Calls `put` with the column and row of each character. `top` is the row of the figure's top.
@@ -24,6 +31,22 @@ impl Billboard {
         let above = Vec2::new(self.foot.x, (top - 1.0).max(1.0));
         if let Some(twist) = self.appearance.twist {
             write(<&str>::from(twist).as_bytes(), None, above, Ink::YELLOW, put);
+        }
+        if self.appearance.is_friend {
+            write(b"friend", None, above, Ink::GREEN, put);
+        }
+        if let SpriteKind::Signpost(signpost @ Signpost { promise: Some(promise), .. }) = self.subject
+            && self.depth < SIGNPOST_LEGIBLE
+        {
+            let first = above.with_y((above.y - 2.0).max(SIGNPOST_ROW));
+            write(signpost.destination().as_bytes(), None, first, Ink::WHITE, put);
+            write(promise.reward.text().name.as_bytes(), None, first + Vec2::Y, Ink::YELLOW, put);
+            if let Some(risk) = promise.risk {
+                let mut line = [b' '; 32];
+                let words = [risk.text().name, ": +1 relic"].into_iter().flat_map(str::bytes);
+                line.iter_mut().zip(words).for_each(|(place, letter)| *place = letter);
+                write(line.trim_ascii_end(), Some('!'), first + 2.0 * Vec2::Y, Ink::RED, put);
+            }
         }
         if let SpriteKind::Ware(ware) = self.subject {
             if self.depth < NAME_LEGIBLE {

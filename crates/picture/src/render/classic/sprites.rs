@@ -104,10 +104,11 @@ pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, clock: f3
     if matches!(subject, SpriteKind::Lamp(..)) {
         return;
     }
-    let mut glyph = subject.symbol();
+    let mut glyph = billboard.symbol();
     match appearance.pose {
         _ if appearance.is_flinching || appearance.dying > 0.0 => glyph.ink = Ink::WHITE,
         _ if appearance.is_frozen => glyph.ink = Ink::CYAN,
+        _ if appearance.is_friend => {}
         Some(Pose::WindUp) => glyph = Glyph::new('!', Ink::YELLOW),
         Some(Pose::Open) => glyph = Glyph::new('×', Ink::PINK),
         _ => {}

@@ -33,6 +33,7 @@ const OWN_LIGHT: f32 = 1.0;
 const LAMP_SHARE: f32 = 0.3;
 /// The same two for scenery, which belongs to its room, and the share of its colours that it keeps.
 const SCENERY_LIGHT: (f32, f32) = (0.4, 0.35);
+const GIANT_LIGHT: f32 = 0.55;
 const SCENERY_SATURATION: f32 = 0.7;
 /// How much a figure's colour matters, against a wall's: at hand, what each cell of depth adds, and at most.
 /// A far one has few characters, and would lose them to the colour of what is round it.
@@ -62,7 +63,7 @@ pub fn draw(samples: &mut Samples, view: &View, billboards: &[Billboard]) {
         let Placement { corner, size, .. } = Placement::of(billboard, &view.camera, view.clock());
         // Over nothing that can be seen, it would be counted as a creature.
         let shown = || samples.count_of(Owner::Subject(number), Samples::area(corner, corner + size));
-        if billboard.appearance.twist.is_some() && shown() < LEAST_LABELLED {
+        if matches!(billboard.subject, SpriteKind::Creature(_)) && shown() < LEAST_LABELLED {
             continue;
         }
         billboard.write_labels(corner.y, &mut |place, Glyph { character: glyph, ink }| {
@@ -112,7 +113,7 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u
         is_asleep && matches!(subject, SpriteKind::Creature(CreatureKind::Drowned | CreatureKind::Spider));
 
     if (size.y < SYMBOL.0 || depth > SYMBOL.1) && subject.has_symbol() && !lurks {
-        let (symbol, middle) = (subject.symbol(), (corner + size / 2.0).floor().as_ivec2());
+        let (symbol, middle) = (billboard.symbol(), (corner + size / 2.0).floor().as_ivec2());
         let colour = if appearance.is_flinching { Vec3::ONE } else { rgb(symbol.ink.colour()) };
         for (glyph, x) in [symbol.character].into_iter().chain(subject.badge()).zip(0..) {
             samples.stamp(
@@ -150,10 +151,19 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u
     let (light, weight, owner) = if stands_out {
         // A cask is to be noticed, but never taken for an enemy.
         let share = if matches!(subject, SpriteKind::Prop(_)) { 0.7 } else { 1.0 };
-        (light_on(view, chest) * share, (WEIGHT.0 + WEIGHT.1 * depth).min(WEIGHT.2), Owner::Subject(number))
+        (
+            light_on(view, chest) * share * view.through_gloom(depth),
+            (WEIGHT.0 + WEIGHT.1 * depth).min(WEIGHT.2),
+            Owner::Subject(number),
+        )
     } else {
-        paints::mute(&mut paints[..count], SCENERY_SATURATION, matches!(subject, SpriteKind::Prop(_)));
-        let light = (view.lighting.on_figure(chest) * SCENERY_LIGHT.1 + SCENERY_LIGHT.0)
+        // A landmark is too large to be taken for anything else.
+        let is_giant = matches!(subject, SpriteKind::Prop(prop) if prop.is_giant());
+        if !is_giant {
+            paints::mute(&mut paints[..count], SCENERY_SATURATION, matches!(subject, SpriteKind::Prop(_)));
+        }
+        let light = (view.lighting.on_figure(chest) * SCENERY_LIGHT.1
+            + if is_giant { GIANT_LIGHT } else { SCENERY_LIGHT.0 })
             * (1.0 + view.params.extra_light);
         (light * kept, USUAL_WEIGHT, Owner::Prop(number))
     };
@@ -169,7 +179,7 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u
     }
     wounds::draw(samples, &sprite, appearance.wounded, foot.x, view.camera.focal.x / view.camera.focal.y);
 
-    if is_asleep && !lurks && !subject.is_landmark() {
+    if is_asleep && !lurks && !subject.is_landmark() && !appearance.is_friend {
         for (glyph, step) in [('z', IVec2::new(0, -1)), ('Z', IVec2::new(1, -2))] {
             let place = Vec2::new(foot.x, corner.y).as_ivec2() + step;
             samples.stamp(

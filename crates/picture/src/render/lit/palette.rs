@@ -9,6 +9,7 @@ use super::styles::{CELLARS, EVEN, LABYRINTH, LIBRARY, MINES, OSSUARY, RUINS, SA
 use super::texture::Material;
 use crate::render::ink::{channels, rgb};
 use crate::world::grid::Cell;
+use crate::world::level::Level;
 use crate::world::noise::noise;
 use crate::world::terrain::Ground;
 use crate::world::theme::{Pictures, Rgb, Scenery, Surface, Theme};
@@ -35,8 +36,8 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn of(theme: &Theme) -> Self {
-        let (style, own) = match theme {
+    pub fn of(level: &Level) -> Self {
+        let (style, own) = match &level.theme {
             Theme::Scenery(Scenery::Cellars) => (CELLARS, None),
             Theme::Scenery(Scenery::Ruins) => (RUINS, None),
             Theme::Scenery(Scenery::Mines) => (MINES, None),
@@ -51,6 +52,7 @@ impl Palette {
                 (Style { floor, ceiling, ..EVEN }, Some(photos(pictures)))
             }
         };
+        let style = level.tint.map_or(style, |tint| style.tinted(channels(tint)));
         let ground = |ground| match ground {
             Ground::Firm | Ground::Floating | Ground::Void => style.floor.0,
             Ground::Oil => "oil",

@@ -43,8 +43,11 @@ pub struct Sky<'a> {
 
 impl<'a> Sky<'a> {
     pub fn new(view: &'a View, falls: &'a [Vec4; ROWS]) -> Self {
-        let ([low, high], gain, clouds) =
-            (view.palette.style.sky, 1.0 + view.params.extra_light, view.palette.clouds);
+        let ([low, high], gain, clouds) = (
+            view.palette.style.sky,
+            (1.0 + view.params.extra_light) * (1.0 - view.scene.gloom.clamp(0.0, 0.9)),
+            view.palette.clouds,
+        );
         let colour = |fall: f32| low.lerp(high, (fall.abs() * 2.4).min(1.0)) * gain;
         let colours = falls.map(|fall| colour(fall.y).extend(0.0) / 255.0);
         Self {

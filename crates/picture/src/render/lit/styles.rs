@@ -43,7 +43,27 @@ pub struct Style {
     pub moon: Option<(&'static str, Vec3)>,
 }
 
+/// How far a level's tint draws the colours of the air, of the light that is everywhere, and of the floor.
+const TINTING: (f32, f32, f32) = (0.8, 0.5, 0.4);
+
 impl Style {
+    /// Each colour keeps its brightness, so that planes keep their tones.
+    pub fn tinted(self, tint: Vec3) -> Self {
+        let lean = |colour: Vec3, share: f32| {
+            colour.lerp(tint * colour.element_sum() / tint.element_sum().max(0.01), share)
+        };
+        Self {
+            haze: (lean(self.haze.0, TINTING.0), self.haze.1),
+            backdrop: lean(self.backdrop, TINTING.0),
+            sky: [lean(self.sky[0], TINTING.0), lean(self.sky[1], TINTING.1)],
+            ambient: lean(self.ambient, TINTING.1),
+            key: lean(self.key, TINTING.1),
+            floor: (self.floor.0, lean(self.floor.1, TINTING.2)),
+            kerb: (self.kerb.0, lean(self.kerb.1, TINTING.2)),
+            ..self
+        }
+    }
+
     /// The colour of the window in `cell`. Neighbours mostly share one, and so share spans.
     pub fn glass_in(&self, cell: Cell) -> Vec3 {
         self.glass[(noise(cell / 6, 7) * 3.0) as usize]
@@ -122,13 +142,13 @@ pub const LIBRARY: Style = Style {
     pillar: "spines",
     riser: ("spines", Vec3::ONE),
     beam: "timber",
-    floor: ("script", rgb(0xd8c898)),
+    floor: ("script", rgb(0xffd8a8)),
     ceiling: ("planks", rgb(0x988060)),
-    ambient: rgb(0x709080),
+    ambient: rgb(0x90a090),
     key: rgb(0xfff0c0),
-    haze: (rgb(0x104038), 30.0),
-    backdrop: rgb(0x0a1816),
-    sky: [rgb(0x187060), rgb(0x0c4048)],
+    haze: (rgb(0x186858), 30.0),
+    backdrop: rgb(0x0a2420),
+    sky: [rgb(0x30b080), rgb(0x188068)],
     growth: "loose-pages",
     has_letters_in_sky: true,
     moon: None,

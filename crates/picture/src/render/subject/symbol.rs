@@ -43,13 +43,17 @@ impl SpriteKind {
             },
             Self::Aura(_) => Glyph::new('*', Ink::YELLOW),
             Self::Ward => Glyph::new('o', Ink::WHITE),
-            Self::Ware(_) => Glyph::new('?', Ink::CYAN),
+            Self::Ware(_) | Self::Signpost(_) => Glyph::new('?', Ink::CYAN),
             Self::Rock => Glyph::new('O', Ink::WHITE),
             Self::Prop(Prop::Cask) | Self::Powder => Glyph::new('0', Ink::ORANGE),
             Self::Prop(prop) => Glyph::new(if prop.is_solid() { '#' } else { ':' }, Ink::SLATE),
             Self::Ghost => Glyph::new('@', Ink::WHITE),
             Self::Sign => Glyph::new('T', Ink::WHITE),
         }
+    }
+
+    pub fn symbol_if(self, is_friend: bool) -> Glyph {
+        if is_friend { Glyph { ink: Ink::GREEN, ..self.symbol() } } else { self.symbol() }
     }
 
     /// A second character, for subjects whose symbols differ only in colour.

@@ -8,7 +8,7 @@ use crate::bots::combat::{bolt_danger, depth_in_lane, sidestep, trap_danger};
 use crate::bots::hands::Hands;
 use crate::bots::senses::{Foe, REACTION, View};
 use crate::game::bestiary::CreatureKind::{
-    Bat, Bloat, Brute, Drowned, Hound, Knight, Mimic, Rat, Skull, Wraith,
+    Bat, Bloat, Blot, Brute, Drowned, Hound, Knight, Mimic, Monster, Rat, Skull, Thief, Wraith,
 };
 use crate::game::bestiary::WhenStruck;
 use crate::game::bosses::Attack;
@@ -96,9 +96,9 @@ fn reach_of(foe: &Foe) -> Reach {
     match (foe.kind, foe.attack) {
         (Skull, _) => Reach::Lane(2.0, per_tick(3.6)),
         (Knight, _) => Reach::Lane(2.8, per_tick(5.5)),
-        (Bat, _) => Reach::Lane(4.0, per_tick(6.0)),
-        (Rat | Mimic | Hound, _) => Reach::Lane(4.0, per_tick(8.5)),
-        (Brute | Drowned | Wraith, _) => Reach::Swing(2.6),
+        (Bat | Blot, _) => Reach::Lane(4.0, per_tick(6.0)),
+        (Rat | Mimic | Hound | Thief, _) => Reach::Lane(4.0, per_tick(8.5)),
+        (Brute | Drowned | Wraith | Monster, _) => Reach::Swing(2.6),
         (Bloat, _) => Reach::Wave(2.7),
         (_, Some(Attack::Rush | Attack::Charge)) => Reach::Lane(8.5, per_tick(11.0)),
         (_, Some(Attack::Hammer)) => Reach::Swing(2.85),

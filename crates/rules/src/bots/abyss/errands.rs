@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::Temper;
+use super::exits::{self, Preference};
 use super::ways::Ways;
 use crate::bots::hands::Hands;
 use crate::bots::senses::View;
@@ -14,6 +15,7 @@ use crate::input::Action;
 use crate::world::device::{Device, DeviceKind};
 use crate::world::footing;
 use crate::world::grid::{CARDINALS, Cell, cell_at, centre_of};
+use crate::world::regions::shaped::Shape;
 
 /// Ticks for which the ways are trusted, unless the bot leaves its cell.
 const PATIENCE: u32 = 40;
@@ -49,7 +51,7 @@ pub struct Errands {
 }
 
 impl Errands {
-    pub fn update(&mut self, view: &View, temper: Temper) {
+    pub fn update(&mut self, view: &View, temper: Temper, preference: Preference) {
         if self.arrival != view.arrival() {
             *self = Self { arrival: view.arrival(), ..Self::default() };
         }
@@ -57,7 +59,7 @@ impl Errands {
             .take_if(|(ways, made_at)| ways.from != view.underfoot() || view.now() > *made_at + PATIENCE);
         self.ways.get_or_insert_with(|| {
             let ways = Ways::of(view);
-            self.errand = choose(view, temper, &ways, self.errand);
+            self.errand = choose(view, temper, exits::spurned(view, preference), &ways, self.errand);
             (ways, view.now())
         });
     }
@@ -119,10 +121,20 @@ pub fn go_to(view: &View, ways: &Ways, goal: Cell, hands: &mut Hands) -> bool {
 }
 
 /// The first of these lists that has anything gives the errand.
-fn choose(view: &View, temper: Temper, ways: &Ways, current: Option<Errand>) -> Option<Errand> {
+fn choose(
+    view: &View,
+    temper: Temper,
+    spurned: Option<Cell>,
+    ways: &Ways,
+    current: Option<Errand>,
+) -> Option<Errand> {
     let status = view.status.abyss()?;
-    let is_pressed =
-        status.progress == TaskProgress::UnderWay && matches!(status.task, TaskKind::Idol | TaskKind::Slay);
+    let is_hunted =
+        status.shape == Some(Shape::Maze) && status.progress != TaskProgress::Done && status.danger > 0;
+    let is_pressed = is_hunted
+        || status.guards > 0
+        || status.progress == TaskProgress::UnderWay
+            && matches!(status.task, TaskKind::Idol | TaskKind::Slay | TaskKind::Chase | TaskKind::Siege);
     let explores = temper == Temper::Skilled && !is_pressed;
     let cost = |errand: &Errand| ways.cost(errand.stand).unwrap_or(u32::MAX);
     let best = |errands: Vec<Errand>, rank: &dyn Fn(&Errand) -> u32| {
@@ -144,7 +156,7 @@ fn choose(view: &View, temper: Temper, ways: &Ways, current: Option<Errand>) -> 
     tasks.extend(uses(&|device, _| view.goals().contains(&device.cell)));
     let places = view.goals().iter().filter(|&&goal| tasks.iter().all(|task| task.object != goal));
     let arrivals: Vec<_> = places
-        .filter(|&&goal| ways.cost(goal).is_some())
+        .filter(|&&goal| ways.cost(goal).is_some() && Some(goal) != spurned)
         .map(|&goal| Errand { purpose: Purpose::Arrive, stand: goal, object: goal })
         .collect();
     tasks.extend(arrivals);
@@ -186,8 +198,8 @@ fn use_of(view: &View, ways: &Ways, Device { kind, cell, .. }: Device) -> Option
 fn wants_item(view: &View, temper: Temper, kind: ItemKind) -> bool {
     let missing = view.status.max_hp - view.status.hp;
     match kind {
-        ItemKind::Health => missing >= if temper == Temper::Skilled { 2 } else { 1 },
-        ItemKind::Ember => temper == Temper::Skilled && view.fight.embers < 5,
+        ItemKind::Health => missing >= if temper.is_skilled() { 2 } else { 1 },
+        ItemKind::Ember => temper.is_skilled() && view.fight.embers < 5,
         _ => temper != Temper::Sprinter,
     }
 }

@@ -8,7 +8,7 @@ use super::ways::Ways;
 use crate::bots::hands::Hands;
 use crate::bots::senses::{Foe, View};
 use crate::game::abyss::{TaskKind, TaskProgress};
-use crate::game::bestiary::CreatureKind::{Bishop, Bloat};
+use crate::game::bestiary::CreatureKind::{Bishop, Bloat, Scribe, Thief};
 use crate::game::bestiary::WhenStruck;
 use crate::game::creature::Pose;
 use crate::game::mode::Prompt;
@@ -24,6 +24,7 @@ const LONGEST_PURSUIT: u32 = 16;
 const IN_THE_WAY: f32 = 1.3;
 /// Cells within which one keeps the key from taking or using anything.
 const HINDRANCE: f32 = 3.6;
+const HOLDING_OFF: f32 = 2.0;
 /// Cells, up or down, beyond which a blade is no use.
 const OUT_OF_REACH: f32 = 1.0;
 /// Ticks from one tap of the key to the next.
@@ -56,8 +57,9 @@ impl Offence {
     ) -> bool {
         let Some((status, arms)) = view.status.abyss().zip(view.fight.arms) else { return false };
         let weapon = view.combat().weapon(arms.weapon);
-        let is_cornered = status.progress == TaskProgress::UnderWay
-            && matches!(status.task, TaskKind::Hold | TaskKind::Slay);
+        let is_cornered = status.guards > 0
+            || status.progress == TaskProgress::UnderWay
+                && matches!(status.task, TaskKind::Hold | TaskKind::Slay | TaskKind::Siege);
         let is_fleeing = (status.task, status.progress) == (TaskKind::Idol, TaskProgress::UnderWay);
         if std::mem::replace(&mut self.kills, view.fight.tally.kills) != self.kills
             || is_cornered
@@ -83,7 +85,7 @@ impl Offence {
         self.quarry.take_if(|&mut cell| {
             target.is_none() && ways.cost(cell).is_none_or(|steps| steps == 0 || steps > LONGEST_PURSUIT)
         });
-        let Some(quarry) = self.quarry else { return temper == Temper::Skilled && snipe(view, hands) };
+        let Some(quarry) = self.quarry else { return temper.is_skilled() && snipe(view, hands) };
         let has_way = ways.cost(quarry).is_some() && go_to(view, ways, quarry, hands);
         if let Some(foe) = target {
             if !has_way {
@@ -117,13 +119,16 @@ fn choose_target(view: &View, temper: Temper, ways: &Ways, weapon: &Weapon, rang
         let hangs = foe.pose == Pose::Asleep
             && view.charted([cell]).is_some_and(|level| foe.z > level.floor_at(foe.position) + 0.9);
         let is_near = ways.cost(cell).is_some_and(|steps| steps <= LONGEST_PURSUIT || range > NOTICE);
-        distance(view, foe) < range && !hangs && (is_near || is_within(view, foe, weapon, 1.0))
+        // One that cannot die is struck only to hold it off.
+        let is_futile =
+            foe.species.is_deathless && (foe.pose == Pose::Open || distance(view, foe) > HOLDING_OFF);
+        distance(view, foe) < range && !hangs && !is_futile && (is_near || is_within(view, foe, weapon, 1.0))
     };
     let rank = |foe: &&Foe| {
         let bias = match foe.kind {
-            _ if temper == Temper::Careless => 0.0,
+            _ if temper.is_careless() => 0.0,
             _ if foe.is_immune => 8.0,
-            Bishop => -3.0,
+            Bishop | Scribe | Thief => -3.0,
             kind if kind.is_boss() => 2.0,
             _ if foe.is_hunting => 0.0,
             _ => 3.0,
@@ -144,8 +149,7 @@ fn engage(view: &View, temper: Temper, foe: &Foe, weapon: &Weapon, hands: &mut H
         hands.face(foe.position);
     }
     if is_within(view, foe, weapon, 0.88) && !hands.is_dashing() {
-        let is_crowded =
-            temper != Temper::Careless && distance(view, foe) < (weapon.quick.reach * 0.6).min(3.5);
+        let is_crowded = !temper.is_careless() && distance(view, foe) < (weapon.quick.reach * 0.6).min(3.5);
         hands.way = (view.stance.position - foe.position).normalize_or(Vec2::X) * f32::from(is_crowded);
     }
     let turn = view.stance.bearing_to(foe.position).abs();
@@ -157,7 +161,7 @@ fn engage(view: &View, temper: Temper, foe: &Foe, weapon: &Weapon, hands: &mut H
     }
     let is_armoured = matches!(foe.species.when_struck, WhenStruck::Deflects | WhenStruck::Blocks);
     let is_charged = view.fight.arms.is_some_and(|arms| arms.charged);
-    if (is_armoured && foe.pose != Pose::Open) || is_charged {
+    if (is_armoured && foe.pose != Pose::Open) || is_charged || temper == Temper::Slugger {
         if !(is_charged && would_land) {
             hands.press(Action::Interact);
         }
@@ -171,6 +175,7 @@ fn engage(view: &View, temper: Temper, foe: &Foe, weapon: &Weapon, hands: &mut H
         _ => foe.species.range > 0.0 && distance(view, foe) > 3.0 && view.fight.embers > 1,
     };
     if is_worth_an_ember
+        && temper != Temper::Slugger
         && foe.is_in_sight
         && view.fight.embers > 0
         && turn < 0.1

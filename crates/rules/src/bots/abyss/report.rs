@@ -1,147 +1,203 @@
 //! Plays many seeds of Abyss and tabulates them, in Markdown.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use strum::VariantArray;
 
-use super::{Delver, Temper};
+use super::run::{Run, Setting, Stay};
+use super::{Preference, Temper};
 use crate::bots::report::{for_each_seed, median, name};
-use crate::game::Game;
 use crate::game::abyss::AbyssOptions;
-use crate::game::event::{Cause, EventKind};
-use crate::game::mode::Phase;
-use crate::game::time::seconds;
+use crate::game::legend::LEGEND;
 use crate::game::weapons::WeaponKind;
-use crate::rulesets::LATEST_ABYSS;
+use crate::rulesets::abyss_1;
+use crate::world::regions::shaped;
+use crate::world::seed::Seed;
 
-const DEEPEST: u32 = LATEST_ABYSS.campaign.route.deepest();
-
-/// A bot that is still on one level after this long is lost, and its run counts as a loss.
-const LONGEST_STAY: u32 = seconds(15.0 * 60.0);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Setting {
-    pub temper: Temper,
-    pub options: AbyssOptions,
-    pub has_enemies: bool,
+fn percent(part: usize, whole: usize) -> String {
+    format!("{:.1}%", 100.0 * part as f32 / whole.max(1) as f32)
 }
 
-impl Setting {
-    pub fn of(temper: Temper) -> Self {
-        Self { temper, options: AbyssOptions::default(), has_enemies: true }
-    }
+fn share(runs: &[&Run], holds: impl Fn(&Run) -> bool) -> String {
+    percent(runs.iter().filter(|run| holds(run)).count(), runs.len())
 }
 
-/// One run, up to its first death.
-#[derive(Debug, Default)]
-pub struct Run {
-    pub has_won: bool,
-    killer: Option<Cause>,
-    has_met_king: bool,
-    /// For each depth that it reached: the ticks that it spent there, its camp included, and the wounds that it took.
-    stays: Vec<(u32, u32)>,
+fn mean(numbers: impl Iterator<Item = u32>) -> f32 {
+    let (sum, count) = numbers.fold((0, 0), |(sum, count), number| (sum + number, count + 1));
+    sum as f32 / count.max(1) as f32
 }
 
-impl Run {
-    pub fn play(seed: u32, Setting { temper, options, has_enemies }: Setting) -> Self {
-        let mut game = Game::abyss_on(options, &seed.to_string(), 1);
-        let (mut bot, mut run) = (Delver::new(temper), Self::default());
-        while run.killer.is_none()
-            && !run.has_won
-            && game.scene().tick < game.scene().arrived_at + LONGEST_STAY
-        {
-            if !has_enemies {
-                game.remove_enemies();
-            }
-            let (depth, hp) = (game.scene().level.depth as usize, game.scene().player.hp);
-            game.tick(bot.decide(&game));
-            run.stays.resize(depth, (0, 0));
-            let (ticks, wounds) = &mut run.stays[depth - 1];
-            (*ticks, *wounds) = (*ticks + 1, *wounds + hp.saturating_sub(game.scene().player.hp));
-            for event in &game.scene().events {
-                match event.kind {
-                    EventKind::Died { by } => run.killer = Some(by),
-                    EventKind::Won => run.has_won = game.status().phase == Phase::Won,
-                    EventKind::BossPhase { .. } => run.has_met_king |= depth == DEEPEST as usize,
-                    _ => {}
-                }
-            }
-        }
-        run
-    }
-
-    fn end(&self) -> String {
-        self.killer.map_or("lost".into(), name)
-    }
+fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let line = |cells: &[String]| format!("| {} |\n", cells.join(" | "));
+    let head = format!("| {} |\n|{}\n", headings.join(" | "), " --- |".repeat(headings.len()));
+    rows.into_iter().fold(head, |table, row| table + &line(&row))
 }
 
-fn tally<'a>(losses: impl Iterator<Item = &'a Run>) -> String {
+fn tally<'a>(runs: impl Iterator<Item = &'a Run>) -> String {
     let mut counts = BTreeMap::new();
-    losses.filter(|run| !run.has_won).for_each(|run| *counts.entry(run.end()).or_insert(0) += 1);
+    for run in runs.filter(|run| !run.has_won) {
+        *counts.entry(run.killer.map_or("lost".into(), name)).or_insert(0) += 1;
+    }
     let mut counts: Vec<_> = counts.into_iter().collect();
     counts.sort_by_key(|&(_, count)| -count);
     counts.iter().map(|(cause, count)| format!("{cause} {count}")).collect::<Vec<_>>().join(", ")
 }
 
-fn by_depth(runs: &[Run]) -> String {
-    let mut table = String::from(
-        "| depth | arrive | median time | mean wounds | ended by |\n| --- | --- | --- | --- | --- |\n",
-    );
-    for depth in 1..=DEEPEST as usize {
-        let stays: Vec<_> = runs.iter().filter_map(|run| run.stays.get(depth - 1)).collect();
-        let wounds = stays.iter().map(|stay| stay.1).sum::<u32>() as f32 / stays.len().max(1) as f32;
-        let (time, ends) = (
-            median(stays.iter().map(|stay| stay.0)),
-            tally(runs.iter().filter(|run| run.stays.len() == depth)),
-        );
-        _ = writeln!(table, "| {depth} | {} | {time} | {wounds:.1} | {ends} |", stays.len());
+/// A row for each value that `key` gives a level.
+fn by_level<Key: Ord + ToString>(heading: &str, runs: &[&Run], key: impl Fn(&Stay) -> Option<Key>) -> String {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for run in runs {
+        for (stay, depth) in run.stays.iter().zip(1..) {
+            let is_last = depth == run.stays.len() && !run.has_won;
+            if let Some(key) = key(stay) {
+                groups.entry(key).or_default().push((stay, is_last));
+            }
+        }
     }
-    table
+    let rows = groups.into_iter().map(|(key, stays)| {
+        let sum = |of: fn(&Stay) -> u32| stays.iter().map(|stay| of(stay.0) as usize).sum();
+        vec![
+            key.to_string(),
+            stays.len().to_string(),
+            median(stays.iter().map(|stay| stay.0.ticks)),
+            percent(sum(|stay| stay.hunted), sum(|stay| stay.ticks)),
+            format!("{:.1}", mean(stays.iter().map(|stay| stay.0.wounds))),
+            percent(stays.iter().filter(|stay| stay.1).count(), stays.len()),
+        ]
+    });
+    table(&[heading, "levels", "median time", "in a fight", "mean wounds", "die there"], rows)
+}
+
+fn by_first_region(runs: &[&Run]) -> String {
+    let regions: BTreeSet<_> = runs.iter().map(|run| run.stays[0].stop.region).collect();
+    let rows = regions.into_iter().map(|region| {
+        let own: Vec<_> = runs.iter().copied().filter(|run| run.stays[0].stop.region == region).collect();
+        vec![region.short_name().into(), own.len().to_string(), share(&own, |run| run.has_won)]
+    });
+    table(&["first region", "runs", "wins"], rows)
+}
+
+/// The mean share of one victory's things that another has too.
+fn overlap<T: Ord>(sets: &[BTreeSet<T>]) -> String {
+    let pairs =
+        sets.iter().enumerate().flat_map(|(index, one)| sets[..index].iter().map(move |other| (one, other)));
+    let (common, all) = pairs.fold((0, 0), |(common, all), (one, other)| {
+        (common + 2 * one.intersection(other).count(), all + one.len() + other.len())
+    });
+    percent(common, all)
+}
+
+fn likeness(runs: &[Run]) -> String {
+    let victories = || (0_u32..).zip(runs).filter(|(_, run)| run.has_won);
+    let rooms_of = |(seed, run): (u32, &Run)| {
+        let blueprints = run.stays.iter().filter_map(|stay| stay.stop.blueprint);
+        blueprints
+            .flat_map(|it| shaped::generate(&it, &Seed::new(&seed.to_string()), &LEGEND).rooms)
+            .collect()
+    };
+    let rooms: Vec<_> = victories().map(rooms_of).collect();
+    let relics: Vec<_> =
+        victories().map(|(_, run)| run.relics.iter().map(|relic| relic as u8).collect()).collect();
+    format!(
+        "Two of its victories share {} of their drawn rooms and {} of their relics.",
+        overlap(&rooms),
+        overlap(&relics)
+    )
 }
 
 fn settings() -> Vec<(String, Setting)> {
-    let skilled = |weapon| Setting {
-        options: AbyssOptions { weapon, ..AbyssOptions::default() },
-        ..Setting::of(Temper::Skilled)
+    let skilled = Setting::of(Temper::Skilled);
+    let armed = |&weapon| {
+        let options = AbyssOptions { weapon, ..AbyssOptions::default() };
+        (format!("skilled, {}", <&str>::from(weapon)), Setting { options, ..skilled })
     };
     let others = [
-        ("careless".into(), Setting::of(Temper::Careless)),
-        ("sprinter".into(), Setting::of(Temper::Sprinter)),
-        ("sprinter, with no enemies".into(), Setting { has_enemies: false, ..Setting::of(Temper::Sprinter) }),
+        ("first exits", Setting { preference: Preference::First, ..skilled }),
+        ("second exits", Setting { preference: Preference::Second, ..skilled }),
+        ("risky exits", Setting { preference: Preference::Risk, ..skilled }),
+        ("safe exits", Setting { preference: Preference::Safety, ..skilled }),
+        ("direct", Setting::of(Temper::Direct)),
+        ("careless", Setting::of(Temper::Careless)),
+        ("slugger", Setting::of(Temper::Slugger)),
+        ("careless, rules 1", Setting { ruleset: &abyss_1::RULESET, ..Setting::of(Temper::Careless) }),
+        ("slugger, rules 1", Setting { ruleset: &abyss_1::RULESET, ..Setting::of(Temper::Slugger) }),
+        ("sprinter", Setting::of(Temper::Sprinter)),
+        ("sprinter, with no enemies", Setting { has_enemies: false, ..Setting::of(Temper::Sprinter) }),
     ];
-    let armed = |&weapon| (format!("skilled, {}", <&str>::from(weapon)), skilled(weapon));
-    WeaponKind::VARIANTS.iter().map(armed).chain(others).collect()
+    WeaponKind::VARIANTS
+        .iter()
+        .map(armed)
+        .chain(others.map(|(name, setting)| (name.into(), setting)))
+        .collect()
+}
+
+fn summary(name: &str, runs: &[&Run]) -> Vec<String> {
+    let camps: Vec<_> = runs.iter().filter_map(|run| run.first_camp).collect();
+    vec![
+        name.into(),
+        median(runs.iter().filter_map(|run| run.first_relic_at)),
+        format!("{:.1}", mean(runs.iter().map(|run| run.stays[0].wounds))),
+        share(runs, |run| run.stays.len() > 1),
+        percent(camps.iter().filter(|(treasure, price)| treasure >= price).count(), camps.len()),
+        format!("{:.1}", mean(runs.iter().map(|run| run.stays.len() as u32))),
+        share(runs, |run| run.has_met_king || run.has_won),
+        share(runs, |run| run.has_won),
+        median(
+            runs.iter().filter(|run| run.has_won).map(|run| run.stays.iter().map(|stay| stay.ticks).sum()),
+        ),
+        share(runs, |run| !run.has_won && run.killer.is_none()),
+    ]
+}
+
+fn details(runs: &[&Run]) -> String {
+    let lower = |value: &dyn std::fmt::Debug| format!("{value:?}").to_lowercase();
+    let tables = [
+        by_level("depth", runs, |stay| Some(stay.stop.depth)),
+        by_level("shape", runs, |stay| {
+            Some(
+                stay.stop
+                    .guardian
+                    .map_or(lower(&stay.stop.shape()?), |kind| format!("lair of the {}", kind.name())),
+            )
+        }),
+        by_level("risk", runs, |stay| {
+            Some(stay.stop.promise?.risk.map_or("(none)".into(), |risk| lower(&risk)))
+        }),
+        by_level("incident", runs, |stay| Some(lower(&stay.stop.incident?))),
+        by_first_region(runs),
+    ];
+    format!("{}\nKilled by: {}.\n", tables.join("\n"), tally(runs.iter().copied()))
 }
 
 /// How the bots whose names hold `filter` fare on the seeds from `0` up to `seeds`.
 pub fn report(seeds: u32, filter: &str) -> String {
-    let mut table = String::from(
-        "| bot | clears level 1 | reaches the king | wins | median winning time | lost |\n| --- | --- | --- | --- | --- | --- |\n",
-    );
-    let mut skilled = Vec::new();
+    let (mut rows, mut detailed, mut notes) = (Vec::new(), Vec::new(), String::new());
     for (name, setting) in settings().into_iter().filter(|(name, _)| name.contains(filter)) {
         let runs = for_each_seed(seeds, |seed| Run::play(seed, setting));
-        let share = |holds: fn(&Run) -> bool| {
-            format!("{:.1}%", 100.0 * runs.iter().filter(|run| holds(run)).count() as f32 / seeds as f32)
-        };
-        let columns = [
-            share(|run| run.stays.len() > 1),
-            share(|run| run.has_met_king || run.has_won),
-            share(|run| run.has_won),
-            median(
-                runs.iter().filter(|run| run.has_won).map(|run| run.stays.iter().map(|stay| stay.0).sum()),
-            ),
-            share(|run| !run.has_won && run.killer.is_none()),
-        ];
-        let row = format!("| {name} | {} |", columns.join(" | "));
+        let row = summary(&name, &Vec::from_iter(&runs));
         // The whole report takes many minutes.
-        eprintln!("{row}");
-        _ = writeln!(table, "{row}");
-        if !filter.is_empty() || setting.temper == Temper::Skilled {
-            skilled.extend(runs);
+        eprintln!("{}", row.join(" | "));
+        rows.push(row);
+        if name == "skilled, sword" {
+            _ = writeln!(notes, "\n{}", likeness(&runs));
+        }
+        if !filter.is_empty() || name.starts_with("skilled") {
+            detailed.extend(runs);
         }
     }
+    let headings = [
+        "bot",
+        "first relic",
+        "wounds on level 1",
+        "clears level 1",
+        "can buy at first camp",
+        "mean depth",
+        "reaches the king",
+        "wins",
+        "median winning time",
+        "lost",
+    ];
     let who = if filter.is_empty() { "The skilled bot, with every weapon" } else { "All of these" };
-    format!("{table}\n{who}:\n\n{}\nIn all: {}.\n", by_depth(&skilled), tally(skilled.iter()))
+    format!("{}\n{who}:\n\n{}{notes}", table(&headings, rows), details(&Vec::from_iter(&detailed)))
 }

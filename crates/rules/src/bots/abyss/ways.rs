@@ -13,6 +13,8 @@ use crate::world::tile::{DoorKind, Tile};
 const LEAP: u32 = 6;
 const SPIKES: u32 = 8;
 const FIRE: u32 = 20;
+/// An exit is no way to anywhere else.
+const EXIT: u32 = 12;
 
 pub struct Ways {
     /// The cost of each cell that is reached, and the cell before it.
@@ -78,5 +80,7 @@ impl Ways {
 
 fn toll(view: &View, cell: Cell) -> u32 {
     let is_burning = view.charted([cell]).is_some_and(|level| level.terrain[cell].ground == Ground::Fire);
-    FIRE * u32::from(is_burning) + SPIKES * u32::from(view.has_spikes(cell))
+    FIRE * u32::from(is_burning)
+        + SPIKES * u32::from(view.has_spikes(cell))
+        + EXIT * u32::from(view.signposts().any(|it| it.cell == cell && it.promise.is_some()))
 }

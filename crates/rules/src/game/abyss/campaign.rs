@@ -1,7 +1,8 @@
 //! What a rule set of Abyss has beyond its combat.
 
 use super::kit::{Kit, Outfit};
-use super::populate::Population;
+use super::populate::{Folk, Population};
+use super::route::Route;
 use super::run::AbyssOptions;
 use crate::game::bestiary::CreatureKind;
 use crate::game::condition::Condition;
@@ -10,7 +11,7 @@ use crate::game::fight::relic::Relic;
 use crate::game::ruleset::Ruleset;
 use crate::game::spells::Spell;
 use crate::game::ware::Goods;
-use crate::world::regions::Route;
+use crate::world::regions::Region;
 
 pub type AbyssRuleset = Ruleset<Campaign>;
 
@@ -18,16 +19,19 @@ pub type AbyssRuleset = Ruleset<Campaign>;
 pub struct Campaign {
     pub route: Route,
     pub population: Population,
-    /// The boss of each level that has one. Its arena is what puts it there.
-    pub bosses: &'static [(u32, CreatureKind)],
+
     pub stock: Stock,
     /// For Easy, Normal and Hard.
     pub scalings: [Scaling; 3],
     pub kits: &'static [Outfit],
+    /// The first day whose daily is played under it, in days since 1970.
+    pub first_daily: u32,
     /// The days take them in turn.
     pub twists: &'static [Condition],
     /// Each rung has the hardships of those below it, and adds its own.
     pub rungs: &'static [Condition],
+    /// Ticks. A victory sooner than this, with no death, earns the best grade.
+    pub swift_victory: u32,
 }
 
 /// What is offered on pedestals, stalls and shrines. Prices are in treasure, at a stall.
@@ -35,6 +39,8 @@ pub struct Campaign {
 pub struct Stock {
     /// They are shuffled from this order, with the spells after them.
     pub relics: &'static [(Relic, u32)],
+    /// Those that the first choice of a run is made from. Each is of use from the first fight on.
+    pub first_relics: &'static [Relic],
     pub spells: &'static [Spell],
     pub healing_price: u32,
     pub embers_price: u32,
@@ -64,14 +70,13 @@ impl Campaign {
         self.kits.iter().find(|outfit| outfit.kit == kit).expect("a run has one of its rule set's kits")
     }
 
-    /// Each kind that it has, with the first depth at which it is met, in the order of meeting.
-    pub fn first_depths(&self) -> Vec<(u32, CreatureKind)> {
-        let Population { introductions, first_mimic_depth, .. } = self.population;
-        let mut kinds: Vec<_> = introductions.iter().map(|&(depth, (_, group))| (depth, group[0])).collect();
-        kinds.push((first_mimic_depth, CreatureKind::Mimic));
-        kinds.extend(self.bosses);
-        kinds.sort_by_key(|&(depth, _)| depth);
-        kinds
+    /// The first region that has `kind`, unless it may be anywhere, and the first depth at which it can be met.
+    pub fn haunt_of(&self, kind: CreatureKind) -> (Option<Region>, u32) {
+        if let Some((region, depth)) = self.route.lair_of(kind) {
+            return (Some(region), depth);
+        }
+        let has_it = |folk: &&Folk| folk.groups.iter().any(|group| group.1.contains(&kind));
+        (self.population.folk.iter().find(has_it).map(|folk| folk.region), self.population.first_depth(kind))
     }
 }
 

@@ -4,7 +4,9 @@ use enumset::EnumSet;
 use minicbor::{Decode, Encode};
 
 use super::devices;
+use super::incident::Incident;
 use super::kit::Kit;
+use super::route::Route;
 use super::task::{Task, TaskKind, TaskProgress};
 use crate::codec::plain;
 use crate::game::bestiary::CreatureKind;
@@ -14,14 +16,14 @@ use crate::game::fight::relic::Relic;
 use crate::game::scene::Scene;
 use crate::game::ware::{Goods, Ware};
 use crate::world::grid::centre_of;
-use crate::world::regions::Route;
+use crate::world::regions::Region;
 
 /// Ticks from one look round to the next.
 const GLANCE: u32 = 8;
 /// Cells.
 const READING_DISTANCE: f32 = 6.0;
 const PARRIES: u32 = 5;
-const FIRES: usize = 3;
+const FIRES: u32 = 3;
 const SECRETS: u32 = 3;
 
 /// What the drawn rooms say, apart from the story.
@@ -45,6 +47,10 @@ pub struct Chronicle {
     #[n(6)] parries: u32,
     /// A bit for each depth, so that a level that Easy repeats counts once.
     #[n(7)] secrets: u64,
+    #[n(8)] #[cbor(default, with = "plain")] pub incidents: EnumSet<Incident>,
+    /// The most that there have been in a row, and at once.
+    #[n(9)] #[cbor(default)] most_parries: u32,
+    #[n(10)] #[cbor(default)] most_fires: u32,
 }
 
 fn bit(index: usize) -> u64 {
@@ -52,11 +58,19 @@ fn bit(index: usize) -> u64 {
 }
 
 impl Chronicle {
-    /// Every line that `route` has on a wall, in the order of the story, with its depth or else 0.
-    pub fn inscriptions(route: &Route) -> impl Iterator<Item = (u32, &'static str)> {
-        let told =
-            (1..).zip(route.legs).flat_map(|(depth, leg)| leg.story.iter().map(move |&line| (depth, line)));
-        told.chain(STRAY_LINES.map(|line| (0, line)))
+    /// Every line that `route` has on a wall, in the order of the story, with its region if it has one.
+    pub fn inscriptions(route: &Route) -> impl Iterator<Item = (Option<Region>, &'static str)> {
+        route.story().map(|(region, line)| (Some(region), line)).chain(STRAY_LINES.map(|line| (None, line)))
+    }
+
+    /// How far the run got with a kit's deed, and how far it had to, if that is a matter of counting.
+    pub fn progress_toward(&self, kit: Kit) -> Option<(u32, u32)> {
+        match kit {
+            Kit::Duellist => Some((self.most_parries, PARRIES)),
+            Kit::Witch => Some((self.most_fires, FIRES)),
+            Kit::Poacher => Some((self.secrets.count_ones(), SECRETS)),
+            _ => None,
+        }
     }
 
     pub fn has_met(&self, kind: CreatureKind) -> bool {
@@ -84,7 +98,9 @@ impl Chronicle {
             return;
         }
         let is_boss_dead = (task.kind, task.progress) == (TaskKind::Slay, TaskProgress::Done);
-        let burning = scene.creatures.iter().filter(|enemy| enemy.is_burning(scene.tick)).count();
+        let burning = scene.creatures.iter().filter(|enemy| enemy.is_burning(scene.tick)).count() as u32;
+        (self.most_parries, self.most_fires) =
+            (self.most_parries.max(self.parries), self.most_fires.max(burning));
         self.has_slain_king |= is_boss_dead && scene.level.depth >= route.deepest();
         for (kit, is_done) in [
             (Kit::Duellist, self.parries >= PARRIES),
@@ -126,7 +142,10 @@ impl Chronicle {
 
     fn look_round(&mut self, scene: &Scene, route: &Route) {
         for enemy in &scene.creatures {
-            if enemy.mind.hunting && !self.has_met(enemy.kind) && scene.is_in_view(enemy.position) {
+            if (enemy.mind.hunting || enemy.is_friend())
+                && !self.has_met(enemy.kind)
+                && scene.is_in_view(enemy.position)
+            {
                 self.met |= bit(enemy.kind as usize);
             }
         }

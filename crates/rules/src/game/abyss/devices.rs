@@ -1,6 +1,6 @@
 //! Using what stands in a level: levers, beacons, wares, the pedlar and the fire.
 
-use super::Abyss;
+use super::{Abyss, source};
 use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
 use crate::game::fight::relic::Relic;
@@ -24,7 +24,7 @@ const VIGOUR: u32 = 2;
 /// No shrine leaves a player with less full health.
 pub const FEWEST_HEARTS: u32 = 4;
 /// A typed dungeon may offer any number of hearts, and a save holds no more.
-const MOST_HEARTS: u32 = 99;
+pub const MOST_HEARTS: u32 = 99;
 
 /// The index of the device that the interact key would use.
 pub fn at_hand(scene: &Scene) -> Option<usize> {
@@ -57,13 +57,13 @@ pub fn ware_at_hand(scene: &Scene) -> Option<Ware> {
 
 /// Uses the device at hand on a fresh press. It returns what is left of the command for the fight.
 pub fn use_if_asked(scene: &mut Scene, abyss: &mut Abyss, command: Command) -> Command {
-    let Abyss { run, fight, source, .. } = abyss;
+    let Abyss { run, fight, junction, .. } = abyss;
     let is_pressing = command.has(Action::Interact);
     let is_fresh = is_pressing && !std::mem::replace(&mut run.was_pressing, is_pressing);
     (run.was_pressing, run.press_is_spent) = (is_pressing, run.press_is_spent && is_pressing);
     if is_fresh && let Some(index) = at_hand(scene) {
         run.press_is_spent = true;
-        operate(scene, fight, index, source.pedlars_line(scene.level.depth));
+        operate(scene, fight, index, source::pedlars_line(run, junction.as_ref()));
     }
     if run.press_is_spent { command.without(Action::Interact) } else { command }
 }

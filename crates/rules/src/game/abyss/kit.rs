@@ -1,4 +1,4 @@
-//! The starting kits. `chronicle.rs` has the deeds that open them.
+//! The starting kits. The deeds in `chronicle.rs` open some, and `milestones.rs` the rest.
 
 use enumset::EnumSetType;
 use minicbor::{Decode, Encode};
@@ -21,6 +21,9 @@ pub enum Kit {
     #[n(3)] Witch,
     #[n(4)] Breaker,
     #[n(5)] Poacher,
+    #[n(6)] Houndsman,
+    #[n(7)] Gaoler,
+    #[n(8)] Scrivener,
 }
 
 /// A rule set's row for a kit.
@@ -42,14 +45,17 @@ impl Kit {
             Self::Witch => ("Witch", "Every spell, and blood when embers fail."),
             Self::Breaker => ("Breaker", "The walls and the drops do the killing."),
             Self::Poacher => ("Poacher", "Take the high ground, and keep it."),
+            Self::Houndsman => ("Houndsman", "Nobody should go down there alone."),
+            Self::Gaoler => ("Gaoler", "Drag them to you, and finish them."),
+            Self::Scrivener => ("Scrivener", "Each death writes the next."),
         };
         Description { name, effect }
     }
 
-    /// What opens it, unless it is open from the start.
+    /// What opens it, unless it is open from the start or is a milestone.
     pub fn deed(self) -> Option<&'static str> {
         match self {
-            Self::Wanderer => None,
+            Self::Wanderer | Self::Houndsman | Self::Gaoler | Self::Scrivener => None,
             Self::Duellist => Some("Turn five blows with your guard, with no wound between."),
             Self::Cutthroat => Some("Leave a level below the first without a wound."),
             Self::Witch => Some("Have three enemies on fire at once."),

@@ -6,6 +6,7 @@ mod tables;
 use rand::RngExt;
 
 use super::AbyssRuleset;
+use super::route::Route;
 use crate::game::bestiary::CreatureKind::{self, Bloat, Drowned, Mimic};
 use crate::game::descent::Difficulty;
 use crate::game::fight::wave_size;
@@ -13,10 +14,11 @@ use crate::game::item::ItemKind::{self, Ember, Health, Treasure};
 use crate::game::legend::Thing;
 use crate::world::device::{DeviceKind, NO_SIGNAL, Post, PostKind};
 use crate::world::level::Level;
+use crate::world::regions::Region;
 use crate::world::seed::Random;
 use crate::world::terrain::Ground;
 use placing::Placer;
-pub use tables::{Folk, Group, Population, Quota, Site};
+pub use tables::{Cost, Folk, Group, Population, Quota, Site};
 
 const LOOT: [ItemKind; 3] = [Health, Ember, Treasure];
 /// One group in this many is found asleep.
@@ -52,15 +54,18 @@ pub fn fill_posts(
     let (mut posts, named) = (std::mem::take(&mut level.posts), level.spawns.len());
     let strangers =
         population.introductions.iter().filter(|row| row.0 >= depth).map(|(_, group)| bit(group.1[0])).sum();
-    let region = ruleset.campaign.route.leg(depth).region;
-    let folk = population.folk.iter().find(|folk| folk.region == region).expect("each region has its folk");
+    let region = match ruleset.campaign.route {
+        Route::Fixed { legs, .. } => legs.leg(depth).region,
+        Route::Branching(_) => Region::of(level.theme.scenery()),
+    };
+    let folk = population.folk_of(region).expect("each region has its folk");
     let placer = Placer::new(level, &ruleset.combat, random);
     let builder = &mut Builder { placer, depth, population, folk, strangers, last_group: &[] };
 
     let (mut finds, mut fights, mut gates) = (Vec::new(), Vec::new(), Vec::new());
     while let Some(post) = builder.placer.take_nearest(&mut posts) {
         match post.kind {
-            PostKind::Entrance => {}
+            PostKind::Entrance | PostKind::Gift => {}
             PostKind::Loot => finds.push(post),
             PostKind::Perch => builder.put_one_of(folk.shooters, post),
             _ if Some(post.signal) == altar => gates.push(post),
@@ -77,7 +82,10 @@ pub fn fill_posts(
     }
     builder.promote(named, quota.elites.saturating_add_signed(harshness), strangers);
     for _ in 0..if gates.is_empty() { 0 } else { quota.waves } {
-        builder.put_group(wave_size(depth) as usize, &gates);
+        builder.put_group(
+            if population.costs.is_empty() { wave_size(depth) as usize } else { quota.group.into() },
+            &gates,
+        );
         gates.rotate_left(1);
     }
     let mut loot = quota.loot;
@@ -102,6 +110,7 @@ impl Builder<'_> {
     }
 
     fn put_one_of(&mut self, kinds: &[CreatureKind], post: Post) {
+        let kinds = self.population.allowed(kinds, self.depth);
         if let Some(&kind) = kinds.get(self.placer.roll(kinds.len())) {
             self.placer.put(Thing::Creature(kind), post, false);
         }
@@ -112,7 +121,8 @@ impl Builder<'_> {
         let (mut chosen, mut tickets) = (self.folk.loners, 0);
         for &(site, members) in self.folk.groups {
             let is_known = members.iter().take(size).all(|&kind| self.strangers & bit(kind) == 0);
-            if is_known && members != self.last_group && self.placer.offers(posts[0], site) {
+            let is_led = !self.population.allowed(&members[..1], self.depth).is_empty();
+            if is_known && is_led && members != self.last_group && self.placer.offers(posts[0], site) {
                 let share = if site == Site::Any { 1 } else { SUITED };
                 tickets += share;
                 if self.placer.random.random_ratio(share, tickets) {
@@ -122,12 +132,10 @@ impl Builder<'_> {
         }
         self.last_group = chosen;
         let sleeps = self.placer.random.random_ratio(1, SLEEPERS);
-        for index in 0..size {
-            self.placer.put(
-                Thing::Creature(chosen[index % chosen.len()]),
-                posts[index % posts.len()],
-                sleeps,
-            );
+        for (kind, &post) in
+            self.population.muster(chosen, size, self.depth).into_iter().zip(posts.iter().cycle())
+        {
+            self.placer.put(Thing::Creature(kind), post, sleeps);
         }
     }
 

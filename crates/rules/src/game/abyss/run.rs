@@ -8,6 +8,8 @@ use super::Abyss;
 use super::campaign::AbyssRuleset;
 use super::chronicle::Chronicle;
 use super::kit::{Kit, Outfit};
+use super::risk::Risk;
+use super::route::{Choices, Junction, Route};
 use super::source::{LevelSource, Location};
 use super::stock::{self, Emptied};
 use super::task::Task;
@@ -24,11 +26,12 @@ use crate::game::spells::Spell;
 use crate::game::ware::Goods;
 use crate::game::weapons::WeaponKind;
 use crate::world::level::Level;
-use crate::world::regions::Route;
 use crate::world::seed::Seed;
 
 /// What frailty takes from a kit's health.
 const FRAILTY: u32 = 2;
+/// More than any route has depths.
+const MOST_CHOICES: u32 = 24;
 
 /// What a run is played on. Of these, only the difficulty has a say in what a seed generates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Encode, Decode)]
@@ -71,6 +74,12 @@ pub struct AbyssRun {
     #[n(9)] pub ranked_try: Option<u64>,
     /// What was taken in the places that a death on Easy can lead back to.
     #[n(10)] #[cbor(default)] pub emptied: Vec<Emptied>,
+    #[n(11)] #[cbor(default)] pub choices: Choices,
+    #[n(12)] pub risk: Option<Risk>,
+    /// The tick on which this level's incident began.
+    #[n(13)] pub incident_began_at: Option<u32>,
+    /// The tick on which the player came into a room that is still barred.
+    #[n(14)] pub barred_at: Option<u32>,
 }
 
 impl AbyssRun {
@@ -87,11 +96,26 @@ impl AbyssRun {
             chronicle: Chronicle::default(),
             ranked_try: None,
             emptied: Vec::new(),
+            choices: 0,
+            risk: None,
+            incident_began_at: None,
+            barred_at: None,
         }
     }
 
     pub fn route(&self) -> &'static Route {
         &self.ruleset.campaign.route
+    }
+
+    pub fn junction(&self, seed: &Seed, depth: u32) -> Junction {
+        self.route().junction(seed, self.choices, depth)
+    }
+
+    /// A number for each level of the route, and for each camp. A camp is also known by where it leads.
+    pub fn place(&self, depth: u32) -> u32 {
+        let in_camp = u32::from(self.in_camp);
+        let way_here = self.choices & ((1 << (depth + in_camp).min(MOST_CHOICES)) - 1);
+        way_here << 8 | (2 * depth + in_camp)
     }
 
     /// The route's level at `depth`, if it has one and the run is not in a camp.

@@ -1,23 +1,18 @@
 //! Where the levels of a run come from, and all that follows from that.
 
-use super::populate;
+use super::route::Junction;
 use super::run::AbyssRun;
 use super::task::{Task, TaskKind, TaskProgress};
-use crate::game::bestiary::CreatureKind;
+use super::{populate, promise};
 use crate::game::custom::Dungeon;
 use crate::game::legend::LEGEND;
 use crate::world::level::Level;
-use crate::world::regions::{self, Region};
+use crate::world::regions;
 use crate::world::seed::{Seed, Stream};
 use crate::world::text::Offer;
 
-/// What the pedlar says at each camp. Only his first line knows nothing of Abyss's story.
-const PATTER: [&str; 4] = [
-    "Wet boots? They all have. Warm them, then look at what the last one left me.",
-    "You felled the Warden. He let me by for a pinch of salt, you know.",
-    "I sold the Abbess her bell. When it rings, be somewhere else.",
-    "This is as far as I go. I knew him when he had a face.",
-];
+/// What the pedlar says anywhere but in a camp.
+const GREETING: &str = "Wet boots? They all have. Warm them, then look at what the last one left me.";
 
 #[derive(Clone)]
 pub enum LevelSource {
@@ -44,6 +39,10 @@ impl Location {
     }
 }
 
+fn has_camp_after(run: &AbyssRun, seed: &Seed, depth: u32) -> bool {
+    run.junction(seed, depth).chosen(run.choices).is_some_and(|next| next.camp.is_some())
+}
+
 impl LevelSource {
     pub fn deepest(&self, run: &AbyssRun) -> u32 {
         match self {
@@ -60,9 +59,14 @@ impl LevelSource {
         Location { depth, is_camp }: Location,
     ) -> (Level, Vec<Offer>) {
         match self {
-            Self::Route if is_camp => (regions::camp(run.route(), depth, &LEGEND), Vec::new()),
+            Self::Route if is_camp => {
+                let region = run.junction(seed, depth + 1).here.region;
+                (regions::camp(run.route().rooms(), region, depth, &LEGEND), Vec::new())
+            }
             Self::Route => {
-                let mut level = regions::generate(run.route(), depth, seed, &LEGEND);
+                let stop = run.junction(seed, depth).here;
+                let mut level = run.route().generate(&stop, seed);
+                promise::place_gifts(&mut level, stop.promise);
                 let random = &mut seed.stream(Stream::Population, depth);
                 populate::fill_posts(&mut level, run.ruleset, run.options.difficulty, random);
                 (level, Vec::new())
@@ -72,20 +76,25 @@ impl LevelSource {
     }
 
     /// Where the exit leads. Nothing after the last level.
-    pub fn next(&self, run: &AbyssRun, Location { depth, is_camp }: Location) -> Option<Location> {
+    pub fn next(
+        &self,
+        run: &AbyssRun,
+        seed: &Seed,
+        Location { depth, is_camp }: Location,
+    ) -> Option<Location> {
         match self {
             _ if depth >= self.deepest(run) => None,
-            Self::Route if !is_camp && run.route().leg(depth).has_camp => Some(Location::camp(depth)),
+            Self::Route if !is_camp && has_camp_after(run, seed, depth) => Some(Location::camp(depth)),
             _ => Some(Location::level(depth + 1)),
         }
     }
 
     /// Where a player who dies on Easy wakes: at the last camp or else the start, or in a typed level at its own.
-    pub fn respawn(&self, run: &AbyssRun, Location { depth, is_camp }: Location) -> Location {
+    pub fn respawn(&self, run: &AbyssRun, seed: &Seed, Location { depth, is_camp }: Location) -> Location {
         match self {
             Self::Route => {
                 let cleared = depth.min(self.deepest(run)) - u32::from(!is_camp);
-                let camp = (1..=cleared).rfind(|&depth| run.route().leg(depth).has_camp);
+                let camp = (1..=cleared).rfind(|&depth| has_camp_after(run, seed, depth));
                 camp.map_or(Location::level(1), Location::camp)
             }
             Self::Typed(_) => Location::level(depth),
@@ -120,25 +129,13 @@ impl LevelSource {
         }
     }
 
-    pub fn region(&self, run: &AbyssRun, level: &Level) -> Region {
-        match self {
-            Self::Route => run.route().leg(level.depth).region,
-            Self::Typed(_) => Region::of(level.theme.scenery()),
-        }
+    /// The level's place on the route. A typed one has none.
+    pub fn junction(&self, run: &AbyssRun, seed: &Seed, depth: u32) -> Option<Junction> {
+        matches!(self, Self::Route).then(|| run.junction(seed, depth))
     }
+}
 
-    /// Nothing in a typed dungeon, whose author may place any.
-    pub fn boss_at(&self, run: &AbyssRun, depth: u32) -> Option<CreatureKind> {
-        match self {
-            Self::Route => run.ruleset.campaign.bosses.iter().find(|boss| boss.0 == depth).map(|boss| boss.1),
-            Self::Typed(_) => None,
-        }
-    }
-
-    pub fn pedlars_line(&self, depth: u32) -> &'static str {
-        match self {
-            Self::Route => PATTER[(depth as usize / 2).clamp(1, PATTER.len()) - 1],
-            Self::Typed(_) => PATTER[0],
-        }
-    }
+pub fn pedlars_line(run: &AbyssRun, junction: Option<&Junction>) -> &'static str {
+    let camp = junction.filter(|_| run.in_camp).and_then(|junction| junction.chosen(run.choices)?.camp);
+    camp.unwrap_or(GREETING)
 }

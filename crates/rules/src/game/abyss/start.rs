@@ -53,20 +53,29 @@ impl Abyss {
         let mut scene = Scene::new(level, chart, Some(Held::Weapon(run.options.weapon)), &run.ruleset.combat);
         scene.player.arms.learn(Spell::Ember);
         let fight = FightState::new(seed.stream(Stream::Play, depth), depth == 1);
-        let mut abyss = Self::resume(seed, source, run, fight, &scene);
+        let mut abyss = Self::resume(seed, source, run, fight, &mut scene);
         abyss.run.outfit(&mut scene, &mut abyss.fight);
         abyss.arrive(&mut scene);
         (abyss, scene)
     }
 
-    pub fn resume(seed: &Seed, source: LevelSource, run: AbyssRun, fight: FightState, scene: &Scene) -> Self {
+    pub fn resume(
+        seed: &Seed,
+        source: LevelSource,
+        run: AbyssRun,
+        fight: FightState,
+        scene: &mut Scene,
+    ) -> Self {
         let scaling = run.ruleset.campaign.scalings[run.options.difficulty as usize];
-        Self {
+        let mut abyss = Self {
             seed: seed.clone(),
             source,
             run,
             fight: Fight::new(fight, scaling, scene),
+            junction: None,
             generated: OnceCell::new(),
-        }
+        };
+        abyss.find_way(scene);
+        abyss
     }
 }

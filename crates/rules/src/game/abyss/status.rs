@@ -4,25 +4,31 @@ use serde::Serialize;
 
 use super::devices;
 use super::run::{AbyssOptions, AbyssRun};
-use super::source::LevelSource;
 use super::task::{TaskKind, TaskProgress};
 use super::tutor::{self, AbyssLesson};
+use super::{Abyss, promise, zones};
+use crate::game::condition::Condition;
 use crate::game::descent::Difficulty;
 use crate::game::description::Description;
+use crate::game::fight::reach::can_reach;
 use crate::game::fight::{FightState, FightStatus};
 use crate::game::mode::Phase;
 use crate::game::scene::Scene;
-use crate::game::time::seconds;
+use crate::game::signpost::Signpost;
 use crate::game::ware::{Coin, Surplus};
+use crate::world::grid::centre_of;
+use crate::world::regions::Region;
+use crate::world::regions::shaped::Shape;
 
 /// Cells within which a hunting enemy is a danger.
 const MENACE: f32 = 12.0;
-/// A victory sooner than this, with no death, earns the best grade.
-const SWIFT: u32 = seconds(30.0 * 60.0);
+/// Cells, and radians to either side of straight ahead, within which an exit is read.
+const SIGNPOST_RANGE: (f32, f32) = (7.5, 0.3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 pub struct AbyssStatus {
     #[serde(flatten)]
     pub fight: FightStatus,
@@ -37,13 +43,26 @@ pub struct AbyssStatus {
     pub deepest: u32,
     /// The title of the boss that the route has on this level.
     pub guardian: Option<&'static str>,
+    /// Of a level that has one.
+    pub shape: Option<Shape>,
+    /// Whether the run has been in this region before.
+    pub has_been_here: bool,
+    /// What holds for this level only.
+    pub risk: Option<Condition>,
     pub in_camp: bool,
     /// Whether an exit is the way on. If not, the level ends when its task is done.
     pub has_exit: bool,
     pub task: TaskKind,
     pub progress: TaskProgress,
-    /// The beacons that are still dark, or the seconds that a hold or the collapse has left.
+    /// The beacons that are still dark, the enemies of a siege, or the seconds that a hold or the collapse has left.
     pub left: u32,
+    /// The enemies that keep the gate of this room shut.
+    pub guards: u32,
+    /// Whether the way leads to the relics that a run opens with.
+    pub has_first_choice: bool,
+    pub has_two_exits: bool,
+    /// The one of them that the player faces.
+    pub exit: Option<ExitOffer>,
     /// The one that the player stands before.
     pub ware: Option<WareOffer>,
     /// From 0, when nothing hunts the player, to 3.
@@ -67,8 +86,40 @@ pub struct WareOffer {
     pub surplus: Option<Surplus>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ExitOffer {
+    pub region: &'static str,
+    pub shape: Option<Shape>,
+    pub guardian: Option<&'static str>,
+    pub reward: Description,
+    pub risk: Option<Condition>,
+}
+
+impl ExitOffer {
+    fn faced(scene: &Scene) -> Option<Self> {
+        let is_faced = |signpost: &Signpost| {
+            can_reach(scene, centre_of(signpost.cell), SIGNPOST_RANGE.0, SIGNPOST_RANGE.1)
+        };
+        let turn = |signpost: &Signpost| scene.player.stance.bearing_to(centre_of(signpost.cell)).abs();
+        let faced = scene.signposts.into_iter().flatten().filter(is_faced);
+        let Signpost { region, shape, guardian, promise, .. } =
+            faced.min_by(|a, b| turn(a).total_cmp(&turn(b)))?;
+        let guardian = guardian.and_then(|kind| kind.facts().title);
+        promise.map(|promise| Self {
+            region: region.name(),
+            shape,
+            guardian,
+            reward: promise.reward.text(),
+            risk: promise.risk,
+        })
+    }
+}
+
 impl AbyssStatus {
-    pub(super) fn of(scene: &Scene, source: &LevelSource, run: &AbyssRun, fight: &FightState) -> Self {
+    pub(super) fn of(scene: &Scene, Abyss { source, run, fight, junction, .. }: &Abyss) -> Self {
+        let (fight, stop) = (&fight.state, junction.as_ref().map(|junction| &junction.here));
+        let blueprint = stop.and_then(|stop| stop.blueprint).filter(|_| !run.in_camp);
         let offer = devices::ware_at_hand(scene).map(|ware| WareOffer {
             text: ware.goods.text(),
             price: ware.price,
@@ -83,14 +134,22 @@ impl AbyssStatus {
             difficulty: run.options.difficulty,
             options: run.options,
             is_ranked_try: run.ranked_try.is_some(),
-            region: source.region(run, &scene.level).name(),
+            region: stop.map_or(Region::of(scene.level.theme.scenery()), |stop| stop.region).name(),
             deepest: source.deepest(run),
-            guardian: source.boss_at(run, scene.level.depth).and_then(|kind| kind.facts().title),
+            guardian: stop.and_then(|stop| stop.guardian?.facts().title),
+            shape: blueprint.map(|blueprint| blueprint.shape),
+            has_been_here: blueprint
+                .map_or(scene.level.depth.is_multiple_of(2), |blueprint| blueprint.visit > 0),
+            risk: run.risk.map(|risk| risk.condition),
             in_camp: run.in_camp,
             has_exit: source.has_exit(run, &scene.level),
             task: run.task.kind,
             progress: run.task.progress,
             left: run.task.left(scene),
+            guards: zones::guards(scene).count() as u32,
+            has_first_choice: promise::first_choice(scene).next().is_some(),
+            has_two_exits: scene.level.second_exit.is_some(),
+            exit: ExitOffer::faced(scene),
             ware: offer,
             danger: danger(scene, run),
             grade: grade(scene, run, fight),
@@ -115,7 +174,11 @@ fn grade(scene: &Scene, run: &AbyssRun, fight: &FightState) -> &'static str {
     let is_clean = fight.tally.deaths == 0;
     match (run.phase, scene.level.depth) {
         _ if !fight.tally.ranked => "–",
-        (Phase::Won, _) if is_clean && scene.tick < SWIFT && run.options.difficulty != Difficulty::Easy => {
+        (Phase::Won, _)
+            if is_clean
+                && scene.tick < run.ruleset.campaign.swift_victory
+                && run.options.difficulty != Difficulty::Easy =>
+        {
             "S"
         }
         (Phase::Won, _) if is_clean => "A",

@@ -5,13 +5,15 @@ use minicbor::{Decode, Encode};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use super::promise::{Gift, Promise, Reward};
 use super::run::AbyssRun;
 use crate::codec::plain;
 use crate::game::condition::Condition;
 use crate::game::fight::FightState;
+use crate::game::fight::relic::Relic;
 use crate::game::scene::Scene;
 use crate::game::ware::{Coin, Goods, Ware};
-use crate::world::device::DeviceKind;
+use crate::world::device::{Device, DeviceKind, FIRST_GIFT, Signal};
 use crate::world::grid::Cell;
 use crate::world::seed::Random;
 
@@ -22,19 +24,52 @@ const USURY: u32 = 50;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Emptied {
-    /// As [`place_of`] gives it.
+    /// As [`AbyssRun::place`] gives it.
     #[n(0)] place: u32,
     #[n(1)] #[cbor(with = "plain")] cell: Cell,
 }
 
 /// The top of the pile. If the run began with that, one from the bottom takes its place, so that nothing else moves.
 fn deal(pile: &mut Vec<Goods>, run: &AbyssRun) -> Option<Goods> {
-    let top = pile.pop()?;
-    let spare = pile.iter().position(|&goods| !run.gives(goods));
+    deal_such(pile, run, |_| true)
+}
+
+/// The same, of those that `suit`.
+fn deal_such(pile: &mut Vec<Goods>, run: &AbyssRun, suits: impl Fn(Goods) -> bool) -> Option<Goods> {
+    let top = pile.remove(pile.iter().rposition(|&goods| suits(goods))?);
+    let spare = pile.iter().position(|&goods| suits(goods) && !run.gives(goods));
     Some(if run.gives(top) { pile.remove(spare?) } else { top })
 }
 
-pub fn lay_out(scene: &mut Scene, run: &AbyssRun, fight: &FightState, random: &mut Random) {
+/// What a pedestal bears, which its `signal` tells if it is a gift.
+fn deal_for_pedestal(
+    pile: &mut Vec<Goods>,
+    run: &AbyssRun,
+    signal: Signal,
+    promise: Option<Promise>,
+) -> Option<Goods> {
+    let is_gift = |gift: Gift| signal == gift.signal();
+    let is_wanted = |relic: Relic| match promise.map(|promise| promise.reward) {
+        Some(Reward::Relic(family)) if is_gift(Gift::Relic) => relic.row().family == family,
+        _ => !is_gift(Gift::FirstRelic) || run.ruleset.campaign.stock.first_relics.contains(&relic),
+    };
+    match signal {
+        _ if is_gift(Gift::Healing) => Some(Goods::Healing),
+        _ if is_gift(Gift::Vigour) => Some(Goods::Vigour),
+        FIRST_GIFT.. => {
+            deal_such(pile, run, |goods| matches!(goods, Goods::Relic(relic) if is_wanted(relic)))
+        }
+        _ => deal(pile, run),
+    }
+}
+
+pub fn lay_out(
+    scene: &mut Scene,
+    run: &AbyssRun,
+    fight: &FightState,
+    promise: Option<Promise>,
+    random: &mut Random,
+) {
     let stock = &run.ruleset.campaign.stock;
     // All are shuffled before any is left out, so that a seed offers much the same whatever was taken before.
     let mut boons: Vec<_> = stock.relics().map(Goods::Relic).collect();
@@ -55,10 +90,15 @@ pub fn lay_out(scene: &mut Scene, run: &AbyssRun, fight: &FightState, random: &m
     let mut deal_weapon = || weapons.pop().map(|goods| if goods == held { left_out } else { goods });
     let markup =
         100 + stock.inflation * scene.level.depth + if fight.is_under(Condition::Usury) { USURY } else { 0 };
-    let (place, mut stalls) = (place_of(scene, run), 0_u32);
-    for device in &scene.level.devices {
+    let (place, mut stalls) = (run.place(scene.level.depth), 0_u32);
+    // Gifts are dealt first, so that no other pedestal takes the last of a family.
+    let (gifts, others): (Vec<&Device>, _) =
+        scene.level.devices.iter().partition(|device| device.signal >= FIRST_GIFT);
+    for device in gifts.into_iter().chain(others) {
         let (goods, price, coin) = match device.kind {
-            DeviceKind::Pedestal => (deal(&mut boons, run), 0, Coin::Treasure),
+            DeviceKind::Pedestal => {
+                (deal_for_pedestal(&mut boons, run, device.signal, promise), 0, Coin::Treasure)
+            }
             DeviceKind::Rack => (deal_weapon(), 0, Coin::Treasure),
             DeviceKind::Stall => {
                 stalls += 1;
@@ -84,19 +124,14 @@ pub fn lay_out(scene: &mut Scene, run: &AbyssRun, fight: &FightState, random: &m
     }
 }
 
-/// A number for each level, and for each camp.
-fn place_of(scene: &Scene, run: &AbyssRun) -> u32 {
-    2 * scene.level.depth + u32::from(run.in_camp)
-}
-
 pub fn was_emptied(scene: &Scene, run: &AbyssRun, cell: Cell) -> bool {
-    run.emptied.contains(&Emptied { place: place_of(scene, run), cell })
+    run.emptied.contains(&Emptied { place: run.place(scene.level.depth), cell })
 }
 
 pub fn note_emptied(scene: &Scene, run: &mut AbyssRun) {
     use DeviceKind::{Pedestal, Rack, Shrine, Stall};
     for device in &scene.level.devices {
-        let emptied = Emptied { place: place_of(scene, run), cell: device.cell };
+        let emptied = Emptied { place: run.place(scene.level.depth), cell: device.cell };
         if device.used
             && matches!(device.kind, Pedestal | Rack | Shrine | Stall)
             && !run.emptied.contains(&emptied)

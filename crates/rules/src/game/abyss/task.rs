@@ -3,7 +3,7 @@
 use minicbor::{Decode, Encode};
 use serde::Serialize;
 
-use super::collapse;
+use super::{collapse, promise, zones};
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Creature;
 use crate::game::event::{Event, EventKind};
@@ -13,13 +13,15 @@ use crate::game::legend::Thing;
 use crate::game::scene::Scene;
 use crate::game::signal;
 use crate::game::time::{TICKS_PER_SECOND, seconds};
-use crate::world::device::{Device, DeviceKind, NO_SIGNAL, Signal, TASK_DONE};
+use crate::world::device::{Device, DeviceKind, NO_SIGNAL, PURSUIT, REFUGE, Signal, TASK_DONE, WAVES};
 use crate::world::grid::{Cell, cell_at};
 use crate::world::level::{Level, Spawn};
 use crate::world::tile::{Door, DoorKind, Tile};
+use crate::world::zone::ZoneKind;
 
 /// A room that is held this long opens, whatever is left alive in it.
 const LONGEST_HOLD: u32 = seconds(50.0);
+const LONGEST_SIEGE: u32 = seconds(180.0);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Encode, Decode)]
 #[cbor(index_only)]
@@ -37,6 +39,12 @@ pub enum TaskKind {
     #[n(5)] Slay,
     /// Every enemy. Only a typed level asks it.
     #[n(6)] Clear,
+    /// Touch the altar, and kill all that it calls.
+    #[n(7)] Siege,
+    /// Clear each barred room on the way to the exit.
+    #[n(8)] Advance,
+    /// The same, with the monster behind.
+    #[n(9)] Chase,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Encode, Decode)]
@@ -74,7 +82,8 @@ fn is_boss(spawn: &Spawn) -> bool {
 
 /// Those that are here or yet to come, but for any that wait for the rest to be slain.
 fn enemies_left(scene: &Scene) -> u32 {
-    (scene.creatures.len() + scene.waiting.iter().filter(|spawn| spawn.signal != TASK_DONE).count()) as u32
+    (scene.creatures.iter().filter(|enemy| !enemy.is_friend()).count()
+        + scene.waiting.iter().filter(|spawn| spawn.signal != TASK_DONE).count()) as u32
 }
 
 fn has_unlocked(event: &Event) -> bool {
@@ -94,10 +103,13 @@ impl TaskKind {
         let holds = |kind| device_of(level, kind).is_some();
         let signs = [
             (Self::Slay, level.spawns.iter().any(|spawn| is_boss(spawn) && spawn.signal != TASK_DONE)),
+            (Self::Siege, level.spawns.iter().any(|spawn| spawn.signal == WAVES)),
             (Self::Beacons, holds(DeviceKind::Beacon)),
             (Self::Idol, holds(DeviceKind::Idol)),
             (Self::Hold, holds(DeviceKind::Altar)),
             (Self::Key, locked_door(level).is_some()),
+            (Self::Chase, level.spawns.iter().any(|spawn| spawn.signal == PURSUIT)),
+            (Self::Advance, level.zones.iter().any(|zone| zone.kind == ZoneKind::Fight)),
         ];
         signs.into_iter().find(|sign| sign.1).map_or(Self::Leave, |sign| sign.0)
     }
@@ -117,10 +129,10 @@ impl TaskKind {
 
     pub fn device(self) -> Option<DeviceKind> {
         match self {
-            Self::Hold => Some(DeviceKind::Altar),
+            Self::Hold | Self::Siege => Some(DeviceKind::Altar),
             Self::Beacons => Some(DeviceKind::Beacon),
             Self::Idol => Some(DeviceKind::Idol),
-            Self::Leave | Self::Key | Self::Slay | Self::Clear => None,
+            Self::Leave | Self::Key | Self::Slay | Self::Clear | Self::Advance | Self::Chase => None,
         }
     }
 }
@@ -140,6 +152,10 @@ impl Task {
         match self.kind {
             TaskKind::Beacons => self.unused(&scene.level).count() as u32,
             TaskKind::Clear => enemies_left(scene),
+            TaskKind::Siege => {
+                let besiegers = scene.creatures.iter().filter(|enemy| enemy.is_besetting()).count();
+                (besiegers + scene.waiting.iter().filter(|spawn| spawn.signal == WAVES).count()) as u32
+            }
             _ => self.deadline.saturating_sub(scene.tick).div_ceil(TICKS_PER_SECOND),
         }
     }
@@ -169,8 +185,8 @@ impl Task {
         if is_fleeing {
             collapse::tick(scene, fight, self.since, self.deadline);
         }
-        scene.exit_sealed =
-            !(self.progress == TaskProgress::Done || self.kind == TaskKind::Key || is_fleeing);
+        let is_way_barred = matches!(self.kind, TaskKind::Key | TaskKind::Advance | TaskKind::Chase);
+        scene.exit_sealed = !(self.progress == TaskProgress::Done || is_way_barred || is_fleeing);
         self.mark_goals(scene);
     }
 
@@ -180,6 +196,10 @@ impl Task {
             (TaskKind::Key, TaskProgress::Seeking) => fight.has_key,
             (TaskKind::Key, _) => !fight.has_key || scene.events.iter().any(has_unlocked),
             (TaskKind::Clear, _) => enemies_left(scene) == 0,
+            (TaskKind::Chase, TaskProgress::Seeking) => scene.signals.has(PURSUIT),
+            (TaskKind::Advance | TaskKind::Chase, _) | (TaskKind::Idol, TaskProgress::UnderWay) => {
+                scene.signals.has(REFUGE)
+            }
             (TaskKind::Slay, _)
                 if scene.waiting.iter().any(|spawn| spawn.signal != TASK_DONE && is_boss(spawn)) =>
             {
@@ -188,7 +208,7 @@ impl Task {
             (TaskKind::Slay, TaskProgress::Seeking) => bosses.all(|boss| boss.mind.hunting),
             (TaskKind::Slay, _) => bosses.next().is_none(),
             (_, TaskProgress::Seeking) => self.unused(&scene.level).next().is_none(),
-            (TaskKind::Hold, _) => {
+            (TaskKind::Hold | TaskKind::Siege, _) => {
                 let is_quiet = !scene.waiting.iter().any(|spawn| scene.signals.has(spawn.signal))
                     && !scene.creatures.iter().any(Creature::is_besetting);
                 is_quiet || scene.tick >= self.deadline
@@ -199,7 +219,7 @@ impl Task {
 
     fn advance(&mut self, scene: &mut Scene) {
         let is_last = self.progress == TaskProgress::UnderWay
-            || matches!(self.kind, TaskKind::Beacons | TaskKind::Clear);
+            || matches!(self.kind, TaskKind::Beacons | TaskKind::Clear | TaskKind::Advance);
         (self.progress, self.since) =
             (if is_last { TaskProgress::Done } else { TaskProgress::UnderWay }, scene.tick);
         let device = self.kind.device().and_then(|kind| device_of(&scene.level, kind));
@@ -217,6 +237,15 @@ impl Task {
                 scene.waiting.retain(|spawn| spawn.signal != own_signal);
                 signal::shift(scene, own_signal);
             }
+            (TaskKind::Siege, TaskProgress::UnderWay) => {
+                self.deadline = scene.tick + LONGEST_SIEGE;
+                scene.signals.note(WAVES);
+            }
+            (TaskKind::Siege, _) => scene.waiting.retain(|spawn| spawn.signal != WAVES),
+            (TaskKind::Idol, TaskProgress::Done) => {
+                scene.tremor = 0.0;
+                scene.telegraphs.clear();
+            }
             (TaskKind::Idol, _) => {
                 self.deadline = scene.tick + collapse::time_allowed(scene, own_signal);
             }
@@ -230,6 +259,20 @@ impl Task {
     }
 
     fn mark_goals(self, scene: &mut Scene) {
+        if promise::first_choice(scene).next().is_some() {
+            let mut goals = std::mem::take(&mut scene.goals);
+            goals.clear();
+            goals.extend(promise::first_choice(scene));
+            scene.goals = goals;
+            return;
+        }
+        let is_besieged = (self.kind, self.progress) == (TaskKind::Siege, TaskProgress::UnderWay);
+        let besieger = scene.creatures.iter().find(|enemy| is_besieged && enemy.is_besetting());
+        let nearest_fight = zones::guards(scene).next().or(besieger).map(|enemy| cell_at(enemy.position));
+        if let Some(cell) = nearest_fight {
+            scene.goals.clear();
+            return scene.goals.push(cell);
+        }
         let Scene { goals, level, items, creatures, .. } = scene;
         // Looking for the door is a walk through the whole level, so it is done only once.
         if (self.kind, self.progress) == (TaskKind::Key, TaskProgress::UnderWay) {
@@ -247,10 +290,11 @@ impl Task {
             );
         }
         let is_clearing = (self.kind, self.progress) == (TaskKind::Clear, TaskProgress::Seeking);
-        let quarry = creatures.iter().find(|enemy| is_clearing || enemy.kind.is_boss());
+        let quarry =
+            creatures.iter().find(|enemy| (is_clearing && !enemy.is_friend()) || enemy.kind.is_boss());
         goals.extend(quarry.map(|enemy| cell_at(enemy.position)));
         if !scene.exit_sealed && scene.goals.is_empty() {
-            scene.goals.extend(scene.level.exit);
+            scene.goals.extend(scene.level.exits());
         }
     }
 }

@@ -64,7 +64,11 @@ pub fn lesson(learnt: EnumSet<AbyssLesson>, scene: &Scene, tally: Tally) -> Opti
     let (player, level) = (&scene.player, &scene.level);
     let (mut nearest, mut is_threatened) = (f32::INFINITY, false);
     let is_taught = level.depth <= LAST_TAUGHT_DEPTH;
-    for enemy in scene.creatures.iter().filter(|enemy| is_taught && scene.is_in_view(enemy.position)) {
+    for enemy in scene
+        .creatures
+        .iter()
+        .filter(|enemy| is_taught && !enemy.is_friend() && scene.is_in_view(enemy.position))
+    {
         nearest = nearest.min(enemy.position.distance(player.position()));
         is_threatened |= enemy.mind.hunting && enemy.pose != Pose::Open;
     }

@@ -20,7 +20,7 @@ const WRATH: u32 = 15;
 pub fn wake(scene: &mut Scene, index: usize) {
     let enemy = &mut scene.creatures[index];
     // A kind with no wind-up has no sleep or hunt to speak of: it keeps its own time.
-    if enemy.mind.hunting || scene.bestiary[enemy.species].wind_up == 0 {
+    if enemy.mind.hunting || enemy.is_friend() || scene.bestiary[enemy.species].wind_up == 0 {
         return;
     }
     (enemy.mind.hunting, enemy.mind.next_hit) = (true, scene.tick + ROUSING);

@@ -24,7 +24,7 @@ const TREASURE_PER_HEART: u32 = 10;
 pub fn on_arrival(scene: &mut Scene, fight: &FightState) {
     for enemy in &mut scene.creatures {
         let can_sleep = matches!(scene.bestiary[enemy.species].sleep, Sleep::Rarely | Sleep::Sometimes);
-        if can_sleep && fight.is_under(Condition::Hush) {
+        if can_sleep && !enemy.is_friend() && fight.is_under(Condition::Hush) {
             enemy.pose = Pose::Asleep;
         }
     }
@@ -34,7 +34,10 @@ pub fn tick(TickContext { scene, fight, .. }: &mut TickContext) {
     let now = scene.tick;
     let is_due = |condition, interval| fight.is_under(condition) && now.is_multiple_of(interval);
     // It is never the death of anyone, and spares those who have nothing left to kill.
-    if is_due(Condition::Thirst, THIRST_INTERVAL) && scene.player.hp > 1 && !scene.creatures.is_empty() {
+    if is_due(Condition::Thirst, THIRST_INTERVAL)
+        && scene.player.hp > 1
+        && !scene.creatures.iter().all(Creature::is_friend)
+    {
         scene.player.hp -= 1;
         scene.tell(EventKind::Heartbeat);
     }

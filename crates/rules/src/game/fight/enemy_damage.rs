@@ -25,7 +25,7 @@ pub fn wound(context: &mut TickContext, index: usize, blow: Blow, damage: u32, f
 /// As [`wound`], with the damage in the parts that its health is counted in. True if it got through.
 pub fn wound_finely(context: &mut TickContext, index: usize, blow: Blow, damage: u32, from: Vec2) -> bool {
     let before = context.scene.creatures[index];
-    if before.hp == 0 {
+    if before.hp == 0 || before.is_friend() {
         return false;
     }
     let (creature, position, now) = (before.kind, before.position, context.scene.tick);
@@ -45,10 +45,12 @@ pub fn wound_finely(context: &mut TickContext, index: usize, blow: Blow, damage:
         (position - from).normalize_or_zero() * species.knock_back * force;
     if species.when_struck == WhenStruck::Swells && blow != Blow::Ember {
         alarm::wind_up(context, index);
-    } else {
+    } else if !species.is_deathless {
         context.scene.creatures[index].hp = before.hp.saturating_sub(damage);
     }
-    if species.when_struck == WhenStruck::Staggers {
+    if let Some(poise) = context.scene.combat.poise {
+        poise.reel(context.scene, index);
+    } else if species.when_struck == WhenStruck::Staggers {
         context.scene.creatures[index].daze(now, STAGGER);
     }
     if context.scene.creatures[index].hp > 0 {

@@ -64,7 +64,10 @@ pub fn pass_over(scene: &mut Scene, point: Vec3, blow: Blow) {
 }
 
 pub fn set_alight(scene: &mut Scene, index: usize) {
-    if !is_wet(scene, &scene.creatures[index]) && scene.creatures[index].twist != Some(Twist::Burning) {
+    let enemy = &scene.creatures[index];
+    let is_proof =
+        enemy.twist == Some(Twist::Burning) || enemy.is_friend() || scene.species(enemy).is_deathless;
+    if !is_proof && !is_wet(scene, enemy) {
         alarm::wake(scene, index);
         scene.creatures[index].burning_until = scene.tick + ALIGHT;
         scene.creatures[index].thaw(scene.tick);

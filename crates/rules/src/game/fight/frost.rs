@@ -20,7 +20,7 @@ pub fn burst(scene: &mut Scene, centre: Vec3) {
         let enemy = &scene.creatures[index];
         let chest = enemy.position.extend(enemy.z + CHEST_HEIGHT);
         let radius = FROST_RADIUS[usize::from(fire::is_wet(scene, enemy))];
-        if chest.distance(centre) <= radius && scene.level.is_clear(centre, chest) {
+        if !enemy.is_friend() && chest.distance(centre) <= radius && scene.level.is_clear(centre, chest) {
             freeze(scene, index);
         }
     }

@@ -1,7 +1,8 @@
 //! What the interact key can act on, and the taking of items.
 
 use super::context::TickContext;
-use super::{alarm, locks};
+use super::relic::Relic;
+use super::{alarm, explosion, locks};
 use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
 use crate::game::item::{Item, ItemKind};
@@ -13,6 +14,8 @@ pub const PICKUP_REACH: f32 = 1.5;
 pub const HEALING: u32 = 3;
 pub const TREASURE_VALUE: u32 = 10;
 pub const HOARD_VALUE: u32 = 30;
+/// A radius in cells, and damage in whole blows.
+const PURSE: (f32, u32) = (3.5, 3);
 
 /// What the key would act on.
 #[derive(Clone, Copy)]
@@ -44,7 +47,8 @@ pub fn handle(context: &mut TickContext, object: Option<Object>) -> bool {
     true
 }
 
-fn collect(TickContext { scene, fight, .. }: &mut TickContext, index: usize) {
+fn collect(context: &mut TickContext, index: usize) {
+    let TickContext { scene, fight, .. } = context;
     let Item { kind: item, position } = scene.items.remove(index);
     let amount = match item {
         ItemKind::Health => scene.player.heal(HEALING),
@@ -58,4 +62,10 @@ fn collect(TickContext { scene, fight, .. }: &mut TickContext, index: usize) {
     };
     scene.raise(EffectKind::Glitter, position);
     scene.tell(EventKind::Collected { item, amount });
+    if fight.has(Relic::Purse)
+        && matches!(item, ItemKind::Treasure | ItemKind::Hoard)
+        && scene.is_beset_within(PURSE.0)
+    {
+        explosion::explode(context, position, PURSE.0, PURSE.1);
+    }
 }

@@ -42,6 +42,8 @@ pub struct Tactics {
     pub blink_from_afar: bool,
     /// Whether one that is summoned knows of the player at once.
     pub arrive_hunting: bool,
+    /// Whether those who are near the player step aside for each other, and so form a ring.
+    pub surround: bool,
 }
 
 /// How one with no way to the player keeps hunting.
@@ -65,5 +67,6 @@ impl Tactics {
         patrol: false,
         blink_from_afar: false,
         arrive_hunting: false,
+        surround: false,
     };
 }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::context::TickContext;
 use super::relic::Relic;
 use super::state::FightState;
-use super::{conditions, enemy_damage, explosion};
+use super::{conditions, enemy_damage, explosion, poise};
 use crate::game::event::{Cause, EventKind};
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
@@ -54,6 +54,7 @@ pub fn take_health(context: &mut TickContext, by: Cause, amount: u32, from: Vec2
         player.hp = player.hp.saturating_sub(conditions::wound_to_player(fight, by, amount));
         (player.hurt_at, player.hurt_from) = (Some(scene.tick), from);
         scene.tell_at(EventKind::Hurt { by }, from);
+        poise::shake_player(scene);
     }
     if context.scene.player.hp == 0 && !cheat_death(context) {
         return context.scene.kill_player(by);

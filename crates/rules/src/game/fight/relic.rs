@@ -7,8 +7,10 @@ use minicbor::{Decode, Encode};
 
 use crate::game::description::Description;
 
-#[derive(Debug, EnumSetType, Encode, Decode)]
+/// As a string, it is the name of its art.
+#[derive(Debug, EnumSetType, Encode, Decode, strum::IntoStaticStr)]
 #[cbor(index_only)]
+#[strum(serialize_all = "kebab-case", prefix = "relic-")]
 #[rustfmt::skip]
 pub enum Relic {
     #[n(0)] Pike,
@@ -50,10 +52,22 @@ pub enum Relic {
     #[n(36)] Belt,
     #[n(37)] Obol,
     #[n(38)] Phoenix,
+    #[n(39)] Hook,
+    #[n(40)] Quill,
+    #[n(41)] Hood,
+    #[n(42)] Seal,
+    #[n(43)] Comet,
+    #[n(44)] Sleet,
+    #[n(45)] Wick,
+    #[n(46)] Censer,
+    #[n(47)] Leech,
+    #[n(48)] Whistle,
+    #[n(49)] Nail,
+    #[n(50)] Purse,
 }
 
 /// What a relic goes with, which can be told from afar.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum Family {
     Steel,
     Guard,
@@ -76,7 +90,7 @@ impl Family {
         }
     }
 
-    /// The name of its art, and its colour.
+    /// The name of the art that stands for any of its relics, and the colour of each.
     pub fn look(self) -> (&'static str, u32) {
         match self {
             Self::Steel => ("ring", 0xc8e8ff),
@@ -143,6 +157,18 @@ impl Relic {
             Self::Belt => (Ground, "Giant's Belt", "You throw enemies further, and what they hit hurts double."),
             Self::Obol => (Ground, "Ferryman's Coin", "An enemy that dies in the void, in lava or on spikes gives you back a heart."),
             Self::Phoenix => (Life, "Phoenix Egg", "Once, you rise from death in a blast, with half your health."),
+            Self::Hook => (Steel, "Gaoler's Hook", "A quick blow that falls short drags the enemy to you, over any edge."),
+            Self::Quill => (Steel, "Barbed Quill", "The letters of a slain enemy fly at the next."),
+            Self::Hood => (Steel, "Headsman's Hood", "A blow kills any enemy but a boss that is open and half dead."),
+            Self::Seal => (Guard, "Turncoat's Seal", "An enemy whose blow you turn fights for you for ten seconds, and is gone."),
+            Self::Comet => (Speed, "Comet Spur", "Strike just after a dash, and yours is a heavy blow."),
+            Self::Sleet => (Speed, "Sleet Cloak", "Your dash freezes every enemy that it passes."),
+            Self::Wick => (Fire, "Wick", "An enemy that dies on fire gives you an ember."),
+            Self::Censer => (Fire, "Censer", "Your heavy blow also throws an ember, for nothing."),
+            Self::Leech => (Life, "Leech Jar", "Strike back at once after a wound, and win back a heart."),
+            Self::Whistle => (Life, "Bone Whistle", "A hound fights beside you on every level."),
+            Self::Nail => (Life, "Martyr's Nail", "With 4 hearts or fewer, every blow is a heavy one."),
+            Self::Purse => (Ground, "Miser's Purse", "Every fifth kill drops treasure. Take any in a fight, and it explodes."),
         };
         Row { family, text: Description { name, effect } }
     }

@@ -35,6 +35,8 @@ pub struct FightState {
     #[n(9)] pub boss_fell_at: Option<u32>,
     #[n(10)] pub tally: Tally,
     #[n(11)] #[cbor(default, with = "plain")] pub conditions: EnumSet<Condition>,
+    /// The tick of the latest wound for which the leech gave a heart back.
+    #[n(12)] pub rallied_at: Option<u32>,
 }
 
 /// The figures for the summary.
@@ -66,6 +68,7 @@ impl FightState {
             boss_fell_at: None,
             tally: Tally { ranked, ..Tally::default() },
             conditions: EnumSet::new(),
+            rallied_at: None,
         }
     }
 

@@ -53,7 +53,7 @@ pub fn throw(context: &mut TickContext, index: usize, from: Vec2, cells: f32) {
         * if context.fight.has(Relic::Belt) { BELT_FORCE } else { 1.0 };
     let enemy = &mut context.scene.creatures[index];
     // A boss is not moved, nor is its attack broken.
-    if !enemy.kind.is_boss() && flight != Vec2::ZERO {
+    if !enemy.kind.is_boss() && !enemy.is_friend() && flight != Vec2::ZERO {
         (enemy.flight, enemy.mind.recoil) = (flight, Vec2::ZERO);
         if context.scene.bestiary[enemy.species].when_struck != WhenStruck::Swells {
             enemy.daze(context.scene.tick, DAZE);

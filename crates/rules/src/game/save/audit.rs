@@ -6,7 +6,7 @@ mod actors;
 use glam::Vec2;
 
 use super::envelope::SaveError;
-use crate::game::abyss::Abyss;
+use crate::game::abyss::{Abyss, LevelSource};
 use crate::game::active_mode::ActiveMode;
 use crate::game::count::LARGEST as LARGEST_COUNT;
 use crate::game::creature::Creature;
@@ -17,6 +17,7 @@ use crate::game::sight::Chart;
 use crate::world::collision::overlaps_wall;
 use crate::world::grid::{Cell, cell_at};
 use crate::world::tile::{Door, Tile, Tiles};
+use crate::world::zone::Zone;
 
 type Verdict = Result<(), SaveError>;
 
@@ -89,7 +90,10 @@ fn places(scene: &Scene) -> Verdict {
     let Scene { level, player, .. } = scene;
     let mut cells = vec![level.start, player.locomotion.safe];
     let mut points = vec![player.position(), player.previous.position];
-    cells.extend(level.exit);
+    cells.extend(level.exits());
+    for Zone { bounds, .. } in &level.zones {
+        cells.extend([bounds.origin, bounds.origin + bounds.size - 1, bounds.centre()]);
+    }
     cells.extend_from_slice(&scene.goals);
     cells.extend_from_slice(&scene.sliding_doors);
     cells.extend(level.inscriptions.iter().map(|inscription| inscription.cell));
@@ -123,6 +127,9 @@ fn abyss(scene: &Scene, Abyss { run, source, .. }: &Abyss) -> Verdict {
     require(
         scene.level.depth <= source.deepest(run)
             && run.ruleset.offers(run.options)
+            && !matches!(source, LevelSource::Typed(dungeon) if dungeon.playable_under(run.ruleset).number != run.ruleset.number)
+            && run.risk.is_none_or(|risk| scene.combat.has_weapon(risk.weapon))
+            && [run.incident_began_at, run.barred_at].into_iter().flatten().all(|then| then <= scene.tick)
             && run.task.since <= scene.tick
             && run.task.keys <= LARGEST_COUNT
             && scene.bolts.iter().all(|bolt| has_row(bolt.missile)),

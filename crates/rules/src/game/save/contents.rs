@@ -92,8 +92,8 @@ impl Contents {
             let level = generated.and_then(|generated| changes.join(scene.level, &generated));
             scene.level = level.ok_or(SaveError::Damaged("its level is not one of its seed"))?;
         }
-        let resume_abyss = |source, run: AbyssRun, fight| {
-            (&run.ruleset.combat, ActiveMode::Abyss(Abyss::resume(&seed, source, run, fight, &scene)))
+        let mut resume_abyss = |source, run: AbyssRun, fight| {
+            (&run.ruleset.combat, ActiveMode::Abyss(Abyss::resume(&seed, source, run, fight, &mut scene)))
         };
         let (combat, mode) = match (abyss, custom, descent) {
             (Some(run), ..) => resume_abyss(LevelSource::Route, run, fight),

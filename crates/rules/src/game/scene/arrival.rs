@@ -12,6 +12,9 @@ use crate::world::device::NO_SIGNAL;
 use crate::world::grid::centre_of;
 use crate::world::level::Level;
 
+/// Room for the creatures of an incident, for friends, and for the loot of any that are written back.
+const UNFORESEEN: usize = 24;
+
 impl Scene {
     /// Moves the player on to `level`.
     pub fn enter(&mut self, level: Level) {
@@ -28,6 +31,7 @@ impl Scene {
         self.waiting.clear();
         self.goals.clear();
         (self.signals, self.tremor, self.exit_sealed) = (Signals::default(), 0.0, false);
+        self.gloom = 0.0;
         self.creatures.clear();
         self.items.clear();
         self.spawn();
@@ -66,7 +70,7 @@ impl Scene {
         // An elite may split in two.
         let elites = self.creatures.iter().filter(|enemy| enemy.twist.is_some()).count()
             + self.waiting.iter().filter(|spawn| spawn.elite).count();
-        let court_size = courtiers + 2 * elites;
+        let court_size = courtiers + 2 * elites + UNFORESEEN;
         self.bolts.reserve(CAPACITY);
         self.effects.reserve(CAPACITY);
         self.remains.reserve(CAPACITY);

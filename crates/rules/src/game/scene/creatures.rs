@@ -24,7 +24,8 @@ impl Scene {
 
     pub fn full_hp(&self, creature: &Creature) -> u32 {
         let factor = if creature.twist.is_some() { ELITE_HEALTH } else { 1 };
-        self.species(creature).health * self.combat.health_parts * factor
+        let row = self.species(creature);
+        (row.health + row.health_per_depth * (self.level.depth - 1)) * self.combat.health_parts * factor
     }
 
     /// What it passes for now.

@@ -5,7 +5,7 @@ use crate::game::bosses::Attack::{Fan, Fissures, Hammer, Rain, Ring, Rush, Slam,
 use crate::game::bosses::{Boss, BossStage};
 use crate::game::time::seconds;
 
-const USUAL: Boss = Boss {
+pub const USUAL: Boss = Boss {
     stages: &[],
     blinks: false,
     speech: Some(seconds(2.8)),

@@ -39,6 +39,7 @@ pub const KITS: &[Outfit] = &[
 
 pub const STOCK: Stock = Stock {
     relics: RELICS,
+    first_relics: &[],
     // Each is there three times, or a run would seldom meet one.
     spells: &[Frost, Gust, Frost, Gust, Frost, Gust],
     healing_price: 40,

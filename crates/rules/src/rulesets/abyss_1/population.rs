@@ -11,12 +11,13 @@ pub const POPULATION: Population = Population {
     quotas: QUOTAS,
     harshness: [-1, 0, 1],
     introductions: INTRODUCTIONS,
+    costs: &[],
     folk: FOLK,
     first_mimic_depth: 4,
     levels_per_mimic: 3,
 };
 
-const fn quota(group: u8, elites: u8, waves: u8, loot: [u8; 3]) -> Quota {
+pub const fn quota(group: u8, elites: u8, waves: u8, loot: [u8; 3]) -> Quota {
     Quota { group, elites, waves, loot }
 }
 

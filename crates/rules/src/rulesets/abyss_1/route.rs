@@ -1,9 +1,16 @@
 //! Five regions of two levels each, with a camp between. The walls tell who the Hollow King was.
 
 use crate::world::regions::Region::{Cellars, Mines, Ossuary, Ruins, Void};
-use crate::world::regions::{Leg, Route};
+use crate::world::regions::{FixedRoute, Leg};
 
-pub const ROUTE: Route = Route { legs: LEGS, rooms: ROOMS };
+pub const ROUTE: FixedRoute = FixedRoute { legs: LEGS, rooms: ROOMS };
+
+pub const PATTER: &[&str] = &[
+    "Wet boots? They all have. Warm them, then look at what the last one left me.",
+    "You felled the Warden. He let me by for a pinch of salt, you know.",
+    "I sold the Abbess her bell. When it rings, be somewhere else.",
+    "This is as far as I go. I knew him when he had a face.",
+];
 
 const LEGS: &[Leg] = &[
     Leg {

@@ -18,7 +18,7 @@ pub const ALL: &[Species] = &[
 ];
 
 /// A row by its speed in cells a second, and the seconds of its wind-up, strike and recovery.
-const fn paced(speed: f32, [wind_up, strike, recovery]: [f32; 3], base: Species) -> Species {
+pub const fn paced(speed: f32, [wind_up, strike, recovery]: [f32; 3], base: Species) -> Species {
     let (wind_up, strike, recovery) = (seconds(wind_up), seconds(strike), seconds(recovery));
     Species { speed: per_tick(speed), wind_up, strike, recovery, ..base }
 }
@@ -98,7 +98,7 @@ pub const WRAITH: Species = Species {
     ..paced(1.6, [0.7, 0.25, 1.0], Species::new(CreatureKind::Wraith, wraith::BEHAVIOUR, 4))
 };
 
-const fn boss(kind: CreatureKind, stages: &'static Boss, health: u32) -> Species {
+pub const fn boss(kind: CreatureKind, stages: &'static Boss, health: u32) -> Species {
     let loot = Some((Hoard, 100));
     Species {
         boss: Some(stages),

@@ -17,19 +17,24 @@ pub const WAY_BACK: Signal = 1;
 pub const FIRST_CHOICE: Signal = 2;
 const GATEPOST: i32 = 280;
 
-pub fn build(site: &mut Site, plan: &Plan, ways: &[Way], claims: &mut Claims) {
+/// `finish_heart` may change the heart before any way crosses it.
+pub fn build(
+    site: &mut Site,
+    plan: &Plan,
+    ways: &[Way],
+    claims: &mut Claims,
+    finish_heart: impl Fn(&mut Site),
+) {
     mark_aisles(site, plan, ways);
     let (first_style, hub) = (site.dice.roll(0, 3), plan.by_hub(0, 0));
     site.part = Part::Heart;
     for cell in Rect::around(hub, site.generator.sprawl).cells() {
         if claims.is_free(cell, u32::MAX) {
             let at = Cell::new(plan.forward.dot(cell - hub), plan.forward.perp_dot(cell - hub));
-            (site.generator.make_heart)(
-                site,
-                &site.spot(cell, at, plan.heart, 0, 1 - site.level.depth as i32 % 2),
-            );
+            (site.generator.make_heart)(site, &site.spot(cell, at, plan.heart, 0, plan.heart_style));
         }
     }
+    finish_heart(site);
     site.part = Part::Way;
     for way in ways {
         make_way(site, plan, way, claims);
@@ -49,7 +54,7 @@ pub fn build(site: &mut Site, plan: &Plan, ways: &[Way], claims: &mut Claims) {
             }
             room.stamp(&mut site.level, area.bounds.origin, height(area.floor), used, &mut signals);
         } else {
-            make_area(site, area, if index == START { BALCONY } else { (first_style + index as i32) % 4 });
+            make_area(site, area, if area.is_plain { BALCONY } else { (first_style + index as i32) % 4 });
         }
     }
     for way in ways {
@@ -76,7 +81,7 @@ fn mark_aisles(site: &mut Site, plan: &Plan, ways: &[Way]) {
     // The hub's aisle goes round the landmark.
     let hub = plan.areas[HUB].bounds;
     mark(hub, true);
-    mark(Rect::around(hub.centre(), 1), false);
+    mark(Rect::around(hub.centre(), hub.size.x / 4), false);
 }
 
 fn make_way(site: &mut Site, plan: &Plan, way: &Way, claims: &mut Claims) {
@@ -86,7 +91,7 @@ fn make_way(site: &mut Site, plan: &Plan, way: &Way, claims: &mut Claims) {
         // A room with no walls could be leapt into from the side of its way.
         friends |= u32::from(plan.areas[area].room.is_none() || !site.generator.is_void()) << area;
     }
-    let is_narrow = matches!(passage, Passage::Gate | Passage::Rising);
+    let is_narrow = matches!(passage, Passage::Gate | Passage::Rising) || way.link.gate_end() == Some(0);
     // The middle, its sides, the outsides of its bends, and what lies beyond.
     for &(ahead, aside) in &[(0, 0), (0, 1), (0, -1), (1, 1), (1, -1), (0, 2), (0, -2)] {
         let mut last = way.ports[0].cell;
@@ -148,16 +153,22 @@ fn fit_out(site: &mut Site, way: &Way) {
     if way.link.passage == Passage::Locked {
         doorway(site, last, 1, DoorKind::Locked);
     } else if way.link.passage == Passage::Gate {
-        let cell = first.outside(2);
-        doorway(site, first, 2, DoorKind::Gate);
-        let Terrain { floor, ground, .. } = site.level.terrain[cell];
-        site.level.shifts.push(Shift { cell, signal: WAY_BACK, floor, ground });
+        gate(site, first, 2, WAY_BACK);
+    } else if let Some(end) = way.link.gate_end() {
+        gate(site, &way.ports[end], 2 - end as i32, way.link.gate);
     }
     if matches!(way.link.passage, Passage::Gate | Passage::Rising) {
         let (niche, floor) = (first.beside(1, 1), site.floor(first.outside(1)));
         site.open(niche, site.level.terrain[first.outside(1)].ground, floor, floor + 170);
         site.level.add_device(DeviceKind::Lever, niche, WAY_BACK);
     }
+}
+
+fn gate(site: &mut Site, port: &Port, out: i32, signal: Signal) {
+    let cell = port.outside(out);
+    doorway(site, port, out, DoorKind::Gate);
+    let Terrain { floor, ground, .. } = site.level.terrain[cell];
+    site.level.shifts.push(Shift { cell, signal, floor, ground });
 }
 
 /// A door between two posts, so many cells `out` from a port.

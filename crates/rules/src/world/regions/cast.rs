@@ -6,7 +6,7 @@ use super::plan::{END, LOWEST, Passage, Plan, STAIR};
 use crate::world::rooms::{Drawing, Role, Room};
 
 pub fn choose_rooms(plan: &mut Plan, brief: &Brief, dice: &mut Dice) {
-    let draw = |role, dice: &mut Dice| *dice.pick(&brief.route.drawings(brief.region, role));
+    let draw = |role, dice: &mut Dice| *dice.pick(&brief.drawings(role));
     let (is_arena, last) = (brief.task == Role::Arena, plan.areas.len() - 1);
     plan.areas[END].room = read(draw(if is_arena { Role::Arena } else { Role::Exit }, dice), brief);
     if !is_arena {
@@ -15,7 +15,7 @@ pub fn choose_rooms(plan: &mut Plan, brief: &Brief, dice: &mut Dice) {
         plan.areas[area].room = read(task, brief);
     }
     // Drawn and made areas take turns. No room comes twice, since the list is gone through once.
-    let choices = brief.route.drawings(brief.region, Role::Plain);
+    let choices = brief.drawings(Role::Plain);
     let (first, mut area) = (dice.roll(0, 999) as usize, END + 2);
     let stride = if dice.sign() > 0 { 1 } else { choices.len() - 1 };
     for tried in 0..choices.len() {

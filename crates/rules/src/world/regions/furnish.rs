@@ -47,14 +47,18 @@ pub fn place_start(site: &mut Site, plan: &Plan, ways: &[Way], has_arena: bool) 
     Some(())
 }
 
-/// One beacon is in the goal's drawn room. It fails if the loop has no place for the others.
 pub fn place_devices(site: &mut Site, plan: &Plan, brief: &Brief) -> Option<()> {
     if brief.depth == 1 {
         for aside in -1..2 {
             site.level.add_device(DeviceKind::Rack, plan.by_hub(-1, aside), FIRST_CHOICE);
         }
     }
-    let mut beacons = if brief.task == Role::Beacon { 2 } else { 0 };
+    if brief.task == Role::Beacon { place_beacons(site, plan) } else { Some(()) }
+}
+
+/// One beacon is in the goal's drawn room. It fails if the loop has no place for the others.
+pub fn place_beacons(site: &mut Site, plan: &Plan) -> Option<()> {
+    let mut beacons = 2;
     for (index, area) in plan.areas.iter().enumerate() {
         if beacons > 0 && area.is_made_in_loop() && index != plan.goal {
             let cell = site.choose(area.bounds, &|site, cell| {

@@ -56,7 +56,7 @@ pub struct Spot {
     /// From the middle to the edge.
     pub half: Cell,
     pub floor: i32,
-    /// From 0 to 3, or [`BALCONY`]. The heart's is 0 on a region's first level, and 1 on its second.
+    /// From 0 to 3, or [`BALCONY`]. The heart's is 0 or 1.
     pub style: i32,
     /// From 0 to 99, by chance.
     pub chance: i32,

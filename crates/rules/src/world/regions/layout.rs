@@ -10,7 +10,7 @@ use crate::world::rect::Rect;
 use crate::world::rooms::TURNINGS;
 
 /// Cells round all the areas, in which a way may go round one.
-const BORDER: i32 = 4;
+pub const BORDER: i32 = 4;
 
 /// Returns the size of the level.
 pub fn arrange(plan: &mut Plan, generator: &Generator, dice: &mut Dice) -> Cell {
@@ -28,7 +28,7 @@ pub fn arrange(plan: &mut Plan, generator: &Generator, dice: &mut Dice) -> Cell 
         if let Some(host) = plan.areas[index].host {
             plan.areas[index].aim = 2.0 * plan.areas[host].aim;
         }
-        turn(plan, index, false, dice);
+        turn(plan, index, false, index == END, dice);
         let (half, overlap) = match &plan.areas[index].room {
             Some(room) => (room.size() / 2, if plan.areas[index].host.is_some() { -2 } else { 1 }),
             None if index == START => (balcony, 1),
@@ -42,7 +42,7 @@ pub fn arrange(plan: &mut Plan, generator: &Generator, dice: &mut Dice) -> Cell 
         (least, most) = (least.min(bounds.origin), most.max(bounds.origin + 2 * half));
     }
     for index in 0..plan.areas.len() {
-        turn(plan, index, true, dice);
+        turn(plan, index, true, index == END, dice);
         plan.areas[index].bounds.origin += BORDER - least;
     }
     most - least + 2 * BORDER + 1
@@ -58,16 +58,8 @@ fn place(plan: &Plan, index: usize, half: Cell, heart: Rect, gap: i32) -> Rect {
     };
     let mut best = (f32::MAX, heart);
     for line in -4..4 {
-        let (step, mut centre) = (Vec2::from_angle(line as f32 * spread).rotate(toward), origin);
-        let bounds = loop {
-            centre += step;
-            let bounds = Rect { origin: centre.round().as_ivec2() - half, size: 2 * half + 1 };
-            if !overlaps(bounds, heart)
-                && !plan.areas.iter().any(|other| overlaps(bounds.grown(gap), other.bounds))
-            {
-                break bounds;
-            }
-        };
+        let step = Vec2::from_angle(line as f32 * spread).rotate(toward);
+        let (centre, bounds) = slide(plan, origin, step, half, heart, gap);
         let mut cost = centre.length() * if area.host.is_some() { 0.1 } else { 0.7 };
         for link in &plan.links {
             let Some(other) = link.across(index) else { continue };
@@ -81,12 +73,25 @@ fn place(plan: &Plan, index: usize, half: Cell, heart: Rect, gap: i32) -> Rect {
     best.1
 }
 
+/// The first place along a line at which an area is clear of `heart`, and `gap` cells from all others.
+pub fn slide(plan: &Plan, mut centre: Vec2, step: Vec2, half: Cell, heart: Rect, gap: i32) -> (Vec2, Rect) {
+    loop {
+        centre += step;
+        let bounds = Rect { origin: centre.round().as_ivec2() - half, size: 2 * half + 1 };
+        if !overlaps(bounds, heart)
+            && !plan.areas.iter().any(|other| overlaps(bounds.grown(gap), other.bounds))
+        {
+            return (centre, bounds);
+        }
+    }
+}
+
 fn overlaps(a: Rect, b: Rect) -> bool {
     a.origin.cmplt(b.origin + b.size).all() && b.origin.cmplt(a.origin + a.size).all()
 }
 
-/// Turns a drawn room so that its entrances face its neighbours. Once it is placed, it keeps its size.
-fn turn(plan: &mut Plan, index: usize, is_placed: bool, dice: &mut Dice) {
+/// Turns a drawn room so that its entrances face its neighbours, or else the hub. Once it is placed, it keeps its size.
+pub fn turn(plan: &mut Plan, index: usize, is_placed: bool, faces_hub: bool, dice: &mut Dice) {
     let Some(mut room) = plan.areas[index].room.take() else { return };
     let (size, mut best) = (room.size(), (f32::MIN, 0));
     for turning in 0..TURNINGS {
@@ -94,8 +99,7 @@ fn turn(plan: &mut Plan, index: usize, is_placed: bool, dice: &mut Dice) {
         let (mut score, mut is_taken) = (dice.roll(0, 9) as f32 * 0.01, [false; 4]);
         for link in &plan.links {
             let Some(other) = link.across(index) else { continue };
-            // An arena faces the hub, wherever the way to it comes from.
-            let other = if index == END { HUB } else { other };
+            let other = if faces_hub { HUB } else { other };
             let toward = (plan.areas[other].aim - plan.areas[index].aim).normalize();
             let mut facing = (-2.0, 0);
             for (side, way) in CARDINALS.iter().enumerate() {

@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use super::dice::Dice;
 use super::{Brief, Region};
+use crate::world::device::{NO_SIGNAL, Signal};
 use crate::world::grid::{CARDINALS, Cell};
 use crate::world::rect::Rect;
 use crate::world::rooms::{Role, Room};
@@ -65,6 +66,8 @@ pub struct Area {
     pub aim: Vec2,
     pub bounds: Rect,
     pub floor: i32,
+    /// Whether it is left as bare as the start's.
+    pub is_plain: bool,
 }
 
 impl Area {
@@ -90,9 +93,16 @@ pub enum Passage {
 pub struct Link {
     pub ends: [usize; 2],
     pub passage: Passage,
+    /// What opens a gate across it, if it has one.
+    pub gate: Signal,
 }
 
 impl Link {
+    /// The end that has the gate. By the hub, a gate could be walked round.
+    pub fn gate_end(&self) -> Option<usize> {
+        (self.gate != NO_SIGNAL).then_some(usize::from(self.ends[0] == HUB))
+    }
+
     /// Where it leads from `area`, if it touches that.
     pub fn across(&self, area: usize) -> Option<usize> {
         let [from, to] = self.ends;
@@ -110,6 +120,8 @@ pub struct Plan {
     pub forward: Cell,
     /// From the hub to the heart's edge: forward, and sideways.
     pub heart: Cell,
+    /// Which of its two hearts the region makes.
+    pub heart_style: i32,
 }
 
 impl Plan {
@@ -129,6 +141,7 @@ impl Plan {
             // The moon is in the east.
             forward: if brief.region == Region::Ruins { Cell::X } else { *dice.pick(&CARDINALS) },
             heart: brief.generator.heart + growth,
+            heart_style: 1 - brief.depth as i32 % 2,
         };
         let is_formal = is_first || brief.task == Role::Arena || brief.region == Region::Ossuary;
         plan.lay_loop(pattern, brief.task, dice);
@@ -190,11 +203,12 @@ impl Plan {
             aim,
             bounds,
             floor,
+            is_plain: self.areas.len() == START,
         });
         self.areas.len() - 1
     }
 
     pub fn link(&mut self, from: usize, to: usize, passage: Passage) {
-        self.links.push(Link { ends: [from, to], passage });
+        self.links.push(Link { ends: [from, to], passage, gate: NO_SIGNAL });
     }
 }

@@ -79,7 +79,7 @@ pub fn mark(site: &mut Site, plan: &Plan, brief: &Brief, ways: &[Way]) -> Option
     (FEWEST_FIGHTS..=MOST_FIGHTS).contains(&fights).then_some(())
 }
 
-fn mark_fight(site: &mut Site, area: &Area) -> Option<()> {
+pub fn mark_fight(site: &mut Site, area: &Area) -> Option<()> {
     let is_roomy = |site: &Site, cell: Cell| {
         Rect::around(cell, 1).cells().all(|cell| site.walked[cell]) && is_calm(&site.level, cell)
     };
@@ -98,14 +98,14 @@ fn mark_fight(site: &mut Site, area: &Area) -> Option<()> {
 }
 
 /// Loot too keeps its distance from the start, since it may be a mimic.
-fn add(site: &mut Site, kind: PostKind, cell: Cell) {
+pub fn add(site: &mut Site, kind: PostKind, cell: Cell) {
     if is_calm(&site.level, cell) {
         site.level.posts.push(Post { kind, cell, signal: NO_SIGNAL });
     }
 }
 
 /// Whether a fight round `cell` leaves the start in peace.
-fn is_calm(level: &Level, cell: Cell) -> bool {
+pub fn is_calm(level: &Level, cell: Cell) -> bool {
     let distance = cell.distance_squared(level.start);
     let is_seen = |cell: Cell| level.in_sight(centre_of(level.start), centre_of(cell));
     distance > UNSEEN * UNSEEN

@@ -1,12 +1,12 @@
-//! The way down through the regions, as a rule set gives it.
+//! A way down through the regions that is the same in every run.
 
 use super::Region;
 use super::dice::Dice;
-use crate::world::rooms::{self, Drawing, Role};
+use crate::world::rooms::Role;
 use crate::world::seed::{Seed, Stream};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Route {
+pub struct FixedRoute {
     /// One for each depth.
     pub legs: &'static [Leg],
     /// The drawn rooms that its levels may have, by their names in assets/rooms/.
@@ -24,7 +24,7 @@ pub struct Leg {
     pub story: &'static [&'static str],
 }
 
-impl Route {
+impl FixedRoute {
     pub const fn deepest(&self) -> u32 {
         self.legs.len() as u32
     }
@@ -37,13 +37,6 @@ impl Route {
     /// The deepest level in `region`, or else the deepest of all.
     pub fn last_depth_in(&self, region: Region) -> u32 {
         (1..=self.deepest()).rfind(|&depth| self.leg(depth).region == region).unwrap_or(self.deepest())
-    }
-
-    /// Its rooms for `role` that are the region's own, or that suit any.
-    pub(super) fn drawings(&self, region: Region, role: Role) -> Vec<Drawing> {
-        let mut drawings = rooms::drawings(region, role);
-        drawings.retain(|drawing| self.rooms.contains(&drawing.name));
-        drawings
     }
 
     /// The role of the room in which a level's task is done. Each differs from the two before it.

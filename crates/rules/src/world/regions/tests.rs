@@ -1,15 +1,15 @@
 //! What holds of every level. `LEVELS=20000 cargo test regions` looks at more of them.
 
-mod catalogue;
+pub(super) mod catalogue;
 mod features;
 mod soundness;
 
 use super::*;
 use crate::game::legend::LEGEND;
-use crate::game::sketch::{DEEPEST, RULES};
+use crate::game::sketch::DEEPEST;
 use crate::world::seed::test_random;
 
-const ROUTE: &Route = &RULES.campaign.route;
+const ROUTE: &FixedRoute = &crate::rulesets::abyss_1::route::ROUTE;
 
 fn level(seed: &str, depth: u32) -> Level {
     generate(ROUTE, depth, &Seed::new(seed), &LEGEND)
@@ -53,7 +53,7 @@ fn most_attempts_succeed_and_every_loop_gives_levels() {
             let plan = Plan::new(&brief, &mut Dice(dice.0.clone()));
             let counts =
                 loops.entry([plan.goal, plan::END + 1].map(|area| plan.areas[area].place)).or_default();
-            *counts = [counts[0] + 1, counts[1] + u32::from(attempt(&brief, &mut dice).is_some())];
+            *counts = [counts[0] + 1, counts[1] + u32::from(attempt(&brief, &[], &mut dice).is_some())];
         }
         assert!(loops.values().all(|counts| counts[1] > 0), "depth {depth}: {loops:?}");
         levels += loops.values().map(|counts| counts[1]).sum::<u32>();

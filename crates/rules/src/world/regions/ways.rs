@@ -1,7 +1,7 @@
 //! Finds a way for each link, clear of all else, and settles heights that stairs can join.
 
 use super::generator::Generator;
-use super::plan::{BACK, HUB, Link, Passage, Plan, STAIR};
+use super::plan::{HUB, Link, Passage, Plan, STAIR};
 use crate::world::grid::{CARDINALS, Cell, Grid};
 use crate::world::paths::DistanceField;
 use crate::world::rect::Rect;
@@ -66,11 +66,18 @@ impl Way {
     /// How many cells at each end are level.
     fn landings(link: Link) -> [i32; 2] {
         let first = match link.passage {
+            _ if link.gate_end() == Some(0) => 2,
             Passage::Gate => 2,
             Passage::Drop | Passage::Rising => 1,
             _ => 0,
         };
-        [first, i32::from(link.passage == Passage::Locked)]
+        [first, i32::from(link.passage == Passage::Locked || link.gate_end() == Some(1))]
+    }
+
+    /// Whether it cannot be walked backward before its lever is pulled.
+    pub fn is_one_way(&self, plan: &Plan) -> bool {
+        let [top, bottom] = self.floors(plan);
+        self.link.passage == Passage::Gate || top - bottom >= 3 * STAIR
     }
 
     /// The floor at each port.
@@ -113,9 +120,7 @@ pub fn find(plan: &mut Plan, generator: &Generator, size: Cell) -> Option<(Vec<W
         ways.push(way);
     }
     settle(plan, &ways);
-    let [top, bottom] = ways[BACK].floors(plan);
-    let is_one_way = ways[BACK].link.passage == Passage::Gate || top - bottom >= 3 * STAIR;
-    (is_one_way && plan.areas[HUB].floor == 0).then_some((ways, claims))
+    (plan.areas[HUB].floor == 0).then_some((ways, claims))
 }
 
 fn route(

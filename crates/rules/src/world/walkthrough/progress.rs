@@ -4,6 +4,7 @@ use crate::world::device::{DeviceKind, NO_SIGNAL, Signal, TASK_DONE, stage_signa
 use crate::world::footing::{self, STEP};
 use crate::world::grid::{CARDINALS, Cell, Grid};
 use crate::world::level::Level;
+use crate::world::rect::Rect;
 use crate::world::tile::{Door, DoorKind, Tile};
 
 /// The work doubles with each. Any more are taken as done from the first.
@@ -28,12 +29,19 @@ pub enum Moves {
     Possible,
 }
 
-/// The use of a device, the taking of the key, or the slaying of a boss.
+/// The use of a device, the taking of the key, the clearing of a zone, or the slaying of a boss.
 struct Step {
-    cell: Cell,
+    place: Place,
     is_key: bool,
     is_task: bool,
     signal: Signal,
+}
+
+/// Where a step is taken from.
+#[derive(Clone, Copy)]
+enum Place {
+    Beside(Cell),
+    Within(Rect),
 }
 
 /// The level as it is after some steps.
@@ -103,7 +111,7 @@ fn steps_of(level: &Level) -> Vec<Step> {
     let (mut steps, mut others) = (Vec::new(), Vec::new());
     for device in &level.devices {
         let is_task = matches!(device.kind, DeviceKind::Beacon | DeviceKind::Idol | DeviceKind::Altar);
-        let step = Step { cell: device.cell, is_key: false, is_task, signal: device.signal };
+        let step = Step { place: Place::Beside(device.cell), is_key: false, is_task, signal: device.signal };
         if is_task {
             steps.push(step);
         } else if moves_any(level, device.signal) {
@@ -111,10 +119,28 @@ fn steps_of(level: &Level) -> Vec<Step> {
         }
     }
     for boss in level.spawns.iter().filter(|spawn| BOSSES.contains(&spawn.name)) {
-        steps.push(Step { cell: boss.cell, is_key: false, is_task: true, signal: stage_signal(2) });
+        steps.push(Step {
+            place: Place::Beside(boss.cell),
+            is_key: false,
+            is_task: true,
+            signal: stage_signal(2),
+        });
     }
     if let Some(key) = level.spawns.iter().find(|spawn| spawn.name == "key") {
-        steps.push(Step { cell: key.cell, is_key: true, is_task: steps.is_empty(), signal: NO_SIGNAL });
+        steps.push(Step {
+            place: Place::Within(Rect::around(key.cell, 0)),
+            is_key: true,
+            is_task: steps.is_empty(),
+            signal: NO_SIGNAL,
+        });
+    }
+    for zone in level.zones.iter().filter(|zone| moves_any(level, zone.signal)) {
+        others.push(Step {
+            place: Place::Within(zone.bounds),
+            is_key: false,
+            is_task: false,
+            signal: zone.signal,
+        });
     }
     steps.append(&mut others);
     steps
@@ -170,13 +196,23 @@ impl Stage {
         }
         let mut stands = Vec::new();
         for (index, step) in steps.iter().take(MOST_STEPS).enumerate() {
-            let reach: &[Cell] = if step.is_key { &[Cell::ZERO] } else { &CARDINALS };
-            for cell in reach.iter().map(|&way| step.cell + way) {
-                let rise = level.terrain[cell].floor.0 - level.terrain[step.cell].floor.0;
-                if footing::can_stand(level, cell) && rise.abs() <= STEP.0 {
-                    stands.push((cell, 1 << index));
+            let cells: Vec<_> = match step.place {
+                Place::Within(bounds) => bounds.cells().collect(),
+                Place::Beside(object) => {
+                    let rise = |cell: Cell| level.terrain[cell].floor.0 - level.terrain[object].floor.0;
+                    CARDINALS
+                        .map(|way| object + way)
+                        .into_iter()
+                        .filter(|&cell| rise(cell).abs() <= STEP.0)
+                        .collect()
                 }
-            }
+            };
+            stands.extend(
+                cells
+                    .into_iter()
+                    .filter(|&cell| footing::can_stand(level, cell))
+                    .map(|cell| (cell, 1 << index)),
+            );
         }
         Self { moves, stands }
     }

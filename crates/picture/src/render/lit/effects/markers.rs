@@ -31,7 +31,8 @@ pub fn draw(pen: &mut Pen, view: &View, billboards: &[Billboard]) {
         let (SpriteKind::Creature(kind), appearance) = (billboard.subject, &billboard.appearance) else {
             continue;
         };
-        let winds_up = appearance.pose == Some(Pose::WindUp) && !appearance.is_frozen;
+        let winds_up =
+            appearance.pose == Some(Pose::WindUp) && !appearance.is_frozen && !appearance.is_friend;
         let is_marked = winds_up || appearance.is_shielded || appearance.twist.is_some() || kind.is_boss();
         let Some(anchor) = Anchor::at(&view.camera, billboard.position).filter(|_| is_marked) else {
             continue;

@@ -2,9 +2,11 @@
 
 use glam::Vec3;
 
+use crate::game::abyss::{Promise, Reward};
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Pose;
 use crate::game::missile::Missile;
+use crate::game::signpost::Signpost;
 use crate::game::ware::Goods;
 use crate::render::billboard::Appearance;
 use crate::render::ink::{channels, rgb};
@@ -36,6 +38,10 @@ pub fn repainted(
     let first = match subject {
         SpriteKind::Lamp(_, colour) => Some(channels(colour)),
         SpriteKind::Ware(ware) if !matches!(ware.goods, Goods::Weapon(_)) => Some(rgb(ware.goods.look().1)),
+        SpriteKind::Signpost(Signpost {
+            promise: Some(Promise { reward: reward @ Reward::Relic(_), .. }),
+            ..
+        }) => Some(rgb(reward.look().1)),
         SpriteKind::SealedExit => Some(rgb(0xff3820)),
         SpriteKind::Bolt { friendly: true, missile: Missile::Bolt } => Some(EMBER_COLOUR),
         SpriteKind::Bolt { missile, .. } => Some(rgb(missile.look().colour)),

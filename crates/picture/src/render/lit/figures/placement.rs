@@ -127,6 +127,7 @@ fn art_name(subject: SpriteKind) -> &'static str {
         SpriteKind::Prop(prop) => prop.into(),
         SpriteKind::Device { kind, .. } => kind.into(),
         SpriteKind::Ware(ware) => ware.goods.look().0,
+        SpriteKind::Signpost(signpost) => signpost.promise.map_or("sign", |promise| promise.reward.look().0),
         SpriteKind::Fire => "fire",
         SpriteKind::Ward => "ward",
         SpriteKind::Aura(_) => "aura",
@@ -144,7 +145,7 @@ fn pose_name(billboard: &Billboard) -> &'static str {
         SpriteKind::Trap(Spikes::Trembling) => "trembling",
         SpriteKind::Trap(Spikes::Up) => "up",
         SpriteKind::Device { used: true, .. } => "used",
-        SpriteKind::Ware(_) => "rack",
+        SpriteKind::Ware(_) | SpriteKind::Signpost(_) => "rack",
         // A boss is open only when it is seen to be.
         SpriteKind::Creature(kind) if billboard.appearance.is_in_pain && !kind.is_boss() => "open",
         // In Abyss his throne is a prop of its own.

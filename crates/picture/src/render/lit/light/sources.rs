@@ -37,7 +37,7 @@ pub fn gather(lamps: &mut Vec<Lamp>, scene: &Scene, style: &Style) {
         let position = centre_of(cell).extend(level.terrain[cell].floor.cells() + height);
         lamps.push(Lamp { position, colour, reach });
     };
-    if let Some(exit) = level.exit {
+    for exit in level.exits() {
         add(exit, 0.8, rgb(0x40ffa0) * 1.3, 5.0);
     }
     for trap in &scene.traps {

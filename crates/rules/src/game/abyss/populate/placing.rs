@@ -110,7 +110,7 @@ impl<'a> Placer<'a> {
         let (mut best, mut highest) = (None, i32::MIN);
         for cell in Rect::around(post.cell, SPREAD).cells() {
             let is_free = self.level.spawns.iter().all(|other| other.cell != cell)
-                && Some(cell) != self.level.exit
+                && self.level.exits().all(|exit| exit != cell)
                 && (kind.is_none() || cell.distance_squared(self.level.start) > PEACE * PEACE);
             let Some(steps) = self.to_post.steps_from(cell).filter(|_| is_free) else { continue };
             let merit = 200 * i32::from(self.can_lurk(kind, cell) == Some(true)) - 10 * steps as i32

@@ -88,7 +88,7 @@ impl Actor<'_, '_> {
         self.jostle(way.normalize_or_zero() * self.species.speed * pace * haste);
     }
 
-    fn is_a_drop(&self, way: Vec2) -> bool {
+    pub(super) fn is_a_drop(&self, way: Vec2) -> bool {
         let (level, here) = (&self.context.scene.level, self.position());
         let ahead = cell_at(here + way.normalize_or_zero() * 0.6);
         let is_lower = level.terrain[ahead].floor + footing::STEP < level.terrain[cell_at(here)].floor;

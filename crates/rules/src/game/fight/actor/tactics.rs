@@ -6,7 +6,7 @@ use glam::Vec2;
 use rand::RngExt;
 
 use super::Actor;
-use crate::game::creature::Pose;
+use crate::game::creature::{Creature, Pose};
 use crate::game::fight::alarm;
 use crate::game::time::seconds;
 
@@ -17,6 +17,11 @@ const LAP: u32 = seconds(2.5);
 /// How often one that skulks thinks again, and the cells within which it looks for cover.
 const SKULK_LEG: u32 = seconds(0.6);
 const COVER_RANGE: f32 = 3.0;
+
+/// Cells from the player within which a crowd spreads, and the radians round them that each wants to itself.
+const RING: (f32, f32) = (3.6, 0.6);
+/// Cells that it keeps from the next, and the share of its pace at which it steps aside.
+const SPACING: (f32, f32) = (1.1, 0.8);
 
 /// How one that shoots stalks: it keeps the player in range and no nearer, and keeps to a perch.
 pub fn stand_off(shooter: &mut Actor) {
@@ -48,6 +53,32 @@ impl Actor<'_, '_> {
         let hand = if (self.now() / LAP + self.index as u32).is_multiple_of(2) { 1.0 } else { -1.0 };
         // It gives ground more slowly than the player walks, so it can be run down.
         self.walk_warily(way * (distance - radius).clamp(-0.4, 1.5) + way.perp() * hand);
+    }
+
+    /// Steps round the player, away from others who are on the same line or too near.
+    pub fn spread_out(&mut self) {
+        let (scene, index) = (&*self.context.scene, self.index);
+        let is_in_ring =
+            |it: &Creature| it.is_besetting() && it.position.distance(scene.player.position()) < RING.0;
+        let body = &scene.creatures[index];
+        if !self.tactics().surround || body.pose != Pose::Active || body.kind.is_boss() || !is_in_ring(body) {
+            return;
+        }
+        let (outward, mut way) = (-self.offset().normalize_or(Vec2::X), Vec2::ZERO);
+        for (number, other) in
+            scene.creatures.iter().enumerate().filter(|&(number, it)| number != index && is_in_ring(it))
+        {
+            let sine = (other.position - scene.player.position()).normalize_or(Vec2::X).perp_dot(outward);
+            let side = if sine == 0.0 { if number < index { 1.0 } else { -1.0 } } else { sine.signum() };
+            if outward.dot(other.position - scene.player.position()) > 0.0 {
+                way += outward.perp() * side * (1.0 - sine.abs() / RING.1).max(0.0) * 2.0;
+            }
+            let (apart, distance) = (body.position - other.position).normalize_and_length();
+            way += apart * (SPACING.0 - distance).max(0.0) * 2.0;
+        }
+        if way != Vec2::ZERO && !self.is_a_drop(way) {
+            self.shift(way.clamp_length_max(1.0) * self.species.speed * SPACING.1);
+        }
     }
 
     /// With no way to the player, it gets out of their sight, or else dodges about.

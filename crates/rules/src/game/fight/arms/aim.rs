@@ -30,7 +30,9 @@ pub fn reaches(scene: &Scene, feet: Vec3, radius: f32, reach: f32, arc: f32) -> 
 }
 
 pub fn reaches_enemy(scene: &Scene, enemy: &Creature, reach: f32, arc: f32) -> bool {
-    enemy.hp > 0 && reaches(scene, enemy.position.extend(enemy.z), scene.species(enemy).radius, reach, arc)
+    enemy.hp > 0
+        && !enemy.is_friend()
+        && reaches(scene, enemy.position.extend(enemy.z), scene.species(enemy).radius, reach, arc)
 }
 
 /// The enemy within reach that is nearest, and most nearly ahead.

@@ -12,7 +12,7 @@ use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
 use crate::game::fight::context::TickContext;
 use crate::game::fight::relic::Relic;
-use crate::game::fight::{casks, enemy_damage, throws};
+use crate::game::fight::{casks, enemy_damage, poise, throws};
 use crate::game::missile::{Blow, Missile};
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
@@ -29,6 +29,10 @@ const BETWEEN_FLASHES: u32 = seconds(0.34);
 const NOISE: u32 = 7;
 /// Cells that a quick blow throws in a gale.
 const GALE_FORCE: f32 = 1.6;
+/// Its reach and its arc, the cells short of the player that it aims for, and the share of that way that it pulls.
+const HOOK: (f32, f32, f32, f32) = (6.0, 0.15, 1.0, 0.85);
+/// Cells that a heavy blow moves one that is braced.
+const BRACED_FORCE: f32 = 0.6;
 
 pub fn sweep_away_bolts(context: &mut TickContext) {
     if context.fight.has(Relic::Mirror) {
@@ -42,6 +46,9 @@ pub fn deliver(context: &mut TickContext, stroke: &Stroke) {
     let is_heavy = context.scene.player.arms.motion == Motion::Heavy;
     if is_heavy && context.fight.has(Relic::Crescent) {
         shots::shoot(context.scene, Missile::Crescent, false);
+    }
+    if is_heavy && context.fight.has(Relic::Censer) {
+        shots::shoot(context.scene, Missile::Ember, context.fight.has(Relic::Prism));
     }
     if let Some(missile) = stroke.missile {
         return shots::shoot(context.scene, missile, reaps);
@@ -67,12 +74,30 @@ pub fn deliver(context: &mut TickContext, stroke: &Stroke) {
             );
         }
     }
+    if nearest.is_none() && !is_heavy && context.fight.has(Relic::Hook) {
+        drag(context);
+    }
     // A cask is struck only on purpose, and never by a blow that was meant for an enemy.
     if nearest.is_some() || strike_cask(context.scene, stroke.reach) {
         context.scene.player.arms.stop = stroke.stop;
         context.make_noise(NOISE);
     }
     context.scene.player.swung_at = Some(context.scene.tick);
+}
+
+/// The hook pulls the enemy ahead to within reach, over whatever lies between.
+fn drag(context: &mut TickContext) {
+    let Some(index) = aim::target(context.scene, HOOK.0, HOOK.1) else { return };
+    let (enemy, player) = (context.scene.creatures[index].position, context.scene.player.position());
+    if poise::gives_way(context.scene, index) {
+        context.scene.raise(EffectKind::Deflection, enemy);
+        throws::throw(
+            context,
+            index,
+            2.0 * enemy - player,
+            (enemy.distance(player) - HOOK.2).max(0.0) * HOOK.3,
+        );
+    }
 }
 
 /// A blow lights the cask that the player faces. True if there is one.
@@ -105,7 +130,12 @@ pub fn land(context: &mut TickContext, index: usize, blow: Blow, mut damage: u32
     }
     if blow == Blow::Heavy {
         context.scene.tell_at(EventKind::Smashed, enemy.position);
-        throws::throw(context, index, from, force);
+        if poise::gives_way(context.scene, index) {
+            throws::throw(context, index, from, force);
+        } else {
+            context.scene.creatures[index].mind.recoil =
+                throws::away(context.scene, from, &enemy) * BRACED_FORCE;
+        }
     } else {
         context.scene.creatures[index].mind.recoil = throws::away(context.scene, from, &enemy) * force;
         if context.scene.is_recent(enemy.hurt_at, BETWEEN_FLASHES) {

@@ -91,6 +91,7 @@ pub fn meet(context: &mut TickContext, index: usize, damage: u32, cells: f32) ->
         let attacker = &mut context.scene.creatures[index];
         attacker.adopt(Pose::Open, now, OPENING.max(recovery + SHORTEST * 2));
         attacker.mind.recoil = away * REEL;
+        triggers::after_turning(context, index);
     } else if outcome == Outcome::Landed {
         let gale = if context.fight.is_under(Condition::Gale) { GALE_KNOCK } else { 0.0 };
         context.scene.player.shove(attacker.position, cells + gale);

@@ -26,6 +26,8 @@ const ELBOW_ROOM: f32 = 1.1;
 const QUICKSILVER_PACE: f32 = 1.5;
 const RIPOSTE_WINDOW: u32 = seconds(2.0);
 const DRUM_BEATS: u32 = 4;
+const COMET_WINDOW: u32 = seconds(0.8);
+const NAIL_HEARTS: u32 = 4;
 
 /// One more tick of a key that has been down for `held`.
 pub fn count(held: u32, command: Command, action: Action) -> u32 {
@@ -101,7 +103,12 @@ fn begin_what_is_asked(context: &mut TickContext) {
         let (scene, fight) = (&*context.scene, &*context.fight);
         let is_riposte = fight.has(Relic::Glove) && scene.is_recent(arms.parried_at, RIPOSTE_WINDOW);
         let is_on_the_beat = fight.has(Relic::Drum) && arms.combo % DRUM_BEATS == DRUM_BEATS - 1;
-        strike(context, is_riposte || is_on_the_beat);
+        let player = &scene.player;
+        let is_after_dash = fight.has(Relic::Comet)
+            && scene.is_recent(player.dashed_at, COMET_WINDOW)
+            && player.swung_at < player.dashed_at;
+        let is_desperate = fight.has(Relic::Nail) && player.hp <= NAIL_HEARTS;
+        strike(context, is_riposte || is_on_the_beat || is_after_dash || is_desperate);
     }
 }
 

@@ -110,7 +110,12 @@ fn strike_enemies(context: &mut TickContext, index: usize) -> bool {
         // One that goes through a body strikes it only on the way in.
         let was_in = pierces && enemy.previous.distance(bolt.previous) <= radius && bolt.has_struck;
         let is_kin = !bolt.friendly && bolt.caster == Some(enemy.kind);
-        if enemy.hp == 0 || was_in || is_kin || !touches(&bolt, enemy.position, enemy.z, radius) {
+        if enemy.hp == 0
+            || enemy.is_friend()
+            || was_in
+            || is_kin
+            || !touches(&bolt, enemy.position, enemy.z, radius)
+        {
             continue;
         }
         if bolt.caster.is_none() && matches!(row.blow, Blow::Blade | Blow::Heavy) {

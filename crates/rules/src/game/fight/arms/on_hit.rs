@@ -1,7 +1,7 @@
 //! The relics and conditions that change a weapon's blow, or follow it.
 
 use crate::game::condition::Condition;
-use crate::game::creature::Creature;
+use crate::game::creature::{Creature, Pose};
 use crate::game::effect::EffectKind;
 use crate::game::fight::context::TickContext;
 use crate::game::fight::relic::Relic;
@@ -11,6 +11,7 @@ use crate::game::time::seconds;
 
 const SPUR_WINDOW: u32 = seconds(1.5);
 const SPUR_DAMAGE: u32 = 8;
+const LEECH_WINDOW: u32 = seconds(1.5);
 /// Cells by which an enemy must be lower, for the gargoyle's eye.
 const BELOW: f32 = 0.15;
 /// A reach in cells, and damage in quarters.
@@ -32,6 +33,11 @@ pub fn adjust_damage(
     {
         damage += SPUR_DAMAGE;
     }
+    let is_failing =
+        enemy.pose == Pose::Open && 2 * enemy.hp <= scene.full_hp(enemy) && !enemy.kind.is_boss();
+    if fight.has(Relic::Hood) && is_failing {
+        return scene.full_hp(enemy) * 2;
+    }
     let is_blunt = fight.is_under(Condition::Sorcery) || fight.is_under(Condition::Riposte);
     if is_blunt { damage.div_ceil(2) } else { damage }
 }
@@ -40,6 +46,17 @@ pub fn adjust_damage(
 pub fn after_blow(context: &mut TickContext, index: usize, blow: Blow) {
     if context.fight.has(Relic::Brand) && blow == Blow::Heavy {
         fire::set_alight(context.scene, index);
+    }
+    let TickContext { scene, fight, .. } = context;
+    let hurt_at = scene.player.hurt_at;
+    if fight.has(Relic::Leech)
+        && scene.is_recent(hurt_at, LEECH_WINDOW)
+        && fight.rallied_at < hurt_at
+        && scene.player.hp > 0
+    {
+        fight.rallied_at = hurt_at;
+        scene.player.heal(1);
+        scene.raise(EffectKind::Glitter, scene.creatures[index].position);
     }
     let struck = context.scene.creatures[index];
     if context.fight.has(Relic::Eel) && fire::is_wet(context.scene, &struck) {

@@ -52,6 +52,16 @@ pub fn shoot(scene: &mut Scene, missile: Missile, is_fan: bool) {
     }
 }
 
+/// The player's own missile flies from `from` to the enemy at `index`.
+pub fn fling(scene: &mut Scene, missile: Missile, from: Vec3, index: usize) {
+    let enemy = scene.creatures[index];
+    let (way, to) = (
+        (enemy.position - from.truncate()).normalize_or(Vec2::X),
+        enemy.position.extend(enemy.z + CHEST_HEIGHT),
+    );
+    scene.launch(Bolt { friendly: true, ..aimed(scene.combat.flight(missile), from, way, to) });
+}
+
 /// Sends the hostile bolts in front of the player back the way they came.
 pub fn turn_back(scene: &mut Scene, reach: f32, arc: f32) {
     for index in 0..scene.bolts.len() {

@@ -51,7 +51,13 @@ pub fn check(scene: &Scene, fight: &FightState) -> Verdict {
                 player.cast_at,
                 player.dashed_at,
             ])
-            && are_past(&[fight.fizzled_at, fight.warded_at, fight.door_noticed_at, fight.boss_fell_at])
+            && are_past(&[
+                fight.rallied_at,
+                fight.fizzled_at,
+                fight.warded_at,
+                fight.door_noticed_at,
+                fight.boss_fell_at,
+            ])
             && are_past(&[
                 arms.attack_asked_at,
                 arms.guard_asked_at,
@@ -83,8 +89,8 @@ pub fn check(scene: &Scene, fight: &FightState) -> Verdict {
     )?;
 
     let enemies_are_sound = scene.creatures.iter().all(|enemy| {
-        are_counts(&[enemy.hp])
-            && are_moments(&[enemy.mind.pose_ends, enemy.mind.next_hit])
+        are_counts(&[enemy.hp, enemy.stolen])
+            && are_moments(&[enemy.mind.pose_ends, enemy.mind.next_hit, enemy.frozen_until])
             && are_past(&[Some(enemy.posed_at), enemy.hurt_at, enemy.dying_since, enemy.mind.brushed_at])
             && are_short(&[enemy.mind.aim, enemy.mind.velocity, enemy.mind.recoil])
             && enemy.flight.length() <= LONGEST_THROW

@@ -67,7 +67,8 @@ pub fn letters(level: &Level) -> Grid<char> {
             _ => '!',
         };
     }
-    (letters[level.start], letters[level.exit.unwrap()]) = ('@', '>');
+    letters[level.start] = '@';
+    level.exits().for_each(|exit| letters[exit] = '>');
     letters
 }
 

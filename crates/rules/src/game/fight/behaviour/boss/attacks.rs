@@ -43,6 +43,10 @@ const FAN: (u32, f32, u32) = (seconds(0.18), 0.45, 2);
 /// The ticks between the three strokes that warn of a toll.
 const CHIME: u32 = seconds(0.8);
 const TOLL_DAMAGE: u32 = 1;
+/// The marks to each side of the middle of a ruled line, the cells between lines, and what they add to a wind-up.
+const RULED_MARKS: i8 = 4;
+const LINE_SPACING: f32 = 2.6;
+const RULING: u32 = seconds(0.3);
 
 pub fn can_begin(boss: &mut Actor, attack: Attack) -> bool {
     match attack {
@@ -59,6 +63,7 @@ pub fn begin(boss: &mut Actor, attack: Attack) {
     let (now, body) = (boss.now(), boss.body());
     body.mind.pose_ends += match attack {
         Attack::Toll => 2 * CHIME,
+        Attack::Lines | Attack::Cross => RULING,
         Attack::Fissures(more) => more as u32 * seconds(0.25),
         _ => 0,
     };
@@ -69,6 +74,18 @@ pub fn begin(boss: &mut Actor, attack: Attack) {
         Attack::Fissures(more) => {
             for line in -more..=more {
                 mark_line(boss, f32::from(line) * FISSURES.0, boss.species.damage, ticks);
+            }
+        }
+        Attack::Lines => {
+            let (aim, player) = (boss.body().mind.aim, boss.context.scene.player.position());
+            for row in [-LINE_SPACING, 0.0, LINE_SPACING] {
+                rule(boss, player + aim * row, aim.perp(), ticks);
+            }
+        }
+        Attack::Cross => {
+            for turn in [TAU / 8.0, -TAU / 8.0] {
+                let way = Vec2::from_angle(turn).rotate(boss.body().mind.aim);
+                rule(boss, boss.context.scene.player.position(), way, ticks);
             }
         }
         Attack::Toll => super::speak(boss, "Let me look at you."),
@@ -87,6 +104,16 @@ fn mark_line(boss: &mut Actor, turn: f32, damage: u32, ticks: u32) {
         }
         if footing::support(level, spot, LINE.1).floor.cells() <= highest {
             boss.mark(spot, LINE.1, damage, ticks + u32::from(step) * FISSURES.1);
+        }
+    }
+}
+
+/// Marks a line that runs both ways from `middle`.
+fn rule(boss: &mut Actor, middle: Vec2, way: Vec2, ticks: u32) {
+    for step in -RULED_MARKS..=RULED_MARKS {
+        let spot = middle + way * f32::from(step);
+        if footing::can_stand(&boss.context.scene.level, cell_at(spot)) {
+            boss.mark(spot, LINE.1, boss.species.damage, ticks);
         }
     }
 }
@@ -134,7 +161,7 @@ pub fn strike(boss: &mut Actor) {
         }
         Attack::Volley => [-VOLLEY_SPREAD, 0.0, VOLLEY_SPREAD].into_iter().for_each(|turn| boss.hurl(turn)),
         Attack::Ring => (0..RING_BOLTS).for_each(|bolt| boss.hurl(TAU * bolt as f32 / RING_BOLTS as f32)),
-        Attack::Fissures(_) => boss.context.scene.tremor = 0.6,
+        Attack::Fissures(_) | Attack::Lines | Attack::Cross => boss.context.scene.tremor = 0.6,
         Attack::Rain | Attack::Fan => {}
     }
 }

@@ -61,7 +61,7 @@ pub fn writhe(boss: &mut Actor, age: u32) {
 /// All that served a boss crumbles, and all that it sent is gone. Other bosses fight on.
 fn end_the_fight(scene: &mut Scene) {
     for index in (0..scene.creatures.len()).rev() {
-        if !scene.creatures[index].kind.is_boss() {
+        if !scene.creatures[index].kind.is_boss() && !scene.creatures[index].is_friend() {
             let servant = scene.creatures.remove(index);
             scene.raise_at(EffectKind::Death(servant.kind), servant.position.extend(servant.z));
         }
@@ -80,7 +80,7 @@ pub fn fall(TickContext { scene, fight, .. }: &mut TickContext, dead: &Creature)
         scene.raise(EffectKind::Quake, dead.position);
         scene.tell(EventKind::Blast);
     }
-    if scene.creatures.is_empty() {
+    if scene.creatures.iter().all(Creature::is_friend) {
         scene.exit_sealed = false;
         scene.tell(EventKind::ExitOpened);
         fight.boss_fell_at.get_or_insert(scene.tick);
