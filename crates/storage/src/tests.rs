@@ -3,6 +3,7 @@ mod backup;
 mod daily_copies;
 mod drafts;
 mod fuzz;
+mod milestones;
 mod progress;
 mod ranking;
 mod records;

@@ -69,6 +69,10 @@ impl Delver {
         }
     }
 
+    pub fn dbg(&self) -> String {
+        format!("{:?} {:?}", self.errands.errand, self.offence.quarry)
+    } // DBG
+
     pub fn decide(&mut self, game: &Game) -> Command {
         let mut view = self.senses.take_in(game);
         self.foresight.imagine(&mut view);
@@ -78,6 +82,7 @@ impl Delver {
         if !self.offence.press_on(&view, self.temper, ways, self.errands.is_at_hand(&view), &mut hands) {
             self.errands.run(&view, &mut hands);
         }
+        offence::hold_off(&view, &mut hands);
         if !self.temper.is_careless() {
             defence::defend(&view, ways, &mut hands);
         }

@@ -118,7 +118,7 @@ impl Abyss {
         let (promise, incident) = self.stop().map_or((None, None), |stop| (stop.promise, stop.incident));
         let risk = promise.and_then(|promise| promise.risk);
         self.run.risk = risk.and_then(|condition| Risk::begin(condition, scene, &mut self.fight.state));
-        (self.run.incident_began_at, self.run.barred_at) = (None, None);
+
         let (depth, stream) = (scene.level.depth, if self.run.in_camp { Stream::Camp } else { Stream::Shop });
         self.fight.enter_level(scene, self.seed.stream(Stream::Play, depth));
         if let Some(incident) = incident {
@@ -215,9 +215,9 @@ impl GameMode for Abyss {
         }
         let command = devices::use_if_asked(scene, self, command);
         self.fight.tick(scene, command);
-        zones::tick(scene, &mut self.run.barred_at);
+        zones::tick(scene);
         if let Some(incident) = self.stop().and_then(|stop| stop.incident) {
-            incident.tick(scene, &mut self.fight.state, &mut self.run);
+            incident.tick(scene, &mut self.fight.state, &mut self.run.chronicle);
         }
         self.run.task.count_keys(scene, &mut self.fight.state);
         self.run.task.tick(scene, &mut self.fight.state);

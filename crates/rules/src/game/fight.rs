@@ -5,7 +5,7 @@
 //! 1. `turns`, `skirmish`, `friends`, `behaviour/`, `elite` and `actor/`: what enemies do
 //! 2. `arms/` and `dash`: what the player does; `hazards/`: what the place does
 //! 3. `player_damage`, then `explosion`
-//! 4. `throws`, `frost`, `fire` and `casks`: what can be done to a body or a cell
+//! 4. `throws`, then `frost`, `fire` and `casks`: what can be done to a body or a cell
 //! 5. `enemy_damage`, then `defence`, `poise`, `alarm` and `conditions`
 
 mod actor;

@@ -158,11 +158,12 @@ impl Scene {
         self.combat.weapon(self.weapon())
     }
 
-    /// Whether a hunter is within `range` cells, and neither hidden nor high on a ledge.
+    /// Whether a hunter is within `range` cells, that can be killed, and is neither hidden nor high on a ledge.
     pub fn is_beset_within(&self, range: f32) -> bool {
         let stance = self.player.stance;
         self.creatures.iter().any(|enemy| {
             enemy.mind.hunting
+                && !self.species(enemy).is_deathless
                 && enemy.position.distance(stance.position) < range
                 && (enemy.z - stance.z).abs() < 1.0
                 && self.level.in_sight(stance.position, enemy.position)

@@ -7,7 +7,7 @@ use super::custom::glossary;
 use super::legend::Thing;
 use super::ruleset::Combat;
 use super::scene::Scene;
-use crate::world::device::{DeviceKind, FIRST_GIFT, LAST_OWN_SIGNAL, NO_SIGNAL, PURSUIT, WAVES};
+use crate::world::device::{DeviceKind, FIRST_GIFT, LAST_OWN_SIGNAL, NO_SIGNAL, WAVES};
 use crate::world::level::{Level, Spawn};
 use crate::world::text;
 use crate::world::tile::Tile;
@@ -37,16 +37,16 @@ pub fn of(scene: &Scene, mode: &ActiveMode) -> Option<String> {
     Some(format!("version: 1\ntitle: {mode}, depth {depth}\nweapon: {weapon}\n{drawing}"))
 }
 
-/// A text has no words for zones, for a second exit or for the monster. So barred rooms stand open, and an altar
+/// A text has no words for zones, for a second exit or for the monster. So barred rooms stand open with no second wave, and an altar
 /// calls a siege's waves itself.
-pub(super) fn keep_to_words(level: &mut Level) {
+pub fn keep_to_words(level: &mut Level) {
     for zone in std::mem::take(&mut level.zones) {
         for gate in level.shifts.extract_if(.., |shift| shift.signal == zone.signal) {
             level.tiles[gate.cell] = Tile::Floor;
         }
+        level.spawns.retain(|spawn| spawn.signal != zone.signal);
     }
     level.second_exit = None;
-    level.spawns.retain(|spawn| spawn.signal != PURSUIT);
     let altar =
         level.devices.iter().find(|device| device.kind == DeviceKind::Altar).map(|altar| altar.signal);
     for spawn in level.spawns.iter_mut().filter(|spawn| spawn.signal == WAVES) {

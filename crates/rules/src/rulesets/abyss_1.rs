@@ -54,9 +54,24 @@ pub const CAMPAIGN: Campaign = Campaign {
     population: population::POPULATION,
     stock: gear::STOCK,
     scalings: [
-        Scaling { wind_up_percent: 135, levels_per_damage: 9, levels_per_hazard_damage: 18 },
-        Scaling { wind_up_percent: 100, levels_per_damage: 3, levels_per_hazard_damage: 6 },
-        Scaling { wind_up_percent: 85, levels_per_damage: 2, levels_per_hazard_damage: 4 },
+        Scaling {
+            wind_up_percent: 135,
+            haste_per_depth: 0,
+            levels_per_damage: 9,
+            levels_per_hazard_damage: 18,
+        },
+        Scaling {
+            wind_up_percent: 100,
+            haste_per_depth: 0,
+            levels_per_damage: 3,
+            levels_per_hazard_damage: 6,
+        },
+        Scaling {
+            wind_up_percent: 85,
+            haste_per_depth: 0,
+            levels_per_damage: 2,
+            levels_per_hazard_damage: 4,
+        },
     ],
     kits: gear::KITS,
     first_daily: 0,

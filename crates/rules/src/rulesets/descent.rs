@@ -36,7 +36,12 @@ pub static RULESET: DescentRuleset = DescentRuleset {
 };
 
 const fn scaling(wind_up_percent: u32, levels_per_damage: u32) -> Scaling {
-    Scaling { wind_up_percent, levels_per_damage, levels_per_hazard_damage: levels_per_damage }
+    Scaling {
+        wind_up_percent,
+        haste_per_depth: 0,
+        levels_per_damage,
+        levels_per_hazard_damage: levels_per_damage,
+    }
 }
 
 const ENCOUNTERS: &[Encounter] = &[

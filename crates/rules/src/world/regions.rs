@@ -161,3 +161,5 @@ pub fn camp(rooms: &[&str], region: Region, depth: u32, legend: &Legend) -> Leve
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+pub use tests::catalogue::picture as picture_of;

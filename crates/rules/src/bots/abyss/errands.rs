@@ -35,7 +35,7 @@ enum Purpose {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Errand {
+pub struct Errand {
     purpose: Purpose,
     /// Where to stand, and what to face from there.
     stand: Cell,
@@ -47,7 +47,7 @@ pub struct Errands {
     arrival: u32,
     ways: Option<(Ways, u32)>,
     /// It is kept until it is done, or something more pressing comes up, so that the bot does not dither.
-    errand: Option<Errand>,
+    pub errand: Option<Errand>,
 }
 
 impl Errands {
@@ -129,8 +129,7 @@ fn choose(
     current: Option<Errand>,
 ) -> Option<Errand> {
     let status = view.status.abyss()?;
-    let is_hunted =
-        status.shape == Some(Shape::Maze) && status.progress != TaskProgress::Done && status.danger > 0;
+    let is_hunted = status.shape == Some(Shape::Maze) && status.progress != TaskProgress::Done;
     let is_pressed = is_hunted
         || status.guards > 0
         || status.progress == TaskProgress::UnderWay

@@ -24,7 +24,8 @@ const LONGEST_PURSUIT: u32 = 16;
 const IN_THE_WAY: f32 = 1.3;
 /// Cells within which one keeps the key from taking or using anything.
 const HINDRANCE: f32 = 3.6;
-const HOLDING_OFF: f32 = 2.0;
+/// Cells within which one that cannot die is struck.
+const HOLDING_OFF: f32 = 2.2;
 /// Cells, up or down, beyond which a blade is no use.
 const OUT_OF_REACH: f32 = 1.0;
 /// Ticks from one tap of the key to the next.
@@ -39,7 +40,7 @@ pub struct Offence {
     /// Where it last made headway, and the ticks since.
     headway: (Vec2, u32),
     /// Where it last saw the enemy that it is after.
-    quarry: Option<Cell>,
+    pub quarry: Option<Cell>,
     /// The kills so far, and the ticks of fighting since the last.
     kills: u32,
     fruitless: u32,
@@ -119,10 +120,10 @@ fn choose_target(view: &View, temper: Temper, ways: &Ways, weapon: &Weapon, rang
         let hangs = foe.pose == Pose::Asleep
             && view.charted([cell]).is_some_and(|level| foe.z > level.floor_at(foe.position) + 0.9);
         let is_near = ways.cost(cell).is_some_and(|steps| steps <= LONGEST_PURSUIT || range > NOTICE);
-        // One that cannot die is struck only to hold it off.
-        let is_futile =
-            foe.species.is_deathless && (foe.pose == Pose::Open || distance(view, foe) > HOLDING_OFF);
-        distance(view, foe) < range && !hangs && !is_futile && (is_near || is_within(view, foe, weapon, 1.0))
+        distance(view, foe) < range
+            && !hangs
+            && !foe.species.is_deathless
+            && (is_near || is_within(view, foe, weapon, 1.0))
     };
     let rank = |foe: &&Foe| {
         let bias = match foe.kind {
@@ -182,6 +183,17 @@ fn engage(view: &View, temper: Temper, foe: &Foe, weapon: &Weapon, hands: &mut H
         && view.now().is_multiple_of(seconds(1.0))
     {
         hands.press(Action::Cast);
+    }
+}
+
+/// Strikes at one that cannot die as it comes near, without turning from its way.
+pub fn hold_off(view: &View, hands: &mut Hands) {
+    let is_upon_it = |foe: &&Foe| {
+        foe.species.is_deathless && foe.pose == Pose::WindUp && distance(view, foe) < HOLDING_OFF
+    };
+    if let Some(foe) = view.threats.foes.iter().find(is_upon_it) {
+        hands.face(foe.position);
+        tap_if(view.status.prompt == Some(Prompt::Attack), view, hands);
     }
 }
 

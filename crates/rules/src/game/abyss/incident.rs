@@ -9,8 +9,8 @@ use enumset::EnumSetType;
 use minicbor::{Decode, Encode};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::chronicle::Chronicle;
 use super::populate::Population;
-use super::run::AbyssRun;
 use crate::game::description::Description;
 use crate::game::event::EventKind;
 use crate::game::fight::FightState;
@@ -18,6 +18,7 @@ use crate::game::scene::Scene;
 use crate::world::device::{INCIDENT, INCIDENT_OVER};
 use crate::world::rect::Rect;
 use crate::world::seed::Random;
+use crate::world::zone::Zone;
 use place::Place;
 
 #[derive(Debug, EnumSetType, Encode, Decode, IntoStaticStr, VariantArray)]
@@ -65,8 +66,8 @@ impl Script {
     }
 }
 
-fn room_of(scene: &Scene) -> Option<Rect> {
-    scene.level.zones.iter().find(|zone| zone.signal == INCIDENT).map(|zone| zone.bounds)
+pub fn zone_of(scene: &Scene) -> Option<Zone> {
+    scene.level.zones.iter().copied().find(|zone| zone.signal == INCIDENT)
 }
 
 impl Incident {
@@ -94,20 +95,20 @@ impl Incident {
     }
 
     pub(super) fn prepare(self, scene: &mut Scene, population: &Population, random: Random) {
-        if let Some(room) = room_of(scene) {
+        if let Some(Zone { bounds: room, .. }) = zone_of(scene) {
             (self.script().prepare)(&mut Place::new(scene, room, population, random));
             scene.make_room();
         }
     }
 
-    pub(super) fn tick(self, scene: &mut Scene, fight: &mut FightState, run: &mut AbyssRun) {
-        let is_on = scene.signals.has(INCIDENT) && !scene.signals.has(INCIDENT_OVER);
-        let Some(room) = room_of(scene).filter(|_| is_on) else { return };
-        let age = scene.tick - *run.incident_began_at.get_or_insert(scene.tick);
+    pub(super) fn tick(self, scene: &mut Scene, fight: &mut FightState, chronicle: &mut Chronicle) {
+        let zone = zone_of(scene).filter(|_| !scene.signals.has(INCIDENT_OVER));
+        let Some(Zone { bounds: room, entered_at: Some(began_at), .. }) = zone else { return };
+        let age = scene.tick - began_at;
         if age == 0 {
             let Description { name: speaker, effect: line } = self.text();
             scene.tell(EventKind::Spoke { speaker, line });
-            run.chronicle.incidents.insert(self);
+            chronicle.incidents.insert(self);
         }
         if (self.script().tick)(&mut Moment { scene, fight, room, age }) {
             scene.signals.note(INCIDENT_OVER);

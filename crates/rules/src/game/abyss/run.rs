@@ -76,10 +76,6 @@ pub struct AbyssRun {
     #[n(10)] #[cbor(default)] pub emptied: Vec<Emptied>,
     #[n(11)] #[cbor(default)] pub choices: Choices,
     #[n(12)] pub risk: Option<Risk>,
-    /// The tick on which this level's incident began.
-    #[n(13)] pub incident_began_at: Option<u32>,
-    /// The tick on which the player came into a room that is still barred.
-    #[n(14)] pub barred_at: Option<u32>,
 }
 
 impl AbyssRun {
@@ -98,8 +94,6 @@ impl AbyssRun {
             emptied: Vec::new(),
             choices: 0,
             risk: None,
-            incident_began_at: None,
-            barred_at: None,
         }
     }
 

@@ -269,7 +269,7 @@ impl Task {
         let is_besieged = (self.kind, self.progress) == (TaskKind::Siege, TaskProgress::UnderWay);
         let besieger = scene.creatures.iter().find(|enemy| is_besieged && enemy.is_besetting());
         let nearest_fight = zones::guards(scene).next().or(besieger).map(|enemy| cell_at(enemy.position));
-        if let Some(cell) = nearest_fight {
+        if let Some(cell) = nearest_fight.or(zones::next_gate(scene)) {
             scene.goals.clear();
             return scene.goals.push(cell);
         }

@@ -35,7 +35,9 @@ pub fn wind_up(TickContext { scene, fight, scaling, .. }: &mut TickContext, inde
     if pose == Pose::WindUp {
         return;
     }
-    let percent = scaling.wind_up_percent - if fight.is_under(Condition::Wrath) { WRATH } else { 0 };
+    let haste = scaling.haste_per_depth * (scene.level.depth - 1)
+        + if fight.is_under(Condition::Wrath) { WRATH } else { 0 };
+    let percent = scaling.wind_up_percent.saturating_sub(haste);
     let ticks = scene.species(&scene.creatures[index]).wind_up * percent / 100;
     take_aim(scene, index);
     scene.creatures[index].adopt(Pose::WindUp, scene.tick, ticks.max(SHORTEST_WIND_UP));

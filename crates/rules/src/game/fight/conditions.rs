@@ -1,6 +1,7 @@
 //! The conditions that wait for a moment: an arrival, a tick, a wound or a kill.
 
 use super::context::TickContext;
+use super::relic::Relic;
 use super::state::FightState;
 use crate::game::arms::Motion;
 use crate::game::bestiary::Sleep;
@@ -24,7 +25,7 @@ const TREASURE_PER_HEART: u32 = 10;
 pub fn on_arrival(scene: &mut Scene, fight: &FightState) {
     for enemy in &mut scene.creatures {
         let can_sleep = matches!(scene.bestiary[enemy.species].sleep, Sleep::Rarely | Sleep::Sometimes);
-        if can_sleep && !enemy.is_friend() && fight.is_under(Condition::Hush) {
+        if can_sleep && !enemy.is_friend() && (fight.is_under(Condition::Hush) || fight.has(Relic::Poppy)) {
             enemy.pose = Pose::Asleep;
         }
     }

@@ -12,6 +12,8 @@ pub const ACTIVE_RANGE: f32 = 21.0;
 pub struct Scaling {
     /// The length of a wind-up, as a percentage of the bestiary's.
     pub wind_up_percent: u32,
+    /// What each depth below the first takes from that.
+    pub haste_per_depth: u32,
     /// An enemy deals 1 more for each multiple of this in the depth.
     pub levels_per_damage: u32,
     /// The same, for spikes, fire and falls.

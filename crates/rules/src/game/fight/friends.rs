@@ -6,6 +6,31 @@ use crate::game::bestiary::{CreatureKind, SpeciesId};
 use crate::game::creature::{Creature, Pose, Side};
 use crate::game::effect::EffectKind;
 use crate::game::scene::Scene;
+use crate::game::time::seconds;
+
+/// How long one that a relic has bound serves.
+pub const SERVICE: u32 = seconds(10.0);
+/// Cells within which the spade raises the dead.
+const DIGGING_RANGE: f32 = 5.0;
+
+/// Relics bind only one at a time.
+pub fn has_servant(scene: &Scene) -> bool {
+    scene.creatures.iter().any(|it| it.is_friend() && it.leaves_at.is_some())
+}
+
+/// The nearest heap of letters becomes a servant.
+pub fn raise_the_dead(scene: &mut Scene) {
+    let player = scene.player.position();
+    let heaps = (0..scene.remains.len()).filter(|&index| scene.can_return(index, player, DIGGING_RANGE));
+    let distance = |&index: &usize| scene.remains[index].position.distance(player);
+    if let Some(heap) =
+        heaps.min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|_| !has_servant(scene))
+    {
+        let (species, position) = scene.take_heap(heap);
+        scene.creatures.push(scene.new_creature(species, position, None));
+        win_over(scene, scene.creatures.len() - 1, Some(SERVICE));
+    }
+}
 
 /// Heals the enemy at `index` and makes it a friend, for good or for so many `ticks`.
 pub fn win_over(scene: &mut Scene, index: usize, ticks: Option<u32>) {

@@ -64,6 +64,11 @@ pub enum Relic {
     #[n(48)] Whistle,
     #[n(49)] Nail,
     #[n(50)] Purse,
+    #[n(51)] Janus,
+    #[n(52)] Bash,
+    #[n(53)] Icicle,
+    #[n(54)] Spade,
+    #[n(55)] Poppy,
 }
 
 /// What a relic goes with, which can be told from afar.
@@ -169,6 +174,11 @@ impl Relic {
             Self::Whistle => (Life, "Bone Whistle", "A hound fights beside you on every level."),
             Self::Nail => (Life, "Martyr's Nail", "With 4 hearts or fewer, every blow is a heavy one."),
             Self::Purse => (Ground, "Miser's Purse", "Every fifth kill drops treasure. Take any in a fight, and it explodes."),
+            Self::Janus => (Steel, "Two-faced Coin", "Every blow also strikes those behind you."),
+            Self::Bash => (Guard, "Shield Boss", "Raising your guard throws the enemy in front of you."),
+            Self::Icicle => (Ground, "Icicle", "An enemy that you throw against anything freezes all near it."),
+            Self::Spade => (Ground, "Sexton's Spade", "A heavy blow raises the nearest of the dead to fight for you a while."),
+            Self::Poppy => (Life, "Poppy", "From the next level on, enemies are found asleep."),
         };
         Row { family, text: Description { name, effect } }
     }

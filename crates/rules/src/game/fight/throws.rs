@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::casks;
+use super::{casks, frost};
 use crate::game::bestiary::WhenStruck;
 use crate::game::creature::Creature;
 use crate::game::event::EventKind;
@@ -15,6 +15,7 @@ use crate::game::scene::Scene;
 use crate::game::time::seconds;
 use crate::world::footing::{self, Gait};
 use crate::world::grid::cell_at;
+use crate::world::level::CHEST_HEIGHT;
 
 /// The knock-back, in the bestiary, of an enemy of a man's weight. None goes much further than that.
 const USUAL_KNOCK_BACK: f32 = 0.4;
@@ -115,7 +116,11 @@ fn slam(context: &mut TickContext, index: usize, damage: u32) {
     let enemy = &mut context.scene.creatures[index];
     let position = enemy.position;
     enemy.flight = Vec2::ZERO;
+    let chest = position.extend(enemy.z + CHEST_HEIGHT);
     context.scene.tell_at(EventKind::Slammed, position);
+    if context.fight.has(Relic::Icicle) {
+        frost::burst(context.scene, chest);
+    }
     enemy_damage::wound_finely(
         context,
         index,

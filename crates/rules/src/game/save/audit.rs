@@ -91,8 +91,8 @@ fn places(scene: &Scene) -> Verdict {
     let mut cells = vec![level.start, player.locomotion.safe];
     let mut points = vec![player.position(), player.previous.position];
     cells.extend(level.exits());
-    for Zone { bounds, .. } in &level.zones {
-        cells.extend([bounds.origin, bounds.origin + bounds.size - 1, bounds.centre()]);
+    for &Zone { bounds, way_out, .. } in &level.zones {
+        cells.extend([bounds.origin, bounds.origin + bounds.size - 1, way_out]);
     }
     cells.extend_from_slice(&scene.goals);
     cells.extend_from_slice(&scene.sliding_doors);
@@ -129,7 +129,11 @@ fn abyss(scene: &Scene, Abyss { run, source, .. }: &Abyss) -> Verdict {
             && run.ruleset.offers(run.options)
             && !matches!(source, LevelSource::Typed(dungeon) if dungeon.playable_under(run.ruleset).number != run.ruleset.number)
             && run.risk.is_none_or(|risk| scene.combat.has_weapon(risk.weapon))
-            && [run.incident_began_at, run.barred_at].into_iter().flatten().all(|then| then <= scene.tick)
+            && scene
+                .level
+                .zones
+                .iter()
+                .all(|zone| zone.entered_at <= Some(scene.tick) && zone.bounds.size.min_element() > 0)
             && run.task.since <= scene.tick
             && run.task.keys <= LARGEST_COUNT
             && scene.bolts.iter().all(|bolt| has_row(bolt.missile)),

@@ -3,10 +3,14 @@
 use glam::Vec2;
 
 use super::Scene;
+use crate::game::bestiary::CreatureKind::{Bloat, Mimic, Monster, Scribe, Thief};
 use crate::game::bestiary::{Species, SpeciesId};
 use crate::game::creature::{Creature, Pose};
+use crate::game::effect::EffectKind;
 use crate::game::item::ItemKind;
 use crate::game::twist::{ELITE_HEALTH, Twist};
+use crate::world::footing;
+use crate::world::grid::cell_at;
 
 impl Scene {
     pub fn species(&self, creature: &Creature) -> &Species {
@@ -26,6 +30,26 @@ impl Scene {
         let factor = if creature.twist.is_some() { ELITE_HEALTH } else { 1 };
         let row = self.species(creature);
         (row.health + row.health_per_depth * (self.level.depth - 1)) * self.combat.health_parts * factor
+    }
+
+    fn species_of_heap(&self, index: usize) -> Option<SpeciesId> {
+        let EffectKind::Death(kind) = self.remains[index].kind else { return None };
+        let is_common = !kind.is_boss() && ![Bloat, Mimic, Monster, Scribe, Thief].contains(&kind);
+        self.bestiary.find(kind).filter(|_| is_common)
+    }
+
+    /// Whether the remains at `index` can be brought back to life from `point`.
+    pub fn can_return(&self, index: usize, point: Vec2, range: f32) -> bool {
+        let position = self.remains[index].position;
+        self.species_of_heap(index).is_some()
+            && position.distance(point) < range
+            && footing::can_stand(&self.level, cell_at(position))
+            && self.level.in_sight(point, position)
+    }
+
+    /// Takes away remains that [`Self::can_return`], and gives what they were and where.
+    pub fn take_heap(&mut self, index: usize) -> (SpeciesId, Vec2) {
+        (self.species_of_heap(index).unwrap_or_default(), self.remains.remove(index).position)
     }
 
     /// What it passes for now.

@@ -2,9 +2,10 @@
 
 use crate::game::abyss::{Kit, Outfit, Stock};
 use crate::game::fight::relic::Relic::{
-    self, Anvil, Bell, Brand, Buckler, Censer, Chalice, Chart, Cinders, Comet, Crescent, Drum, Eel, Flint,
-    Gargoyle, Glove, Hood, Hook, Leech, Mirror, Nail, Obol, Phoenix, Pitch, Powder, Prism, Purse, Quill, Ram,
-    Razor, Rime, Salamander, Scythe, Seal, Sleet, Thorns, Ward, Whistle, Wick, Wolf,
+    self, Anvil, Bash, Bell, Brand, Buckler, Censer, Chalice, Chart, Cinders, Comet, Crescent, Drum, Eel,
+    Flint, Gargoyle, Glove, Hood, Hook, Icicle, Janus, Leech, Mirror, Nail, Obol, Phoenix, Pitch, Poppy,
+    Powder, Prism, Purse, Quill, Ram, Razor, Rime, Salamander, Scythe, Seal, Sleet, Spade, Thorns, Ward,
+    Whistle, Wick, Wolf,
 };
 use crate::game::spells::Spell::{Frost, Gust};
 use crate::game::ware::Goods::{self, Spell, Weapon};
@@ -39,13 +40,13 @@ pub const STOCK: Stock = Stock {
     relics: RELICS,
     first_relics: &[
         Scythe, Razor, Prism, Powder, Thorns, Glove, Bell, Rime, Drum, Crescent, Brand, Cinders, Ram, Hook,
-        Quill, Seal, Comet, Sleet, Censer, Leech, Whistle,
+        Quill, Seal, Comet, Sleet, Censer, Leech, Whistle, Janus, Bash, Spade,
     ],
     spells: &[Frost, Gust, Frost, Gust],
     healing_price: 30,
     embers_price: 20,
     usual_price: 45,
-    inflation: 12,
+    inflation: 45,
 };
 
 #[rustfmt::skip]
@@ -56,5 +57,6 @@ const RELICS: &[(Relic, u32)] = &[
     (Cinders, 35), (Chalice, 30), (Ram, 40), (Wolf, 30), (Eel, 30), (Anvil, 30),
     (Gargoyle, 40), (Obol, 35), (Phoenix, 70), (Hook, 40), (Quill, 50), (Hood, 40),
     (Seal, 55), (Comet, 40), (Sleet, 40), (Wick, 30), (Censer, 50), (Leech, 60),
-    (Whistle, 50), (Nail, 40), (Purse, 35),
+    (Whistle, 50), (Nail, 40), (Purse, 35), (Janus, 40), (Bash, 40), (Icicle, 40),
+    (Spade, 45), (Poppy, 40),
 ];

@@ -20,16 +20,16 @@ pub const POPULATION: Population = Population {
 };
 
 const QUOTAS: &[Quota] = &[
-    quota(8, 0, 2, [2, 2, 6]),
-    quota(10, 1, 2, [2, 2, 5]),
-    quota(12, 2, 2, [2, 2, 5]),
-    quota(13, 1, 2, [1, 2, 3]),
-    quota(14, 3, 2, [1, 2, 5]),
-    quota(16, 4, 2, [1, 2, 5]),
-    quota(18, 5, 2, [1, 2, 5]),
-    quota(18, 2, 2, [1, 2, 3]),
-    quota(20, 6, 2, [1, 3, 4]),
-    quota(20, 3, 2, [1, 3, 2]),
+    quota(5, 0, 2, [2, 2, 6]),
+    quota(9, 1, 2, [2, 2, 5]),
+    quota(13, 3, 2, [1, 2, 5]),
+    quota(15, 3, 2, [1, 2, 3]),
+    quota(17, 6, 2, [1, 2, 5]),
+    quota(19, 8, 2, [0, 2, 4]),
+    quota(21, 10, 2, [0, 2, 4]),
+    quota(22, 5, 2, [1, 2, 3]),
+    quota(24, 12, 2, [0, 3, 4]),
+    quota(24, 5, 2, [1, 3, 2]),
 ];
 
 const fn cost(kind: CreatureKind, cost: u8, first_depth: u32) -> Cost {

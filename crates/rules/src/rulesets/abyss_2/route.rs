@@ -13,11 +13,10 @@ use crate::world::regions::shaped::Shape::{Chase, Errand, Gauntlet, Lair, Maze, 
 const ANY_RELIC: Reward = Reward::Relic(Family::Steel);
 
 pub const ROUTE: BranchingRoute = BranchingRoute {
-    depths: &[FIRST, OPEN, OPEN, GUARDED, OPEN, OPEN, OPEN, GUARDED, BRINK, THRONE],
+    depths: &[FIRST, open(1), open(1), GUARDED, open(2), open(2), open(3), GUARDED, BRINK, THRONE],
     lands: LANDS,
     rooms: ROOMS,
     rewards: &[
-        ANY_RELIC,
         ANY_RELIC,
         ANY_RELIC,
         Reward::Health,
@@ -29,18 +28,22 @@ pub const ROUTE: BranchingRoute = BranchingRoute {
         Reward::Weapon,
     ],
     risks: abyss_1::CAMPAIGN.twists,
-    risk_percent: 65,
+    risk_percent: 55,
     incidents: INCIDENTS,
     incident_percent: 70,
 };
 
 const UPPER: &[Region] = &[Cellars, Ruins, Mines, Ossuary, Library];
-const FIRST: Depth = Depth { regions: UPPER, shapes: &[Errand, Gauntlet, Shaft, Siege] };
-const OPEN: Depth = Depth { regions: UPPER, shapes: &[Errand, Gauntlet, Shaft, Siege, Maze, Chase] };
-const GUARDED: Depth = Depth { regions: &[Ruins, Ossuary, Library], shapes: &[Lair] };
+const FIRST: Depth = Depth { regions: UPPER, shapes: &[Errand, Gauntlet, Shaft, Siege], second_waves: 0 };
+const GUARDED: Depth = Depth { regions: &[Ruins, Ossuary, Library], shapes: &[Lair], second_waves: 1 };
 /// A maze needs walls.
-const BRINK: Depth = Depth { regions: &[Void], shapes: &[Errand, Gauntlet, Shaft, Siege, Chase] };
-const THRONE: Depth = Depth { regions: &[Void], shapes: &[Lair] };
+const BRINK: Depth =
+    Depth { regions: &[Void], shapes: &[Errand, Gauntlet, Shaft, Siege, Chase], second_waves: 3 };
+const THRONE: Depth = Depth { regions: &[Void], shapes: &[Lair], second_waves: 1 };
+
+const fn open(second_waves: usize) -> Depth {
+    Depth { regions: UPPER, shapes: &[Errand, Gauntlet, Shaft, Siege, Maze, Chase], second_waves }
+}
 
 /// The Void has no floor that floods or burns, and at depth 1 there is nothing to steal.
 const INCIDENTS: &[(Incident, u32, u32)] = &[
@@ -49,7 +52,7 @@ const INCIDENTS: &[(Incident, u32, u32)] = &[
     (Incident::Duel, 2, 9),
     (Incident::Rescue, 1, 9),
     (Incident::Thief, 2, 7),
-    (Incident::Flood, 1, 7),
+    (Incident::Flood, 2, 7),
     (Incident::Rats, 1, 7),
     (Incident::Blackout, 2, 9),
     (Incident::Windfall, 1, 7),
@@ -57,7 +60,7 @@ const INCIDENTS: &[(Incident, u32, u32)] = &[
     (Incident::Lullaby, 2, 9),
     (Incident::Chests, 2, 9),
     (Incident::Ice, 2, 9),
-    (Incident::Statues, 1, 9),
+    (Incident::Statues, 2, 9),
 ];
 
 /// What the walls of rules 1 say at `depth`.

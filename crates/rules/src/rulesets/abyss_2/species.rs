@@ -17,7 +17,7 @@ pub const ALL: &[Species] = &[
 
 const SKULL: Species = Species { health: 3, ..paced(2.3, [0.55, 0.3, 0.8], before::SKULL) };
 const DROWNED: Species = paced(1.5, [0.7, 0.3, 1.1], before::DROWNED);
-const HOUND: Species = Species { damage: 1, ..before::HOUND };
+const HOUND: Species = Species { damage: 1, health: 3, ..before::HOUND };
 const BLOAT: Species = Species { damage: 2, ..before::BLOAT };
 const BRUTE: Species = Species { damage: 2, ..before::BRUTE };
 const SAPPER: Species = Species { damage: 2, ..before::SAPPER };
@@ -53,15 +53,15 @@ const MONSTER: Species = Species {
     is_deathless: true,
     sleep: Sleep::Never,
     knock_back: 0.3,
-    damage: 2,
     ..paced(2.4, [0.75, 0.25, 1.6], Species::new(CreatureKind::Monster, monster::BEHAVIOUR, 9))
 };
 
 // A guardian is met at depth 4 or at depth 8.
-const WARDEN: Species = Species { health: 34, health_per_depth: 7, damage: 2, ..before::WARDEN };
-const ABBESS: Species = Species { health: 18, health_per_depth: 4, ..before::ABBESS };
+const WARDEN: Species =
+    Species { health: 45, health_per_depth: 12, ..paced(2.9, [0.7, 0.25, 1.2], before::WARDEN) };
+const ABBESS: Species = Species { health: 22, health_per_depth: 5, ..before::ABBESS };
 const CENSOR: Species = Species {
-    health_per_depth: 8,
+    health_per_depth: 12,
     ..paced(2.2, [0.8, 0.25, 1.2], boss(CreatureKind::Censor, &bosses::CENSOR, 40))
 };
-const KING: Species = before::KING;
+const KING: Species = Species { health: 200, ..before::KING };

@@ -57,7 +57,7 @@ fn attempt(blueprint: &Blueprint, brief: &Brief, recasts: u32, dice: &mut Dice) 
     mend::fill_hollows(&mut site)?;
     build::lower_way_back(&mut site.level);
     hall::place_start(&mut site, &plan, &ways[0], blueprint.opening)?;
-    marking::mark(&mut site, &plan, &slots, &ways, blueprint.shape)?;
+    marking::mark(&mut site, &plan, &slots, &ways, blueprint)?;
     lights::hang(&mut site, &plan, &ways);
     maze.inspect(|area| maze::put_out_lights(&mut site.level, area));
     moods::apply(&mut site, blueprint);

@@ -41,6 +41,8 @@ pub struct BranchingRoute {
 pub struct Depth {
     pub regions: &'static [Region],
     pub shapes: &'static [Shape],
+    /// How many of its fights have a second wave.
+    pub second_waves: usize,
 }
 
 /// What a region has at any depth.
@@ -131,7 +133,8 @@ impl BranchingRoute {
 
     /// A level to follow `path`. It is as unlike those, and its `rival`, as the table allows.
     fn stop(&self, seed: &Seed, path: &[Stop], rival: Option<&Stop>, random: &mut Random) -> Stop {
-        let (depth, Depth { regions, shapes }) = (path.len() as u32 + 1, self.depths[path.len()]);
+        let (depth, Depth { regions, shapes, second_waves }) =
+            (path.len() as u32 + 1, self.depths[path.len()]);
         let count = |is_like: &dyn Fn(&Stop) -> bool| {
             (
                 rival.is_some_and(is_like),
@@ -163,6 +166,7 @@ impl BranchingRoute {
             opening: opening.unwrap_or(Opening::Balcony),
             task: task.unwrap_or(Role::Key),
             has_incident: incident.is_some(),
+            second_waves,
             visit: visit as u32,
             first_room: of_region.random::<u16>().into(),
             first_mood: of_region.random::<u16>().into(),

@@ -3,6 +3,7 @@ use crate::game::bestiary::CreatureKind::{Mimic, Rat, Skull};
 use crate::game::sketch::until;
 use crate::game::ware::Goods;
 use crate::input::Action::{Cast, NextLevel};
+use crate::world::regions::Region;
 
 fn chronicle(game: &Game) -> Chronicle {
     game.abyss_run().unwrap().chronicle
@@ -136,7 +137,7 @@ fn an_inscription_is_read_from_near_and_in_front() {
     game.hold(&[], 20);
     assert_eq!(read(&game), []);
     walk(&mut game, 2.0);
-    assert_eq!(read(&game), [(3, "It obeyed.")]);
+    assert_eq!(read(&game), [(Some(Region::Ruins), "It obeyed.")]);
 }
 
 #[test]
@@ -149,7 +150,7 @@ fn the_journal_has_a_place_for_every_line_of_the_drawn_rooms_and_no_other() {
     let mut said: Vec<_> = lines.filter_map(|line| Some(line.split_once(", says ")?.1)).collect();
     said.sort_unstable();
     let listed: Vec<_> = Chronicle::inscriptions(&RULES.campaign.route)
-        .filter(|line| line.0 == 0)
+        .filter(|line| line.0.is_none())
         .map(|line| line.1)
         .collect();
     assert_eq!(said, listed);

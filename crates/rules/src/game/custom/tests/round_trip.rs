@@ -25,11 +25,21 @@ fn gist(light: &Light) -> impl std::fmt::Debug + use<> {
     )
 }
 
+/// As much of the level as a text has words for, before any incident.
+fn sayable(game: &Game) -> Level {
+    let mut level = match &game.mode {
+        crate::game::active_mode::ActiveMode::Abyss(abyss) => abyss.level_as_it_began(game.scene()),
+        _ => game.scene().level.clone(),
+    };
+    crate::game::transcript::keep_to_words(&mut level);
+    level
+}
+
 /// Returns the level as it was read back.
 fn assert_survives(game: &Game) -> Level {
-    let (text, original) = (game.level_as_text().unwrap(), &game.scene().level);
+    let (text, original) = (game.level_as_text().unwrap(), &sayable(game));
     let (dungeon, name) = (dungeon(&text), format!("{} {}", game.seed(), original.depth));
-    let copy = dungeon.level(RULES, 1).0;
+    let copy = dungeon.level(dungeon.playable_under(RULES), 1).0;
     assert_eq!(dungeon.warnings(), [], "{name}\n{text}");
     assert_eq!(copy.tiles, original.tiles.with_doors_shut(), "{name}");
     for cell in original.tiles.cells().chain([Cell::NEG_ONE]) {
@@ -48,7 +58,8 @@ fn assert_survives(game: &Game) -> Level {
         glam::Vec2::from_angle(copy.heading).angle_to(glam::Vec2::from_angle(original.heading)).abs() < 0.01,
         "{name}"
     );
-    let as_found = |spawn: &Spawn| Spawn { asleep: spawn.asleep && can_doze(&RULES.combat, spawn), ..*spawn };
+    let as_found =
+        |spawn: &Spawn| Spawn { asleep: spawn.asleep && can_doze(game.scene().combat, spawn), ..*spawn };
     let things = |level: &Level| {
         [
             sorted(level.spawns.iter().filter(|spawn| !level.tiles.is_solid(spawn.cell)).map(as_found)),
@@ -70,12 +81,15 @@ fn assert_survives_with_its_lights(game: &Game) {
 #[test]
 fn the_levels_and_the_camps_of_abyss_survive() {
     (0..cases(2)).into_par_iter().for_each(|seed| {
-        let mut game = Game::abyss(&seed.to_string(), 1);
-        for _ in 0..14 {
+        for &ruleset in crate::rulesets::ABYSS {
+            let mut game =
+                Game::abyss_seeded(ruleset, AbyssOptions::default(), Seed::new(&seed.to_string()), 1);
             assert_survives_with_its_lights(&game);
-            game.hold(&[Action::NextLevel], 1);
+            while game.status().level < 10 {
+                game.hold(&[Action::NextLevel], 1);
+                assert_survives_with_its_lights(&game);
+            }
         }
-        assert_eq!(game.status().level, 10);
     });
 }
 
@@ -109,7 +123,7 @@ fn a_level_is_written_as_it_began_and_can_stand_in_a_script_element() {
 #[test]
 fn a_level_with_loot_inside_a_pillar_survives_without_it() {
     for seed in ["g141", "g18", "45"] {
-        let game = Game::abyss(seed, 9);
+        let game = Game::abyss_seeded(RULES, AbyssOptions::default(), Seed::new(seed), 9);
         assert_eq!(assert_survives(&game).spawns.len(), game.scene().level.spawns.len() - 1, "{seed}");
     }
 }

@@ -12,7 +12,7 @@ use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
 use crate::game::fight::context::TickContext;
 use crate::game::fight::relic::Relic;
-use crate::game::fight::{casks, enemy_damage, poise, throws};
+use crate::game::fight::{casks, enemy_damage, friends, poise, throws};
 use crate::game::missile::{Blow, Missile};
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
@@ -31,6 +31,8 @@ const NOISE: u32 = 7;
 const GALE_FORCE: f32 = 1.6;
 /// Its reach and its arc, the cells short of the player that it aims for, and the share of that way that it pulls.
 const HOOK: (f32, f32, f32, f32) = (6.0, 0.15, 1.0, 0.85);
+/// Its reach, and the radians from straight ahead beyond which it strikes.
+const JANUS: (f32, f32) = (2.6, 0.9);
 /// Cells that a heavy blow moves one that is braced.
 const BRACED_FORCE: f32 = 0.6;
 
@@ -49,6 +51,12 @@ pub fn deliver(context: &mut TickContext, stroke: &Stroke) {
     }
     if is_heavy && context.fight.has(Relic::Censer) {
         shots::shoot(context.scene, Missile::Ember, context.fight.has(Relic::Prism));
+    }
+    if is_heavy && context.fight.has(Relic::Spade) {
+        friends::raise_the_dead(context.scene);
+    }
+    if context.fight.has(Relic::Janus) {
+        strike_behind(context, stroke.damage, is_heavy);
     }
     if let Some(missile) = stroke.missile {
         return shots::shoot(context.scene, missile, reaps);
@@ -83,6 +91,20 @@ pub fn deliver(context: &mut TickContext, stroke: &Stroke) {
         context.make_noise(NOISE);
     }
     context.scene.player.swung_at = Some(context.scene.tick);
+}
+
+fn strike_behind(context: &mut TickContext, damage: u32, is_heavy: bool) {
+    let stance = context.scene.player.stance;
+    for index in 0..context.scene.creatures.len() {
+        let enemy = &context.scene.creatures[index];
+        if stance.bearing_to(enemy.position).abs() > JANUS.1
+            && aim::reaches_enemy(context.scene, enemy, JANUS.0, PI)
+        {
+            let (blow, force) =
+                if is_heavy { (Blow::Heavy, GALE_FORCE) } else { (Blow::Blade, BRACED_FORCE) };
+            land(context, index, blow, damage, force, stance.position);
+        }
+    }
 }
 
 /// The hook pulls the enemy ahead to within reach, over whatever lies between.

@@ -1,7 +1,7 @@
 //! The attack and guard keys. A press starts the quick blow at once; if the key is still down when
 //! that ends, the heavy blow charges, and is dealt on letting go.
 
-use super::{aim, blows, guard, taking};
+use super::{aim, blows, guard, taking, triggers};
 use crate::game::arms::Motion;
 use crate::game::event::EventKind;
 use crate::game::fight::context::TickContext;
@@ -96,6 +96,7 @@ fn begin_what_is_asked(context: &mut TickContext) {
         arms.is_striking() && arms.age < stroke.lasts.saturating_sub(CUT_SHORT).max(stroke.lands) as f32;
     if scene.is_recent(arms.guard_asked_at, PATIENCE) && !is_committed && guard::is_ready(scene) {
         guard::raise(context.scene);
+        triggers::after_guarding(context);
     } else if scene.is_recent(arms.attack_asked_at, PATIENCE)
         && !arms.is_striking()
         && guard::lower(context.scene)

@@ -49,7 +49,7 @@ fn live(weapon: WeaponKind, relics: &[Relic], drawing: &str) -> Game {
 /// The enemies stand and take it.
 fn yard(weapon: WeaponKind, relics: &[Relic], drawing: &str) -> Game {
     let mut game = live(weapon, relics, drawing);
-    for enemy in &mut game.scene.creatures {
+    for enemy in game.scene.creatures.iter_mut().filter(|enemy| !enemy.is_friend()) {
         enemy.mind.hunting = true;
         enemy.adopt(Pose::Open, 0, seconds(600.0));
     }

@@ -8,7 +8,7 @@ use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
 use crate::game::fight::context::TickContext;
 use crate::game::fight::relic::Relic;
-use crate::game::fight::{explosion, fire, friends, frost, throws};
+use crate::game::fight::{explosion, fire, friends, frost, poise, throws};
 use crate::game::item::{Item, ItemKind};
 use crate::game::missile::{Blow, Missile};
 use crate::game::scene::Scene;
@@ -24,11 +24,21 @@ const PITCH: (f32, u32) = (2.0, 2);
 const BELL_REACH: f32 = 3.0;
 const RAM_REACH: f32 = 1.2;
 const RAM_FORCE: f32 = 2.2;
-const SEAL_TICKS: u32 = seconds(10.0);
+/// Its reach and its arc.
+const BASH: (f32, f32) = (2.0, 0.6);
 const QUILL_RANGE: f32 = 9.0;
 const KILLS_PER_COIN: u32 = 5;
 /// No dash freezes an enemy this soon after it has thawed.
 const SLEET_REST: u32 = seconds(3.0);
+
+/// The guard has just gone up.
+pub fn after_guarding(context: &mut TickContext) {
+    let target = aim::target(context.scene, BASH.0, BASH.1).filter(|_| context.fight.has(Relic::Bash));
+    if let Some(index) = target.filter(|&index| poise::gives_way(context.scene, index)) {
+        context.scene.raise(EffectKind::Gust, context.scene.player.position());
+        throws::throw(context, index, context.scene.player.position(), RAM_FORCE);
+    }
+}
 
 /// The first blow or bolt that this raising of the guard has turned.
 pub fn after_parry(context: &mut TickContext) {
@@ -43,14 +53,13 @@ pub fn after_parry(context: &mut TickContext) {
 
 /// The guard has turned the blow of the enemy at `index`. The seal binds only one at a time.
 pub fn after_turning(TickContext { scene, fight, .. }: &mut TickContext, index: usize) {
-    let (species, is_bound) =
-        (scene.species(&scene.creatures[index]), |it: &Creature| it.is_friend() && it.leaves_at.is_some());
+    let species = scene.species(&scene.creatures[index]);
     if fight.has(Relic::Seal)
         && species.boss.is_none()
         && !species.is_deathless
-        && !scene.creatures.iter().any(is_bound)
+        && !friends::has_servant(scene)
     {
-        friends::win_over(scene, index, Some(SEAL_TICKS));
+        friends::win_over(scene, index, Some(friends::SERVICE));
     }
 }
 

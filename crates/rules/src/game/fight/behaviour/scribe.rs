@@ -1,8 +1,6 @@
 //! The scribe: it hangs back, and writes the dead back from their heaps of letters. With none near, it throws bolts.
 //! The answer is to kill it first, or to strike it while its quill is raised.
 
-use crate::game::bestiary::CreatureKind::{Bloat, Mimic, Thief};
-use crate::game::effect::{Effect, EffectKind};
 use crate::game::fight::actor::{Actor, Behaviour, stand_off};
 use crate::game::fight::spawning;
 
@@ -31,17 +29,9 @@ fn write(scribe: &mut Actor) {
 
 /// The latest of the dead that it can see.
 fn rewrite(scribe: &mut Actor) -> Option<()> {
-    let (here, own_kind, scene) = (scribe.position(), scribe.kind, &mut *scribe.context.scene);
-    let legible = |heap: &Effect| {
-        let EffectKind::Death(kind) = heap.kind else { return None };
-        let is_near =
-            heap.position.distance(here) < WRITING_RANGE && scene.level.in_sight(here, heap.position);
-        let is_common = !kind.is_boss() && ![own_kind, Bloat, Mimic, Thief].contains(&kind);
-        scene.bestiary.find(kind).filter(|&row| is_near && is_common && !scene.bestiary[row].is_deathless)
-    };
-    let (index, species) =
-        scene.remains.iter().enumerate().rev().find_map(|(index, heap)| Some((index, legible(heap)?)))?;
-    let position = scene.remains.remove(index).position;
+    let (here, scene) = (scribe.position(), &mut *scribe.context.scene);
+    let heap = (0..scene.remains.len()).rfind(|&index| scene.can_return(index, here, WRITING_RANGE))?;
+    let (species, position) = scene.take_heap(heap);
     spawning::summon(scene, species, position, None);
     Some(())
 }

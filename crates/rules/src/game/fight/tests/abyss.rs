@@ -4,6 +4,7 @@ mod bosses;
 mod defences;
 mod elites;
 mod kinds;
+mod rules_2;
 mod tactics;
 
 use super::*;

@@ -51,6 +51,8 @@ pub struct Blueprint {
     pub task: Role,
     /// Whether it keeps a room free for an incident.
     pub has_incident: bool,
+    /// How many of its barred rooms, from the last, have a second wave.
+    pub second_waves: usize,
     /// The run's earlier levels in this region.
     pub visit: u32,
     /// Where the run begins in the region's lists of rooms and moods. Each visit goes on from the last.

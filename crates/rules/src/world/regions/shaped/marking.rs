@@ -1,14 +1,14 @@
 //! Marks what each area is for: posts for the game to fill, zones, and the devices of a task.
 
-use super::blueprint::Shape;
+use super::blueprint::{Blueprint, Shape};
 use super::maze::{self, JUNCTIONS};
-use super::outline::{HUB_RADIUS, Purpose, Slot, gate_of};
+use super::outline::{HUB_RADIUS, Purpose, Slot, gate_of, second_wave_of};
 use crate::world::device::{
     DeviceKind, INCIDENT, NO_SIGNAL, PURSUIT, Post, PostKind, REFUGE, Signal, TASK_DONE, WAVES,
 };
 use crate::world::grid::{CARDINALS, Cell};
 use crate::world::level::Spawn;
-use crate::world::regions::plan::{Area, HUB, Plan};
+use crate::world::regions::plan::{Area, HUB, Plan, START};
 use crate::world::regions::posts::{self, is_calm};
 use crate::world::regions::site::Site;
 use crate::world::regions::ways::Way;
@@ -24,7 +24,7 @@ pub fn area_for<'a>(plan: &'a Plan, slots: &[Slot], purpose: Purpose) -> Option<
 }
 
 /// It fails if a fight would be too near the start.
-pub fn mark(site: &mut Site, plan: &Plan, slots: &[Slot], ways: &[Way], shape: Shape) -> Option<()> {
+pub fn mark(site: &mut Site, plan: &Plan, slots: &[Slot], ways: &[Way], blueprint: &Blueprint) -> Option<()> {
     let level = &site.level;
     let posted = level.posts.iter().filter(|post| post.signal == NO_SIGNAL).map(|post| post.cell);
     let named = level.spawns.iter().filter(|spawn| !matches!(spawn.name, "key" | "spikes"));
@@ -33,25 +33,34 @@ pub fn mark(site: &mut Site, plan: &Plan, slots: &[Slot], ways: &[Way], shape: S
         match slot.purpose {
             Purpose::Fight | Purpose::Barred if area.room.is_none() => mark_fight(site, area)?,
             Purpose::Waves => {
-                for step in [Cell::ONE, Cell::NEG_ONE] {
+                // One side sends two waves even where no other room has a second.
+                let waves = 1 + usize::from(index <= START + 1 + blueprint.second_waves);
+                for step in [Cell::ONE, Cell::NEG_ONE].into_iter().take(waves) {
                     post(site, PostKind::Group, area.bounds.centre() + step, WAVES);
                 }
                 mark_loot(site, area);
             }
             Purpose::Maze => mark_maze(site, area, ways),
             Purpose::Relics => offer_relics(site, area, ways, index),
-            Purpose::Fork => zone(site, ZoneKind::Trigger, area, REFUGE),
+            Purpose::Fork => zone(site, ZoneKind::Trigger, area, ways, REFUGE),
             _ => {}
         }
         if slot.purpose == Purpose::Barred {
-            zone(site, ZoneKind::Fight, area, gate_of(index));
+            zone(site, ZoneKind::Fight, area, ways, gate_of(index));
         }
         if slot.has_incident {
             is_calm(&site.level, area.bounds.centre()).then_some(())?;
-            zone(site, ZoneKind::Trigger, area, INCIDENT);
+            zone(site, ZoneKind::Trigger, area, ways, INCIDENT);
         }
     }
-    mark_hub(site, plan, ways, shape);
+    let barred = (0..slots.len())
+        .rev()
+        .filter(|&index| slots[index].purpose == Purpose::Barred && plan.areas[index].room.is_none());
+    for index in barred.take(blueprint.second_waves) {
+        zone(site, ZoneKind::Trigger, &plan.areas[index], ways, second_wave_of(index));
+        post(site, PostKind::Group, plan.areas[index].bounds.centre(), second_wave_of(index));
+    }
+    mark_hub(site, plan, ways, blueprint.shape);
     Some(())
 }
 
@@ -67,7 +76,7 @@ fn mark_hub(site: &mut Site, plan: &Plan, ways: &[Way], shape: Shape) {
         Shape::Siege => site.level.add_device(DeviceKind::Altar, by_hub(ALTAR), gate_of(HUB)),
         Shape::Chase => {
             // It comes from behind, once the player is through the first area.
-            zone(site, ZoneKind::Trigger, &plan.areas[ways[2].link.ends[1]], PURSUIT);
+            zone(site, ZoneKind::Trigger, &plan.areas[ways[2].link.ends[1]], ways, PURSUIT);
             hide_monster(site, ways[1].ports[1].outside(1));
         }
         _ => {}
@@ -78,8 +87,10 @@ fn post(site: &mut Site, kind: PostKind, cell: Cell, signal: Signal) {
     site.level.posts.push(Post { kind, cell, signal });
 }
 
-fn zone(site: &mut Site, kind: ZoneKind, area: &Area, signal: Signal) {
-    site.level.zones.push(Zone { kind, bounds: area.bounds, signal });
+fn zone(site: &mut Site, kind: ZoneKind, area: &Area, ways: &[Way], signal: Signal) {
+    let port = ways.iter().map(|way| way.ports[0].cell).find(|&cell| area.bounds.contains(cell));
+    let way_out = port.unwrap_or(area.bounds.centre());
+    site.level.zones.push(Zone { kind, bounds: area.bounds, signal, way_out, entered_at: None });
 }
 
 fn hide_monster(site: &mut Site, cell: Cell) {
@@ -113,7 +124,7 @@ fn mark_maze(site: &mut Site, area: &Area, ways: &[Way]) {
         posts::add(site, PostKind::Loot, cell + Cell::X);
         posts::add(site, PostKind::Foe, maze::corner_of(area, corner + 2));
     }
-    zone(site, ZoneKind::Dark, area, PURSUIT);
+    zone(site, ZoneKind::Dark, area, ways, PURSUIT);
     hide_monster(site, ways[2].ports[0].cell);
 }
 

@@ -13,7 +13,7 @@ pub const JUNCTIONS: i32 = 6;
 const PITCH: i32 = 3;
 pub const HALF: Cell = Cell::splat((JUNCTIONS * PITCH - 1) / 2);
 /// Walls that are taken out afterward, so that the monster can be led round a loop.
-const BREACHES: u32 = 12;
+const BREACHES: u32 = 8;
 const WALL_HEIGHT: i32 = 260;
 
 /// The first of a junction's four cells.

@@ -19,6 +19,7 @@ pub const HUB_RADIUS: i32 = 4;
 const GATE_GAP: i32 = 4;
 /// The signals of drawn rooms stay below this.
 const FIRST_GATE: Signal = 60;
+const FIRST_WAVE: Signal = 75;
 /// The plain rooms that one level may use up.
 const ROOMS_PER_VISIT: u32 = 2;
 
@@ -65,6 +66,11 @@ pub struct Outline<'a, 'dice> {
 /// What opens the gate out of a barred area.
 pub fn gate_of(area: usize) -> Signal {
     FIRST_GATE + area as Signal
+}
+
+/// What calls its second wave.
+pub fn second_wave_of(area: usize) -> Signal {
+    FIRST_WAVE + area as Signal
 }
 
 impl<'a, 'dice> Outline<'a, 'dice> {

@@ -36,6 +36,13 @@ fn kill(game: &mut Game) {
     game.hold(&[], 1);
 }
 
+/// One dies at the player's feet as the run's sixtieth, and whatever it drops is picked up.
+fn kill_beside(game: &mut Game) {
+    sketch::add_creature(game, CreatureKind::Rat, game.scene.player.position());
+    (game.scene.creatures[1].hp, state(game).tally.kills) = (0, 59);
+    game.hold(&[], 3);
+}
+
 fn hp(game: &mut Game) -> u32 {
     game.scene.player.hp
 }
@@ -94,6 +101,24 @@ const TRIALS: &[Trial] = &[
     (Relic::Ward, Sword, "@d", |game| { wait(game, 0.1); assault(game); hp(game) }, [8, 10]),
     (Relic::Heart, Sword, "@.", hp, [10, 14]),
     (Relic::Phoenix, Sword, "@d", |game| { game.scene.player.hp = 1; assault(game); hp(game) }, [0, 5]),
+    (Relic::Hook, Sword, "@....d", |game| after(game, tap, cell), [5, 2]),
+    (Relic::Quill, Sword, "@...d..d", |game| { kill(game); wait(game, 0.5); total(game) }, [0, 4]),
+    (Relic::Hood, Sword, "@N", |game| { game.scene.creatures[0].hp = 10; tap(game); game.scene.creatures.len() as u32 }, [1, 0]),
+    (Relic::Seal, Sword, "@d", |game| { parry(game); first(game).is_friend().into() }, [0, 1]),
+    (Relic::Seal, Sword, "@d", |game| { parry(game); wait(game, 10.5); game.scene.creatures.len() as u32 }, [1, 0]),
+    (Relic::Comet, Sword, "@..d......", |game| { dash(game); after(game, tap, total) }, [4, 9]),
+    (Relic::Sleet, Sword, "@d...", |game| { dash(game); first(game).is_frozen(30).into() }, [0, 1]),
+    (Relic::Wick, Sword, "@..r", |game| { game.scene.creatures[0].burning_until = 9; after(game, kill, embers) }, [3, 4]),
+    (Relic::Censer, Sword, "@....d", |game| { heavy(game); first(game).is_burning(game.scene.tick).into() }, [0, 1]),
+    (Relic::Leech, Sword, "@d", |game| { wait(game, 0.1); assault(game); mash(game, 1.0); hp(game) }, [8, 9]),
+    (Relic::Whistle, Sword, "@...d", |game| { wait(game, 4.0); (game.scene.creatures.iter().any(|it| it.kind == CreatureKind::Cultist && it.hp < HEALTH)).into() }, [0, 1]),
+    (Relic::Nail, Sword, "@d......", |game| { game.scene.player.hp = 4; after(game, tap, total) }, [4, 9]),
+    (Relic::Purse, Sword, "@.d...", |game| { kill_beside(game); total(game) }, [0, 12]),
+    (Relic::Janus, Sword, "d@d", |game| after(game, tap, total), [4, 8]),
+    (Relic::Bash, Sword, "@d......", |game| { game.hold(&[Guard], 1); cell(game) }, [1, 3]),
+    (Relic::Icicle, Sword, "@d#", |game| { heavy(game); first(game).is_frozen(game.scene.tick).into() }, [0, 1]),
+    (Relic::Spade, Sword, "@..r", |game| { kill(game); heavy(game); game.scene.creatures.iter().filter(|it| it.is_friend()).count() as u32 }, [0, 1]),
+    (Relic::Poppy, Sword, "@.", |game| { game.hold(&[crate::input::Action::NextLevel], 1); game.scene.creatures.iter().all(|it| it.pose == Pose::Asleep).into() }, [0, 1]),
 ];
 
 #[test]
@@ -109,7 +134,10 @@ fn each_relic_does_what_it_says() {
 fn every_relic_of_the_pool_has_a_trial_and_there_are_plenty() {
     assert_eq!(
         TRIALS.iter().map(|trial| trial.0).collect::<EnumSet<_>>(),
-        RULES.campaign.stock.relics().collect::<EnumSet<_>>()
+        crate::rulesets::ABYSS
+            .iter()
+            .flat_map(|ruleset| ruleset.campaign.stock.relics())
+            .collect::<EnumSet<_>>()
     );
     assert!(RULES.campaign.stock.relics.len() >= 32);
 }
