@@ -82,7 +82,12 @@ export class Session {
     };
 
     const plans = new Plans(options);
-    const presenter = new Presenter({ shell, sound: new Sound(host, signal, shell.notify), preferences });
+    const presenter = new Presenter({
+      shell,
+      sound: new Sound(host, signal, shell.notify),
+      preferences,
+      getHistory: () => profile.stored.history(),
+    });
     const slot = new RunSlot(plans.engineMaker(), {
       profile,
       onChange: (run) => {

@@ -3,8 +3,9 @@
 import { catalogue, conditionText } from '../catalogue.js';
 import { button, choice, h } from '../ui/dom.js';
 import { capital } from '../ui/wording.js';
+import { lockedMilestones, progressBar } from './milestones.js';
 
-/** @import { Journal } from '../core/voidwalker.js' */
+/** @import { Journal, PastRun } from '../core/voidwalker.js' */
 /** @import { Plan } from '../modes/mode.js' */
 
 /**
@@ -20,7 +21,7 @@ export const hasKit = ({ entries }, kit) => kit === 'wanderer' || entries.includ
 /**
  * Cards of which one is chosen. The first line of each is its name.
  * @param {string} label
- * @param {{ lines: string[], isOpen: boolean, isChosen: boolean, choose: () => void }[]} choices
+ * @param {{ lines: (string | Node)[], isOpen: boolean, isChosen: boolean, choose: () => void }[]} choices
  */
 function cards(label, choices) {
   const controls = choices.map(({ lines: [name, ...lines], isOpen, isChosen, choose }) => {
@@ -36,15 +37,21 @@ function cards(label, choices) {
   return [h('h2', {}, label), h('div', { className: 'cards', role: 'group', ariaLabel: label }, ...controls)];
 }
 
-/** @param {KitChoice} props */
-export function kitsPage({ getJournal, getPlan, chooseKit }) {
+/**
+ * @param {KitChoice} props
+ * @param {PastRun[]} history
+ */
+export function kitsPage({ getJournal, getPlan, chooseKit }, history) {
   const [journal, { kits, hardships }] = [getJournal(), catalogue()];
   const { kit: chosenKit = 'wanderer', rung: chosenRung = 0 } = getPlan();
+  const milestones = lockedMilestones(journal, history);
   const kitChoices = kits.map(({ kit, text, deed, health, gifts }) => {
     const isOpen = hasKit(journal, kit);
     const gear = [`${health} ♥`, ...gifts.map(({ name }) => name)].join(', ');
+    const distance = milestones.get(`kit:${kit}`);
+    const lock = h('span', {}, 'Locked. ', distance ? progressBar(distance) : (deed ?? ''));
     return {
-      lines: [text.name, isOpen ? text.effect : `Locked. ${deed}`, gear],
+      lines: [text.name, isOpen ? text.effect : lock, gear],
       isOpen,
       isChosen: kit === chosenKit,
       choose: () => chooseKit({ kit }),
@@ -71,7 +78,7 @@ export function kitsPage({ getJournal, getPlan, chooseKit }) {
     h(
       'p',
       { className: 'note' },
-      'Deeds count in any ranked run of Abyss. Each kit and rung has its own record.',
+      'Deeds count in any ranked run of Abyss, and the depths of all those runs add up. Each kit and rung has its own record.',
     ),
   ];
 }

@@ -3,20 +3,31 @@
 import { button, dialog, h, row } from '../ui/dom.js';
 import { historyPage } from './history.js';
 import { kitsPage } from './kits.js';
-import { creaturesPage, relicsPage, storyPage } from './pages.js';
+import { creaturesPage, incidentsPage, relicsPage, storyPage } from './pages.js';
+import { Portraits } from './portraits.js';
 
 /** @import { PastRun } from '../core/voidwalker.js' */
 /** @import { Handler } from '../ui/dom.js' */
 /** @import { OfferSeed } from './history.js' */
 /** @import { KitChoice } from './kits.js' */
 
-/** @param {KitChoice & { getHistory: () => PastRun[], offerSeed: OfferSeed, showReplays: Handler, back: Handler }} props */
-export function journalMenu({ getJournal, getPlan, chooseKit, getHistory, offerSeed, showReplays, back }) {
+/** @param {KitChoice & { getHistory: () => PastRun[], isStill: () => boolean, offerSeed: OfferSeed, showReplays: Handler, back: Handler }} props */
+export function journalMenu({
+  getJournal,
+  getPlan,
+  chooseKit,
+  getHistory,
+  isStill,
+  offerSeed,
+  showReplays,
+  back,
+}) {
   const pages = {
-    Kits: () => kitsPage({ getJournal, getPlan, chooseKit }),
-    Foes: () => creaturesPage(getJournal(), getHistory()),
-    Relics: () => relicsPage(getJournal()),
-    Story: () => storyPage(getJournal()),
+    Kits: () => kitsPage({ getJournal, getPlan, chooseKit }, getHistory()),
+    Foes: () => creaturesPage(getJournal(), getHistory(), new Portraits(isStill)),
+    Relics: () => relicsPage(getJournal(), new Portraits(isStill)),
+    Story: () => storyPage(getJournal(), getHistory()),
+    Incidents: () => incidentsPage(getJournal()),
     Runs: () => historyPage(getHistory(), offerSeed),
   };
   const page = h('div', { className: 'page' });

@@ -3,8 +3,14 @@
 import { catalogue } from '../catalogue.js';
 import { h, decorative } from '../ui/dom.js';
 import { capital } from '../ui/wording.js';
+import { adviceAgainst } from './advice.js';
+import { lockedMilestones, progressBar } from './milestones.js';
 
-/** @import { Journal, PastRun } from '../core/voidwalker.js' */
+/** @import { CreatureKind, Journal, PastRun } from '../core/voidwalker.js' */
+/** @import { Portraits } from './portraits.js' */
+
+/** The prisoner is an ally, and no blow kills the monster. @type {CreatureKind[]} */
+const NEVER_SLAIN = ['prisoner', 'monster'];
 
 /** Words of which only the shape can be made out. @param {string} words */
 const redacted = (words) =>
@@ -39,44 +45,80 @@ const sections = (className, entries) =>
     return [foldingHeading(list, `${heading} `, h('small', {}, count)), list];
   });
 
-/** @type {(journal: Journal, pastRuns: PastRun[]) => HTMLElement[]} */
-export function creaturesPage({ entries }, pastRuns) {
+/** @type {(journal: Journal, pastRuns: PastRun[], portraits: Portraits) => HTMLElement[]} */
+export function creaturesPage({ entries }, pastRuns, portraits) {
   const history = pastRuns.filter(({ record }) => record.kind === 'abyss');
-  const creatures = catalogue().creatures.flatMap(({ kind, symbol, lore, advice, firstMet }) => {
+  const creatures = catalogue().creatures.flatMap(({ kind, lore, firstMet }) => {
     if (!firstMet) return [];
-    const [isFound, isSlain] = ['met', 'slain'].map((what) => entries.includes(`${what}:${kind}`));
+    const has = (/** @type {string} */ what) => entries.includes(`${what}:${kind}`);
+    // The prisoner hunts nobody, so he is met in the incident of his name.
+    const isFound = has('met') || (kind === 'prisoner' && has('seen'));
     const deaths = history.filter(({ killer }) => killer === kind).length;
-    const score = `${isSlain ? 'Slain' : 'Not yet slain'}${deaths ? `. It has ended ${deaths} of your runs` : ''}.`;
-
-    const lines = isFound
-      ? [h('b', {}, capital(kind)), h('span', {}, lore ?? ''), h('small', {}, `${advice ?? ''} ${score}`)]
-      : [redacted(kind), h('small', {}, `Look for it at depth ${firstMet.depth}.`)];
-    return {
-      heading: firstMet.region,
-      isFound,
-      parts: [decorative('sigil', isFound ? symbol : '?'), ...lines],
-    };
+    const notes = [
+      adviceAgainst(kind),
+      !NEVER_SLAIN.includes(kind) && (has('slain') ? 'Slain.' : 'Not yet slain.'),
+      deaths > 0 && `It has ended ${deaths} of your runs.`,
+    ];
+    const parts = isFound
+      ? [
+          portraits.of(kind),
+          h('b', {}, capital(kind)),
+          h('span', {}, lore ?? ''),
+          h('small', {}, notes.filter(Boolean).join(' ')),
+        ]
+      : [
+          decorative('sigil', '?'),
+          redacted(kind),
+          h('small', {}, `Look for it from depth ${firstMet.depth}.`),
+        ];
+    return { heading: firstMet.region ?? 'Anywhere', isFound, parts };
   });
-  return sections('cards beasts', creatures);
+  return sections('cards portrayed beasts', creatures);
 }
 
-/** @param {Journal} journal */
-export function relicsPage({ entries }) {
-  const relics = catalogue().relics.map(({ family, familyName, text: { name, effect } }) => {
+/** @type {(journal: Journal, portraits: Portraits) => HTMLElement[]} */
+export function relicsPage({ entries }, portraits) {
+  const relics = catalogue().relics.flatMap(({ family, familyName, isRetired, text: { name, effect } }) => {
     const isFound = entries.includes(`relic:${name}`);
-    const parts = isFound ? [h('b', { className: `family-${family}` }, name), effect] : [redacted(name)];
+    if (!isFound) return isRetired ? [] : { heading: familyName, isFound, parts: [redacted(name)] };
+    const parts = [
+      portraits.of(name),
+      h('b', { className: `family-${family}` }, name),
+      h('span', {}, effect),
+    ];
+    if (isRetired) parts.push(h('small', {}, 'Of older rules: new runs do not have it.'));
     return { heading: familyName, isFound, parts };
   });
-  return sections('cards', relics);
+  return sections('cards portrayed', relics);
 }
 
 /** @param {Journal} journal */
-export function storyPage({ entries }) {
+export function incidentsPage({ entries }) {
+  const incidents = catalogue().incidents.map(({ incident, text: { name, effect } }) => {
+    const isFound = entries.includes(`seen:${incident}`);
+    return { heading: 'Incidents', isFound, parts: isFound ? [h('b', {}, name), effect] : [redacted(name)] };
+  });
+  return [
+    h('p', { className: 'note' }, 'Rare things, of which a run meets only a few.'),
+    ...sections('cards', incidents),
+  ];
+}
+
+/** @type {(journal: Journal, history: PastRun[]) => HTMLElement[]} */
+export function storyPage(journal, history) {
+  const locked = lockedMilestones(journal, history);
+  const chapters = catalogue().chapters.map(({ text: { name, effect } }) => {
+    const distance = locked.get(`chapter:${name}`);
+    const parts = distance ? [redacted(name), progressBar(distance)] : [h('b', {}, name), effect];
+    return { heading: 'The pedlar’s tale', isFound: !distance, parts };
+  });
   const lines = catalogue().inscriptions.map(({ region, line }) => {
-    const isFound = entries.includes(`read:${line}`);
+    const isFound = journal.entries.includes(`read:${line}`);
     return { heading: region ?? 'Out of the way', isFound, parts: [isFound ? line : redacted(line)] };
   });
   return [
+    h('p', { className: 'note' }, 'The pedlar tells more as the depths of your ranked runs add up.'),
+    ...sections('cards chapters', chapters),
     h('p', { className: 'note' }, 'What the walls say, as far as you have read it.'),
     ...sections('verse', lines),
   ];

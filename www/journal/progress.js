@@ -4,10 +4,10 @@ import { catalogue, conditionText } from '../catalogue.js';
 import { h } from '../ui/dom.js';
 import { capital, counted } from '../ui/wording.js';
 
-/** @import { StoredProfile } from '../core/voidwalker.js' */
+/** @import { Description, StoredProfile } from '../core/voidwalker.js' */
 /** @import { Run } from '../session/run.js' */
 
-/** What each run has earned on this page, and how much else it has added. @type {WeakMap<Run, { prizes: string[], pages: number }>} */
+/** What each run has earned on this page, and how much else it has added. @type {WeakMap<Run, { prizes: string[], pages: number, chapter?: Description }>} */
 const earnings = new WeakMap();
 
 /**
@@ -34,7 +34,8 @@ export function keepProgress(stored, run, hud) {
   for (const entry of stored.keepProgress(run.engine, run.wasPlayed)) {
     const earned = earnings.get(run) ?? { prizes: [], pages: 0 };
     earnings.set(run, earned);
-    if (/^(met|relic|read):/.test(entry)) earned.pages++;
+    if (/^(met|relic|read|seen):/.test(entry)) earned.pages++;
+    earned.chapter ??= catalogue().chapters.find(({ text }) => entry === `chapter:${text.name}`)?.text;
     const [heading, prize, line] = (/^(kit|won):/.test(entry) && describePrize(stored, entry)) || [];
     if (!prize || earned.prizes.includes(prize)) continue;
     earned.prizes.push(prize);
@@ -45,6 +46,8 @@ export function keepProgress(stored, run, hud) {
     card.append(h('small', {}, heading), h('b', {}, prize), h('small', {}, line));
   }
 }
+
+export const chapterOpenedBy = (/** @type {Run} */ run) => earnings.get(run)?.chapter;
 
 /** For the end screen. @param {Run} run */
 export function earningsNote(run) {

@@ -1,6 +1,8 @@
 // Presents a run: its picture, its HUD and its sound, as the settings have them.
 
-/** @import { News } from '../core/voidwalker.js' */
+import { withMemory } from '../journal/pedlar.js';
+
+/** @import { News, PastRun } from '../core/voidwalker.js' */
 /** @import { Phase } from '../public.js' */
 /** @import { Sound } from '../sound/sound.js' */
 /** @import { Shell } from '../ui/shell.js' */
@@ -14,7 +16,7 @@ export class Presenter {
   #titleSeconds = 0;
   #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-  /** @param {{ shell: Shell, sound: Sound, preferences: Preferences }} parts */
+  /** @param {{ shell: Shell, sound: Sound, preferences: Preferences, getHistory: () => PastRun[] }} parts */
   constructor(parts) {
     this.#parts = parts;
   }
@@ -81,7 +83,8 @@ export class Presenter {
 
   /** @type {(run: Run, news: News) => void} */
   report(run, news) {
-    this.#parts.shell.hud.update(news);
+    const events = news.events.map((event) => withMemory(event, run, this.#parts.getHistory));
+    this.#parts.shell.hud.update({ ...news, events });
     if (this.#isHeard(run)) this.#parts.sound.hear(run, news.events);
   }
 

@@ -16,6 +16,14 @@ const SMALLEST_TEXT = 12;
  */
 let policy;
 
+/**
+ * @param {Element} element
+ * @param {string} html Only from the core, which escapes it.
+ */
+export function assignLayer(element, html) {
+  element.innerHTML = /** @type {string} */ (policy?.createHTML(html) ?? html);
+}
+
 export class Screen {
   #layers = LAYERS.map((name) => ({ name, element: h('div', { className: name }), html: '' }));
   element = h(
@@ -76,7 +84,7 @@ export class Screen {
       if (html === layer.html) continue;
       layer.html = html;
       if (layer.name === 'minimap') this.viewport.classList.toggle('has-minimap', html !== '');
-      layer.element.innerHTML = /** @type {string} */ (policy?.createHTML(html) ?? html);
+      assignLayer(layer.element, html);
     }
     return world.html !== before;
   }

@@ -77,6 +77,7 @@ export class Shell {
   showMenu(menu) {
     this.menus.show(menu);
     this.element.classList.toggle('has-menu', Boolean(menu?.matches('.menu')));
+    this.element.classList.toggle('has-death', Boolean(menu?.matches('.death')));
   }
 
   /** Brings the `live` parts of the menu and the side panel up to date. */

@@ -39,11 +39,13 @@ function offerAgain(app, { mode, variant, seed, kit = 'wanderer', rung = 0, rule
 
 /** @param {App} app */
 export function showJournal(app) {
-  const { navigation, profile } = app;
+  const { navigation, preferences, profile } = app;
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   navigation.show(
     journalMenu({
       ...kitChoice(app),
       getHistory: () => profile.stored.history(),
+      isStill: () => reducedMotion.matches || !preferences.values.motion,
       offerSeed: (start) => offerAgain(app, start),
       showReplays: () => showReplays(app, () => showJournal(app)),
       back: navigation.home,

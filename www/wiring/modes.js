@@ -2,6 +2,8 @@
 
 import { dailySeed, twistOf } from '../core/voidwalker.js';
 import { fromText, fromUrl } from '../dungeon/sources.js';
+import { adviceAgainst } from '../journal/advice.js';
+import { pedlarNote, prospectNote } from '../journal/aftermath.js';
 import { describeDailyEnd, nameOfDaily } from '../journal/daily.js';
 import { describeKit, hasKit, kitLists } from '../journal/kits.js';
 import { earningsNote } from '../journal/progress.js';
@@ -111,13 +113,15 @@ const abyss = {
     restartAbyss(app, optionsOf(status).twist ? name : undefined);
   },
   endExtras(app) {
-    const { run } = app.game;
+    const [{ run }, { stored }] = [app.game, app.profile];
+    const { phase, killer } = run.status;
     const { twist } = optionsOf(run.status);
     // If its seed is that of a link or the title, Again is already the same run.
     const isSame = twist || seedAsPlayed(app.launcher.chosenSeed) === run.name;
     return {
-      dailyResult: twist ? () => describeDailyEnd(run, app.profile.stored.dailies()) : undefined,
-      note: earningsNote(run),
+      dailyResult: twist ? () => describeDailyEnd(run, stored.dailies()) : undefined,
+      advice: phase === 'over' && killer ? adviceAgainst(killer) : undefined,
+      notes: [pedlarNote(stored, run), earningsNote(run), prospectNote(stored, run)],
       playSameSeed: isSame ? undefined : () => restartAbyss(app, run.name),
     };
   },

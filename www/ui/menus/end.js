@@ -16,7 +16,8 @@ const LAST_MOMENTS = 10 * TICKS_PER_SECOND;
  * What only some modes have.
  * @typedef {object} EndExtras
  * @property {() => string} [dailyResult] Said in place of the record, for which a daily does not compete.
- * @property {Part} [note] Shown under the figures.
+ * @property {string} [advice] How to beat the killer. With it, the menu is a panel that leaves the killer in view.
+ * @property {Part[]} [notes] What the run has opened, and what is next.
  * @property {Handler} [playSameSeed]
  * @property {Handler} [editLevel]
  */
@@ -33,7 +34,16 @@ const LAST_MOMENTS = 10 * TICKS_PER_SECOND;
  */
 
 /** @param {Props & EndExtras} props */
-export function endMenu({ run, record, dailyResult, note, playSameSeed, editLevel, ...commands }) {
+export function endMenu({
+  run,
+  record,
+  dailyResult,
+  advice,
+  notes = [],
+  playSameSeed,
+  editLevel,
+  ...commands
+}) {
   const { status, engine, rival } = run;
   const end = /** @type {Ending} */ (run.end);
   const [{ title, story, grade }, report] = [end.ending(status), statusLine()];
@@ -59,19 +69,28 @@ export function endMenu({ run, record, dailyResult, note, playSameSeed, editLeve
     button('Title', commands.quit, goesOn ? '' : 'back'),
   );
   choices.classList.add('choices');
-  const menu = dialog(
-    title,
-    story ? h('p', { className: 'pitch' }, story) : undefined,
+  const storyLine = story ? h('p', { className: 'pitch story' }, story) : undefined;
+  const figures = [
     grade ? h('p', { className: 'grade' }, 'Grade', h('b', {}, grade)) : undefined,
     summary(run),
-    verdictLine(run),
-    live(h('p', { className: 'pitch' }), (line) => setText(line, recordLine())),
-    note,
-    extras,
-    choices,
-    report,
-    relicList(run),
-  );
+  ];
+  const best = live(h('p', { className: 'pitch' }), (line) => setText(line, recordLine()));
+  const parts = advice
+    ? [
+        h('p', { className: 'advice' }, advice),
+        verdictLine(run),
+        ...notes,
+        choices,
+        report,
+        h(
+          'div',
+          { className: 'figures' },
+          ...[...figures, best, relicList(run), extras].flatMap((part) => part || []),
+        ),
+      ]
+    : [...figures, verdictLine(run), best, ...notes, extras, choices, report, relicList(run)];
+  const menu = dialog(title, storyLine, ...parts);
+  menu.classList.toggle('death', Boolean(advice));
   menu.classList.add('ending');
   return menu;
 }
