@@ -136,14 +136,19 @@ browserTest(
     assert.deepEqual(JSON.parse((await tab.download(/export all/)).text).entries, PROGRESS);
     await tab.click(/^done/);
     await tab.click(/journal/);
-    for (const [page, found, unmet] of [
-      [/^relics/, /^ScytheA swing/, 35],
-      [/^story/, /^It obeyed\.$/, 26],
-      [/^foes/, /^rRat.*Slain\.$/, 17],
+    const totals = await tab.run(async () => {
+      const { relics, inscriptions, chapters, creatures } = (await import('/core/voidwalker.js')).catalogue();
+      const current = relics.filter(({ isRetired }) => !isRetired);
+      return { relics: current.length, story: inscriptions.length + chapters.length, foes: creatures.length };
+    });
+    for (const [page, found] of [
+      ['relics', /^Scythe\nA swing/],
+      ['story', /^It obeyed\.$/],
+      ['foes', /^Rat\n.*Slain\.$/s],
     ]) {
-      await tab.click(page);
-      assert.match(await tab.shown('.page li:not(.unmet)'), found);
-      assert.equal((await tab.shown('.unmet')).split('\n').length, unmet);
+      await tab.click(new RegExp(`^${page}`));
+      assert.match(await tab.shown('.verse li:not(.unmet), .cards li:not(.unmet) > :not(.portrait)'), found);
+      assert.equal((await tab.shown('.unmet')).split('\n').length, totals[page] - 1);
     }
     assert.doesNotMatch(await tab.shown('.unmet'), /king|hound/i);
     // Past the tabs, Replays and Done, and round to the end.

@@ -51,8 +51,7 @@ export function creaturesPage({ entries }, pastRuns, portraits) {
   const creatures = catalogue().creatures.flatMap(({ kind, lore, firstMet }) => {
     if (!firstMet) return [];
     const has = (/** @type {string} */ what) => entries.includes(`${what}:${kind}`);
-    // The prisoner hunts nobody, so he is met in the incident of his name.
-    const isFound = has('met') || (kind === 'prisoner' && has('seen'));
+    const isFound = has('met');
     const deaths = history.filter(({ killer }) => killer === kind).length;
     const notes = [
       adviceAgainst(kind),
