@@ -20,3 +20,13 @@ export const conditionText = (condition) =>
 
 /** The number of the rule set that a new run of Abyss takes. */
 export const latestRules = () => Math.max(...catalogue().rules);
+
+/**
+ * The core plays a number that it lacks under its latest rules.
+ * @param {string} subject What asked for them.
+ * @param {number | undefined} rules
+ */
+export const doubtAboutRules = (subject, rules) =>
+  rules === undefined || catalogue().rules.includes(rules)
+    ? undefined
+    : `${subject} is for rules ${rules}, and the game has rules ${latestRules()}: the run may differ.`;

@@ -36,6 +36,17 @@ export interface GameState {
   /** Where the ghost of another run stands, if there is one on this level. */
   ghost: { x: number; y: number } | null;
   exit: { x: number; y: number } | null;
+  /** Every exit of the level. The last three fields are of the level that it leads to, where the exit shows them. */
+  exits: {
+    x: number;
+    y: number;
+    open: boolean;
+    region: string | null;
+    reward: 'relic' | 'weapon' | 'health' | 'treasure' | 'pedlar' | null;
+    risk: string | null;
+  }[];
+  /** Such as `The Drowned Cellars`. Only Abyss and typed dungeons have one. */
+  region: string | null;
   enemies: { kind: string; x: number; y: number; hp: number }[];
   items: { kind: string; x: number; y: number }[];
 }

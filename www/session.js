@@ -1,6 +1,6 @@
 // One attached game: makes its parts, and gives each the little that it needs of the others.
 
-import { catalogue, latestRules } from './catalogue.js';
+import { doubtAboutRules } from './catalogue.js';
 import { Sharing } from './challenge/sharing.js';
 import { DungeonOpener } from './dungeon/opener.js';
 import { fromLink, fromText } from './dungeon/sources.js';
@@ -14,6 +14,7 @@ import { Backups } from './session/backups.js';
 import { leavingConfirmer } from './session/confirm-leaving.js';
 import { Detail } from './session/detail.js';
 import { Drafts } from './session/drafts.js';
+import { isNewcomer } from './session/first-run.js';
 import { Game } from './session/game.js';
 import { Inbox } from './session/inbox.js';
 import { Launcher } from './session/launcher.js';
@@ -81,7 +82,12 @@ export class Session {
       notify: shell.notify,
     };
 
-    const plans = new Plans(options);
+    // The rules in a link go with its seed or its dungeon, and not with the random runs that follow it.
+    const plan =
+      hasPayload(options.fragment) && !options.plan.seed
+        ? { ...options.plan, rules: undefined }
+        : options.plan;
+    const plans = new Plans({ ...options, plan }, () => isNewcomer(profile.stored));
     const presenter = new Presenter({
       shell,
       sound: new Sound(host, signal, shell.notify),
@@ -96,6 +102,8 @@ export class Session {
       },
       onFailure: fail,
     });
+    // After the slot's own listener, which may end the lessons.
+    profile.addEventListener('change', () => shell.hud.refresh());
     /** @type {Game} */
     const game = new Game({
       element: shell.element,
@@ -282,11 +290,9 @@ export class Session {
     return source;
   }
 
-  /** The core plays a number that it lacks under its latest rules. @param {number | undefined} rules */
+  /** @param {number | undefined} rules */
   #checkRules(rules) {
-    if (rules === undefined || catalogue().rules.includes(rules)) return;
-    this.#app.navigation.notify(
-      `This link is for rules ${rules}, and the game has rules ${latestRules()}: the run may differ.`,
-    );
+    const doubt = doubtAboutRules('This link', rules);
+    if (doubt) this.#app.navigation.notify(doubt);
   }
 }

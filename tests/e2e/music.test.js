@@ -16,7 +16,7 @@ async function render(cues) {
   return Promise.all(cues.map(measure));
 }
 
-const PIECES = ['cellars', 'ruins', 'mines', 'ossuary', 'void', 'camp'];
+const PIECES = ['cellars', 'ruins', 'mines', 'ossuary', 'library', 'void', 'camp'];
 
 browserTest('each piece is heard, rises in a fight, never clips, and obeys its volume', async (tab) => {
   await tab.visit('');

@@ -78,6 +78,22 @@ export function dungeonInPage(/** @type {string} */ text) {
   );
 }
 
+/** In a downloaded game, before its dungeon. @param {number} rules */
+export const rulesMeta = (rules) => `<meta name="voidwalker-rules" content="${rules}" />`;
+
+/** The rules that an embed or a downloaded game plays its dungeon under, if it says. @param {string} text */
+export function rulesInPage(text) {
+  if (!isPage(text)) return undefined;
+  const [before] = text.split(START_TAG, 1);
+  const element = before.match(/<void-walker\b[^<>]*>/gi)?.at(-1);
+  const number = element
+    ? element.match(/\srules\s*=\s*["']?\s*(\d{1,9})\b/i)
+    : before.match(/<meta name="voidwalker-rules" content="(\d{1,9})"/);
+  if (number) return Number(number[1]);
+  // Downloads carried no number while there was only the first set.
+  return !element && /<\/title>\s*$/.test(before) ? 1 : undefined;
+}
+
 /** @param {Element} element */
 export const scriptWithin = (element) => element.querySelector('script[type="text/voidwalker" i]');
 

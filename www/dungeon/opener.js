@@ -1,5 +1,6 @@
 // What the player and the page can do with dungeons: open one from any source, learn why not, and edit it.
 
+import { doubtAboutRules } from '../catalogue.js';
 import { listWarnings } from '../editor/diagnostics.js';
 import { messageOf } from '../errors.js';
 import { examplesMenu, refusalMenu } from '../ui/menus/dungeons.js';
@@ -88,6 +89,8 @@ export class DungeonOpener {
     this.#parts.host.focus({ preventScroll: true });
     return this.#open(source, async (text) => {
       await this.load(text, source.rules);
+      const doubt = doubtAboutRules('This dungeon', source.rules);
+      if (doubt) this.#parts.navigation.notify(doubt);
       // One who came by a link or a page can do nothing about them, and they give the level away.
       if (source.isOwn) this.#parts.shell.showMapWarnings(listWarnings(checkDungeon(text).warnings));
     });

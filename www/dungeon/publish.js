@@ -7,7 +7,7 @@ import { pack } from '../links/payload.js';
 import { embedWarnings, linkWarnings } from '../links/warnings.js';
 import { row } from '../ui/dom.js';
 import { copyButton, downloadButton } from '../ui/transfer.js';
-import { asScript, embedOf, escapeHtml } from './markup.js';
+import { asScript, embedOf, escapeHtml, rulesMeta } from './markup.js';
 
 /** @typedef {{ name: string, text: string }} Draft */
 
@@ -18,7 +18,7 @@ const moduleToEmbed = () => (declaredHome() ? new URL('voidwalker.js', declaredH
 async function gameOf({ name, text }) {
   const address = declaredHome();
   const meta = address ? `\n<meta name="${HOME_META}" content="${escapeHtml(address)}" />` : '';
-  const head = `<title>${escapeHtml(name)}</title>\n${asScript(text)}${meta}`;
+  const head = `<title>${escapeHtml(name)}</title>\n${rulesMeta(latestRules())}\n${asScript(text)}${meta}`;
   return new Blob([(await readWholeGame()).replace(/<title>.*?<\/title>/, () => head)]);
 }
 

@@ -4,7 +4,7 @@ import { DungeonFile } from '../core/voidwalker.js';
 import { download } from '../download.js';
 import { readFile } from '../files.js';
 import { unpack } from '../links/payload.js';
-import { dungeonInPage } from './markup.js';
+import { dungeonInPage, rulesInPage } from './markup.js';
 import { checkSize, decodeDungeon, DungeonError } from './reader.js';
 
 /** @import { LinkError } from '../links/payload.js' */
@@ -12,7 +12,8 @@ import { checkSize, decodeDungeon, DungeonError } from './reader.js';
 /** @import { LoadContext } from '../ui/loading.js' */
 /**
  * @typedef {{ name: string, read: (context?: LoadContext) => Promise<string>, rules?: number, isOwn?: boolean }} Source
- * What `isOwn` came from the player's own disk or clipboard, so they may be its author.
+ * What `isOwn` came from the player's own disk or clipboard, so they may be its author. A file's `rules` are
+ * known only once it has been read.
  */
 /** @typedef {{ file: string, title: string, about: string }} Example */
 
@@ -37,7 +38,11 @@ region: cellars
 const PAGE_HEAD = 4096;
 
 /** @type {(name: string, text: string) => Source} */
-export const fromText = (name, text) => ({ name, read: async () => dungeonInPage(text) ?? text });
+export const fromText = (name, text) => ({
+  name,
+  rules: rulesInPage(text),
+  read: async () => dungeonInPage(text) ?? text,
+});
 
 /** @type {(fragment: URLSearchParams) => Source} */
 export const fromLink = (fragment) => ({
@@ -64,18 +69,23 @@ export const fromUrl = (address) => ({
 });
 
 /** @type {(entry: Entry) => Source} */
-export const fromFile = ({ path, read }) => ({
-  name: path,
-  isOwn: true,
-  async read() {
-    const file = await read();
-    const head = file.slice(0, DungeonFile.largest() + PAGE_HEAD);
-    const text = await decodeDungeon(head, head.size < file.size);
-    const within = dungeonInPage(text);
-    if (!within) checkSize(file.size);
-    return within ?? text;
-  },
-});
+export function fromFile({ path, read }) {
+  /** @type {Source} */
+  const source = {
+    name: path,
+    isOwn: true,
+    async read() {
+      const file = await read();
+      const head = file.slice(0, DungeonFile.largest() + PAGE_HEAD);
+      const text = await decodeDungeon(head, head.size < file.size);
+      const within = dungeonInPage(text);
+      if (!within) checkSize(file.size);
+      source.rules = rulesInPage(text);
+      return within ?? text;
+    },
+  };
+  return source;
+}
 
 /** @type {(example: Example) => Source} */
 export const fromExample = ({ file, title }) => ({

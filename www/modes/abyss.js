@@ -1,13 +1,17 @@
-// Abyss, the main mode: five regions, a task on each level, and one life.
+// Abyss, the main mode: ten levels by a route of the player's choosing, a task on each, and one life.
 
 import { catalogue, conditionText } from '../catalogue.js';
 import { Engine } from '../core/voidwalker.js';
-import { describeOptions } from './abyss/options.js';
+import { STALKING } from '../sound/creature-voices.js';
+import { describeOptions, olderRules } from './abyss/options.js';
+import { describeExit, riskText } from './abyss/route.js';
+import { describeTask } from './abyss/task.js';
 import {
+  adviceOn,
   describeEnding,
   describeEvent,
   describePlace,
-  describeTask,
+  isMonsterStep,
   LESSONS,
   offerOf,
   abyssOf,
@@ -26,10 +30,17 @@ const armsOf = (/** @type {Status} */ status) => /** @type {ArmsStatus} */ (abys
 
 export const optionsOf = (/** @type {Status} */ status) => abyssOf(status).options;
 
-/** The twist and the hardships that a run is under. @param {Status} status */
+/** @param {Status} status */
+function riskOf(status) {
+  const { risk } = abyssOf(status);
+  return risk ? riskText(risk) : undefined;
+}
+
+/** The level's risk, and the twist and the hardships that the run is under. @param {Status} status */
 function conditionsOf(status) {
-  const { twist, rung } = optionsOf(status);
-  return [...(twist ? [twist] : []), ...catalogue().hardships.slice(0, rung)].map(conditionText);
+  const [{ twist, rung }, risk] = [optionsOf(status), riskOf(status)];
+  const lasting = [...(twist ? [twist] : []), ...catalogue().hardships.slice(0, rung)].map(conditionText);
+  return risk ? [{ ...risk, name: `${risk.name} (this level)` }, ...lasting] : lasting;
 }
 
 /** @param {Status} status */
@@ -68,6 +79,7 @@ const seeded = {
       ...tallyOf(status),
       ...(optionsOf(status).difficulty === 'easy' && { Deaths: deaths }),
       ...(options && { Terms: options }),
+      ...olderRules(abyssOf(status).rules),
     };
   },
   ending: describeEnding,
@@ -78,7 +90,7 @@ const seeded = {
 /** @type {Mode} */
 export const abyss = {
   name: 'Abyss',
-  pitch: 'Five realms down, a throne waits.',
+  pitch: 'Ten levels down, a throne waits.',
   seeded,
 
   canSkip,
@@ -129,17 +141,23 @@ export const abyss = {
       read: (status) => abyssOf(status).embers,
       gauge: (status) => ['*', abyssOf(status).embers, abyssOf(status).embers],
     },
+    { className: 'risk enemy', label: 'Risk', read: (status) => riskOf(status)?.name ?? false },
   ),
   runLabel: 'Seed',
   opening,
   place: describePlace,
-  task: describeTask,
+  task: (status) => describeTask(abyssOf(status)),
   offer: offerOf,
+  exit: (status) => describeExit(abyssOf(status)),
   describeEvent,
-  lesson(status) {
+  adviceOn,
+  soundOf: (event) => (isMonsterStep(event) ? STALKING : undefined),
+  lesson(status, isFirstRun) {
     const { lesson, ware } = abyssOf(status);
+    // Even a long run may never have called for a leap.
+    const isNeeded = isFirstRun || lesson === 'leap';
     // A ware's card is in its place.
-    return lesson && !ware ? LESSONS[lesson] : undefined;
+    return lesson && isNeeded && !ware ? LESSONS[lesson] : undefined;
   },
   // It would lie over the enemy in every fight.
   hidesPrompt: (status) => status.prompt?.verb === 'attack' && abyssOf(status).tally.kills > 0,

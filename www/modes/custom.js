@@ -3,6 +3,7 @@
 import { engineOf, UNTITLED } from '../dungeon/reader.js';
 import { clock, nameOfCause } from '../ui/wording.js';
 import { abyss } from './abyss.js';
+import { olderRules } from './abyss/options.js';
 import { abyssOf, describeEvent } from './abyss/words.js';
 import { dungeonIn } from '../status.js';
 
@@ -17,7 +18,13 @@ const end = {
   summary(status) {
     const [{ levels }, { kills, gathered }] = [dungeonOf(status), abyssOf(status).tally];
     const depth = levels > 1 && { Depth: `${status.level} of ${levels}` };
-    return { ...depth, Time: clock(status.seconds), Kills: kills, 'Treasure found': gathered };
+    return {
+      ...depth,
+      Time: clock(status.seconds),
+      Kills: kills,
+      'Treasure found': gathered,
+      ...olderRules(abyssOf(status).rules),
+    };
   },
   ending: ({ phase, killer }) => ({
     title: phase === 'won' ? 'You are through' : `Killed by ${nameOfCause(killer)}`,
@@ -45,7 +52,10 @@ export const custom = {
   opening: (_status, pause) => `${pause} shows the controls.`,
   place(status) {
     const { levels, name } = dungeonOf(status);
-    return [levels > 1 ? `Depth ${status.level} of ${levels}` : '', name || dungeonOf(status).title, ''];
+    return {
+      above: levels > 1 ? `Depth ${status.level} of ${levels}` : '',
+      name: name || dungeonOf(status).title,
+    };
   },
   // Its author need not have left a key for each door.
   describeEvent: (event, status) =>

@@ -2,6 +2,7 @@
 
 import type { Best, DescentStatus, Engine, GameEvent, Description, Status } from '../core/voidwalker.js';
 import type { Action } from '../input/actions.js';
+import type { Layer } from '../sound/layers.js';
 import type { Cue } from '../sound/music/music.js';
 
 /** What a run is to be. */
@@ -17,7 +18,7 @@ export interface Plan {
   kit?: string;
   /** How many of Abyss's hardships are added. */
   rung?: number;
-  /** The number of Abyss's rule set. Absent for the latest. */
+  /** The number of Abyss's rule set. Absent for the latest, or for a daily those of its day. */
   rules?: number;
 }
 
@@ -76,19 +77,25 @@ export interface Mode {
   runLabel: string;
   /** The first message. `pause` names the key or button that pauses. */
   opening(status: Status, pause: string): string;
-  /** Shown on arrival: a line above the name of the place, the name, and a line below. */
-  place?(status: Status): string[];
+  /** Shown on arrival. */
+  place?(status: Status): Place;
   /** What is to be done, and how it stands. */
   task?(status: Status): string;
   /** The ware that the player stands before. */
   offer?(status: Status): Offer | undefined;
+  /** Where the exit that the player faces leads. */
+  exit?(status: Status): Offer | undefined;
   /** Words of its own, for an event. Empty ones silence it. */
   describeEvent?(event: GameEvent, status: Status): string | undefined;
+  /** Advice of its own, which is given once in a run. */
+  adviceOn?(event: GameEvent): string | undefined;
+  /** A sound of its own, for an event. */
+  soundOf?(event: GameEvent): Layer[] | undefined;
   /** Words for a change of status that is no event. */
   describeChange?(before: Status, after: Status): string | undefined;
   /** Whether the player has no more need of the prompt that the status has. */
   hidesPrompt?(status: Status): boolean;
-  lesson?(status: Status): Lesson | undefined;
+  lesson?(status: Status, isFirstRun: boolean): Lesson | undefined;
   boss?(status: Status): { name: string; hp: number; maxHp: number } | undefined;
   music?(status: Status): Cue;
   relics?(status: Status): Description[];
@@ -124,10 +131,19 @@ export interface Figure {
   gauge?(status: Status): [string, number, number];
 }
 
+export interface Place {
+  name: string;
+  /** These two are left out where there is little room. */
+  above: string;
+  below?: string;
+  shape?: string;
+  risk?: string;
+}
+
 export interface Offer extends Description {
   price: string;
   canPay: boolean;
-  /** Why it would do nothing for the player, if so. */
+  /** Why it would do nothing for the player, or the risk that comes with it. */
   warning?: string | null;
 }
 

@@ -86,7 +86,7 @@ export class FrameLoop {
     const [{ engine, film }, game, { presenter }] = [this.#run, this.#game, this.#parts];
     if (film?.isSeeking) {
       if (!film.continueSeeking()) return false;
-    } else if (game.phase === 'playing') engine.advance(elapsedMs);
+    } else if (game.phase === 'playing') this.#run.advance(elapsedMs);
     presenter.passTime(elapsedMs);
     this.#restMs = engine.isAtRest() ? this.#restMs + elapsedMs : 0;
     // The title's tour is too slow for a late frame to show.

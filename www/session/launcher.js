@@ -41,9 +41,16 @@ export class Launcher {
     return readSeed(this.typedSeed) ?? this.plan.seed;
   }
 
+  get #rules() {
+    return this.#typedRules ?? this.plan.rules;
+  }
+
   /** @type {(text: string, rules?: number) => void} */
   typeSeed(text, rules) {
+    const hasOtherRules = rules !== this.#typedRules;
     [this.typedSeed, this.#typedRules] = [text, rules];
+    // The title tells the next run's kit and record from the run behind it.
+    if (hasOtherRules) this.prepare({});
   }
 
   /**
@@ -52,7 +59,7 @@ export class Launcher {
    */
   prepare(changes) {
     this.#plans.change(changes);
-    this.#slot.replace(this.#plans.engineMaker());
+    this.#slot.replace(this.#plans.engineMaker({ rules: this.#rules }));
     this.#game.showTitle({ keepsMenu: true });
   }
 
@@ -67,8 +74,7 @@ export class Launcher {
 
   /** @param {Partial<Plan>} changes For this run only. */
   start(changes) {
-    const rules = this.#typedRules ?? this.plan.rules;
-    this.play(this.#plans.engineMaker({ seed: this.chosenSeed, rules, ...changes }));
+    this.play(this.#plans.engineMaker({ seed: this.chosenSeed, rules: this.#rules, ...changes }));
   }
 
   /** Puts a new run in place of this one, and plays it. @param {() => Engine} create */
@@ -122,6 +128,7 @@ export class Launcher {
   }
 
   #dropUnusedSeed() {
-    if (seedAsPlayed(this.typedSeed) !== this.#slot.run.name) this.typeSeed('');
+    if (seedAsPlayed(this.typedSeed) !== this.#slot.run.name)
+      [this.typedSeed, this.#typedRules] = ['', undefined];
   }
 }

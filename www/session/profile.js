@@ -4,6 +4,7 @@ import { StoredProfile } from '../core/voidwalker.js';
 import { guarded } from '../guard.js';
 import { keepProgress } from '../journal/progress.js';
 import { describeNotice, describeWriteFault } from '../ui/storage-wording.js';
+import { noteExperience } from './first-run.js';
 
 /** @import { Shell } from '../ui/shell.js' */
 /** @import { Run } from './run.js' */
@@ -55,6 +56,7 @@ export class Profile extends EventTarget {
   save(run, isInPlay) {
     run.savedAtSeconds = run.status.seconds;
     if (run.isTrial) return null;
+    noteExperience(run);
     return this.write((stored) => {
       const fault = stored.save(run.engine, run.wasPlayed, isInPlay);
       keepProgress(stored, run, this.#shell.hud.element);

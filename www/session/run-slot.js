@@ -1,6 +1,8 @@
 // Holds the current run, and saves and frees it when another takes its place. A film hides it, and leaves it as it is.
 
 import { guarded } from '../guard.js';
+import { abyssIn } from '../status.js';
+import { isNewcomer } from './first-run.js';
 import { Run } from './run.js';
 
 /** @import { Engine } from '../core/voidwalker.js' */
@@ -26,7 +28,11 @@ export class RunSlot {
     this.#onChange = onChange;
     this.#onFailure = onFailure;
     /** The player's own, whether or not a film is in front of it. */
-    this.held = new Run(guarded(create, onFailure));
+    this.held = this.#begin(guarded(create, onFailure));
+    // An import, or another tab, may show that the player is not new while the run waits behind the title.
+    profile.addEventListener('change', () => {
+      if (this.held.isFirst && !this.held.wasPlayed) this.held.isFirst = isNewcomer(profile.stored);
+    });
     onChange(this.run);
   }
 
@@ -42,7 +48,7 @@ export class RunSlot {
   replace(create, name) {
     const engine = guarded(create, this.#onFailure);
     this.close();
-    this.held = new Run(engine, name);
+    this.held = this.#begin(engine, name);
     this.#onChange(this.run);
   }
 
@@ -68,6 +74,13 @@ export class RunSlot {
     this.#freeFilm();
     this.save();
     this.held.engine.free();
+  }
+
+  /** @type {(engine: Engine, name?: string) => Run} */
+  #begin(engine, name) {
+    const run = new Run(engine, name);
+    run.isFirst = Boolean(abyssIn(run.status)) && isNewcomer(this.#profile.stored);
+    return run;
   }
 
   #freeFilm() {

@@ -4,6 +4,7 @@ import { useAndFree } from '../use-and-free.js';
 import { ONE_SHOT } from '../input/actions.js';
 import { MODES } from '../modes.js';
 import { Film } from './film.js';
+import { LessonPace } from './lesson-pace.js';
 
 /** @import { Engine, News, Settings } from '../core/voidwalker.js' */
 /** @import { FilmOptions } from './film.js' */
@@ -16,8 +17,12 @@ export class Run {
   wasPlayed = false;
   /** A try of a text that is being edited. It is never saved, and leaving it loses nothing. */
   isTrial = false;
+  /** Whether the player was new to Abyss when it began. Only such a run has lessons. */
+  isFirst = false;
   /** @type {string | undefined} */
   #look;
+  #speed = 1;
+  #pace = new LessonPace();
 
   /**
    * @param {Engine} engine
@@ -54,9 +59,15 @@ export class Run {
   applySettings({ look, speed, fieldOfView, brightness, waypoint, minimap }) {
     if (look !== this.#look) this.engine.setLook(look);
     this.#look = look;
-    this.engine.setSpeed(speed / 100);
+    this.#speed = speed / 100;
     this.engine.setLens(fieldOfView, brightness / 100);
     this.engine.setOverlays(waypoint && !this.film, this.remembersMap ? minimap : undefined);
+  }
+
+  /** Plays the ticks that are due by the clock. A film has a speed of its own. @param {number} elapsedMs */
+  advance(elapsedMs) {
+    if (!this.film) this.engine.setSpeed(this.#speed * this.#pace.spend(this, elapsedMs));
+    this.engine.advance(elapsedMs);
   }
 
   /**

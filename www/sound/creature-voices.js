@@ -23,5 +23,21 @@ export const CREATURE_VOICES = {
   wraith: [['sine', 880, 330, 0.7, 0.12], ['noise', 1800, 500, 0.7, 0.14]],
   warden: [['sawtooth', 46, 36, 0.9, 0.28], ...repeat(['noise', 260, 90, 0.25, 0.4], 3, 0.24)],
   abbess: [['sine', 196, 195, 1.5, 0.34], ['sine', 466, 464, 1.1, 0.16], ['triangle', 784, 780, 0.5, 0.09]],
+  blot: [['noise', 1100, 180, 0.16, 0.4], ['sine', 420, 70, 0.14, 0.3], ['sine', 900, 1500, 0.05, 0.1, 0.24]],
+  scribe: [...repeat(['noise', 5200, 3000, 0.09, 0.22], 3, 0.13), ['noise', 2400, 6000, 0.26, 0.2, 0.42], ['triangle', 1480, 1470, 0.05, 0.08, 0.72]],
+  censor: [['noise', 2800, 3300, 0.75, 0.26], ['sine', 120, 42, 0.3, 0.5, 0.72], ['square', 190, 90, 0.1, 0.14, 0.72]],
+  thief: [...tune('square', [740, 660, 587, 523], 0.075, 0.05), ...repeat(['triangle', 2640, 2600, 0.06, 0.08], 3, 0.11)],
+  prisoner: [['sawtooth', 131, 175, 0.35, 0.12], ...repeat(['square', 1250, 1180, 0.04, 0.06], 5, 0.09)],
   monster: [['sine', 95, 38, 0.22, 0.7], ['noise', 420, 140, 0.16, 0.5], ['noise', 3200, 2400, 0.05, 0.12, 0.06]],
 };
+
+/**
+ * Abyss reports the monster only every three seconds, so each report is several steps. They have a pitch that is
+ * heard over music, on small speakers, and through the muffling of what is behind.
+ * @type {import('./layers.js').Layer[]}
+ */
+export const STALKING = [
+  ...repeat(['sine', 95, 38, 0.22, 0.7], 5, 0.62),
+  ...repeat(['noise', 520, 160, 0.18, 0.7], 5, 0.62),
+  ...repeat(['square', 230, 110, 0.12, 0.2], 5, 0.62),
+];

@@ -23,10 +23,15 @@ export const BEDS = {
   ruins: [[65.4, 98.3, 164.8], 650],
   mines: [[41.2, 62, 83], 130],
   ossuary: [[58.3, 69.3, 174.9], 950],
+  library: [[51.9, 77.8, 130.8, 196], 3600],
   sanctum: [[46.2, 65.4, 185.5, 370], 1700],
   void: [[46.2, 65.4, 82.4], 2400],
   labyrinth: [[49, 51.9, 69.3], 340],
 };
+
+/** Hertz at which the wind rises and falls. The library's is quick and high, as of pages that turn. @type {Record<string, number>} */
+const GUSTS = { library: 1.3 };
+const USUAL_GUSTS = 0.11;
 
 export class Mixer {
   #context;
@@ -62,8 +67,8 @@ export class Mixer {
   }
 
   /** @param {GameEvent} event */
-  play(event) {
-    const [context, layers] = [this.#context, layersOf(event)];
+  play(event, layers = layersOf(event)) {
+    const context = this.#context;
     if (layers.length === 0) return;
     const { bearing, distance } = event.place ?? { bearing: 0, distance: 0 };
     const output = new GainNode(context, { gain: 1 / (1 + distance / HALF_DISTANCE) });
@@ -90,7 +95,10 @@ export class Mixer {
     const gain = new GainNode(context, { gain: 0 });
     gain.gain.setTargetAtTime(0.035, now, BED_FADE_SECONDS);
     gain.connect(this.#bus);
-    const [wind, gusts] = [this.#voice('noise', gain), new OscillatorNode(context, { frequency: 0.11 })];
+    const [wind, gusts] = [
+      this.#voice('noise', gain),
+      new OscillatorNode(context, { frequency: GUSTS[scenery] ?? USUAL_GUSTS }),
+    ];
     wind.pitch.value = band;
     gusts.connect(new GainNode(context, { gain: band / 2 })).connect(wind.pitch);
     const drones = (isUnderMusic ? [] : pitches).map(

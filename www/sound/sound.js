@@ -75,7 +75,8 @@ export class Sound {
   hear(run, events) {
     this.follow(run);
     const nearest = events.toSorted((a, b) => (a.place?.distance ?? 0) - (b.place?.distance ?? 0));
-    for (const event of nearest.slice(0, MOST_SOUNDS_AT_ONCE)) this.#audibleMixer?.play(event);
+    for (const event of nearest.slice(0, MOST_SOUNDS_AT_ONCE))
+      this.#audibleMixer?.play(event, run.mode.soundOf?.(event));
   }
 
   get #audibleMixer() {

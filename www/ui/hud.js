@@ -8,13 +8,14 @@ import { Captions } from './captions.js';
 import { h, decorative, setText } from './dom.js';
 import { MessageLog } from './message-log.js';
 import { keepFitted } from './notes.js';
+import { OfferCard } from './offer-card.js';
 import { RaceLine } from './race-line.js';
 import { StatusBar } from './status-bar.js';
 import { adviceOn, describeEvent, describePrompt, isPictured } from './wording.js';
 
 /** @import { Keys } from '../input/actions.js' */
 /** @import { Device } from '../input/button-names.js' */
-/** @import { Lesson, Mode, Offer } from '../modes/mode.js' */
+/** @import { Lesson, Mode } from '../modes/mode.js' */
 /** @import { Run } from '../session/run.js' */
 /** @import { GameEvent, News, Status } from '../core/voidwalker.js' */
 
@@ -43,19 +44,16 @@ export class Hud {
   #status;
   #mode = /** @type {Mode} */ ({});
   #isFilm = false;
+  /** @type {Pick<Run, 'isFirst'>} */
+  #run = { isFirst: false };
   #bar = new StatusBar();
   #captions = new Captions();
   #banner = new Banner();
   #task = h('p', { className: 'task', ariaLive: 'polite' });
   #race = new RaceLine();
-  #ware = { name: h('b'), effect: new Text(), warning: h('span', { className: 'enemy' }), price: h('span') };
-  #offer = h(
-    'p',
-    { className: 'offer', ariaLive: 'polite' },
-    this.#ware.name,
-    h('span', {}, this.#ware.effect, this.#ware.warning),
-    this.#ware.price,
-  );
+  #ware = new OfferCard('offer');
+  /** It lies over the floor, since the exits have their labels above them. */
+  #exit = new OfferCard('exit-card');
   #prompt = hint('prompt');
   #lesson = hint('lesson');
   /** @type {{ lesson?: Lesson, until: number }} */
@@ -73,7 +71,7 @@ export class Hud {
     { className: 'hints' },
     this.#boss,
     this.#lesson,
-    this.#offer,
+    this.#ware.element,
     this.#prompt,
     this.#banner.place,
   );
@@ -86,7 +84,7 @@ export class Hud {
     this.#captions.element,
   );
   #notes = h('div', { className: 'notes' }, this.hints, this.#news);
-  element = h('div', { className: 'hud' }, this.#bar.element, this.#notes);
+  element = h('div', { className: 'hud' }, this.#bar.element, this.#notes, this.#exit.element);
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -113,6 +111,7 @@ export class Hud {
   beginRun(run) {
     const { mode, status, name, rival, film } = run;
     this.#race.beginRun(run);
+    this.#run = run;
     this.#mode = mode;
     this.#isFilm = Boolean(film);
     this.#bar.beginRun(mode, name);
@@ -142,12 +141,13 @@ export class Hud {
     setText(this.touchLabels.cast, mode.spell?.(status) ?? TOUCH_BUTTONS.cast);
     setText(this.#task, mode.task?.(status) ?? '');
     this.#banner.showPlace(mode.place?.(status));
-    this.#showOffer(offer);
+    this.#ware.show(offer);
+    this.#exit.show(mode.exit?.(status));
     this.#showHint(this.#prompt, [
       offer?.canPay === false || mode.hidesPrompt?.(status) ? '' : prompt,
       this.device === 'touch' ? [] : ['interact'],
     ]);
-    const lesson = mode.lesson?.(status);
+    const lesson = mode.lesson?.(status, this.#run.isFirst);
     this.#showLesson(this.teachesMap || !lesson?.[1].includes('map') ? lesson : undefined, status);
     const boss = mode.boss?.(status);
     setText(this.#boss, boss ? bossBar(boss) : '');
@@ -169,7 +169,7 @@ export class Hud {
    * @param {Status} status
    */
   #tell(event, status) {
-    const advice = adviceOn(event);
+    const advice = this.#mode.adviceOn?.(event) ?? adviceOn(event);
     const message =
       advice && !this.#advised.has(advice)
         ? advice
@@ -212,15 +212,5 @@ export class Hud {
     // A prompt already says what that key would do.
     const isRedundant = this.#taught.lesson === LESSONS.attack && prompt;
     this.#showHint(this.#lesson, (!isRedundant && this.#taught.lesson) || ['', []]);
-  }
-
-  /** @param {Offer | undefined} offer */
-  #showOffer(offer) {
-    const ware = this.#ware;
-    for (const part of /** @type {const} */ (['name', 'effect', 'price']))
-      setText(ware[part], offer?.[part] ?? '');
-    setText(ware.warning, offer?.warning ? ` ${offer.warning}` : '');
-    ware.price.className = offer?.canPay ? 'treasure' : 'enemy';
-    this.#offer.classList.toggle('is-blank', !offer);
   }
 }

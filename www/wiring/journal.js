@@ -1,8 +1,10 @@
 // Wires the journal, and the choice of a kit.
 
+import { latestRules } from '../catalogue.js';
 import { twistOf } from '../core/voidwalker.js';
 import { hasKit } from '../journal/kits.js';
 import { journalMenu } from '../journal/menu.js';
+import { abyssIn } from '../status.js';
 import { capital } from '../ui/wording.js';
 import { dailyCommands } from './daily.js';
 import { showReplays } from './replays.js';
@@ -10,6 +12,14 @@ import { showReplays } from './replays.js';
 /** @import { OfferSeed } from '../journal/history.js' */
 /** @import { KitChoice } from '../journal/kits.js' */
 /** @import { App } from './app.js' */
+
+/** If the kit that is chosen came after the next run's rules. @param {App} app */
+export function describeMissingKit({ game, launcher }) {
+  const [{ kit }, abyss] = [launcher.plan, abyssIn(game.run.status)];
+  return kit && abyss && !abyss.options.twist && abyss.options.kit !== kit
+    ? `Rules ${abyss.rules} has no ${capital(kit)}, so you start as the ${capital(abyss.options.kit)}.`
+    : undefined;
+}
 
 /** @type {(app: App) => KitChoice} */
 export const kitChoice = ({ launcher, profile }) => ({
@@ -29,7 +39,7 @@ function offerAgain(app, { mode, variant, seed, kit = 'wanderer', rung = 0, rule
   const journal = profile.stored.journal();
   const earned = { kit: hasKit(journal, kit) ? kit : 'wanderer', rung: Math.min(rung, journal.openRungs) };
   launcher.prepare({ mode, seed: undefined, level: 1, variant, ...(mode === 'abyss' && earned) });
-  launcher.typeSeed(seed, rules);
+  launcher.typeSeed(seed, mode === 'abyss' ? (rules ?? latestRules()) : undefined);
   navigation.home();
   const lent = [earned.kit !== kit && `the ${capital(kit)}`, earned.rung !== rung && `rung ${rung}`].filter(
     Boolean,
@@ -44,6 +54,11 @@ export function showJournal(app) {
   navigation.show(
     journalMenu({
       ...kitChoice(app),
+      chooseKit(changes) {
+        kitChoice(app).chooseKit(changes);
+        const missing = describeMissingKit(app);
+        if (missing) navigation.notify(missing);
+      },
       getHistory: () => profile.stored.history(),
       isStill: () => reducedMotion.matches || !preferences.values.motion,
       offerSeed: (start) => offerAgain(app, start),

@@ -16,7 +16,7 @@ import { mapChoices, mapPauseChoices, openMapMenu } from '../ui/menus/maps.js';
 import { abyssChoices, descentChoices, huntChoices, linkedDailyChoices } from '../ui/menus/title-choices.js';
 import { describeBrokenRun } from '../ui/storage-wording.js';
 import { dailyCommands } from './daily.js';
-import { kitChoice } from './journal.js';
+import { describeMissingKit, kitChoice } from './journal.js';
 import { draftsCommand, makeCommands, showMake } from './make.js';
 import { abyssIn, dungeonIn } from '../status.js';
 
@@ -94,7 +94,7 @@ const abyss = {
     const { game, launcher, navigation } = app;
     const [daily, common] = [dailyCommands(app), { showMake: () => showMake(app) }];
     function leave() {
-      launcher.prepare({ seed: undefined });
+      launcher.prepare({ seed: undefined, rules: undefined });
       navigation.home();
     }
     if (twistOf(game.run.name)) return linkedDailyChoices({ ...common, seed: game.run.name, daily, leave });
@@ -105,7 +105,7 @@ const abyss = {
     return {
       ...runOptions(app, nextAbyss(app)),
       extras: kitLists(kitChoice(app)),
-      describeExtras: () => describeKit(app.launcher.plan),
+      describeExtras: () => describeMissingKit(app) ?? describeKit(app.launcher.plan),
     };
   },
   playAgain(app) {

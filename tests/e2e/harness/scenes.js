@@ -87,6 +87,73 @@ export function pretend(tab, changes, ...events) {
   );
 }
 
+/** A seed that suits `faceExit`, since a typed level can have its first heading. One of its exits has a risk. */
+export function seedWithRiskyExit(tab) {
+  return tab.run(async () => {
+    const { DungeonFile, Engine } = await import('/core/voidwalker.js');
+    return Array.from({ length: 200 }, (_, index) => `s${index}`).find((seed) => {
+      const engine = Engine.abyssWith(seed, 1, 'normal', 'wanderer', 0);
+      const copy = Engine.custom(DungeonFile.read(`${engine.levelAsText().match(/^facing.*/m)}\n@.>`));
+      const { player, exits } = engine.state();
+      return player.angle === copy.state().player.angle && exits.some(({ risk }) => risk);
+    });
+  });
+}
+
+/** Puts the player some cells before an exit of the first level, facing it. They must not yet have moved. */
+export function faceExit(tab, index, distance = 3) {
+  return tab.run(
+    async (index, distance) => {
+      const { DungeonFile, Engine } = await import('/core/voidwalker.js');
+      const [exit, grid] = [game.state().exits[index], game.grid()];
+      const cellAt = ([east, south], far) => [exit.x + east * far, exit.y + south * far].map(Math.floor);
+      const isOpen = ([x, y]) => grid[y]?.[x] === '.';
+      const ways = [
+        [0, 1],
+        [0, -1],
+        [1, 0],
+        [-1, 0],
+      ];
+      const reach = (way) =>
+        [1, 2, 3, 4, 5, 6, 7, 8].findLast((far) =>
+          Array.from({ length: far }, (_, near) => cellAt(way, near + 1)).every(isOpen),
+        ) ?? 0;
+      const [way] = ways.sort((a, b) => reach(b) - reach(a));
+      // An engine takes a stance only from one with the same start, so the walk is made in an empty copy.
+      const { seed, player } = game.state();
+      const [facing] = Engine.abyssWith(seed, 1, 'normal', 'wanderer', 0)
+        .levelAsText()
+        .match(/^facing.*/m);
+      const rows = grid.map((row) => [...'.'.repeat(row.length)]);
+      rows[Math.floor(player.y)][Math.floor(player.x)] = '@';
+      const other = Engine.custom(DungeonFile.read([facing, ...rows.map((row) => row.join(''))].join('\n')));
+      const turnTo = (x, y) => {
+        const { player } = other.state();
+        const turn = Math.atan2(y - player.y, x - player.x) - player.angle;
+        other.turn(Math.atan2(Math.sin(turn), Math.cos(turn)));
+        other.tick();
+        return Math.hypot(x - player.x, y - player.y);
+      };
+      const [x, y] = cellAt(way, Math.min(distance, reach(way)));
+      other.press('forward');
+      for (let tick = 0; tick < 5000 && turnTo(x + 0.5, y + 0.5) > 0.2; tick++);
+      other.release('forward');
+      for (let tick = 0; tick < 10; tick++) turnTo(exit.x, exit.y);
+      const { draw } = Engine.prototype;
+      Engine.prototype.draw = function () {
+        Engine.prototype.draw = draw;
+        this.takeStanceFrom(other);
+        draw.call(this);
+      };
+      game.step([], 1);
+      game.step([], 1);
+      game.resume();
+    },
+    index,
+    distance,
+  );
+}
+
 export const MAP = `NO ./art/north.xpm
 SO ./art/north.xpm
 WE ./art/north.xpm

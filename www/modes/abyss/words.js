@@ -1,11 +1,13 @@
-// Abyss's words for its places, tasks, wares and ends.
+// Abyss's words for its places, wares and ends.
 
+import { creatureFacts } from '../../catalogue.js';
 import { LESSONS as COMMON_LESSONS } from '../fighting.js';
 import { abyssIn } from '../../status.js';
 import { nameOfCause } from '../../ui/wording.js';
+import { describeShape, riskText } from './route.js';
 
 /** @import { AbyssStatus, Defence, GameEvent, Status, Surplus } from '../../core/voidwalker.js' */
-/** @import { Lesson, Offer } from '../mode.js' */
+/** @import { Lesson, Offer, Place } from '../mode.js' */
 
 export const abyssOf = (/** @type {Status} */ status) => /** @type {AbyssStatus} */ (abyssIn(status));
 
@@ -25,34 +27,23 @@ const REGIONS = {
   ruins: ['So far down, there should be no moon.', 'The moss will have you by morning.'],
   mines: ['He dug for a way out of dying.', 'The mountain keeps what it is given.'],
   ossuary: ['All who served him serve him still.', 'A niche has been kept for you.'],
+  library: ['He drowned every book that had her name in it.', 'Your name runs, and the page is blank.'],
   void: ['Here is what he found.', 'Nothing remains, and it is his.'],
 };
 
-/** @param {Status} status */
+/** @type {(status: Status) => Place} */
 export function describePlace(status) {
-  const { region, inCamp } = abyssOf(status);
-  if (inCamp) return ['Between the depths', 'The Pedlar’s Camp', 'Nothing hunts you here.'];
-  const isFirstSight = status.level % 2 === 1;
-  return [`Depth ${status.level}`, region, isFirstSight ? REGIONS[status.scenery][0] : ''];
-}
-
-/** @param {Status} status */
-export function describeTask(status) {
-  const { task, progress, left, inCamp, boss, hasExit, guardian } = abyssOf(status);
-  if (inCamp) return 'Rest, trade, and go on ◊';
-  if (progress === 'done') return hasExit ? 'Find the exit ◊' : '';
-  const slay = `Slay ${guardian?.replace(/^The /, 'the ') ?? 'the guardian'}`;
-  const flee = `Run for the exit ◊: ${left ? `${left} s` : 'now!'}`;
-  const [sought, underWay = sought] = {
-    leave: [''],
-    key: ['Find the key', 'Unlock the door []'],
-    hold: ['Find the altar, and touch it', `Hold the room: ${left} s`],
-    beacons: [`Light the beacons: ${left} to go`],
-    idol: ['Find the idol, and take it', hasExit ? flee : ''],
-    slay: [boss?.hp === 0 ? '' : slay],
-    clear: [`Slay every enemy: ${left} to go`],
-  }[task];
-  return progress === 'seeking' ? sought : underWay;
+  const { region, inCamp, hasBeenHere, shape, risk } = abyssOf(status);
+  if (inCamp)
+    return { above: 'Between the depths', name: 'The Pedlar’s Camp', below: 'Nothing hunts you here.' };
+  const text = risk && riskText(risk);
+  return {
+    above: `Depth ${status.level}`,
+    name: region,
+    below: hasBeenHere ? '' : REGIONS[status.scenery][0],
+    shape: shape ? describeShape(shape) : '',
+    risk: text ? `${text.name}, for this level. ${text.effect}` : '',
+  };
 }
 
 /** @type {Record<Surplus, string>} */
@@ -106,6 +97,12 @@ export function describeEvent(event, status) {
     return `You die, and wake where you last rested${event.lost ? `, ${event.lost} treasure poorer` : ''}.`;
   return MESSAGES[event.type];
 }
+
+/** The monster never wakes, so its advice comes with its first steps. @param {GameEvent} event */
+export const adviceOn = (event) => (isMonsterStep(event) && creatureFacts('monster').advice) || undefined;
+
+/** @param {GameEvent} event */
+export const isMonsterStep = (event) => event.type === 'voiced' && event.creature === 'monster';
 
 const ENDING =
   'The crown rings on the stone, and there is no head in it. All that he held still begins to move: the bells ' +

@@ -12,6 +12,9 @@ export const INSTRUMENTS = {
   harp: [1, 1.5, 0.004, 1.6],
   lute: [3, 1.1, 0.004, 1.3],
   dulcimer: [2, 2.6, 0.003, 1],
+  harpsichord: [5, 2.2, 0.002, 0.8],
+  /** A second wave at half the pitch makes it hollow, as if under water. */
+  reed: [0.5, 1.6, 0.12],
   bell: [3.5, 1.3, 0.003, 4],
   /** So slow a second wave is heard as vibrato. */
   flute: [0.009, 0.7, 0.07],

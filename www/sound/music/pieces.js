@@ -73,6 +73,20 @@ const OF_ABYSS = {
     pulse: '07470747',
     drums: 'x.txx.tt',
   },
+  // G sharp Hungarian minor, in nine: a harpsichord's running line, over reeds.
+  library: {
+    keynote: 51.9,
+    scale: [0, 2, 3, 6, 7, 8, 11],
+    pace: 264,
+    band: ['harpsichord', 'reed', 'reed'],
+    themes: [
+      ['00540540', '789b9a9-7 b.b.cba9- c9c7c5789 b-8-6-4.. ba97989-b 7.7.5789- 6864684-6 7--4--7..'],
+      ['50245140', 'cbc9-7c-. bab9-7b-. 9bdb96246 8-----... 5657-95-. 898a-c8-. dbdb86468 7-----...'],
+    ],
+    ripple: '0..4..2..',
+    pulse: '0.40.47.4',
+    drums: 'x.ttx.t.t',
+  },
   // Whole tones on F sharp, in five: nothing to stand on.
   void: {
     keynote: 46.2,
