@@ -183,10 +183,10 @@ chromiumTest('in a camp the pedlar speaks once of the last run, if there was one
   const runsOf = (text) => text.split(', ').map((run) => [parseInt(run), run.split(' ')[1] ?? null]);
   for (const [runs, level, line] of [
     ['3 hound', 2, /I heard about the hound/],
-    ['2 hound', 3, /Past depth 2 at last/],
+    ['2 hound', 2, /Past depth 2 at last/],
     ['2 rat, 5 bat', 2, /Depth 5, last time\. Your best/],
     ['7 rat, 2 bat', 2, /Depth 2 last time, from one who has seen 7/],
-    ['2 rat, 2 rat, 2 rat', 2, /^The rat again\. That is 3 times/],
+    ['3 rat, 3 rat, 3 rat', 2, /^The rat again\. That is 3 times/],
     ['10', 2, /You won/],
     ['10, 9 wraith', 2, /slain a king, and then the wraith/],
   ]) {
@@ -208,7 +208,7 @@ chromiumTest('the pedlar does not repeat himself in ten runs, though they all en
   const [inCamp, atTheEnd] = [new Set(), new Set()];
   const wording = (line) => line.replace(/\d+/g, 'N');
   for (let count = 1; count <= 10; count++) {
-    await beginAfter(tab, Array(count).fill([2, 'skull']));
+    await beginAfter(tab, Array(count).fill([3, 'skull']));
     inCamp.add(wording(await talk(tab, 2)));
     await tab.open(RUN);
     await playAndDie(tab);

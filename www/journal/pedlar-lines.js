@@ -44,7 +44,7 @@ export const IN_CAMP = {
   ],
 };
 
-/** In a camp below the player's best depth. That only rises, so each depth from 1 has a line. */
+/** In a camp below the player's best depth. That only rises, so each depth from 1 has its own line. */
 export const FURTHER_THAN_EVER = [
   'So this is what you look like upright. You have never come so far.',
   'Past depth 2 at last. I had begun to think of moving the shop.',

@@ -92,8 +92,9 @@ export function withMemory(event, run, getHistory) {
   greeted.add(run);
   const runs = ofAbyss(getHistory());
   const best = bestDepth(runs);
+  // A camp has the number of the depth that has just been survived.
   const line =
-    (status.abyss.tally.ranked && status.level > best && FURTHER_THAN_EVER[best - 1]) ||
+    (status.abyss.tally.ranked && status.level >= best && FURTHER_THAN_EVER[best - 1]) ||
     chooseLine(runs, ({ killer }, topics) => [
       ...topics.flatMap((topic) => IN_CAMP[topic]),
       ...(killer ? IN_CAMP.any : []),
