@@ -30,7 +30,7 @@ chromiumTest('This seed brings back the difficulty, the kit and the rung, or the
   assert.equal(await tab.shown('.primary'), 'Play: Hard, Witch, Rung 2, seed ash');
   await tab.keyboard.press('Enter');
   await tab.keyboard.press('Escape');
-  assert.match(await tab.shown('.facts'), /TermsWitch, Rung 2Seedash/);
+  assert.match(await tab.shown('.facts'), /TermsWitch, Rung 2Rules1 \(older\)Seedash/);
   assert.match(await tab.run(() => game.shadowRoot.querySelector('.facts a').href), /difficulty=hard/);
   await tab.click(/save and quit/);
 
