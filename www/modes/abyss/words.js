@@ -98,7 +98,7 @@ export function describeEvent(event, status) {
   return MESSAGES[event.type];
 }
 
-/** The monster never wakes, so its advice comes with its first steps. @param {GameEvent} event */
+/** The monster may arrive with no event of waking, so its first steps also bring its advice. @param {GameEvent} event */
 export const adviceOn = (event) => (isMonsterStep(event) && creatureFacts('monster').advice) || undefined;
 
 /** @param {GameEvent} event */
