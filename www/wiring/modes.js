@@ -2,6 +2,8 @@
 
 import { dailySeed, twistOf } from '../core/voidwalker.js';
 import { fromText, fromUrl } from '../dungeon/sources.js';
+import { adviceAgainst } from '../journal/advice.js';
+import { pedlarNote, prospectNote } from '../journal/aftermath.js';
 import { describeDailyEnd, nameOfDaily } from '../journal/daily.js';
 import { describeKit, hasKit, kitLists } from '../journal/kits.js';
 import { earningsNote } from '../journal/progress.js';
@@ -14,7 +16,7 @@ import { mapChoices, mapPauseChoices, openMapMenu } from '../ui/menus/maps.js';
 import { abyssChoices, descentChoices, huntChoices, linkedDailyChoices } from '../ui/menus/title-choices.js';
 import { describeBrokenRun } from '../ui/storage-wording.js';
 import { dailyCommands } from './daily.js';
-import { kitChoice } from './journal.js';
+import { describeMissingKit, kitChoice } from './journal.js';
 import { draftsCommand, makeCommands, showMake } from './make.js';
 import { abyssIn, dungeonIn } from '../status.js';
 
@@ -92,7 +94,7 @@ const abyss = {
     const { game, launcher, navigation } = app;
     const [daily, common] = [dailyCommands(app), { showMake: () => showMake(app) }];
     function leave() {
-      launcher.prepare({ seed: undefined });
+      launcher.prepare({ seed: undefined, rules: undefined });
       navigation.home();
     }
     if (twistOf(game.run.name)) return linkedDailyChoices({ ...common, seed: game.run.name, daily, leave });
@@ -103,7 +105,7 @@ const abyss = {
     return {
       ...runOptions(app, nextAbyss(app)),
       extras: kitLists(kitChoice(app)),
-      describeExtras: () => describeKit(app.launcher.plan),
+      describeExtras: () => describeMissingKit(app) ?? describeKit(app.launcher.plan),
     };
   },
   playAgain(app) {
@@ -111,13 +113,15 @@ const abyss = {
     restartAbyss(app, optionsOf(status).twist ? name : undefined);
   },
   endExtras(app) {
-    const { run } = app.game;
+    const [{ run }, { stored }] = [app.game, app.profile];
+    const { phase, killer } = run.status;
     const { twist } = optionsOf(run.status);
     // If its seed is that of a link or the title, Again is already the same run.
     const isSame = twist || seedAsPlayed(app.launcher.chosenSeed) === run.name;
     return {
-      dailyResult: twist ? () => describeDailyEnd(run, app.profile.stored.dailies()) : undefined,
-      note: earningsNote(run),
+      dailyResult: twist ? () => describeDailyEnd(run, stored.dailies()) : undefined,
+      advice: phase === 'over' && killer ? adviceAgainst(killer) : undefined,
+      notes: [pedlarNote(stored, run), earningsNote(run), prospectNote(stored, run)],
       playSameSeed: isSame ? undefined : () => restartAbyss(app, run.name),
     };
   },
