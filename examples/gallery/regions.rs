@@ -8,7 +8,6 @@ use voidwalker_rules::world::footing;
 use voidwalker_rules::world::grid::{CARDINALS, Cell, centre_of};
 use voidwalker_rules::world::level::Level;
 use voidwalker_rules::world::paths::DistanceField;
-use voidwalker_rules::world::regions;
 use voidwalker_rules::world::seed::Seed;
 
 use super::Views;

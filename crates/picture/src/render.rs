@@ -139,7 +139,8 @@ impl Renderer {
                 [false; 2]
             }
         };
-        let is_in_play = params.tour.is_none() && scene.player.hp > 0;
+        // The last view of a run is of its killer, with nothing over it.
+        let is_in_play = params.tour.is_none() && !(scene.player.hp == 0 && scene.player.killed_by.is_some());
         let waypoint = (params.shows_waypoint && is_in_play)
             .then(|| Waypoint::of(&mut self.route, scene, &Camera::following(scene, params, 0.0)))
             .flatten();

@@ -5,6 +5,7 @@ use std::panic::catch_unwind;
 use rayon::prelude::*;
 use voidwalker_picture::render::{Look, Renderer};
 use voidwalker_rules::game::Game;
+use voidwalker_rules::game::abyss::AbyssOptions;
 use voidwalker_rules::game::save::LATEST_VERSION;
 use voidwalker_rules::game::sketch;
 use voidwalker_rules::input::Action;
@@ -58,7 +59,15 @@ fn no_forged_field_of_any_kind_of_creature_does_either() {
     const FIRST_CREATURE: &str = "/1/3/0/";
     let mut forged = Vec::new();
     for kind in LATEST_ABYSS.combat.species.iter().map(|row| row.kind) {
-        let mut game = sketch::abyss(&format!("é: {}\n.....\n@..é>\n.....", kind.name()));
+        let mut game = sketch::abyss_under(
+            LATEST_ABYSS,
+            AbyssOptions::default(),
+            &[],
+            sketch::level(".....\n@..r>\n....."),
+        );
+        let scene = game.scene_mut();
+        scene.creatures[0] =
+            scene.new_creature(scene.bestiary.id_of(kind), scene.creatures[0].position, None);
         game.hold(&[], 20);
         let own = forgeries(&contents(&game.save().unwrap()))
             .into_iter()

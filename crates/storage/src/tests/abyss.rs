@@ -8,7 +8,8 @@ use super::*;
 /// Gold lies ahead, and behind is a rat.
 fn saved_run(browser: &Browser, difficulty: Difficulty) -> Playing {
     let options = AbyssOptions { difficulty, ..AbyssOptions::default() };
-    let game = sketch::abyss_with(options, &[], sketch::level("facing: east\nr....@$.......>"));
+    let game =
+        sketch::abyss_under(LATEST_ABYSS, options, &[], sketch::level("facing: east\nr....@$.......>"));
     let mut run = Playing::start(browser, game);
     run.hold(Action::Forward, 30).save().unwrap();
     run

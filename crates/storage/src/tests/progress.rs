@@ -39,8 +39,10 @@ pub fn begin_daily(browser: &Browser, seed: &str, now: &str) -> Playing {
 
 /// A ranked run in which a boss has just been slain, at `depth`.
 fn slay(browser: &Browser, options: AbyssOptions, boss: char, depth: u32) -> Playing {
-    let mut run =
-        Playing::start(browser, sketch::abyss_with(options, &[], sketch::level(&format!("@.{boss}>"))));
+    let mut run = Playing::start(
+        browser,
+        sketch::abyss_under(LATEST_ABYSS, options, &[], sketch::level(&format!("@.{boss}>"))),
+    );
     run.game.scene_mut().level.depth = depth;
     run.hold(Action::Back, 10).game.scene_mut().creatures[0].hp = 0;
     run.hold(Action::Back, 900);

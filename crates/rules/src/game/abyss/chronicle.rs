@@ -27,8 +27,12 @@ const FIRES: u32 = 3;
 const SECRETS: u32 = 3;
 
 /// What the drawn rooms say, apart from the story.
-const STRAY_LINES: [&str; 3] =
-    ["Home by dark", "She hid things where the third tree stood", "She was never afraid to jump"];
+const STRAY_LINES: [&str; 4] = [
+    "Home by dark",
+    "She hid things where the third tree stood",
+    "She was never afraid to jump",
+    "She went one way, and her boat the other",
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 #[rustfmt::skip]
@@ -99,8 +103,11 @@ impl Chronicle {
         }
         let is_boss_dead = (task.kind, task.progress) == (TaskKind::Slay, TaskProgress::Done);
         let burning = scene.creatures.iter().filter(|enemy| enemy.is_burning(scene.tick)).count() as u32;
-        (self.most_parries, self.most_fires) =
-            (self.most_parries.max(self.parries), self.most_fires.max(burning));
+        // Saves of the fixed route were released without these counts, and a run must equal its save.
+        if matches!(route, Route::Branching(_)) {
+            self.most_parries = self.most_parries.max(self.parries);
+            self.most_fires = self.most_fires.max(burning);
+        }
         self.has_slain_king |= is_boss_dead && scene.level.depth >= route.deepest();
         for (kit, is_done) in [
             (Kit::Duellist, self.parries >= PARRIES),

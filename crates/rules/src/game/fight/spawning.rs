@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::alarm;
 use super::context::TickContext;
-use crate::game::bestiary::SpeciesId;
+use crate::game::bestiary::{CreatureKind, SpeciesId};
 use crate::game::creature::{Creature, Pose};
 use crate::game::effect::EffectKind;
 use crate::game::legend::Thing;
@@ -12,6 +12,7 @@ use crate::game::scene::Scene;
 use crate::game::time::seconds;
 use crate::game::twist::Twist;
 use crate::world::grid::{cell_at, centre_of};
+use crate::world::level::Spawn;
 
 /// How often those who wait for a signal are looked to.
 const INTERVAL: u32 = seconds(1.0);
@@ -46,19 +47,17 @@ pub fn summon(scene: &mut Scene, species: SpeciesId, position: Vec2, twist: Opti
     &mut scene.creatures[index]
 }
 
-/// A wave comes when all but one of the last are dead.
-pub fn let_in_the_waiting(context: &mut TickContext) {
-    let is_in_the_way = |enemy: &&Creature| enemy.is_besetting() && !enemy.kind.is_boss();
-    if !context.scene.tick.is_multiple_of(INTERVAL)
-        || context.scene.creatures.iter().filter(is_in_the_way).count() > 1
-    {
+/// A wave comes when all but one of the last are dead. A pursuer waits for nobody.
+pub fn let_in_the_waiting(TickContext { scene, .. }: &mut TickContext) {
+    if !scene.tick.is_multiple_of(INTERVAL) {
         return;
     }
-    for _ in 0..wave_size(context.scene.level.depth) {
-        let scene = &mut *context.scene;
-        let Some(next) = scene.waiting.iter().position(|spawn| scene.signals.has(spawn.signal)) else {
-            return;
-        };
+    let is_in_the_way = |enemy: &&Creature| enemy.is_besetting() && !enemy.kind.is_boss();
+    let is_wave_due = scene.creatures.iter().filter(is_in_the_way).count() <= 1;
+    let is_pursuer = |spawn: &Spawn| Thing::of(spawn) == Some(Thing::Creature(CreatureKind::Monster));
+    for _ in 0..wave_size(scene.level.depth) {
+        let is_due = |spawn: &Spawn| scene.signals.has(spawn.signal) && (is_wave_due || is_pursuer(spawn));
+        let Some(next) = scene.waiting.iter().position(is_due) else { return };
         let spawn = scene.waiting.remove(next);
         if let Some(Thing::Creature(kind)) = Thing::of(&spawn) {
             let (species, twist) = (scene.bestiary.id_of(kind), scene.combat.elite_twist(&spawn));

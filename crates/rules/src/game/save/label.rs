@@ -23,6 +23,8 @@ pub struct SaveLabel {
     /// In Abyss and in a typed dungeon.
     pub options: Option<AbyssOptions>,
     pub dungeon: Option<DungeonLabel>,
+    /// The number of Abyss's rule set, in Abyss and in a typed dungeon.
+    pub rules: Option<u32>,
     /// Of Abyss or of Descent.
     pub is_daily: bool,
     /// When it began, if it was saved as the ranked try at a daily.
@@ -83,6 +85,7 @@ impl SaveLabel {
             difficulty,
             options: None,
             dungeon: None,
+            rules: None,
             is_daily,
             ranked_try: None,
             won: fight.boss_fell_at.is_some(),
@@ -91,9 +94,10 @@ impl SaveLabel {
             seconds: scene.tick / TICKS_PER_SECOND,
             tally: fight.tally,
         };
-        let of_abyss = |AbyssRun { options, ranked_try, .. }| Self {
+        let of_abyss = |AbyssRun { ruleset, options, ranked_try, .. }| Self {
             mode: Mode::Abyss,
             options: Some(options),
+            rules: Some(ruleset.number),
             ranked_try,
             won: false,
             ..of_descent(options.difficulty, options.is_daily())

@@ -13,7 +13,7 @@ use crate::world::regions::shaped::Shape::{Chase, Errand, Gauntlet, Lair, Maze, 
 const ANY_RELIC: Reward = Reward::Relic(Family::Steel);
 
 pub const ROUTE: BranchingRoute = BranchingRoute {
-    depths: &[FIRST, open(1), open(1), GUARDED, open(2), open(2), open(3), GUARDED, BRINK, THRONE],
+    depths: &[FIRST, open(1), open(2), GUARDED, open(3), open(3), open(4), GUARDED, BRINK, THRONE],
     lands: LANDS,
     rooms: ROOMS,
     rewards: &[
@@ -38,7 +38,7 @@ const FIRST: Depth = Depth { regions: UPPER, shapes: &[Errand, Gauntlet, Shaft, 
 const GUARDED: Depth = Depth { regions: &[Ruins, Ossuary, Library], shapes: &[Lair], second_waves: 1 };
 /// A maze needs walls.
 const BRINK: Depth =
-    Depth { regions: &[Void], shapes: &[Errand, Gauntlet, Shaft, Siege, Chase], second_waves: 3 };
+    Depth { regions: &[Void], shapes: &[Errand, Gauntlet, Shaft, Siege, Chase], second_waves: 4 };
 const THRONE: Depth = Depth { regions: &[Void], shapes: &[Lair], second_waves: 1 };
 
 const fn open(second_waves: usize) -> Depth {

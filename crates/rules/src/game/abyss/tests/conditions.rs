@@ -305,7 +305,9 @@ fn a_rung_beyond_the_last_is_the_last_and_all_of_it_is_saved() {
 
 #[test]
 fn a_fight_under_each_twist_goes_on_from_a_save_as_it_would_have() {
-    for (twist, kit) in RULES.campaign.twists.iter().copied().zip(EnumSet::<Kit>::all().iter().cycle()) {
+    for (twist, kit) in
+        RULES.campaign.twists.iter().copied().zip(RULES.campaign.kits.iter().map(|outfit| outfit.kit).cycle())
+    {
         let options = AbyssOptions { kit, rung: 7, twist: Some(twist), ..AbyssOptions::default() };
         let mut game = sketch::abyss_with(options, &[], sketch::level(&arena("r.D.@.srrsrb.p")));
         (game.scene.player.hp, game.scene.player.max_hp) = (100, 100);

@@ -11,14 +11,20 @@ fn options_with(kit: Kit) -> AbyssOptions {
     AbyssOptions { kit, ..AbyssOptions::default() }
 }
 
+fn kits(ruleset: &AbyssRuleset) -> impl Iterator<Item = Kit> {
+    ruleset.campaign.kits.iter().map(|outfit| outfit.kit)
+}
+
 #[test]
 fn each_kit_starts_with_its_own_arms_relics_and_health() {
-    let starts = EnumSet::<Kit>::all().iter().map(|kit| {
-        let mut game = sketch::abyss_with(options_with(kit), &[], sketch::level("@."));
-        let (scene, arms) = (game.scene(), game.scene().player.arms);
-        assert!(arms.spells.contains(Spell::Ember) && scene.player.hp == scene.player.max_hp);
-        (scene.weapon(), arms.spell, arms.spells.len(), scene.player.hp, fight(&mut game).relics)
-    });
+    let starts = |ruleset| {
+        kits(ruleset).map(move |kit| {
+            let mut game = sketch::abyss_under(ruleset, options_with(kit), &[], sketch::level("@."));
+            let (scene, arms) = (game.scene(), game.scene().player.arms);
+            assert!(arms.spells.contains(Spell::Ember) && scene.player.hp == scene.player.max_hp);
+            (scene.weapon(), arms.spell, arms.spells.len(), scene.player.hp, fight(&mut game).relics)
+        })
+    };
     let expected = [
         (Sword, Spell::Ember, 1, 10, EnumSet::new()),
         (Sword, Spell::Ember, 1, 8, Relic::Glove | Relic::Buckler),
@@ -27,15 +33,30 @@ fn each_kit_starts_with_its_own_arms_relics_and_health() {
         (Maul, Spell::Gust, 2, 10, Relic::Belt.into()),
         (Crossbow, Spell::Frost, 2, 8, Relic::Gargoyle.into()),
     ];
-    assert_eq!(starts.collect::<Vec<_>>(), expected);
+    assert_eq!(starts(RULES).collect::<Vec<_>>(), expected);
+    let changed = [
+        (Knives, Spell::Ember, 1, 6, Relic::Wolf | Relic::Comet),
+        (Pike, Spell::Frost, 3, 6, Relic::Wick | Relic::Chalice),
+        (Maul, Spell::Gust, 2, 10, Relic::Ram.into()),
+        (Sword, Spell::Ember, 1, 9, Relic::Whistle.into()),
+        (Maul, Spell::Ember, 1, 8, Relic::Hook | Relic::Hood),
+        (Pike, Spell::Ember, 1, 8, Relic::Quill | Relic::Prism),
+    ];
+    assert_eq!(starts(RULES_2).filter(|start| !expected.contains(start)).collect::<Vec<_>>(), changed);
 }
 
 /// The level at `depth`, or the camp after it.
-fn arrive(options: AbyssOptions, seed: &str, depth: u32, is_camp: bool) -> Scene {
+fn arrive(
+    ruleset: &'static AbyssRuleset,
+    options: AbyssOptions,
+    seed: &str,
+    depth: u32,
+    is_camp: bool,
+) -> Scene {
     let (mut abyss, mut scene) = Abyss::start_in(
         sketch::level("@."),
         LevelSource::Route,
-        AbyssRun::new(RULES, options),
+        AbyssRun::new(ruleset, options),
         &Seed::new(seed),
     );
     abyss.go_to(&mut scene, Location { depth, is_camp });
@@ -44,19 +65,24 @@ fn arrive(options: AbyssOptions, seed: &str, depth: u32, is_camp: bool) -> Scene
 
 #[test]
 fn no_kit_rung_or_twist_changes_a_level_or_any_ware_but_one_that_it_gave() {
+    assert_options_change_nothing(RULES, &[2, 4, 6, 8]);
+    assert_options_change_nothing(RULES_2, &[4, 8]);
+}
+
+fn assert_options_change_nothing(ruleset: &'static AbyssRuleset, camps: &[u32]) {
     let plain = AbyssOptions::default();
-    let mut all_options: Vec<_> = EnumSet::<Kit>::all().iter().map(options_with).collect();
-    all_options.push(AbyssOptions { rung: RULES.campaign.rungs.len() as u32, ..plain });
+    let mut all_options: Vec<_> = kits(ruleset).map(options_with).collect();
+    all_options.push(AbyssOptions { rung: ruleset.campaign.rungs.len() as u32, ..plain });
     all_options.extend(
-        RULES.campaign.twists.iter().copied().map(|twist| AbyssOptions { twist: Some(twist), ..plain }),
+        ruleset.campaign.twists.iter().copied().map(|twist| AbyssOptions { twist: Some(twist), ..plain }),
     );
     let levels = [1, 4, 5, 8, 9].map(|depth| (depth, depth, false));
-    let camps = (0..40).map(|seed| (seed, 2 + seed % 4 * 2, true));
+    let camps = (0..40).map(|seed| (seed, camps[seed as usize % camps.len()], true));
     let mut replaced = 0;
     for (seed, depth, is_camp) in levels.into_iter().chain(camps) {
-        let usual = arrive(plain, &seed.to_string(), depth, is_camp);
+        let usual = arrive(ruleset, plain, &seed.to_string(), depth, is_camp);
         for &options in &all_options {
-            let scene = arrive(options, &seed.to_string(), depth, is_camp);
+            let scene = arrive(ruleset, options, &seed.to_string(), depth, is_camp);
             let enemies = |scene: &Scene| -> Vec<_> {
                 scene
                     .creatures
@@ -66,7 +92,7 @@ fn no_kit_rung_or_twist_changes_a_level_or_any_ware_but_one_that_it_gave() {
             };
             assert!(scene.level == usual.level && enemies(&scene) == enemies(&usual), "{options:?}");
             assert_eq!(scene.wares.len(), usual.wares.len());
-            let run = AbyssRun::new(RULES, options);
+            let run = AbyssRun::new(ruleset, options);
             for (ware, usual) in scene.wares.iter().zip(&usual.wares) {
                 assert!(!run.gives(ware.goods), "{options:?} is offered {ware:?}");
                 assert!(ware.goods == usual.goods || run.gives(usual.goods), "{options:?}: {ware:?}");
@@ -131,7 +157,7 @@ fn a_death_on_easy_restocks_no_pedestal_whether_its_level_was_cleared_or_not() {
 
 #[test]
 fn a_death_on_easy_restocks_no_stall_and_leaves_what_was_not_bought() {
-    let mut game = on_easy(2);
+    let mut game = on_easy(4);
     game.hold(&[NextLevel], 1);
     fight(&mut game).treasure = 500;
     take_from(&mut game, DeviceKind::Stall);

@@ -47,8 +47,8 @@ fn each_kind_is_first_met_in_a_small_company_and_every_region_has_new_ones() {
             }
             assert!(depth % 2 == 0 || met.len() > known, "nothing is new at depth {depth}");
         }
-        let is_posted = |kind: &&CreatureKind| !kind.is_boss() && ![Mimic, Monster].contains(kind);
-        assert_eq!(met.len(), CreatureKind::VARIANTS.iter().filter(is_posted).count());
+        let is_posted = |kind: &CreatureKind| !kind.is_boss() && *kind != Mimic;
+        assert_eq!(met.len(), RULES.combat.species.iter().map(|row| row.kind).filter(is_posted).count());
     }
 }
 

@@ -8,7 +8,7 @@ fn place(game: &Game) -> (u32, bool) {
 
 #[test]
 fn a_camp_lies_between_regions_and_a_skip_costs_the_rank() {
-    let mut game = Game::abyss("ember", 1);
+    let mut game = Game::abyss_seeded(RULES, AbyssOptions::default(), Seed::new("ember"), 1);
     assert!(status(&game).fight.tally.ranked);
     let mut camps = Vec::new();
     for _ in 0..14 {

@@ -154,6 +154,7 @@ fn a_gate_opens_when_its_room_is_cleared_even_from_outside_it() {
     let start = game.scene.level.start;
     stand_in(&mut game, start);
     game.scene.creatures.retain(|enemy| !enemy.mind.hunting);
+    game.scene.waiting.clear();
     game.hold(&[], 1);
     assert!(status(&game).guards == 0 && is_open(&game, zone));
 }
@@ -191,7 +192,8 @@ fn a_siege_begins_at_the_altar_and_opens_the_way_when_its_waves_are_dead() {
     let altar = game.scene.level.devices.iter().find(|device| device.kind == DeviceKind::Altar).unwrap().cell;
     use_device(&mut game, altar);
     let besiegers = status(&game).left;
-    assert!(besiegers >= 8 && slaughter(&mut game, 30.0) >= besiegers);
+    let slain = slaughter(&mut game, 30.0);
+    assert!(besiegers >= 8 && slain >= besiegers, "{slain} of {besiegers}");
     assert_eq!((status(&game).progress, game.scene.exit_sealed), (TaskProgress::Done, false));
 }
 
@@ -228,12 +230,18 @@ fn a_maze_is_dark_and_the_monster_hunts_in_it_until_its_beacons_are_lit() {
 #[test]
 fn in_a_chase_a_blow_only_holds_the_monster_off_and_the_fork_is_the_end_of_it() {
     let mut game = level_where(|stop| stop.shape() == Some(Shape::Chase));
-    game.scene.creatures.clear();
+    game.scene
+        .creatures
+        .iter_mut()
+        .for_each(|enemy| (enemy.mind.hunting, enemy.frozen_until) = (true, seconds(200.0)));
     let zone_of =
         |game: &Game, signal| *game.scene.level.zones.iter().find(|zone| zone.signal == signal).unwrap();
     let cell = zone_of(&game, crate::world::device::PURSUIT).way_out;
     stand_in(&mut game, cell);
-    game.scene.waiting.retain(|spawn| spawn.name == "monster");
+    game.hold(&[], seconds(1.0));
+    assert!(monster(&game).is_some(), "it waits for no other enemy to die");
+    game.scene.creatures.retain(|enemy| enemy.kind == Monster);
+    game.scene.waiting.clear();
     assert_eq!((status(&game).task, status(&game).progress), (TaskKind::Chase, TaskProgress::UnderWay));
     sketch::until_wind_up(&mut game);
     let before = monster(&game).unwrap();

@@ -113,7 +113,11 @@ fn a_named_ware_is_offered_at_its_price() {
     let expected = [
         (Goods::Spell(Spell::Frost), 0, Coin::Treasure),
         (Goods::Weapon(WeaponKind::Maul), 0, Coin::Treasure),
-        (Goods::Relic(Relic::Chart), RULES.campaign.stock.price(Goods::Relic(Relic::Chart)), Coin::Treasure),
+        (
+            Goods::Relic(Relic::Chart),
+            crate::rulesets::LATEST_ABYSS.campaign.stock.price(Goods::Relic(Relic::Chart)),
+            Coin::Treasure,
+        ),
         (Goods::Vigour, 2, Coin::Embers),
         (Goods::Relic(Relic::Thorns), 1, Coin::Hearts),
     ];

@@ -18,6 +18,8 @@ use crate::world::zone::{Zone, ZoneKind};
 const GIFTS: [Cell; 5] =
     [Cell::new(3, 0), Cell::new(3, 2), Cell::new(3, -2), Cell::new(1, 3), Cell::new(1, -3)];
 const ALTAR: Cell = Cell::new(-1, 3);
+/// Cells from the start. Creatures that fight each other any nearer would rouse themselves before the player moves.
+const INCIDENT_DISTANCE: i32 = 13;
 
 pub fn area_for<'a>(plan: &'a Plan, slots: &[Slot], purpose: Purpose) -> Option<&'a Area> {
     slots.iter().position(|slot| slot.purpose == purpose).map(|index| &plan.areas[index])
@@ -49,14 +51,16 @@ pub fn mark(site: &mut Site, plan: &Plan, slots: &[Slot], ways: &[Way], blueprin
             zone(site, ZoneKind::Fight, area, ways, gate_of(index));
         }
         if slot.has_incident {
-            is_calm(&site.level, area.bounds.centre()).then_some(())?;
+            let centre = area.bounds.centre();
+            let is_far = centre.distance_squared(site.level.start) > INCIDENT_DISTANCE.pow(2);
+            (is_far && is_calm(&site.level, centre)).then_some(())?;
             zone(site, ZoneKind::Trigger, area, ways, INCIDENT);
         }
     }
-    let barred = (0..slots.len())
-        .rev()
-        .filter(|&index| slots[index].purpose == Purpose::Barred && plan.areas[index].room.is_none());
-    for index in barred.take(blueprint.second_waves) {
+    let fights = (0..slots.len()).rev().filter(|&index| {
+        matches!(slots[index].purpose, Purpose::Fight | Purpose::Barred) && plan.areas[index].room.is_none()
+    });
+    for index in fights.take(blueprint.second_waves) {
         zone(site, ZoneKind::Trigger, &plan.areas[index], ways, second_wave_of(index));
         post(site, PostKind::Group, plan.areas[index].bounds.centre(), second_wave_of(index));
     }
@@ -119,7 +123,7 @@ fn mark_maze(site: &mut Site, area: &Area, ways: &[Way]) {
         let cell = maze::corner_of(area, junction);
         if number < 3 {
             site.level.add_device(DeviceKind::Beacon, cell, NO_SIGNAL);
-            posts::add(site, if number == 1 { PostKind::Foe } else { PostKind::Group }, cell + Cell::ONE);
+            posts::add(site, PostKind::Group, cell + Cell::ONE);
         }
         posts::add(site, PostKind::Loot, cell + Cell::X);
         posts::add(site, PostKind::Foe, maze::corner_of(area, corner + 2));
