@@ -1,6 +1,8 @@
 //! A run, and what a player does in it.
 
-use voidwalker_rules::{game, input};
+use voidwalker_rules::game::abyss::AbyssOptions;
+use voidwalker_rules::world::seed::Seed;
+use voidwalker_rules::{game, input, rulesets};
 
 use crate::{Action, Dungeon, State, TerrainCell, cub};
 
@@ -28,6 +30,19 @@ impl Game {
         Self(game::Game::abyss(seed, depth))
     }
 
+    /// As [`Self::abyss`], under the rules of this number and not the latest. `None` if there are no such rules.
+    ///
+    /// ```
+    /// use voidwalker::Game;
+    ///
+    /// let first_level = |rules| Game::abyss_under(rules, "ember", 1).map(|game| game.grid());
+    /// assert!(first_level(1) != first_level(2) && first_level(99).is_none());
+    /// ```
+    pub fn abyss_under(rules: u32, seed: &str, depth: u32) -> Option<Self> {
+        let ruleset = rulesets::abyss(rules)?;
+        Some(Self(game::Game::abyss_seeded(ruleset, AbyssOptions::default(), Seed::new(seed), depth)))
+    }
+
     /// Starts a run of Descent at `depth`, counted from 1.
     ///
     /// `seed` is any text; its letter case and outer spaces are ignored.
@@ -48,6 +63,11 @@ impl Game {
     /// Starts a run of a typed dungeon. Its text gives the same run within one rules number of Abyss.
     pub fn custom(dungeon: Dungeon) -> Self {
         Self(game::Game::custom(dungeon.0))
+    }
+
+    /// As [`Self::custom`], under the rules of this number and not the latest. `None` if there are no such rules.
+    pub fn custom_under(rules: u32, dungeon: Dungeon) -> Option<Self> {
+        Some(Self(game::Game::custom_under(rulesets::abyss(rules)?, dungeon.0, 1, None)))
     }
 
     /// Advances the game by a sixtieth of a second, unless it is over.

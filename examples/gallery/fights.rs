@@ -14,6 +14,8 @@ use voidwalker_rules::world::grid::Cell;
 use voidwalker_rules::world::rooms;
 
 use super::Views;
+use voidwalker_rules::rulesets::LATEST_ABYSS;
+use voidwalker_rules::world::level::Level;
 
 /// Seconds from the start of a boss's strike, and of its death. The wind-up is shot at half time.
 const STRIKE: f32 = 0.3;
@@ -24,7 +26,11 @@ pub fn add(views: &mut Views, filters: &[String]) {
     if !filters.iter().any(|filter| filter.starts_with("fight-")) {
         return;
     }
-    for &Species { kind, boss, .. } in sketch::RULES.combat.species {
+    for &Species { kind, boss, .. } in LATEST_ABYSS.combat.species {
+        // They have no attack on the player to show.
+        if [CreatureKind::Thief, CreatureKind::Prisoner].contains(&kind) {
+            continue;
+        }
         let name = format!("fight-{}", kind.name());
         let Some(boss) = boss else {
             views.push((format!("{name}-shown"), Box::new(move || shown(duel(kind)))));
@@ -61,7 +67,7 @@ fn duel(kind: CreatureKind) -> Game {
     });
     let sleep = if gap.len() < 4 { "asleep" } else { "" };
     let key = format!("everywhere: ceiling 3, {lair}\nt: torch\nz: {} {sleep}\n", kind.name());
-    let mut game = sketch::abyss(&format!("{key}{side}..@{gap}z..\n.........\nt.......t"));
+    let mut game = playing(sketch::level(&format!("{key}{side}..@{gap}z..\n.........\nt.......t")));
     game.scene_mut().player.stance.position.x += 0.2;
     game
 }
@@ -75,7 +81,11 @@ fn in_arena(kind: CreatureKind) -> Game {
         })
         .expect("each boss has an arena");
     (level.start, level.heading) = (boss - Cell::new(5, 0), 0.0);
-    sketch::abyss_with(AbyssOptions::default(), &[], level)
+    playing(level)
+}
+
+fn playing(level: Level) -> Game {
+    sketch::abyss_under(LATEST_ABYSS, AbyssOptions::default(), &[], level)
 }
 
 /// The boss is about to make the attack at `turn` of its `stage`.

@@ -1,6 +1,6 @@
 // The words for what is stored, and for what goes wrong with it.
 
-import { catalogue } from '../catalogue.js';
+import { catalogue, latestRules } from '../catalogue.js';
 import { dayOf, describeOptions } from '../modes/abyss/options.js';
 import { capital, clock } from './wording.js';
 
@@ -104,9 +104,10 @@ export function describeRun(run, evidentMode) {
 }
 
 /** What tells a run from its copies. @param {SavedRun} run */
-export function describeSaving({ savedAt, won, tally }) {
+export function describeSaving({ savedAt, rules, won, tally }) {
   const facts = [
     savedAt > 0 && `Saved ${describeTime(savedAt)}`,
+    rules && rules < latestRules() && `Rules ${rules} (older)`,
     won && 'King slain',
     !tally.ranked && 'Sets no record',
   ];

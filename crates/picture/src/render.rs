@@ -21,6 +21,7 @@ use serde::Deserialize;
 
 use crate::game::Game;
 use crate::game::bestiary::CreatureKind;
+use crate::game::scene::Held;
 use billboard::{Billboard, Billboards};
 use camera::Camera;
 use classic::Classic;
@@ -139,8 +140,9 @@ impl Renderer {
                 [false; 2]
             }
         };
-        // The last view of a run is of its killer, with nothing over it.
-        let is_in_play = params.tour.is_none() && !(scene.player.hp == 0 && scene.player.killed_by.is_some());
+        // After a death in a fight the view is of the killer, with nothing over it.
+        let has_fallen = scene.player.hp == 0 && matches!(scene.held, Some(Held::Weapon(_)));
+        let is_in_play = params.tour.is_none() && !has_fallen;
         let waypoint = (params.shows_waypoint && is_in_play)
             .then(|| Waypoint::of(&mut self.route, scene, &Camera::following(scene, params, 0.0)))
             .flatten();

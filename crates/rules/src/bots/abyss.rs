@@ -69,10 +69,6 @@ impl Delver {
         }
     }
 
-    pub fn dbg(&self) -> String {
-        format!("{:?} {:?}", self.errands.errand, self.offence.quarry)
-    } // DBG
-
     pub fn decide(&mut self, game: &Game) -> Command {
         let mut view = self.senses.take_in(game);
         self.foresight.imagine(&mut view);

@@ -20,6 +20,7 @@ pub static RULESET: AbyssRuleset = AbyssRuleset { number: 2, combat: COMBAT, cam
 pub const COMBAT: Combat = Combat {
     species: species::ALL,
     weapons: weapons::ALL,
+    missiles: weapons::MISSILES,
     // It is steady for longer than any wind-up.
     poise: Some(Poise { reel: seconds(0.3), steady: seconds(1.4), braced: seconds(3.5) }),
     tactics: Tactics { surround: true, ..abyss_1::COMBAT.tactics },
@@ -39,13 +40,13 @@ pub const CAMPAIGN: Campaign = Campaign {
         },
         Scaling {
             wind_up_percent: 100,
-            haste_per_depth: 2,
+            haste_per_depth: 3,
             levels_per_damage: 3,
             levels_per_hazard_damage: 7,
         },
         Scaling {
             wind_up_percent: 85,
-            haste_per_depth: 2,
+            haste_per_depth: 3,
             levels_per_damage: 2,
             levels_per_hazard_damage: 4,
         },

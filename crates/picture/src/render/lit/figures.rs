@@ -24,7 +24,7 @@ use crate::world::device::DeviceKind;
 use crate::world::theme::Surface;
 pub use paints::colour_of;
 pub use placement::{Placement, as_drawn};
-use surroundings::{add_halo, add_outline, cast_shadow};
+use surroundings::{add_halo, add_outline, add_shade, cast_shadow};
 
 /// A figure fewer rows high than this, or deeper than this, is drawn as its symbol.
 const SYMBOL: (f32, f32) = (1.6, 17.0);
@@ -52,6 +52,11 @@ pub fn light_on(view: &View, position: Vec3) -> Vec4 {
 
 /// `billboards` are from the back.
 pub fn draw(samples: &mut Samples, view: &View, billboards: &[Billboard]) {
+    // First, so that no figure is dimmed. What is asleep may be lying in wait.
+    let is_awake = |it: &&Billboard| {
+        matches!(it.subject, SpriteKind::Creature(_)) && it.appearance.pose != Some(Pose::Asleep)
+    };
+    billboards.iter().filter(is_awake).for_each(|billboard| add_shade(samples, view, billboard));
     for (billboard, number) in billboards.iter().zip(0..) {
         // The layer of effects has markers for these.
         if !matches!(billboard.subject, SpriteKind::Ward | SpriteKind::Aura(_)) {

@@ -3,6 +3,7 @@ mod figures;
 mod grounds;
 mod markers;
 mod places;
+mod rules_2;
 mod steadiness;
 
 use glam::Vec2;

@@ -35,7 +35,7 @@ enum Purpose {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Errand {
+struct Errand {
     purpose: Purpose,
     /// Where to stand, and what to face from there.
     stand: Cell,
@@ -47,7 +47,7 @@ pub struct Errands {
     arrival: u32,
     ways: Option<(Ways, u32)>,
     /// It is kept until it is done, or something more pressing comes up, so that the bot does not dither.
-    pub errand: Option<Errand>,
+    errand: Option<Errand>,
 }
 
 impl Errands {

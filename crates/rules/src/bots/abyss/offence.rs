@@ -40,7 +40,7 @@ pub struct Offence {
     /// Where it last made headway, and the ticks since.
     headway: (Vec2, u32),
     /// Where it last saw the enemy that it is after.
-    pub quarry: Option<Cell>,
+    quarry: Option<Cell>,
     /// The kills so far, and the ticks of fighting since the last.
     kills: u32,
     fruitless: u32,

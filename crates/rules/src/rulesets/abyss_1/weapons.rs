@@ -15,7 +15,7 @@ const fn heavy(damage: u32, reach: f32, arc: f32, lands: f32, lasts: f32) -> Str
     Stroke { sweeps: true, stop: 6, force: 2.0, ..quick(damage, reach, arc, lands, lasts) }
 }
 
-const fn shot(flight: Flight, kick: f32) -> Stroke {
+pub const fn shot(flight: Flight, kick: f32) -> Stroke {
     Stroke { missile: Some(flight.missile), step: -kick, ..quick(flight.damage, 8.0, 0.12, 0.02, 0.8) }
 }
 
@@ -59,17 +59,14 @@ pub const CROSSBOW: Weapon = Weapon {
     from_behind: 150,
 };
 
-pub const MISSILES: &[Flight] = &[
-    flight(Missile::Bolt, 7.0, 6, Blow::Ember),
-    flight(Missile::Arrow, 10.0, 6, Blow::Blade),
-    flight(Missile::Ember, 12.0, 8, Blow::Ember),
-    flight(Missile::Frost, 14.0, 2, Blow::Frost),
-    QUARREL,
-    HARPOON,
-    flight(Missile::Crescent, 11.0, 5, Blow::Heavy),
-];
-const QUARREL: Flight = flight(Missile::Quarrel, 22.0, 4, Blow::Blade);
-const HARPOON: Flight = flight(Missile::Harpoon, 24.0, 11, Blow::Heavy);
+pub const MISSILES: &[Flight] = &[BOLT, ARROW, EMBER, FROST, QUARREL, HARPOON, CRESCENT];
+pub const BOLT: Flight = flight(Missile::Bolt, 7.0, 6, Blow::Ember);
+pub const ARROW: Flight = flight(Missile::Arrow, 10.0, 6, Blow::Blade);
+pub const EMBER: Flight = flight(Missile::Ember, 12.0, 8, Blow::Ember);
+pub const FROST: Flight = flight(Missile::Frost, 14.0, 2, Blow::Frost);
+pub const CRESCENT: Flight = flight(Missile::Crescent, 11.0, 5, Blow::Heavy);
+pub const QUARREL: Flight = flight(Missile::Quarrel, 22.0, 4, Blow::Blade);
+pub const HARPOON: Flight = flight(Missile::Harpoon, 24.0, 11, Blow::Heavy);
 
 /// `speed` is in cells a second.
 const fn flight(missile: Missile, speed: f32, damage: u32, blow: Blow) -> Flight {

@@ -13,7 +13,7 @@ use crate::world::regions::shaped::Shape::{Chase, Errand, Gauntlet, Lair, Maze, 
 const ANY_RELIC: Reward = Reward::Relic(Family::Steel);
 
 pub const ROUTE: BranchingRoute = BranchingRoute {
-    depths: &[FIRST, open(1), open(2), GUARDED, open(3), open(3), open(4), GUARDED, BRINK, THRONE],
+    depths: &[FIRST, open(2), open(2), GUARDED, open(3), open(3), open(4), GUARDED, BRINK, THRONE],
     lands: LANDS,
     rooms: ROOMS,
     rewards: &[
@@ -28,7 +28,7 @@ pub const ROUTE: BranchingRoute = BranchingRoute {
         Reward::Weapon,
     ],
     risks: abyss_1::CAMPAIGN.twists,
-    risk_percent: 55,
+    risk_percent: 45,
     incidents: INCIDENTS,
     incident_percent: 70,
 };
@@ -49,7 +49,7 @@ const fn open(second_waves: usize) -> Depth {
 const INCIDENTS: &[(Incident, u32, u32)] = &[
     (Incident::Prisoner, 1, 9),
     (Incident::Feud, 1, 9),
-    (Incident::Duel, 2, 9),
+    (Incident::Duel, 3, 9),
     (Incident::Rescue, 1, 9),
     (Incident::Thief, 2, 7),
     (Incident::Flood, 2, 7),

@@ -1,4 +1,4 @@
-//! The creatures. Any can be met in the first levels, so none begins with more than two hearts of damage.
+//! The creatures. Of those that the first level can hold, none takes more than two hearts.
 
 use super::bosses;
 use crate::game::bestiary::WhenStruck::Staggers;
@@ -7,7 +7,8 @@ use crate::game::fight::Behaviour;
 use crate::game::fight::behaviour::{blot, monster, scribe, thief};
 use crate::game::item::ItemKind::{Ember, Hoard};
 use crate::rulesets::abyss_1::species::{
-    self as before, ARCHER, BAT, BISHOP, CULTIST, MIMIC, RAT, WRAITH, boss, paced,
+    self as before, ARCHER, BAT, BISHOP, BRUTE, CULTIST, KNIGHT, MIMIC, RAT, SAPPER, SPIDER, WRAITH, boss,
+    paced,
 };
 
 pub const ALL: &[Species] = &[
@@ -19,10 +20,6 @@ const SKULL: Species = Species { health: 3, ..paced(2.3, [0.55, 0.3, 0.8], befor
 const DROWNED: Species = paced(1.5, [0.7, 0.3, 1.1], before::DROWNED);
 const HOUND: Species = Species { damage: 1, health: 3, ..before::HOUND };
 const BLOAT: Species = Species { damage: 2, ..before::BLOAT };
-const BRUTE: Species = Species { damage: 2, ..before::BRUTE };
-const SAPPER: Species = Species { damage: 2, ..before::SAPPER };
-const SPIDER: Species = Species { damage: 1, ..before::SPIDER };
-const KNIGHT: Species = Species { damage: 2, ..before::KNIGHT };
 
 const BLOT: Species = Species {
     when_struck: Staggers,
@@ -58,10 +55,10 @@ const MONSTER: Species = Species {
 
 // A guardian is met at depth 4 or at depth 8.
 const WARDEN: Species =
-    Species { health: 45, health_per_depth: 12, ..paced(2.9, [0.7, 0.25, 1.2], before::WARDEN) };
-const ABBESS: Species = Species { health: 22, health_per_depth: 5, ..before::ABBESS };
+    Species { health: 45, health_per_depth: 12, ..paced(3.1, [0.66, 0.25, 1.1], before::WARDEN) };
+const ABBESS: Species = Species { health: 28, health_per_depth: 6, ..before::ABBESS };
 const CENSOR: Species = Species {
     health_per_depth: 12,
-    ..paced(2.2, [0.8, 0.25, 1.2], boss(CreatureKind::Censor, &bosses::CENSOR, 40))
+    ..paced(2.2, [0.8, 0.25, 1.2], boss(CreatureKind::Censor, &bosses::CENSOR, 54))
 };
-const KING: Species = Species { health: 200, ..before::KING };
+const KING: Species = Species { health: 190, ..before::KING };

@@ -1,5 +1,5 @@
 use strum::VariantArray;
-use voidwalker_rules::game::sketch;
+use voidwalker_rules::rulesets::LATEST_ABYSS;
 
 use super::*;
 use crate::game::bestiary::CreatureKind;
@@ -24,7 +24,7 @@ fn every_creature_has_a_symbol_in_the_font_and_art_in_its_own_name_with_the_pose
             "no paint of the {kind:?} is `name`"
         );
         let has_wind_up = figure.drawing.poses().any(|pose| pose.name == "wind-up");
-        let winds_up = sketch::RULES.combat.species(*kind).is_some_and(|row| row.wind_up > 0);
+        let winds_up = LATEST_ABYSS.combat.species(*kind).is_some_and(|row| row.wind_up > 0);
         assert!(has_wind_up || !winds_up, "the {kind:?} has no wind-up pose");
     }
 }

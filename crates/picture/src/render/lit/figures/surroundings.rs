@@ -1,9 +1,10 @@
-//! What a figure does to the picture round it: its glow, its shadow and its outline.
+//! What a figure does to the picture round it: its glow, its shade, its shadow and its outline.
 
 use std::ops::Range;
 
-use glam::{Vec2, Vec3, Vec4};
+use glam::{FloatExt, Vec2, Vec3, Vec4};
 
+use super::Placement;
 use crate::render::billboard::Billboard;
 use crate::render::frame::{COLUMNS, ROWS};
 use crate::render::lit::owner::Owner;
@@ -15,6 +16,10 @@ use crate::render::lit::view::View;
 const HALO_RADIUS: f32 = 0.9;
 /// With fewer, an outline has no runs of its own: it would double what a crowd costs.
 const RUNS_FOR_OUTLINES: usize = 400;
+/// The most that shade takes from the light, and the cells of depth between which it comes to nothing.
+const SHADE: (f32, f32, f32) = (0.5, 2.5, 4.0);
+/// Columns and rows that it reaches beyond its figure.
+const SHADE_MARGIN: Vec2 = Vec2::new(12.0, 6.0);
 
 /// The glow of the air round a flame, over whatever is behind it or close in front.
 pub fn add_halo(samples: &mut Samples, view: &View, middle: Vec2, depth: f32, colour: Vec3) {
@@ -27,6 +32,17 @@ pub fn add_halo(samples: &mut Samples, view: &View, middle: Vec2, depth: f32, co
         );
         patch.add_light(colour, glow * glow * 0.4);
     });
+}
+
+/// Dims the scenery round a near creature, so that it stands out even against a wall under a lamp.
+pub fn add_shade(samples: &mut Samples, view: &View, billboard: &Billboard) {
+    let strength = SHADE.0 * f32::inverse_lerp(SHADE.2, SHADE.1, billboard.depth).min(1.0);
+    if strength > 0.0 {
+        let Placement { corner, size, .. } = Placement::of(billboard, &view.camera, view.clock());
+        samples.for_each_round(corner + size / 2.0, size.abs() * 0.6 + SHADE_MARGIN, |patch, spread| {
+            patch.dim(1.0 - strength * simd::saturate(1.0 - spread * spread));
+        });
+    }
 }
 
 /// Darkens the floor within `radius` cells of a figure's foot, so that it is seen to stand there or to fly above.

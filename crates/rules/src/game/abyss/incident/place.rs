@@ -69,15 +69,21 @@ impl<'a> Place<'a> {
         Some(self.free.remove(best))
     }
 
-    /// The same for something solid. It can be walked round, so it blocks no way.
+    /// The same for something solid. The ground round it is all of a piece, so it blocks no way.
     pub fn take_open(&mut self, ring: u32) -> Option<Cell> {
         self.take(ring, |level, cell| {
             let round = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)]
                 .map(|step| cell + Cell::from(step));
             let is_joined = |a: Cell, b: Cell| can_step(level, a, b) && can_step(level, b, a);
-            (0..round.len()).all(|side| {
-                is_bare(level, round[side]) && is_joined(round[side], round[(side + 1) % round.len()])
-            })
+            let ends_a_stretch = |&side: &usize| {
+                let (this, next) = (round[side], round[(side + 1) % round.len()]);
+                is_bare(level, this) && !(is_bare(level, next) && is_joined(this, next))
+            };
+            let is_inert = |cell: Cell| {
+                matches!(level.tiles.get(cell), Some(Tile::Floor | Tile::Wall | Tile::Pillar))
+                    && level.devices.iter().all(|device| device.cell != cell)
+            };
+            round.into_iter().all(is_inert) && (0..round.len()).filter(ends_a_stretch).count() <= 1
         })
     }
 

@@ -198,11 +198,8 @@ fn the_statues_wake_when_their_relic_is_taken() {
     let pedestal =
         game.scene.level.devices.iter().find(|it| it.kind == DeviceKind::Pedestal && room.contains(it.cell));
     let (cell, before) = (pedestal.unwrap().cell, statues(&game));
-    assert!(
-        before >= 2 && game.scene.creatures.is_empty(),
-        "{before} statues, and {:?}",
-        game.scene.creatures
-    );
+    assert!(before >= 4 && game.scene.creatures.is_empty(), "{before} statues");
     use_device(&mut game, cell);
-    assert_eq!((statues(&game), game.scene.creatures.len()), (0, before));
+    let woken = game.scene.creatures.iter().filter(|creature| !creature.is_friend()).count();
+ assert_eq!((statues(&game), woken), (0, before));
 }

@@ -87,6 +87,7 @@ fn assert_options_change_nothing(ruleset: &'static AbyssRuleset, camps: &[u32]) 
                 scene
                     .creatures
                     .iter()
+                    .filter(|creature| !creature.is_friend())
                     .map(|enemy| (enemy.kind, enemy.position, enemy.hp, enemy.twist))
                     .collect()
             };

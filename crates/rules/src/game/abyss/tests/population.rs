@@ -1,5 +1,3 @@
-use strum::VariantArray;
-
 use super::*;
 use crate::game::bestiary::CreatureKind::{self, *};
 use crate::game::legend::Thing;

@@ -51,7 +51,7 @@ pub struct Blueprint {
     pub task: Role,
     /// Whether it keeps a room free for an incident.
     pub has_incident: bool,
-    /// How many of its barred rooms, from the last, have a second wave.
+    /// How many of its fights, from the last, have a second wave.
     pub second_waves: usize,
     /// The run's earlier levels in this region.
     pub visit: u32,

@@ -19,7 +19,7 @@ const GIFTS: [Cell; 5] =
     [Cell::new(3, 0), Cell::new(3, 2), Cell::new(3, -2), Cell::new(1, 3), Cell::new(1, -3)];
 const ALTAR: Cell = Cell::new(-1, 3);
 /// Cells from the start. Creatures that fight each other any nearer would rouse themselves before the player moves.
-const INCIDENT_DISTANCE: i32 = 13;
+const INCIDENT_DISTANCE: i32 = 15;
 
 pub fn area_for<'a>(plan: &'a Plan, slots: &[Slot], purpose: Purpose) -> Option<&'a Area> {
     slots.iter().position(|slot| slot.purpose == purpose).map(|index| &plan.areas[index])
@@ -37,8 +37,10 @@ pub fn mark(site: &mut Site, plan: &Plan, slots: &[Slot], ways: &[Way], blueprin
             Purpose::Waves => {
                 // One side sends two waves even where no other room has a second.
                 let waves = 1 + usize::from(index <= START + 1 + blueprint.second_waves);
-                for step in [Cell::ONE, Cell::NEG_ONE].into_iter().take(waves) {
-                    post(site, PostKind::Group, area.bounds.centre() + step, WAVES);
+                // They gather in the way to the heart, since from the area itself some would be too far off to come.
+                let way = ways.iter().find(|way| way.link.ends == [HUB, index])?;
+                for _ in 0..waves {
+                    post(site, PostKind::Group, way.ports[0].outside(1), WAVES);
                 }
                 mark_loot(site, area);
             }
@@ -60,7 +62,9 @@ pub fn mark(site: &mut Site, plan: &Plan, slots: &[Slot], ways: &[Way], blueprin
     let fights = (0..slots.len()).rev().filter(|&index| {
         matches!(slots[index].purpose, Purpose::Fight | Purpose::Barred) && plan.areas[index].room.is_none()
     });
-    for index in fights.take(blueprint.second_waves) {
+    // More than one would hold the player too long in front of the monster.
+    let second_waves = if blueprint.shape == Shape::Chase { 1 } else { blueprint.second_waves };
+    for index in fights.take(second_waves) {
         zone(site, ZoneKind::Trigger, &plan.areas[index], ways, second_wave_of(index));
         post(site, PostKind::Group, plan.areas[index].bounds.centre(), second_wave_of(index));
     }
