@@ -5,6 +5,8 @@ import { browserTest, chromiumTest } from './harness/browsers.js';
 import { dieInAbyss, pretend } from './harness/scenes.js';
 
 const QUERY = 'mode=abyss&seed=ember';
+/** For tests that count on which place comes where. */
+const FIXED_ROUTE = `${QUERY}&rules=1`;
 const modeOf = async (tab, query) => (await tab.open(query).then(() => tab.state())).mode;
 
 chromiumTest('Abyss is first, and the bare page has it; released links and elements do not', async (tab) => {
@@ -67,7 +69,7 @@ chromiumTest('Continue offers the latest save, whatever its mode, and a link its
 });
 
 chromiumTest('each place is proclaimed, and the HUD gives the task, the arms and a lesson', async (tab) => {
-  await tab.play(QUERY);
+  await tab.play(FIXED_ROUTE);
   assert.match(await tab.shown('.banner'), /Depth 1.*Cellars/);
   assert.match(await tab.shown('.task'), /Find|Light/);
   assert.match(await tab.shown('.status'), /sword.*Ember.*3/is);
@@ -103,7 +105,7 @@ chromiumTest('the prompt to attack goes with the first kill, and the bar with it
 });
 
 chromiumTest("a stall's ware is named, explained and priced to someone who cannot pay", async (tab) => {
-  await tab.play(`${QUERY}&level=2`);
+  await tab.play(`${FIXED_ROUTE}&level=2`);
   await tab.run(async () => {
     const { distance, steer, walk, wayTo } = await import('/pilot.js');
     game.step(['next-level']);

@@ -14,7 +14,7 @@ chromiumTest('state(), grid() and text() have the promised shapes, and agree', a
     const shown = textOf(shownCells(game.shadowRoot.querySelector('[part=screen]')));
     return { state: game.state(), grid: game.grid(), text: game.text(), shown };
   });
-  assert.equal(keys(state), 'enemies exit ghost items level mode phase player score seed tick');
+  assert.equal(keys(state), 'enemies exit exits ghost items level mode phase player region score seed tick');
   assert.equal(keys(state.player), 'angle hp pitch x y z');
   assert.equal(keys(state.exit), 'x y');
   assert.equal(keys(state.enemies[0]), 'hp kind x y');

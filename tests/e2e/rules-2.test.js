@@ -95,7 +95,11 @@ chromiumTest(
     assert.equal((await tab.state()).seed, seed);
     assert.match(await tab.shown('.lesson'), /Walk/);
     await tab.hold('KeyE', 2);
-    await tab.run(() => game.step(['next-level']) ?? game.pause());
+    await tab.run(() => {
+      // The first exit may lead through a camp.
+      while (game.state().level < 2) game.step(['next-level']);
+      game.pause();
+    });
     assert.match(await tab.shown('.status .depth'), /2/);
 
     await tab.play(QUERY);

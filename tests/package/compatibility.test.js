@@ -105,7 +105,10 @@ function tooNewInStyles(text) {
     if (node.type !== 'decl' || node.prev()?.prop === node.prop || HARMLESS.includes(node.prop)) return;
     const property = css.properties[node.prop];
     note(node.prop, property);
-    for (const [, word, isCall] of node.value.matchAll(/([a-z][a-z-]*)(\()?/g))
+    // A value with `var()` can have no fallback before it, so its function is asked for by `@supports`.
+    const guard = node.parent.parent?.name === 'supports' ? node.parent.parent.params : '';
+    const words = [...node.value.matchAll(/([a-z][a-z-]*)(\()?/g)];
+    for (const [, word, isCall] of words.filter(([call, , isCall]) => !(isCall && guard.includes(call))))
       note(
         `${node.prop}: ${word}`,
         ...(isCall ? [css.types[word], css.types.color[word]] : [property?.[word], css.types.length[word]]),
@@ -140,6 +143,8 @@ test('the styles use nothing that is too new', () => {
     'top: round',
     'content: alt text',
   ]);
+  const guarded = '@supports (top: round(1px, 1px)) { a { top: round(1em, 2px); left: mod(1em, 2px) } }';
+  assert.deepEqual(tooNewInStyles(guarded), ['left: mod']);
   for (const file of ['dist/voidwalker.css', 'dist/style.css'])
     assert.deepEqual(tooNewInStyles(readFileSync(file, 'utf8')), [], file);
 });

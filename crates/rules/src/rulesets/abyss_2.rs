@@ -52,8 +52,8 @@ pub const CAMPAIGN: Campaign = Campaign {
         },
     ],
     kits: gear::KITS,
-    // 2026-12-31
-    first_daily: 20_818,
+    // 2027-01-01
+    first_daily: 20_819,
     swift_victory: seconds(20.0 * 60.0),
     ..abyss_1::CAMPAIGN
 };

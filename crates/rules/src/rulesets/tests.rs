@@ -70,7 +70,7 @@ fn each_creature_has_a_page_and_each_boss_is_where_its_route_says() {
 
 #[test]
 fn a_day_keeps_the_rules_that_it_had() {
-    let numbers = ["daily-2026-12-30", "daily-2026-12-31", "ember"].map(|seed| abyss_for(seed).number);
+    let numbers = ["daily-2026-12-31", "daily-2027-01-01", "ember"].map(|seed| abyss_for(seed).number);
     assert_eq!(numbers, [1, 2, LATEST_ABYSS.number]);
 }
 

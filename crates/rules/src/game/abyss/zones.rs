@@ -33,6 +33,7 @@ pub fn tick(scene: &mut Scene) {
         }
     }
     if let Some(zone) = fight_under_way(scene) {
+        call_the_skipped(scene, zone);
         fight(scene, zone);
     }
 }
@@ -63,12 +64,25 @@ pub fn next_gate(scene: &Scene) -> Option<Cell> {
     fights_ahead(scene).next().map(|zone| zone.way_out)
 }
 
-fn fight(scene: &mut Scene, zone: Zone) {
+/// A player can jump down a shaft past its first rooms. Those then open, and their enemies follow.
+fn call_the_skipped(scene: &mut Scene, entered: Zone) {
+    let mut earlier = scene.level.zones.iter().take_while(|zone| zone.signal != entered.signal);
+    let is_shut = |zone: &&Zone| zone.kind == ZoneKind::Fight && !scene.signals.has(zone.signal);
+    let Some(&skipped) = earlier.find(is_shut) else { return };
+    wake_guards(scene, skipped);
+    signal::give(scene, skipped.signal);
+}
+
+fn wake_guards(scene: &mut Scene, zone: Zone) {
     for index in 0..scene.creatures.len() {
         if keeps_shut(scene, zone, &scene.creatures[index]) {
             alarm::wake(scene, index);
         }
     }
+}
+
+fn fight(scene: &mut Scene, zone: Zone) {
+    wake_guards(scene, zone);
     let is_awaited = |spawn: &Spawn| scene.signals.has(spawn.signal) && zone.bounds.contains(spawn.cell);
     let is_clear = guards(scene).next().is_none() && !scene.waiting.iter().any(is_awaited);
     if is_clear || !scene.is_recent(zone.entered_at, LONGEST_FIGHT) {

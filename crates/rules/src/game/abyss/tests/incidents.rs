@@ -201,5 +201,5 @@ fn the_statues_wake_when_their_relic_is_taken() {
     assert!(before >= 4 && game.scene.creatures.is_empty(), "{before} statues");
     use_device(&mut game, cell);
     let woken = game.scene.creatures.iter().filter(|creature| !creature.is_friend()).count();
- assert_eq!((statues(&game), woken), (0, before));
+    assert_eq!((statues(&game), woken), (0, before));
 }

@@ -171,6 +171,26 @@ fn a_second_wave_keeps_the_gate_shut() {
 }
 
 #[test]
+fn those_whom_a_jump_down_a_shaft_passes_come_after_the_player() {
+    let mut game = level_where(|stop| stop.shape() == Some(Shape::Shaft) && stop.incident.is_none());
+    let first = first_zone(&game, ZoneKind::Fight);
+    let last = *game.scene.level.zones.iter().rfind(|zone| zone.kind == ZoneKind::Fight).unwrap();
+    let hunters = |game: &Game| {
+        game.scene
+            .creatures
+            .iter()
+            .filter(|it| it.mind.hunting && first.bounds.contains(cell_at(it.position)))
+            .count()
+    };
+    assert_eq!(hunters(&game), 0);
+    stand_in(&mut game, last.way_out);
+    game.hold(&[], 4);
+    assert!(hunters(&game) > 1);
+    game.hold(&[], seconds(1.0));
+    assert!(is_open(&game, first) && !is_open(&game, last));
+}
+
+#[test]
 fn a_room_that_cannot_be_cleared_opens_in_the_end() {
     let mut game = level_where(|stop| stop.shape() == Some(Shape::Shaft));
     let zone = first_zone(&game, ZoneKind::Fight);
@@ -195,7 +215,8 @@ fn a_siege_begins_at_the_altar_and_opens_the_way_when_its_waves_are_dead() {
     let slain = slaughter(&mut game, 30.0);
     // One that shoots from a ledge need not be fetched down.
     let scene = &game.scene;
-    let perched = scene.creatures.iter().filter(|it| it.mind.hunting && scene.species(it).range > 0.0).count() as u32;
+    let perched =
+        scene.creatures.iter().filter(|it| it.mind.hunting && scene.species(it).range > 0.0).count() as u32;
     assert!(besiegers >= 8 && slain + perched >= besiegers, "{slain} and {perched} of {besiegers}");
     assert_eq!((status(&game).progress, game.scene.exit_sealed), (TaskProgress::Done, false));
 }
