@@ -61,7 +61,7 @@ pub struct Abyss {
     pub run: AbyssRun,
     pub fight: Fight,
     /// The level in play on the route, or in a camp the one before. It follows from the seed and the run.
-    pub junction: Option<Junction>,
+    junction: Option<Box<Junction>>,
     /// Kept from the first save on each level, since generating takes as long as a frame.
     generated: OnceCell<Option<Rc<Level>>>,
 }
@@ -89,8 +89,8 @@ impl Abyss {
 
     /// Looks the level up on the route, and has its exits show where they lead.
     fn find_way(&mut self, scene: &mut Scene) {
-        self.junction = self.source.junction(&self.run, &self.seed, scene.level.depth);
-        let onward = match self.junction {
+        self.junction = self.source.junction(&self.run, &self.seed, scene.level.depth).map(Box::new);
+        let onward = match self.junction.as_deref() {
             Some(junction) if self.run.in_camp => [junction.chosen(self.run.choices), None],
             junction => junction.map_or([None; 2], |junction| junction.onward),
         };
@@ -110,7 +110,7 @@ impl Abyss {
 
     /// The route's level that the player is on. A camp is none.
     fn stop(&self) -> Option<route::Stop> {
-        self.junction.filter(|_| !self.run.in_camp).map(|junction| junction.here)
+        self.junction.as_deref().filter(|_| !self.run.in_camp).map(|junction| junction.here)
     }
 
     fn arrive(&mut self, scene: &mut Scene) {

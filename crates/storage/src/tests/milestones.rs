@@ -59,7 +59,10 @@ fn the_nearest_thing_to_earn_is_the_next_milestone_with_the_depths_so_far() {
         (&prospect.entry[..], prospect.have, prospect.need, prospect.deed),
         ("kit:houndsman", 2, 3, None)
     );
-    let (mut run, _) = (1..14).map(|seed| lose_at(&browser, seed, 9)).last().unwrap();
+    for seed in 1..13 {
+        lose_at(&browser, seed, 9);
+    }
+    let (mut run, _) = lose_at(&browser, 13, 9);
     assert!(run.storage.prospect(&run.game).unwrap().deed.is_some());
 }
 

@@ -63,7 +63,7 @@ pub fn use_if_asked(scene: &mut Scene, abyss: &mut Abyss, command: Command) -> C
     (run.was_pressing, run.press_is_spent) = (is_pressing, run.press_is_spent && is_pressing);
     if is_fresh && let Some(index) = at_hand(scene) {
         run.press_is_spent = true;
-        operate(scene, fight, index, source::pedlars_line(run, junction.as_ref()));
+        operate(scene, fight, index, source::pedlars_line(run, junction.as_deref()));
     }
     if run.press_is_spent { command.without(Action::Interact) } else { command }
 }

@@ -196,7 +196,7 @@ fn a_fork_shows_both_exits_and_its_relics_from_the_entrance_and_all_can_be_reach
         let Some((entrance, _)) = room.entrance(WEST).filter(|_| drawing.role == Role::Fork) else {
             return Ok(());
         };
-        let (piece, exits) = (&room.piece, Vec::from_iter(room.piece.exits()));
+        let (piece, exits) = (&room.piece, room.piece.exits().collect::<Vec<_>>());
         require!(exits[0].manhattan_distance(exits[1]) >= 4, "its exits are too close");
         for cell in piece.devices.iter().map(|device| device.cell).chain(piece.exits()) {
             let (eye, spot) = (centre_of(entrance), centre_of(cell));

@@ -82,8 +82,8 @@ fn the_champion_yields_when_he_is_nearly_beaten() {
 #[test]
 fn a_pedlar_who_is_saved_gives_his_wares_away() {
     let (mut game, room) = entering(Incident::Rescue);
-    let prices = |game: &Game| {
-        Vec::from_iter(game.scene.wares.iter().filter(|it| room.contains(it.cell)).map(|it| it.price > 0))
+    let prices = |game: &Game| -> Vec<_> {
+        game.scene.wares.iter().filter(|it| room.contains(it.cell)).map(|it| it.price > 0).collect()
     };
     assert_eq!(prices(&game), [true; 2]);
     game.scene.creatures.clear();

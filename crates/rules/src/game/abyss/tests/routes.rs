@@ -80,7 +80,9 @@ fn each_of_a_dozen_incidents_is_met_in_a_minority_of_runs_and_never_twice_in_one
     for seed in 0..500 {
         let met: Vec<_> = path(seed).iter().filter_map(|stop| stop.incident).map(<&str>::from).collect();
         assert_eq!(BTreeSet::from_iter(&met).len(), met.len());
-        met.into_iter().for_each(|name| *runs_with.entry(name).or_insert(0) += 1);
+        for name in met {
+            *runs_with.entry(name).or_insert(0) += 1;
+        }
     }
     assert!(Incident::VARIANTS.len() >= 12 && runs_with.len() == Incident::VARIANTS.len());
     assert!(runs_with.values().all(|runs| (25..250).contains(runs)), "{runs_with:?}");
@@ -113,10 +115,13 @@ fn no_kit_rung_or_twist_changes_what_a_seed_generates() {
             [AbyssOptions::default(), options].map(|options| arriving_with(options, seed, 0, 1 + seed % 3));
         assert_eq!((&plain.scene.level, &plain.scene.items), (&earned.scene.level, &earned.scene.items));
         assert_eq!(plain.scene.signposts, earned.scene.signposts);
-        let enemies = |game: &Game| {
-            Vec::from_iter(
-                game.scene.creatures.iter().filter(|it| !it.is_friend()).map(|it| (it.kind, it.position)),
-            )
+        let enemies = |game: &Game| -> Vec<_> {
+            game.scene
+                .creatures
+                .iter()
+                .filter(|it| !it.is_friend())
+                .map(|it| (it.kind, it.position))
+                .collect()
         };
         assert_eq!(enemies(&plain), enemies(&earned));
         for (one, other) in plain.scene.wares.iter().zip(&earned.scene.wares) {

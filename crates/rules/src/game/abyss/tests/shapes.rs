@@ -125,7 +125,7 @@ fn fixed_seeds_generate_what_the_catalogue_shows() {
                 &arriving(seed, seed << 1, depth).scene.level,
             )) as u16
         };
-        writeln!(catalogue, "{seed}: {:04x?}", Vec::from_iter((1..=10).map(sum_at))).unwrap();
+        writeln!(catalogue, "{seed}: {:04x?}", (1..=10).map(sum_at).collect::<Vec<_>>()).unwrap();
     }
     fixture::assert_matches!("catalogue-abyss-2.txt", &catalogue);
 }

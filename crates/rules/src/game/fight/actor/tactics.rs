@@ -69,9 +69,9 @@ impl Actor<'_, '_> {
             scene.creatures.iter().enumerate().filter(|&(number, it)| number != index && is_in_ring(it))
         {
             let sine = (other.position - scene.player.position()).normalize_or(Vec2::X).perp_dot(outward);
-            let side = if sine == 0.0 { if number < index { 1.0 } else { -1.0 } } else { sine.signum() };
+            let turn = if sine == 0.0 { if number < index { 1.0 } else { -1.0 } } else { sine.signum() };
             if outward.dot(other.position - scene.player.position()) > 0.0 {
-                way += outward.perp() * side * (1.0 - sine.abs() / RING.1).max(0.0) * 2.0;
+                way += outward.perp() * turn * (1.0 - sine.abs() / RING.1).max(0.0) * 2.0;
             }
             let (apart, distance) = (body.position - other.position).normalize_and_length();
             way += apart * (SPACING.0 - distance).max(0.0) * 2.0;
