@@ -2,6 +2,7 @@
 
 use crate::game::creature::Creature;
 use crate::game::fight::alarm;
+use crate::game::legend::Thing;
 use crate::game::scene::Scene;
 use crate::game::signal;
 use crate::game::time::seconds;
@@ -64,25 +65,29 @@ pub fn next_gate(scene: &Scene) -> Option<Cell> {
     fights_ahead(scene).next().map(|zone| zone.way_out)
 }
 
-/// A player can jump down a shaft past its first rooms. Those then open, and their enemies follow.
+/// A player can jump down a shaft past its first rooms. Their enemies then come to the room that was `entered`,
+/// in waves, since most would be too far off to walk.
 fn call_the_skipped(scene: &mut Scene, entered: Zone) {
     let mut earlier = scene.level.zones.iter().take_while(|zone| zone.signal != entered.signal);
     let is_shut = |zone: &&Zone| zone.kind == ZoneKind::Fight && !scene.signals.has(zone.signal);
     let Some(&skipped) = earlier.find(is_shut) else { return };
-    wake_guards(scene, skipped);
+    let is_left = |enemy: &mut Creature| {
+        !enemy.mind.hunting && !enemy.is_friend() && skipped.bounds.contains(cell_at(enemy.position))
+    };
+    scene.waiting.extend(scene.creatures.extract_if(.., is_left).map(|enemy| Spawn {
+        elite: enemy.twist.is_some(),
+        signal: skipped.signal,
+        ..Thing::Creature(enemy.kind).spawn(entered.way_out, false)
+    }));
     signal::give(scene, skipped.signal);
 }
 
-fn wake_guards(scene: &mut Scene, zone: Zone) {
+fn fight(scene: &mut Scene, zone: Zone) {
     for index in 0..scene.creatures.len() {
         if keeps_shut(scene, zone, &scene.creatures[index]) {
             alarm::wake(scene, index);
         }
     }
-}
-
-fn fight(scene: &mut Scene, zone: Zone) {
-    wake_guards(scene, zone);
     let is_awaited = |spawn: &Spawn| scene.signals.has(spawn.signal) && zone.bounds.contains(spawn.cell);
     let is_clear = guards(scene).next().is_none() && !scene.waiting.iter().any(is_awaited);
     if is_clear || !scene.is_recent(zone.entered_at, LONGEST_FIGHT) {

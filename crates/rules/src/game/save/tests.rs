@@ -169,7 +169,7 @@ fn a_label_says_what_the_restored_run_does() {
         let (status, descent) = (game.status(), game.status().descent().map(|it| it.options));
         let options = status.abyss().map(|it| it.options);
         let expected = SaveLabel {
-            rules: game.abyss_run().map(|run| run.ruleset.number),
+            rules: status.abyss().map(|it| it.rules),
             mode: status.mode(),
             seed: game.seed().into(),
             difficulty: descent.map_or_else(|| options.unwrap().difficulty, |it| it.difficulty),

@@ -46,7 +46,7 @@ pub const STOCK: Stock = Stock {
     healing_price: 30,
     embers_price: 20,
     usual_price: 45,
-    inflation: 60,
+    inflation: 70,
 };
 
 #[rustfmt::skip]

@@ -29,6 +29,7 @@ pub const ROUTE: BranchingRoute = BranchingRoute {
     ],
     risks: abyss_1::CAMPAIGN.twists,
     risk_percent: 45,
+    waves_for_risk: 2,
     incidents: INCIDENTS,
     incident_percent: 70,
 };

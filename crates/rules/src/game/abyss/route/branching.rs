@@ -30,6 +30,8 @@ pub struct BranchingRoute {
     pub risks: &'static [Condition],
     /// How often one of a level's two exits has a risk.
     pub risk_percent: u32,
+    /// How many more second waves such a level has. Each twist helps as well as harms, so alone it is little risk.
+    pub waves_for_risk: usize,
     /// Each with the first and the last depth that it can have.
     pub incidents: &'static [(Incident, u32, u32)],
     /// How often a level that has room for an incident has one.
@@ -98,7 +100,10 @@ impl BranchingRoute {
         stops.map(|stop| {
             let promise = promises.next()?;
             let camp = (promise.reward == Reward::Pedlar).then(|| self.land(stop.region).patter);
-            Some(Stop { promise: Some(promise), camp, ..stop })
+            let more_waves = promise.risk.map_or(0, |_| self.waves_for_risk);
+            let blueprint =
+                stop.blueprint.map(|it| Blueprint { second_waves: it.second_waves + more_waves, ..it });
+            Some(Stop { promise: Some(promise), camp, blueprint, ..stop })
         })
     }
 

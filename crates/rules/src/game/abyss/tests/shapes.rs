@@ -175,19 +175,18 @@ fn those_whom_a_jump_down_a_shaft_passes_come_after_the_player() {
     let mut game = level_where(|stop| stop.shape() == Some(Shape::Shaft) && stop.incident.is_none());
     let first = first_zone(&game, ZoneKind::Fight);
     let last = *game.scene.level.zones.iter().rfind(|zone| zone.kind == ZoneKind::Fight).unwrap();
-    let hunters = |game: &Game| {
-        game.scene
-            .creatures
-            .iter()
-            .filter(|it| it.mind.hunting && first.bounds.contains(cell_at(it.position)))
-            .count()
+    let in_room = |game: &Game, zone: Zone| {
+        game.scene.creatures.iter().filter(|it| zone.bounds.contains(cell_at(it.position))).count() as u32
     };
-    assert_eq!(hunters(&game), 0);
+    let (passed, met) = (in_room(&game, first), in_room(&game, last));
     stand_in(&mut game, last.way_out);
     game.hold(&[], 4);
-    assert!(hunters(&game) > 1);
-    game.hold(&[], seconds(1.0));
-    assert!(is_open(&game, first) && !is_open(&game, last));
+    assert!(passed > 1 && in_room(&game, first) == 0);
+    let mut game = Game::restore(&game.save().unwrap()).unwrap();
+    let mut slain = slaughter(&mut game, 0.5);
+    assert!(!is_open(&game, last));
+    slain += slaughter(&mut game, 15.0);
+    assert!(slain >= passed + met && is_open(&game, last), "{slain} of {passed} and {met}");
 }
 
 #[test]
