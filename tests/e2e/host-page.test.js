@@ -5,7 +5,8 @@ import { readFileSync } from 'node:fs';
 import { browserTest, chromiumTest } from './harness/browsers.js';
 import { switchMode, typeSeed } from './harness/title.js';
 
-const dungeon = (title) => `title: ${title}\n\n#######\n#@..s>#\n#######\n`;
+// Its enemy is far off, since a near one slows a newcomer's clock.
+const dungeon = (title) => `title: ${title}\n\n##########\n#@.....s>#\n##########\n`;
 const ARTICLE = `<void-walker><script type="text/voidwalker">\n${dungeon('The Article')}</script></void-walker>`;
 
 async function ticksIn(tab, frames) {

@@ -36,8 +36,9 @@ async function assertMenusAsRecorded(tab) {
   const menus = await readMenus(tab);
   // A later release may list more, and in another order.
   const { settings, ...lists } = SHOWN.menus;
-  // Records of rules that are no longer the latest say so.
+  // Records and runs of rules that are no longer the latest say so.
   lists.records = lists.records.map((line) => line.replace(/^Abyss: .*(?=depth)/, '$& (rules 1)'));
+  lists.history = lists.history.map((line) => line.replace(/^Abyss: .*/, '$& (rules 1)'));
   for (const [name, lines] of Object.entries(lists))
     for (const line of lines)
       assert.ok(menus[name].includes(line), `${name} lacks "${line}": ${menus[name]}`);

@@ -92,6 +92,10 @@ impl Vocabulary<'_> {
                     format_args!("A letter can stand for only one such thing. Put {first} in a layer."),
                 )
             })? {
+                // Its first word alone may name something else, as in `crown of thorns`.
+                if let Some(word) = meaning.words.last_mut() {
+                    word.0 = name;
+                }
                 *rest = after;
                 return Ok(());
             }

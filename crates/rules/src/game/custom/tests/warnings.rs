@@ -172,6 +172,7 @@ fn a_device_that_cannot_give_its_signal_opens_nothing() {
 #[test]
 fn a_word_that_does_nothing_is_pointed_at_once() {
     assert_warns(&[
+        ("z: crown of thorns\nz@>", &[]),
         ("z: key, signal 1\nz@>", &[("ignored-word s", "Only a device")]),
         ("z: rat, signal 1\nzz@>\nlevel:\nz@>", &[("ignored-word s", "\"on done\"")]),
         ("z: floor .1, signal 1\nz@>", &[("ignored-word s", "Only a device")]),
