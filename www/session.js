@@ -115,8 +115,10 @@ export class Session {
       showMenu: navigation.home,
       hideMenu: () => shell.showMenu(undefined),
       continueIfOvertaken: () => launcher.continueIfOvertaken(),
-      emit: (type) =>
-        host.dispatchEvent(new CustomEvent(type, { detail: game.state(), bubbles: true, composed: true })),
+      emit(type, more) {
+        const detail = { ...game.state(), ...more };
+        host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+      },
       onPhaseChange: () => {
         dungeons.editor?.followPhase();
         this.controls.releaseAll();

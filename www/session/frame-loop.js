@@ -15,7 +15,7 @@ import { Loop } from '../loop.js';
  * @property {RunSlot} slot
  * @property {Presenter} presenter
  * @property {Detail} detail
- * @property {(type: 'levelchange' | 'gameover') => void} emit Sends one of the element's events.
+ * @property {(type: string, more?: object) => void} emit Sends one of the element's events, with `more` in its detail.
  * @property {(error: unknown) => void} onFailure
  */
 
