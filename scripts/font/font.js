@@ -1,52 +1,23 @@
-// Assembles the font from assets/font/glyphs.txt and the rule-made patterns.
+// Assembles the font from assets/font/glyphs.txt, the accented letters and the rule-made patterns.
 
-import { readFileSync } from 'node:fs';
 import opentype from 'opentype.js';
+import { accentedGlyphs } from './accents.js';
+import { bitmap } from './bitmap.js';
 import { CELL_HEIGHT, CELL_WIDTH, rectangle } from './cell.js';
+import { readDrawings } from './drawings.js';
 import { area, outline, SCALE } from './outline.js';
 import { patternGlyphs } from './patterns.js';
 
 /** @import { Shape } from './outline.js' */
 
-const SOURCE = new URL('../../assets/font/glyphs.txt', import.meta.url);
 export const FONT_FILE = new URL('../../www/voidwalker.woff2', import.meta.url);
 export const COVERAGE_FILE = new URL('../../assets/font/coverage.txt', import.meta.url);
+export const BITMAPS_FILE = new URL('../../assets/font/bitmaps.txt', import.meta.url);
 
 // The baseline is the cell's bottom edge. Browsers round ascent and descent to whole pixels
 // separately; with no descent, blocks fill their row exactly at every size.
 const ASCENT = CELL_HEIGHT * SCALE;
 const ADVANCE = CELL_WIDTH * SCALE;
-
-/**
- * @param {string} text Such as "thin 3,4 13,4".
- * @param {string} glyph
- * @returns {Shape}
- */
-function parseShape(text, glyph) {
-  const words = text.trim().split(/\s+/);
-  const tool = /** @type {const} */ (['thin', 'fill', 'cut']).find((name) => name === words[0]) ?? 'pen';
-  const points = words.slice(tool === 'pen' ? 0 : 1).map((pair) => {
-    const [X, Y] = pair.split(',').map(Number);
-    if (!Number.isFinite(X + Y))
-      throw new Error(`glyphs.txt: "${pair}" in the glyph ${glyph} is not an x,y point`);
-    return { X, Y };
-  });
-  return { tool, points };
-}
-
-/** @returns {[string, Shape[]][]} */
-function drawnGlyphs() {
-  const lines = readFileSync(SOURCE, 'utf8').split(/\r?\n/);
-  return lines
-    .filter((line) => line.trim() && !line.startsWith('//'))
-    .map((line) => [
-      line[0],
-      line
-        .slice(1)
-        .split('|')
-        .map((shape) => parseShape(shape, line[0])),
-    ]);
-}
 
 /**
  * @param {string} character
@@ -65,7 +36,11 @@ function buildGlyph(character, shapes) {
 }
 
 function allGlyphs() {
-  return [...patternGlyphs(), ...drawnGlyphs()].sort(([a], [b]) => a.charCodeAt(0) - b.charCodeAt(0));
+  const drawings = readDrawings();
+  const drawn = [...drawings].filter(([name]) => name.length === 1);
+  return [...patternGlyphs(), ...drawn, ...accentedGlyphs(drawings)].sort(
+    ([a], [b]) => a.charCodeAt(0) - b.charCodeAt(0),
+  );
 }
 
 /**
@@ -84,6 +59,13 @@ export function buildCoverage() {
       .join('');
   return allGlyphs()
     .map(([character, shapes]) => `${character}${digits(shapes)}\n`)
+    .join('');
+}
+
+/** A line for each glyph: the character, then its bitmap. */
+export function buildBitmaps() {
+  return allGlyphs()
+    .map(([character, shapes]) => `${character}${bitmap(shapes)}\n`)
     .join('');
 }
 

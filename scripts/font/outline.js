@@ -45,6 +45,12 @@ function clip(operation, subject, mask) {
 }
 
 /**
+ * @param {Polygon[]} contours In font units.
+ * @param {Polygon} window In cell units.
+ */
+export const within = (contours, window) => clip(Clipper.ClipType.ctIntersection, contours, [scaled(window)]);
+
+/**
  * @param {Shape[]} shapes
  * @param {Polygon} [window] The part of the cell that is wanted.
  * @returns {Polygon[]} Contours in font units, y downward.
@@ -52,8 +58,7 @@ function clip(operation, subject, mask) {
 export function outline(shapes, window = rectangle(0, 0, CELL_WIDTH, CELL_HEIGHT)) {
   const ink = shapes.filter((shape) => shape.tool !== 'cut').flatMap(polygonsOf);
   const holes = shapes.filter((shape) => shape.tool === 'cut').flatMap(polygonsOf);
-  const cell = [scaled(window)];
-  return clip(Clipper.ClipType.ctIntersection, clip(Clipper.ClipType.ctDifference, ink, holes), cell);
+  return within(clip(Clipper.ClipType.ctDifference, ink, holes), window);
 }
 
 /** @param {Polygon[]} contours Holes run the other way round, and so count as negative. */

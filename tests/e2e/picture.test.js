@@ -5,7 +5,14 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import opentype from 'opentype.js';
 import { decompress } from 'wawoff2';
-import { buildCoverage, buildFont, COVERAGE_FILE, FONT_FILE } from '../../scripts/font/font.js';
+import {
+  BITMAPS_FILE,
+  buildBitmaps,
+  buildCoverage,
+  buildFont,
+  COVERAGE_FILE,
+  FONT_FILE,
+} from '../../scripts/font/font.js';
 import { largestCell } from '../../www/ui/cell.js';
 import { browserTest, chromiumTest } from './harness/browsers.js';
 import { assertSeamless } from './harness/seams.js';
@@ -23,6 +30,38 @@ test('the font is up to date, and has every glyph that the renderer knows at one
     assert.ok(glyph.index > 0 && glyph.advanceWidth === shipped.unitsPerEm / 2, character);
     assert.deepEqual(glyph.path.commands, built.charToGlyph(character).path.commands, character);
   }
+});
+
+test('the bitmaps are up to date, read from the top left, and lose no glyph', () => {
+  const text = readFileSync(BITMAPS_FILE, 'utf8');
+  assert.equal(text, buildBitmaps());
+  const characters = text.match(/^.(?=[0-9a-f]{32}$)/gm);
+  assert.deepEqual(characters, readFileSync(COVERAGE_FILE, 'utf8').match(/^./gm));
+  assert.deepEqual(characters, [...new Set(characters)].sort());
+  assert.ok(text.includes(`▘${'f0'.repeat(8)}${'00'.repeat(8)}`));
+  assert.deepEqual(text.match(/^.(?=0{32}$)/gm), [' ']);
+});
+
+test('the font has Latin, Greek and Cyrillic, and no two letters of one script look the same', () => {
+  const font = buildFont();
+  const ranges = [[0x20, 0x7e], [0xa1, 0x17f], [0x218, 0x21b], [0x384, 0x3ce], [0x400, 0x45f]]; // prettier-ignore
+  const characters = ranges
+    .flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, index) => first + index))
+    .map((code) => String.fromCodePoint(code))
+    .filter((character) => !/[\p{Unassigned}\xad]/u.test(character))
+    .concat([...'ẞҐґ‘’‚“”„‹›—€№']);
+  const missing = characters.filter((character) => !(font.charToGlyphIndex(character) > 0));
+  assert.deepEqual(missing, []);
+
+  const scripts = [/\p{Script=Latin}/u, /\p{Script=Greek}/u, /\p{Script=Cyrillic}/u];
+  const alike = scripts.flatMap((script) => {
+    const letters = characters.filter((character) => script.test(character));
+    const outlines = letters.map((letter) => JSON.stringify(font.charToGlyph(letter).path.commands));
+    const firsts = outlines.map((outline) => letters[outlines.indexOf(outline)]);
+    return letters.flatMap((letter, index) => (firsts[index] === letter ? [] : firsts[index] + letter));
+  });
+  // Icelandic eth and Croatian D with a stroke have one shape, and no alphabet has both.
+  assert.deepEqual(alike, ['ÐĐ']);
 });
 
 for (const [zoom, width, height] of [
