@@ -108,7 +108,6 @@ chromiumTest(
     await tab.sees('.diagnostics', /§/);
     const typed = await text(tab);
     await reload(tab);
-    await tab.click(/^go on/);
     assert.equal(await tab.until(() => game.shadowRoot.querySelector('.editor textarea')?.value), typed);
   },
 );

@@ -161,6 +161,10 @@ chromiumTest('your own link leads to its draft, however that has changed since',
   }
   await tab.page.reload();
   await tab.run(() => game.ready);
+  assert.equal(await text(tab), withRow('@h$r'));
+  await tab.page.goto('about:blank');
+  await tab.page.goto(link);
+  await tab.run(() => game.ready);
   await tab.sees('.menu', /Go on editing/);
   await openEditor(tab, /edit this version/);
   assert.equal(await text(tab), withRow('@r'));

@@ -2,15 +2,17 @@
 
 import { Editor } from '../editor/editor.js';
 import { WorkingDraft } from '../editor/working-draft.js';
-import { button, forKeys, statusLine, toggle } from '../ui/dom.js';
-import { listenForStrokes } from './brush.js';
+import { noteOpenDraft } from '../links/open-draft.js';
+import { button, forKeys, h, statusLine, toggle } from '../ui/dom.js';
 import { Grids } from './grid.js';
 import { Legend } from './legend.js';
+import { Painter } from './painter.js';
 import { publishing } from './publish.js';
 import { asDungeonError, canStartAt, engineOf, checkDungeon, UNTITLED } from './reader.js';
+import { remedies } from './remedies.js';
 import { STARTER } from './sources.js';
+import { Wires } from './wires.js';
 
-/** @import { TextError } from '../core/voidwalker.js' */
 /** @import { TextPosition } from '../editor/text-field.js' */
 /** @import { Diagnostics } from '../editor/diagnostics.js' */
 /** @import { Backups } from '../session/backups.js' */
@@ -18,6 +20,7 @@ import { STARTER } from './sources.js';
 /** @import { Game } from '../session/game.js' */
 /** @import { Launcher } from '../session/launcher.js' */
 /** @import { Place } from './reader.js' */
+/** @import { Wire } from './wires.js' */
 
 /**
  * @typedef {object} EditorParts
@@ -26,7 +29,7 @@ import { STARTER } from './sources.js';
  * @property {{ element: HTMLElement }} shell
  * @property {Drafts} drafts
  * @property {Backups} backups
- * @property {HTMLElement} host
+ * @property {HTMLElement & { ownsAddress: boolean }} host
  */
 
 export class DungeonEditor {
@@ -42,13 +45,15 @@ export class DungeonEditor {
   #report = statusLine();
   #legend = new Legend(
     (letter) => this.#useLetter(letter),
-    (letter, meaning) => this.#define(letter, meaning),
+    (letter, meaning) => this.#field.insertLine(this.#grids.endOfSettings, `${letter}: ${meaning}`),
   );
   #grids = new Grids('');
   #publishing;
   /** @type {Editor} */
   #editor;
   #field;
+  #painter;
+  #wires;
   #parts;
 
   /** @param {EditorParts & { draft: Draft, earlier?: Draft, level: number, close: () => void }} parts */
@@ -82,6 +87,19 @@ export class DungeonEditor {
     const { element, field } = this.#editor;
     this.element = element;
     this.#field = field;
+    const getGrids = () => this.#grids;
+    this.#painter = new Painter({
+      field,
+      legend: this.#legend,
+      getGrids,
+      onPress: (pointer) => this.#pressGrid(pointer),
+      report: (message) => (this.#report.textContent = message),
+    });
+    this.#wires = new Wires(field, getGrids);
+    this.#editor.addToDraftLine(this.#wires.toggle);
+    const workArea = h('div', { className: 'work-area' }, this.#painter.toolbox.element);
+    field.element.replaceWith(workArea);
+    workArea.append(field.element);
     // Below the diagnostics, whose height changes, so that its buttons stay under the finger.
     element.append(this.#legend.element, this.#report, this.#publishing.element);
     this.#publishing.element.addEventListener('click', () => draft.addSource(draft.text));
@@ -97,17 +115,15 @@ export class DungeonEditor {
     field.area.onkeydown = (event) => {
       if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) this.#playAt(field.caret);
     };
-    listenForStrokes(field, {
-      begin: (spot) => this.#beginStroke(spot),
-      paint: (spots, letter, stroke) => this.#paint(spots, letter, stroke),
-      end: () => this.#editor.diagnostics.style.removeProperty('height'),
-    });
+    element.onpointerup = element.onpointercancel = () =>
+      this.#editor.diagnostics.style.removeProperty('height');
   }
 
   async start() {
     await this.#editor.start();
     // A text that is refused needs something beside it, and no run should go on behind an editor.
     if (!this.lastValidText) this.#show(STARTER, {});
+    this.#noteDraft();
     this.#field.reveal(this.#field.caret);
     this.#focusText();
   }
@@ -146,8 +162,13 @@ export class DungeonEditor {
     this.#wasPlaying = isPlaying;
   }
 
-  get #isPainting() {
-    return this.#field.element.matches('.is-painting');
+  /** Returns whether painting had a use for the key. @param {string} key */
+  useKey(key) {
+    return this.#parts.game.phase !== 'playing' && this.#painter.useKey(key);
+  }
+
+  #noteDraft() {
+    if (this.#parts.host.ownsAddress && this.element.isConnected) noteOpenDraft(this.draft.current);
   }
 
   /** Not on a phone, whose keyboard would cover the editor. */
@@ -174,7 +195,8 @@ export class DungeonEditor {
     const { text } = this.#field;
     this.#grids = new Grids(text);
     this.#legend.update(text);
-    this.#field.tint((line) => this.#legend.tint(this.#grids.cellsAt(line)));
+    this.#painter.followText();
+    this.#noteDraft();
     this.#publishing.followText();
     if (!this.#isPicking) this.#report.replaceChildren();
   }
@@ -182,18 +204,24 @@ export class DungeonEditor {
   /** @type {(text: string) => Diagnostics} */
   #read(text) {
     this.#level = this.#grids.placeAt(this.#field.caret).level ?? 1;
+    const withRemedy = remedies({
+      field: this.#field,
+      read: (text) => this.#read(text),
+      onApplied: () => this.#focusText(),
+    });
+    /** @type {(ReturnType<typeof checkDungeon> & { wires?: Wire[] }) | undefined} */
     let dungeon;
     try {
       dungeon = checkDungeon(text);
     } catch (error) {
-      const { line, column, message, mendedLine } = asDungeonError(error);
       return {
         summary: ['The view shows the last text that was accepted.'],
         warnings: [],
-        refusal: this.#withRemedy({ line, column, message, mendedLine }, text),
+        refusal: withRemedy(asDungeonError(error)),
       };
     } finally {
       this.#publishing.allow(Boolean(dungeon));
+      this.#wires.show(dungeon?.wires ?? []);
     }
     const [{ warnings }, name] = [dungeon, dungeon.title || UNTITLED];
     this.lastValidText = text;
@@ -202,23 +230,8 @@ export class DungeonEditor {
     return {
       // Warnings need the room.
       summary: warnings.length > 0 ? [] : ['The dungeon is sound.', forKeys(' Esc walks in.')],
-      warnings: warnings.map((warning) => this.#withRemedy(warning, text)),
+      warnings: warnings.map(withRemedy),
     };
-  }
-
-  /** @type {(remark: Omit<TextError, 'code'>, text: string) => NonNullable<Diagnostics['refusal']>} */
-  #withRemedy({ line, column, message, mendedLine }, text) {
-    const field = this.#field;
-    const apply = () => {
-      if (field.text === text) {
-        field.change(field.lines.with(line - 1, mendedLine ?? '').join('\n'), { line });
-        return this.#focusText();
-      }
-      // The remark is of an earlier text, if the button was pressed just after a key.
-      const { refusal, warnings } = this.#read(field.text);
-      [refusal, ...warnings].find((remark) => remark?.line === line && remark.remedy)?.remedy?.apply();
-    };
-    return { line, column, message, remedy: mendedLine ? { label: 'Make it a comment', apply } : undefined };
   }
 
   /**
@@ -245,7 +258,7 @@ export class DungeonEditor {
   }
 
   #playFromHere() {
-    this.#isPicking = this.#isPainting;
+    this.#isPicking = this.#painter.isOn;
     if (this.#isPicking) this.#report.textContent = 'Choose the cell to play from.';
     else this.#playAt(this.#field.caret);
   }
@@ -266,7 +279,7 @@ export class DungeonEditor {
 
   /** On a touch screen the caret shows only once the text is tapped, and nothing is typed unseen. @param {string} letter */
   #useLetter(letter) {
-    if (this.#isPainting) return;
+    if (this.#painter.isOn) return this.#painter.toolbox.returnToDrawing();
     const isCaretHidden =
       this.#parts.shell.element.matches('.by-touch') && !this.#field.area.matches(':focus');
     if (isCaretHidden) this.#report.textContent = 'Turn Paint on, or tap the text to type.';
@@ -278,45 +291,23 @@ export class DungeonEditor {
     const field = this.#field;
     this.#isPicking = false;
     field.element.style.setProperty('--columns', String(this.#grids.width));
-    field.element.classList.toggle('is-painting', on);
+    this.element.classList.toggle('is-painting', on);
+    this.#painter.isOn = on;
     this.#report.replaceChildren();
     const { line } = [...this.#grids.rows.values()].find(({ level }) => level === this.#level) ?? field.caret;
     if (on) field.scrollToLine(line);
     else field.reveal(field.caret);
+    this.#wires.redraw();
   }
 
-  /** @param {Required<TextPosition>} spot */
-  #beginStroke(spot) {
-    if (!this.#grids.isPaintable(this.#grids.inCells(spot))) return undefined;
+  /** Returns whether the press chose the cell to play from. @param {PointerEvent} pointer */
+  #pressGrid(pointer) {
+    const { diagnostics } = this.#editor;
     this.#parts.game.interrupt();
     this.#focusText();
-    if (this.#isPicking) {
-      this.#playAt(spot);
-      return '';
-    }
-    // Or the grid could move under the stroke.
-    const { diagnostics } = this.#editor;
-    diagnostics.style.height = `${diagnostics.offsetHeight}px`;
-    return this.#legend.brush;
-  }
-
-  /** @type {(spots: Required<TextPosition>[], letter: string, stroke: object) => void} */
-  #paint(spots, letter, stroke) {
-    const field = this.#field;
-    let { text } = field;
-    // A letter of several characters moves the columns after it.
-    for (const spot of spots.map((each) => this.#grids.inCells(each))) {
-      const grids = new Grids(text);
-      if (grids.isPaintable(spot)) text = grids.painted(spot, letter);
-    }
-    field.change(text, spots.at(-1), stroke);
-  }
-
-  /** @type {(letter: string, meaning: string) => void} */
-  #define(letter, meaning) {
-    const field = this.#field;
-    const [lines, { line, column }, end] = [[...field.lines], field.caret, this.#grids.endOfSettings];
-    lines.splice(end - 1, 0, `${letter}: ${meaning}`);
-    field.change(lines.join('\n'), { line: line + Number(line >= end), column });
+    if (this.#isPicking) this.#playAt(this.#field.spotAt(pointer));
+    // Or the field could change its size under the drag.
+    else diagnostics.style.height = `${diagnostics.offsetHeight}px`;
+    return this.#isPicking;
   }
 }

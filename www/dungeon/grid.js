@@ -1,22 +1,19 @@
-// The grids within a dungeon's text: which cell a place in the text is, and painting one.
+// The grids within a dungeon's text: which cell a place in the text is, and each grid as a sheet to paint on.
 
 import { DungeonFile } from '../core/voidwalker.js';
+import { endOf, FLOOR, Sheet } from './sheet.js';
 
 /** @import { TextPosition } from '../editor/text-field.js' */
 /** @import { Place } from './reader.js' */
+/** @import { Cell } from './shapes.js' */
+/** @import { SheetRow } from './sheet.js' */
 /** @typedef {ReturnType<typeof DungeonFile.rows>[0]} Row */
 
-/** A level has one of each, so painting another moves it. */
-const SINGLE = ['@', '>'];
+/** Cells, as in the format's limits. */
+const LONGEST_SIDE = 256;
 
 const isHeading = (/** @type {string} */ line) => /^\s*level[\s\d]*:/i.test(line);
 const withoutComment = (/** @type {string} */ line) => line.split(/\s\/\//, 1)[0].trimEnd();
-
-/** @type {(line: string, change: (row: string) => string) => string} */
-function changeRow(line, change) {
-  const row = withoutComment(line);
-  return change(row) + line.slice(row.length);
-}
 
 export class Grids {
   /** By line. @type {Map<number, Row>} */
@@ -89,43 +86,64 @@ export class Grids {
     return Math.max(0, ...[...this.rows.keys()].map((line) => this.cellsAt(line).length));
   }
 
-  /** Whether a place `inCells` is in a grid, or next to one on the side where it can grow. @param {Required<TextPosition>} spot */
-  isPaintable({ line, column }) {
-    const row = this.#rowFor(line);
-    const near = [line - 1, line, line + 1].filter((each) => this.rows.has(each));
-    return Boolean(row) && column > 0 && near.some((each) => column <= this.cellsAt(each).length + 1);
+  /** The grid that a line is a row of, or would be the next row of. @param {number} line */
+  sheetAt(line) {
+    const { level, layer } = this.rows.get(line) ?? this.rows.get(line - 1) ?? {};
+    if (level === undefined || layer === undefined) return undefined;
+    const own = this.#rowsOf(level, layer);
+    const [rows, rowLines] = [own.map((row) => this.#sheetRow(row)), own.map((row) => row.line)];
+    const lastLine = rowLines[rowLines.length - 1];
+    const hasRoomBelow = !this.#lines[lastLine]?.trim();
+    if (!this.rows.has(line) && (line < lastLine || !hasRoomBelow)) return undefined;
+    // A layer may not be larger than the level's first grid.
+    const first = layer > 0 ? this.#rowsOf(level, 0).map((row) => this.#sheetRow(row)) : undefined;
+    const [width, height] = first
+      ? [Math.max(...first.map(endOf)), first.length]
+      : [LONGEST_SIDE, LONGEST_SIDE];
+    const last = {
+      x: Math.max(width, ...rows.map(endOf)) - 1,
+      y: Math.max(hasRoomBelow ? height : 0, rows.length) - 1,
+    };
+    return new Sheet({ lines: this.#lines, rowLines, level, layer, last }, rows);
   }
 
   /**
-   * The text with one place `inCells` painted. A row that is too short grows, and so does a grid.
-   * @type {(spot: Required<TextPosition>, letter: string) => string}
+   * The cell of a sheet at a place, which may be anywhere around it.
+   * @param {Sheet} sheet
+   * @param {number} line
+   * @param {(text: string) => number} columnIn Finds the place's column in the text of the nearest row.
+   * @returns {Cell}
    */
-  painted({ line, column }, letter) {
-    const [row, lines] = [this.#rowFor(line), [...this.#lines]];
-    if (!row || column < 1) return lines.join('\n');
-    // In a layer, a dot changes nothing.
-    const filler = row.layer ? '.' : '#';
-    const isNew = row.line !== line;
-    if (isNew) lines.splice(line - 1, 0, '');
-    const cells = this.cellsAt(row.line).map((cell) => {
-      if (isNew) return /^\s$/.test(cell) ? cell : filler;
-      return ['', '…'].includes(cell) || (cell === letter && SINGLE.includes(letter)) ? '.' : cell;
-    });
-    for (const other of SINGLE.includes(letter) ? this.rows.values() : []) {
-      const index = other.line - 1 + Number(isNew && other.line > line);
-      if (other.level === row.level)
-        lines[index] = changeRow(lines[index], (before) => before.replace(letter, '.'));
-    }
-    while (cells.length < column) cells.push(filler);
-    // Left of a row is rock, but a blank within one is floor.
-    cells.fill(filler, column, row.column - 1);
-    cells[column - 1] = letter;
-    lines[line - 1] = changeRow(lines[line - 1], () => cells.join(''));
-    return lines.join('\n');
+  cellAt({ origin: { rowLines } }, line, columnIn) {
+    const nearest = rowLines.findLast((each) => each <= line) ?? rowLines[0];
+    const row = /** @type {Row} */ (this.rows.get(nearest));
+    const { column } = this.inCells({ line: nearest, column: columnIn(this.rowAt(nearest)) });
+    const isBetweenRows = line > nearest && row.y < rowLines.length - 1;
+    return { x: row.x + column - row.column, y: row.y + (isBetweenRows ? 0 : line - nearest) };
   }
 
-  /** A line's row, or for a blank line the row that it would follow. @param {number} line */
-  #rowFor(line) {
-    return this.rows.get(line) ?? (this.#lines[line - 1]?.trim() ? undefined : this.rows.get(line - 1));
+  /** Whether another grid of a sheet's level has a letter. @type {(sheet: Sheet, letter: string) => boolean} */
+  isInOtherSheet({ origin }, letter) {
+    return [...this.rows.values()].some(
+      ({ line, level, layer }) =>
+        level === origin.level && layer !== origin.layer && this.rowAt(line).includes(letter),
+    );
+  }
+
+  /** @type {(level: number, layer: number) => Row[]} */
+  #rowsOf(level, layer) {
+    return [...this.rows.values()].filter((row) => row.level === level && row.layer === layer);
+  }
+
+  /** @type {(row: Row) => SheetRow} */
+  #sheetRow({ line, column, x }) {
+    const cells = this.cellsAt(line);
+    return {
+      margin: cells.slice(0, column - 1 - x).join(''),
+      x,
+      // A blank is floor only between letters, where painting might not leave it.
+      cells: cells.slice(column - 1).map((cell) => (cell === '…' || !cell.trim() ? FLOOR : cell)),
+      rest: this.#lines[line - 1].slice(this.rowAt(line).length),
+    };
   }
 }

@@ -3,6 +3,7 @@
 import { doubtAboutRules } from '../catalogue.js';
 import { listWarnings } from '../editor/diagnostics.js';
 import { messageOf } from '../errors.js';
+import { draftToReopen } from '../links/open-draft.js';
 import { examplesMenu, refusalMenu } from '../ui/menus/dungeons.js';
 import { DungeonEditor } from './editor.js';
 import { asDungeonError, checkDungeon, engineOf, titleOf, UNTITLED } from './reader.js';
@@ -42,6 +43,11 @@ export class DungeonOpener {
     parts.shell.screen.viewport.addEventListener('click', () => this.editor?.walk(), {
       signal: parts.signal,
     });
+    // Ahead of the game's own listener, for which Esc walks in.
+    window.addEventListener('keydown', (event) => this.#offerKey(event), {
+      signal: parts.signal,
+      capture: true,
+    });
   }
 
   /** If it is open. */
@@ -56,12 +62,16 @@ export class DungeonOpener {
   }
 
   /**
-   * Shows the dungeon from `source`, or else the current one, behind the title.
+   * Shows the dungeon from `source`, or else the current one, behind the title. A reload of the editor returns to it.
    * @param {Source} [source]
    * @param {{ autostart?: boolean, level?: number, rules?: number }} [how]
    */
   async begin(source, { autostart, level, rules = source?.rules } = {}) {
-    const { game } = this.#parts;
+    const { game, host, drafts } = this.#parts;
+    const open = host.ownsAddress ? draftToReopen() : undefined;
+    const stored = open && drafts.list('dungeon').find(({ id }) => id === open.id);
+    if (stored) return this.editDraft(stored);
+    if (open?.original) return this.editCopy(open.original);
     const showTitle = () => {
       this.#enter(this.#text);
       game.showTitle();
@@ -171,6 +181,13 @@ export class DungeonOpener {
     if (last?.draft.current.id === draft.id && last.draft.text === draft.text && !last.draft.isOutdated)
       return this.#showEditor(last);
     return this.#createEditor({ draft, level });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #offerKey(event) {
+    if (!event.composedPath().includes(this.#parts.host) || !this.editor?.useKey(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   /** @param {{ draft: Draft, earlier?: Draft, level: number }} start */

@@ -66,6 +66,11 @@ export class Editor {
     this.#describeDraft();
   }
 
+  /** Adds a control to the line above the text, whose height never changes. @param {HTMLElement} control */
+  addToDraftLine(control) {
+    this.#draftLine.element.append(control);
+  }
+
   /** Reads the text, and puts the caret at its fault if it has one. */
   async start() {
     this.#readMs = 0;

@@ -2,11 +2,10 @@
 
 import { h } from '../ui/dom.js';
 import { History } from './history.js';
+import { Ruler } from './ruler.js';
 
 /** @typedef {{ line: number, column?: number }} TextPosition Counted from 1, in characters. */
 
-/** Pixels round the text, as in text-field.css. */
-const PADDING = 4;
 /** More than a field shows. Only so many are tinted at once. */
 const LINES_TINTED = 120;
 /** The kinds of input that are undone together while they stay on one line. */
@@ -20,6 +19,7 @@ function spotAfter(text) {
 
 export class TextField {
   area = h('textarea', { spellcheck: false, wrap: 'off', translate: false, autocapitalize: 'off' });
+  ruler = new Ruler(this.area);
   #numbers = h('pre');
   /** Both lie behind the text, and are laid out like it. */
   #tints = h('pre', { className: 'tints', ariaHidden: 'true' });
@@ -109,6 +109,15 @@ export class TextField {
     this.#onChange(replacesAll);
   }
 
+  /** Adds a line before another. What follows it stays where it is on the screen. @type {(line: number, text: string) => void} */
+  insertLine(line, text) {
+    const [lines, caret, { scrollTop }] = [[...this.lines], this.caret, this.area];
+    lines.splice(line - 1, 0, text);
+    this.change(lines.join('\n'), { ...caret, line: caret.line + Number(caret.line >= line) });
+    this.area.scrollTop = scrollTop + this.ruler.lineHeight;
+    this.#followScroll();
+  }
+
   /** Types at the caret. @param {string} typed */
   insert(typed) {
     const [{ text }, { selectionStart, selectionEnd }] = [this, this.area];
@@ -173,8 +182,8 @@ export class TextField {
 
   /** Browsers do not scroll to a caret that a script has moved. @param {TextPosition} spot */
   reveal(spot) {
-    const [{ area }, height] = [this, this.#lineHeight];
-    const [left, top] = [this.#widthOf(this.#find(spot).before), (spot.line - 1) * height];
+    const [{ area }, height] = [this, this.ruler.lineHeight];
+    const [left, top] = [this.ruler.widthsOf([this.#find(spot).before])[0], (spot.line - 1) * height];
     /** @type {(place: number, scrolled: number, room: number) => number} */
     const scroll = (place, scrolled, room) =>
       place < scrolled || place + 2 * height > scrolled + room ? place - room / 2 : scrolled;
@@ -187,66 +196,24 @@ export class TextField {
 
   /** Puts a line at the top. @param {number} line */
   scrollToLine(line) {
-    this.area.scrollTo(0, (line - 1) * this.#lineHeight);
+    this.area.scrollTo(0, (line - 1) * this.ruler.lineHeight);
     this.#followScroll();
   }
 
   /**
    * The place under a pointer, which may be beyond the end of its line or of the text.
-   * @param {{ clientX: number, clientY: number }} pointer
+   * @param {MouseEvent} pointer
    * @returns {Required<TextPosition>}
    */
-  spotAt({ clientX, clientY }) {
-    const { area } = this;
-    const { left, top, width } = area.getBoundingClientRect();
-    // The page may have scaled the game.
-    const scale = width / area.offsetWidth;
-    const x = (clientX - left) / scale + area.scrollLeft - PADDING;
-    const line = Math.floor(((clientY - top) / scale + area.scrollTop - PADDING) / this.#lineHeight) + 1;
-    return { line, column: x < 0 ? 0 : this.#columnAt(this.lines[line - 1] ?? '', x, scale) };
+  spotAt(pointer) {
+    const line = this.ruler.lineAt(pointer);
+    return { line, column: this.ruler.columnAt(pointer, this.lines[line - 1] ?? '') };
   }
 
   /** A selection by hand may leave out the blanks at either end. */
   get #isAllSelected() {
     const { value, selectionStart, selectionEnd } = this.area;
     return value.trim() !== '' && value.slice(selectionStart, selectionEnd).trim() === value.trim();
-  }
-
-  get #lineHeight() {
-    return parseFloat(getComputedStyle(this.area).lineHeight) || 1;
-  }
-
-  /**
-   * Measured, since a letter from another font has a width of its own, and an emoji may be several characters.
-   * @type {(text: string, x: number, scale: number) => number}
-   */
-  #columnAt(text, x, scale) {
-    const [characters, range] = [[...text], new Range()];
-    const index = this.#measure(text, (ruler) => {
-      let end = 0;
-      range.selectNodeContents(ruler);
-      return characters.findIndex((character) => {
-        range.setEnd(/** @type {Node} */ (ruler.firstChild), (end += character.length));
-        return range.getBoundingClientRect().width > x * scale;
-      });
-    });
-    const blanks = () => Math.floor(Math.max(0, x - this.#widthOf(text)) / (this.#widthOf(' ') || 1));
-    return 1 + (index < 0 ? characters.length + blanks() : index);
-  }
-
-  /** @param {string} text */
-  #widthOf(text) {
-    return this.#measure(text, (ruler) => ruler.offsetWidth);
-  }
-
-  /** @type {(text: string, read: (ruler: HTMLElement) => number) => number} */
-  #measure(text, read) {
-    const ruler = h('span', {}, text);
-    const layer = h('pre', { className: 'tints' }, ruler);
-    this.area.before(layer);
-    const measure = read(ruler);
-    layer.remove();
-    return measure;
   }
 
   /** @param {TextPosition} spot */
@@ -276,7 +243,7 @@ export class TextField {
     for (const { style } of [this.#tints, this.#highlight])
       style.translate = `${-scrollLeft}px ${-scrollTop}px`;
     if (!tintLine) return;
-    const first = Math.max(0, Math.floor(scrollTop / this.#lineHeight) - 1);
+    const first = Math.max(0, Math.floor(scrollTop / this.ruler.lineHeight) - 1);
     this.#tints.replaceChildren(
       '\n'.repeat(first),
       ...this.lines

@@ -1,6 +1,7 @@
 // Reads a link as chats, mail programs and autolinkers leave it.
 
-import { PAYLOADS, SETTINGS, VERSION } from './format.js';
+import { fragmentOf, PAYLOADS, SETTINGS, VERSION } from './format.js';
+import { notedDraft } from './open-draft.js';
 
 const FIRST_NAMES = [...PAYLOADS, 'seed', 'mode'];
 const START = new RegExp(`#(?=(?:${FIRST_NAMES.join('|')})=)`);
@@ -85,7 +86,8 @@ export function readLink(text) {
 }
 
 /** The link that the game's own page loads with. session/address.js says when that is not its address. */
-export const readAddress = () => readLink(history.state?.onReload ?? location.hash);
+export const readAddress = () =>
+  readLink(notedDraft() ? fragmentOf({ mode: 'custom' }) : (history.state?.onReload ?? location.hash));
 
 /** @param {URLSearchParams} values */
 export const isLink = (values) => FIRST_NAMES.some((name) => values.has(name));

@@ -3,6 +3,7 @@
 import { dungeonValues, rivalValues, seedValues } from '../challenge/outgoing.js';
 import { STARTER } from '../dungeon/sources.js';
 import { fragmentOf, RUN_ATTRIBUTES } from '../links/format.js';
+import { notedDraft, noteOpenDraft, replaceEntry } from '../links/open-draft.js';
 import { hasPayload, readAddress, readQuery } from '../links/read.js';
 import { seedAsPlayed } from '../seed.js';
 
@@ -63,7 +64,7 @@ export class Address {
     }
     [this.#named, this.#inputs] = [undefined, []];
     if (this.#parts.signal.aborted) return;
-    if (history.state?.onReload) return void this.update();
+    if (history.state?.onReload || notedDraft()) return void this.update();
     // Such a link may have been refused. It stays until the player goes on, so that it can be reloaded.
     if (hasPayload(readAddress())) return;
     if (isFirst) this.#named = JSON.stringify(await this.#place());
@@ -80,6 +81,8 @@ export class Address {
       return;
     this.#inputs = inputs;
     const turn = ++this.#turn;
+    // Whatever closes the editor puts another run in the place of its trial.
+    if (!slot.held.isTrial) noteOpenDraft(undefined);
     if (slot.held.isTrial) await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
     if (turn !== this.#turn || signal.aborted) return;
     const place = await this.#place();
@@ -94,10 +97,7 @@ export class Address {
     const [run, { plan }] = [slot.held, launcher];
     const [{ mode }, text] = [run.status, run.engine.dungeonText()];
     if (run.rival) return { values: await rivalValues(run) };
-    if (text && text !== STARTER) {
-      const onReload = run.isTrial ? linkOfDraft() : undefined;
-      return { values: await dungeonValues(run), onReload };
-    }
+    if (text && text !== STARTER) return { values: await dungeonValues(run) };
     if (!run.mode.seeded) return { values: { mode }, name: run.name };
     const values = seedValues(run);
     if (seedAsPlayed(launcher.chosenSeed) === run.name) return { values };
@@ -105,12 +105,6 @@ export class Address {
     const unseeded = { ...values, seed: undefined, rules: plan.rules?.toString() };
     return playback.ownPhase === 'title' ? { values: unseeded } : { values, onReload: unseeded };
   }
-}
-
-/** What leads back to the editor's draft, which may by now have a fault: the link that it began as, or Make. */
-function linkOfDraft() {
-  const { dungeon, rules } = Object.fromEntries(readAddress());
-  return dungeon ? { dungeon, rules } : { mode: 'custom' };
 }
 
 /** @param {Place} place */
@@ -121,9 +115,5 @@ function write({ values, onReload }) {
   url.hash = fragmentOf(values);
   const isBareEnough = !url.search && !document.querySelector('script[type="text/voidwalker"]');
   if (isBareEnough && url.hash === fragmentOf({ mode: 'abyss' })) url.hash = '';
-  try {
-    history.replaceState(onReload && { onReload: fragmentOf(onReload) }, '', url);
-  } catch {
-    // A sandboxed frame may forbid it, and Safari limits how often it is done. The game plays all the same.
-  }
+  replaceEntry({ onReload: onReload && fragmentOf(onReload), openDraft: notedDraft() }, url);
 }
