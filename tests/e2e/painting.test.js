@@ -201,7 +201,7 @@ browserTest('a selection is moved, copied, cleared and dropped', async (tab) => 
     assert.deepEqual([await text(tab), await selected(tab)], [before, '']);
   }
   await tab.keyboard.press('Escape');
-  assert.equal(await tab.phase(), 'playing');
+  await tab.until(() => game.state().phase === 'playing');
 });
 
 chromiumTest('a finger draws shapes, and copies and clears a selection', async (tab) => {
@@ -248,6 +248,12 @@ chromiumTest('the largest grid is filled whole, and grows no further', async (ta
   await paintOn(tab, field, /^fill$/, /^~ water/);
   await drag(tab, [3, 3], [3, 3]);
   assert.ok((await text(tab)) === field.replaceAll('.', '~'));
+  const isStored = await tab.run(() => Object.values(localStorage).some((entry) => entry.includes('@>~~~')));
+  assert.ok(isStored, 'The draft is kept once the drag has ended.');
+  await undo(tab);
+  assert.ok((await text(tab)) === field);
+  assert.equal(await tab.run(() => game.shadowRoot.querySelector('textarea').scrollTop), 0);
+  await tab.click(/^redo/);
   await tab.click(/^line$/);
   await tab.click(/^# wall/);
   await tab.run(() => game.shadowRoot.querySelector('textarea').scrollTo(0, 250 * 18));
@@ -299,11 +305,11 @@ browserTest('a reload returns to the editor and its draft, until it is closed', 
   assert.equal(await text(tab), level, 'It was never changed, and so never stored.');
 
   await tab.chord('Control', 'KeyA');
-  await tab.keyboard.sendCharacter(`${ROOM}§`);
-  for (const typed of [`${ROOM}§`, `${ROOM}§§`]) {
+  await tab.keyboard.type('@.>§');
+  for (const typed of ['@.>§', '@.>§§']) {
     await reload();
     assert.deepEqual([await text(tab), await tab.shown('.menu')], [typed, '']);
-    await tab.sees('.diagnostics', /^Line 6, column 1/);
+    await tab.sees('.diagnostics', /^Line 1, column 4/);
     await tab.keyboard.sendCharacter('§');
   }
   const drafts = await tab.run(() => Object.keys(localStorage).filter((key) => key.includes(':draft:')));

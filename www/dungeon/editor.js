@@ -115,8 +115,6 @@ export class DungeonEditor {
     field.area.onkeydown = (event) => {
       if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) this.#playAt(field.caret);
     };
-    element.onpointerup = element.onpointercancel = () =>
-      this.#editor.diagnostics.style.removeProperty('height');
   }
 
   async start() {
@@ -162,9 +160,15 @@ export class DungeonEditor {
     this.#wasPlaying = isPlaying;
   }
 
-  /** Returns whether painting had a use for the key. @param {string} key */
+  /** Returns whether it had a use for the key. @param {string} key */
   useKey(key) {
-    return this.#parts.game.phase !== 'playing' && this.#painter.useKey(key);
+    const { game, shell } = this.#parts;
+    if (game.phase !== 'paused' || shell.element.matches('.has-menu')) return false;
+    if (this.#painter.useKey(key)) return true;
+    // The game would walk in at once, only to be stopped by the read.
+    if (key !== 'Escape' || !this.#editor.checking) return false;
+    this.walk();
+    return true;
   }
 
   #noteDraft() {
@@ -295,19 +299,17 @@ export class DungeonEditor {
     this.#painter.isOn = on;
     this.#report.replaceChildren();
     const { line } = [...this.#grids.rows.values()].find(({ level }) => level === this.#level) ?? field.caret;
-    if (on) field.scrollToLine(line);
-    else field.reveal(field.caret);
+    field.scrollToLine(on ? line : 1);
+    if (!on) field.reveal(field.caret);
     this.#wires.redraw();
   }
 
   /** Returns whether the press chose the cell to play from. @param {PointerEvent} pointer */
   #pressGrid(pointer) {
-    const { diagnostics } = this.#editor;
     this.#parts.game.interrupt();
     this.#focusText();
     if (this.#isPicking) this.#playAt(this.#field.spotAt(pointer));
-    // Or the field could change its size under the drag.
-    else diagnostics.style.height = `${diagnostics.offsetHeight}px`;
+    else this.#editor.beginDrag();
     return this.#isPicking;
   }
 }

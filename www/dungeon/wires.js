@@ -44,7 +44,11 @@ export class Wires {
     this.#getGrids = getGrids;
     this.toggle.hidden = true;
     area.after(this.#layer);
-    /** @type {(type: 'pointermove' | 'pointerleave' | 'pointerup' | 'keyup' | 'click', note?: (event: any) => unknown) => void} */
+    /**
+     * @template {keyof HTMLElementEventMap} Type
+     * @param {Type} type
+     * @param {(event: HTMLElementEventMap[Type]) => unknown} [note]
+     */
     const follow = (type, note) =>
       element.addEventListener(type, (event) => {
         if (this.#wires.length === 0) return;
@@ -55,6 +59,7 @@ export class Wires {
     follow('pointerleave', () => (this.#pointed = undefined));
     follow('pointerup', (event) => (this.#touched = field.spotAt(event)));
     follow('keyup', () => (this.#pointed = this.#touched = undefined));
+    follow('focusin', () => (this.#touched = undefined));
     follow('click');
     area.addEventListener('scroll', () => this.#update());
     // The letters change their size with the field's.
@@ -103,9 +108,9 @@ export class Wires {
     if (this.#wires.length === 0) return this.#layer.replaceChildren();
     const { area, ruler } = this.#field;
     this.#layer.style.translate = `${-area.scrollLeft}px ${-area.scrollTop}px`;
-    const [top, bottom] = [0, area.clientHeight].map((y) => (area.scrollTop + y) / ruler.lineHeight);
+    const [first, last] = ruler.linesInSight;
     const isInSight = (/** @type {Wire} */ { from, to }) =>
-      Math.max(from.line, to.line) >= top && Math.min(from.line, to.line) <= bottom + 1;
+      Math.max(from.line, to.line) >= first && Math.min(from.line, to.line) <= last;
     const thing = this.#thingInFocus();
     const own = this.#byThing.get(thing ?? '') ?? [];
     const wires = [...new Set([...own, ...(this.#showsAll ? this.#wires : [])])]

@@ -13,6 +13,8 @@ import { describeDiagnostics } from './diagnostics.js';
 
 /** After a read that took longer than a frame the next one waits, so that typing stays quick. */
 const [FRAME_MS, LONGEST_REST_MS] = [16, 300];
+/** A text that takes longer to read is kept and read only when a drag rests or ends. */
+const SLOW_READ_MS = 50;
 
 export class Editor {
   /** What the last reading marked as wrong. @type {TextPosition | undefined} */
@@ -24,6 +26,9 @@ export class Editor {
   #redoButton = button('Redo', () => this.field.travel(false));
   #readMs = 0;
   #isStale = false;
+  #isDragging = false;
+  /** Of a change that a drag has put off keeping. @type {ReturnType<typeof setTimeout> | undefined} */
+  #keepTimer;
   #draftLine;
   #read;
   #onChange;
@@ -47,7 +52,7 @@ export class Editor {
       label: `${kind} text`,
       text: draft.text,
       isWhole,
-      onChange: (replacesAll) => this.#keep(replacesAll),
+      onChange: (replacesAll) => this.#followChange(replacesAll),
     });
     this.#draftLine = new DraftLine({ draft, field: this.field, backups });
     this.element = h(
@@ -57,6 +62,8 @@ export class Editor {
         role: 'group',
         ariaLabel: `${kind} editor`,
         onkeydown: (event) => this.#onKey(event),
+        onpointerup: () => this.#endDrag(),
+        onpointercancel: () => this.#endDrag(),
       },
       row(button('Close', close), ...tools, this.#undoButton, this.#redoButton),
       this.#draftLine.element,
@@ -79,8 +86,31 @@ export class Editor {
     if (this.fault) this.field.goTo(this.fault);
   }
 
+  /** Says that many changes may follow, until the pointer lifts. */
+  beginDrag() {
+    this.#isDragging = true;
+    // Or the field could change its size under the pointer.
+    this.diagnostics.style.height = `${this.diagnostics.offsetHeight}px`;
+  }
+
+  #endDrag() {
+    this.#isDragging = false;
+    this.diagnostics.style.removeProperty('height');
+    if (this.#keepTimer) this.#keep(false);
+  }
+
+  /** @param {boolean} replacesAll */
+  #followChange(replacesAll) {
+    if (replacesAll || !this.#isDragging || this.#readMs < SLOW_READ_MS) return this.#keep(replacesAll);
+    clearTimeout(this.#keepTimer);
+    this.#keepTimer = setTimeout(() => this.#keep(false), LONGEST_REST_MS);
+    this.#onChange?.();
+  }
+
   /** Stores the draft, and reads it. @param {boolean} replacesAll */
   #keep(replacesAll) {
+    clearTimeout(this.#keepTimer);
+    this.#keepTimer = undefined;
     this.draft.change(this.field.text, replacesAll);
     this.#describeDraft();
     this.#onChange?.();

@@ -18,6 +18,12 @@ export class Ruler {
     return parseFloat(getComputedStyle(this.#area).lineHeight) || 1;
   }
 
+  /** The first and the last, even if only in part. */
+  get linesInSight() {
+    const [{ scrollTop, clientHeight }, { lineHeight }] = [this.#area, this];
+    return [scrollTop, scrollTop + clientHeight].map((y) => Math.floor(y / lineHeight) + 1);
+  }
+
   /** The line under a pointer, which may be beyond either end of the text. @param {MouseEvent} pointer */
   lineAt(pointer) {
     return Math.floor(this.#inText(pointer).y / this.lineHeight) + 1;

@@ -136,8 +136,11 @@ export class TextField {
     while (text[start] === before[start]) start++;
     while (end > start && text[end - 1] === before[before.length - text.length + end - 1]) end--;
     this.#show();
-    this.caret = spotAfter(text.slice(0, end));
-    this.reveal(this.caret);
+    const [first, last] = [start, end].map((offset) => spotAfter(text.slice(0, offset)));
+    this.caret = last;
+    // A change of many lines, such as a fill, can be seen without going to its end.
+    const [top, bottom] = this.ruler.linesInSight;
+    if (first.line === last.line || last.line < top || first.line > bottom) this.reveal(last);
     this.#onChange(false);
   }
 

@@ -41,6 +41,7 @@ export class Address {
   /** Counts changes, so that an update which has been overtaken writes nothing. */
   #turn = 0;
   #openings = 0;
+  #wasTrial = false;
   #parts;
 
   /** @param {Parts} parts */
@@ -83,7 +84,9 @@ export class Address {
     const turn = ++this.#turn;
     // Whatever closes the editor puts another run in the place of its trial.
     if (!slot.held.isTrial) noteOpenDraft(undefined);
-    if (slot.held.isTrial) await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+    const isTyping = this.#wasTrial && slot.held.isTrial;
+    this.#wasTrial = slot.held.isTrial;
+    if (isTyping) await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
     if (turn !== this.#turn || signal.aborted) return;
     const place = await this.#place();
     if (turn !== this.#turn || signal.aborted || JSON.stringify(place) === this.#named) return;
