@@ -22,7 +22,7 @@ const wholeNumber = (fallback) => ({
 
 /** The attribute by which each mode is varied, such as `difficulty`. */
 export const VARIANTS = Object.entries(MODES).flatMap(([mode, { seeded }]) =>
-  seeded ? [{ mode, ...seeded.variant }] : [],
+  seeded?.variant ? [{ mode, ...seeded.variant }] : [],
 );
 
 /** A change starts a new run, unless `Session.applyAttribute` takes it. @type {Record<string, Attribute>} */

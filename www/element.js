@@ -18,6 +18,7 @@ import { readAddress } from './links/read.js';
 import { onlyMapAmong } from './map/folder.js';
 import { readOptions } from './options.js';
 import { Session } from './session.js';
+import { giveSignal, goTo } from './session/requests.js';
 import { failureNotice } from './ui/failure.js';
 
 /** @import { VoidWalker as Promised, VoidWalkerAttributes } from './public.js' */
@@ -202,7 +203,7 @@ export class VoidWalker extends BaseElement {
    * @param {Iterable<string>} [actions]
    * @param {number} [ticks]
    */
-  step(actions = [], ticks = 1) {
+  step(actions = [], ticks = 1, { draw = true } = {}) {
     if (typeof actions === 'string') throw new TypeError(`Actions must be a list, such as ['${actions}'].`);
     if (!Number.isSafeInteger(ticks) || ticks < 0)
       throw new RangeError(`Ticks must be a whole number from 0, not ${ticks}.`);
@@ -211,7 +212,21 @@ export class VoidWalker extends BaseElement {
       if (!STEP_ACTIONS.includes(action))
         throw new RangeError(`"${action}" is not an action. The actions are ${STEP_ACTIONS.join(', ')}.`);
     }
-    this.#running.game.step(held, ticks);
+    this.#running.game.step(held, ticks, draw);
+  }
+
+  /** @param {number} signal */
+  signal(signal, holds = true) {
+    giveSignal(this.#running.game, signal, Boolean(holds));
+  }
+
+  /** @param {string} id */
+  goTo(id) {
+    const session = this.#running;
+    goTo(session.game, id, () => {
+      session.game.resume();
+      session.waitForPlayer();
+    });
   }
 
   state() {

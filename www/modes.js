@@ -1,6 +1,7 @@
 // Every mode, in the order of the Modes menu.
 
 import { abyss } from './modes/abyss.js';
+import { arena } from './modes/arena.js';
 import { custom } from './modes/custom.js';
 import { descent } from './modes/descent.js';
 import { hunt } from './modes/hunt.js';
@@ -15,7 +16,7 @@ import { map } from './modes/map.js';
 /** @import { Mode } from './modes/mode.js' */
 
 /** @type {Record<string, Mode>} */
-export const MODES = /** @satisfies {EveryMode} */ ({ abyss, descent, hunt, map, custom });
+export const MODES = /** @satisfies {EveryMode} */ ({ abyss, arena, descent, hunt, map, custom });
 
 /** For an element or a link that names none. Its dungeon also stands in for a level that has yet to be read. */
 export const DEFAULT_MODE = 'descent';

@@ -19,6 +19,7 @@ export type Action =
   | 'glance'
   | 'map'
   | 'next-level'
+  | 'restart-level'
   | 'buy-1'
   | 'buy-2'
   | 'buy-3';
@@ -31,8 +32,7 @@ export interface GameState {
   level: number;
   tick: number;
   score: number;
-  /** `z` is the height of the feet in cells, and `pitch` is radians above the level. Only Abyss and typed dungeons name the `weapon`. */
-  player: { x: number; y: number; z: number; angle: number; pitch: number; hp: number; weapon?: string };
+  player: PlayerState;
   /** Where the ghost of another run stands, if there is one on this level. */
   ghost: { x: number; y: number } | null;
   exit: { x: number; y: number } | null;
@@ -47,8 +47,75 @@ export interface GameState {
   }[];
   /** Such as `The Drowned Cellars`. Only Abyss and typed dungeons have one. */
   region: string | null;
-  enemies: { kind: string; x: number; y: number; hp: number }[];
-  items: { kind: string; x: number; y: number }[];
+  enemies: CreatureState[];
+  friends: CreatureState[];
+  items: ({ kind: string; id?: string } & Point & Naming)[];
+  /** All that stands still and can be used, opened, pushed or stepped on. */
+  devices: DeviceState[];
+  /** Velocities are in cells a second. */
+  missiles: (Point & { z: number; vx: number; vy: number; friendly: boolean })[];
+  /** Where a blow will land in so many ticks. */
+  marks: (Point & { radius: number; ticks: number })[];
+  /** Only Abyss and typed dungeons have one. `targets` are what the arrow leads to. */
+  task: { kind: string; progress: 'seeking' | 'under-way' | 'done'; left: number; goal: string | null; targets: Point[] } | null;
+  /** What `interact` would do. */
+  prompt: { verb: string; object?: string } | null;
+  speech: { speaker: string | null; text: string; page: number; pages: number } | null;
+  /** The one that the player stands before. */
+  sign: { text: string | null; link: string | null } | null;
+  /** Those of a typed level's own that hold. */
+  signals: number[];
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** What an author has said of a thing. */
+export interface Naming {
+  name?: string;
+  colour?: string;
+}
+
+export interface PlayerState extends Point {
+  /** The height of the feet, in cells. */
+  z: number;
+  angle: number;
+  /** Radians above the level. */
+  pitch: number;
+  hp: number;
+  maxHp: number;
+  embers: number;
+  /** `plain`, or a colour, for each. */
+  keys: string[];
+  /** The one in hand is the first. */
+  spells: string[];
+  relics: string[];
+  canDash: boolean;
+  /** Only Abyss and typed dungeons name it. */
+  weapon?: string;
+}
+
+export interface CreatureState extends Point {
+  kind: string;
+  z: number;
+  hp: number;
+  maxHp: number;
+  /** Its author's, or else a number that is its alone. */
+  id: string | number;
+  name: string;
+  pose: 'asleep' | 'active' | 'wind-up' | 'strike' | 'open';
+  hunting: boolean;
+  elite: string | null;
+}
+
+export interface DeviceState extends Point, Naming {
+  kind: string;
+  id: string | null;
+  /** It has been used, is switched on, is pressed or is open. Spikes are up. */
+  used: boolean;
+  ware?: { name: string; effect: string; price: number; coin: 'treasure' | 'hearts' | 'embers' };
 }
 
 /** A cell that is not solid. Heights are in cells. */
@@ -67,7 +134,7 @@ export interface MapError extends Error {
   column: number;
 }
 
-export type Mode = 'abyss' | 'descent' | 'hunt' | 'map' | 'custom';
+export type Mode = 'abyss' | 'arena' | 'descent' | 'hunt' | 'map' | 'custom';
 
 /** What each attribute takes, as a property or as a framework's prop. `null` and `undefined` remove it. */
 export interface VoidWalkerAttributes {
@@ -127,7 +194,11 @@ export class VoidWalker extends HTMLElement {
   /** Restarts the clock. */
   resume(): void;
   /** Pauses, plays `ticks` ticks with `actions` held, and draws with no menu over the view. */
-  step(actions?: Iterable<Action>, ticks?: number): void;
+  step(actions?: Iterable<Action>, ticks?: number, options?: { draw?: boolean }): void;
+  /** Gives one of a typed level's signals, from 1 to 99, or with `false` ends it. */
+  signal(signal: number, holds?: boolean): void;
+  /** Moves the player to the place or the thing of a typed dungeon that has this id. */
+  goTo(id: string): void;
   /** Where everything is now. */
   state(): GameState;
   /** The level as rows of equal length: `#` solid, `.` floor, `+` door. In Abyss, `#` is all that cannot be stood on. */
@@ -149,6 +220,9 @@ export class VoidWalker extends HTMLElement {
   loadReplay(file: Blob, options?: { as?: 'film' | 'ghost' }): Promise<void>;
 }
 
+export type VisitEvent = CustomEvent<GameState & { id: string }>;
+export type SignalEvent = CustomEvent<GameState & { signal: number }>;
+
 declare global {
   interface HTMLElementTagNameMap {
     'void-walker': VoidWalker;
@@ -156,6 +230,10 @@ declare global {
   interface GlobalEventHandlersEventMap {
     levelchange: CustomEvent<GameState>;
     gameover: CustomEvent<GameState>;
+    enter: VisitEvent;
+    leave: VisitEvent;
+    use: VisitEvent;
+    signal: SignalEvent;
   }
 }
 
@@ -163,6 +241,10 @@ declare global {
 export interface VoidWalkerProps extends VoidWalkerAttributes {
   onlevelchange?: (event: CustomEvent<GameState>) => void;
   ongameover?: (event: CustomEvent<GameState>) => void;
+  onenter?: (event: VisitEvent) => void;
+  onleave?: (event: VisitEvent) => void;
+  onuse?: (event: VisitEvent) => void;
+  onsignal?: (event: SignalEvent) => void;
 }
 
 // @ts-ignore React may be installed without its types.

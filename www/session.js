@@ -14,7 +14,6 @@ import { Backups } from './session/backups.js';
 import { leavingConfirmer } from './session/confirm-leaving.js';
 import { Detail } from './session/detail.js';
 import { Drafts } from './session/drafts.js';
-import { isNewcomer } from './session/first-run.js';
 import { Game } from './session/game.js';
 import { Inbox } from './session/inbox.js';
 import { Launcher } from './session/launcher.js';
@@ -87,7 +86,7 @@ export class Session {
       hasPayload(options.fragment) && !options.plan.seed
         ? { ...options.plan, rules: undefined }
         : options.plan;
-    const plans = new Plans({ ...options, plan }, () => isNewcomer(profile.stored));
+    const plans = new Plans({ ...options, plan }, profile.stored);
     const presenter = new Presenter({
       shell,
       sound: new Sound(host, signal, shell.notify),

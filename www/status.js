@@ -2,9 +2,9 @@
 
 /** @import { Status } from './core/voidwalker.js' */
 
-/** A typed dungeon has it too. @param {Status} status */
+/** A typed dungeon and the Arena have it too. @param {Status} status */
 export const abyssIn = (status) =>
-  status.mode === 'abyss' || status.mode === 'custom' ? status.abyss : undefined;
+  ('abyss' in status ? status.abyss : undefined);
 
 /** @param {Status} status */
 export const descentIn = (status) => (status.mode === 'descent' ? status.descent : undefined);

@@ -97,6 +97,7 @@ async function drawIcons() {
 }
 
 cpSync('assets/maps', join(OUT, 'maps'), { recursive: true });
+cpSync('assets/pages', join(OUT, 'examples'), { recursive: true });
 copyExamples();
 await drawIcons();
 for (const file of ['icon.svg', 'manifest.json', 'voidwalker.woff2'])

@@ -31,7 +31,10 @@ fn check(name: &str) {
         assert_plays_to(&run, &mut game, moment, name);
         if let Some(save) = moment["save"].as_str() {
             let restored = Game::restore(save).unwrap();
-            assert!(restored.save() == game.save(), "{name}: the save does not hold the whole run");
+            assert!(
+                restored.save_as_released() == game.save_as_released(),
+                "{name}: the save does not hold the whole run"
+            );
             for mut game in [Game::restore(&restored.save().unwrap()).unwrap(), restored] {
                 assert_plays_to(&run, &mut game, &moments[index + 1], &format!("{name} from its save"));
             }

@@ -25,12 +25,12 @@ const fitsLink = (seed) => !isAbridged(seed) && readLink(fragmentOf({ seed })).g
  * @type {(run: Run) => Values}
  */
 export function seedValues({ mode, status, name, engine }) {
-  const { variant, variantOf } = /** @type {Seeded} */ (mode.seeded);
+  const { variant } = /** @type {Seeded} */ (mode.seeded);
   const depth = engine.summary()?.depth ?? 1;
   return {
     seed: fitsLink(name) && name,
     mode: status.mode,
-    [variant.attribute]: variantOf(status) !== variant.usual && variantOf(status),
+    ...(variant && { [variant.attribute]: variant.of(status) !== variant.usual && variant.of(status) }),
     level: depth > 1 && String(depth),
     rules: abyssIn(status)?.rules.toString(),
   };
@@ -102,7 +102,7 @@ export async function replayLink({ engine }) {
 /** The lines to paste, with the verdict if there is a rival. @param {Run} run */
 export async function resultOf(run) {
   const summary = /** @type {RunSummary} */ (run.engine.summary());
-  const verdict = run.rival && describeVerdict(run.engine).words;
+  const verdict = run.challenger && describeVerdict(run.engine).words;
   return writeResult(summary, { verdict, link: await challengeLink(run) });
 }
 

@@ -1,6 +1,7 @@
 // A run's result in words, for the screen and for a chat.
 
 import { dayOf, describeOptions } from '../modes/abyss/options.js';
+import { points } from '../modes/waves.js';
 import { MODES } from '../modes.js';
 import { withoutDigest } from '../seed.js';
 import { capital, clock, counted, nameOfCause, secondsOf } from '../ui/wording.js';
@@ -33,7 +34,7 @@ export function describeStart(summary) {
     seeded
       ? `${name} ${day ? `daily ${day}` : `· seed ${shortened(seed)}`}`
       : shortened(seed) || 'A typed dungeon',
-    variant && variant !== seeded?.variant.usual && seeded?.variant.names[variant],
+    variant && variant !== seeded?.variant?.usual && seeded?.variant?.names[variant],
     ...(options ? describeOptions(options) : []),
     depth > 1 && `from depth ${depth}`,
   ];
@@ -44,6 +45,7 @@ export function describeStart(summary) {
 function describeReach({ mode, outcome, level, score }) {
   const victory =
     mode === 'custom' ? 'the way out' : `the king slain${mode === 'descent' ? ` and depth ${level}` : ''}`;
+  if (mode === 'arena') return `${points(score)} points`;
   return mode === 'hunt' ? `${score} gold` : outcome === 'won' ? victory : `depth ${level}`;
 }
 
@@ -55,6 +57,7 @@ export function describeTarget(summary) {
   const { mode, outcome, score, timedAt } = summary;
   const [reach, time] = [describeReach(summary), typeof timedAt === 'number' && clock(secondsOf(timedAt))];
   if (mode === 'hunt') return `${reach}, lasting ${time}`;
+  if (mode === 'arena') return reach;
   if (outcome === 'won')
     return `${reach}${score ? ` with ${score} treasure` : ''}${time ? ` in ${time}` : ''}`;
   return `${reach} with ${score || 'no'} treasure${time ? `, reached in ${time}` : ''}`;
@@ -64,7 +67,7 @@ export function describeTarget(summary) {
 export function describeOutcome(summary) {
   const { mode, outcome, killer, options } = summary;
   const end = {
-    over: `, ${mode === 'hunt' ? 'caught' : 'killed'} by ${nameOfCause(killer, options?.twist)}`,
+    over: killer ? `, ${mode === 'hunt' ? 'caught' : 'killed'} by ${nameOfCause(killer, options?.twist)}` : ', and lost',
     playing: ', and still going',
     won: '',
   };
@@ -75,8 +78,8 @@ export function describeOutcome(summary) {
 export function describeTally({ mode, score, kills, deaths, outcome, ranked, depth, hasSkipped }) {
   if (mode === 'hunt') return '';
   const parts = [
-    `${score} treasure`,
-    counted(kills, 'kill'),
+    mode !== 'arena' && `${score} treasure`,
+counted(kills, 'kill'),
     deaths > Number(outcome === 'over') && counted(deaths, 'death'),
     hasSkipped ? 'skipped a level' : !ranked && depth === 1 && 'unranked',
   ];

@@ -1,5 +1,6 @@
 // The words for the core's comparison of a run with its rival: on the way, and at the end.
 
+import { points } from '../modes/waves.js';
 import { clock, counted, secondsOf, TICKS_PER_SECOND } from '../ui/wording.js';
 import { describeResult, describeTarget } from './result.js';
 
@@ -29,6 +30,7 @@ function describeMargin(by, lead, { mode }) {
   const size = Math.abs(lead);
   if (by === 'victory') return 'a victory';
   if (by === 'level') return counted(size, 'level');
+  if (by === 'score' && mode === 'arena') return `${points(size)} points`;
   return by === 'score' ? `${size} ${mode === 'hunt' ? 'gold' : 'treasure'}` : describeGap(size);
 }
 
@@ -41,7 +43,7 @@ export function describeVerdict(engine) {
   const [ahead, behind, tie] =
     own.outcome === 'playing'
       ? ['Ahead so far', 'Behind so far', 'Level so far.']
-      : ['Challenge beaten', 'The challenge stands', 'A dead heat.'];
+      : engine.racesOwnBest ? ['Your best on this seed', 'Short of your best', 'The same as your best.'] : ['Challenge beaten', 'The challenge stands', 'A dead heat.'];
   const words = lead ? `${lead > 0 ? ahead : behind}, by ${describeMargin(by, lead, own)}.` : tie;
   return { sign: Math.sign(lead), words: NO_CONTEST[by] ?? words };
 }
@@ -54,11 +56,22 @@ export function describeOwnBest(best, { by, lead }) {
 }
 
 /**
+ * Against the ghost as it stood at this time, or with no ghost against its last score.
+ * @type {(engine: Engine, score: number, rival: RunSummary) => Wording}
+ */
+function describeScoreGap(engine, score, rival) {
+  const [lead, whose] = [score - (engine.ghostScore() ?? rival.score), engine.racesOwnBest ? 'Best' : 'Rival'];
+  const gap = lead ? `${lead > 0 ? '▲' : '▼'} ${points(Math.abs(lead))}` : 'Level';
+  return { sign: Math.sign(lead), words: `${gap} · ${whose} ${points(rival.score)}` };
+}
+
+/**
  * What the HUD says of a race: the pace until the run has got as far as its rival, and from then on the verdict.
  * @type {(engine: Engine, rival: RunSummary) => Wording}
  */
 export function describeRace(engine, rival) {
   const { by, lead, pace, own } = judge(engine);
+  if (own.mode === 'arena') return describeScoreGap(engine, own.score, rival);
   const [isHunt, noContest] = [own.mode === 'hunt', NO_CONTEST[by]];
   /** @type {(by: Criterion, lead: number) => Wording} */
   function atThisPlace(by, lead) {

@@ -20,7 +20,6 @@ import { Wires } from './wires.js';
 /** @import { Game } from '../session/game.js' */
 /** @import { Launcher } from '../session/launcher.js' */
 /** @import { Place } from './reader.js' */
-/** @import { Wire } from './wires.js' */
 
 /**
  * @typedef {object} EditorParts
@@ -213,7 +212,7 @@ export class DungeonEditor {
       read: (text) => this.#read(text),
       onApplied: () => this.#focusText(),
     });
-    /** @type {(ReturnType<typeof checkDungeon> & { wires?: Wire[] }) | undefined} */
+    /** @type {ReturnType<typeof checkDungeon> | undefined} */
     let dungeon;
     try {
       dungeon = checkDungeon(text);

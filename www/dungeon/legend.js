@@ -8,6 +8,19 @@ const DEFINITIONS = /** @type {Record<string, string>} */ ({
   sign: '$, says Hello',
   lever: '$, signal 1',
   gate: '$, on 1',
+  switch: '$, signal 1',
+  plate: '$, signal 1',
+  pushable: 'crates, $',
+  'leads to': '$ @',
+  'held gate': 'gate, while 1',
+  'timed gate': 'gate, on 1, for 5',
+  'red key': 'key, colour red',
+  'red door': 'locked-door, colour red',
+  speaker: 'cultist, friendly, name "Ada", speaks Hello. | This is my second page.',
+  'own monster': 'rat, name "Gnasher", colour green, size 1.5, health 6',
+  'sign with link': 'sign, link https://example.org, says An example',
+  'coloured wall': 'wall, colour blue',
+  'named place': 'id hall',
   'rising bridge': 'lava, floor -.3, on 1, bridge, floor 0',
   relic: 'pedestal, $',
   spell: 'pedestal, $',
@@ -15,16 +28,17 @@ const DEFINITIONS = /** @type {Record<string, string>} */ ({
   weapon: 'rack, $',
 });
 /** Words that are offered beside the letters, until they have one. */
-const FEATURED = ['sign', 'lever', 'bridge', 'rising bridge'];
+const FEATURED = ['sign', 'speaker', 'lever', 'plate', 'pushable', 'bridge', 'rising bridge'];
 const SPARE_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ7890&!-()[]{}';
 
 /** Its first words, with what tells it from others of its kind: its signal, or what it becomes. @param {string} meaning */
 function labelOf(meaning) {
-  const words = meaning.split(/\bsays\b/)[0];
+  const words = meaning.split(/\b(?:says|speaks)\b/)[0];
+  const name = words.match(/\bname +["“]?([^",”]+)/)?.[1];
   const [signal, later] = [/\bsignal +(\w+)/, /\bon +[\w-]+[, ]+([^,]+)/].map(
     (part) => words.match(part)?.[1],
   );
-  return [words.split(',')[0].replaceAll('-', ' '), signal, later && `→ ${later}`].filter(Boolean).join(' ');
+  return [name ?? words.split(',')[0].replaceAll('-', ' '), signal, later && `→ ${later}`].filter(Boolean).join(' ');
 }
 
 export class Legend {
@@ -84,7 +98,7 @@ export class Legend {
     if (meaning === 'floor') return '';
     const words = meaning
       .toLowerCase()
-      .split(/\b(?:says|on)\b/)[0]
+      .split(/\b(?:says|speaks|on)\b/)[0]
       .split(/[\s,]+/);
     const known = words.filter((word) => word !== 'floor' && this.#groups.has(word));
     return ['tint', ...known.map((word) => `is-${word} is-${this.#groups.get(word)}`)].join(' ');
@@ -124,7 +138,11 @@ export class Legend {
   }
 
   #showWords() {
-    const words = DungeonFile.words().filter(({ letter, name }) => !letter || name in DEFINITIONS);
+    const phrases = Object.keys(DEFINITIONS).filter((name) => !DEFINITIONS[name].includes('$'));
+    const words = [
+      ...phrases.map((name) => ({ name, group: 'ready-made' })),
+      ...DungeonFile.words().filter(({ letter, name }) => !letter || name in DEFINITIONS),
+    ];
     this.element.classList.add('has-words');
     this.#show([
       button('Back', () => this.#showLetters(), 'more'),

@@ -5,7 +5,7 @@ import { messageOf } from '../errors.js';
 import { MapError } from '../map/error.js';
 import { useAndFree } from '../use-and-free.js';
 
-/** @import { TextError } from '../core/voidwalker.js' */
+/** @import { TextError, Wire } from '../core/voidwalker.js' */
 
 export const UNTITLED = 'Untitled';
 /** Characters of a line that are shown on each side of its fault. */
@@ -19,6 +19,7 @@ export class DungeonError extends MapError {
   constructor(fault) {
     super(fault);
     this.mendedLine = fault.mendedLine ?? null;
+    this.remedy = fault.remedy ?? null;
   }
 }
 
@@ -91,9 +92,9 @@ function withFile(text, use) {
 /** Throws a `DungeonError`. @param {string} text */
 export const titleOf = (text) => withFile(text, (file) => file.title());
 
-/** Throws a `DungeonError`. @type {(text: string) => { title: string, warnings: TextError[] }} */
+/** Throws a `DungeonError`. @type {(text: string) => { title: string, warnings: TextError[], wires: Wire[] }} */
 export const checkDungeon = (text) =>
-  withFile(text, (file) => ({ title: file.title(), warnings: file.warnings() }));
+  withFile(text, (file) => ({ title: file.title(), warnings: file.warnings(), wires: file.wires() }));
 
 /** @typedef {{ level?: number, x?: number, y?: number }} Place */
 /** @typedef {Place & { rules?: number }} Start */

@@ -11,7 +11,7 @@
  */
 export function remedies({ field, read, onApplied }) {
   const { text } = field;
-  return ({ line, column, message, mendedLine }) => {
+  return ({ line, column, message, mendedLine, remedy: label }) => {
     const apply = () => {
       if (field.text === text) {
         field.change(field.lines.with(line - 1, mendedLine ?? '').join('\n'), { line });
@@ -21,6 +21,6 @@ export function remedies({ field, read, onApplied }) {
       const { refusal, warnings } = read(field.text);
       [refusal, ...warnings].find((remark) => remark?.line === line && remark.remedy)?.remedy?.apply();
     };
-    return { line, column, message, remedy: mendedLine ? { label: 'Make it a comment', apply } : undefined };
+    return { line, column, message, remedy: label ? { label, apply } : undefined };
   };
 }

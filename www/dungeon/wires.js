@@ -9,7 +9,7 @@ import { Arrow } from './arrow.js';
 /** @import { Grids } from './grid.js' */
 
 /** @typedef {Required<TextPosition>} Spot */
-/** @typedef {{ signal: string, from: Spot, to: Spot }} Wire Each end is a cell, or the start of a setting's line. */
+/** @import { Wire } from '../core/voidwalker.js' */
 
 /** Of those in sight. More could not be told apart. */
 const MOST_DRAWN = 200;

@@ -24,9 +24,9 @@ export const ACTIONS = {
 };
 
 export const PURCHASES = ['buy-1', 'buy-2', 'buy-3'];
-export const STEP_ACTIONS = [...Object.keys(ACTIONS), ...PURCHASES];
+export const STEP_ACTIONS = [...Object.keys(ACTIONS), 'restart-level', ...PURCHASES];
 /** These fire once a press. */
-export const ONE_SHOT = ['map', 'next-spell', 'next-level', ...PURCHASES];
+export const ONE_SHOT = ['map', 'next-spell', 'next-level', 'restart-level', ...PURCHASES];
 export const KEYS_PER_ACTION = 2;
 
 export const ALL_ACTIONS = /** @type {Action[]} */ (Object.keys(ACTIONS));

@@ -2,7 +2,7 @@
 
 import { blurWhenScrolledAway, watchTabbingThrough } from './focus.js';
 
-/** @import { Engine, Settings } from '../core/voidwalker.js' */
+/** @import { Engine, Settings, Status } from '../core/voidwalker.js' */
 /** @import { Mode } from '../modes/mode.js' */
 /** @import { Phase } from '../public.js' */
 /** @import { Shell } from '../ui/shell.js' */
@@ -13,8 +13,9 @@ import { blurWhenScrolledAway, watchTabbingThrough } from './focus.js';
  * What the controls need of the game.
  * @typedef {object} ControlledGame
  * @property {Phase} phase
- * @property {{ engine: Pick<Engine, 'press' | 'release' | 'turn' | 'pitch' | 'holdStick'>, mode: Mode, wasPlayed: boolean, remembersMap: boolean, film?: { isLooping: boolean } }} run
+ * @property {{ engine: Pick<Engine, 'press' | 'release' | 'turn' | 'pitch' | 'holdStick'>, mode: Mode, status: Status, wasPlayed: boolean, remembersMap: boolean, film?: { isLooping: boolean } }} run
  * @property {() => void} resume
+ * @property {() => void} waitForPlayer
  * @property {() => void} playerArrived
  * @property {() => void} interrupt Pauses, if the game is in play.
  */
@@ -147,7 +148,10 @@ export class Controls {
 
   #loseFocus() {
     this.#hasFocus = false;
-    this.interrupt();
+    // With nothing to fear, the view can stay in sight of someone who is using the rest of the page.
+    if (this.isPlaying && this.mode.isUnarmed?.(this.#game.run.status)) this.#game.waitForPlayer();
+    else this.interrupt();
+    for (const device of /** @type {const} */ (['keyboard', 'gamepad'])) this.release(device);
     // When it is the window that lost focus, as to a file picker, the player is coming back.
     if (!this.isActiveElement) this.shell.maximizer.leave();
   }

@@ -27,6 +27,8 @@ export function listenToKeyboard(controls, signal) {
     }
 
     const action = actionOf(controls.settings.keys, event.code);
+    const isForLink = event.key === 'Enter' && !event.repeat && controls.isPlaying && target === host;
+    if (isForLink && shell.hud.sign.openLink()) return event.preventDefault();
     const movesFocus =
       event.code === 'Tab' && (event.shiftKey || shell.hasSidePanel || controls.isTabbingThrough());
     if (!action || movesFocus || !controls.isPlaying || target !== host) return;

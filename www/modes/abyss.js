@@ -68,8 +68,7 @@ function opening(status, pause) {
 const seeded = {
   createEngine: ({ seed, level, variant, kit = 'wanderer', rung = 0, rules }) =>
     Engine.abyssWith(seed, level, variant, kit, rung, rules),
-  variant: DIFFICULTY,
-  variantOf: (status) => abyssOf(status).difficulty,
+  variant: { ...DIFFICULTY, of: (status) => abyssOf(status).difficulty },
   deepest: DEEPEST,
 
   summary(status) {

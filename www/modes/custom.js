@@ -1,34 +1,39 @@
 // Custom: a dungeon that someone typed, under Abyss's rules.
 
 import { engineOf, UNTITLED } from '../dungeon/reader.js';
-import { clock, nameOfCause } from '../ui/wording.js';
+import { clock } from '../ui/wording.js';
 import { abyss } from './abyss.js';
 import { olderRules } from './abyss/options.js';
-import { abyssOf, describeEvent } from './abyss/words.js';
-import { dungeonIn } from '../status.js';
+import { abyssOf } from './abyss/words.js';
+import { scoreSummary } from './waves.js';
+import { FIGURES } from './custom/figures.js';
+import { describeEnding, describeEvent, dungeonOf, isUnarmed, nameOfLevel } from './custom/words.js';
 
-/** @import { CustomStatus, Status } from '../core/voidwalker.js' */
+/** @import { Status } from '../core/voidwalker.js' */
 /** @import { Ending, Mode } from './mode.js' */
 
-const dungeonOf = (/** @type {Status} */ status) => /** @type {CustomStatus} */ (dungeonIn(status));
+/** @type {ReturnType<Mode['helpRows']>} */
+const UNARMED_HELP = [
+  ['Use, talk, read', ['interact']],
+  ['Map', ['map']],
+];
+
 const nameOf = (/** @type {Status} */ status) => dungeonOf(status).title || UNTITLED;
 
 /** @type {Ending} */
 const end = {
   summary(status) {
-    const [{ levels }, { kills, gathered }] = [dungeonOf(status), abyssOf(status).tally];
-    const depth = levels > 1 && { Depth: `${status.level} of ${levels}` };
+    const [{ levels }, { gathered }] = [dungeonOf(status), abyssOf(status).tally];
+    const depth = levels > 1 && { [nameOfLevel(status)]: `${status.level} of ${levels}` };
     return {
       ...depth,
       Time: clock(status.seconds),
-      Kills: kills,
-      'Treasure found': gathered,
+      ...(!isUnarmed(status) && scoreSummary(status)),
+...((gathered > 0 || !isUnarmed(status)) && !abyssOf(status).scoring && { 'Treasure found': gathered }),
       ...olderRules(abyssOf(status).rules),
     };
   },
-  ending: ({ phase, killer }) => ({
-    title: phase === 'won' ? 'You are through' : `Killed by ${nameOfCause(killer)}`,
-  }),
+  ending: describeEnding,
   whyUnranked: () => '',
   describeScore: () => '',
 };
@@ -46,18 +51,24 @@ export const custom = {
   canSkip: undefined,
   // It would give away what an author has hidden.
   remembersMap: false,
-  helpRows: (status) => abyss.helpRows(status).filter(([, [action]]) => action !== 'next-level'),
+  helpRows: (status) => isUnarmed(status) ? UNARMED_HELP : abyss.helpRows(status).filter(([, [action]]) => action !== 'next-level'),
+  isUnarmed,
+  figures: FIGURES,
 
   runLabel: 'Dungeon',
   opening: (_status, pause) => `${pause} shows the controls.`,
   place(status) {
     const { levels, name } = dungeonOf(status);
     return {
-      above: levels > 1 ? `Depth ${status.level} of ${levels}` : '',
+      above: levels > 1 ? `${nameOfLevel(status)} ${status.level} of ${levels}` : '',
       name: name || dungeonOf(status).title,
     };
   },
-  // Its author need not have left a key for each door.
-  describeEvent: (event, status) =>
-    event.type === 'door-locked' ? 'It is locked, and you have no key.' : describeEvent(event, status),
+  task: (status) => status.narration.goal?.join(' ') ?? abyss.task?.(status) ?? '',
+  describeEvent,
+  lesson(status, isFirstRun) {
+    const lesson = abyss.lesson?.(status, isFirstRun);
+    // Only walking and turning are done with a stick.
+    return isUnarmed(status) && !lesson?.[2] ? undefined : lesson;
+  },
 };

@@ -30,8 +30,7 @@ export const isTodaysDaily = ({ mode, isDaily, seed }) =>
 const seeded = {
   createEngine: ({ seed, level, variant, daily }) =>
     daily ? Engine.daily() : Engine.descent(seed, level, variant),
-  variant: DIFFICULTY,
-  variantOf: difficultyOf,
+  variant: { ...DIFFICULTY, of: difficultyOf },
   summary: (status) => ({ ...tallyOf(status), Deaths: descentOf(status).tally.deaths, ...killerOf(status) }),
   ending: ({ phase }) =>
     phase === 'won'

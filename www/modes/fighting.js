@@ -82,5 +82,5 @@ export const describeScore = ({ won, level, score, deaths }) =>
 /** @param {Status} status */
 export function bossOf(status) {
   const { boss } = fightOf(status);
-  return boss?.hp ? { name: boss.title, ...boss } : undefined;
+  return boss?.hp ? { name: status.narration.boss ?? boss.title, ...boss } : undefined;
 }

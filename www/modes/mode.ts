@@ -69,6 +69,8 @@ export interface Mode {
   spell?(status: Status): string;
   /** Whether holding the attack does more than tapping it. */
   hasHeavyBlow?: boolean;
+  /** Whether the player has no weapon, and so no need of a fight's buttons, nor of a menu on looking away. */
+  isUnarmed?(status: Status): boolean;
   /** What `interact` is called while there is nothing to use it on. */
   idleVerb: 'Attack' | 'Take';
 
@@ -115,10 +117,21 @@ export interface Ending {
 export interface Seeded extends Ending {
   createEngine(plan: Plan & { seed: string }): Engine;
   /** The one choice beside the seed, such as a difficulty. It is also an attribute, and part of a link. */
-  variant: { attribute: string; label: string; names: Record<string, string>; usual: string };
-  variantOf(status: Status): string;
+  variant?: Variant;
+  /** The seed of a run that was given none, in place of a random one. */
+  usualSeed?(): string | undefined;
+  /** Whether each run has the player's best on its seed as a ghost. */
+  racesOwnBest?: boolean;
   /** The last level, if there is one. */
   deepest?: number;
+}
+
+export interface Variant {
+  attribute: string;
+  label: string;
+  names: Record<string, string>;
+  usual: string;
+  of(status: Status): string;
 }
 
 /** A figure of the status bar. */

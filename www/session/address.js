@@ -99,7 +99,7 @@ export class Address {
     const { slot, playback, launcher } = this.#parts;
     const [run, { plan }] = [slot.held, launcher];
     const [{ mode }, text] = [run.status, run.engine.dungeonText()];
-    if (run.rival) return { values: await rivalValues(run) };
+    if (run.challenger) return { values: await rivalValues(run) };
     if (text && text !== STARTER) return { values: await dungeonValues(run) };
     if (!run.mode.seeded) return { values: { mode }, name: run.name };
     const values = seedValues(run);

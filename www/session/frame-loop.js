@@ -2,6 +2,7 @@
 
 import { Loop } from '../loop.js';
 
+/** @import { GameEvent } from '../core/voidwalker.js' */
 /** @import { Phase } from '../public.js' */
 /** @import { Detail } from './detail.js' */
 /** @import { Film } from './film.js' */
@@ -22,10 +23,16 @@ import { Loop } from '../loop.js';
 /** A view that has been at rest this long is a still. After less, detail would be seen to come and go. */
 const STILL_AFTER_MS = 1500;
 
+/** Of a page that answers each request with another, the rest wait for the clock. */
+const MOST_REQUESTS_AT_ONCE = 256;
+/** The element's event for each of the rules' that the page hears. @type {Partial<Record<GameEvent['type'], string>>} */
+const PUBLIC_EVENTS = { descended: 'levelchange', entered: 'enter', left: 'leave', touched: 'use', signalled: 'signal' };
+
 export class FrameLoop {
   /** Whether the latest frame was one of a sequence, and not a still. */
   #isMoving = false;
   #restMs = 0;
+  #listenersAtWork = 0;
   #parts;
   #game;
   #loop;
@@ -70,6 +77,13 @@ export class FrameLoop {
     }
   }
 
+  /** What a listener asks is left to whatever is playing the ticks that it hears of. */
+  playRequests() {
+    if (this.#listenersAtWork > 0) return;
+    for (let count = 0; count < MOST_REQUESTS_AT_ONCE && this.#run.engine.waitingRequests() > 0; count++) this.tick(new Set(), 1);
+    this.draw();
+  }
+
   /** @returns Whether the world looks any different. */
   draw() {
     const { presenter, detail } = this.#parts;
@@ -106,14 +120,24 @@ export class FrameLoop {
   }
 
   #reportNews() {
-    const { presenter, slot, emit } = this.#parts;
+    const { presenter, slot } = this.#parts;
     const news = this.#run.takeNews();
     if (!news) return;
     presenter.report(this.#run, news);
     if (this.#run.film) return;
-    for (const { type } of news.events) if (type === 'descended') emit('levelchange');
+    for (const event of news.events) {
+      const type = PUBLIC_EVENTS[event.type];
+      if (type) this.#emit(type, event.type === 'signalled' ? { signal: event.signal } : event.id ? { id: event.id } : {});
+    }
     if (!news.hasJustEnded) return;
     slot.save();
-    emit('gameover');
+    this.#emit('gameover');
+  }
+
+  /** @type {FrameLoopParts['emit']} */
+  #emit(type, more) {
+    this.#listenersAtWork++;
+    this.#parts.emit(type, more);
+    this.#listenersAtWork--;
   }
 }

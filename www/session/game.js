@@ -100,8 +100,9 @@ export class Game {
   /**
    * @param {Set<string>} actions
    * @param {number} ticks
+   * @param {boolean} draws
    */
-  step(actions, ticks) {
+  step(actions, ticks, draws = true) {
     // The same steps must show the same map to every visitor.
     if (this.run.remembersMap) {
       this.run.remembersMap = false;
@@ -112,7 +113,14 @@ export class Game {
     while (this.run.film?.continueSeeking() === false);
     this.#loop.tick(actions, ticks);
     this.#halt();
-    this.draw();
+    if (draws) this.draw();
+  }
+
+  /** What the page has asked takes a tick each. While the clock is stopped, those are played at once. */
+  playRequests() {
+    if (this.phase !== 'paused' && !this.isWaitingForPlayer) return;
+    this.#loop.playRequests();
+    if (this.run.hasEnded) this.pause();
   }
 
   /** @param {{ keepsMenu?: boolean }} [options] */
@@ -136,6 +144,7 @@ export class Game {
   #setWaiting(isWaiting) {
     this.isWaitingForPlayer = isWaiting;
     this.#parts.showWaiting(isWaiting);
+    this.#parts.presenter.enter(this.run, this.phase, isWaiting);
   }
 
   #holdStill() {
@@ -164,10 +173,9 @@ export class Game {
   /** @param {Phase} phase */
   #enter(phase) {
     this.phase = phase;
-    this.#setWaiting(false);
     this.#loop.stop();
     this.#parts.onPhaseChange();
     this.run.engine.halt();
-    this.#parts.presenter.enter(this.run, phase);
+    this.#setWaiting(false);
   }
 }

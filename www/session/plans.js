@@ -3,22 +3,24 @@
 import { latestRules } from '../catalogue.js';
 import { randomSeed } from '../core/voidwalker.js';
 import { DEFAULT_MODE, MODES } from '../modes.js';
-import { gentleSeed } from './first-run.js';
+import { useAndFree } from '../use-and-free.js';
+import { gentleSeed, isNewcomer } from './first-run.js';
 
+/** @import { Engine, StoredProfile } from '../core/voidwalker.js' */
 /** @import { Plan, Seeded } from '../modes/mode.js' */
 /** @import { Options } from '../options.js' */
 
 export class Plans {
   /** The variant that was last chosen for each mode. */
   #variants;
-  #isNewcomer;
+  #stored;
 
   /**
    * @param {Pick<Options, 'plan' | 'variants'>} options
-   * @param {() => boolean} isNewcomer
+   * @param {StoredProfile} stored
    */
-  constructor({ plan, variants }, isNewcomer) {
-    this.#isNewcomer = isNewcomer;
+  constructor({ plan, variants }, stored) {
+    this.#stored = stored;
     /** What the title screen offers. */
     this.offered = plan;
     this.#variants = { ...variants };
@@ -37,14 +39,26 @@ export class Plans {
   engineMaker(changes) {
     const plan = { ...this.offered, ...changes };
     const mode = MODES[plan.mode].seeded ? plan.mode : DEFAULT_MODE;
-    const { createEngine } = /** @type {Seeded} */ (MODES[mode].seeded);
-    return () =>
-      createEngine({ variant: this.#variants[mode], ...plan, seed: plan.seed ?? this.#randomSeed(plan) });
+    const { createEngine, usualSeed, racesOwnBest } = /** @type {Seeded} */ (MODES[mode].seeded);
+    return () => {
+      const seed = plan.seed ?? usualSeed?.() ?? this.#randomSeed(plan);
+      const engine = createEngine({ variant: this.#variants[mode], ...plan, seed });
+      return racesOwnBest ? this.#besideBest(engine) : engine;
+    };
+  }
+
+  /** @param {Engine} engine It is freed, if another takes its place. */
+  #besideBest(engine) {
+    const race = useAndFree(this.#stored.bestFor(engine), (best) => best.race());
+    if (!race) return engine;
+    engine.free();
+    race.racesOwnBest = true;
+    return race;
   }
 
   /** @param {Options['plan']} plan */
   #randomSeed({ mode, level, rules = latestRules() }) {
     const canBeGentle = mode === 'abyss' && level === 1 && rules >= latestRules();
-    return canBeGentle && this.#isNewcomer() ? gentleSeed() : randomSeed();
+    return canBeGentle && isNewcomer(this.#stored) ? gentleSeed() : randomSeed();
   }
 }

@@ -13,6 +13,7 @@ export class Presenter {
   #parts;
   /** @type {Phase} */
   #phase = 'title';
+  #isWaiting = false;
   #titleSeconds = 0;
   #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -51,10 +52,11 @@ export class Presenter {
     shell.hud.teachesMap = !run.remembersMap;
   }
 
-  /** @type {(run: Run, phase: Phase) => void} */
-  enter(run, phase) {
+  /** @type {(run: Run, phase: Phase, isWaiting: boolean) => void} */
+  enter(run, phase, isWaiting) {
     const { shell, sound } = this.#parts;
     shell.phase = this.#phase = phase;
+    this.#isWaiting = isWaiting;
     sound.follow(this.#isHeard(run) ? run : undefined);
   }
 
@@ -90,6 +92,6 @@ export class Presenter {
 
   /** @param {Run} run */
   #isHeard({ film }) {
-    return this.#phase === 'playing' && !film?.isLooping;
+    return this.#phase === 'playing' && !this.#isWaiting && !film?.isLooping;
   }
 }

@@ -34,6 +34,8 @@ export class Run {
     this.film = filmOptions && new Film(engine, filmOptions);
     /** The result that it is played against. */
     this.rival = useAndFree(engine.rival(), (rival) => rival.summary()) ?? undefined;
+    /** The same, if someone sent it or the player chose it. */
+    this.challenger = engine.racesOwnBest ? undefined : this.rival;
     this.status = /** @type {News} */ (engine.news()).status;
     this.savedAtSeconds = this.status.seconds;
     this.mode = MODES[this.status.mode];

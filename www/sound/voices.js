@@ -22,6 +22,7 @@ const ITEMS = {
 // prettier-ignore
 export const DEVICES = {
   lever: [...repeat(['square', 700, 500, 0.025, 0.1], 4, 0.06), ['square', 140, 70, 0.15, 0.25, 0.27]],
+  switch: [['square', 900, 600, 0.03, 0.12], ['square', 300, 200, 0.08, 0.18, 0.06]],
   beacon: [['noise', 200, 1800, 0.9, 0.5], ['triangle', 392, 392, 1.5, 0.14]],
   idol: [['noise', 60, 170, 3, 0.9], ['sawtooth', 46, 31, 3, 0.2]],
   altar: tune('sine', [196, 277, 415], 0.05, 2),
@@ -87,6 +88,14 @@ export const EVENTS = {
   doused: [['noise', 5500, 2500, 0.6, 0.16]],
   'fuse-lit': repeat(['noise', 5000, 7000, 0.1, 0.14], 7, 0.11),
   slammed: [['sine', 150, 50, 0.14, 0.5], ['noise', 600, 200, 0.12, 0.4]],
+  'wave-began': tune('sawtooth', [147, 196, 294], 0.09, 0.5),
+  'page-shown': tune('triangle', [523, 659], 0.04, 0.08),
+  appeared: tune('sine', [1047, 1568, 2093], 0.05, 0.3),
+  'plate-moved': [['square', 240, 150, 0.07, 0.16], ['noise', 500, 250, 0.12, 0.3]],
+  'sprang-back': [['square', 140, 420, 0.12, 0.16], ...repeat(['square', 700, 500, 0.025, 0.1], 2, 0.06)],
+  pushed: [['noise', 160, 320, 0.3, 0.6], ['sawtooth', 62, 70, 0.28, 0.1]],
+  teleported: [['sine', 300, 1800, 0.35, 0.18], ['noise', 1500, 6000, 0.3, 0.14]],
+  restarted: tune('triangle', [196, 262, 311, 392], 0.07, 0.3),
   'gold-appeared': tune('triangle', [784, 988, 1175, 1568, 1976], 0.08, 0.4),
 };
 

@@ -40,6 +40,7 @@ function padControls(rows) {
 
 /** @type {(run: Run, settings: Settings, isInFull?: boolean) => HTMLElement} */
 export function help({ mode, status }, { keys, verticalLook, waypoint }, isInFull) {
+  const notes = mode.isUnarmed?.(status) ? undefined : mode.helpNotes;
   const legend = [...mode.legend, ...((isInFull && mode.mapLegend) || [])];
   if (isInFull && waypoint && mode.waypointLegend) legend.push(['exit', '▲', mode.waypointLegend]);
   const controls = [...MOVEMENT, ...(verticalLook === 'off' ? [] : LOOKING), ...mode.helpRows(status)].map(
@@ -53,7 +54,7 @@ export function help({ mode, status }, { keys, verticalLook, waypoint }, isInFul
     { className: 'help' },
     ...(isInFull && connectedPads().length > 0 ? [padControls(mode.helpRows(status))] : []),
     h('dl', { className: 'for-keys' }, ...controls, entry([cap('Esc')], 'Pause')),
-    h('p', { className: 'for-touch' }, `Left thumb moves. Right thumb turns. ${mode.helpNotes?.touch ?? ''}`),
+    h('p', { className: 'for-touch' }, `Left thumb moves. Right thumb turns. ${notes?.touch ?? ''}`),
     h(
       'dl',
       { className: 'symbols' },
@@ -62,7 +63,7 @@ export function help({ mode, status }, { keys, verticalLook, waypoint }, isInFul
     h(
       'p',
       { className: 'note for-keys' },
-      `Click the view for mouse look. ${mode.helpNotes?.mouse ?? ''} Shift+Tab leaves the game; after Esc, Tab moves focus as usual.`,
+      `Click the view for mouse look. ${notes?.mouse ?? ''} Shift+Tab leaves the game; after Esc, Tab moves focus as usual.`,
     ),
   );
 }

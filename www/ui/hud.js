@@ -10,6 +10,7 @@ import { MessageLog } from './message-log.js';
 import { keepFitted } from './notes.js';
 import { OfferCard } from './offer-card.js';
 import { RaceLine } from './race-line.js';
+import { SignCard } from './sign-card.js';
 import { StatusBar } from './status-bar.js';
 import { adviceOn, describeEvent, describePrompt, isPictured } from './wording.js';
 
@@ -54,6 +55,7 @@ export class Hud {
   #ware = new OfferCard('offer');
   /** It lies over the floor, since the exits have their labels above them. */
   #exit = new OfferCard('exit-card');
+  sign = new SignCard();
   #prompt = hint('prompt');
   #lesson = hint('lesson');
   /** @type {{ lesson?: Lesson, until: number }} */
@@ -84,7 +86,7 @@ export class Hud {
     this.#captions.element,
   );
   #notes = h('div', { className: 'notes' }, this.hints, this.#news);
-  element = h('div', { className: 'hud' }, this.#bar.element, this.#notes, this.#exit.element);
+  element = h('div', { className: 'hud' }, this.#bar.element, this.#notes, this.#exit.element, this.sign.element);
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -137,15 +139,19 @@ export class Hud {
     setText(this.#opening, mode.opening(status, this.#buttons?.pause ?? 'Esc'));
     const offer = mode.offer?.(status);
     const prompt = describePrompt(status);
-    setText(this.touchLabels.interact, prompt.split(' ')[0] || mode.idleVerb);
+    const [isUnarmed, isByWalking] = [mode.isUnarmed?.(status), status.prompt?.verb === 'shove'];
+    this.element.classList.toggle('is-unarmed', Boolean(isUnarmed));
+    setText(this.touchLabels.interact, (!isByWalking && prompt.split(' ')[0]) || (isUnarmed ? 'Use' : mode.idleVerb));
     setText(this.touchLabels.cast, mode.spell?.(status) ?? TOUCH_BUTTONS.cast);
     setText(this.#task, mode.task?.(status) ?? '');
     this.#banner.showPlace(mode.place?.(status));
+    this.#banner.showPage(status.narration.speech);
+    this.sign.show(status.narration.sign);
     this.#ware.show(offer);
     this.#exit.show(mode.exit?.(status));
     this.#showHint(this.#prompt, [
       offer?.canPay === false || mode.hidesPrompt?.(status) ? '' : prompt,
-      this.device === 'touch' ? [] : ['interact'],
+      this.device === 'touch' ? [] : [isByWalking ? 'forward' : 'interact'],
     ]);
     const lesson = mode.lesson?.(status, this.#run.isFirst);
     this.#showLesson(this.teachesMap || !lesson?.[1].includes('map') ? lesson : undefined, status);
@@ -155,7 +161,7 @@ export class Hud {
 
     for (const event of events) {
       // A caption points from where the player stood.
-      if (['descended', 'camped', 'respawned'].includes(event.type)) this.#captions.element.replaceChildren();
+      if (['descended', 'camped', 'respawned', 'restarted', 'teleported'].includes(event.type)) this.#captions.element.replaceChildren();
       this.#captions.show(event);
       if (event.type === 'spoke') this.#banner.showSpeech(event);
       this.#tell(event, status);
@@ -169,7 +175,8 @@ export class Hud {
    * @param {Status} status
    */
   #tell(event, status) {
-    const advice = this.#mode.adviceOn?.(event) ?? adviceOn(event);
+    // Advice names the game's own creatures.
+    const advice = event.alias ? undefined : (this.#mode.adviceOn?.(event) ?? adviceOn(event));
     const message =
       advice && !this.#advised.has(advice)
         ? advice

@@ -2,6 +2,7 @@
 
 /** What gets room first. Of two that match alike, the later does. */
 const PRIORITIES = [
+  '.race.is-by-points',
   '.offer',
   '.speech p',
   '.boss',
@@ -13,7 +14,7 @@ const PRIORITIES = [
   '.captions p',
   '.message',
   '.task',
-  '.race',
+  '.race:not(.is-by-points)',
 ];
 
 /**

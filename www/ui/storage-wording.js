@@ -65,18 +65,18 @@ export function describeContest(modes, { kind, variant: category, rules, best })
   const { name, seeded } = new Map(Object.entries(modes)).get(mode) ?? {};
   if (!seeded) return undefined;
   const [variant, ...others] = category.split('+');
-  const variantName = new Map(Object.entries(seeded.variant.names)).get(variant);
+  const variantName = new Map(Object.entries(seeded.variant?.names ?? {})).get(variant);
   const parts = others.flatMap((part) => (part ? (Number(part) ? `Rung ${part}` : capital(part)) : []));
   const isDaily = kind === 'abyss' && dayOf(best.seed);
   const list = [isDaily ? 'Daily' : (variantName ?? variant), ...parts].join(', ');
   return {
     mode,
     // The daily of Descent is played on the usual difficulty.
-    variant: variantName ? variant : seeded.variant.usual,
+    variant: variantName ? variant : (seeded.variant?.usual ?? ''),
     twist: isDaily ? others[0] : undefined,
     kit: catalogue().kits.find(({ kit }) => others.includes(kit))?.kit,
     rung: Number(others.find(Number) ?? 0),
-    name: `${kind === 'daily' ? 'Daily run' : name}: ${list}${rules ? ` (rules ${rules})` : ''}`,
+    name: `${kind === 'daily' ? 'Daily run' : name}${seeded.variant ? `: ${list}` : ''}${rules ? ` (rules ${rules})` : ''}`,
     score: seeded.describeScore(best),
   };
 }

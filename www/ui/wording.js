@@ -33,12 +33,13 @@ export function nameOfCause(cause, twist) {
 }
 
 /** A line of a run's summary, if something has killed the player. @param {Status} status */
-export const killerOf = ({ killer, phase }) =>
-  killer && { [phase === 'over' ? 'Killed by' : 'Last killed by']: nameOfCause(killer) };
+export const killerOf = ({ killer, phase, narration }) =>
+  killer && { [phase === 'over' ? 'Killed by' : 'Last killed by']: narration.killer ?? nameOfCause(killer) };
 
 /** @type {Record<DeviceKind, string>} */
 const USES = {
   lever: 'Pull the lever',
+  switch: 'Flip the switch',
   beacon: 'Light the beacon',
   idol: 'Take the idol',
   altar: 'Touch the altar',
@@ -50,13 +51,27 @@ const USES = {
   campfire: 'Rest by the fire',
 };
 
+/** What is said of a thing with no name, and before a name. @type {Record<string, [string, string?]>} */
+const VERBS = {
+  attack: ['Attack'],
+  push: ['Push the cracked wall'],
+  talk: ['Talk', 'Talk to'],
+  read: ['Read', 'Read'],
+  touch: ['Use', 'Use'],
+  shove: ['Push'],
+};
+
 /** Its first word is a verb. @param {Status} status */
 export function describePrompt(status) {
   const [{ prompt, hp, maxHp }, fight] = [status, fightIn(status)];
   if (!prompt) return '';
+  const { subject, speech } = status.narration;
+  if (prompt.verb === 'read-on') return speech && speech.page < speech.pages ? 'Next' : 'Close';
+  if (subject && prompt.verb === 'use') return `${USES[prompt.object].replace(/ (the \w+|it)$/, '')} ${subject}`;
+  if (subject) return `${VERBS[prompt.verb]?.[1] ?? 'Take'} ${subject}`;
   const unhurt = hp === maxHp ? ' (you are unhurt)' : '';
   if (prompt.verb === 'use') return USES[prompt.object] + (prompt.object === 'campfire' ? unhurt : '');
-  if (prompt.verb !== 'take') return prompt.verb === 'attack' ? 'Attack' : 'Push the cracked wall';
+  if (prompt.verb !== 'take') return VERBS[prompt.verb][0];
   if (prompt.object === 'ember' && fight && fight.embers >= fight.mostEmbers)
     return 'Take ember (you can carry no more)';
   return `Take ${prompt.object}${prompt.object === 'health' ? unhurt : ''}`;
@@ -81,7 +96,10 @@ const MESSAGES = {
   blocked: () => 'You guarded too soon.',
   revived: () => 'Death lets you go, this once.',
   killed: ({ creature }) => `The ${creature} is destroyed.`,
-  hurt: ({ by }) => `${capital(nameOfCause(by))} ${by === 'spikes' ? 'hurt' : 'hurts'} you.`,
+  'sprang-back': () => 'A lever springs back.',
+  teleported: () => 'You are somewhere else.',
+  restarted: () => 'The level begins again.',
+  hurt: ({ by, alias }) => `${alias ?? capital(nameOfCause(by))} ${by === 'spikes' ? 'hurt' : 'hurts'} you.`,
   respawned: ({ lost }) => `You die, and wake where you began${lost ? `, ${lost} treasure poorer` : ''}.`,
   warded: () => 'Your ward takes the blow.',
   fizzled: () => 'You have no ember.',
@@ -105,9 +123,9 @@ export function describeEvent(event) {
 }
 
 /** @type {GameEvent['type'][]} */
-const ALWAYS_PICTURED = ['hurt', 'killed', 'parried', 'bought', 'door-unlocked'];
+const ALWAYS_PICTURED = ['hurt', 'killed', 'parried', 'bought', 'door-unlocked', 'teleported'];
 /** @type {GameEvent['type'][]} */
-const PICTURED_IN_VIEW = ['gate-opened', 'floor-moved'];
+const PICTURED_IN_VIEW = ['gate-opened', 'floor-moved', 'sprang-back'];
 
 /** Whether an event's message would only repeat what is seen. @param {GameEvent} event */
 export function isPictured(event) {
@@ -130,13 +148,16 @@ const SOUNDS = {
   ignited: 'fire',
   'fuse-lit': 'fuse',
   slammed: 'thud',
+  'sprang-back': 'lever',
+  'plate-moved': 'plate',
+  appeared: 'chime',
 };
 
 const captionOf = (/** @type {CreatureKind} */ kind) => creatureFacts(kind).caption ?? kind;
 
 /** The caption of a sound. @param {GameEvent} event */
 export function describeSound(event) {
-  if (event.type === 'wound-up') return `${event.creature} attacks`;
+  if (event.type === 'wound-up') return `${event.alias ?? event.creature} attacks`;
   const isVoice = event.type === 'voiced' || event.type === 'woke';
-  return isVoice ? captionOf(event.creature) : SOUNDS[event.type];
+  return isVoice ? (event.alias ?? captionOf(event.creature)) : SOUNDS[event.type];
 }

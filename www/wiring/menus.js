@@ -78,7 +78,7 @@ function end(app) {
     record: profile.stored.recordFor(run.engine),
     ...endExtras?.(app),
     playOn: () => game.resume(),
-    playAgain: () => (run.rival ? raceRival(app) : playAgain?.(app)),
+    playAgain: () => (run.challenger ? raceRival(app) : playAgain?.(app)),
     quit: () => saveAndQuit(app),
     watchFrom: (tick) => watchRun(app, tick),
     showReplays: () => showReplays(app),

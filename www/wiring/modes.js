@@ -11,12 +11,14 @@ import { fromSample } from '../map/sources.js';
 import { optionsOf } from '../modes/abyss.js';
 import { difficultyOf, isDaily, isTodaysDaily } from '../modes/descent.js';
 import { readSeed, seedAsPlayed } from '../seed.js';
+import { button } from '../ui/dom.js';
 import { dungeonChoices } from '../ui/menus/dungeons.js';
 import { mapChoices, mapPauseChoices, openMapMenu } from '../ui/menus/maps.js';
-import { abyssChoices, descentChoices, huntChoices, linkedDailyChoices } from '../ui/menus/title-choices.js';
+import { abyssChoices, arenaChoices, descentChoices, huntChoices, linkedDailyChoices } from '../ui/menus/title-choices.js';
 import { describeBrokenRun } from '../ui/storage-wording.js';
 import { dailyCommands } from './daily.js';
 import { describeMissingKit, kitChoice } from './journal.js';
+import { raceRival } from './replays.js';
 import { draftsCommand, makeCommands, showMake } from './make.js';
 import { abyssIn, dungeonIn } from '../status.js';
 
@@ -80,6 +82,12 @@ function restartAbyss({ game, launcher, profile }, seed) {
   launcher.start({ mode: 'abyss', level: 1, variant: difficulty, ...earned, ...same });
 }
 
+/** @type {(app: App, mode: ModeName) => void} */
+function showMode({ launcher, navigation }, mode) {
+  launcher.prepare({ mode });
+  navigation.home();
+}
+
 /** @param {App} app */
 const nextAbyss = (app) =>
   nextRun(app, (seed) => {
@@ -98,7 +106,7 @@ const abyss = {
       navigation.home();
     }
     if (twistOf(game.run.name)) return linkedDailyChoices({ ...common, seed: game.run.name, daily, leave });
-    return abyssChoices({ ...common, next: nextAbyss(app), saves: savedRuns(app), showDaily: daily.showDay });
+    return abyssChoices({ ...common, next: nextAbyss(app), saves: savedRuns(app), showDaily: daily.showDay, showArena: () => showMode(app, 'arena') });
   },
   runOptions(app) {
     if (twistOf(app.game.run.name)) return undefined;
@@ -166,6 +174,18 @@ const hunt = {
   playAgain: ({ launcher }) => launcher.start({ mode: 'hunt' }),
 };
 
+/** @type {ModeWiring} */
+const arena = {
+  titleChoices: (app) => arenaChoices({ next: nextRun(app), showAbyss: () => showMode(app, 'abyss'), showMake: () => showMake(app) }),
+  runOptions: (app) => runOptions(app, nextRun(app)),
+  pauseChoices: (app) => [button('Start again', () => arena.playAgain?.(app))],
+  playAgain(app) {
+    if (app.game.run.challenger) raceRival(app);
+    else app.launcher.start({ mode: 'arena' });
+  },
+  endExtras: ({ game }) => ({ advice: game.run.status.killer ? adviceAgainst(game.run.status.killer) : undefined }),
+};
+
 /** @type {(app: App, back: () => void) => MapCommands} */
 function mapCommands(app, back) {
   const { maps } = app;
@@ -231,6 +251,7 @@ const custom = {
       showMake: () => showMake(app),
     });
   },
+  pauseChoices: ({ game }) => [button('Restart level', () => game.choose('restart-level'))],
   playAgain: ({ game, dungeons }) =>
     dungeons.load(game.run.engine.dungeonText() ?? '', abyssIn(game.run.status)?.rules),
   endExtras: ({ dungeons }) => ({ editLevel: () => dungeons.editLevel() }),
@@ -239,6 +260,7 @@ const custom = {
 /** @type {Record<string, ModeWiring>} */
 export const MODE_WIRING = /** @satisfies {Record<ModeName, ModeWiring>} */ ({
   abyss,
+  arena,
   descent,
   hunt,
   map,

@@ -21,7 +21,6 @@ use serde::Deserialize;
 
 use crate::game::Game;
 use crate::game::bestiary::CreatureKind;
-use crate::game::scene::Held;
 use billboard::{Billboard, Billboards};
 use camera::Camera;
 use classic::Classic;
@@ -30,7 +29,7 @@ pub use frame::Frame;
 use frame::Glyph;
 pub use frame_params::{FrameParams, RUNS};
 pub use ghost::GhostPose;
-use lit::{Lit, Owner};
+use lit::{LevelArt, Lit, Owner};
 pub use lit::{Portraits, Sitter};
 use subject::SpriteKind;
 use waypoint::{Route, Waypoint};
@@ -93,6 +92,7 @@ enum Painter {
 pub struct Renderer {
     painter: Painter,
     billboards: Billboards,
+    art: LevelArt,
     route: Route,
     /// As they were last drawn.
     arrows: (Option<Waypoint>, Option<DamageIndicator>),
@@ -112,6 +112,7 @@ impl Renderer {
                 Look::Classic => Painter::Classic(Classic::default()),
             },
             billboards: Billboards::default(),
+            art: LevelArt::default(),
             route: Route::default(),
             arrows: (None, None),
             layers: EnumMap::from_fn(|_| Frame::clear_layer()),
@@ -133,17 +134,20 @@ impl Renderer {
 
     pub fn draw_layers(&mut self, game: &Game, params: FrameParams) {
         let (scene, [world, effects, hand, arrows, minimap]) = (game.scene(), self.layers.as_mut_array());
+        self.art.follow(scene);
         let [effects_changed, hand_changed] = match &mut self.painter {
-            Painter::Lit(lit) => lit.draw([world, effects, hand], scene, &mut self.billboards, params),
+            Painter::Lit(lit) => {
+                lit.draw([world, effects, hand], scene, &mut self.billboards, &self.art, params)
+            }
             Painter::Classic(classic) => {
-                classic.draw(world, scene, &mut self.billboards, params);
+                classic.draw(world, scene, &mut self.billboards, &self.art, params);
                 [false; 2]
             }
         };
         // After a death in a fight the view is of the killer, with nothing over it.
-        let has_fallen = scene.player.hp == 0 && matches!(scene.held, Some(Held::Weapon(_)));
+        let has_fallen = scene.player.hp == 0 && scene.is_armed();
         let is_in_play = params.tour.is_none() && !has_fallen;
-        let waypoint = (params.shows_waypoint && is_in_play)
+        let waypoint = (params.shows_waypoint && is_in_play && scene.has_arrow())
             .then(|| Waypoint::of(&mut self.route, scene, &Camera::following(scene, params, 0.0)))
             .flatten();
         let damage = DamageIndicator::of(scene, params);

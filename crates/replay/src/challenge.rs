@@ -46,7 +46,7 @@ pub struct RunSummary {
     pub outcome: Phase,
     pub level: u32,
     pub ticks: u32,
-    /// All the treasure that was found.
+    /// All the treasure that was found, or the points that were scored.
     pub score: u32,
     pub kills: u32,
     pub deaths: u32,
@@ -152,6 +152,7 @@ impl Challenge {
             Setting::Hunt(maze) => (Mode::Hunt, None, Some(maze), None),
             Setting::Abyss { options, .. } => (Mode::Abyss, None, None, options.0),
             Setting::Custom { .. } => (Mode::Custom, None, None, None),
+            Setting::Arena { .. } => (Mode::Arena, None, None, None),
         };
         let details = outcome.details.0.unwrap_or_default();
         let mut build = Vec::new();

@@ -32,6 +32,11 @@ impl Ghost {
         self.is_in_step.then(|| self.game.scene().level.depth)
     }
 
+    /// As it stood on the player's tick.
+    pub fn score(&self) -> Option<u32> {
+        self.is_in_step.then(|| self.game.status().score)
+    }
+
     /// Its own scene, while that is of the level that the player is on. It stays where its replay ends.
     pub fn scene_beside(&self, player: &Game) -> Option<&Scene> {
         (self.is_in_step && self.game.place() == player.place()).then(|| self.game.scene())

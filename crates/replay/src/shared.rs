@@ -14,7 +14,8 @@ use voidwalker_rules::input::Command;
 use super::ReplayFault::{self, Damaged, TooLarge};
 use super::challenge::Challenge;
 use super::outcome::{MOST_SPLITS, Outcome, Timeline};
-use super::seal::{open, seal};
+use super::seal::{LATEST_VERSION, open, seal_as};
+use super::start::Setting;
 use super::tape::Tape;
 use super::{LARGEST_REPLAY, LONGEST_REPLAY};
 
@@ -46,7 +47,8 @@ impl ReplayFile {
 
     pub fn write(claim: Challenge, ticks: u32, tape: Vec<u8>) -> Vec<u8> {
         let dungeon = claim.start.dungeon.as_ref().map(|dungeon| compress(dungeon.text().as_bytes()).into());
-        seal(MARK, &Self { claim, ticks: ticks.into(), tape: tape.into(), dungeon })
+        let version = if matches!(claim.start.setting, Setting::Custom { .. }) { LATEST_VERSION } else { 1 };
+        seal_as(version, MARK, &Self { claim, ticks: ticks.into(), tape: tape.into(), dungeon })
     }
 }
 

@@ -34,6 +34,9 @@ pub enum Setting {
         /// Where its maker chose to play from.
         #[n(2)] #[cbor(with = "plain")] cell: Option<Cell>,
     },
+    #[n(4)] Arena {
+        #[n(0)] rules: u32,
+    },
 }
 
 #[derive(Clone, Encode, Decode)]
@@ -61,6 +64,7 @@ impl Start {
                 let cell = (is_new && !abyss.fight.tally.ranked).then_some(scene.level.start);
                 Setting::Custom { rules: abyss.rules, checksum: checksum(text.as_bytes()), cell }
             }
+            ModeStatus::Arena { abyss } => Setting::Arena { rules: abyss.rules },
             ModeStatus::Descent { descent } => Setting::Descent(descent.options),
             ModeStatus::Hunt { hunt } => Setting::Hunt(hunt.maze),
             ModeStatus::Map => return None,
@@ -76,7 +80,9 @@ impl Start {
 
     pub fn rules(&self) -> Option<u32> {
         match self.setting {
-            Setting::Abyss { rules, .. } | Setting::Custom { rules, .. } => Some(rules),
+            Setting::Abyss { rules, .. } | Setting::Custom { rules, .. } | Setting::Arena { rules } => {
+                Some(rules)
+            }
             _ => None,
         }
     }
@@ -114,6 +120,7 @@ impl Start {
         let seed = Seed::as_written(&self.seed);
         Some(match self.setting {
             Setting::Descent(options) => Game::descent_seeded(options, seed, self.depth),
+            Setting::Arena { .. } => Game::arena_seeded(self.ruleset()?, seed),
             Setting::Hunt(maze) => Game::hunt_seeded(maze, seed),
             Setting::Abyss { options, .. } => {
                 Game::abyss_seeded(self.ruleset()?, options.0?, seed, self.depth)

@@ -8,6 +8,8 @@ use super::coder::{Coder, Odds};
 
 /// There is room for actions that are yet to come.
 const ACTIONS: usize = 24;
+/// The last of them says that the 16 bits of a request follow. No tape of version 1 has it.
+const HAS_REQUEST: u32 = 1 << (ACTIONS - 1);
 /// The most binary digits of an axis's surprise.
 const DIGITS: usize = 19;
 /// How many sizes of recent surprise have odds of their own.
@@ -146,7 +148,8 @@ impl Tape {
         self.coder.bytes.reserve(bytes);
     }
 
-    fn exchange(&mut self, Parts { actions, mut axes }: Parts) -> Parts {
+    fn exchange(&mut self, Parts { actions, mut axes, request }: Parts) -> Parts {
+        let actions = if request == 0 { actions } else { actions | HAS_REQUEST };
         let (coder, changed) = (&mut self.coder, actions ^ self.actions);
         if coder.decide(&mut self.any_change[digits(self.ticks - self.changed_at).min(9)], changed != 0) {
             let before = self.actions;
@@ -160,7 +163,11 @@ impl Tape {
             let partner_moves = self.axes[axis ^ 1].past[0] != 0;
             axes[axis] = self.axes[axis].exchange(coder, axes[axis], GRAINS[axis], partner_moves);
         }
+        let bits = if self.actions & HAS_REQUEST == 0 { 0 } else { u16::BITS };
+        let mut exchange_bit =
+            |bit| u16::from(coder.decide(&mut { Odds::EVEN }, request >> bit & 1 == 1)) << bit;
+        let request = (0..bits).fold(0, |number, bit| number | exchange_bit(bit));
         self.ticks += 1;
-        Parts { actions: self.actions, axes }
+        Parts { actions: self.actions, axes, request }
     }
 }

@@ -1,6 +1,7 @@
 //! Bots that play with the commands a player has, and the reports on how they fare.
 
 mod abyss;
+mod arena;
 mod combat;
 mod fugitive;
 mod hands;
@@ -15,6 +16,7 @@ use crate::game::mode::Prompt;
 use crate::input::{Action, Command, PURCHASES};
 use crate::world::grid::cell_at;
 pub use abyss::{Delver, Preference, Temper, report as abyss_report};
+pub use arena::report as arena_report;
 use hands::Hands;
 pub use report::report;
 use route::Route;

@@ -22,10 +22,12 @@ pub mod legend;
 mod map_walk;
 pub mod missile;
 pub mod mode;
+pub mod narration;
 pub mod player;
 pub mod ruleset;
 pub mod save;
 pub mod scene;
+pub mod script;
 pub mod sight;
 pub mod signal;
 pub mod signpost;
@@ -72,6 +74,11 @@ pub struct Game {
 }
 
 impl Game {
+    fn of(seed: Seed, mut scene: Scene, mode: ActiveMode) -> Self {
+        scene.number_creatures();
+        Self { seed, scene, mode }
+    }
+
     /// Starts a run of Abyss at `depth`, from 1 to 10. A seed gives the same run within one rules number.
     ///
     /// `seed` is any text; its letter case and outer spaces are ignored.
@@ -90,7 +97,7 @@ impl Game {
         depth: u32,
     ) -> Self {
         let (mode, scene) = Abyss::start(ruleset, options, &seed, depth);
-        Self { seed, scene, mode: ActiveMode::Abyss(mode) }
+        Self::of(seed, scene, ActiveMode::Abyss(mode))
     }
 
     /// Starts a run of Descent at `depth`, counted from 1.
@@ -106,7 +113,7 @@ impl Game {
 
     pub fn descent_seeded(options: DescentOptions, seed: Seed, depth: u32) -> Self {
         let (mode, scene) = Descent::start(&rulesets::descent::RULESET, options, &seed, depth.max(1));
-        Self { seed, scene, mode: ActiveMode::Descent(mode) }
+        Self::of(seed, scene, ActiveMode::Descent(mode))
     }
 
     /// Starts a run of Hunt, in a generated maze of 15×15 cells.
@@ -120,7 +127,7 @@ impl Game {
 
     pub fn hunt_seeded(maze: Maze, seed: Seed) -> Self {
         let (mode, scene) = Hunt::start(maze, &seed);
-        Self { seed, scene, mode: ActiveMode::Hunt(mode) }
+        Self::of(seed, scene, ActiveMode::Hunt(mode))
     }
 
     /// Starts a walk through a cub3D map.
@@ -151,13 +158,22 @@ impl Game {
     ) -> Self {
         let (seed, ruleset) = (dungeon.seed().clone(), dungeon.playable_under(ruleset));
         let (mode, scene) = Abyss::start_typed(ruleset, dungeon, depth, cell);
-        Self { seed, scene, mode: ActiveMode::Abyss(mode) }
+        Self::of(seed, scene, ActiveMode::Abyss(mode))
+    }
+
+    /// Starts a try at the Arena. A seed gives the same waves and prizes within one rules number of Abyss.
+    pub fn arena(seed: &str) -> Self {
+        Self::arena_seeded(rulesets::LATEST_ABYSS, Seed::new(seed))
+    }
+
+    pub fn arena_seeded(ruleset: &'static AbyssRuleset, seed: Seed) -> Self {
+        Self::custom_under(ruleset, Dungeon::arena(ruleset, seed), 1, None)
     }
 
     /// Takes up a run that [`Game::save`] wrote, in this release or an earlier one.
     pub fn restore(text: &str) -> Result<Self, SaveError> {
         let (seed, scene, mode) = save::read(text)?;
-        Ok(Self { seed, scene, mode })
+        Ok(Self::of(seed, scene, mode))
     }
 
     /// A copy to play on from. A bare clone has lost the spare room in its lists.
@@ -182,6 +198,7 @@ impl Game {
         door::slide_and_open(scene);
         signal::move_floors(scene);
         self.mode.get_mut().tick(scene, command);
+        scene.number_creatures();
         scene.chart.sweep(&scene.level.tiles, scene.player.stance, scene.tick);
     }
 
@@ -213,7 +230,7 @@ impl Game {
 
     /// In Custom.
     pub fn dungeon(&self) -> Option<&Dungeon> {
-        self.mode.dungeon()
+        self.mode.dungeon().filter(|dungeon| !dungeon.is_arena())
     }
 
     pub fn dungeon_text(&self) -> Option<&str> {

@@ -6,6 +6,8 @@ use enumset::{EnumSet, EnumSetType};
 use glam::Vec2;
 use serde::Deserialize;
 
+use crate::world::device::{LAST_OWN_SIGNAL, Signal};
+
 /// Something a player can hold or press.
 // Replays number them by this order, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumSetType)]
@@ -55,6 +57,40 @@ pub enum Action {
     Guard,
     /// Change to the next spell, in Abyss.
     NextSpell,
+    /// Begin the level again, in a typed dungeon.
+    RestartLevel,
+}
+
+/// What the page asks of a typed dungeon. It goes with a command, so that replays hold it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Give(Signal),
+    End(Signal),
+    /// To the place or the thing at this index of the dungeon's ids.
+    GoTo(u16),
+}
+
+impl Request {
+    /// The first of the numbers that stand for places.
+    const PLACES: u16 = 512;
+
+    /// As it is recorded. It is never 0.
+    fn number(self) -> u16 {
+        match self {
+            Self::Give(signal) => signal.into(),
+            Self::End(signal) => Self::PLACES / 2 + u16::from(signal),
+            Self::GoTo(index) => Self::PLACES.saturating_add(index),
+        }
+    }
+
+    fn of(number: u16) -> Option<Self> {
+        let signal = Some(number as Signal).filter(|signal| (1..=LAST_OWN_SIGNAL).contains(signal));
+        match number / (Self::PLACES / 2) {
+            0 => signal.map(Self::Give),
+            1 => signal.map(Self::End),
+            _ => Some(Self::GoTo(number - Self::PLACES)),
+        }
+    }
 }
 
 /// The actions that buy each relic of an offer, in order.
@@ -88,6 +124,7 @@ pub struct Command {
     turn: i16,
     pitch: i16,
     actions: EnumSet<Action>,
+    request: Option<Request>,
 }
 
 impl Command {
@@ -113,6 +150,15 @@ impl Command {
     pub fn without(mut self, action: Action) -> Self {
         self.actions.remove(action);
         self
+    }
+
+    /// This command, with what the page asks.
+    pub fn asking(self, request: Option<Request>) -> Self {
+        Self { request, ..self }
+    }
+
+    pub fn request(self) -> Option<Request> {
+        self.request
     }
 
     /// The wished-for movement, x ahead and y to the right, no longer than 1.
@@ -142,13 +188,19 @@ pub struct Parts {
     pub actions: u32,
     /// What sticks and mice add to the actions: ahead, to the right, the turn and the pitch.
     pub axes: [i32; 4],
+    /// The number of its request, or 0.
+    pub request: u16,
 }
 
 impl Parts {
     pub fn of(command: Command) -> Self {
         let axes_of = |it: Command| [it.forward.into(), it.strafe.into(), it.turn, it.pitch].map(i32::from);
         let (all, keys) = (axes_of(command), axes_of(Command::holding(command.actions)));
-        Self { actions: command.actions.as_u32(), axes: [0, 1, 2, 3].map(|axis| all[axis] - keys[axis]) }
+        Self {
+            actions: command.actions.as_u32(),
+            axes: [0, 1, 2, 3].map(|axis| all[axis] - keys[axis]),
+            request: command.request.map_or(0, Request::number),
+        }
     }
 
     /// Each axis at its nearest step.
@@ -170,6 +222,7 @@ impl Parts {
             strafe: walk(keys.strafe, strafe),
             turn: look(keys.turn, turn),
             pitch: look(keys.pitch, pitch),
+            request: Request::of(self.request),
             ..keys
         }
     }
@@ -190,6 +243,7 @@ impl Command {
             turn: i16::from(axis(Action::TurnRight, Action::TurnLeft)) * KEY_TURN,
             pitch: i16::from(axis(Action::LookUp, Action::LookDown)) * KEY_PITCH,
             actions,
+            request: None,
         }
     }
 }

@@ -1,9 +1,12 @@
 //! Places: grids, the algorithms that work on them, and the generators that make levels.
 
+pub mod art;
 pub mod bsp;
 pub mod collision;
+pub mod colour;
 pub mod device;
 pub mod dressing;
+pub mod font;
 pub mod footing;
 pub mod grid;
 pub mod lamps;
@@ -16,6 +19,7 @@ pub mod ray;
 pub mod rect;
 pub mod regions;
 pub mod rooms;
+pub mod script;
 pub mod seed;
 
 pub mod terrain;

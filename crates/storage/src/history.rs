@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 use voidwalker_rules::game::Game;
-use voidwalker_rules::game::mode::Phase;
+use voidwalker_rules::game::mode::{Mode, Phase};
 use voidwalker_rules::game::time::TICKS_PER_SECOND;
 
 use super::backup::Imported;
@@ -101,6 +101,10 @@ impl Storage {
 
     /// True if the run was not there before.
     pub(super) fn add_to_history(&mut self, game: &Game) -> Result<bool, Fault> {
+        // Its tries are so short that they would soon push out every other run.
+        if game.status().mode() == Mode::Arena {
+            return Ok(false);
+        }
         let (Some(category), Some(run)) =
             (records::category_of(game), PastRun::written(game, self.seconds_now()))
         else {

@@ -1,4 +1,4 @@
-//! The best run of each contest: a mode with its difficulty, kit and rung or its maze, or a day of Descent.
+//! The best run of each contest: a mode with its difficulty, kit and rung or its maze, a day of Descent, or the Arena.
 
 use serde::Serialize;
 use serde_json::Value;
@@ -153,6 +153,7 @@ pub(super) fn category_of(game: &Game) -> Option<String> {
             Some(format!("descent-{}", <&str>::from(descent.options.difficulty)))
         }
         ModeStatus::Hunt { hunt } => Some(format!("hunt-{}", <&str>::from(hunt.maze))),
+        ModeStatus::Arena { abyss } => Some(format!("arena-all{RULES_MARK}{}", abyss.rules)),
         ModeStatus::Map | ModeStatus::Custom { .. } => None,
     }
 }

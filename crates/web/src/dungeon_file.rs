@@ -104,6 +104,11 @@ impl DungeonFile {
         to_js(&self.0.warnings())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Wire[]")]
+    pub fn wires(&self) -> JsValue {
+        to_js(&self.0.wires())
+    }
+
     pub fn title(&self) -> String {
         self.0.title().into()
     }

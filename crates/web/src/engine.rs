@@ -37,7 +37,8 @@ pub(super) fn ruleset_or_latest(number: Option<u32>) -> &'static AbyssRuleset {
 
 #[derive(Serialize, tsify::Tsify)]
 struct News<'a> {
-    status: Status,
+    #[tsify(type = "Status")]
+    status: &'a Status,
     #[tsify(type = "GameEvent[]")]
     events: &'a [Event],
 }
@@ -64,6 +65,9 @@ pub struct Engine {
     /// It plays the game in place of the queue.
     pub(super) film: Option<Film>,
     pub(super) ghost: Option<Ghost>,
+    /// Whether its rival is the player's own best, which nobody sent.
+    #[wasm_bindgen(js_name = racesOwnBest)]
+    pub races_own_best: bool,
     queue: InputQueue,
     pub(super) clock: Clock,
     look: Look,
@@ -85,6 +89,7 @@ impl Engine {
     pub(super) fn resuming((game, saver): (Game, RunSaver)) -> Self {
         Self {
             film: None,
+            races_own_best: false,
             ghost: saver.recorded.rival.clone().and_then(|rival| Ghost::of(rival, &game)),
             game,
             saver,
@@ -152,9 +157,9 @@ impl Engine {
         for _ in 0..self.clock.advance(elapsed_ms) {
             self.tick();
             let events = &self.game.scene().events;
-            let has_descended = events
-                .iter()
-                .any(|event| matches!(event.kind, EventKind::Descended { .. } | EventKind::Camped));
+            let has_descended = events.iter().any(|event| {
+                matches!(event.kind, EventKind::Descended { .. } | EventKind::Camped | EventKind::Restarted)
+            });
             if has_descended || self.status().waiting {
                 return;
             }
@@ -176,18 +181,19 @@ impl Engine {
         if let Some(ghost) = &mut self.ghost {
             ghost.follow(&self.game);
         }
-        self.unreported.extend(&self.game.scene().events);
+        self.unreported.extend_from_slice(&self.game.scene().events);
     }
 
     /// The status and the events since the last call, or nothing if nothing is new.
     #[wasm_bindgen(unchecked_return_type = "News | undefined")]
     pub fn news(&mut self) -> JsValue {
         let status = self.status();
-        if self.reported_status.replace(status) == Some(status) && self.unreported.is_empty() {
+        if self.reported_status.as_ref() == Some(&status) && self.unreported.is_empty() {
             return JsValue::UNDEFINED;
         }
-        let news = to_js(&News { status, events: &self.unreported });
+        let news = to_js(&News { status: &status, events: &self.unreported });
         self.unreported.clear();
+        self.reported_status = Some(status);
         news
     }
 

@@ -1,11 +1,14 @@
 //! The input queue: presses and releases go in at any time, and one command a tick comes out.
 
+use std::collections::VecDeque;
+
 use enumset::EnumSet;
 use glam::Vec2;
-use voidwalker_rules::input::{Action, Command, Parts};
+use voidwalker_rules::input::{Action, Command, Parts, Request};
 
 /// Actions that happen once a press, however long it is held.
-const ONE_SHOT: [Action; 6] = [
+const ONE_SHOT: [Action; 7] = [
+    Action::RestartLevel,
     Action::Map,
     Action::NextSpell,
     Action::NextLevel,
@@ -13,6 +16,8 @@ const ONE_SHOT: [Action; 6] = [
     Action::BuySecond,
     Action::BuyThird,
 ];
+
+const MOST_REQUESTS: usize = 256;
 
 #[derive(Default)]
 pub struct InputQueue {
@@ -25,6 +30,8 @@ pub struct InputQueue {
     /// Radians that no command has carried yet, so that slow turns are not rounded away.
     turn: f32,
     pitch: f32,
+    /// The page's. A tick takes one, and no pause drops any.
+    requests: VecDeque<Request>,
 }
 
 impl InputQueue {
@@ -58,6 +65,17 @@ impl InputQueue {
         }
     }
 
+    /// False if too many are waiting, as when a page answers each with two more.
+    pub fn ask(&mut self, request: Request) -> bool {
+        let has_room = self.requests.len() < MOST_REQUESTS;
+        self.requests.extend(has_room.then_some(request));
+        has_room
+    }
+
+    pub fn waiting_requests(&self) -> usize {
+        self.requests.len()
+    }
+
     pub fn clear(&mut self) {
         (self.stick, self.turn, self.pitch) = (Vec2::ZERO, 0.0, 0.0);
         self.held.clear();
@@ -77,7 +95,7 @@ impl InputQueue {
             taken.insert(action);
             repeated
         });
-        command
+        command.asking(self.requests.pop_front())
     }
 }
 

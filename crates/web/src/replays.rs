@@ -173,6 +173,11 @@ impl Engine {
         self.ghost.as_ref().and_then(Ghost::depth)
     }
 
+    #[wasm_bindgen(js_name = ghostScore)]
+    pub fn ghost_score(&self) -> Option<u32> {
+        self.ghost.as_ref().and_then(Ghost::score)
+    }
+
     #[wasm_bindgen(js_name = filmTick)]
     pub fn film_tick(&self) -> u32 {
         self.game.scene().tick

@@ -3,7 +3,7 @@
 /** @import { AbyssStatus, TaskKind } from '../../core/voidwalker.js' */
 
 /** What is said at first, and once it is under way. @type {(abyss: AbyssStatus) => Record<TaskKind, string[]>} */
-const stagesOf = ({ left, boss, guardian, hasExit, shape }) => ({
+const stagesOf = ({ left, boss, guardian, hasExit, shape, wave, timeToChoose }) => ({
   leave: [''],
   key: ['Find the key', 'Unlock the door []'],
   hold: ['Find the altar, and touch it', `Hold the room: ${left} s`],
@@ -13,6 +13,7 @@ const stagesOf = ({ left, boss, guardian, hasExit, shape }) => ({
   clear: [`Slay every enemy: ${left} to go`],
   siege: ['Touch the altar when you are ready', `Break the siege: ${left} to go`],
   advance: [shape === 'shaft' ? 'Drop to the next landing' : 'Go on to the next room'],
+  waves: [timeToChoose ? `Take a relic: ${timeToChoose} s` : `Wave ${wave || 1}`],
   chase: ['Go on, and be ready to run', 'Run for the exit ◊'],
 });
 

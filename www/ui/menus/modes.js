@@ -20,7 +20,7 @@ import { noteOn } from './seeded.js';
 
 /** @type {(options: RunOptions, done: HTMLElement) => HTMLElement[]} */
 function optionControls({ next, typedSeed, typeSeed, chooseVariant, extras = [], describeExtras }, done) {
-  const { variant, variantOf } = /** @type {Seeded} */ (next.getRun().mode.seeded);
+  const { variant } = /** @type {Seeded} */ (next.getRun().mode.seeded);
   const seed = h('input', { spellcheck: false, autocomplete: 'off', size: 12, value: typedSeed });
   const [play, note] = [button('', next.start, 'primary'), h('p', { className: 'note', ariaLive: 'polite' })];
   function describe() {
@@ -41,7 +41,7 @@ function optionControls({ next, typedSeed, typeSeed, chooseVariant, extras = [],
   };
   const rows = [
     row(
-      choice(variant.label, variant.names, variantOf(next.getRun().status), chooseVariant),
+      variant && choice(variant.label, variant.names, variant.of(next.getRun().status), chooseVariant),
       h('label', {}, h('span', {}, 'Seed'), seed),
     ),
     ...(extras.some(Boolean) ? [row(...extras)] : []),

@@ -29,7 +29,7 @@ const warn = (/** @type {string} */ text) => linkWarnings(text, 'the replay’s 
 export function resultButton(run, report) {
   // Made beforehand, since Safari gives the clipboard only to a click that waits for nothing.
   const result = resultOf(run);
-  return copyButton(run.rival ? 'Copy the verdict' : 'Copy the result', () => result, report, warn);
+  return copyButton(run.challenger ? 'Copy the verdict' : 'Copy the result', () => result, report, warn);
 }
 
 /** How the run stands against its rival, if it has one. @param {Run} run */

@@ -41,10 +41,10 @@ export const noteOn = ({ getRun, getRecord, getSpecial }) =>
 /** What sets it apart from the usual run. @param {NextRun} next */
 function describeTerms({ getRun, getSeed }) {
   const [run, seed] = [getRun(), seedAsPlayed(getSeed())];
-  const [{ variant, variantOf }, { status }] = [seededOf(run), run];
+  const [{ variant }, { status }] = [seededOf(run), run];
   const options = abyssIn(status)?.options;
   return [
-    variantOf(status) !== variant.usual && variant.names[variantOf(status)],
+    variant && variant.of(status) !== variant.usual && variant.names[variant.of(status)],
     ...(options ? describeOptions(options) : []),
     status.level > 1 && `depth ${status.level}`,
     seed && `seed ${withoutDigest(seed)}`,
@@ -77,7 +77,7 @@ export function continueOrStart(next, { list, continueRun }, isEitherPrimary = t
   const isLinked = (saved) =>
     saved.mode === status.mode &&
     saved.seed === seed &&
-    saved.difficulty === seededOf(run).variantOf(status) &&
+    saved.difficulty === seededOf(run).variant?.of(status) &&
     saved.level >= status.level;
 
   /** @type {SavedRun | undefined} */

@@ -26,10 +26,16 @@ function captionOf(next) {
   );
 }
 
-/** @type {(props: Common & { saves: SavedRuns }) => TitleChoices} */
-export const abyssChoices = ({ next, saves, showDaily, showMake }) => ({
+/** @type {(props: Common & { saves: SavedRuns, showArena: Handler }) => TitleChoices} */
+export const abyssChoices = ({ next, saves, showDaily, showArena, showMake }) => ({
   caption: captionOf(next),
-  actions: [...continueOrStart(next, saves), button('Daily', showDaily), button('Make', showMake)],
+  actions: [...continueOrStart(next, saves), button('Daily', showDaily), button('Arena', showArena), button('Make', showMake)],
+});
+
+/** @type {(props: { next: NextRun, showAbyss: Handler, showMake: Handler }) => TitleChoices} */
+export const arenaChoices = ({ next, showAbyss, showMake }) => ({
+  caption: captionOf(next),
+  actions: [startButton(next), button('Abyss', showAbyss), button('Make', showMake)],
 });
 
 /**

@@ -3,6 +3,7 @@
 mod appearance;
 mod collector;
 mod labels;
+pub mod parts;
 
 use glam::{Vec2, Vec3};
 
@@ -14,6 +15,7 @@ use crate::game::creature::Pose;
 use crate::game::scene::Scene;
 use crate::game::ware::{Goods, Ware};
 use crate::world::grid::centre_of;
+use crate::world::script::{Body, Look};
 pub use appearance::Appearance;
 use collector::Collector;
 
@@ -42,9 +44,8 @@ pub struct Billboard {
 }
 
 impl Billboard {
-    /// A friend's is green.
     pub fn symbol(&self) -> Glyph {
-        self.subject.symbol_if(self.appearance.is_friend)
+        self.subject.symbol_as(&self.appearance)
     }
 
     /// Whether it is a missile, or a creature that is awake.
@@ -96,7 +97,15 @@ impl Billboards {
             }
         }
         for exit in level.exits() {
-            collector.stand(SpriteKind::of_exit(scene), centre_of(exit), 0.0);
+            let part = level
+                .script
+                .cast()
+                .find(|&(part, role)| role.body == Body::Exit && level.script.part(part).cell == exit);
+            collector.stand_as(
+                SpriteKind::of_exit(scene),
+                centre_of(exit),
+                &Appearance::of_part(scene, part.map(|it| it.0)),
+            );
         }
         for signpost in scene.signposts.into_iter().flatten().filter(|signpost| signpost.promise.is_some()) {
             let point = centre_of(signpost.cell) - camera.facing * IN_FRONT;
@@ -110,16 +119,34 @@ impl Billboards {
             collector.add(subject, point.extend(z), &Appearance::of_missile(bolt, camera));
         }
         for item in &scene.items {
-            collector.stand(SpriteKind::Item(item.kind), item.position, 0.0);
+            collector.stand_as(
+                SpriteKind::Item(item.kind),
+                item.position,
+                &Appearance::of_part(scene, item.part),
+            );
         }
         for trap in &scene.traps {
             collector.stand(SpriteKind::Trap(trap.spikes), centre_of(trap.cell), 0.0);
         }
-        for device in &level.devices {
+        for device in scene.devices() {
             let subject = SpriteKind::Device { kind: device.kind, used: device.used };
-            collector.stand(subject, centre_of(device.cell), 0.0);
+            collector.stand_as(
+                subject,
+                centre_of(device.cell),
+                &Appearance::of_part(
+                    scene,
+                    device.part.filter(|&part| level.script.role_of(part).look != Look::default()),
+                ),
+            );
         }
-        for ware in &scene.wares {
+        for (subject, point, appearance) in parts::of(scene, params) {
+            collector.stand_as(subject, point, &appearance);
+        }
+        for ware in scene
+            .wares
+            .iter()
+            .filter(|ware| level.devices.iter().all(|it| it.cell != ware.cell || scene.shows(it)))
+        {
             let point = centre_of(ware.cell) - camera.facing * IN_FRONT;
             collector.stand(SpriteKind::Ware(*ware), point, height_of(ware, scene, params));
         }

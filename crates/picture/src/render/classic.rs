@@ -8,6 +8,7 @@ use super::camera::Camera;
 use super::frame::{COLUMNS, Frame, Glyph, ROWS};
 use super::frame_params::FrameParams;
 use super::ink::Ink;
+use super::lit::LevelArt;
 use super::tracer::{Part, Piece, Shape, Tracer};
 use crate::game::scene::{LevelId, Scene};
 use crate::world::layer::Layer;
@@ -58,6 +59,7 @@ impl Classic {
         frame: &mut Frame,
         scene: &Scene,
         billboards: &mut Billboards,
+        art: &LevelArt,
         params: FrameParams,
     ) {
         let (level, camera) = (&scene.level, &Camera::following(scene, params, EYE_HEIGHT));
@@ -111,7 +113,7 @@ impl Classic {
         }
         telegraphs::draw(frame, scene, camera, params, &self.depths);
         for billboard in billboards.gather(scene, camera, params, FARTHEST) {
-            sprites::draw(frame, camera, billboard, params.clock(scene), &self.depths);
+            sprites::draw(frame, camera, billboard, params.clock(scene), &self.depths, (&level.script, art));
         }
     }
 }

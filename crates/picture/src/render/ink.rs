@@ -166,6 +166,11 @@ impl Ink {
         Self(index as u16)
     }
 
+    /// The brightest of this hue that has no background in the page.
+    pub fn of_hue(colour: Vec3) -> Self {
+        Blend { tone: Tone::of(colour + 0.01), level: LEVELS as u8 - 1, wash: Wash::Clear }.into()
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         (0..(EXACT.len() + Wash::LENGTH * Tone::COUNT * LEVELS) as u16).map(Self)
     }

@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod art;
+mod ascii;
 mod effects;
 mod figures;
 mod font;
@@ -9,6 +10,7 @@ mod hand;
 mod head_bob;
 mod heaps;
 mod inscriptions;
+mod level_art;
 mod light;
 mod map_texture;
 mod overlay;
@@ -43,6 +45,7 @@ pub use figures::Placement;
 #[cfg(test)]
 pub use font::Coverage;
 use hand::Hand;
+pub use level_art::LevelArt;
 use light::{LampMap, Lighting};
 pub use owner::Owner;
 use palette::Palette;
@@ -122,6 +125,7 @@ impl Lit {
         [world, effects, hand]: [&mut Frame; 3],
         scene: &Scene,
         billboards: &mut Billboards,
+        art: &LevelArt,
         params: FrameParams,
     ) -> [bool; 2] {
         self.prepared.take_if(|prepared| prepared.level != scene.level_id);
@@ -136,17 +140,19 @@ impl Lit {
         let mut camera = Camera::following(scene, params, if is_low { 0.5 } else { EYE_HEIGHT });
         camera.horizon += head_bob::of_head(scene, params);
         let lighting = Lighting::new(&palette.style, &self.lamps, scene, camera.eye, params);
-        let (view, samples) = (&View::new(scene, params, camera, palette, lighting), &mut self.samples);
+        let (view, samples) = (&View::new(scene, params, camera, palette, art, lighting), &mut self.samples);
+        samples.ramps.clone_from(art.alphabets());
 
         surfaces::draw(samples, &mut self.pools, view, skyline.unwrap_or(1e4));
         if skyline.is_some() {
             sky::draw_moon(samples, view);
         }
+        ascii::draw_pictures(samples, view);
         heaps::draw(samples, view);
         telegraphs::draw(samples, view);
         let billboards = billboards.gather(scene, &camera, params, REACH);
         figures::draw(samples, view, billboards);
-        if skyline.is_some() {
+        if skyline.is_some() && palette.style.has_stars {
             self.stars.draw(samples, view);
         }
         self.pools.reflect(samples, view);

@@ -5,14 +5,18 @@ mod radar;
 
 use std::f32::consts::FRAC_PI_4;
 
+use super::billboard::{Appearance, parts};
 use super::frame::{Frame, Glyph};
-use super::ink::Ink;
+use super::frame_params::FrameParams;
+use super::ink::{Ink, channels};
 use super::subject::SpriteKind;
 use crate::game::player::Stance;
 use crate::game::scene::Scene;
 use crate::game::sight::Chart;
+use crate::world::device::DeviceKind;
 use crate::world::grid::{Cell, cell_at, centre_of};
 use crate::world::rect::Rect;
+use crate::world::script::Body;
 
 /// The most cells shown at once.
 const WINDOW: Cell = Cell::new(23, 15);
@@ -45,20 +49,55 @@ pub fn draw(frame: &mut Frame, scene: &Scene, ghost: Option<Stance>) {
     if let Some(ghost) = ghost {
         put(on_rim(cell_at(ghost.position)), ['@', heading(ghost)], Ink::WHITE);
     }
-    let mut mark = |cell: Cell, subject: SpriteKind, is_friend| {
-        let Glyph { character: glyph, ink } = subject.symbol_if(is_friend);
-        put(cell, [glyph, subject.badge().unwrap_or(' ')], ink);
+    let mut mark = |cell: Cell, subject: SpriteKind, appearance: &Appearance| {
+        let Glyph { character: glyph, ink } = subject.symbol_as(appearance);
+        let role = appearance.role.map(|role| scene.level.script.role(role));
+        let colour =
+            role.and_then(|role| role.look.colour).filter(|_| !matches!(subject, SpriteKind::Creature(_)));
+        let is_on_plate = || {
+            scene.level.script.cast().any(|(part, role)| {
+                role.body == Body::Plate
+                    && scene.script.part(part).is_shown
+                    && scene.level.script.part(part).cell == cell
+            })
+        };
+        let ink = colour.map_or(ink, |colour| Ink::of_hue(channels(colour)));
+        match subject {
+            SpriteKind::Crate(_) => put(cell, ['▐', '▌'], if is_on_plate() { Ink::GREEN } else { ink }),
+            SpriteKind::Plate { .. } => put(cell, ['<', '>'], ink),
+            _ => put(cell, [glyph, subject.badge().unwrap_or(' ')], ink),
+        }
     };
-    shown(scene).for_each(|(cell, subject)| mark(cell, subject, false));
+    // Crates last, since they stand on the rest.
+    for are_crates in [false, true] {
+        for (subject, point, appearance) in parts::of(scene, FrameParams::STILL) {
+            let is_marked = !matches!(subject, SpriteKind::Prop(_) | SpriteKind::Sign | SpriteKind::Ornament);
+            let cell = cell_at(point);
+            if is_marked && matches!(subject, SpriteKind::Crate(_)) == are_crates && scene.is_charted(cell) {
+                mark(cell, subject, &appearance);
+            }
+        }
+    }
+    shown(scene).for_each(|(cell, subject, appearance)| mark(cell, subject, &appearance));
     for friend in
         scene.creatures.iter().filter(|creature| creature.is_friend() && scene.is_tracked(creature.position))
     {
-        mark(cell_at(friend.position), SpriteKind::Creature(friend.kind), true);
+        mark(
+            cell_at(friend.position),
+            SpriteKind::Creature(friend.kind),
+            &Appearance { is_friend: true, ..Appearance::of_role(scene, scene.species(friend).role) },
+        );
     }
-    for exit in scene.level.exits() {
-        mark(on_rim(exit), SpriteKind::of_exit(scene), false);
+    // With no arrow, the map too keeps the way to itself.
+    let is_told = |cell| {
+        scene.level.script.has_arrow != Some(false) || (scene.is_charted(cell) && window.contains(cell))
+    };
+    for exit in scene.level.exits().filter(|&exit| is_told(exit)) {
+        mark(on_rim(exit), SpriteKind::of_exit(scene), &Appearance::default());
     }
-    for &goal in scene.goals.iter().filter(|&&goal| scene.level.exits().all(|exit| exit != goal)) {
+    for &goal in
+        scene.goals.iter().filter(|&&goal| is_told(goal) && scene.level.exits().all(|exit| exit != goal))
+    {
         put(on_rim(goal), ['►', '◄'], Ink::YELLOW);
     }
     put(player, ['@', heading(scene.player.stance)], Ink::CYAN);
@@ -69,21 +108,30 @@ fn heading(stance: Stance) -> char {
 }
 
 /// Devices that are yet to be used, traps, items and creatures, the most pressing last.
-fn shown(scene: &Scene) -> impl Iterator<Item = (Cell, SpriteKind)> {
-    let traps = scene.traps.iter().map(|trap| (centre_of(trap.cell), SpriteKind::Trap(trap.spikes)));
-    let items = scene.items.iter().map(|item| (item.position, SpriteKind::Item(item.kind)));
+fn shown(scene: &Scene) -> impl Iterator<Item = (Cell, SpriteKind, Appearance)> {
+    let traps = scene.traps.iter().map(|trap| (centre_of(trap.cell), SpriteKind::Trap(trap.spikes), None));
+    let items = scene.items.iter().map(|item| (item.position, SpriteKind::Item(item.kind), item.part));
     let creatures = scene
         .creatures
         .iter()
         .filter(|creature| !creature.is_friend())
         .filter(|creature| scene.is_disguised(creature) || scene.is_tracked(creature.position));
-    let devices = scene.level.devices.iter().filter(|device| !device.used);
+    let devices = scene.devices().filter(|device| !device.used || device.kind == DeviceKind::Switch);
     let all = devices
-        .map(|device| (centre_of(device.cell), SpriteKind::Device { kind: device.kind, used: false }))
+        .map(|device| {
+            (centre_of(device.cell), SpriteKind::Device { kind: device.kind, used: device.used }, device.part)
+        })
         .chain(traps)
         .chain(items)
-        .chain(creatures.map(|creature| (creature.position, SpriteKind::of_creature(scene, creature))));
-    all.map(|(point, subject)| (cell_at(point), subject)).filter(|&(cell, _)| scene.is_charted(cell))
+        .chain(creatures.map(|creature| {
+            (
+                creature.position,
+                SpriteKind::of_creature(scene, creature),
+                creature.part.filter(|_| !scene.is_disguised(creature)),
+            )
+        }));
+    all.map(|(point, subject, part)| (cell_at(point), subject, Appearance::of_part(scene, part)))
+        .filter(|&(cell, ..)| scene.is_charted(cell))
 }
 
 /// `inside` is in characters.

@@ -31,6 +31,13 @@ pub enum SpriteKind {
     Lamp(Fixture, Rgb),
     Sign,
     Prop(Prop),
+    /// A prop that can be pushed.
+    Crate(Prop),
+    /// Only the classic look and the minimap show it as a figure.
+    Plate {
+        pressed: bool,
+    },
+    Teleporter,
     Device {
         kind: DeviceKind,
         used: bool,
@@ -102,7 +109,16 @@ impl SpriteKind {
 
     /// Whether it is a creature or goes with one, and so comes close enough to fill the view.
     pub fn keeps_its_distance(self) -> bool {
-        matches!(self, Self::Creature(_) | Self::Item(_) | Self::Aura(_) | Self::Ward | Self::Fire)
+        matches!(
+            self,
+            Self::Creature(_)
+                | Self::Item(_)
+                | Self::Aura(_)
+                | Self::Ward
+                | Self::Fire
+                | Self::Crate(_)
+                | Self::Teleporter
+        )
     }
 
     /// Whether it matters to the player, and is too small to be known from afar by its shape.

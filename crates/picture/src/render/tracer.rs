@@ -112,8 +112,11 @@ impl Tracer<'_> {
             }
             let onward = slabs::of(self.terrain, exit.cell, next);
             let is_overhead = |slabs: &Slabs| slabs[2].is_none_or(|slab| slab.bottom > eye.z);
-            let keeps_floor =
-                is_even && onward[..2] == slabs[..2] && is_overhead(&slabs) && is_overhead(&onward);
+            let keeps_floor = is_even
+                && next.terrain.finish == here.terrain.finish
+                && onward[..2] == slabs[..2]
+                && is_overhead(&slabs)
+                && is_overhead(&onward);
             column.show_flats(&slabs, [if keeps_floor { far } else { unshown[0] }, unshown[1]], far);
             (unshown, column.cell) = ([if keeps_floor { unshown[0] } else { far }, far], exit.cell);
             for (slab, _) in onward.iter().zip(&slabs).filter(|(slab, before)| slab != before) {

@@ -41,7 +41,7 @@ fn each_kind_of_bad_file_is_refused_for_its_cause() {
     let run = Run::descent(300);
     let bytes = run.bytes();
     let mut later = bytes.clone();
-    later[3] = 2;
+    later[3] = 3;
     for (bytes, fault) in [
         (Vec::new(), NotAReplay),
         (b"{\"format\": \"voidwalker-backup\"}".into(), NotAReplay),

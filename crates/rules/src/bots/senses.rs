@@ -91,7 +91,7 @@ impl View<'_> {
     /// A sleeping mimic is among them, as the chest that it seems to be.
     pub fn items(&self) -> impl Iterator<Item = Item> {
         let lures = self.scene.creatures.iter().filter(|enemy| self.scene.is_disguised(enemy));
-        let lures = lures.map(|mimic| Item { kind: ItemKind::Hoard, position: mimic.position });
+        let lures = lures.map(|mimic| Item::new(ItemKind::Hoard, mimic.position));
         self.scene
             .items
             .iter()
@@ -137,12 +137,10 @@ impl View<'_> {
 
     /// Those that are yet to be used, each with its ware.
     pub fn devices(&self) -> impl Iterator<Item = (Device, Option<Ware>)> {
-        let seen = self
-            .scene
-            .level
-            .devices
-            .iter()
-            .filter(|device| !device.used && self.scene.is_charted(device.cell));
+        let seen =
+            self.scene.level.devices.iter().filter(|device| {
+                !device.used && self.scene.shows(device) && self.scene.is_charted(device.cell)
+            });
         seen.map(|&device| (device, self.scene.wares.iter().copied().find(|ware| ware.cell == device.cell)))
     }
 

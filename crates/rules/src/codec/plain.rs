@@ -1,5 +1,7 @@
 //! Types that `minicbor` does not know, each as a plain one that it does: `#[cbor(with = "plain")]`.
 
+use std::rc::Rc;
+
 use enumset::{EnumSet, EnumSetType};
 use glam::{IVec2, Vec2, Vec3};
 use minicbor::bytes::ByteArray;
@@ -127,5 +129,17 @@ impl<T: AsPlain> AsPlain for Vec<T> {
 
     fn from_plain(plain: Self::Plain) -> Result<Self, Fault> {
         plain.into_iter().map(T::from_plain).collect()
+    }
+}
+
+impl AsPlain for Rc<str> {
+    type Plain = String;
+
+    fn to_plain(&self) -> String {
+        self.to_string()
+    }
+
+    fn from_plain(text: String) -> Result<Self, Fault> {
+        Ok(text.into())
     }
 }

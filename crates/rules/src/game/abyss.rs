@@ -1,10 +1,11 @@
 //! Abyss, the main mode: levels with height, a task on each, and one life. Typed dungeons are played by it too.
 
 mod campaign;
+mod checkpoint;
 mod chronicle;
 mod collapse;
 pub mod daily;
-mod devices;
+pub(super) mod devices;
 pub mod incident;
 mod kit;
 pub mod milestones;
@@ -19,6 +20,7 @@ mod status;
 mod stock;
 mod task;
 mod tutor;
+mod typed;
 mod zones;
 
 use std::cell::OnceCell;
@@ -29,6 +31,7 @@ use super::event::EventKind;
 use super::fight::{Fight, friends};
 use super::mode::{GameMode, Phase, Prompt};
 use super::scene::Scene;
+use super::script::{self, Outcome};
 use super::signpost::Signpost;
 use super::time::seconds;
 use super::{count, custom};
@@ -38,6 +41,7 @@ use crate::world::grid::centre_of;
 use crate::world::level::Level;
 use crate::world::seed::{Seed, Stream};
 pub use campaign::{AbyssRuleset, Campaign, Stock};
+use checkpoint::Checkpoint;
 pub use chronicle::Chronicle;
 pub(super) use devices::FEWEST_HEARTS;
 pub use kit::{Kit, Outfit};
@@ -120,6 +124,12 @@ impl Abyss {
         self.run.risk = risk.and_then(|condition| Risk::begin(condition, scene, &mut self.fight.state));
 
         let (depth, stream) = (scene.level.depth, if self.run.in_camp { Stream::Camp } else { Stream::Shop });
+        // Before a script can hide the exit.
+        let task = self.source.task_of(&scene.level);
+        if self.dungeon().is_some() {
+            script::begin(scene);
+            self.run.checkpoint = Some(Checkpoint::take(scene, &self.fight.state));
+        }
         self.fight.enter_level(scene, self.seed.stream(Stream::Play, depth));
         if let Some(incident) = incident {
             incident.prepare(
@@ -129,12 +139,18 @@ impl Abyss {
             );
         }
         stock::lay_out(scene, &self.run, &self.fight.state, promise, &mut self.seed.stream(stream, depth));
-        self.run.task = Task::begin(scene, self.source.task_of(&scene.level));
+        self.run.task = Task::begin(scene, task);
         self.run.task.tick(scene, &mut self.fight.state);
     }
 
     fn go_to(&mut self, scene: &mut Scene, location @ Location { depth, is_camp }: Location) {
         self.run.note_leaving(scene, &self.fight.state);
+        self.enter(scene, location);
+        scene.tell(if is_camp { EventKind::Camped } else { EventKind::Descended { depth } });
+    }
+
+    fn enter(&mut self, scene: &mut Scene, location @ Location { is_camp, .. }: Location) {
+        script::leave_all(scene);
         let (level, mut offers) = self.source.level(&self.run, &self.seed, location);
         if let Some(risk) = self.run.risk.take() {
             risk.end(scene, &mut self.fight.state);
@@ -148,7 +164,6 @@ impl Abyss {
         self.arrive(scene);
         offers.retain(|offer| !stock::was_emptied(scene, &self.run, offer.cell));
         custom::put_on_offer(scene, &self.run.ruleset.campaign.stock, &offers);
-        scene.tell(if is_camp { EventKind::Camped } else { EventKind::Descended { depth } });
     }
 
     /// Takes the way down, if the player is on it or skips to it. True if they did.
@@ -210,10 +225,11 @@ impl GameMode for Abyss {
     fn tick(&mut self, scene: &mut Scene, command: Command) {
         tutor::watch(&mut self.run.learnt, scene, command);
         self.fight.carry_dash(scene);
-        if self.leave(scene, command) {
+        let (given, kills) = (scene.signals.given, self.fight.state.tally.kills);
+        if self.obey(scene, command) || self.leave(scene, command) {
             return;
         }
-        let command = devices::use_if_asked(scene, self, command);
+        let command = devices::use_if_asked(scene, self, typed::as_allowed(scene, command));
         self.fight.tick(scene, command);
         zones::tick(scene);
         if let Some(incident) = self.stop().and_then(|stop| stop.incident) {
@@ -221,12 +237,16 @@ impl GameMode for Abyss {
         }
         self.run.task.count_keys(scene, &mut self.fight.state);
         self.run.task.tick(scene, &mut self.fight.state);
+        self.play_script(scene, command, given, kills);
         let route = self.run.route();
         self.run.chronicle.watch(scene, &self.fight.state, self.run.task, route);
         let is_finished = self.source.is_finished(&self.run, &scene.level);
-        if scene.player.hp == 0 {
+        let (outcome, is_heard_out) = (script::outcome(scene), scene.script.speech.is_none());
+        if scene.player.hp == 0 || outcome == Some(Outcome::Lost) {
             self.die(scene);
-        } else if is_finished && scene.tick >= self.run.task.since + VICTORY_DELAY {
+        } else if outcome.is_some()
+            || (is_finished && is_heard_out && scene.tick >= self.run.task.since + VICTORY_DELAY)
+        {
             self.go_on(scene);
         }
     }
@@ -245,7 +265,11 @@ impl GameMode for Abyss {
 
     fn prompt(&self, scene: &Scene) -> Option<Prompt> {
         let device = devices::at_hand(scene).map(|index| Prompt::Use(scene.level.devices[index].kind));
-        device.or_else(|| self.fight.prompt(scene))
+        let usual = device.or_else(|| typed::prompt(scene)).or_else(|| self.fight.prompt(scene));
+        if typed::is_reading(scene, || usual.is_some()) {
+            return Some(Prompt::ReadOn);
+        }
+        usual.or_else(|| script::crate_ahead(scene).map(|_| Prompt::Shove))
     }
 }
 

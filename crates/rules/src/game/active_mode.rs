@@ -1,6 +1,6 @@
 //! The mode that a game is in, with all that it keeps beyond the scene.
 
-use super::abyss::{Abyss, LevelSource};
+use super::abyss::Abyss;
 use super::custom::Dungeon;
 use super::descent::Descent;
 use super::hunt::Hunt;
@@ -18,11 +18,7 @@ pub enum ActiveMode {
 
 impl ActiveMode {
     pub fn dungeon(&self) -> Option<&Dungeon> {
-        if let Self::Abyss(Abyss { source: LevelSource::Typed(dungeon), .. }) = self {
-            Some(dungeon)
-        } else {
-            None
-        }
+        if let Self::Abyss(abyss) = self { abyss.dungeon() } else { None }
     }
 
     pub fn get(&self) -> &dyn GameMode {

@@ -12,6 +12,7 @@ use super::fight::Behaviour;
 use super::item::ItemKind;
 use super::player::WADING_PACE;
 use super::time::seconds;
+use crate::world::script::RoleId;
 pub use facts::Facts;
 pub use kinds::CreatureKind;
 
@@ -45,6 +46,8 @@ pub enum Sleep {
 pub struct Species {
     /// What it looks and sounds like.
     pub kind: CreatureKind,
+    /// Of a row that a level's script adds.
+    pub role: Option<RoleId>,
     pub behaviour: Behaviour,
     /// The stages that it fights in, if it is a boss.
     pub boss: Option<&'static Boss>,
@@ -88,6 +91,7 @@ impl Species {
         Self {
             kind,
             behaviour,
+            role: None,
             boss: None,
             size: 1.0,
             health,
@@ -118,7 +122,7 @@ impl Species {
 #[cbor(transparent)]
 pub struct SpeciesId(u16);
 
-/// The rows of one run: those of its rule set, and then any that its dungeon adds.
+/// The rows in play: those of the rule set, and then any that the level's script adds.
 #[derive(Clone, Debug, Default)]
 pub struct Bestiary(Vec<Species>);
 
@@ -139,6 +143,10 @@ impl Bestiary {
     /// The rule set's own row for `kind`.
     pub fn find(&self, kind: CreatureKind) -> Option<SpeciesId> {
         self.0.iter().position(|row| row.kind == kind).map(|index| SpeciesId(index as u16))
+    }
+
+    pub fn of_role(&self, role: RoleId) -> Option<SpeciesId> {
+        self.0.iter().position(|row| row.role == Some(role)).map(|index| SpeciesId(index as u16))
     }
 
     /// For a kind that the run's own levels or bosses bring in.

@@ -6,6 +6,7 @@ use minicbor::{Decode, Encode};
 use super::bestiary::{CreatureKind, SpeciesId};
 use super::twist::Twist;
 use crate::codec::plain;
+use crate::world::script::PartId;
 
 /// What a creature is seen to be doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -71,6 +72,9 @@ pub struct Creature {
     #[n(20)] pub leaves_at: Option<u32>,
     /// The treasure that it has taken from the player.
     #[n(21)] #[cbor(default)] pub stolen: u32,
+    #[n(22)] pub part: Option<PartId>,
+    /// What programs tell it from the others by. It is 0 until the end of its first tick.
+    #[n(23)] #[cbor(default)] pub serial: u32,
 }
 
 /// What a behaviour remembers from tick to tick.
@@ -127,6 +131,8 @@ impl Creature {
             braced_until: 0,
             leaves_at: None,
             stolen: 0,
+            part: None,
+            serial: 0,
         }
     }
 

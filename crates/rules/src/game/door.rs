@@ -1,7 +1,7 @@
 //! Sliding doors. Plain ones open as the player nears; a mode decides what opens the others.
 //!
 //! No door shuts again, so none can trap a body, and open doors mark where the player has been. Only a held
-//! room's gates do, for a time.
+//! room's gates do, for a time, and those of a script once they are clear.
 
 use super::event::EventKind;
 use super::scene::Scene;
@@ -15,13 +15,17 @@ pub const APPROACH: f32 = 2.2;
 
 /// A shut door of this kind within `reach` of the player, with nothing between.
 pub fn shut_nearby(scene: &Scene, kind: DoorKind, reach: f32) -> Option<Cell> {
-    let (tiles, eye) = (&scene.level.tiles, scene.player.position());
-    let is_clear = |cell| {
-        let (direction, distance) = (centre_of(cell) - eye).normalize_and_length();
-        distance <= reach && ray::cast(tiles, eye, direction, distance).is_none_or(|hit| hit.cell == cell)
-    };
-    let mut cells = Rect::around(cell_at(eye), (reach + 0.5) as i32).cells();
-    cells.find(|&cell| tiles.get(cell) == Some(Tile::shut_door(kind)) && is_clear(cell))
+    let mut cells = Rect::around(cell_at(scene.player.position()), (reach + 0.5) as i32).cells();
+    cells.find(|&cell| {
+        scene.level.tiles.get(cell) == Some(Tile::shut_door(kind)) && is_near(scene, cell, reach)
+    })
+}
+
+pub fn is_near(scene: &Scene, cell: Cell, reach: f32) -> bool {
+    let eye = scene.player.position();
+    let (direction, distance) = (centre_of(cell) - eye).normalize_and_length();
+    distance <= reach
+        && ray::cast(&scene.level.tiles, eye, direction, distance).is_none_or(|hit| hit.cell == cell)
 }
 
 /// Starts the door in `cell` sliding, if there is one and it is shut.
@@ -30,7 +34,7 @@ pub fn open(scene: &mut Scene, cell: Cell) {
     scene.level.tiles[cell] = Tile::Door(Door { kind, opening: 1 });
     scene.sliding_doors.push(cell);
     let event = match kind {
-        DoorKind::Plain => EventKind::DoorOpened,
+        DoorKind::Plain | DoorKind::Scripted => EventKind::DoorOpened,
         DoorKind::Locked => EventKind::DoorUnlocked,
         DoorKind::Secret => EventKind::SecretFound,
         DoorKind::Gate => EventKind::GateOpened,

@@ -6,6 +6,7 @@ use minicbor::{Decode, Encode};
 use super::bestiary::CreatureKind;
 use super::time::seconds;
 use crate::codec::{bare_variants, plain};
+use crate::world::script::RoleId;
 
 pub const EFFECT_TICKS: u32 = seconds(0.5);
 
@@ -45,4 +46,6 @@ pub struct Effect {
     /// The height of the floor or the feet that it rises from.
     #[n(2)] pub z: f32,
     #[n(3)] pub raised_at: u32,
+    /// Of the creature that it comes from, if an author described that.
+    #[n(4)] pub role: Option<RoleId>,
 }

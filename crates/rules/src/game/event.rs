@@ -5,23 +5,43 @@ use serde::Serialize;
 
 use super::bestiary::CreatureKind;
 use super::item::ItemKind;
+use super::script::score::Deed;
 use super::spells::Spell;
 use super::weapons::WeaponKind;
-use crate::world::device::DeviceKind;
+use crate::world::device::{DeviceKind, Signal};
+use crate::world::script::Text;
 
 /// Cells. What happens further off is not reported.
 pub const EARSHOT: f32 = 16.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(
     feature = "typescript",
     derive(tsify::Tsify),
-    tsify(rename = "GameEvent", type = "EventKind & { place: Place | null }")
+    tsify(
+        rename = "GameEvent",
+        type = "EventKind & { place: Place | null, alias?: string, colour?: string, id?: string }"
+    )
 )]
 pub struct Event {
     #[serde(flatten)]
     pub kind: EventKind,
     pub place: Option<Place>,
+    /// The name that an author gave to its creature or its thing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub alias: Option<Text>,
+    /// Of a key or a lock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colour: Option<&'static str>,
+    /// What the page knows the place or the thing by.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Text>,
+}
+
+impl Event {
+    pub fn new(kind: EventKind) -> Self {
+        Self { kind, place: None, alias: None, colour: None, id: None }
+    }
 }
 
 /// Where something happened, as the player stood at the time.
@@ -241,4 +261,46 @@ pub enum EventKind {
     GoldAppeared {
         worth: u32,
     },
+    // A typed level's script.
+    /// One of the level's own signals has come.
+    Signalled {
+        signal: Signal,
+    },
+    /// The player came to what has an id, left it, or used it.
+    Entered,
+    Left,
+    Touched,
+    PageShown,
+    /// Something came or went on a signal.
+    Appeared,
+    PlateMoved {
+        pressed: bool,
+    },
+    /// A lever can be pulled again.
+    SprangBack,
+    Pushed,
+    Teleported,
+    /// It is counted from 1.
+    WaveBegan {
+        wave: u32,
+    },
+    Scored {
+        deed: Deed,
+        points: u32,
+    },
+    /// The level began again, at the player's wish.
+    Restarted,
+}
+
+impl EventKind {
+    /// The living creature that it is about, if the page words it.
+    pub fn creature(self) -> Option<CreatureKind> {
+        match self {
+            Self::Woke { creature }
+            | Self::Voiced { creature }
+            | Self::WoundUp { creature }
+            | Self::Hurt { by: Cause::Creature(creature) } => Some(creature),
+            _ => None,
+        }
+    }
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::codec::plain;
+use crate::world::script::PartId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Encode, Decode, IntoStaticStr, VariantArray)]
 #[cbor(index_only)]
@@ -45,4 +46,11 @@ impl ItemKind {
 pub struct Item {
     #[n(0)] pub kind: ItemKind,
     #[n(1)] #[cbor(with = "plain")] pub position: Vec2,
+    #[n(2)] pub part: Option<PartId>,
+}
+
+impl Item {
+    pub fn new(kind: ItemKind, position: Vec2) -> Self {
+        Self { kind, position, part: None }
+    }
 }

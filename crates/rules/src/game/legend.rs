@@ -30,7 +30,15 @@ impl Thing {
     }
 
     pub fn of(spawn: &Spawn) -> Option<Self> {
-        Self::all().find(|thing| thing.name() == spawn.name)
+        Self::named(spawn.name)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|thing| thing.name() == name)
+    }
+
+    pub fn creature(self) -> Option<CreatureKind> {
+        if let Self::Creature(kind) = self { Some(kind) } else { None }
     }
 
     pub fn spawn(self, cell: Cell, asleep: bool) -> Spawn {

@@ -17,6 +17,7 @@ pub enum Mode {
     Hunt,
     Map,
     Custom,
+    Arena,
 }
 
 pub trait GameMode {
@@ -69,4 +70,12 @@ pub enum Prompt {
     /// Open a secret door.
     Push,
     Use(DeviceKind),
+    // The rest are of a script's parts.
+    Talk,
+    Read,
+    Touch,
+    /// Show the next page of what is being spoken, or end it.
+    ReadOn,
+    /// No key is needed: a crate is ahead, and moves if it is walked into.
+    Shove,
 }

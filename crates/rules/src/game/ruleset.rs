@@ -8,6 +8,7 @@ use super::fight::{Mechanics, Poise, Tactics};
 use super::missile::{Flight, Missile};
 use super::twist::Twist;
 use super::weapons::{Weapon, WeaponKind};
+use crate::world::grid::Cell;
 use crate::world::level::Spawn;
 
 /// `Campaign` holds what only one mode has, such as its levels, their population and its prices.
@@ -71,11 +72,14 @@ impl Combat {
             .expect("a run has only its rule set's missiles")
     }
 
-    /// An elite's twist follows from its place.
     pub fn elite_twist(&self, spawn: &Spawn) -> Option<Twist> {
-        let index =
-            (spawn.cell.element_sum().unsigned_abs() as usize).checked_rem(self.elite_twists.len())?;
-        spawn.elite.then_some(self.elite_twists[index])
+        self.twist_at(spawn.cell).filter(|_| spawn.elite)
+    }
+
+    /// An elite's twist follows from its place.
+    pub fn twist_at(&self, cell: Cell) -> Option<Twist> {
+        let index = (cell.element_sum().unsigned_abs() as usize).checked_rem(self.elite_twists.len())?;
+        Some(self.elite_twists[index])
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod arrival;
 mod creatures;
+mod telling;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -11,11 +12,12 @@ use minicbor::{Decode, Encode};
 use super::bestiary::Bestiary;
 use super::creature::Creature;
 use super::effect::{EFFECT_TICKS, Effect, EffectKind};
-use super::event::{Cause, EARSHOT, Event, EventKind, Place};
+use super::event::{Cause, Event, EventKind};
 use super::hazard::{Bolt, Trap};
 use super::item::Item;
 use super::player::{DASH_TICKS, Player};
 use super::ruleset::Combat;
+use super::script::ScriptState;
 use super::sight::{self, Chart};
 use super::signal::Signals;
 use super::signpost::Signpost;
@@ -24,8 +26,10 @@ use super::ware::Ware;
 use super::weapons::{Weapon, WeaponKind};
 use crate::codec::{bare_variants, plain};
 use crate::input::Command;
+use crate::world::device::Device;
 use crate::world::grid::Cell;
 use crate::world::level::{Level, Spawn};
+use crate::world::script::{PartId, Role, RoleId};
 use crate::world::terrain::Ground;
 
 /// Room for events, bolts and effects, so that playing allocates nothing.
@@ -96,6 +100,9 @@ pub struct Scene {
     #[n(21)] pub minimap_open: bool,
     /// How little the player can see, from 0 to 1. It lasts longer for being more.
     #[n(22)] #[cbor(default)] pub gloom: f32,
+    #[n(23)] #[cbor(default)] pub script: ScriptState,
+    /// The highest that a creature has had.
+    #[n(24)] #[cbor(default)] pub last_serial: u32,
     /// One for each exit of a generated level of Abyss.
     #[cbor(skip)] pub signposts: [Option<Signpost>; 2],
     /// What happened in the latest tick.
@@ -131,6 +138,8 @@ impl Scene {
             arrived_at: 0,
             minimap_open: false,
             gloom: 0.0,
+            script: ScriptState::default(),
+            last_serial: 0,
             signposts: [None; 2],
             events: Vec::new(),
             sliding_doors: Vec::new(),
@@ -140,7 +149,7 @@ impl Scene {
         scene
     }
 
-    fn look_around(&mut self) {
+    pub(super) fn look_around(&mut self) {
         self.chart.look_around(&self.level.tiles, self.player.position());
     }
 
@@ -168,6 +177,32 @@ impl Scene {
                 && (enemy.z - stance.z).abs() < 1.0
                 && self.level.in_sight(stance.position, enemy.position)
         })
+    }
+
+    pub fn role_of(&self, part: Option<PartId>) -> Option<&Role> {
+        part.map(|part| self.level.script.role_of(part))
+    }
+
+    /// Without those that wait for a signal to appear.
+    pub fn devices(&self) -> impl Iterator<Item = &Device> {
+        self.level.devices.iter().filter(|device| self.shows(device))
+    }
+
+    pub fn shows(&self, device: &Device) -> bool {
+        device.part.is_none_or(|part| self.script.part(part).is_shown)
+    }
+
+    /// Whether the player has a weapon, and so can fight, cast and dash.
+    pub fn is_armed(&self) -> bool {
+        matches!(self.held, Some(Held::Weapon(_)))
+    }
+
+    /// Whether a mark may lead the player to the task. Unless its author asks, a place with no fighting has none.
+    pub fn has_arrow(&self) -> bool {
+        self.level
+            .script
+            .has_arrow
+            .unwrap_or(!self.level.script.is_unarmed && self.level.script.goal.is_empty())
     }
 
     pub fn is_charted(&self, cell: Cell) -> bool {
@@ -200,8 +235,23 @@ impl Scene {
     }
 
     pub fn raise_at(&mut self, kind: EffectKind, foot: Vec3) {
+        self.raise_as(kind, foot, None);
+    }
+
+    /// For a wound or a death, which is drawn in the creature's own letters.
+    pub fn raise_on(&mut self, kind: EffectKind, creature: &Creature) {
+        self.raise_as(kind, creature.position.extend(creature.z), self.species(creature).role);
+    }
+
+    fn raise_as(&mut self, kind: EffectKind, foot: Vec3, role: Option<RoleId>) {
         if self.effects.len() < CAPACITY {
-            self.effects.push(Effect { kind, position: foot.truncate(), z: foot.z, raised_at: self.tick });
+            self.effects.push(Effect {
+                kind,
+                position: foot.truncate(),
+                z: foot.z,
+                raised_at: self.tick,
+                role,
+            });
         }
     }
 
@@ -213,28 +263,18 @@ impl Scene {
             self.remains.remove(0);
         }
         let (kind, position) = (EffectKind::Death(dead.kind), dead.position);
-        self.remains.push(Effect { kind, position, z: dead.z, raised_at: self.tick });
+        self.remains.push(Effect {
+            kind,
+            position,
+            z: dead.z,
+            raised_at: self.tick,
+            role: self.species(dead).role,
+        });
     }
 
     pub fn launch(&mut self, bolt: Bolt) {
         if self.bolts.len() < CAPACITY {
             self.bolts.push(bolt);
-        }
-    }
-
-    /// Reports what happened to the player, or to the whole level.
-    pub fn tell(&mut self, kind: EventKind) {
-        self.events.push(Event { kind, place: None });
-    }
-
-    /// Reports what happened at `position`, if that is within earshot.
-    pub fn tell_at(&mut self, kind: EventKind, position: Vec2) {
-        let stance = self.player.stance;
-        let distance = stance.position.distance(position);
-        if distance <= EARSHOT {
-            let place =
-                Place { bearing: stance.bearing_to(position), distance, in_view: self.is_in_view(position) };
-            self.events.push(Event { kind, place: Some(place) });
         }
     }
 

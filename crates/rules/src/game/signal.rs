@@ -6,7 +6,7 @@ use super::door;
 use super::event::EventKind;
 use super::scene::Scene;
 use crate::codec::plain;
-use crate::world::device::{NO_SIGNAL, Shift, Signal};
+use crate::world::device::{NO_SIGNAL, SCRIPTED, Shift, Signal};
 use crate::world::grid::centre_of;
 use crate::world::terrain::{Ground, Height, Terrain};
 
@@ -48,28 +48,38 @@ pub fn give(scene: &mut Scene, signal: Signal) {
 pub fn shift(scene: &mut Scene, signal: Signal) {
     let mut heard_at = None;
     for index in 0..scene.level.shifts.len() {
-        let Shift { cell, floor, ground, signal: awaited } = scene.level.shifts[index];
-        if awaited != signal {
-            continue;
-        }
-        door::open(scene, cell);
-        let (shifts, terrain) = (&scene.level.shifts, &mut scene.level.terrain[cell]);
-        if (terrain.floor, terrain.ground) != (floor, ground) {
-            if terrain.ground == Ground::Void {
-                terrain.floor = floor + VOID_DEPTH;
-            }
-            // What is to be stood on shows at once. Water, lava and the void wait until the floor has sunk.
-            if !ground.is_deadly() && ground != Ground::Water {
-                terrain.ground = ground;
-            }
-            scene.signals.moving.retain(|&other| shifts[other as usize].cell != cell);
-            scene.signals.moving.push(index as u32);
-            heard_at = Some(cell);
+        let Shift { cell, signal: awaited, .. } = scene.level.shifts[index];
+        if awaited == signal {
+            door::open(scene, cell);
+            heard_at = if start_moving(scene, index) { Some(cell) } else { heard_at };
         }
     }
     if let Some(cell) = heard_at {
         scene.tell_at(EventKind::FloorMoved, centre_of(cell));
     }
+}
+
+/// Starts the floor of the level's shift at `index` on its way. False if it is there already.
+pub fn start_moving(scene: &mut Scene, index: usize) -> bool {
+    let (shifts, Shift { cell, floor, ground, signal }) = (&scene.level.shifts, scene.level.shifts[index]);
+    let terrain = &mut scene.level.terrain[cell];
+    let is_there = (terrain.floor, terrain.ground) == (floor, ground);
+    // A script can call a floor back before it has left.
+    if !is_there || signal == SCRIPTED {
+        scene.signals.moving.retain(|&other| shifts[other as usize].cell != cell);
+    }
+    if is_there {
+        return false;
+    }
+    if terrain.ground == Ground::Void {
+        terrain.floor = floor + VOID_DEPTH;
+    }
+    // What is to be stood on shows at once. Water, lava and the void wait until the floor has sunk.
+    if !ground.is_deadly() && ground != Ground::Water {
+        terrain.ground = ground;
+    }
+    scene.signals.moving.push(index as u32);
+    true
 }
 
 pub(super) fn move_floors(scene: &mut Scene) {

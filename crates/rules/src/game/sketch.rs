@@ -73,7 +73,7 @@ pub fn game_with(options: DescentOptions, relics: &[Relic], drawing: &str) -> Ga
 }
 
 pub fn game_of(mode: ActiveMode, scene: Scene) -> Game {
-    Game { seed: Seed::new("sketch"), scene, mode }
+    Game::of(Seed::new("sketch"), scene, mode)
 }
 
 impl Game {
@@ -82,6 +82,17 @@ impl Game {
         for _ in 0..ticks {
             self.tick(actions.iter().copied().collect());
         }
+    }
+
+    /// Its save, without what no save of 103e9b3 holds: the numbers of its creatures, and where a restart leads.
+    pub fn save_as_released(&self) -> Option<String> {
+        let mut game = self.clone();
+        game.scene.creatures.iter_mut().for_each(|creature| creature.serial = 0);
+        game.scene.last_serial = 0;
+        if let ActiveMode::Abyss(abyss) = &mut game.mode {
+            abyss.run.checkpoint = None;
+        }
+        game.save()
     }
 
     pub fn scene_mut(&mut self) -> &mut Scene {

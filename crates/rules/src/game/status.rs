@@ -11,11 +11,12 @@ use super::fight::FightStatus;
 use super::hunt::HuntStatus;
 use super::mode::Mode;
 use super::mode::{Phase, Prompt};
+use super::narration::Narration;
 use super::scene::Scene;
 use super::time::TICKS_PER_SECOND;
 use crate::world::theme::Scenery;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
@@ -34,6 +35,7 @@ pub struct Status {
     /// What last killed the player.
     pub killer: Option<Cause>,
     pub prompt: Option<Prompt>,
+    pub narration: Narration,
     /// Whether the player has something to read or choose, so that a live game should stop for it.
     pub waiting: bool,
 }
@@ -49,6 +51,7 @@ pub enum ModeStatus {
     Hunt { hunt: HuntStatus },
     Map,
     Custom { abyss: AbyssStatus, custom: CustomStatus },
+    Arena { abyss: AbyssStatus },
 }
 
 impl ModeStatus {
@@ -56,6 +59,9 @@ impl ModeStatus {
         match mode {
             ActiveMode::Abyss(game) => match &game.source {
                 LevelSource::Route => Self::Abyss { abyss: game.status(scene) },
+                LevelSource::Typed(dungeon) if dungeon.is_arena() => {
+                    Self::Arena { abyss: game.status(scene) }
+                }
                 LevelSource::Typed(dungeon) => {
                     Self::Custom { abyss: game.status(scene), custom: dungeon.status(scene.level.depth) }
                 }
@@ -70,6 +76,7 @@ impl ModeStatus {
 impl Status {
     pub fn of(mode: &ActiveMode, scene: &Scene) -> Self {
         let logic = mode.get();
+        let prompt = logic.prompt(scene);
         Self {
             of_mode: ModeStatus::of(mode, scene),
             phase: logic.phase(),
@@ -80,7 +87,8 @@ impl Status {
             hp: scene.player.hp,
             max_hp: scene.player.max_hp,
             killer: scene.player.killed_by,
-            prompt: logic.prompt(scene),
+            prompt,
+            narration: Narration::of(scene, logic.phase(), prompt),
             waiting: logic.phase() != Phase::Playing || logic.has_offer(),
         }
     }
@@ -92,12 +100,15 @@ impl Status {
             ModeStatus::Hunt { .. } => Mode::Hunt,
             ModeStatus::Map => Mode::Map,
             ModeStatus::Custom { .. } => Mode::Custom,
+            ModeStatus::Arena { .. } => Mode::Arena,
         }
     }
 
-    /// In Abyss and in Custom.
+    /// In Abyss, Custom and Arena.
     pub fn abyss(&self) -> Option<AbyssStatus> {
-        if let ModeStatus::Abyss { abyss } | ModeStatus::Custom { abyss, .. } = self.of_mode {
+        if let ModeStatus::Abyss { abyss } | ModeStatus::Custom { abyss, .. } | ModeStatus::Arena { abyss } =
+            self.of_mode
+        {
             Some(abyss)
         } else {
             None
@@ -111,7 +122,9 @@ impl Status {
     /// In the modes that have fights.
     pub fn fight(&self) -> Option<FightStatus> {
         match self.of_mode {
-            ModeStatus::Abyss { abyss } | ModeStatus::Custom { abyss, .. } => Some(abyss.fight),
+            ModeStatus::Abyss { abyss } | ModeStatus::Custom { abyss, .. } | ModeStatus::Arena { abyss } => {
+                Some(abyss.fight)
+            }
             ModeStatus::Descent { descent } => Some(descent.fight),
             ModeStatus::Hunt { .. } | ModeStatus::Map => None,
         }

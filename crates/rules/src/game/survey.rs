@@ -20,8 +20,13 @@ pub struct TerrainCell {
 /// A secret door passes for solid, and a gate that nothing opens is.
 fn is_solid(level: &Level, cell: Cell) -> bool {
     let tile = level.tiles[cell];
-    let is_grate =
-        tile == Tile::shut_door(DoorKind::Gate) && level.shifts.iter().all(|shift| shift.cell != cell);
+    let is_grate = tile == Tile::shut_door(DoorKind::Gate)
+        && level.shifts.iter().all(|shift| shift.cell != cell)
+        && level
+            .script
+            .parts
+            .iter()
+            .all(|part| part.cell != cell || level.script.role(part.role).when.is_empty());
     tile.symbol() == '#' || is_grate || level.props[cell].is_some_and(Prop::is_solid)
 }
 

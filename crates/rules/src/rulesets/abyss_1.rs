@@ -79,4 +79,6 @@ pub const CAMPAIGN: Campaign = Campaign {
     twists: &[Glass, Sorcery, Thirst, Gale, Hush, Powder, Riposte, Frenzy, Ransom, Roulette, Rockfall],
     rungs: &[Usury, Vigil, Chill, Fatigue, Tenacity, Frailty, Wrath],
     swift_victory: seconds(30.0 * 60.0),
+    text_version: 1,
+    arena: None,
 };

@@ -55,5 +55,7 @@ pub const CAMPAIGN: Campaign = Campaign {
     // 2027-01-01
     first_daily: 20_819,
     swift_victory: seconds(20.0 * 60.0),
+    text_version: 2,
+    arena: Some(include_str!("../../../../assets/arena-1.txt")),
     ..abyss_1::CAMPAIGN
 };

@@ -5,6 +5,7 @@ use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::grid::Cell;
+use super::script::PartId;
 use super::terrain::{Ground, Height};
 use crate::codec::plain;
 
@@ -20,6 +21,33 @@ pub const TASK_DONE: Signal = 100;
 pub const fn stage_signal(stage: u8) -> Signal {
     TASK_DONE + stage
 }
+
+/// They end the level, once they are given.
+pub const WIN: Signal = 105;
+pub const LOSE: Signal = 106;
+/// It holds between two waves, while a prize is on offer.
+pub const PRIZE: Signal = 107;
+
+/// A bit for each signal.
+pub type SignalSet = u128;
+
+pub const OWN_SIGNALS: SignalSet = (1 << (LAST_OWN_SIGNAL + 1)) - 2;
+
+/// Empty for [`NO_SIGNAL`].
+pub fn set_of(signal: Signal) -> SignalSet {
+    1_u128.checked_shl(signal.into()).unwrap_or(0) & !1
+}
+
+pub fn signals_in(mut set: SignalSet) -> impl Iterator<Item = Signal> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as Signal)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}
+
+/// It is never given. It marks the shifts that a level's script starts itself.
+pub const SCRIPTED: Signal = 109;
 
 // No text can name the rest. Generated levels use them.
 /// Given when the player comes into the room that ends the level.
@@ -56,6 +84,8 @@ pub enum DeviceKind {
     #[n(7)] Shrine,
     #[n(8)] Pedlar,
     #[n(9)] Campfire,
+    /// A lever that switches back.
+    #[n(10)] Switch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -66,6 +96,7 @@ pub struct Device {
     /// What it gives when it is used. Pedestals and racks that share one are one choice.
     #[n(2)] pub signal: Signal,
     #[n(3)] pub used: bool,
+    #[n(4)] pub part: Option<PartId>,
 }
 
 /// What becomes of a cell on a signal. A gate there opens.

@@ -2,6 +2,7 @@
 
 use super::grid::{CARDINALS, Cell, centre_of};
 use super::level::{Fixture, Level, Light};
+use super::terrain::Height;
 use super::theme::Rgb;
 
 pub const FIRE: Rgb = rgb(0xffa040);
@@ -12,6 +13,24 @@ const BRACKET: f32 = 0.16;
 pub const fn rgb(hex: u32) -> Rgb {
     let [_, red, green, blue] = hex.to_be_bytes();
     [red, green, blue]
+}
+
+/// A light that has yet to be hung.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lamp {
+    pub fixture: Option<Fixture>,
+    pub colour: Rgb,
+    pub height: Option<Height>,
+    pub reach: Option<Height>,
+}
+
+impl Lamp {
+    pub fn hung_in(self, level: &Level, cell: Cell) -> Light {
+        let mut light = light_in(level, cell, self.fixture, self.colour);
+        light.position.z = self.height.map_or(light.position.z, Height::cells);
+        light.reach = self.reach.map_or(light.reach, Height::cells);
+        light
+    }
 }
 
 /// A torch takes the first wall beside it.

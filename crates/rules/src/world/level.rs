@@ -1,5 +1,7 @@
 //! The one description of a level. Generators, mazes, `.cub` files and drawn text all yield it.
 
+use std::rc::Rc;
+
 use glam::{Vec2, Vec3};
 use minicbor::{Decode, Encode};
 use strum::EnumString;
@@ -8,6 +10,7 @@ use super::device::{Device, DeviceKind, Post, Shift, Signal};
 use super::grid::{Cell, cell_at};
 use super::layer::Layer;
 use super::ray::{self, Steps};
+use super::script::{Script, Text};
 use super::terrain::{Ground, Terrain};
 use super::theme::{Rgb, Theme};
 use super::tile::{Door, DoorKind, Tile, Tiles};
@@ -42,6 +45,8 @@ pub struct Level {
     #[n(15)] #[cbor(default)] pub zones: Vec<Zone>,
     /// The colour that its air and its sky lean toward.
     #[n(16)] pub tint: Option<Rgb>,
+    /// It follows from a typed level's text, so no save holds it.
+    #[cbor(skip)] pub script: Rc<Script>,
 }
 
 impl Level {
@@ -65,11 +70,17 @@ impl Level {
             second_exit: None,
             zones: Vec::new(),
             tint: None,
+            script: Rc::default(),
         }
     }
 
     pub fn exits(&self) -> impl Iterator<Item = Cell> + use<> {
         self.exit.into_iter().chain(self.second_exit)
+    }
+
+    /// Its spawns, and the enemies, items and traps of its script.
+    pub fn all_spawns(&self) -> impl Iterator<Item = Spawn> {
+        self.spawns.iter().copied().chain(self.script.spawns())
     }
 
     /// The height of the floor under `point`, in cells.
@@ -84,7 +95,7 @@ impl Level {
 
     pub fn add_device(&mut self, kind: DeviceKind, cell: Cell, signal: Signal) {
         self.props[cell] = Some(Prop::Stand);
-        self.devices.push(Device { kind, cell, signal, used: false });
+        self.devices.push(Device { kind, cell, signal, used: false, part: None });
     }
 
     /// Makes at once every change that `signal` brings.
@@ -254,7 +265,7 @@ impl Prop {
 #[rustfmt::skip]
 pub struct Inscription {
     #[n(0)] #[cbor(with = "plain")] pub cell: Cell,
-    #[n(1)] pub text: String,
+    #[n(1)] #[cbor(with = "plain")] pub text: Text,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]

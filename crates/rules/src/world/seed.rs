@@ -23,6 +23,7 @@ pub enum Stream {
     Camp = 4,
     Route = 5,
     Incident = 6,
+    Waves = 7,
 }
 
 /// Bytes: of the longest seed that is not abridged, and of the words that are kept of a longer one.

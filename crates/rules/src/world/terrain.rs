@@ -5,8 +5,10 @@ use minicbor::{Decode, Encode};
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::script::FinishId;
+
 /// In hundredths of a cell, upward.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Encode, Decode)]
 #[cbor(transparent)]
 pub struct Height(pub i16);
 
@@ -71,6 +73,8 @@ pub struct Terrain {
     #[n(2)] pub ceiling: Option<Height>,
     /// The top of a wall, or of the masonry over a ceiling, where that is seen from outside.
     #[n(3)] pub roof: Option<Height>,
+    /// Of its wall or its door, or else of its floor.
+    #[n(4)] pub finish: Option<FinishId>,
 }
 
 /// In cells, where no roof is given.
@@ -82,7 +86,7 @@ impl Terrain {
 
     /// Level ground under a ceiling.
     pub const fn indoors(ceiling: Height) -> Self {
-        Self { ground: Ground::Firm, floor: Height(0), ceiling: Some(ceiling), roof: None }
+        Self { ground: Ground::Firm, floor: Height(0), ceiling: Some(ceiling), roof: None, finish: None }
     }
 
     /// The height of the roof in cells, unless there is rock above for ever.

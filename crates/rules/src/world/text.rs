@@ -1,6 +1,9 @@
 //! The text form of a level, which docs/authors/dungeon-format.md describes.
 
+mod art;
 pub mod comments;
+mod conditions;
+mod description;
 mod draft;
 mod drawn;
 mod encoding;
@@ -9,12 +12,18 @@ mod letter;
 mod lifting;
 mod meaning;
 mod outline;
+mod scripting;
+mod speech;
+pub mod spelling;
 mod values;
+pub mod version;
 mod vocabulary;
 mod word;
 mod write;
 
 use super::level::Level;
+pub use art::Gallery;
+pub use description::Description;
 pub use draft::{Draft, LONGEST_SIDE, MOST_THINGS};
 pub use drawn::Drawn;
 pub use encoding::decode;
@@ -22,7 +31,7 @@ pub use fault::{Code, TextError};
 pub use letter::is_letter;
 pub use meaning::{Meaning, Offer, Price};
 pub use outline::{Outline, Section};
-pub use values::prose;
+pub use values::{prose, signal_name};
 pub use vocabulary::{Legend, TILES, Vocabulary};
 pub use word::{Word, keyword, lines};
 pub use write::{decimal, write};
@@ -40,7 +49,7 @@ pub fn read_piece(text: &str, legend: &Legend) -> Result<Level, TextError> {
 }
 
 fn draw<'a>(text: &'a str, legend: &'a Legend) -> Result<Drawn<'a>, TextError> {
-    let (outline, mut draft) = (Outline::of(text), Draft::new(Vocabulary { legend, wares: &[] }));
+    let (outline, mut draft) = (Outline::of(text), Draft::new(Vocabulary::of(legend)));
     draft.take_settings(&outline.sections[0])?;
     draft.draw(&outline.sections[0])
 }

@@ -17,6 +17,8 @@ pub enum DoorKind {
     #[n(2)] Secret,
     /// Bars, which stop bodies but not sight. Only a signal opens them.
     #[n(3)] Gate,
+    /// Only the level's script opens it: by a signal, or by a key of its colour.
+    #[n(4)] Scripted,
 }
 
 /// A slab that slides sideways into the wall. It stands between two walls, across the middle of
@@ -70,7 +72,8 @@ impl Tile {
     }
 
     pub fn letter(self) -> char {
-        LETTERS.iter().find(|entry| entry.1 == self.shut()).map_or('.', |entry| entry.0)
+        // A scripted door has no letter of its own.
+        LETTERS.iter().find(|entry| entry.1 == self.shut()).map_or('=', |entry| entry.0)
     }
 
     fn shut(self) -> Self {

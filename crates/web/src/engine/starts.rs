@@ -8,6 +8,8 @@ use wasm_bindgen::prelude::*;
 use super::{Engine, named};
 use crate::map_file::MapFile;
 use crate::profile::now;
+use voidwalker_rules::rulesets;
+use voidwalker_rules::world::seed::Seed;
 
 /// A seed that is easy to read out and type.
 #[wasm_bindgen(js_name = randomSeed)]
@@ -37,6 +39,11 @@ impl Engine {
 
     pub fn hunt(seed: &str, maze: &str) -> Result<Self, JsError> {
         Ok(Self::playing(Game::hunt_in(named(maze)?, seed)))
+    }
+
+    pub fn arena(seed: &str, rules: Option<u32>) -> Self {
+        let ruleset = rules.and_then(rulesets::abyss).unwrap_or(rulesets::LATEST_ABYSS);
+        Self::playing(Game::arena_seeded(ruleset, Seed::new(seed)))
     }
 
     pub fn map(file: MapFile) -> Self {

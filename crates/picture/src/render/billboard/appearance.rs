@@ -10,7 +10,9 @@ use crate::game::time::seconds;
 use crate::game::twist::Twist;
 use crate::render::camera::Camera;
 use crate::render::frame_params::FrameParams;
+use crate::world::font;
 use crate::world::noise::noise;
+use crate::world::script::{PartId, RoleId};
 
 const LONGEST_POSE: u32 = seconds(10.0);
 const FLINCH_TICKS: u32 = seconds(0.12);
@@ -45,6 +47,10 @@ pub struct Appearance {
     pub twist: Option<Twist>,
     /// How far through its death throes it is, from 0 to 1.
     pub dying: f32,
+    /// What its author made of it, and the first letter of the name that they gave it.
+    pub role: Option<RoleId>,
+    pub initial: Option<char>,
+    pub has_label: bool,
 }
 
 impl Appearance {
@@ -71,13 +77,35 @@ impl Appearance {
                 && camera.facing.perp_dot(step) > camera.facing.dot(step).abs() * 0.5,
             true_kind: scene.is_disguised(creature).then_some(creature.kind),
             wound_up: params.progress(scene, began, ticks).unwrap_or(0.0),
-            growth: (species.size - 1.0).max(if twist.is_some() { ELITE_GROWTH } else { 0.0 }),
+            growth: if twist.is_some() && species.size >= 1.0 {
+                (species.size - 1.0).max(ELITE_GROWTH)
+            } else {
+                species.size - 1.0
+            },
             hover: species.hover,
             twist,
             dying: creature
                 .dying_since
                 .map_or(0.0, |since| params.progress(scene, Some(since), ticks).unwrap_or(1.0)),
+            ..Self::of_role(scene, species.role.filter(|_| !scene.is_disguised(creature)))
         }
+    }
+
+    /// For what stands still.
+    pub fn of_role(scene: &Scene, role: Option<RoleId>) -> Self {
+        let Some(own) = role.map(|role| scene.level.script.role(role)) else { return Self::default() };
+        let name = own.look.name.as_ref().filter(|name| font::can_write(name));
+        Self {
+            role,
+            initial: name.and_then(|name| name.chars().find(|letter| letter.is_alphanumeric())),
+            has_label: name.is_some() || own.is_coloured_key(),
+            growth: own.look.size.map_or(0.0, |size| size - 1.0),
+            ..Self::default()
+        }
+    }
+
+    pub fn of_part(scene: &Scene, part: Option<PartId>) -> Self {
+        Self::of_role(scene, part.map(|part| scene.level.script.part(part).role))
     }
 
     /// The way that a blow on `tick` throws a creature and its letters: -1 for the left, or 1.

@@ -54,6 +54,10 @@ impl Collector<'_> {
         self.add(subject, point.extend(self.level.floor_at(point) + height), &Appearance::default());
     }
 
+    pub fn stand_as(&mut self, subject: SpriteKind, point: Vec2, appearance: &Appearance) {
+        self.add(subject, point.extend(self.level.floor_at(point) + appearance.hover), appearance);
+    }
+
     pub fn add_creature(&mut self, creature: &Creature, scene: &Scene, params: FrameParams) {
         let (appearance, facing) = (Appearance::of(creature, scene, self.camera, params), self.camera.facing);
         let shudder = if params.reduced_motion {

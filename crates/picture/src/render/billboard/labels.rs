@@ -1,4 +1,4 @@
-//! What is written by a thing, in either look: an elite's twist, a friend, a ware's name and price, and where an exit leads.
+//! What is written by a thing, in either look: an elite's twist, a name, a key's colour, a ware's name and price, and where an exit leads.
 
 use glam::{IVec2, Vec2};
 
@@ -8,9 +8,13 @@ use crate::game::ware::Coin;
 use crate::render::frame::Glyph;
 use crate::render::ink::Ink;
 use crate::render::subject::SpriteKind;
+use crate::world::colour::NamedColour;
+use crate::world::font;
+use crate::world::script::Script;
 
 /// Cells. Further off, names would run into each other, and then prices.
 const NAME_LEGIBLE: f32 = 4.5;
+const OWN_NAME_LEGIBLE: f32 = 7.0;
 const PRICE_LEGIBLE: f32 = 12.0;
 const SIGNPOST_LEGIBLE: f32 = 13.0;
 
@@ -24,16 +28,30 @@ impl Billboard {
         matches!(self.subject, SpriteKind::Ware(_) | SpriteKind::Signpost(_))
             || self.appearance.twist.is_some()
             || self.appearance.is_friend
+            || self.appearance.has_label
     }
 
     /// Calls `put` with the column and row of each character. `top` is the row of the figure's top.
-    pub fn write_labels(&self, top: f32, put: Put) {
+    pub fn write_labels(&self, script: &Script, top: f32, put: Put) {
         let above = Vec2::new(self.foot.x, (top - 1.0).max(1.0));
         if let Some(twist) = self.appearance.twist {
             write(<&str>::from(twist).as_bytes(), None, above, Ink::YELLOW, put);
         }
-        if self.appearance.is_friend {
-            write(b"friend", None, above, Ink::GREEN, put);
+        let role = self.appearance.role.map(|role| script.role(role)).filter(|_| self.appearance.has_label);
+        let ink = if self.appearance.is_friend { Ink::GREEN } else { Ink::WHITE };
+        let place = if self.appearance.twist.is_some() { above - Vec2::Y } else { above };
+        match role
+            .map(|role| (role.look.name.as_ref().filter(|name| font::can_write(name)), role.look.colour))
+        {
+            Some(_) if self.depth > OWN_NAME_LEGIBLE => {}
+            Some((Some(name), _)) => write_exactly(name.chars(), place, ink, put),
+            Some((None, Some(colour))) => {
+                write(<&str>::from(NamedColour::nearest(colour)).as_bytes(), None, place, ink, put)
+            }
+            _ if self.appearance.is_friend && self.appearance.pose.is_some() => {
+                write(b"friend", None, above, ink, put)
+            }
+            _ => {}
         }
         if let SpriteKind::Signpost(signpost @ Signpost { promise: Some(promise), .. }) = self.subject
             && self.depth < SIGNPOST_LEGIBLE
@@ -66,15 +84,20 @@ impl Billboard {
     }
 }
 
-/// In capitals, with a space at each end to clear it of the picture.
+/// In capitals.
 fn write(text: &[u8], sign: Option<char>, middle: Vec2, ink: Ink, put: Put) {
-    let length = text.len() + usize::from(sign.is_some());
-    let start = middle.as_ivec2() - IVec2::X * (length as i32 / 2);
-    for index in -1..=length as i32 {
-        let character = match text.get(index as usize) {
-            Some(letter) => char::from(letter.to_ascii_uppercase()),
-            None => sign.filter(|_| index == text.len() as i32).unwrap_or(' '),
-        };
+    write_exactly(
+        text.iter().map(|letter| char::from(letter.to_ascii_uppercase())).chain(sign),
+        middle,
+        ink,
+        put,
+    );
+}
+
+/// With a space at each end, to clear it of the picture.
+fn write_exactly(text: impl Iterator<Item = char> + Clone, middle: Vec2, ink: Ink, put: Put) {
+    let start = middle.as_ivec2() - IVec2::X * (text.clone().count() as i32 / 2);
+    for (character, index) in [' '].into_iter().chain(text).chain([' ']).zip(-1..) {
         put(start + IVec2::X * index, Glyph::new(character, ink));
     }
 }

@@ -12,8 +12,9 @@ use crate::render::billboard::Billboard;
 use crate::render::camera::Camera;
 use crate::render::frame::{COLUMNS, Frame, Glyph, ROWS};
 use crate::render::ink::Ink;
-use crate::render::lit::Placement;
+use crate::render::lit::{LevelArt, Placement};
 use crate::render::subject::SpriteKind;
+use crate::world::script::Script;
 
 /// Below this many rows a stencil has no shape left.
 const FEWEST_ROWS: f32 = 1.5;
@@ -58,6 +59,7 @@ fn stencil_of(subject: SpriteKind) -> Option<Stencil> {
         SpriteKind::Bolt { missile: Missile::Bolt | Missile::Ember, .. } => Stencil { size: 0.2, drop: 0.05, shape: &["#"] },
         SpriteKind::Trap(Spikes::Up) => Stencil { size: 0.6, drop: 0.2, shape: &["# # # #"] },
         SpriteKind::Trap(Spikes::Trembling) => Stencil { size: 0.6, drop: 0.2, shape: &[" ", " ", "# # # #"] },
+        SpriteKind::Plate { .. } => Stencil { size: 0.8, drop: 0.15, shape: &[" ", " ", " ", " ", " ", " ", " ", "#"] },
         SpriteKind::Trap(Spikes::Down) => Stencil { size: 0.6, drop: 0.2, shape: &[" ", " ", " ", " ", " ", "#"] },
         SpriteKind::Creature(CreatureKind::Skull | CreatureKind::Mimic | CreatureKind::Bloat) => Stencil { size: 0.55, drop: 0.05, shape: &[
             "  #####  ",
@@ -99,7 +101,14 @@ fn stencil_of(subject: SpriteKind) -> Option<Stencil> {
 }
 
 /// `clock` is in seconds.
-pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, clock: f32, depths: &Depths) {
+pub fn draw(
+    frame: &mut Frame,
+    camera: &Camera,
+    billboard: &Billboard,
+    clock: f32,
+    depths: &Depths,
+    (script, art): (&Script, &LevelArt),
+) {
     let Billboard { subject, foot, depth, ref appearance, .. } = *billboard;
     if matches!(subject, SpriteKind::Lamp(..)) {
         return;
@@ -122,11 +131,13 @@ pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, clock: f3
 
     let scale = camera.focal / depth;
     // The king of Abyss has outgrown his stencil.
-    let stencil = stencil_of(subject).filter(|_| !(appearance.growth > 0.0 && subject.is_landmark()));
+    let has_own_figure = appearance.role.is_some_and(|role| script.role(role).look.figure.is_some());
+    let stencil =
+        stencil_of(subject).filter(|_| !(has_own_figure || appearance.growth > 0.0 && subject.is_landmark()));
     let (middle, extent, placement) = if let Some(Stencil { size, drop, .. }) = stencil {
         (foot + Vec2::Y * (drop - EYE_HEIGHT) * scale.y, scale * size * (1.0 + appearance.growth), None)
     } else {
-        let placement = Placement::of(billboard, camera, clock);
+        let placement = Placement::of(billboard, camera, clock, art);
         (placement.corner + placement.size / 2.0, placement.size.abs(), Some(placement))
     };
     let [first, end] = [middle - extent / 2.0, middle + extent / 2.0].map(|corner| corner.round().as_ivec2());
@@ -155,9 +166,17 @@ pub fn draw(frame: &mut Frame, camera: &Camera, billboard: &Billboard, clock: f3
             // A ghost is a sieve, which is the more open the nearer it is.
             let is_hole = subject == SpriteKind::Ghost && (column + 2 * row) % mesh != row % 2;
             if let Some(is_bright) = is_bright.filter(|_| !is_hole) {
-                put(place, if is_bright { glyph } else { Glyph::BLANK });
+                let typed = placement.as_ref().and_then(|placement| placement.character_at(place));
+                put(
+                    place,
+                    if is_bright {
+                        Glyph { character: typed.unwrap_or(glyph.character), ..glyph }
+                    } else {
+                        Glyph::BLANK
+                    },
+                );
             }
         }
     }
-    billboard.write_labels(first.y as f32, &mut put);
+    billboard.write_labels(script, first.y as f32, &mut put);
 }

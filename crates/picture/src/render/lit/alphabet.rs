@@ -1,6 +1,7 @@
 //! The glyphs that a surface is written in.
 
 use super::font::Coverage;
+use crate::world::font;
 
 /// The steps of coverage, from none to full.
 pub const STEPS: usize = 63;
@@ -9,54 +10,79 @@ const SHADOWS: &str = ".:";
 
 /// An index into [`Alphabets`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Alphabet(u8);
+pub struct Alphabet(u16);
 
 impl Alphabet {
     /// Nothing has been drawn here.
     pub const CLEAR: Self = Self(0);
     /// Stands for the next letter of the name of the figure that is being drawn.
     pub const NAME: Self = Self(1);
-
-    /// One letter from `a` to `z`, which is a capital in the light.
-    pub fn letter(letter: u8) -> Self {
-        Self(Self::NAME.0 + 1 + letter.wrapping_sub(b'a').min(25))
-    }
-
-    pub fn is_letter(self) -> bool {
-        (Self::letter(b'a').0..=Self::letter(b'z').0).contains(&self.0)
-    }
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Ramp {
     /// The glyph nearest to each step of coverage.
     pub glyphs: [char; STEPS + 1],
+    /// Whether it is one letter of a name.
+    pub is_letter: bool,
 }
 
+/// What a figure is written in: the letters of its name that the font has.
+#[derive(Clone, Default)]
+pub struct Name {
+    pub capitals: Vec<char>,
+    pub letters: Vec<Alphabet>,
+}
+
+#[derive(Clone)]
 pub struct Alphabets(Vec<Ramp>);
 
 impl Default for Alphabets {
     fn default() -> Self {
-        // The first two only hold the places of `CLEAR` and `NAME`.
-        Self((0..28_u8).map(|place| Ramp::of_letter(char::from(b'a' + place.saturating_sub(2)))).collect())
+        // These only hold the places of `CLEAR` and `NAME`.
+        Self(vec![Ramp { glyphs: [' '; STEPS + 1], is_letter: false }; 2])
     }
 }
 
 impl Alphabets {
-    /// Nothing if there are 256 others.
-    pub fn add(&mut self, glyphs: &str) -> Option<Alphabet> {
-        let ramp = Ramp::new(glyphs);
-        let known = self.0.iter().position(|other| other.glyphs == ramp.glyphs);
-        let index = u8::try_from(known.unwrap_or(self.0.len())).ok()?;
-        if known.is_none() {
+    pub fn add(&mut self, glyphs: &str) -> Alphabet {
+        self.add_ramp(Ramp::new(glyphs))
+    }
+
+    /// One glyph, in any light that it can be seen in.
+    pub fn add_literal(&mut self, glyph: char) -> Alphabet {
+        let mut glyphs = [glyph; STEPS + 1];
+        glyphs[..2].fill(' ');
+        self.add_ramp(Ramp { glyphs, is_letter: false })
+    }
+
+    /// Nothing if the font has none of its letters.
+    pub fn add_name(&mut self, name: &str) -> Option<Name> {
+        let letters: Vec<char> =
+            name.chars().filter(|&letter| letter.is_alphanumeric() && font::has(letter)).collect();
+        (!letters.is_empty()).then(|| Name {
+            capitals: letters.iter().map(|&letter| in_case(letter, letter.to_uppercase())).collect(),
+            letters: letters.iter().map(|&letter| self.add_ramp(Ramp::of_letter(letter))).collect(),
+        })
+    }
+
+    fn add_ramp(&mut self, ramp: Ramp) -> Alphabet {
+        let index = self.0.iter().position(|other| *other == ramp).unwrap_or_else(|| {
             self.0.push(ramp);
-        }
-        Some(Alphabet(index))
+            self.0.len() - 1
+        });
+        Alphabet(index as u16)
     }
 
     #[inline]
     pub fn ramp(&self, alphabet: Alphabet) -> &Ramp {
         &self.0[usize::from(alphabet.0)]
     }
+}
+
+/// The letter stays as it is if the `other` case takes several, or the font lacks it.
+fn in_case(letter: char, mut other: impl ExactSizeIterator<Item = char>) -> char {
+    (other.len() == 1).then(|| other.next()).flatten().filter(|&other| font::has(other)).unwrap_or(letter)
 }
 
 impl Ramp {
@@ -71,14 +97,14 @@ impl Ramp {
                 }
             }
         }
-        Self { glyphs: nearest }
+        Self { glyphs: nearest, is_letter: false }
     }
 
-    /// Every letter changes case at the same step, so that words are whole.
+    /// It is a capital in the light. Every letter changes case at the same step, so that words are whole.
     fn of_letter(letter: char) -> Self {
-        let mut ramp = Self::new(SHADOWS);
-        ramp.glyphs[STEPS / 7..].fill(letter);
-        ramp.glyphs[STEPS * 3 / 10..].fill(letter.to_ascii_uppercase());
-        ramp
+        let mut glyphs = Self::new(SHADOWS).glyphs;
+        glyphs[STEPS / 7..].fill(in_case(letter, letter.to_lowercase()));
+        glyphs[STEPS * 3 / 10..].fill(in_case(letter, letter.to_uppercase()));
+        Self { glyphs, is_letter: true }
     }
 }

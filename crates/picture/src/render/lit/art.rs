@@ -1,49 +1,50 @@
 //! The art files in assets/. docs/contributors/art.md gives their formats.
 
+mod ascii;
 mod drawing;
-mod figure_file;
+mod figure;
 mod material_file;
 mod paint;
-mod shapes;
-mod syntax;
 
 use std::collections::BTreeMap;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use include_dir::{Dir, include_dir};
 
 use super::alphabet::Alphabets;
-use super::texture::{Material, Paint};
-use drawing::Drawing;
+use super::texture::Material;
+pub use crate::world::art::figure_file::MOST_PAINTS;
+use crate::world::art::figure_file::{FigureFile, Limits};
+use crate::world::art::syntax::ArtError;
+pub use ascii::{AsciiArt, Character};
 pub use drawing::Pose;
-pub use figure_file::MOST_PAINTS;
+pub use figure::Figure;
 use material_file::MaterialFile;
-use syntax::ArtError;
 
 static MATERIALS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/materials");
 static FIGURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/figures");
+
+const LIMITS: Limits = Limits { shapes: 500, points: 500, groups: 500, reach: 500.0 };
 
 /// Every file is parsed at once. Each is turned into texels when it is first wanted.
 pub static ART: LazyLock<Art> = LazyLock::new(Art::parse);
 
 pub struct Art {
-    pub alphabets: Alphabets,
+    pub alphabets: Arc<Alphabets>,
     materials: BTreeMap<&'static str, (MaterialFile, OnceLock<Material>)>,
     figures: BTreeMap<&'static str, Figure>,
-}
-
-pub struct Figure {
-    drawing: Drawing,
 }
 
 impl Art {
     fn parse() -> Self {
         let mut alphabets = Alphabets::default();
-        let materials = parse_folder(&MATERIALS, "materials", |text| {
+        let materials = parse_folder(&MATERIALS, "materials", |_, text| {
             Ok((MaterialFile::parse(text, &mut alphabets)?, OnceLock::new()))
         });
-        let figures = parse_folder(&FIGURES, "figures", |text| Figure::parse(text, &mut alphabets));
-        Self { alphabets, materials, figures }
+        let figures = parse_folder(&FIGURES, "figures", |name, text| {
+            Ok(Figure::of_shapes(name, &FigureFile::parse(text, LIMITS)?, &mut alphabets))
+        });
+        Self { alphabets: Arc::new(alphabets), materials, figures }
     }
 
     pub fn material(&self, name: &str) -> &Material {
@@ -61,48 +62,24 @@ impl Art {
 fn parse_folder<T>(
     files: &Dir<'static>,
     folder: &str,
-    mut parse: impl FnMut(&str) -> Result<T, ArtError>,
+    mut parse: impl FnMut(&str, &str) -> Result<T, ArtError>,
 ) -> BTreeMap<&'static str, T> {
     let parsed = files.files().filter_map(|file| {
         let name = file.path().to_str()?.strip_suffix(".txt")?;
         let text = file.contents_utf8().ok_or_else(|| ArtError::of_file("it is not UTF-8"));
         Some((
             name,
-            text.and_then(&mut parse).unwrap_or_else(|error| panic!("assets/{folder}/{name}.txt, {error}")),
+            text.and_then(|text| parse(name, text))
+                .unwrap_or_else(|error| panic!("assets/{folder}/{name}.txt, {error}")),
         ))
     });
     parsed.collect()
 }
 
-impl Figure {
-    pub fn parse(text: &str, alphabets: &mut Alphabets) -> Result<Self, ArtError> {
-        Ok(Self { drawing: figure_file::parse(text, alphabets)? })
-    }
-
-    pub fn paints(&self) -> &[Paint] {
-        &self.drawing.paints
-    }
-
-    pub fn pose_count(&self) -> usize {
-        self.drawing.poses().count()
-    }
-
-    /// The poses with this name take turns, one for each `beat`. Without any, those with the first name do.
-    pub fn pose(&self, name: &str, beat: usize) -> &Pose {
-        let poses = self.drawing.poses();
-        let first = poses.clone().next().expect("the parser wants a pose");
-        let name = if poses.clone().any(|pose| pose.name == name) { name } else { &first.name };
-        let mut named = poses.filter(|pose| pose.name == name);
-        self.drawing.texels_of(named.nth(beat % named.clone().count()).unwrap_or(first))
-    }
-}
-
 /// For tests that count allocations.
 #[cfg(test)]
 pub fn rasterise_every_pose() {
-    for Figure { drawing } in ART.figures.values() {
-        drawing.poses().for_each(|pose| _ = drawing.texels_of(pose));
-    }
+    ART.figures.values().for_each(Figure::rasterise);
 }
 
 #[cfg(test)]

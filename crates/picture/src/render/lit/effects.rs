@@ -40,7 +40,7 @@ pub fn draw(frames: [&mut Frame; 2], samples: &Samples, view: &View, billboards:
             EffectKind::Death(kind) => letters::burst(pen, view, effect, kind, age),
             EffectKind::Impact if letters::has_own_wound(view.scene, effect) => {}
             EffectKind::Impact => match letters::victim_of(view.scene, effect) {
-                Some(kind) => letters::tear(pen, view, effect, kind, age),
+                Some((kind, role)) => letters::tear(pen, view, &Effect { role, ..*effect }, kind, age),
                 None => particles::scatter(pen, view, effect, age),
             },
             EffectKind::Deflection if view.scene.player.arms.parried_at == Some(effect.raised_at) => {}

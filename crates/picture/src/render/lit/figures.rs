@@ -8,6 +8,7 @@ mod wounds;
 
 use glam::{FloatExt, IVec2, Vec2, Vec3, Vec4};
 
+use super::ascii::Brush;
 use super::light::EMBER_COLOUR;
 use super::owner::Owner;
 use super::samples::{Samples, Stamp};
@@ -21,8 +22,8 @@ use crate::render::frame::Glyph;
 use crate::render::ink::rgb;
 use crate::render::subject::SpriteKind;
 use crate::world::device::DeviceKind;
+use crate::world::level::Prop;
 use crate::world::theme::Surface;
-pub use paints::colour_of;
 pub use placement::{Placement, as_drawn};
 use surroundings::{add_halo, add_outline, add_shade, cast_shadow};
 
@@ -54,31 +55,36 @@ pub fn light_on(view: &View, position: Vec3) -> Vec4 {
 pub fn draw(samples: &mut Samples, view: &View, billboards: &[Billboard]) {
     // First, so that no figure is dimmed. What is asleep may be lying in wait.
     let is_awake = |it: &&Billboard| {
-        matches!(it.subject, SpriteKind::Creature(_)) && it.appearance.pose != Some(Pose::Asleep)
+        matches!(it.subject, SpriteKind::Creature(_))
+            && it.appearance.pose.is_some_and(|pose| pose != Pose::Asleep)
     };
     billboards.iter().filter(is_awake).for_each(|billboard| add_shade(samples, view, billboard));
     for (billboard, number) in billboards.iter().zip(0..) {
-        // The layer of effects has markers for these.
-        if !matches!(billboard.subject, SpriteKind::Ward | SpriteKind::Aura(_)) {
+        // The layer of effects has markers for the first two, and a plate is part of the floor.
+        if !matches!(billboard.subject, SpriteKind::Ward | SpriteKind::Aura(_) | SpriteKind::Plate { .. }) {
             draw_one(samples, view, billboard, number);
         }
     }
     // Last, or a halo or an outline would change their colours.
     for (billboard, number) in billboards.iter().zip(0..).filter(|(billboard, _)| billboard.has_label()) {
-        let Placement { corner, size, .. } = Placement::of(billboard, &view.camera, view.clock());
+        let Placement { corner, size, .. } = view.place(billboard);
         // Over nothing that can be seen, it would be counted as a creature.
         let shown = || samples.count_of(Owner::Subject(number), Samples::area(corner, corner + size));
         if matches!(billboard.subject, SpriteKind::Creature(_)) && shown() < LEAST_LABELLED {
             continue;
         }
-        billboard.write_labels(corner.y, &mut |place, Glyph { character: glyph, ink }| {
-            let colour = rgb(billboard.appearance.twist.map_or(ink.colour(), Twist::colour)) + 0.3;
-            samples.stamp(
-                place,
-                billboard.depth.recip(),
-                Stamp { glyph, colour, weight: 20.0, owner: Owner::Text },
-            );
-        });
+        billboard.write_labels(
+            &view.scene.level.script,
+            corner.y,
+            &mut |place, Glyph { character: glyph, ink }| {
+                let colour = rgb(billboard.appearance.twist.map_or(ink.colour(), Twist::colour)) + 0.3;
+                samples.stamp(
+                    place,
+                    billboard.depth.recip(),
+                    Stamp { glyph, colour, weight: 20.0, owner: Owner::Text },
+                );
+            },
+        );
     }
 }
 
@@ -102,7 +108,7 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u
         return Sprite {
             texture: &picture.texture,
             paints: &picture.paints[..],
-            name: "",
+            name: &[],
             light,
             nearness,
             placing,
@@ -110,8 +116,8 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u
         }
         .draw(samples);
     }
-    let placement @ Placement { name, figure, pose, corner, size, depth: shown_depth } =
-        Placement::of(billboard, &view.camera, view.clock());
+    let placement @ Placement { costume, pose, ascii, corner, size, depth: shown_depth } =
+        view.place(billboard);
     // What lies in wait does not give itself away.
     let is_asleep = appearance.pose == Some(Pose::Asleep) && appearance.true_kind.is_none();
     let lurks =
@@ -134,16 +140,19 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u
         return ghost::draw(samples, view, billboard, number);
     }
     let is_solid = match subject {
-        SpriteKind::Creature(_) | SpriteKind::Item(_) | SpriteKind::Device { .. } => true,
+        SpriteKind::Creature(_) | SpriteKind::Item(_) | SpriteKind::Device { .. } | SpriteKind::Crate(_) => {
+            true
+        }
         SpriteKind::Prop(prop) => prop.is_solid(),
         _ => false,
     };
     if is_solid {
         cast_shadow(samples, view, billboard, shown_depth, pose.size().x.min(1.0) * 0.55);
     }
-    let (mut paints, count) = paints::repainted(figure, subject, &appearance);
+    let (mut paints, count) = paints::repainted(costume, subject, &appearance);
     let middle = corner + size / 2.0;
-    let stands_out = subject.stands_out() && !lurks;
+    // What an author has named or drawn is there to be seen.
+    let stands_out = (subject.stands_out() || appearance.role.is_some()) && !lurks;
     match subject {
         SpriteKind::Lamp(..) => add_halo(samples, view, foot, depth, paints[1].colour() * kept),
         SpriteKind::Device { kind: DeviceKind::Beacon, used: true } => {
@@ -155,7 +164,7 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u
     let chest = position + Vec3::Z * 0.5;
     let (light, weight, owner) = if stands_out {
         // A cask is to be noticed, but never taken for an enemy.
-        let share = if matches!(subject, SpriteKind::Prop(_)) { 0.7 } else { 1.0 };
+        let share = if subject == SpriteKind::Prop(Prop::Cask) { 0.7 } else { 1.0 };
         (
             light_on(view, chest) * share * view.through_gloom(depth),
             (WEIGHT.0 + WEIGHT.1 * depth).min(WEIGHT.2),
@@ -174,11 +183,31 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u
     };
     let placing = placement.placing(billboard, &view.camera);
     let is_in_the_way = matches!(subject, SpriteKind::Prop(_) | SpriteKind::Sign | SpriteKind::Lamp(..))
-        && corner.y < view.camera.horizon;
+        && corner.y < view.camera.horizon
+        && appearance.role.is_none();
     let opacity = if is_in_the_way { opacity_at(size.x.abs()) } else { 1.0 };
-    let sprite =
-        Sprite { texture: &pose.texture, paints: &paints[..count], name, light, nearness, placing, owner };
-    sprite.draw_with(samples, weight, opacity);
+    let sprite = Sprite {
+        texture: &pose.texture,
+        paints: &paints[..count],
+        name: &costume.name.letters,
+        light,
+        nearness,
+        placing,
+        owner,
+    };
+    if let Some(art) = ascii {
+        let (usual, wash) =
+            (costume.colour.unwrap_or(costume.figure.paints()[1].colour()), paints::wash_over(&appearance));
+        let chief = costume.figure.paints()[1].colour();
+        let colour = |own: Option<Vec3>| {
+            let colour = own.filter(|&own| own != chief).unwrap_or(usual);
+            wash.map_or(colour, |(toward, share)| colour.lerp(toward, share))
+                * light.truncate().min(Vec3::ONE)
+        };
+        Brush { art, colour: &colour, weight, owner, has_ground: false }.stand(samples, placing, nearness);
+    } else {
+        sprite.draw_with(samples, weight, opacity);
+    }
     if is_solid && stands_out && opacity == 1.0 {
         add_outline(samples, view, sprite.area(), owner, nearness);
     }

@@ -120,7 +120,7 @@ impl Hand {
             let knife = (weapon_state.kind == WeaponKind::Knives).then(|| weapon_state.fist(view, true));
             ([HeldSprite::palm(view).or(knife), Some(weapon_state.fist(view, false))], 0)
         } else {
-            let beat = (view.clock() * POSES_A_SECOND) as usize % ART.figure("lantern").pose_count();
+            let beat = (view.clock() * POSES_A_SECOND) as usize % ART.figure("lantern").pose_names().count();
             ([None, Some(HeldSprite::new(view, "lantern", LANTERN_AT_REST, false))], beat)
         };
         let light = (figures::light_on(view, view.camera.eye) * 0.62 * LIGHT_STEPS).round() / LIGHT_STEPS;
@@ -151,7 +151,7 @@ impl Hand {
             Sprite {
                 texture,
                 paints: &paints,
-                name,
+                name: &ART.figure(name).name.letters,
                 light: self.light,
                 nearness,
                 placing,

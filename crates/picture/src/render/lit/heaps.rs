@@ -3,10 +3,7 @@
 
 use glam::{IVec2, Vec2, Vec3, Vec4};
 
-use super::alphabet::Alphabet;
-use super::art::ART;
 use super::effects::Anchor;
-use super::figures::colour_of;
 use super::owner::Owner;
 use super::samples::{Patch, Samples};
 use super::simd;
@@ -46,14 +43,15 @@ fn draw_one(samples: &mut Samples, view: &View, remains: &Effect, kind: Creature
     if age <= FIRST_LANDING {
         return;
     }
-    let bulk = ART.figure(kind.name()).pose("idle", 0).size().element_product().sqrt().clamp(0.75, 1.7);
+    let costume = view.art.costume(kind.name(), remains.role);
+    let bulk = costume.figure.pose("idle", 0).size().element_product().sqrt().clamp(0.75, 1.7);
     let grown = Vec2::new(1.0, (age - FIRST_LANDING) / (1.0 - FIRST_LANDING));
     // From afar it keeps enough letters to have a shape.
     let size = (SIZE * bulk * anchor.scale).max(Vec2::new(4.0, 2.0)) * grown;
     let sunk = (UNDERFOOT - anchor.depth).max(0.0) * anchor.scale.y * 0.7;
     let foot = (anchor.foot + Vec2::Y * (sunk + 0.3)).floor();
-    let (seed, name) = ((position * 64.0).as_ivec2(), kind.name().as_bytes());
-    let own = colour_of(kind);
+    let (seed, name) = ((position * 64.0).as_ivec2(), &costume.name.letters);
+    let own = costume.hue();
     let colour = Vec3::splat(own.element_sum() / 3.0).lerp(own, SATURATION);
     let colour = (colour / colour.max_element() * BRIGHTNESS).extend(0.0);
     let nearness = (anchor.depth + BEHIND).recip();
@@ -78,7 +76,7 @@ fn draw_one(samples: &mut Samples, view: &View, remains: &Effect, kind: Creature
                 nearness: Vec4::splat(nearness),
                 colour: colour.with_w(2.0),
             };
-            samples.alphabets[row][column] = Alphabet::letter(name[(chance(1) * name.len() as f32) as usize]);
+            samples.alphabets[row][column] = name[(chance(1) * name.len() as f32) as usize];
             samples.owners[row][column] = Owner::Remains;
         }
     }

@@ -2,11 +2,11 @@
 
 use glam::{IVec2, Vec2, Vec3};
 
-use super::font::Coverage;
 use super::owner::Owner;
 use super::samples::{Samples, Stamp};
 use super::view::View;
 use crate::render::ink::rgb;
+use crate::world::font;
 use crate::world::grid::{CARDINALS, centre_of};
 use crate::world::level::Inscription;
 use crate::world::rect::Rect;
@@ -52,12 +52,8 @@ fn write(samples: &mut Samples, text: &str, middle: Vec2, width: usize, nearness
     }
     for (line, y) in lines(text, width).zip(corner.y..) {
         for (letter, x) in line.chars().zip(corner.x + (size.x - length(line)) / 2..) {
-            // Any other would come from another font, at another width.
-            let glyph = if letter.is_ascii_graphic() || letter == ' ' || Coverage::of(letter).is_some() {
-                letter
-            } else {
-                '?'
-            };
+            // Any other would come from another font, at another width. The page shows the true text to one who stands before it.
+            let glyph = if font::has(letter) { letter } else { '▒' };
             samples.stamp(
                 IVec2::new(x, y),
                 nearness,

@@ -53,6 +53,7 @@ impl Palette {
             }
         };
         let style = level.tint.map_or(style, |tint| style.tinted(channels(tint)));
+        let style = level.script.decor.sky.map_or(style, |sky| style.under_sky(channels(sky)));
         let ground = |ground| match ground {
             Ground::Firm | Ground::Floating | Ground::Void => style.floor.0,
             Ground::Oil => "oil",
@@ -116,9 +117,9 @@ impl Palette {
         }
     }
 
-    /// The leaf of a door that is plain or locked.
+    /// The leaf of a door that is plain, or else locked in some way.
     pub fn door(&self, kind: DoorKind) -> &Material {
-        self.picture(Surface::Door).unwrap_or(self.doors[usize::from(kind == DoorKind::Locked)])
+        self.picture(Surface::Door).unwrap_or(self.doors[usize::from(kind != DoorKind::Plain)])
     }
 }
 

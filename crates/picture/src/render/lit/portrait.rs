@@ -85,7 +85,7 @@ impl Portraits {
         Sprite {
             texture,
             paints: &paints,
-            name,
+            name: &figure.name.letters,
             light: Vec4::splat(1.1),
             nearness: 1.0,
             placing,

@@ -4,10 +4,12 @@
 //! ink, so it has one colour.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use glam::{BVec4A, IVec2, Vec2, Vec3, Vec4};
 
-use super::alphabet::Alphabet;
+use super::alphabet::{Alphabet, Alphabets};
+use super::art::ART;
 use super::owner::Owner;
 use super::simd;
 use crate::render::frame::{COLUMNS, Frame, ROWS};
@@ -87,6 +89,8 @@ pub struct Stamp {
 pub struct Samples {
     pub patches: Box<[[Patch; COLUMNS]; ROWS]>,
     pub alphabets: Box<[[Alphabet; COLUMNS]; ROWS]>,
+    /// What those stand for.
+    pub ramps: Arc<Alphabets>,
     pub owners: Box<[[Owner; COLUMNS]; ROWS]>,
     /// Each with its column, its row and its nearness.
     stamps: Vec<(usize, usize, f32, char)>,
@@ -102,6 +106,7 @@ impl Default for Samples {
         Self {
             patches: filled(),
             alphabets: filled(),
+            ramps: ART.alphabets.clone(),
             owners: filled(),
             stamps: Vec::with_capacity(MOST_STAMPS),
         }

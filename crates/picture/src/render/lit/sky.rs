@@ -105,7 +105,7 @@ pub fn draw_moon(samples: &mut Samples, view: &View) {
     Sprite {
         texture,
         paints: &paints,
-        name: "moon",
+        name: &moon.name.letters,
         light: Vec4::ZERO,
         nearness: MOON_NEARNESS,
         placing,

@@ -22,7 +22,7 @@ pub struct Sprite<'a> {
     pub texture: &'a Texture,
     pub paints: &'a [Paint],
     /// What the paints that ask for it are written in.
-    pub name: &'a str,
+    pub name: &'a [Alphabet],
     pub light: Vec4,
     pub nearness: f32,
     /// From the unit square, which is the whole picture, to columns and rows.
@@ -94,8 +94,7 @@ impl Sprite<'_> {
                     }
                 } else if let Some(alphabet) = self.cover(patch, &halves, weight) {
                     let is_name = alphabet == Alphabet::NAME;
-                    alphabets[column] =
-                        if is_name { Alphabet::letter(self.name.as_bytes()[letter]) } else { alphabet };
+                    alphabets[column] = if is_name { self.name[letter] } else { alphabet };
                     *owner = self.owner;
                 }
                 letter = if letter + 1 < self.name.len() { letter + 1 } else { 0 };

@@ -37,6 +37,7 @@ pub struct Style {
     pub sky: [Vec3; 2],
     /// The material of what grows, or else lies about and burns.
     pub growth: &'static str,
+    pub has_stars: bool,
     /// Whether its stars are letters.
     pub has_letters_in_sky: bool,
     /// The pose and the colour of the moon, if there is one.
@@ -45,6 +46,10 @@ pub struct Style {
 
 /// How far a level's tint draws the colours of the air, of the light that is everywhere, and of the floor.
 const TINTING: (f32, f32, f32) = (0.8, 0.5, 0.4);
+
+/// The sum of a sky's channels from which it is day, and the share of its colour that shows behind all that is dim.
+const DAYLIGHT: f32 = 1.4;
+const SKY_BACKDROP: f32 = 0.3;
 
 impl Style {
     /// Each colour keeps its brightness, so that planes keep their tones.
@@ -60,6 +65,20 @@ impl Style {
             key: lean(self.key, TINTING.1),
             floor: (self.floor.0, lean(self.floor.1, TINTING.2)),
             kerb: (self.kerb.0, lean(self.kerb.1, TINTING.2)),
+            ..self
+        }
+    }
+
+    /// A bright one is a day's, with no moon and no stars.
+    pub fn under_sky(self, colour: Vec3) -> Self {
+        let is_day = colour.element_sum() > DAYLIGHT;
+        Self {
+            sky: [colour.lerp(Vec3::splat(colour.max_element()), 0.3), colour],
+            backdrop: colour * SKY_BACKDROP,
+            haze: (colour * SKY_BACKDROP, self.haze.1),
+            ambient: if is_day { self.ambient.max(colour.lerp(Vec3::ONE, 0.7) * 0.6) } else { self.ambient },
+            has_stars: !is_day,
+            moon: self.moon.filter(|_| !is_day),
             ..self
         }
     }
@@ -89,6 +108,7 @@ pub const CELLARS: Style = Style {
     backdrop: rgb(0x171214),
     sky: [rgb(0x3c4c80), rgb(0x202c58)],
     growth: "growth",
+    has_stars: true,
     has_letters_in_sky: false,
     moon: Some(("full", rgb(0xffffff))),
 };

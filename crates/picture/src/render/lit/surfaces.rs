@@ -44,7 +44,12 @@ pub fn draw(samples: &mut Samples, pools: &mut Pools, view: &View, skyline: f32)
             Shape::Side { depth, normal, part } => sides::draw(&mut column, rows, cell, depth, normal, part),
             Shape::Pillar { depth, normal } => {
                 let face = Face { front: cell, depth, normal, along: libm::atan2f(normal.y, normal.x) / -PI };
-                column.upright(rows, &face, &TextureMapping::plain(palette.pillar, tone::PILLAR));
+                let finish = level.terrain[cell].finish.or(level.script.decor.walls);
+                column.upright(
+                    rows,
+                    &face,
+                    &TextureMapping::plain(palette.pillar, tone::PILLAR).finished(view.art, finish),
+                );
             }
             Shape::Floor { z, ground } => {
                 if matches!(ground, Ground::Water | Ground::Oil) {
@@ -58,7 +63,8 @@ pub fn draw(samples: &mut Samples, pools: &mut Pools, view: &View, skyline: f32)
                 &TextureMapping {
                     tint: palette.style.ceiling.1,
                     ..TextureMapping::plain(palette.ceiling, tone::CEILING)
-                },
+                }
+                .finished(view.art, level.script.decor.ceilings),
             ),
             Shape::Nothing => column.beyond(rows, &sky),
         });

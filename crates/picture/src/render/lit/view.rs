@@ -2,9 +2,12 @@
 
 use glam::{Vec3, Vec4};
 
+use super::figures::Placement;
+use super::level_art::LevelArt;
 use super::light::Lighting;
 use super::palette::Palette;
 use crate::game::scene::Scene;
+use crate::render::billboard::Billboard;
 use crate::render::camera::Camera;
 use crate::render::frame_params::FrameParams;
 
@@ -19,6 +22,7 @@ pub struct View<'a> {
     pub params: FrameParams,
     pub camera: Camera,
     pub palette: &'a Palette,
+    pub art: &'a LevelArt,
     pub lighting: Lighting<'a>,
     /// What far things fade toward, and the depth at which they are half gone.
     air: (Vec3, f32),
@@ -30,16 +34,21 @@ impl<'a> View<'a> {
         params: FrameParams,
         camera: Camera,
         palette: &'a Palette,
+        art: &'a LevelArt,
         lighting: Lighting<'a>,
     ) -> Self {
         let ((haze, half_gone), gloom) = (palette.style.haze, scene.gloom.clamp(0.0, 1.0));
         let air = (haze * (1.0 - gloom), half_gone / (1.0 + gloom * (half_gone / SEEN_IN_GLOOM - 1.0)));
-        Self { scene, params, camera, palette, lighting, air }
+        Self { scene, params, camera, palette, art, lighting, air }
     }
 
     /// The share of its light that something which must be noticed keeps at `depth`. Only gloom takes any.
     pub fn through_gloom(&self, depth: f32) -> f32 {
         1.0 - self.scene.gloom.clamp(0.0, 1.0) * (1.0 - self.through_air(depth).0) * MOST_DIMMING
+    }
+
+    pub fn place(&self, billboard: &Billboard) -> Placement<'a> {
+        Placement::of(billboard, &self.camera, self.clock(), self.art)
     }
 
     /// Seconds, for water, lava and flames.

@@ -1,7 +1,7 @@
 //! How the minimap shows a cell: what fills it, what is underfoot, and how high it is.
 
 use crate::game::scene::Scene;
-use crate::render::ink::Ink;
+use crate::render::ink::{Ink, channels};
 use crate::world::footing::{self, STEP};
 use crate::world::grid::{CARDINALS, Cell};
 use crate::world::level::Prop;
@@ -14,10 +14,14 @@ const FLOORS: [(char, Ink); 3] =
 
 pub fn glyphs_of(scene: &Scene, cell: Cell) -> ([char; 2], Ink) {
     let (level, tile) = (&scene.level, scene.level.tiles[cell]);
+    let own_ink =
+        || Some(Ink::of_hue(channels(level.script.decor.get(level.terrain[cell].finish?)?.colour?)));
     let (glyph, ink) = match (tile.symbol(), level.terrain[cell].ground) {
         _ if !scene.is_charted(cell) => (' ', Ink::SLATE),
-        _ if tile == Tile::shut_door(DoorKind::Locked) => return (['[', ']'], Ink::YELLOW),
-        _ if tile == Tile::shut_door(DoorKind::Gate) => ('#', Ink::WHITE),
+        _ if [DoorKind::Locked, DoorKind::Scripted].map(Tile::shut_door).contains(&tile) => {
+            return (['[', ']'], own_ink().unwrap_or(Ink::YELLOW));
+        }
+        _ if tile == Tile::shut_door(DoorKind::Gate) => ('#', own_ink().unwrap_or(Ink::WHITE)),
         ('#', _) => ('▓', Ink::SLATE),
         ('+', _) if tile.is_solid() => ('+', Ink::ORANGE),
         _ if level.props[cell].is_some_and(Prop::is_solid) => return (['(', ')'], Ink::SLATE),

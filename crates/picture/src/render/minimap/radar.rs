@@ -49,7 +49,7 @@ pub fn draw(frame: &mut Frame, scene: &Scene, reach: i32, ghost: Option<Stance>)
         let cell = cell_at(ghost.position).clamp(window.origin, window.origin + window.size - 1);
         put(cell, [['@', heading(ghost)], ['░', '░']], Ink::WHITE);
     }
-    for (cell, subject) in shown(scene) {
+    for (cell, subject, _) in shown(scene) {
         let Glyph { character: glyph, ink } = subject.symbol();
         put(cell, [[glyph; 2]; 2], ink);
     }

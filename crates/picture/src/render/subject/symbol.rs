@@ -2,6 +2,7 @@
 
 use super::SpriteKind;
 use crate::game::item::ItemKind;
+use crate::render::billboard::Appearance;
 use crate::render::frame::Glyph;
 use crate::render::ink::Ink;
 use crate::world::device::DeviceKind;
@@ -30,9 +31,10 @@ impl SpriteKind {
             Self::Fire | Self::Device { kind: DeviceKind::Beacon, used: true } => {
                 Glyph::new('^', Ink::ORANGE)
             }
+            Self::Device { kind: DeviceKind::Switch, used: true } => Glyph::new('\\', Ink::GREEN),
             Self::Device { used: true, kind } if kind != DeviceKind::Campfire => Glyph::new('&', Ink::SLATE),
             Self::Device { kind, .. } => match kind {
-                DeviceKind::Lever => Glyph::new('/', Ink::YELLOW),
+                DeviceKind::Lever | DeviceKind::Switch => Glyph::new('/', Ink::YELLOW),
                 DeviceKind::Beacon => Glyph::new('Y', Ink::YELLOW),
                 DeviceKind::Idol => Glyph::new('&', Ink::YELLOW),
                 DeviceKind::Altar => Glyph::new('ᛉ', Ink::YELLOW),
@@ -44,6 +46,9 @@ impl SpriteKind {
             Self::Aura(_) => Glyph::new('*', Ink::YELLOW),
             Self::Ward => Glyph::new('o', Ink::WHITE),
             Self::Ware(_) | Self::Signpost(_) => Glyph::new('?', Ink::CYAN),
+            Self::Crate(_) => Glyph::new('█', Ink::ORANGE),
+            Self::Plate { pressed } => Glyph::new('o', if pressed { Ink::GREEN } else { Ink::YELLOW }),
+            Self::Teleporter => Glyph::new('¤', Ink::CYAN),
             Self::Rock => Glyph::new('O', Ink::WHITE),
             Self::Prop(Prop::Cask) | Self::Powder => Glyph::new('0', Ink::ORANGE),
             Self::Prop(prop) => Glyph::new(if prop.is_solid() { '#' } else { ':' }, Ink::SLATE),
@@ -52,8 +57,11 @@ impl SpriteKind {
         }
     }
 
-    pub fn symbol_if(self, is_friend: bool) -> Glyph {
-        if is_friend { Glyph { ink: Ink::GREEN, ..self.symbol() } } else { self.symbol() }
+    /// A friend's is green, and a creature that has a name has its initial.
+    pub fn symbol_as(self, appearance: &Appearance) -> Glyph {
+        let Glyph { character, ink } = self.symbol();
+        let initial = appearance.initial.filter(|_| matches!(self, Self::Creature(_)));
+        Glyph::new(initial.unwrap_or(character), if appearance.is_friend { Ink::GREEN } else { ink })
     }
 
     /// A second character, for subjects whose symbols differ only in colour.

@@ -27,6 +27,7 @@ fn wild_level(random: &mut Random) -> (Tiles, Layer<Terrain>) {
         let floor = random.random_range(-6..4) * 25;
         let ceiling = floor + random.random_range(2..12) * 25;
         terrain[cell] = Terrain {
+            finish: None,
             ground: *[Ground::Firm, Ground::Firm, Ground::Void, Ground::Floating, Ground::Bridge]
                 .choose(random)
                 .unwrap(),

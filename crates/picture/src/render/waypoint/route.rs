@@ -62,8 +62,7 @@ impl Route {
 
 fn search(field: &mut DistanceField, scene: &Scene, player: Cell) -> Option<Cell> {
     let level = &scene.level;
-    let levers =
-        || level.devices.iter().filter(|it| it.kind == DeviceKind::Lever && !it.used).map(|it| it.cell);
+    let levers = || scene.devices().filter(|it| it.kind == DeviceKind::Lever && !it.used).map(|it| it.cell);
     for means in [Means::Walking, Means::Leaping, Means::Anything] {
         // What is sought is used from beside it, and is no way through.
         let is_sought = |cell: Cell| scene.goals.contains(&cell) || levers().any(|lever| lever == cell);

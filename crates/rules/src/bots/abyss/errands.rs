@@ -175,7 +175,7 @@ fn choose(
     best(gains, &cost).or(if explores { lead.or(task) } else { task.or(lead) })
 }
 
-fn take_of(ways: &Ways, Item { kind, position }: Item) -> Option<Errand> {
+fn take_of(ways: &Ways, Item { kind, position, .. }: Item) -> Option<Errand> {
     let cell = cell_at(position);
     ways.cost(cell).map(|_| Errand { purpose: Purpose::Take(kind), stand: cell, object: cell })
 }

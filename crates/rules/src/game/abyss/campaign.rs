@@ -32,6 +32,10 @@ pub struct Campaign {
     pub rungs: &'static [Condition],
     /// Ticks. A victory sooner than this, with no death, earns the best grade.
     pub swift_victory: u32,
+    /// The latest version of a dungeon's text that it plays.
+    pub text_version: u32,
+    /// The text of its Arena, if it has one.
+    pub arena: Option<&'static str>,
 }
 
 /// What is offered on pedestals, stalls and shrines. Prices are in treasure, at a stall.

@@ -163,7 +163,7 @@ impl Chronicle {
             let place = centre_of(inscription.cell);
             if place.distance(scene.player.position()) <= READING_DISTANCE && scene.is_in_view(place) {
                 self.read |=
-                    Self::inscriptions(route).position(|(_, line)| line == inscription.text).map_or(0, bit);
+                    Self::inscriptions(route).position(|(_, line)| *line == *inscription.text).map_or(0, bit);
             }
         }
     }

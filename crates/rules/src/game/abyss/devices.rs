@@ -1,14 +1,14 @@
 //! Using what stands in a level: levers, beacons, wares, the pedlar and the fire.
 
-use super::{Abyss, source};
+use super::{Abyss, source, typed};
 use crate::game::effect::EffectKind;
 use crate::game::event::EventKind;
 use crate::game::fight::relic::Relic;
 use crate::game::fight::state::MOST_EMBERS;
 use crate::game::fight::{Fight, FightState};
 use crate::game::scene::{Held, Scene};
-use crate::game::signal;
 use crate::game::ware::{Coin, Goods, Surplus, Ware};
+use crate::game::{script, signal};
 use crate::input::{Action, Command};
 use crate::world::device::{Device, DeviceKind, NO_SIGNAL, Signal};
 use crate::world::grid::{cell_at, centre_of};
@@ -32,7 +32,8 @@ pub fn at_hand(scene: &Scene) -> Option<usize> {
     let (mut best, mut least_turn) = (None, ARC);
     for (index, device) in level.devices.iter().enumerate() {
         let centre = centre_of(device.cell);
-        if device.used || centre.distance(stance.position) > ARMS_LENGTH {
+        let is_spent = device.used && device.kind != DeviceKind::Switch;
+        if is_spent || !scene.shows(device) || centre.distance(stance.position) > ARMS_LENGTH {
             continue;
         }
         let (turn, (way, distance)) =
@@ -61,15 +62,31 @@ pub fn use_if_asked(scene: &mut Scene, abyss: &mut Abyss, command: Command) -> C
     let is_pressing = command.has(Action::Interact);
     let is_fresh = is_pressing && !std::mem::replace(&mut run.was_pressing, is_pressing);
     (run.was_pressing, run.press_is_spent) = (is_pressing, run.press_is_spent && is_pressing);
-    if is_fresh && let Some(index) = at_hand(scene) {
-        run.press_is_spent = true;
-        operate(scene, fight, index, source::pedlars_line(run, junction.as_deref()));
+    if is_fresh {
+        run.press_is_spent |=
+            use_what_is_at_hand(scene, fight, source::pedlars_line(run, junction.as_deref()));
     }
     if run.press_is_spent { command.without(Action::Interact) } else { command }
 }
 
+/// False if the press is left to the fight.
+fn use_what_is_at_hand(scene: &mut Scene, fight: &mut Fight, patter: &'static str) -> bool {
+    let (device, part) = (at_hand(scene), script::at_hand(scene));
+    if typed::is_reading(scene, || device.is_some() || part.is_some() || fight.prompt(scene).is_some()) {
+        script::speak_on(scene);
+    } else if let Some(index) = device {
+        operate(scene, fight, index, patter);
+    } else if let Some(part) = part {
+        script::talk(scene, part);
+    } else {
+        script::use_place(scene);
+        return false;
+    }
+    true
+}
+
 fn operate(scene: &mut Scene, fight: &mut Fight, index: usize, patter: &'static str) {
-    let Device { kind, cell, signal, .. } = scene.level.devices[index];
+    let Device { kind, cell, signal, part, .. } = scene.level.devices[index];
     if let Some(ware) = ware_at_hand(scene) {
         if !can_pay(scene, &fight.state, ware) {
             return scene.tell(EventKind::CannotPay);
@@ -77,6 +94,7 @@ fn operate(scene: &mut Scene, fight: &mut Fight, index: usize, patter: &'static 
         buy(scene, fight, ware);
     }
     match kind {
+        DeviceKind::Pedlar if part.is_some_and(|part| script::talk(scene, part)) => return,
         DeviceKind::Pedlar => return scene.tell(EventKind::Spoke { speaker: "The pedlar", line: patter }),
         // It is not used up by someone who has no need of it.
         DeviceKind::Campfire if scene.player.heal(fight.state.campfire_healing()) == 0 => return,
@@ -90,8 +108,11 @@ fn operate(scene: &mut Scene, fight: &mut Fight, index: usize, patter: &'static 
     }
     scene.level.devices[index].used = true;
     scene.tell_at(EventKind::Used { device: kind }, centre_of(cell));
-    // An altar's gates must shut before they open: its task sees to that.
-    if kind != DeviceKind::Altar {
+    if let Some(part) = part {
+        script::activate(scene, part);
+        script::report_use(scene, part);
+    } else if kind != DeviceKind::Altar {
+        // An altar's gates must shut before they open: its task sees to that.
         signal::give(scene, signal);
     }
 }
@@ -139,7 +160,7 @@ pub fn surplus(scene: &Scene, fight: &FightState, goods: Goods) -> Option<Surplu
         Goods::Relic(Relic::Phoenix) if player.arms.reborn => (true, Surplus::Spent),
         // Each heart adds to the last.
         Goods::Relic(relic) => (fight.has(relic) && relic != Relic::Heart, Surplus::Owned),
-        Goods::Weapon(kind) => (scene.weapon() == kind, Surplus::Owned),
+        Goods::Weapon(kind) => (scene.held == Some(Held::Weapon(kind)), Surplus::Owned),
         Goods::Spell(spell) => (player.arms.spells.contains(spell), Surplus::Owned),
     };
     is_useless.then_some(reason)

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Abyss;
 use super::campaign::AbyssRuleset;
+use super::checkpoint::Checkpoint;
 use super::chronicle::Chronicle;
 use super::kit::{Kit, Outfit};
 use super::risk::Risk;
@@ -76,6 +77,8 @@ pub struct AbyssRun {
     #[n(10)] #[cbor(default)] pub emptied: Vec<Emptied>,
     #[n(11)] #[cbor(default)] pub choices: Choices,
     #[n(12)] pub risk: Option<Risk>,
+    /// In a typed dungeon.
+    #[n(13)] pub checkpoint: Option<Checkpoint>,
 }
 
 impl AbyssRun {
@@ -94,6 +97,7 @@ impl AbyssRun {
             emptied: Vec::new(),
             choices: 0,
             risk: None,
+            checkpoint: None,
         }
     }
 

@@ -123,6 +123,8 @@ impl LevelSource {
             (Self::Route, TaskKind::Slay) => {
                 progress == TaskProgress::Done && level.depth >= self.deepest(run)
             }
+            // Its author has said what ends it.
+            _ if level.script.has_own_end() => false,
             (Self::Route, _) | (Self::Typed(_), TaskKind::Leave | TaskKind::Key) => false,
             (Self::Typed(_), TaskKind::Idol) => progress == TaskProgress::UnderWay && level.exit.is_none(),
             (Self::Typed(_), _) => progress == TaskProgress::Done && level.exit.is_none(),

@@ -50,7 +50,9 @@ impl Abyss {
 
     pub fn start_in(level: Level, source: LevelSource, run: AbyssRun, seed: &Seed) -> (Self, Scene) {
         let (chart, depth) = (Chart::blank(&level), level.depth);
-        let mut scene = Scene::new(level, chart, Some(Held::Weapon(run.options.weapon)), &run.ruleset.combat);
+        let is_unarmed = matches!(&source, LevelSource::Typed(dungeon) if dungeon.begins_unarmed());
+        let held = (!is_unarmed).then_some(Held::Weapon(run.options.weapon));
+        let mut scene = Scene::new(level, chart, held, &run.ruleset.combat);
         scene.player.arms.learn(Spell::Ember);
         let fight = FightState::new(seed.stream(Stream::Play, depth), depth == 1);
         let mut abyss = Self::resume(seed, source, run, fight, &mut scene);

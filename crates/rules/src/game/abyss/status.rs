@@ -14,6 +14,7 @@ use crate::game::fight::reach::can_reach;
 use crate::game::fight::{FightState, FightStatus};
 use crate::game::mode::Phase;
 use crate::game::scene::Scene;
+use crate::game::script::score::ScoreState;
 use crate::game::signpost::Signpost;
 use crate::game::ware::{Coin, Surplus};
 use crate::world::grid::centre_of;
@@ -56,6 +57,8 @@ pub struct AbyssStatus {
     pub progress: TaskProgress,
     /// The beacons that are still dark, the enemies of a siege, or the seconds that a hold or the collapse has left.
     pub left: u32,
+    /// The ordinary keys that the player holds.
+    pub keys: u32,
     /// The enemies that keep the gate of this room shut.
     pub guards: u32,
     /// Whether the way leads to the relics that a run opens with.
@@ -70,6 +73,11 @@ pub struct AbyssStatus {
     /// From `E` up to `A`, and then `S`. An unranked run has a dash.
     pub grade: &'static str,
     pub lesson: Option<AbyssLesson>,
+    /// How many waves have begun, and the seconds that are left in which to take a prize.
+    pub wave: u32,
+    pub time_to_choose: Option<u32>,
+    /// In a level whose deeds score.
+    pub scoring: Option<ScoreState>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -146,12 +154,16 @@ impl AbyssStatus {
             task: run.task.kind,
             progress: run.task.progress,
             left: run.task.left(scene),
+            keys: run.task.keys,
             guards: zones::guards(scene).count() as u32,
             has_first_choice: promise::first_choice(scene).next().is_some(),
             has_two_exits: scene.level.second_exit.is_some(),
             exit: ExitOffer::faced(scene),
             ware: offer,
             danger: danger(scene, run),
+            wave: scene.script.waves.begun,
+            time_to_choose: scene.script.waves.time_to_choose(),
+            scoring: scene.level.script.waves.scoring.map(|_| scene.script.score),
             grade: grade(scene, run, fight),
             lesson: tutor::lesson(run.learnt, scene, fight.tally),
         }
@@ -159,7 +171,9 @@ impl AbyssStatus {
 }
 
 fn danger(scene: &Scene, run: &AbyssRun) -> u32 {
-    if run.task.progress == TaskProgress::UnderWay && run.task.kind != TaskKind::Key {
+    if run.task.kind == TaskKind::Waves
+        || (run.task.progress == TaskProgress::UnderWay && run.task.kind != TaskKind::Key)
+    {
         return 3;
     }
     let hunters = scene.creatures.iter().filter(|enemy| enemy.mind.hunting);

@@ -145,7 +145,8 @@ pub fn note_emptied(scene: &Scene, run: &mut AbyssRun) {
 fn take_back(Scene { level, wares, waiting, .. }: &mut Scene, cell: Cell) {
     wares.retain(|ware| ware.cell != cell);
     for device in level.devices.iter_mut().filter(|device| device.cell == cell) {
-        device.used = !level.shifts.iter().any(|shift| shift.signal == device.signal)
+        device.used = !device.part.is_some_and(|part| level.script.role_of(part).has_effect())
+            && !level.shifts.iter().any(|shift| shift.signal == device.signal)
             && !waiting.iter().any(|spawn| spawn.signal == device.signal);
         if !device.used {
             wares.push(Ware { cell, goods: Goods::Embers, price: 0, coin: Coin::Treasure });

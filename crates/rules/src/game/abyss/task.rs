@@ -13,9 +13,12 @@ use crate::game::legend::Thing;
 use crate::game::scene::Scene;
 use crate::game::signal;
 use crate::game::time::{TICKS_PER_SECOND, seconds};
-use crate::world::device::{Device, DeviceKind, NO_SIGNAL, PURSUIT, REFUGE, Signal, TASK_DONE, WAVES};
+use crate::world::device::{
+    Device, DeviceKind, NO_SIGNAL, PURSUIT, REFUGE, Signal, TASK_DONE, WAVES, set_of,
+};
 use crate::world::grid::{Cell, cell_at};
 use crate::world::level::{Level, Spawn};
+use crate::world::script::Body;
 use crate::world::tile::{Door, DoorKind, Tile};
 use crate::world::zone::ZoneKind;
 
@@ -45,6 +48,8 @@ pub enum TaskKind {
     #[n(8)] Advance,
     /// The same, with the monster behind.
     #[n(9)] Chase,
+    /// Beat every wave of a typed level.
+    #[n(10)] Waves,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Encode, Decode)]
@@ -73,7 +78,7 @@ pub struct Task {
 }
 
 fn creature_of(spawn: &Spawn) -> Option<CreatureKind> {
-    if let Some(Thing::Creature(kind)) = Thing::of(spawn) { Some(kind) } else { None }
+    Thing::of(spawn)?.creature()
 }
 
 fn is_boss(spawn: &Spawn) -> bool {
@@ -82,8 +87,19 @@ fn is_boss(spawn: &Spawn) -> bool {
 
 /// Those that are here or yet to come, but for any that wait for the rest to be slain.
 fn enemies_left(scene: &Scene) -> u32 {
-    (scene.creatures.iter().filter(|enemy| !enemy.is_friend()).count()
-        + scene.waiting.iter().filter(|spawn| spawn.signal != TASK_DONE).count()) as u32
+    let is_mortal = |enemy: &&Creature| !enemy.is_friend() && !scene.species(enemy).is_deathless;
+    (scene.creatures.iter().filter(is_mortal).count() + yet_to_come(scene).count()) as u32
+}
+
+/// The enemies that wait for any signal but the task's own.
+fn yet_to_come(scene: &Scene) -> impl Iterator<Item = CreatureKind> {
+    let waiting = scene.waiting.iter().filter(|spawn| spawn.signal != TASK_DONE).filter_map(creature_of);
+    waiting.chain(scene.level.script.cast().filter_map(|(part, role)| match role.body {
+        Body::Enemy(name) if !scene.script.logic.part(part).has_come && !role.waits_for_task() => {
+            Thing::named(name)?.creature()
+        }
+        _ => None,
+    }))
 }
 
 fn has_unlocked(event: &Event) -> bool {
@@ -102,7 +118,11 @@ impl TaskKind {
     pub fn of_generated(level: &Level) -> Self {
         let holds = |kind| device_of(level, kind).is_some();
         let signs = [
-            (Self::Slay, level.spawns.iter().any(|spawn| is_boss(spawn) && spawn.signal != TASK_DONE)),
+            (
+                Self::Slay,
+                !level.script.is_unarmed
+                    && level.all_spawns().any(|spawn| is_boss(&spawn) && spawn.signal != TASK_DONE),
+            ),
             (Self::Siege, level.spawns.iter().any(|spawn| spawn.signal == WAVES)),
             (Self::Beacons, holds(DeviceKind::Beacon)),
             (Self::Idol, holds(DeviceKind::Idol)),
@@ -116,12 +136,16 @@ impl TaskKind {
 
     /// A typed level with no other task may ask for every enemy to be slain.
     pub fn of_typed(level: &Level) -> Self {
-        let has_enemies =
-            !level.posts.is_empty() || level.spawns.iter().any(|spawn| creature_of(spawn).is_some());
+        let script = &level.script;
+        let has_enemies = !script.is_unarmed
+            && (!level.posts.is_empty() || level.all_spawns().any(|spawn| creature_of(&spawn).is_some()));
+        let has_end = level.exit.is_some() || script.has_own_end();
         let awaits_task = level.shifts.iter().any(|shift| shift.signal == TASK_DONE)
-            || level.spawns.iter().any(|spawn| spawn.signal == TASK_DONE);
+            || level.spawns.iter().any(|spawn| spawn.signal == TASK_DONE)
+            || script.awaited() & set_of(TASK_DONE) != 0;
         match Self::of_generated(level) {
-            Self::Key | Self::Leave if has_enemies && level.exit.is_none() => Self::Clear,
+            _ if !script.waves.list.is_empty() => Self::Waves,
+            Self::Key | Self::Leave if has_enemies && !has_end => Self::Clear,
             Self::Leave if has_enemies && awaits_task => Self::Clear,
             task => task,
         }
@@ -132,7 +156,13 @@ impl TaskKind {
             Self::Hold | Self::Siege => Some(DeviceKind::Altar),
             Self::Beacons => Some(DeviceKind::Beacon),
             Self::Idol => Some(DeviceKind::Idol),
-            Self::Leave | Self::Key | Self::Slay | Self::Clear | Self::Advance | Self::Chase => None,
+            Self::Leave
+            | Self::Key
+            | Self::Slay
+            | Self::Clear
+            | Self::Advance
+            | Self::Chase
+            | Self::Waves => None,
         }
     }
 }
@@ -151,7 +181,7 @@ impl Task {
     pub fn left(self, scene: &Scene) -> u32 {
         match self.kind {
             TaskKind::Beacons => self.unused(&scene.level).count() as u32,
-            TaskKind::Clear => enemies_left(scene),
+            TaskKind::Clear | TaskKind::Waves => enemies_left(scene),
             TaskKind::Siege => {
                 let besiegers = scene.creatures.iter().filter(|enemy| enemy.is_besetting()).count();
                 (besiegers + scene.waiting.iter().filter(|spawn| spawn.signal == WAVES).count()) as u32
@@ -171,7 +201,8 @@ impl Task {
     /// The fight knows only whether there is a key in hand, so a spare one is handed to it.
     pub fn count_keys(&mut self, scene: &Scene, fight: &mut FightState) {
         for event in &scene.events {
-            self.keys += u32::from(matches!(event.kind, EventKind::Collected { item: ItemKind::Key, .. }));
+            self.keys +=
+                u32::from(matches!(event.kind, EventKind::Collected { item: ItemKind::Key, amount: 1.. }));
             self.keys = self.keys.saturating_sub(has_unlocked(event).into());
         }
         fight.has_key |= self.keys > 0;
@@ -191,20 +222,17 @@ impl Task {
     }
 
     fn has_advanced(self, scene: &Scene, fight: &FightState) -> bool {
-        let mut bosses = scene.creatures.iter().filter(|enemy| enemy.kind.is_boss());
+        let mut bosses = scene.creatures.iter().filter(|enemy| enemy.kind.is_boss() && !enemy.is_friend());
         match (self.kind, self.progress) {
             (TaskKind::Key, TaskProgress::Seeking) => fight.has_key,
             (TaskKind::Key, _) => !fight.has_key || scene.events.iter().any(has_unlocked),
             (TaskKind::Clear, _) => enemies_left(scene) == 0,
+            (TaskKind::Waves, _) => scene.script.waves.is_over(),
             (TaskKind::Chase, TaskProgress::Seeking) => scene.signals.has(PURSUIT),
             (TaskKind::Advance | TaskKind::Chase, _) | (TaskKind::Idol, TaskProgress::UnderWay) => {
                 scene.signals.has(REFUGE)
             }
-            (TaskKind::Slay, _)
-                if scene.waiting.iter().any(|spawn| spawn.signal != TASK_DONE && is_boss(spawn)) =>
-            {
-                false
-            }
+            (TaskKind::Slay, _) if yet_to_come(scene).any(CreatureKind::is_boss) => false,
             (TaskKind::Slay, TaskProgress::Seeking) => bosses.all(|boss| boss.mind.hunting),
             (TaskKind::Slay, _) => bosses.next().is_none(),
             (_, TaskProgress::Seeking) => self.unused(&scene.level).next().is_none(),
@@ -219,7 +247,7 @@ impl Task {
 
     fn advance(&mut self, scene: &mut Scene) {
         let is_last = self.progress == TaskProgress::UnderWay
-            || matches!(self.kind, TaskKind::Beacons | TaskKind::Clear | TaskKind::Advance);
+            || matches!(self.kind, TaskKind::Beacons | TaskKind::Clear | TaskKind::Advance | TaskKind::Waves);
         (self.progress, self.since) =
             (if is_last { TaskProgress::Done } else { TaskProgress::UnderWay }, scene.tick);
         let device = self.kind.device().and_then(|kind| device_of(&scene.level, kind));
@@ -286,12 +314,22 @@ impl Task {
         goals.extend(self.unused(level));
         if (self.kind, self.progress) == (TaskKind::Key, TaskProgress::Seeking) {
             goals.extend(
-                items.iter().find(|item| item.kind == ItemKind::Key).map(|key| cell_at(key.position)),
+                items
+                    .iter()
+                    .find(|item| {
+                        item.kind == ItemKind::Key
+                            && !item.part.is_some_and(|part| level.script.role_of(part).is_coloured_key())
+                    })
+                    .map(|key| cell_at(key.position)),
             );
         }
-        let is_clearing = (self.kind, self.progress) == (TaskKind::Clear, TaskProgress::Seeking);
+        if scene.script.waves.time_to_choose().is_some() {
+            goals.extend(scene.wares.iter().map(|ware| ware.cell));
+        }
+        let is_clearing =
+            matches!(self.kind, TaskKind::Clear | TaskKind::Waves) && self.progress == TaskProgress::Seeking;
         let quarry =
-            creatures.iter().find(|enemy| (is_clearing && !enemy.is_friend()) || enemy.kind.is_boss());
+            creatures.iter().find(|enemy| !enemy.is_friend() && (is_clearing || enemy.kind.is_boss()));
         goals.extend(quarry.map(|enemy| cell_at(enemy.position)));
         if !scene.exit_sealed && scene.goals.is_empty() {
             scene.goals.extend(scene.level.exits());

@@ -31,6 +31,8 @@ pub(super) const SHORTHAND: [(char, &str); 10] = [
 
 static LEGEND: LazyLock<Vec<(char, &str)>> =
     LazyLock::new(|| things().map(|thing| (thing.letter(), thing.name())).collect());
+static CREATURES: LazyLock<Vec<&str>> =
+    LazyLock::new(|| CreatureKind::VARIANTS.iter().map(|kind| kind.name()).collect());
 static WARES: LazyLock<Vec<(String, DeviceKind)>> =
     LazyLock::new(|| wares::all().into_iter().map(wares::entry).collect());
 
@@ -55,7 +57,7 @@ fn things() -> impl Iterator<Item = Thing> {
 }
 
 pub(in crate::game) fn vocabulary() -> Vocabulary<'static> {
-    Vocabulary { legend: &LEGEND, wares: &WARES }
+    Vocabulary { legend: &LEGEND, wares: &WARES, creatures: &CREATURES }
 }
 
 pub fn entries() -> Vec<GlossaryEntry> {
@@ -94,6 +96,9 @@ pub fn entries() -> Vec<GlossaryEntry> {
     }
     for device in DeviceKind::VARIANTS {
         add_word(device.into(), "device");
+    }
+    for name in ["plate", "pushable", "leads to"] {
+        add_word(name, "logic");
     }
     for (goods, (name, _)) in wares::all().into_iter().zip(&*WARES) {
         let group = match goods {

@@ -5,6 +5,7 @@ use crate::game::legend::Thing;
 use crate::world::device::PostKind;
 use crate::world::footing;
 use crate::world::grid::Cell;
+use crate::world::script::Body;
 use crate::world::terrain::Ground;
 use crate::world::text::{Code, Drawn, Outline, Section, TextError, Word};
 use crate::world::tile::Tile;
@@ -15,6 +16,8 @@ pub const MOST_SETTINGS: usize = 2000;
 pub const MOST_CREATURES: usize = 200;
 pub const MOST_DEVICES: usize = 100;
 pub const MOST_SIGNS: usize = 100;
+pub const MOST_MOVERS: usize = 100;
+pub const MOST_IDS: usize = 100;
 /// It shines, and each light costs time whenever another is lit.
 pub const MOST_LAVA: usize = 4000;
 /// The creatures that a `group` counts as.
@@ -49,7 +52,20 @@ pub fn check_level(section: &Section, Drawn { level, starts, .. }: &Drawn) -> Re
             starts[0].fault(Code::BadStart, format_args!("The start needs safe ground, with room to stand."))
         );
     }
-    let (mut creatures, mut standing) = (Vec::new(), Vec::from_iter(level.exit));
+    let (mut creatures, mut movers, mut standing) = (Vec::new(), Vec::new(), Vec::from_iter(level.exit));
+    let mut signs: Vec<_> = level.inscriptions.iter().map(|inscription| inscription.cell).collect();
+    if level.script.ids.len() > MOST_IDS {
+        return Err(section
+            .name
+            .fault(Code::TooManyThings, format_args!("A level may have {MOST_IDS} ids at most.")));
+    }
+    for (part, role) in level.script.parts.iter().map(|part| (part, level.script.role(part.role))) {
+        let cell = Some(part.cell);
+        standing.extend(cell.filter(|_| !matches!(role.body, Body::Area | Body::Wall(_) | Body::Door(_))));
+        creatures.extend(cell.filter(|_| matches!(role.body, Body::Enemy(_) | Body::Companion(_))));
+        signs.extend(cell.filter(|_| role.says.is_some() && role.comes_and_goes()));
+        movers.extend(cell.filter(|_| matches!(role.body, Body::Plate | Body::Crate(_))));
+    }
     for spawn in &level.spawns {
         standing.push(spawn.cell);
         creatures.extend(matches!(Thing::of(spawn), Some(Thing::Creature(_))).then_some(spawn.cell));
@@ -59,13 +75,13 @@ pub fn check_level(section: &Section, Drawn { level, starts, .. }: &Drawn) -> Re
         creatures.resize(creatures.len() + if post.kind == PostKind::Group { GROUP } else { 1 }, post.cell);
     }
     let devices: Vec<_> = level.devices.iter().map(|device| device.cell).collect();
-    let signs: Vec<_> = level.inscriptions.iter().map(|inscription| inscription.cell).collect();
     let lava: Vec<Cell> =
         level.tiles.cells().filter(|&cell| level.terrain[cell].ground == Ground::Lava).collect();
     for (cells, most, code, kind) in [
         (&creatures, MOST_CREATURES, Code::TooManyCreatures, "creatures"),
         (&devices, MOST_DEVICES, Code::TooManyThings, "devices"),
         (&signs, MOST_SIGNS, Code::TooManyThings, "signs"),
+        (&movers, MOST_MOVERS, Code::TooManyThings, "plates and crates"),
         (&lava, MOST_LAVA, Code::TooManyThings, "cells of lava"),
     ] {
         if let Some(&excess) = cells.get(most) {

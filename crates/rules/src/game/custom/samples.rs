@@ -22,13 +22,16 @@ pub fn blocks(page: &str) -> Vec<(String, String)> {
 }
 
 pub fn snippets() -> Vec<String> {
-    let blocks = ["docs/authors/tutorial.md", "docs/authors/dungeon-format.md"].into_iter().flat_map(blocks);
+    let blocks = ["tutorial", "dungeon-format", "scripting"]
+        .into_iter()
+        .flat_map(|page| blocks(&format!("docs/authors/{page}.md")));
     let dungeon_in = |(language, text): (String, String)| match language.as_str() {
         "dungeon" => Some(text),
         "html" => {
             Some(text.split_once("text/voidwalker\">").unwrap().1.split_once("</script>").unwrap().0.into())
         }
-        "room" | "sh" => None,
+        // A page test runs the tutorial's script.
+        "room" | "sh" | "js" => None,
         other => panic!("no test loads a block of {other:?}:\n{text}"),
     };
     blocks.filter_map(dungeon_in).collect()

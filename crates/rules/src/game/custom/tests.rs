@@ -1,9 +1,12 @@
 mod examples;
 mod faults;
+mod logic;
 mod looks;
+mod plan_player;
 mod play;
 mod reading;
 mod round_trip;
+mod scripting;
 mod version_1;
 mod warnings;
 
@@ -48,7 +51,7 @@ fn plan(text: &str) -> Vec<String> {
     level(text).tiles.draw(Tile::letter)
 }
 
-/// Has the skilled bot play from the top, and fails unless it wins.
+/// Has the skilled bot, or on a level with logic the solver, play from the top, and fails unless it wins.
 #[track_caller]
 fn win(dungeon: &Dungeon) -> Game {
     let (mut game, mut bot) = (Game::custom(dungeon.clone()), Delver::new(Temper::Skilled));
@@ -56,7 +59,11 @@ fn win(dungeon: &Dungeon) -> Game {
         && game.scene().tick - game.scene().arrived_at < seconds(600.0)
         && game.scene().tick < seconds(3600.0)
     {
-        game.tick(bot.decide(&game));
+        if solver::is_needed(&game.scene().level) && game.scene().level.script.waves.list.is_empty() {
+            plan_player::PlanPlayer::play(&mut game);
+        } else {
+            game.tick(bot.decide(&game));
+        }
     }
     let (status, place) = (game.status(), game.scene().player.position());
     assert!(

@@ -66,8 +66,8 @@ impl<'turn, 'tick> Actor<'turn, 'tick> {
     }
 
     pub fn raise(&mut self, effect: EffectKind) {
-        let foot = self.position().extend(self.body().z);
-        self.context.scene.raise_at(effect, foot);
+        let body = *self.body();
+        self.context.scene.raise_on(effect, &body);
     }
 
     /// The life of every kind that shows its attack: it sleeps or wanders until it notices the

@@ -44,7 +44,9 @@ pub fn win_over(scene: &mut Scene, index: usize, ticks: Option<u32>) {
 
 /// Those who are free, and will stay.
 pub fn following(scene: &Scene) -> Vec<SpeciesId> {
-    let follows = |it: &&Creature| it.is_friend() && it.pose != Pose::Asleep && it.leaves_at.is_none();
+    let follows = |it: &&Creature| {
+        it.is_friend() && it.pose != Pose::Asleep && it.leaves_at.is_none() && it.part.is_none()
+    };
     scene.creatures.iter().filter(follows).map(|friend| friend.species).collect()
 }
 

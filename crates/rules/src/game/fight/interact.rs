@@ -9,6 +9,7 @@ use crate::game::item::{Item, ItemKind};
 use crate::game::mode::Prompt;
 use crate::game::scene::Scene;
 use crate::world::grid::Cell;
+use crate::world::script::Role;
 
 pub const PICKUP_REACH: f32 = 1.5;
 pub const HEALING: u32 = 3;
@@ -49,11 +50,13 @@ pub fn handle(context: &mut TickContext, object: Option<Object>) -> bool {
 
 fn collect(context: &mut TickContext, index: usize) {
     let TickContext { scene, fight, .. } = context;
-    let Item { kind: item, position } = scene.items.remove(index);
+    let Item { kind: item, position, part } = scene.items.remove(index);
     let amount = match item {
         ItemKind::Health => scene.player.heal(HEALING),
         ItemKind::Hoard => fight.gain_treasure(HOARD_VALUE),
         ItemKind::Ember => fight.gain_embers(1),
+        // It fits no ordinary lock.
+        ItemKind::Key if scene.role_of(part).is_some_and(Role::is_coloured_key) => 0,
         ItemKind::Key => {
             fight.has_key = true;
             1
@@ -61,7 +64,7 @@ fn collect(context: &mut TickContext, index: usize) {
         _ => fight.gain_treasure(TREASURE_VALUE),
     };
     scene.raise(EffectKind::Glitter, position);
-    scene.tell(EventKind::Collected { item, amount });
+    scene.tell_of(EventKind::Collected { item, amount }, part);
     if fight.has(Relic::Purse)
         && matches!(item, ItemKind::Treasure | ItemKind::Hoard)
         && scene.is_beset_within(PURSE.0)

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::alarm;
 use super::context::TickContext;
-use crate::game::bestiary::{CreatureKind, SpeciesId};
+use crate::game::bestiary::SpeciesId;
 use crate::game::creature::{Creature, Pose};
 use crate::game::effect::EffectKind;
 use crate::game::legend::Thing;
@@ -54,7 +54,13 @@ pub fn let_in_the_waiting(TickContext { scene, .. }: &mut TickContext) {
     }
     let is_in_the_way = |enemy: &&Creature| enemy.is_besetting() && !enemy.kind.is_boss();
     let is_wave_due = scene.creatures.iter().filter(is_in_the_way).count() <= 1;
-    let is_pursuer = |spawn: &Spawn| Thing::of(spawn) == Some(Thing::Creature(CreatureKind::Monster));
+    let combat = scene.combat;
+    let is_pursuer = |spawn: &Spawn| {
+        Thing::of(spawn)
+            .and_then(Thing::creature)
+            .and_then(|kind| combat.species(kind))
+            .is_some_and(|row| row.is_deathless)
+    };
     for _ in 0..wave_size(scene.level.depth) {
         let is_due = |spawn: &Spawn| scene.signals.has(spawn.signal) && (is_wave_due || is_pursuer(spawn));
         let Some(next) = scene.waiting.iter().position(is_due) else { return };

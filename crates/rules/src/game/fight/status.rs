@@ -17,9 +17,11 @@ use crate::game::weapons::WeaponKind;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 pub struct FightStatus {
     pub embers: u32,
     pub most_embers: u32,
+    pub is_armed: bool,
     pub has_key: bool,
     pub can_dash: bool,
     pub warded: bool,
@@ -82,6 +84,7 @@ impl FightStatus {
             spent_relics: if arms.reborn { Relic::Phoenix.into() } else { EnumSet::new() },
             boss,
             tally: fight.tally,
+            is_armed: scene.is_armed(),
             arms: arms.is_in_use().then(|| ArmsStatus {
                 weapon: scene.weapon(),
                 weapon_text: Goods::Weapon(scene.weapon()).text(),

@@ -52,13 +52,15 @@ pub fn remove_the_dead(context: &mut TickContext) {
             continue;
         }
         let dead @ Creature { kind: creature, position, .. } = context.scene.creatures.remove(index);
-        context.scene.raise_at(EffectKind::Death(creature), position.extend(dead.z));
+        context.scene.raise_on(EffectKind::Death(creature), &dead);
         context.scene.tell_at(EventKind::Killed { creature }, position);
         if let Some((kind, percent)) = dead.twist.map(|_| ELITE_LOOT).or(context.scene.species(&dead).loot)
             && context.fight.random.random_ratio(percent, 100)
             && !context.scene.level.is_deadly_at(position)
+// Where deeds score, treasure would pass for them.
+&& !(matches!(kind, ItemKind::Treasure | ItemKind::Hoard) && context.scene.level.script.waves.scoring.is_some())
         {
-            context.scene.items.push(Item { kind, position });
+            context.scene.items.push(Item::new(kind, position));
         }
         reward_kill(context);
         if context.scene.combat.leaves_remains {

@@ -34,7 +34,7 @@ impl Gold {
 
     pub fn collect(&mut self, scene: &mut Scene) {
         let Some(index) = at_hand(scene) else { return };
-        let Item { kind: item, position } = scene.items.remove(index);
+        let Item { kind: item, position, .. } = scene.items.remove(index);
         self.gathered += self.worth;
         scene.raise(EffectKind::Glitter, position);
         scene.tell(EventKind::Collected { item, amount: self.worth });
@@ -55,7 +55,7 @@ impl Gold {
                 self.laid.iter().chain([&player]).all(|other| other.manhattan_distance(cell) >= SPACING);
             if is_apart && self.laid.len() < count {
                 self.laid.push(cell);
-                scene.items.push(Item { kind: ItemKind::Gold, position: centre_of(cell) });
+                scene.items.push(Item::new(ItemKind::Gold, centre_of(cell)));
             }
         }
         self.worth += WORTH_STEP;

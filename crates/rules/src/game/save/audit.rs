@@ -10,12 +10,14 @@ use crate::game::abyss::{Abyss, LevelSource};
 use crate::game::active_mode::ActiveMode;
 use crate::game::count::LARGEST as LARGEST_COUNT;
 use crate::game::creature::Creature;
+use crate::game::custom::Dungeon;
 use crate::game::legend::Thing;
 use crate::game::player::BODY_RADIUS;
-use crate::game::scene::{Held, Scene};
+use crate::game::scene::Scene;
 use crate::game::sight::Chart;
 use crate::world::collision::overlaps_wall;
 use crate::world::grid::{Cell, cell_at};
+use crate::world::script::Part;
 use crate::world::tile::{Door, Tile, Tiles};
 use crate::world::zone::Zone;
 
@@ -41,10 +43,12 @@ pub fn check_plan(tiles: &Tiles, start: Cell, exit: Cell, depth: u32) -> Verdict
 }
 
 pub fn check(scene: &Scene, mode: &ActiveMode) -> Verdict {
-    require(!mode.get().has_ended() && matches!(scene.held, Some(Held::Weapon(_))), IMPOSSIBLE)?;
+    let may_be_unarmed = scene.held.is_none() && mode.dungeon().is_some_and(Dungeon::begins_unarmed);
+    require(!mode.get().has_ended() && (scene.is_armed() || may_be_unarmed), IMPOSSIBLE)?;
     shape(scene)?;
     places(scene)?;
     rows(scene)?;
+    script(scene)?;
     let is_reach = |reach| (0.0..=LONGEST_REACH).contains(&reach);
     require(
         (1..=LARGEST_COUNT).contains(&scene.level.depth)
@@ -69,6 +73,32 @@ fn rows(scene: &Scene) -> Verdict {
             && scene.waiting.iter().all(can_come)
             && scene.combat.has_weapon(scene.weapon()),
         "something in it is not of its rules",
+    )
+}
+
+/// The script comes of the text, and all that refers to it of the save.
+fn script(scene: &Scene) -> Verdict {
+    let (level, script) = (&scene.level, &scene.level.script);
+    let creatures = scene.creatures.iter().map(|creature| creature.part);
+    let mut parts = creatures
+        .chain(scene.items.iter().map(|it| it.part))
+        .chain(level.devices.iter().map(|it| it.part))
+        .flatten();
+    let is_in_place = |part: &Part| {
+        [Some(part.cell), part.destination].into_iter().flatten().all(|cell| level.tiles.contains(cell))
+            && part.shift.is_none_or(|shift| shift + 1 < level.shifts.len())
+    };
+    require(
+        scene.script.fits(script, scene.tick)
+            && parts.all(|part| usize::from(part) < script.parts.len())
+            && scene
+                .remains
+                .iter()
+                .filter_map(|it| it.role)
+                .all(|role| usize::from(role) < script.roles.len())
+            && script.parts.iter().all(is_in_place)
+            && scene.script.logic.parts.iter().all(|part| level.tiles.contains(part.cell)),
+        "something in it is not of its dungeon",
     )
 }
 
@@ -134,6 +164,7 @@ fn abyss(scene: &Scene, Abyss { run, source, .. }: &Abyss) -> Verdict {
                 .zones
                 .iter()
                 .all(|zone| zone.entered_at <= Some(scene.tick) && zone.bounds.size.min_element() > 0)
+            && run.checkpoint.is_none_or(|checkpoint| checkpoint.is_possible(scene.combat))
             && run.task.since <= scene.tick
             && run.task.keys <= LARGEST_COUNT
             && scene.bolts.iter().all(|bolt| has_row(bolt.missile)),

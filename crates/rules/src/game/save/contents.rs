@@ -7,11 +7,11 @@ use super::envelope::SaveError;
 use super::level_changes::LevelChanges;
 use crate::game::abyss::{Abyss, AbyssRun, LevelSource};
 use crate::game::active_mode::ActiveMode;
-use crate::game::bestiary::Bestiary;
 use crate::game::custom::Dungeon;
 use crate::game::descent::{Descent, Run};
 use crate::game::fight::FightState;
 use crate::game::scene::Scene;
+use crate::game::script;
 use crate::rulesets;
 use crate::world::bsp;
 use crate::world::level::Level;
@@ -52,6 +52,8 @@ impl Contents {
             ActiveMode::Abyss(Abyss { source, run, fight, .. }) => {
                 let (abyss, custom) = match source {
                     LevelSource::Route => (Some(run.clone()), None),
+                    // A try is over in minutes.
+                    LevelSource::Typed(dungeon) if dungeon.is_arena() => return None,
                     LevelSource::Typed(dungeon) => {
                         (None, Some(CustomRun { run: run.clone(), text: dungeon.text().into() }))
                     }
@@ -92,6 +94,7 @@ impl Contents {
             let level = generated.and_then(|generated| changes.join(scene.level, &generated));
             scene.level = level.ok_or(SaveError::Damaged("its level is not one of its seed"))?;
         }
+        let depth = scene.level.depth;
         let mut resume_abyss = |source, run: AbyssRun, fight| {
             (&run.ruleset.combat, ActiveMode::Abyss(Abyss::resume(&seed, source, run, fight, &mut scene)))
         };
@@ -100,7 +103,12 @@ impl Contents {
             (_, Some(CustomRun { run, text }), _) => {
                 // It had no fault when it was saved, so one now comes of what a later release added.
                 let dungeon = Dungeon::read(&text).or(Err(SaveError::Newer))?;
-                resume_abyss(LevelSource::Typed(dungeon), run, fight)
+                let script = dungeon
+                    .script(run.ruleset, depth)
+                    .ok_or(SaveError::Damaged("its level is not one of its dungeon"))?;
+                let resumed = resume_abyss(LevelSource::Typed(dungeon), run, fight);
+                scene.level.script = script;
+                resumed
             }
             (.., Some(run)) => {
                 let ruleset = &rulesets::descent::RULESET;
@@ -110,7 +118,7 @@ impl Contents {
             // A mode that this release does not know has a field that was passed over.
             (None, None, None) => return Err(SaveError::Newer),
         };
-        (scene.combat, scene.bestiary) = (combat, Bestiary::of(combat.species));
+        (scene.combat, scene.bestiary) = (combat, script::bestiary(combat, &scene.level.script));
         Ok((seed, scene, mode))
     }
 }

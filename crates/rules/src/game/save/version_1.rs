@@ -24,7 +24,7 @@ const LESSONS: [Lesson; 6] =
 
 pub(super) fn read(bytes: &[u8]) -> Option<Snapshot> {
     let old: records::Snapshot = postcard::from_bytes(bytes).ok()?;
-    let item = |old: records::Item| Item { kind: old.kind.into(), position: old.position.into() };
+    let item = |old: records::Item| Item::new(old.kind.into(), old.position.into());
     let trap = |old: records::Trap| Trap { cell: old.cell.into(), spikes: old.spikes.into() };
     Some(Snapshot {
         level: level(&old),

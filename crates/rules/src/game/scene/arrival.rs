@@ -6,6 +6,7 @@ use crate::game::creature::{Creature, Pose};
 use crate::game::hazard::{Spikes, Trap};
 use crate::game::item::Item;
 use crate::game::legend::Thing;
+use crate::game::script::ScriptState;
 use crate::game::sight::Chart;
 use crate::game::signal::Signals;
 use crate::world::device::NO_SIGNAL;
@@ -31,7 +32,7 @@ impl Scene {
         self.waiting.clear();
         self.goals.clear();
         (self.signals, self.tremor, self.exit_sealed) = (Signals::default(), 0.0, false);
-        self.gloom = 0.0;
+        (self.gloom, self.script) = (0.0, ScriptState::default());
         self.creatures.clear();
         self.items.clear();
         self.spawn();
@@ -44,7 +45,7 @@ impl Scene {
             match Thing::of(spawn) {
                 Some(Thing::Creature(_)) if spawn.signal != NO_SIGNAL => self.waiting.push(*spawn),
                 Some(Thing::Trap) => self.traps.push(Trap { cell, spikes: Spikes::Down }),
-                Some(Thing::Item(kind)) => self.items.push(Item { kind, position }),
+                Some(Thing::Item(kind)) => self.items.push(Item::new(kind, position)),
                 Some(Thing::Creature(kind)) => {
                     let creature = self.new_creature(
                         self.bestiary.id_of(kind),
@@ -70,7 +71,8 @@ impl Scene {
         // An elite may split in two.
         let elites = self.creatures.iter().filter(|enemy| enemy.twist.is_some()).count()
             + self.waiting.iter().filter(|spawn| spawn.elite).count();
-        let court_size = courtiers + 2 * elites + UNFORESEEN;
+        let parts = self.level.script.parts.len();
+        let court_size = courtiers + 2 * elites + parts + UNFORESEEN;
         self.bolts.reserve(CAPACITY);
         self.effects.reserve(CAPACITY);
         self.remains.reserve(CAPACITY);
@@ -79,7 +81,10 @@ impl Scene {
         self.events.reserve(CAPACITY);
         self.sliding_doors.reserve(CAPACITY);
         self.signals.moving.reserve(self.level.shifts.len());
-        self.level.lights.reserve(self.level.devices.len());
+        self.level.lights.reserve(self.level.devices.len() + parts);
+        self.level.inscriptions.reserve(parts);
+        self.traps.reserve(parts);
+        self.script.make_room();
         self.items.reserve(self.creatures.len() + self.waiting.len() + court_size);
         self.creatures.reserve(self.waiting.len() + court_size);
     }

@@ -26,6 +26,14 @@ impl Scene {
         Creature { hp: self.full_hp(&creature), ..creature }
     }
 
+    /// Gives a serial to each creature that has none yet.
+    pub(in crate::game) fn number_creatures(&mut self) {
+        for creature in self.creatures.iter_mut().filter(|creature| creature.serial == 0) {
+            self.last_serial = self.last_serial.wrapping_add(1);
+            creature.serial = self.last_serial;
+        }
+    }
+
     pub fn full_hp(&self, creature: &Creature) -> u32 {
         let factor = if creature.twist.is_some() { ELITE_HEALTH } else { 1 };
         let row = self.species(creature);
@@ -34,7 +42,9 @@ impl Scene {
 
     fn species_of_heap(&self, index: usize) -> Option<SpeciesId> {
         let EffectKind::Death(kind) = self.remains[index].kind else { return None };
-        let is_common = !kind.is_boss() && ![Bloat, Mimic, Monster, Scribe, Thief].contains(&kind);
+        let is_common = !kind.is_boss()
+            && ![Bloat, Mimic, Monster, Scribe, Thief].contains(&kind)
+            && self.remains[index].role.is_none();
         self.bestiary.find(kind).filter(|_| is_common)
     }
 

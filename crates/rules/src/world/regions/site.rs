@@ -57,7 +57,13 @@ impl<'a> Site<'a> {
             let roof = generator.gulf.is_none().then_some(Height(180));
             level.terrain = Layer::uniform(
                 size,
-                Terrain { ground, floor: Height(if roof.is_some() { 0 } else { 120 }), ceiling: None, roof },
+                Terrain {
+                    ground,
+                    floor: Height(if roof.is_some() { 0 } else { 120 }),
+                    ceiling: None,
+                    roof,
+                    finish: None,
+                },
             );
         }
         level.depth = brief.depth;
@@ -99,7 +105,8 @@ impl<'a> Site<'a> {
             ceiling = ceiling.max(self.level.terrain[cell].ceiling);
             self.clear(cell);
         }
-        self.level.terrain[cell] = Terrain { ground, floor: height(floor), ceiling, roof: None };
+        self.level.terrain[cell] =
+            Terrain { ground, floor: height(floor), ceiling, roof: None, finish: None };
         (self.level.tiles[cell], self.parts[cell]) = (Tile::Floor, self.part);
     }
 

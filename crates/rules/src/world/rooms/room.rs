@@ -70,10 +70,11 @@ impl Room {
             first_signal + signal
         };
         for drawn in piece.tiles.cells() {
-            let (cell, Terrain { ground, floor, ceiling, roof }) = (place(drawn), piece.terrain[drawn]);
-            let [ceiling, roof] = [ceiling, roof].map(|height| height.map(|height| height + lift));
+            let (cell, terrain) = (place(drawn), piece.terrain[drawn]);
+            let [ceiling, roof] =
+                [terrain.ceiling, terrain.roof].map(|height| height.map(|height| height + lift));
             level.tiles[cell] = piece.tiles[drawn];
-            level.terrain[cell] = Terrain { ground, floor: floor + lift, ceiling, roof };
+            level.terrain[cell] = Terrain { floor: terrain.floor + lift, ceiling, roof, ..terrain };
             level.props[cell] = piece.props[drawn];
         }
         let mut closed = [None; 4];

@@ -8,6 +8,7 @@ use super::fault::{Code, TextError};
 use super::outline::Section;
 use super::word::{Word, is_blank, lines};
 
+const REMEDY: &str = "Make it a comment";
 const ADVICE: &str = "A comment begins with //, since # is a wall.";
 
 /// Gives a fault its cause, if its line has a comment that begins with `#`.
@@ -23,6 +24,7 @@ pub fn explain(fault: TextError, text: &str) -> TextError {
         Some(comment) => TextError {
             message: format!("{comment} is not read as a comment. {ADVICE}"),
             mended_line: Some(mended(raw, comment)),
+            remedy: Some(REMEDY.into()),
             ..fault
         },
         None => fault,
@@ -50,7 +52,7 @@ pub fn among_rows(section: &Section, text: &str) -> Vec<TextError> {
                 "{comment} is read as cells of the grid, with all that its letters stand for. {ADVICE}"
             ),
         );
-        TextError { mended_line, ..warning }
+        TextError { mended_line, remedy: Some(REMEDY.into()), ..warning }
     };
     comments.into_iter().take(MOST).map(warn).collect()
 }

@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use super::fault::{Code, TextError};
-use super::meaning::{Lamp, Meaning, Offer};
+use super::meaning::{Meaning, Offer};
+use super::scripting::ScriptSettings;
 use super::word::Word;
 use crate::world::dressing;
 use crate::world::grid::Cell;
+use crate::world::lamps::Lamp;
 use crate::world::level::Level;
 use crate::world::theme::Scenery;
 
@@ -18,6 +20,7 @@ pub(super) struct Setting {
     pub everywhere: Rc<Meaning>,
     pub outside: Option<Rc<Meaning>>,
     pub has_only_own_lights: bool,
+    pub script: ScriptSettings,
 }
 
 /// A level as far as its text goes.
@@ -29,7 +32,7 @@ pub struct Drawn<'a> {
     pub exits: Vec<Word<'a>>,
     pub offers: Vec<Offer>,
     /// The first letter whose `on` has nothing to bring about.
-    pub idle: Option<Word<'a>>,
+    pub idle: Option<(Word<'a>, Cell)>,
     /// What the letters in its grids stand for, and `everywhere` and `outside`.
     pub meanings: Vec<Rc<Meaning>>,
     /// The cells that were given no floor, and rose to that beside them.
@@ -58,10 +61,15 @@ impl<'a> Drawn<'a> {
         meaning.furnish(&mut self.level, cell);
         let brings_about =
             self.level.shifts.len() > shifts || meaning.post.is_some() || !meaning.spawns.is_empty();
-        self.idle = self.idle.or((!meaning.awaited.is_empty() && !brings_about).then_some(word));
+        self.idle = self.idle.or((!meaning.awaited.is_empty() && !brings_about).then_some((word, cell)));
+        self.note(meaning, cell, word, true);
+    }
+
+    /// Keeps what is to be checked or finished of a cell. Its light is hung unless a script is to do that.
+    pub(super) fn note(&mut self, meaning: &Meaning, cell: Cell, word: Word<'a>, hangs_light: bool) {
         self.starts.extend(meaning.is_start.then_some(word));
         self.exits.extend(meaning.is_exit.then_some(word));
-        self.lamps.extend(meaning.lamp.map(|lamp| (lamp, cell)));
+        self.lamps.extend(meaning.lamp.filter(|_| hangs_light).map(|lamp| (lamp, cell)));
         if meaning.ware.is_some() || meaning.price.is_some() {
             self.offers.push(Offer { cell, ware: meaning.ware, price: meaning.price });
         }

@@ -41,6 +41,7 @@ pub enum Code {
     TooFewKeys,
     Stranded,
     TooDear,
+    Unchecked,
 }
 
 /// A fault in a dungeon's text, or a warning about it. It displays as `line:column: message`.
@@ -59,6 +60,8 @@ pub struct TextError {
     pub message: String,
     /// The whole line as its author is likely to have meant it, where that can be told.
     pub mended_line: Option<String>,
+    /// What taking that line would do, as the label of a button.
+    pub remedy: Option<String>,
 }
 
 impl Display for TextError {

@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::description::Description;
 use super::letter::spelling;
 use super::lifting::Footing;
 use super::vocabulary::Legend;
 use super::word::Word;
 use crate::world::device::{DeviceKind, NO_SIGNAL, Post, PostKind, Shift, Signal};
 use crate::world::grid::Cell;
-use crate::world::lamps;
-use crate::world::level::{Fixture, Inscription, Level, Light, Prop, Spawn};
+use crate::world::lamps::{self, Lamp};
+use crate::world::level::{Inscription, Level, Prop, Spawn};
+use crate::world::script::Text;
 use crate::world::terrain::{Ground, Height, Terrain};
-use crate::world::theme::Rgb;
 use crate::world::tile::{DoorKind, LETTERS, Tile};
 
 #[derive(Clone, Copy)]
@@ -39,26 +40,8 @@ pub struct Offer {
     pub price: Option<Price>,
 }
 
-/// A light that has yet to be hung.
-#[derive(Clone, Copy)]
-pub struct Lamp {
-    pub fixture: Option<Fixture>,
-    pub colour: Rgb,
-    pub height: Option<Height>,
-    pub reach: Option<Height>,
-}
-
-impl Lamp {
-    pub fn hung_in(self, level: &Level, cell: Cell) -> Light {
-        let mut light = lamps::light_in(level, cell, self.fixture, self.colour);
-        light.position.z = self.height.map_or(light.position.z, Height::cells);
-        light.reach = self.reach.map_or(light.reach, Height::cells);
-        light
-    }
-}
-
 /// What is absent is left as it is, so that layers add up.
-#[derive(Default)]
+#[derive(Clone, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a word of its own")]
 pub struct Meaning {
     pub is_start: bool,
@@ -79,7 +62,10 @@ pub struct Meaning {
     pub spawns: Vec<&'static str>,
     pub asleep: bool,
     pub elite: bool,
-    pub says: Option<String>,
+    pub says: Option<Text>,
+    pub description: Description,
+    /// Whether it has a word that version 1 of the text lacks.
+    pub is_new: bool,
     /// Each word as a keyword, without its value, and where it stands.
     pub words: Vec<(String, Word<'static>)>,
 }
@@ -111,6 +97,15 @@ impl Meaning {
         terrain
     }
 
+    /// With every change that follows a condition.
+    pub fn reshape_fully(&self, terrain: Terrain) -> Terrain {
+        self.awaited.iter().fold(terrain, |terrain, &signal| self.reshape_on(signal, terrain))
+    }
+
+    pub fn is_ever_reshaped(&self) -> bool {
+        self.shapes.iter().any(|entry| entry.0 != NO_SIGNAL)
+    }
+
     pub fn is_reshaped_on(&self, signal: Signal) -> bool {
         self.shapes.iter().any(|entry| entry.0 == signal)
     }
@@ -129,6 +124,8 @@ impl Meaning {
     pub fn furnishes(&self) -> bool {
         let stands =
             self.device.is_some() || self.post.is_some() || self.prop.is_some() || !self.spawns.is_empty();
+        let Description { is_plate, leads_to, figure, .. } = &self.description;
+        let stands = stands || *is_plate || leads_to.is_some() || figure.is_some();
         self.is_start
             || self.is_exit
             || stands
@@ -161,6 +158,17 @@ impl Meaning {
         if let Some(kind) = self.device {
             level.add_device(kind, cell, self.signal);
         }
+        self.add_shifts(level, cell);
+        let signal = self.awaited.first().copied().unwrap_or(NO_SIGNAL);
+        level.posts.extend(self.post.map(|kind| Post { kind, cell, signal }));
+        for &name in &self.spawns {
+            level.spawns.push(Spawn { name, cell, asleep: self.asleep, elite: self.elite, signal });
+        }
+        level.inscriptions.extend(self.says.clone().map(|text| Inscription { cell, text }));
+    }
+
+    /// Adds what is to become of `cell` on each signal.
+    pub fn add_shifts(&self, level: &mut Level, cell: Cell) {
         let mut terrain = level.terrain[cell];
         for &signal in &self.awaited {
             terrain = self.reshape_on(signal, terrain);
@@ -168,12 +176,6 @@ impl Meaning {
                 level.shifts.push(Shift { cell, signal, floor: terrain.floor, ground: terrain.ground });
             }
         }
-        let signal = self.awaited.first().copied().unwrap_or(NO_SIGNAL);
-        level.posts.extend(self.post.map(|kind| Post { kind, cell, signal }));
-        for &name in &self.spawns {
-            level.spawns.push(Spawn { name, cell, asleep: self.asleep, elite: self.elite, signal });
-        }
-        level.inscriptions.extend(self.says.clone().map(|text| Inscription { cell, text }));
     }
 }
 

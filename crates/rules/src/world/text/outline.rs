@@ -9,6 +9,17 @@ use crate::world::grid::Cell;
 pub struct Outline<'a> {
     /// What comes before the first `level:`, and then what follows each.
     pub sections: Vec<Section<'a>>,
+    /// They hold for the whole text, wherever they stand.
+    pub blocks: Vec<Block<'a>>,
+}
+
+/// A line such as `figure cake:`, and the drawing below it.
+pub struct Block<'a> {
+    pub name: Word<'a>,
+    /// What follows the colon.
+    pub value: Word<'a>,
+    /// Each whole line, and its number.
+    pub rows: Vec<(&'a str, usize)>,
 }
 
 pub struct Section<'a> {
@@ -39,8 +50,18 @@ impl<'a> Outline<'a> {
     pub fn of(text: &'a str) -> Self {
         let (mut sections, mut sheets, mut sheet) = (Vec::new(), Vec::new(), Sheet::default());
         let (mut name, mut own) = (Word::FIRST, BTreeSet::new());
+        let (mut blocks, mut is_drawing) = (Vec::<Block>::new(), false);
         for (raw, number) in lines(text) {
             let line = Word::whole_line(raw, number);
+            is_drawing = is_drawing && blocks.last_mut().is_some_and(|block| block.take(raw, line));
+            if is_drawing {
+                continue;
+            }
+            if let Some(block) = Block::begun_by(line) {
+                blocks.push(block);
+                is_drawing = true;
+                continue;
+            }
             match line.split_at_colon() {
                 Some((key, value)) => match key.keyword().as_str() {
                     "layer" => sheets.push(std::mem::take(&mut sheet)),
@@ -62,7 +83,7 @@ impl<'a> Outline<'a> {
         }
         sheets.push(sheet);
         sections.push(Section::new(name, sheets, &own));
-        Self { sections }
+        Self { sections, blocks }
     }
 
     /// What comes before the first `level:` is a level only if it has a grid, or if nothing else is.
@@ -80,6 +101,45 @@ impl<'a> Outline<'a> {
         }
         settings
     }
+}
+
+impl<'a> Block<'a> {
+    fn begun_by(line: Word<'a>) -> Option<Self> {
+        let (mut name, value) = line.split_at_colon()?;
+        name.take_one_of(&["figure", "pattern"]).filter(|_| !name.text.is_empty())?;
+        Some(Self { name, value, rows: Vec::new() })
+    }
+
+    /// Whether it is in the format of the game's own figures, and not ASCII art.
+    pub fn is_shapes(&self) -> bool {
+        let first = self.rows.first().map_or("", |row| row.0.trim_start_matches(is_blank));
+        first.starts_with("paint ") || first.starts_with("size ")
+    }
+
+    /// Adds a line, unless it has ended. A setting ends it, a blank line ends ASCII art, and a grid ends shapes.
+    fn take(&mut self, raw: &'a str, line: Word<'a>) -> bool {
+        let is_word = |text: &str, least| text.bytes().take_while(u8::is_ascii_lowercase).count() >= least;
+        let is_setting = line.split_at_colon().is_some_and(|(key, value)| {
+            let is_spaced = line.text.contains(": ") || value.text.is_empty();
+            is_spaced
+                && (is_word(&key.keyword(), 3) && !is_picture(key.text)
+                    || is_word(value.text, 3)
+                    || key.text.contains(" speaks"))
+        });
+        let goes_on = match line.text {
+            "" if self.rows.is_empty() => return true,
+            "" => self.is_shapes(),
+            text if self.is_shapes() => text.starts_with("//") || (!is_setting && is_word(text, 2)),
+            _ => !is_setting,
+        };
+        self.rows.extend(goes_on.then_some((raw, line.line)));
+        goes_on
+    }
+}
+
+/// Unlike a word, a row of a picture such as `ooo` repeats one letter.
+fn is_picture(text: &str) -> bool {
+    text.bytes().take(3).all(|letter| Some(letter) == text.bytes().next())
 }
 
 /// `level`, with or without a number.

@@ -34,7 +34,13 @@ fn a_text_gives_tiles_and_heights_and_a_theme_and_lights_and_props_and_spawns() 
     assert_eq!(level.tiles.draw(Tile::letter), ["#####", "#...#", "#...+", "#####"]);
     assert_eq!((level.start, level.heading, level.exit), (Cell::ONE, FRAC_PI_2, Some(Cell::new(3, 2))));
     assert_eq!(level.theme, Theme::Scenery(Scenery::Ruins));
-    let water = Terrain { ground: Ground::Water, floor: Height(-25), ceiling: None, roof: Some(Height(300)) };
+    let water = Terrain {
+        ground: Ground::Water,
+        floor: Height(-25),
+        ceiling: None,
+        roof: Some(Height(300)),
+        finish: None,
+    };
     assert_eq!(level.terrain[Cell::new(2, 1)], water);
     let ledge = Terrain { ground: Ground::Firm, floor: Height(50), ceiling: Some(Height(200)), ..water };
     assert_eq!(level.terrain[Cell::new(3, 1)], ledge);
@@ -48,7 +54,7 @@ fn a_text_gives_tiles_and_heights_and_a_theme_and_lights_and_props_and_spawns() 
         (Some(Fixture::Torch), [0x60, 0xb8, 0xff], 1.6)
     );
     assert_eq!(level.props[Cell::splat(2)], Some(Prop::Sign));
-    assert_eq!(level.inscriptions[0].text, "Mind: the step, please");
+    assert_eq!(&*level.inscriptions[0].text, "Mind: the step, please");
 }
 
 #[test]
@@ -69,11 +75,11 @@ fn a_fault_has_a_line_and_a_column_and_a_sentence() {
         (
             "ruins",
             "rooms",
-            "2:8: \"rooms\" is not cellars, ruins, mines, ossuary, void, sanctum or labyrinth.",
+            "2:8: \"rooms\" is not cellars, ruins, mines, ossuary, library, void, sanctum or labyrinth.",
         ),
         ("-0.25", "-0.255", "5:17: \"-0.255\" is not a height from -99 to 99, such as 1.25."),
         (" -0.25", "", "5:16: This needs a height from -99 to 99, such as 1.25."),
-        ("skull asleep", "skul", "6:4: \"skul\" is not a word that a level knows."),
+        ("skull asleep", "skul", "6:4: \"skul\" is not a word that a level knows. Did you mean \"skull\"?"),
         ("60b8ff", "blue", "7:17: \"blue\" is not a colour such as ffb040."),
         (
             "#@~z#",

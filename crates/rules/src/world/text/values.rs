@@ -2,22 +2,34 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::fault::{Code, TextError};
 use super::word::{Word, is_blank};
-use crate::world::device::{LAST_OWN_SIGNAL, Signal, TASK_DONE, stage_signal};
+use crate::world::colour::NamedColour;
+use crate::world::device::{LAST_OWN_SIGNAL, LOSE, PRIZE, Signal, TASK_DONE, WIN, stage_signal};
 use crate::world::lamps;
+use crate::world::script::Text;
 use crate::world::terrain::Height;
 use crate::world::theme::Rgb;
 
 /// In the order of rising angle.
 pub const HEADINGS: [&str; 4] = ["east", "south", "west", "north"];
-/// Those that the game itself gives.
-pub const NAMED_SIGNALS: [(&str, Signal); 3] =
-    [("done", TASK_DONE), ("stage-2", stage_signal(2)), ("stage-3", stage_signal(3))];
+/// Those that the game itself gives, and those that end a level.
+pub const NAMED_SIGNALS: [(&str, Signal); 6] = [
+    ("done", TASK_DONE),
+    ("stage-2", stage_signal(2)),
+    ("stage-3", stage_signal(3)),
+    ("win", WIN),
+    ("lose", LOSE),
+    ("prize", PRIZE),
+];
 /// Cells, up or down.
 const HIGHEST: i32 = 99;
 /// Characters.
 const LONGEST_INSCRIPTION: usize = 200;
+const LONGEST_NAME: usize = 40;
+const LONGEST_LINK: usize = 500;
 
 /// A whole number from `least` to `most`.
 pub fn number(word: Word, least: i32, most: i32, expected: &str) -> Result<i32, TextError> {
@@ -46,14 +58,30 @@ pub fn signal(word: Word) -> Result<Signal, TextError> {
     if let Some(&(_, signal)) = NAMED_SIGNALS.iter().find(|entry| entry.0 == word.keyword()) {
         return Ok(signal);
     }
-    Ok(number(word, 1, LAST_OWN_SIGNAL.into(), "a signal: 1 to 99, done, stage-2 or stage-3")? as Signal)
+    Ok(number(
+        word,
+        1,
+        LAST_OWN_SIGNAL.into(),
+        "a signal: 1 to 99, done, win, lose, prize, stage-2 or stage-3",
+    )? as Signal)
+}
+
+/// As a text writes it.
+pub fn signal_name(signal: Signal) -> String {
+    NAMED_SIGNALS
+        .iter()
+        .find(|entry| entry.1 == signal)
+        .map_or_else(|| signal.to_string(), |entry| entry.0.into())
 }
 
 pub fn colour(word: Word) -> Result<Rgb, TextError> {
+    if let Ok(named) = word.keyword().parse::<NamedColour>() {
+        return Ok(named.rgb());
+    }
     let digits = word.text.trim_start_matches('#');
     let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
     let number = u32::from_str_radix(digits, 16).ok().filter(|_| is_hex);
-    number.map(lamps::rgb).ok_or_else(|| word.is_not("a colour such as ffb040"))
+    number.map(lamps::rgb).ok_or_else(|| word.is_not("a colour such as ffb040 or red"))
 }
 
 /// In radians from the east, of a point of the compass or of degrees from the north.
@@ -83,15 +111,48 @@ pub fn prose(words: Word, longest: usize) -> Result<String, TextError> {
     Ok(prose)
 }
 
-/// As [`prose`], with the nearest that the game's font has to curly quotes and accented letters.
-pub fn inscription(words: Word) -> Result<String, TextError> {
-    const UNACCENTED: &[u8; 64] = b"AAAAAAECEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaeceeeeiiiidnooooo/ouuuuyty";
-    let plain = |character| match character {
-        '‘' | '’' => '\'',
-        '“' | '”' | '„' | '«' | '»' => '"',
-        '—' => '–',
-        'À'..='ÿ' => UNACCENTED[character as usize - 'À' as usize].into(),
-        _ => character,
+/// As [`prose`], with each accent joined to its letter, as the font has them.
+pub fn lettering(words: Word, longest: usize) -> Result<Text, TextError> {
+    Ok(prose(words, longest)?.nfc().collect::<String>().into())
+}
+
+pub fn inscription(words: Word) -> Result<Text, TextError> {
+    lettering(words, LONGEST_INSCRIPTION)
+}
+
+/// Takes a name off `rest`: what is in quotes of any language, or else all up to a comma.
+pub fn name(rest: &mut Word) -> Result<Text, TextError> {
+    const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '「', '」', '＂'];
+    let whole = *rest;
+    let name = match whole.text.strip_prefix(QUOTES) {
+        Some(within) => {
+            let (opened, unclosed) =
+                (whole.text.len() - within.len(), || whole.is_not("a name between two quotes"));
+            let (length, quote) = within.match_indices(QUOTES).next().ok_or_else(unclosed)?;
+            rest.take_bytes(opened + length + quote.len());
+            whole.part(opened, opened + length)
+        }
+        None => rest.take_bytes(whole.without_comment().text.split(',').next().map_or(0, str::len)),
     };
-    Ok(prose(words, LONGEST_INSCRIPTION)?.chars().map(plain).collect())
+    if name.text.is_empty() { Err(name.is_not("a name")) } else { lettering(name, LONGEST_NAME) }
+}
+
+pub fn id(word: Word) -> Result<Text, TextError> {
+    let is_plain = |character: char| character.is_alphanumeric() || "-_./".contains(character);
+    let is_id = (1..=LONGEST_NAME).contains(&word.text.chars().count()) && word.text.chars().all(is_plain);
+    is_id
+        .then(|| word.text.into())
+        .ok_or_else(|| word.is_not("an id of up to 40 letters, digits and - _ . /"))
+}
+
+/// Takes an address off `rest`. One with a user's name before its host could pass for another site's.
+pub fn link(rest: &mut Word) -> Result<Text, TextError> {
+    let word = rest.take_bytes(rest.text.split(is_blank).next().unwrap_or("").trim_end_matches(',').len());
+    let (scheme, address) = word.text.split_once("://").unwrap_or_default();
+    let host = address.split(['/', '\\', '?', '#']).next().unwrap_or("");
+    let is_web = ["http", "https"].iter().any(|web| web.eq_ignore_ascii_case(scheme));
+    if !is_web || host.is_empty() || host.contains('@') || address.contains(char::is_control) {
+        return Err(word.is_not("the address of a site, which begins with https:// or http://"));
+    }
+    Ok(prose(word, LONGEST_LINK)?.into())
 }

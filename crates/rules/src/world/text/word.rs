@@ -82,11 +82,27 @@ impl<'a> Word<'a> {
 
     /// Takes the first word off it. Commas count as blanks.
     pub(super) fn take_word(&mut self) -> Self {
-        let end = self.find(&|_, character| character == ',' || is_blank(character));
-        let next = self.find(&|at, character| at >= end && character != ',' && !is_blank(character));
-        let word = self.part(0, end);
+        self.take_bytes(self.find(&|_, character| character == ',' || is_blank(character)))
+    }
+
+    /// Takes the first word off it, if that is one of these keywords. Returns which.
+    pub(super) fn take_one_of(&mut self, keywords: &[&str]) -> Option<usize> {
+        let mut after = *self;
+        let word = after.take_word().keyword();
+        keywords.iter().position(|&keyword| keyword == word).inspect(|_| *self = after)
+    }
+
+    /// Takes its first `length` bytes off it, with the commas and blanks that follow.
+    pub(super) fn take_bytes(&mut self, length: usize) -> Self {
+        let next = self.find(&|at, character| at >= length && character != ',' && !is_blank(character));
+        let taken = self.part(0, length);
         *self = self.part(next, self.text.len());
-        word
+        taken
+    }
+
+    /// Its place alone, which can outlive the text.
+    pub fn place(self) -> Word<'static> {
+        Word { text: "", line: self.line, column: self.column }
     }
 
     /// Each character, as a word of its own.
@@ -113,7 +129,14 @@ impl<'a> Word<'a> {
 
     pub fn fault(self, code: Code, message: Arguments) -> TextError {
         let Self { line, column, .. } = self;
-        TextError { code: code.into(), line, column, message: fmt::format(message), mended_line: None }
+        TextError {
+            code: code.into(),
+            line,
+            column,
+            message: fmt::format(message),
+            mended_line: None,
+            remedy: None,
+        }
     }
 
     pub fn is_not(self, expected: &str) -> TextError {

@@ -1,11 +1,9 @@
 //! A figure as shapes, which are smooth at any size, and how it is turned into texels.
 
-use std::sync::OnceLock;
-
 use glam::{UVec2, Vec2};
 
-use super::shapes::Shape;
 use crate::render::lit::texture::{Bitmap, Paint, Texel, Texture};
+use crate::world::art::shapes::Shape;
 
 const TEXELS_PER_CELL: f32 = 140.0;
 const TEXELS_PER_UNIT: f32 = TEXELS_PER_CELL / 100.0;
@@ -16,49 +14,37 @@ pub struct Pose {
     pub texture: Texture,
     /// Its top left corner, in cells from the figure's foot, with y upward.
     pub corner: Vec2,
-    scale: f32,
+    size: Vec2,
 }
 
 impl Pose {
+    pub fn new(texture: Texture, corner: Vec2, size: Vec2) -> Self {
+        Self { texture, corner, size }
+    }
+
     /// In cells.
     pub fn size(&self) -> Vec2 {
-        self.texture.largest().size.as_vec2() * self.scale / TEXELS_PER_CELL
+        self.size
     }
 }
 
-/// A pose, or a part for later groups to copy.
-pub struct Group {
-    pub name: String,
-    pub is_pose: bool,
-    /// From back to front.
-    pub shapes: Vec<Shape>,
-    pub texels: OnceLock<Pose>,
-}
-
-pub struct Drawing {
-    pub paints: Vec<Paint>,
-    pub groups: Vec<Group>,
-    /// A great figure is drawn small and shown large, so that it takes no more texels than another.
+/// The shapes of one pose, with the paints and the scale of their figure.
+pub struct Drawing<'a> {
+    pub shapes: &'a [Shape],
+    pub paints: &'a [Paint],
     pub scale: f32,
 }
 
-impl Drawing {
-    pub fn poses(&self) -> impl Iterator<Item = &Group> + Clone {
-        self.groups.iter().filter(|group| group.is_pose)
-    }
-
-    /// It is turned into texels when first wanted. All of a level's at once would make its first frame late.
-    pub fn texels_of<'a>(&self, group: &'a Group) -> &'a Pose {
-        group.texels.get_or_init(|| {
-            let bounds = group.shapes.iter().filter(|shape| shape.paint != 0).map(Shape::bounds);
-            let [least, most] = bounds.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or_default();
-            let corner = Vec2::new(least.x, most.y);
-            let mut bitmap =
-                Bitmap::new(((most - least) * TEXELS_PER_UNIT).as_uvec2() + 1, |_, _| Texel::default());
-            group.shapes.iter().for_each(|shape| self.draw(&mut bitmap, corner, shape));
-            let (texture, scale) = (Texture::new(bitmap, &self.paints), self.scale);
-            Pose { texture, corner: corner * scale / 100.0, scale }
-        })
+impl Drawing<'_> {
+    pub fn rasterise(&self) -> Pose {
+        let bounds = self.shapes.iter().filter(|shape| shape.paint != 0).map(Shape::bounds);
+        let [least, most] = bounds.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or_default();
+        let corner = Vec2::new(least.x, most.y);
+        let mut bitmap =
+            Bitmap::new(((most - least) * TEXELS_PER_UNIT).as_uvec2() + 1, |_, _| Texel::default());
+        self.shapes.iter().for_each(|shape| self.draw(&mut bitmap, corner, shape));
+        let size = bitmap.size.as_vec2() * self.scale / TEXELS_PER_CELL;
+        Pose::new(Texture::new(bitmap, self.paints), corner * self.scale / 100.0, size)
     }
 
     fn draw(&self, bitmap: &mut Bitmap, corner: Vec2, shape: &Shape) {

@@ -2,10 +2,10 @@
 
 use glam::{IVec2, UVec2, Vec2};
 
-use super::paint::parse_paint;
-use super::syntax::{ArtError, for_each_line, number, size};
+use super::paint::paint_of;
 use crate::render::lit::alphabet::Alphabets;
 use crate::render::lit::texture::{Bitmap, Material, Paint, Texel};
+use crate::world::art::syntax::{self, ArtError, for_each_line, number, size};
 use crate::world::noise::noise;
 
 /// A material is enlarged to about this many texels a cell, so that a near one has no steps.
@@ -51,7 +51,7 @@ impl MaterialFile {
                     let brightest = (shades.chars().count() - 1).max(1);
                     let texel = |step: usize| Texel { shade: (255 * step / brightest) as u8, paint };
                     legend.extend(shades.chars().zip((0..).map(texel)));
-                    file.paints.push(parse_paint(rest, alphabets)?);
+                    file.paints.push(paint_of(&syntax::paint(rest)?, alphabets));
                 }
                 _ => return Err("expected size, darkest, grain, paint or a row".into()),
             }

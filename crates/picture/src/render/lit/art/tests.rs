@@ -7,11 +7,11 @@ use crate::game::weapons::WeaponKind;
 use crate::render::lit::alphabet::Alphabet;
 use crate::render::lit::font::Coverage;
 
-fn only_pose(text: &str) -> Pose {
-    let drawing = figure_file::parse(text, &mut Alphabets::default()).unwrap();
-    assert_eq!(drawing.poses().count(), 1);
-    drawing.poses().for_each(|pose| _ = drawing.texels_of(pose));
-    drawing.groups.into_iter().find_map(|group| group.texels.into_inner()).unwrap()
+fn only_pose(text: &str) -> &'static Pose {
+    let file = FigureFile::parse(text, LIMITS).unwrap();
+    let figure = Box::leak(Box::new(Figure::of_shapes("a", &file, &mut Alphabets::default())));
+    assert_eq!(figure.pose_names().count(), 1);
+    figure.pose("", 0)
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn every_creature_has_a_symbol_in_the_font_and_art_in_its_own_name_with_the_pose
             figure.paints().iter().any(|paint| paint.alphabet == Alphabet::NAME),
             "no paint of the {kind:?} is `name`"
         );
-        let has_wind_up = figure.drawing.poses().any(|pose| pose.name == "wind-up");
+        let has_wind_up = figure.pose_names().any(|name| name == "wind-up");
         let winds_up = LATEST_ABYSS.combat.species(*kind).is_some_and(|row| row.wind_up > 0);
         assert!(has_wind_up || !winds_up, "the {kind:?} has no wind-up pose");
     }
@@ -85,7 +85,7 @@ fn a_mistake_in_a_figure_is_named_with_its_line() {
         ),
         ("pose a", "there must be a pose, and a shape in each"),
     ] {
-        assert_eq!(Figure::parse(text, &mut Alphabets::default()).err().unwrap().to_string(), error);
+        assert_eq!(FigureFile::parse(text, LIMITS).err().unwrap().to_string(), error);
     }
 }
 

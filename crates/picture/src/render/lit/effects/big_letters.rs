@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use glam::Vec2;
 
 use super::pen::Pen;
+use crate::render::lit::font::Dots;
 
 const GLYPHS: &str = include_str!("../../../../../../assets/font/glyphs.txt");
 /// Of a capital, in the font's units.
@@ -40,10 +41,9 @@ pub fn prepare() {
 
 /// `size` is the letter's height, in columns and in rows. It is turned clockwise by `angle` radians.
 /// It passes behind creatures, of which it could hide a whole one.
-pub fn draw(pen: &mut Pen, letter: u8, middle: Vec2, size: Vec2, angle: f32) {
-    let letter = letter.to_ascii_uppercase();
+pub fn draw(pen: &mut Pen, letter: char, middle: Vec2, size: Vec2, angle: f32) {
     pen.spares_subjects = true;
-    match STROKES.get(usize::from(letter.wrapping_sub(b'A'))) {
+    match STROKES.get((letter as usize).wrapping_sub('A' as usize)) {
         Some(strokes) if size.y >= LEAST_HEIGHT => {
             let turn = Vec2::from_angle(angle);
             for stroke in strokes {
@@ -51,7 +51,22 @@ pub fn draw(pen: &mut Pen, letter: u8, middle: Vec2, size: Vec2, angle: f32) {
                 pen.line(from, to);
             }
         }
-        _ => pen.put(middle, char::from(letter)),
+        None if size.y >= LEAST_HEIGHT => draw_dots(pen, letter, middle, size, angle),
+        _ => pen.put(middle, letter),
     }
     pen.spares_subjects = false;
+}
+
+/// For a letter of another alphabet, whose strokes the font may have borrowed or composed.
+fn draw_dots(pen: &mut Pen, letter: char, middle: Vec2, size: Vec2, angle: f32) {
+    let (dots, turn) = (Dots::of(letter).unwrap_or_default(), Vec2::from_angle(angle));
+    let points =
+        (0..128).map(|dot| (Vec2::new((dot % 8) as f32, (dot / 8) as f32) + 0.5) / Vec2::new(8.0, 16.0));
+    for point in points.filter(|&point| dots.inks(point)) {
+        pen.dot(
+            middle
+                + turn.rotate((point * Vec2::new(16.0, 32.0) - MIDDLE) * Vec2::new(WIDENING, 1.0) / HEIGHT)
+                    * size,
+        );
+    }
 }

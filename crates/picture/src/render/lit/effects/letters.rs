@@ -12,11 +12,12 @@ use crate::game::effect::{Effect, EffectKind};
 use crate::game::scene::Scene;
 use crate::render::billboard::{Appearance, Billboard};
 use crate::render::ink::Ink;
-use crate::render::lit::figures::{Placement, colour_of};
+use crate::render::lit::figures::Placement;
 use crate::render::lit::samples::Samples;
 use crate::render::lit::view::View;
 use crate::render::subject::SpriteKind;
 use crate::world::noise::noise;
+use crate::world::script::RoleId;
 
 /// How many small letters and big ones a blow tears out.
 const TORN: (u32, u32) = (70, 3);
@@ -27,46 +28,53 @@ const FLASH_UNTIL: f32 = 0.14;
 const GRID: (Vec2, Vec2) = (Vec2::new(48.0, 24.0), Vec2::new(64.0, 32.0));
 /// The columns and the rows of letters that fly off together.
 const SHARD: IVec2 = IVec2::new(5, 2);
+/// Letters. More would leave the view.
+const LONGEST_ARCH: usize = 12;
 /// Cells from an impact, within which a creature that was hurt on its tick is taken to have suffered it.
 const IMPACT_REACH: f32 = 1.5;
 
 /// A creature's body as it is drawn, where an effect was raised.
-struct Body {
+struct Body<'a> {
     anchor: Anchor,
-    placement: Placement,
+    placement: Placement<'a>,
     /// In cells: its middle, from its foot, and the height of the floor.
     middle: Vec2,
     floor: f32,
-    name: &'static [u8],
+    name: &'a [char],
     ink: Ink,
     seed: IVec2,
 }
 
-impl Body {
-    fn of(view: &View, effect: &Effect, kind: CreatureKind) -> Option<Self> {
+impl<'a> Body<'a> {
+    fn of(view: &View<'a>, effect: &Effect, kind: CreatureKind) -> Option<Self> {
         let (position, bestiary) = (effect.position.extend(effect.z), &view.scene.bestiary);
         let anchor = Anchor::at(&view.camera, position)?;
-        let (size, hover) =
-            bestiary.find(kind).map_or((1.0, 0.0), |id| (bestiary[id].size, bestiary[id].hover));
-        let appearance =
-            Appearance { pose: Some(Pose::Open), growth: size - 1.0, hover, ..Appearance::default() };
+        let row = effect.role.and_then(|role| bestiary.of_role(role)).or_else(|| bestiary.find(kind));
+        let (size, hover) = row.map_or((1.0, 0.0), |id| (bestiary[id].size, bestiary[id].hover));
+        let appearance = Appearance {
+            pose: Some(Pose::Open),
+            growth: size - 1.0,
+            hover,
+            role: effect.role,
+            ..Appearance::default()
+        };
         let (foot, depth) = view.camera.project(position);
         let billboard = Billboard { subject: SpriteKind::Creature(kind), position, foot, depth, appearance };
-        let placement = Placement::of(&billboard, &view.camera, 0.0);
+        let placement = Placement::of(&billboard, &view.camera, 0.0, view.art);
         Some(Self {
             anchor,
             middle: Vec2::Y * (anchor.foot.y - placement.corner.y - placement.size.y / 2.0) / anchor.scale.y,
             placement,
             floor: view.scene.level.floor_at(effect.position) - effect.z,
-            name: kind.name().as_bytes(),
+            name: &placement.costume.name.capitals,
             // Paler than the body, to be seen in front of it.
-            ink: Pen::ink_of(colour_of(kind).lerp(Vec3::ONE, 0.3)),
+            ink: Pen::ink_of(placement.costume.hue().lerp(Vec3::ONE, 0.3)),
             seed: (effect.position * 64.0).as_ivec2() + effect.raised_at as i32,
         })
     }
 
-    fn letter(&self, number: u32) -> u8 {
-        self.name[number as usize % self.name.len()].to_ascii_uppercase()
+    fn letter(&self, number: u32) -> char {
+        self.name[number as usize % self.name.len()]
     }
 
     fn chances(&self, number: u32) -> [f32; 3] {
@@ -86,11 +94,13 @@ pub fn has_own_wound(scene: &Scene, impact: &Effect) -> bool {
 }
 
 /// A spell, a hazard and Descent's sword raise only an impact.
-pub fn victim_of(scene: &Scene, impact: &Effect) -> Option<CreatureKind> {
+pub fn victim_of(scene: &Scene, impact: &Effect) -> Option<(CreatureKind, Option<RoleId>)> {
     let distance = |creature: &&Creature| creature.position.distance(impact.position);
     let hurt = scene.creatures.iter().filter(|creature| creature.hurt_at == Some(impact.raised_at));
     let nearest = hurt.min_by(|a, b| distance(a).total_cmp(&distance(b)));
-    nearest.filter(|creature| distance(creature) < IMPACT_REACH).map(|creature| creature.kind)
+    nearest
+        .filter(|creature| distance(creature) < IMPACT_REACH)
+        .map(|creature| (creature.kind, scene.species(creature).role))
 }
 
 pub fn tear(pen: &mut Pen, view: &View, effect: &Effect, kind: CreatureKind, age: f32) {
@@ -113,7 +123,7 @@ pub fn tear(pen: &mut Pen, view: &View, effect: &Effect, kind: CreatureKind, age
         let way =
             Vec2::from_angle(turn * 1.5 - 0.3) * Vec2::new(if number % 3 == 0 { -side } else { side }, 0.7);
         if age < 0.5 + 0.5 * life {
-            pen.put(body.flight(*middle, way * (0.4 + 0.9 * vigour), age), char::from(body.letter(number)));
+            pen.put(body.flight(*middle, way * (0.4 + 0.9 * vigour), age), body.letter(number));
         }
     }
     for number in 0..TORN.1 {
@@ -153,14 +163,15 @@ pub fn burst(pen: &mut Pen, view: &View, effect: &Effect, kind: CreatureKind, ag
         // They come together again as they fall, on the heap.
         let throw = outward.with_x(outward.x * (1.0 - age.powi(3)));
         // Some shards are solid at first, and crumble to letters.
-        let letter = char::from(body.letter((cell.x + 2 * cell.y) as u32));
+        let letter = body.letter((cell.x + 2 * cell.y) as u32);
         pen.put(body.flight(start, throw, age), if life * rise > 0.22 + age { '▓' } else { letter });
     }
 
     // Its name, in an arch.
     pen.ink = if kind.is_boss() { body.ink } else { Ink::WHITE };
-    let half = (body.name.len() - 1) as f32 / 2.0;
-    for (&letter, number) in body.name.iter().zip(0..) {
+    let name = &body.name[..body.name.len().min(LONGEST_ARCH)];
+    let half = (name.len() - 1) as f32 / 2.0;
+    for (&letter, number) in name.iter().zip(0..) {
         let (across, [_, lift, spin]) = (number as f32 - half, body.chances(number));
         let height = 0.25 + 0.3 * libm::cosf(across / (half + 1.0) * PI / 2.0) + 0.08 * lift;
         let throw = Vec2::new(across * 0.26 * (1.0 - age.powi(5)), height);

@@ -8,7 +8,7 @@ use super::{Anchor, Pen};
 use crate::game::creature::Pose;
 use crate::render::billboard::Billboard;
 use crate::render::ink::{Ink, rgb};
-use crate::render::lit::figures::{Placement, colour_of};
+use crate::render::lit::figures::Placement;
 use crate::render::lit::owner::Owner;
 use crate::render::lit::samples::Samples;
 use crate::render::lit::view::View;
@@ -33,11 +33,14 @@ pub fn draw(pen: &mut Pen, view: &View, billboards: &[Billboard]) {
         };
         let winds_up =
             appearance.pose == Some(Pose::WindUp) && !appearance.is_frozen && !appearance.is_friend;
-        let is_marked = winds_up || appearance.is_shielded || appearance.twist.is_some() || kind.is_boss();
+        let is_marked = winds_up
+            || appearance.is_shielded
+            || appearance.twist.is_some()
+            || (kind.is_boss() && !appearance.is_friend);
         let Some(anchor) = Anchor::at(&view.camera, billboard.position).filter(|_| is_marked) else {
             continue;
         };
-        let placement = Placement::of(billboard, &view.camera, view.clock());
+        let placement = view.place(billboard);
         pen.nearness = anchor.nearness();
         if let Some(twist) = appearance.twist {
             draw_aura(pen, view, &anchor, rgb(twist.colour()));
@@ -51,7 +54,7 @@ pub fn draw(pen: &mut Pen, view: &View, billboards: &[Billboard]) {
         {
             draw_crown(pen, &anchor, &placement);
             if view.scene.level.in_sight(view.camera.eye.truncate(), billboard.position.truncate()) {
-                draw_hidden_edge(pen, &placement, number, colour_of(kind));
+                draw_hidden_edge(pen, &placement, number, placement.costume.hue());
             }
         }
         if winds_up {

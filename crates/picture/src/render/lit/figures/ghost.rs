@@ -4,6 +4,7 @@ use glam::{Vec2, Vec4};
 
 use super::Placement;
 use crate::render::billboard::Billboard;
+use crate::render::lit::level_art::Costume;
 use crate::render::lit::owner::Owner;
 use crate::render::lit::samples::{HALF_COLUMNS, LANE_ROWS, Samples};
 use crate::render::lit::simd;
@@ -19,7 +20,7 @@ const FACE: usize = 3;
 const SOLID_ENOUGH: f32 = 0.4;
 
 pub fn draw(samples: &mut Samples, view: &View, billboard: &Billboard, number: u16) {
-    let Placement { figure, pose, corner, size, .. } = Placement::of(billboard, &view.camera, view.clock());
+    let Placement { costume: Costume { figure, .. }, pose, corner, size, .. } = view.place(billboard);
     let (bitmap, _) = pose.texture.for_spacing(0.33 * pose.texture.largest().size.y as f32 / size.y);
     let (scale, nearness) = (bitmap.size.as_vec2() / size, Vec4::splat(billboard.depth.recip()));
     let presence = ((billboard.depth - NEAR.0) / (NEAR.1 - NEAR.0)).clamp(0.0, 1.0);

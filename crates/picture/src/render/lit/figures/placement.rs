@@ -8,7 +8,8 @@ use crate::game::item::ItemKind;
 use crate::render::billboard::Billboard;
 use crate::render::camera::Camera;
 use crate::render::lit::EYE_HEIGHT;
-use crate::render::lit::art::{ART, Figure, Pose};
+use crate::render::lit::art::{AsciiArt, Pose};
+use crate::render::lit::level_art::{Costume, LevelArt};
 use crate::render::lit::sprite::Sprite;
 use crate::render::subject::SpriteKind;
 use crate::world::noise::noise;
@@ -16,6 +17,7 @@ use crate::world::noise::noise;
 const POSES_A_SECOND: f32 = 6.0;
 /// A disguised creature peeps for one beat in this many.
 const BEATS_PER_PEEP: usize = 14;
+const BEATS_PER_ASCII_FRAME: usize = 3;
 /// What a figure swells by in its wind-up.
 const SWELLING: f32 = 0.16;
 /// Rows above a level gaze. A boss that is close is drawn smaller, so that its wind-up stays within them,
@@ -30,10 +32,11 @@ const REEL: (f32, f32) = (0.26, 0.08);
 const DARK: u8 = 60;
 
 #[derive(Clone, Copy)]
-pub struct Placement {
-    pub(super) name: &'static str,
-    pub(super) figure: &'static Figure,
-    pub(super) pose: &'static Pose,
+pub struct Placement<'a> {
+    pub(in crate::render::lit) costume: Costume<'a>,
+    pub(super) pose: &'a Pose,
+    /// If that is what the pose is.
+    pub(super) ascii: Option<&'a AsciiArt>,
     /// In columns and rows. A mirrored figure runs leftward from its top right corner.
     pub corner: Vec2,
     pub size: Vec2,
@@ -41,12 +44,16 @@ pub struct Placement {
     pub depth: f32,
 }
 
-impl Placement {
+impl<'a> Placement<'a> {
     /// `clock` is in seconds.
-    pub fn of(billboard: &Billboard, camera: &Camera, clock: f32) -> Self {
+    pub fn of(billboard: &Billboard, camera: &Camera, clock: f32, art: &'a LevelArt) -> Self {
         let Billboard { subject, position, foot, depth, ref appearance } = *billboard;
         let (foot, depth) =
-            if subject.keeps_its_distance() { as_drawn(camera, foot, depth) } else { (foot, depth) };
+            if subject.keeps_its_distance() || appearance.role.is_some() && subject != SpriteKind::Sign {
+                as_drawn(camera, foot, depth)
+            } else {
+                (foot, depth)
+            };
         // Neighbours are out of step.
         let offset = match subject {
             SpriteKind::Creature(_) | SpriteKind::Ghost => 0.0,
@@ -54,9 +61,13 @@ impl Placement {
         };
         let beat = if appearance.is_frozen { 0 } else { (clock * POSES_A_SECOND + offset) as usize };
         let peeper = appearance.true_kind.filter(|_| beat % BEATS_PER_PEEP == BEATS_PER_PEEP - 1);
-        let name = art_name(peeper.map_or(subject, SpriteKind::Creature));
-        let figure = ART.figure(name);
-        let pose = figure.pose(if peeper.is_some() { "peep" } else { pose_name(billboard) }, beat);
+        let role = appearance.role.filter(|_| appearance.true_kind.is_none());
+        let costume @ Costume { figure, .. } =
+            art.costume(art_name(peeper.map_or(subject, SpriteKind::Creature)), role);
+        // Whole characters change from one frame of ASCII art to the next, so it goes more slowly.
+        let beat = if figure.frame("", 0).ascii().is_some() { beat / BEATS_PER_ASCII_FRAME } else { beat };
+        let frame = figure.frame(if peeper.is_some() { "peep" } else { pose_name(billboard) }, beat);
+        let (pose, ascii) = (figure.texels_of(frame), frame.ascii());
 
         let mut stature = 1.0 + appearance.growth;
         if matches!(subject, SpriteKind::Creature(kind) if kind.is_boss()) {
@@ -65,11 +76,12 @@ impl Placement {
         }
         let mut scale = camera.focal / depth * (stature + SWELLING * appearance.wound_up);
         // Half of all props are mirrored, so that a row of them is no row of copies.
-        if appearance.is_mirrored || (matches!(subject, SpriteKind::Prop(_)) && offset as usize % 2 == 1) {
+        let is_varied = matches!(subject, SpriteKind::Prop(_)) && role.is_none() && offset as usize % 2 == 1;
+        if (appearance.is_mirrored || is_varied) && ascii.is_none() {
             scale.x = -scale.x;
         }
         let corner = foot + pose.corner * Vec2::new(scale.x, -scale.y);
-        Self { name, figure, pose, corner, size: pose.size() * scale, depth }
+        Self { costume, pose, ascii, corner, size: pose.size() * scale, depth }
     }
 
     /// From the unit square to columns and rows, for the figure as a blow has tipped it about its foot.
@@ -95,6 +107,11 @@ impl Placement {
         let (bitmap, unit) = (self.pose.texture.largest(), (place - self.corner) / self.size);
         let at = (unit * bitmap.size.as_vec2()).as_uvec2();
         unit.min_element() >= 0.0 && at.cmplt(bitmap.size).all() && bitmap.get(at.x, at.y).paint != 0
+    }
+
+    /// What its author typed there, if it is ASCII art.
+    pub fn character_at(&self, place: IVec2) -> Option<char> {
+        Some(self.ascii?.at((place.as_vec2() + 0.5 - self.corner) / self.size)?.0.glyph)
     }
 
     /// Whether the figure is bright or dark at a column and a row, unless it is not there.
@@ -124,7 +141,7 @@ fn art_name(subject: SpriteKind) -> &'static str {
         SpriteKind::Bolt { missile, .. } => missile.look().figure,
         SpriteKind::Trap(_) => "spikes",
         SpriteKind::Lamp(fixture, _) => fixture.into(),
-        SpriteKind::Prop(prop) => prop.into(),
+        SpriteKind::Prop(prop) | SpriteKind::Crate(prop) => prop.into(),
         SpriteKind::Device { kind, .. } => kind.into(),
         SpriteKind::Ware(ware) => ware.goods.look().0,
         SpriteKind::Signpost(signpost) => signpost.promise.map_or("sign", |promise| promise.reward.look().0),
@@ -134,6 +151,7 @@ fn art_name(subject: SpriteKind) -> &'static str {
         SpriteKind::Powder => "powder",
         SpriteKind::Ghost => "ghost",
         SpriteKind::Rock => "rock",
+        SpriteKind::Plate { .. } | SpriteKind::Teleporter => "teleporter",
         SpriteKind::Sign | SpriteKind::Ornament => "sign",
     }
 }

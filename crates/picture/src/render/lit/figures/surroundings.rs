@@ -38,7 +38,7 @@ pub fn add_halo(samples: &mut Samples, view: &View, middle: Vec2, depth: f32, co
 pub fn add_shade(samples: &mut Samples, view: &View, billboard: &Billboard) {
     let strength = SHADE.0 * f32::inverse_lerp(SHADE.2, SHADE.1, billboard.depth).min(1.0);
     if strength > 0.0 {
-        let Placement { corner, size, .. } = Placement::of(billboard, &view.camera, view.clock());
+        let Placement { corner, size, .. } = view.place(billboard);
         samples.for_each_round(corner + size / 2.0, size.abs() * 0.6 + SHADE_MARGIN, |patch, spread| {
             patch.dim(1.0 - strength * simd::saturate(1.0 - spread * spread));
         });

@@ -51,7 +51,7 @@ pub fn draw(samples: &mut Samples, sprite: &Sprite, lost: f32, foot: f32, cell_a
             // Its edge stays whole, and so does what it holds.
             let is_within = before[column - 1..=column + 1] == [sprite.owner; 3];
             if is_within
-                && samples.alphabets[row][column].is_letter()
+                && samples.ramps.ramp(samples.alphabets[row][column]).is_letter
                 && is_torn(Vec2::new(column as f32, row as f32) + 0.5)
             {
                 let patch = &mut samples.patches[row][column];

@@ -211,13 +211,14 @@ impl<'a> Column<'a> {
     fn paint<Texels: Fn(usize) -> ([Texel; 4], Vec4)>(
         &mut self,
         samples: Range<usize>,
-        &TextureMapping { material, tint, owner, .. }: &TextureMapping,
+        &TextureMapping { material, tint, owner, dye, variant, .. }: &TextureMapping,
         plane: u16,
         light: impl Fn(usize) -> (Light, usize),
         texels: impl Fn(usize) -> Texels,
     ) {
         let (mut row, last) = (samples.start / DOWN, ((samples.end - 1) / DOWN).min(ROWS - 1));
         let within = |row: usize| (row * DOWN + DOWN / 2).clamp(samples.start, samples.end - 1);
+        let plane = plane ^ variant << 9;
         let (owner, pattern) = match owner {
             Some(owner) => (owner, 1.0),
             None if material.is_picture => (Owner::Picture(plane), 1.0),
@@ -238,10 +239,11 @@ impl<'a> Column<'a> {
                 let (texels, nearness) = texels_at(row);
                 let paint = &material.paints[usize::from(texels[within(row) % DOWN].paint)];
                 let shades = simd::from_bytes(texels.map(|texel| texel.shade));
+                let reflects = dye.map_or(paint.reflects, |dye| dye * simd::brightness(paint.reflects));
                 self.put(
                     &samples,
                     row,
-                    [paint.reflects * lamps + paint.glows * tint, air],
+                    [reflects * lamps + paint.glows * tint, air],
                     [shades, Vec4::splat(material.mean_shade).lerp(shades, pattern)],
                     nearness,
                     (paint.alphabet, owner),

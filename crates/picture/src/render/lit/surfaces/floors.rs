@@ -39,6 +39,9 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, z: f32, ground:
         }
     }
 
+    let is_plain = matches!(ground, Ground::Firm | Ground::Floating);
+    let mapping = mapping
+        .finished(view.art, level.terrain[cell].finish.or(level.script.decor.floors.filter(|_| is_plain)));
     let onward = ray.signum().as_ivec2();
     let depths = ((cell + onward.max(Cell::ZERO)).as_vec2() - view.camera.eye.truncate()) / ray;
     let (depth, step) =

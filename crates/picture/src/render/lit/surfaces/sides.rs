@@ -30,6 +30,10 @@ const FOAM: Vec3 = Vec3::new(8.0, 3.0, 2.4);
 /// of this width runs across it.
 const SECRET: (f32, f32) = (0.11, 0.07);
 
+fn is_secret(tile: Option<Tile>) -> bool {
+    matches!(tile, Some(Tile::Door(door)) if door.kind == DoorKind::Secret)
+}
+
 pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, normal: Cell, part: Part) {
     let view = column.view;
     let (level, palette, plain) = (&view.scene.level, view.palette, TextureMapping::plain);
@@ -40,6 +44,15 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, nor
     let along = -(view.camera.eye.truncate() + column.ray * depth).dot(normal.as_vec2().perp());
     // A band is another finish, between two heights.
     let (mut front, mut band) = (cell + normal, None);
+    let (own, decor) = (level.terrain[cell].finish, &level.script.decor);
+    let finish = match part {
+        Part::Door if is_secret(level.tiles.get(cell)) => own.or(decor.walls),
+        Part::Bars | Part::Door => own,
+        Part::Wall => own.or(decor.walls),
+        Part::Lintel => decor.walls,
+        Part::Riser(Ground::Firm | Ground::Floating) => own.or(decor.floors),
+        Part::Riser(_) => None,
+    };
     let mapping = match (part, level.tiles.get(cell)) {
         (Part::Bars, _) => {
             front = cell;
@@ -90,7 +103,9 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, nor
                     Some(Owner::WINDOW),
                 )),
                 _ => feature
-                    .filter(|_| part == Part::Wall && !level.terrain[front].ground.is_deadly())
+                    .filter(|_| {
+                        part == Part::Wall && finish.is_none() && !level.terrain[front].ground.is_deadly()
+                    })
                     .map(|feature| (feature, floor, Vec3::ONE, None)),
             };
             band = inlay.map(|(material, foot, tint, owner)| {
@@ -103,6 +118,7 @@ pub fn draw(column: &mut Column, rows: Range<usize>, cell: Cell, depth: f32, nor
             plain(wall, tone::WALL)
         }
     };
+    let mapping = mapping.finished(view.art, finish);
     let face = &Face { front, depth, normal: normal.as_vec2(), along };
     let Some((inlay, foot, head)) = band else { return column.upright(rows, face, &mapping) };
     let [top, bottom] = [head, foot].map(|z| column.sample_at(z, depth).clamp(rows.start, rows.end));

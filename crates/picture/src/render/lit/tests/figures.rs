@@ -108,7 +108,7 @@ fn a_line_on_a_wall_or_a_sign_is_read_in_the_view_unless_it_is_hidden() {
             "W: wall, says Turn <back> now ☃\nS: sign, says A very long line that has to be broken in two";
         still(&game(&format!("{legend}\n{drawing}"))).to_string().contains(words)
     };
-    assert!(shows("@..W", "Turn <back> now ?") && !shows("@.#W", "Turn") && !shows("W..@", "Turn"));
+    assert!(shows("@..W", "Turn <back> now ▒") && !shows("@.#W", "Turn") && !shows("W..@", "Turn"));
     assert!(shows("@..S.", "A very long line") && shows("@..S.", "in two"));
 }
 

@@ -9,7 +9,6 @@ use super::sharpen::Sharpener;
 use crate::render::frame::{COLUMNS, Glyph};
 use crate::render::ink::{Blend, Ink, Wash};
 use crate::render::lit::alphabet::STEPS;
-use crate::render::lit::art::ART;
 use crate::render::lit::font::{self, Coverage};
 use crate::render::lit::samples::Samples;
 use crate::render::lit::simd;
@@ -121,7 +120,7 @@ impl GlyphChooser {
             shapes[group] = edge_shapes(inked, four(&self.contrasts));
         }
 
-        let (edges, ramps) = (EDGES.as_flattened(), &ART.alphabets);
+        let (edges, ramps) = (EDGES.as_flattened(), &*samples.ramps);
         for (glyph, column) in glyphs[columns.clone()].iter_mut().zip(columns) {
             let character = match shapes.as_flattened()[column] as usize {
                 0 => {

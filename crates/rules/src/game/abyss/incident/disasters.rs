@@ -87,7 +87,7 @@ fn windfall(moment: &mut Moment) -> bool {
         scene.telegraphs.iter().filter(|rock| rock.by == Cause::Rubble && rock.lands_at == scene.tick + 1)
     {
         if moment.room.contains(cell_at(rock.position)) && (moment.age / ROCKS.0).is_multiple_of(2) {
-            scene.items.push(Item { kind: ItemKind::Treasure, position: rock.position });
+            scene.items.push(Item::new(ItemKind::Treasure, rock.position));
         }
     }
     let (is_falling, is_over) = (moment.age < ROCKS.0 * ROCKS.2, moment.age >= ROCKS.0 * ROCKS.2 + ROCKS.1);

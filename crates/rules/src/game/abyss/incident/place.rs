@@ -105,7 +105,7 @@ impl<'a> Place<'a> {
 
     pub fn leave(&mut self, kind: ItemKind, ring: u32) {
         let cell = self.take(ring, |_, _| true);
-        self.scene.items.extend(cell.map(|cell| Item { kind, position: centre_of(cell) }));
+        self.scene.items.extend(cell.map(|cell| Item::new(kind, centre_of(cell))));
     }
 }
 

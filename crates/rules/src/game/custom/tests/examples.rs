@@ -12,7 +12,12 @@ fn assert_are_sound(texts: &[String]) {
     texts.par_iter().for_each(|text| {
         let dungeon = dungeon(text);
         assert_eq!(dungeon.warnings(), [], "{text}");
-        win(&dungeon);
+        let first = dungeon.level(RULES, 1).0;
+        let is_a_place_to_visit =
+            first.script.is_unarmed && first.exit.is_none() && !first.script.has_own_end();
+        if !is_a_place_to_visit {
+            win(&dungeon);
+        }
     });
 }
 
@@ -37,7 +42,7 @@ fn the_room_in_the_docs_reads_after_the_legends() {
 
 #[test]
 fn the_reference_names_every_letter_and_word_and_code() {
-    let page = read("docs/authors/dungeon-format.md");
+    let page = read("docs/authors/dungeon-format.md") + &read("docs/authors/scripting.md");
     for entry in glossary::entries().into_iter().filter(|entry| entry.group != "relic") {
         assert!(
             page.contains(entry.name)

@@ -33,7 +33,7 @@ fn a_fault_has_a_code_and_a_place_and_a_sentence() {
         ("z: ratratratratratratratratrat\n@>", "1:4 unknown-word", "ratrat…\""),
         ("# note: mine\n@>", "1:1 unknown-setting", "//"),
         ("level:\ntitle: Late\n@>", "2:1 unknown-setting", "before the first"),
-        ("wibble: 3\nversion: 2\n@>", "2:10 newer-version", "newer version"),
+        ("wibble: 3\nversion: 3\n@>", "2:10 newer-version", "newer version"),
         ("version: one\n@>", "1:10 bad-value", "version"),
         ("weapon: axe\n@>", "1:9 bad-value", "sword, pike"),
         ("difficulty:\n@>", "1:12 bad-value", "This needs easy"),
@@ -98,7 +98,7 @@ fn a_hash_comment_that_is_refused_is_named_and_mended() {
         assert_eq!(fault.mended_line.as_deref(), Some(mended));
         assert_eq!(dungeon(&text.replacen(text.lines().next().unwrap(), mended, 1)).warnings(), []);
     }
-    for text in ["# @ Z > #", "#Z.@>#", "z: light #ffa040, wibble\n@>", "z: skul # the big one\n@>"] {
+    for text in ["# @ Z > #", "#Z.@>#", "z: light #ffa040, wibble\n@>", "z: wibble # the big one\n@>"] {
         assert_eq!(fault(text).mended_line, None, "{text}");
     }
 }

@@ -123,13 +123,14 @@ fn a_letter_of_a_layer_means_that_there_alone() {
 fn an_authors_words_stay_as_they_are_but_for_what_cannot_be_shown() {
     let dungeon = dungeon("title: <b>Éa</b>\u{1b}[0m \t // ☠\n!: sign, says “Café” <i>\n@!>");
     assert_eq!(dungeon.title(), "<b>Éa</b> [0m // ☠");
-    assert_eq!(dungeon.level(RULES, 1).0.inscriptions[0].text, "\"Cafe\" <i>");
+    assert_eq!(&*dungeon.level(RULES, 1).0.inscriptions[0].text, "“Café” <i>");
 }
 
 #[test]
 fn every_word_of_the_glossary_is_read_and_means_what_its_letter_does() {
     for entry in glossary::entries().into_iter().filter(|entry| entry.name != "start") {
-        let named = level(&format!("é: {}\n@.é", entry.name));
+        let value = if entry.name == "leads to" { " @" } else { "" };
+        let named = level(&format!("é: {}{value}\n@.é", entry.name));
         if let Some(letter) = entry.letter.filter(|letter| !"~%".contains(*letter)) {
             assert_eq!(named, level(&format!("@.{letter}")), "{entry:?}");
         }

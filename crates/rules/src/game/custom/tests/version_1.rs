@@ -61,7 +61,7 @@ fn a_text_of_version_1_means_what_it_did() {
         dungeon.seed().as_str()
     )
     .unwrap();
-    dungeon.draw_again(None, &mut |section, drawn| {
+    dungeon.draw_again(RULES, None, &mut |section, drawn| {
         let level = &drawn.level;
         writeln!(
             meaning,

@@ -34,7 +34,8 @@ fn a_warning_tells_of_what_will_not_work_and_of_nothing_that_will() {
         ("@..", &["11:1 no-exit"]),
         ("@.r", &[]),
         (">@>", &["11:1 second-exit"]),
-        ("@!>", &["11:2 unshown-letter"]),
+        ("@!>", &[]),
+        ("figure z:\n☃\n\n@>z", &["11:8 unshown-letter"]),
         ("@>\nlevel:\n  @#>", &["13:5 exit-unreachable"]),
     ] {
         let warnings = dungeon(&format!("{LETTERS}{grid}")).warnings();
@@ -154,7 +155,7 @@ fn what_cannot_be_reached_is_told_with_its_cause() {
 fn a_device_that_cannot_give_its_signal_opens_nothing() {
     assert_warns(&[
         (
-            "z: pedlar, signal 1\nz@G>",
+            "version: 1\nz: pedlar, signal 1\nz@G>",
             &[("idle-signal z", "pedlar only talks"), ("idle-signal G", ""), ("exit-unreachable >", "")],
         ),
         (
@@ -174,7 +175,7 @@ fn a_word_that_does_nothing_is_pointed_at_once() {
     assert_warns(&[
         ("z: crown of thorns\nz@>", &[]),
         ("z: key, signal 1\nz@>", &[("ignored-word s", "Only a device")]),
-        ("z: rat, signal 1\nzz@>\nlevel:\nz@>", &[("ignored-word s", "\"on done\"")]),
+        ("z: rat, signal 1\nzz@>\nlevel:\nz@>", &[("ignored-word s", "\"version: 2\"")]),
         ("z: floor .1, signal 1\nz@>", &[("ignored-word s", "Only a device")]),
         ("z: gate, signal 1\nz@>", &[("ignored-word s", "write \"on\"")]),
         ("everywhere: signal 1\n@>", &[("ignored-word s", "Only a device")]),
@@ -218,7 +219,7 @@ fn a_level_with_too_many_orders_to_try_is_told_only_what_is_sure() {
         let (levers, bridges) = (String::from_iter(levers), String::from_iter(bridges));
         format!("{}{levers}\n@{}{bridges}{end}", (1..=40).map(meaning).collect::<String>(), ".".repeat(40))
     };
-    assert_eq!(dungeon(&text(">")).warnings(), []);
+    assert_eq!(dungeon(&text(">")).warnings().iter().map(gist).collect::<Vec<_>>(), ["82:1 unchecked"]);
     assert_eq!(
         dungeon(&text("#>")).warnings().iter().map(gist).collect::<Vec<_>>(),
         ["82:83 exit-unreachable"]

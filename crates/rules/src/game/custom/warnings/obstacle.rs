@@ -6,7 +6,6 @@ use petgraph::visit::EdgeRef;
 
 use super::Report;
 use super::puzzle::{Act, Puzzle};
-use super::reach::Reach;
 use crate::world::device::Signal;
 use crate::world::footing::{self, STEP};
 use crate::world::grid::Cell;
@@ -20,35 +19,45 @@ enum Obstacle {
     Wall,
     Lock,
     Grate,
-    /// It would give way to this signal.
-    Waiting(Signal),
+    /// It would give way.
+    Waiting,
     Gap(Ground),
     Rise(Height),
     Prop(Prop),
     Ceiling,
 }
 
+/// A level, and how far a player gets in it.
+pub struct Frontier<'a> {
+    pub level: &'a Level,
+    pub holds: &'a dyn Fn(Cell) -> bool,
+    /// Why a cell that would give way never does, as the end of a sentence.
+    pub wait_at: &'a dyn Fn(Cell) -> Option<String>,
+    /// The cells that were given no floor, and rose.
+    pub lifted: &'a [Cell],
+}
+
 impl Obstacle {
-    fn of(Reach { level, progress, .. }: &Reach, from: Cell, to: Cell) -> Option<Self> {
+    fn of(Frontier { level, wait_at, .. }: &Frontier, from: Cell, to: Cell) -> Option<Self> {
         let (feet, terrain) = (level.terrain[from].floor, level.terrain[to]);
         let obstacle = match (level.tiles[to], level.props[to]) {
             _ if footing::can_step(level, from, to) => return None,
-            (Tile::Wall | Tile::Pillar, _) => return Some(Self::Wall),
-            (Tile::Door(Door { kind: DoorKind::Locked, .. }), _) => return Some(Self::Lock),
+            _ if wait_at(to).is_some() => Self::Waiting,
+            (Tile::Wall | Tile::Pillar, _) => Self::Wall,
+            (Tile::Door(Door { kind: DoorKind::Locked, .. }), _) => Self::Lock,
             (Tile::Door(Door { opening: 0, .. }), _) => Self::Grate,
             _ if terrain.ground.is_deadly() => Self::Gap(terrain.ground),
             _ if terrain.floor > feet + STEP => Self::Rise(Height(terrain.floor.0 - feet.0)),
-            (_, Some(prop)) if prop.is_solid() => return Some(Self::Prop(prop)),
+            (_, Some(prop)) if prop.is_solid() => Self::Prop(prop),
             _ => Self::Ceiling,
         };
-        let pending = level.shifts.iter().find(|shift| shift.cell == to && !progress.has(shift.signal));
-        Some(pending.map_or(obstacle, |shift| Self::Waiting(shift.signal)))
+        Some(obstacle)
     }
 
     /// What an author meant to be passed is the likeliest cause, and a wall the least.
     fn cost(self) -> u32 {
         match self {
-            Self::Lock | Self::Grate | Self::Waiting(_) => 100,
+            Self::Lock | Self::Grate | Self::Waiting => 100,
             Self::Wall => 10_000,
             _ => 300,
         }
@@ -56,22 +65,27 @@ impl Obstacle {
 }
 
 /// The end of a sentence, on the first obstacle of the least obstructed way to `target`.
-pub fn describe(puzzle: &Puzzle, reach: &Reach, lifted: &[Cell], target: Cell, report: &Report) -> String {
-    let Some((cell, obstacle)) = first_obstacle(reach, target) else { return "the way to it is gone".into() };
+pub fn describe(frontier: &Frontier, target: Cell, report: &Report) -> String {
+    let Some((cell, obstacle)) = first_obstacle(frontier, target) else {
+        return "the way to it is gone".into();
+    };
     let place = report.place_of(cell);
     match obstacle {
         Obstacle::Wall => format!("the wall at {place} is in the way"),
         Obstacle::Lock => format!("the door at {place} is locked, and no key can be reached"),
         Obstacle::Grate => format!("the gate at {place} has no \"on\", so it never opens"),
-        Obstacle::Waiting(signal) => format!("the cell at {place} {}", describe_wait(puzzle, signal, report)),
+        Obstacle::Waiting => format!("the cell at {place} {}", (frontier.wait_at)(cell).unwrap_or_default()),
         Obstacle::Gap(ground) if cell == target => format!("it is in the {}", <&str>::from(ground)),
+        Obstacle::Gap(ground) if frontier.level.script.is_unarmed => {
+            format!("the {} at {place} cannot be crossed", <&str>::from(ground))
+        }
         Obstacle::Gap(ground) => format!(
             "the {} at {place} cannot be crossed, since a dash clears only one cell",
             <&str>::from(ground)
         ),
-        Obstacle::Rise(_) if lifted.contains(&cell) => format!(
+        Obstacle::Rise(_) if frontier.lifted.contains(&cell) => format!(
             "the cell at {place} was given no floor, so it was lifted to {}, like the floor beside it, and it stays there. Give it a letter with a floor of its own, as in \"z: exit, floor 0\"",
-            decimal(reach.level.terrain[cell].floor)
+            decimal(frontier.level.terrain[cell].floor)
         ),
         Obstacle::Rise(rise) => format!(
             "the floor at {place} rises by {}, and a step climbs only {}",
@@ -79,7 +93,10 @@ pub fn describe(puzzle: &Puzzle, reach: &Reach, lifted: &[Cell], target: Cell, r
             decimal(STEP)
         ),
         Obstacle::Prop(Prop::Stand) if cell == target => "it lies too far below the floor beside it".into(),
-        Obstacle::Prop(Prop::Stand) => format!("the device at {place} fills its cell"),
+        Obstacle::Prop(Prop::Stand) => format!(
+            "the {} at {place} fills its cell",
+            if frontier.level.devices.iter().any(|device| device.cell == cell) { "device" } else { "thing" }
+        ),
         Obstacle::Prop(prop) => format!("the {} at {place} fills its cell", <&str>::from(prop)),
         Obstacle::Ceiling => format!("the ceiling at {place} is too low, since a body needs 1 of headroom"),
     }
@@ -97,8 +114,8 @@ pub fn describe_wait(puzzle: &Puzzle, signal: Signal, report: &Report) -> String
     }
 }
 
-fn first_obstacle(reach: &Reach, target: Cell) -> Option<(Cell, Obstacle)> {
-    let Level { tiles, .. } = &reach.level;
+fn first_obstacle(frontier: &Frontier, target: Cell) -> Option<(Cell, Obstacle)> {
+    let Level { tiles, .. } = frontier.level;
     let node_of = |cell: Cell| NodeIndex::new((cell.y * tiles.size().x + cell.x) as usize);
     let mut grid = UnGraph::<Cell, ()>::default();
     for cell in tiles.cells() {
@@ -108,11 +125,11 @@ fn first_obstacle(reach: &Reach, target: Cell) -> Option<(Cell, Obstacle)> {
         }
     }
     // It searches backward, since the cells that are reached need not touch each other.
-    let obstacle = |from: NodeIndex, to: NodeIndex| Obstacle::of(reach, grid[from], grid[to]);
+    let obstacle = |from: NodeIndex, to: NodeIndex| Obstacle::of(frontier, grid[from], grid[to]);
     let (_, path) = astar(
         &grid,
         node_of(target),
-        |node| reach.holds(grid[node]),
+        |node| (frontier.holds)(grid[node]),
         |edge| obstacle(edge.target(), edge.source()).map_or(1, Obstacle::cost),
         |_| 0,
     )?;

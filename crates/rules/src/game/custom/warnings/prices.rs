@@ -29,7 +29,7 @@ impl Purse {
 
     /// Takes in the next level. Returns the cells of the wares that nobody can pay for.
     pub fn check(&mut self, Drawn { level, offers, .. }: &Drawn, report: &mut Report) -> Vec<Cell> {
-        let worths = level.spawns.iter().map(|spawn| match Thing::of(spawn) {
+        let worths = level.all_spawns().map(|spawn| match Thing::of(&spawn) {
             Some(Thing::Item(ItemKind::Treasure)) => TREASURE_VALUE * self.harvests,
             Some(Thing::Item(ItemKind::Hoard)) => HOARD_VALUE * self.harvests,
             // What enemies leave is a matter of chance.

@@ -216,9 +216,9 @@ impl Step {
 
 fn steps_of(level: &Level, task: TaskKind, unpaid: &[Cell]) -> Vec<Step> {
     let mut steps = Vec::new();
-    for spawn in &level.spawns {
+    for spawn in level.all_spawns() {
         let (cell, signal) = (spawn.cell, spawn.signal);
-        match Thing::of(spawn) {
+        match Thing::of(&spawn) {
             Some(Thing::Item(ItemKind::Key)) => steps.push(Step {
                 act: Act::TakeKey,
                 cell,

@@ -32,6 +32,8 @@ pub enum Move {
 pub struct Outcome {
     /// Nothing if the budget ran out first.
     pub can_be_won: Option<bool>,
+    /// Whether all orders were tried.
+    pub is_complete: bool,
     /// The first move that throws away a level that could still be won.
     pub trap: Option<Move>,
     /// The last such move on the way to the most steps that can be taken.
@@ -224,6 +226,7 @@ impl Search<'_> {
             } else {
                 (!doubtful.contains(&start)).then_some(false)
             },
+            is_complete: !doubtful.contains(&start),
             trap,
             last_move: order.iter().rev().max_by_key(|entry| self.areas[entry.0]).and_then(|entry| entry.1),
             last_lock: self.last_lock,

@@ -20,7 +20,8 @@ enum Traveller {
     Flyer,
 }
 
-struct Range<'a> {
+/// Which enemies can be slain from the cells that `holds` is true of.
+pub struct Range<'a> {
     level: &'a Level,
     holds: &'a dyn Fn(Cell) -> bool,
     /// For each kind of traveller, whether one that sets out from a cell was found to be in the player's reach.
@@ -51,12 +52,12 @@ pub fn slayable(
             slain.push(index);
         }
     }
-    *work += puzzle.steps.len() + range.map_or(0, |range| range.tries + level.tiles.values().len());
+    *work += puzzle.steps.len() + range.map_or(0, |range| range.work());
     slain
 }
 
 impl<'a> Range<'a> {
-    fn new(level: &'a Level, holds: &'a dyn Fn(Cell) -> bool) -> Self {
+    pub fn new(level: &'a Level, holds: &'a dyn Fn(Cell) -> bool) -> Self {
         Self {
             level,
             holds,
@@ -65,7 +66,12 @@ impl<'a> Range<'a> {
         }
     }
 
-    fn has(&mut self, cell: Cell, is_boss: bool, flies: bool) -> bool {
+    /// In cells visited.
+    pub fn work(&self) -> usize {
+        self.tries + self.level.tiles.values().len()
+    }
+
+    pub fn has(&mut self, cell: Cell, is_boss: bool, flies: bool) -> bool {
         // A boss sleeps where it is until it sees the player or is struck.
         self.flood(Traveller::Bolt, cell)
             && if is_boss {

@@ -1,16 +1,34 @@
 //! Says why a level cannot be won, or where a player can be stranded in one that can.
 
 use super::Report;
-use super::obstacle;
+use super::obstacle::{self, Frontier};
 use super::puzzle::{Act, Puzzle, Step};
 use super::reach::Reach;
 use super::search::{self, Move, Outcome};
 use crate::world::grid::Cell;
+use crate::world::level::Prop;
 use crate::world::text::Code;
+use crate::world::tile::{DoorKind, Tile};
 
 pub fn check(puzzle: &Puzzle, lifted: &[Cell], budget: usize, report: &mut Report) {
     let reach = Reach::of(puzzle);
-    let why = |cell, report: &Report| obstacle::describe(puzzle, &reach, lifted, cell, report);
+    let why = |cell, report: &Report| {
+        let Reach { level, progress, .. } = &reach;
+        let wait_at = |cell: Cell| {
+            let can_give_way = !level.props[cell].is_some_and(Prop::is_solid)
+                && (level.tiles[cell].is_passable() || level.tiles[cell] == Tile::shut_door(DoorKind::Gate));
+            let pending = level
+                .shifts
+                .iter()
+                .find(|shift| can_give_way && shift.cell == cell && !progress.has(shift.signal))?;
+            Some(obstacle::describe_wait(puzzle, pending.signal, report))
+        };
+        obstacle::describe(
+            &Frontier { level, holds: &|cell| reach.holds(cell), wait_at: &wait_at, lifted },
+            cell,
+            report,
+        )
+    };
     let missed = |is_wanted: fn(&Step) -> bool| {
         puzzle
             .steps
@@ -72,6 +90,8 @@ pub fn check(puzzle: &Puzzle, lifted: &[Cell], budget: usize, report: &mut Repor
         explain_loss(puzzle, &outcome, budget, report);
     } else if let Some(trap) = outcome.trap {
         explain_trap(puzzle, trap, report);
+    } else if !outcome.is_complete {
+        report.too_large(puzzle.level.start, outcome.can_be_won.is_some());
     }
 }
 

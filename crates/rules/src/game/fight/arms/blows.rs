@@ -145,7 +145,7 @@ pub fn land(context: &mut TickContext, index: usize, blow: Blow, mut damage: u32
     if !enemy_damage::wound_finely(context, index, blow, damage, from) {
         return;
     }
-    context.scene.raise_at(EffectKind::Wound(enemy.kind), enemy.position.extend(enemy.z));
+    context.scene.raise_on(EffectKind::Wound(enemy.kind), &enemy);
     if shatters {
         context.scene.creatures[index].thaw(now);
         context.scene.raise_at(EffectKind::Frost, enemy.position.extend(enemy.z));

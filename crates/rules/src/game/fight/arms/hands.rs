@@ -41,8 +41,11 @@ pub fn tick(context: &mut TickContext, command: Command) {
     if arms.guard_held == 1 {
         arms.guard_asked_at = now;
     }
-    if arms.attack_held == 1 && !taking::take_at_hand(context) {
+    if arms.attack_held == 1 && !taking::take_at_hand(context) && context.scene.is_armed() {
         context.scene.player.arms.attack_asked_at = now;
+    }
+    if !context.scene.is_armed() {
+        return;
     }
     carry_on(context);
     begin_what_is_asked(context);

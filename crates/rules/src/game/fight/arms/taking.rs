@@ -35,9 +35,9 @@ fn item_within(scene: &Scene, fight: &FightState, reach: f32, wounds: u32) -> Op
 /// What the key would act on.
 pub fn object(scene: &Scene, fight: &FightState) -> Option<Object> {
     let stroke = &scene.weapon_row().quick;
-    if aim::target(scene, stroke.reach, stroke.arc).is_some() {
+    if scene.is_armed() && aim::target(scene, stroke.reach, stroke.arc).is_some() {
         Some(Object::Enemy)
-    } else if scene.is_beset_within(PERIL) {
+    } else if scene.is_armed() && scene.is_beset_within(PERIL) {
         None
     } else {
         item_within(scene, fight, PICKUP_REACH, 1)

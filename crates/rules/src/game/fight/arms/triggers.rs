@@ -88,7 +88,7 @@ pub fn after_kill(context: &mut TickContext, dead: &Creature) {
     }
     let is_owed = context.fight.has(Relic::Purse) && context.fight.tally.kills.is_multiple_of(KILLS_PER_COIN);
     if is_owed && !scene.level.is_deadly_at(dead.position) {
-        scene.items.push(Item { kind: ItemKind::Treasure, position: dead.position });
+        scene.items.push(Item::new(ItemKind::Treasure, dead.position));
     }
     if context.fight.has(Relic::Pitch) && dead.is_burning(scene.tick) {
         explosion::explode(context, dead.position, PITCH.0, PITCH.1);

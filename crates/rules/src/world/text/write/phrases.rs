@@ -7,7 +7,7 @@ use crate::world::grid::{Cell, cell_at};
 use crate::world::lamps;
 use crate::world::level::{Level, Light, Prop};
 use crate::world::terrain::{Ground, Height};
-use crate::world::text::values::NAMED_SIGNALS;
+use crate::world::text::values::signal_name;
 use crate::world::text::vocabulary::{Legend, TILES};
 use crate::world::tile::Tile;
 
@@ -79,10 +79,8 @@ fn sequel(level: &Level, cell: Cell) -> String {
 }
 
 fn add_signal(phrase: &mut String, word: &str, signal: Signal) {
-    if let Some((name, _)) = NAMED_SIGNALS.iter().find(|entry| entry.1 == signal) {
-        _ = write!(phrase, ", {word} {name}");
-    } else if signal != NO_SIGNAL {
-        _ = write!(phrase, ", {word} {}", usize::from(signal));
+    if signal != NO_SIGNAL {
+        _ = write!(phrase, ", {word} {}", signal_name(signal));
     }
 }
 

@@ -63,7 +63,7 @@ fn end_the_fight(scene: &mut Scene) {
     for index in (0..scene.creatures.len()).rev() {
         if !scene.creatures[index].kind.is_boss() && !scene.creatures[index].is_friend() {
             let servant = scene.creatures.remove(index);
-            scene.raise_at(EffectKind::Death(servant.kind), servant.position.extend(servant.z));
+            scene.raise_on(EffectKind::Death(servant.kind), &servant);
         }
     }
     scene.bolts.clear();

@@ -1,59 +1,85 @@
 //! Parses a figure's text into its paints and the shapes of each pose.
 
-use std::sync::OnceLock;
-
 use glam::{Affine2, Vec2};
 
-use super::drawing::{Drawing, Group};
-use super::paint::parse_paint;
 use super::shapes::{Outline, Shape};
-use super::syntax::{ArtError, for_each_line, number, point, size};
-use crate::render::lit::alphabet::Alphabets;
-use crate::render::lit::texture::Paint;
+use super::syntax::{ArtError, PaintLine, for_each_line, number, paint, point, size};
 
 /// With the clear one.
 pub const MOST_PAINTS: usize = 12;
-/// In one part or pose. Each `both` doubles them, so a short line could otherwise fill the memory.
-const MOST_SHAPES: usize = 500;
-/// How far from its foot a pose may reach, in hundredths of a cell. Its texels grow with the square of this.
-const FURTHEST: f32 = 500.0;
 const MIRROR: Vec2 = Vec2::new(-1.0, 1.0);
 
-struct Parser<'a> {
-    drawing: Drawing,
-    paint_names: Vec<&'a str>,
+/// They bound the memory and the time that a text can ask for.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// In one part or pose. Each `both` doubles them, so a short line could otherwise fill the memory.
+    pub shapes: usize,
+    /// Of one shape.
+    pub points: usize,
+    /// Parts and poses.
+    pub groups: usize,
+    /// How far from its foot a pose may reach, in hundredths of a cell. Its texels grow with the square of this.
+    pub reach: f32,
 }
 
-pub fn parse(text: &str, alphabets: &mut Alphabets) -> Result<Drawing, ArtError> {
-    let drawing = Drawing { paints: vec![Paint::default()], groups: Vec::new(), scale: 1.0 };
-    let mut parser = Parser { drawing, paint_names: vec!["clear"] };
-    for_each_line(text, |line| parser.line(&line.split_whitespace().collect::<Vec<_>>(), alphabets))?;
-    let Parser { drawing, .. } = parser;
-    if drawing.poses().count() == 0 || drawing.poses().any(|pose| pose.shapes.is_empty()) {
-        return Err(ArtError::of_file("there must be a pose, and a shape in each"));
+#[derive(Clone, Debug, PartialEq)]
+pub struct FigureFile {
+    /// A shape's paint 1 is the first of them.
+    pub paints: Vec<PaintLine>,
+    pub groups: Vec<Group>,
+    /// A great figure is drawn small and shown large, so that it takes no more texels than another.
+    pub scale: f32,
+}
+
+/// A pose, or a part for later groups to copy.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Group {
+    pub name: String,
+    pub is_pose: bool,
+    /// From back to front.
+    pub shapes: Vec<Shape>,
+}
+
+struct Parser<'a> {
+    drawing: FigureFile,
+    paint_names: Vec<&'a str>,
+    limits: Limits,
+}
+
+impl FigureFile {
+    pub fn parse(text: &str, limits: Limits) -> Result<Self, ArtError> {
+        let drawing = Self { paints: Vec::new(), groups: Vec::new(), scale: 1.0 };
+        let mut parser = Parser { drawing, paint_names: vec!["clear"], limits };
+        for_each_line(text, |line| parser.line(&line.split_whitespace().collect::<Vec<_>>()))?;
+        let Parser { drawing, .. } = parser;
+        if drawing.poses().count() == 0 || drawing.poses().any(|pose| pose.shapes.is_empty()) {
+            return Err(ArtError::of_file("there must be a pose, and a shape in each"));
+        }
+        Ok(drawing)
     }
-    Ok(drawing)
+
+    pub fn poses(&self) -> impl Iterator<Item = &Group> {
+        self.groups.iter().filter(|group| group.is_pose)
+    }
 }
 
 impl<'a> Parser<'a> {
-    fn line(&mut self, words: &[&'a str], alphabets: &mut Alphabets) -> Result<(), String> {
+    fn line(&mut self, words: &[&'a str]) -> Result<(), String> {
         let drawing = &mut self.drawing;
         match *words {
-            ["paint", ..] if drawing.paints.len() == MOST_PAINTS => {
+            ["paint", ..] if self.paint_names.len() == MOST_PAINTS => {
                 return Err(format!("there are more than {} paints", MOST_PAINTS - 1));
             }
             ["paint", name, ref rest @ ..] => {
-                drawing.paints.push(parse_paint(rest, alphabets)?);
+                drawing.paints.push(paint(rest)?);
                 self.paint_names.push(name);
             }
             ["size", percent] => drawing.scale = size(percent)?,
+            ["part" | "pose", _] if drawing.groups.len() == self.limits.groups => {
+                return Err(format!("there are more than {} parts and poses", self.limits.groups));
+            }
             [kind @ ("part" | "pose"), name] => {
-                drawing.groups.push(Group {
-                    name: name.into(),
-                    is_pose: kind == "pose",
-                    shapes: Vec::new(),
-                    texels: OnceLock::new(),
-                });
+                drawing.groups.push(Group { name: name.into(), is_pose: kind == "pose", shapes: Vec::new() });
             }
             _ => self.add_shapes(words)?,
         }
@@ -65,8 +91,12 @@ impl<'a> Parser<'a> {
         let is_verb = |word: &&str| ["move", "turn", "scale", "mirror", "both"].contains(word);
         let (what, mut transforms) = words.split_at(words.iter().position(is_verb).unwrap_or(words.len()));
         let mut shapes = self.shapes(what)?;
+        let Limits { shapes: most_shapes, points, reach, .. } = self.limits;
+        if shapes.iter().any(|shape| shape.outline.points() > points) {
+            return Err(format!("a shape has more than {points} points"));
+        }
         let group = self.drawing.groups.last_mut().ok_or("a shape belongs in a part or a pose")?;
-        while !transforms.is_empty() && shapes.len() <= MOST_SHAPES {
+        while !transforms.is_empty() && shapes.len() <= most_shapes {
             // `both` mirrors a copy, and keeps the shapes that it copied.
             let first = if transforms[0] == "both" { shapes.len() } else { 0 };
             shapes.extend_from_within(..first);
@@ -76,13 +106,13 @@ impl<'a> Parser<'a> {
                 shape.placing = transform * shape.placing;
             }
         }
-        if group.shapes.len() + shapes.len() > MOST_SHAPES {
-            return Err(format!("{} has more than {MOST_SHAPES} shapes", group.name));
+        if group.shapes.len() + shapes.len() > most_shapes {
+            return Err(format!("{} has more than {most_shapes} shapes", group.name));
         }
-        let is_near = |corner: Vec2| corner.abs().cmple(Vec2::splat(FURTHEST)).all();
+        let is_near = |corner: Vec2| corner.abs().cmple(Vec2::splat(reach)).all();
         if group.is_pose && !shapes.iter().flat_map(Shape::bounds).all(is_near) {
             return Err(format!(
-                "a shape reaches further than {FURTHEST} from the foot: draw it smaller, and use size"
+                "a shape reaches further than {reach} from the foot: draw it smaller, and use size"
             ));
         }
         group.shapes.extend(shapes);

@@ -1,8 +1,12 @@
-//! What both kinds of art file share: numbered lines, whole numbers, and errors.
+//! What both kinds of art file share: numbered lines, whole numbers, paints, and errors.
 
 use std::fmt::{self, Display};
 
 use glam::Vec2;
+
+use crate::world::font;
+use crate::world::lamps::rgb;
+use crate::world::theme::Rgb;
 
 /// The first mistake in an art file. It displays as `line 3: message`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,4 +59,27 @@ pub fn size(word: &str) -> Result<f32, String> {
 pub fn point(word: &str) -> Result<Vec2, String> {
     let (x, y) = word.split_once(',').ok_or_else(|| format!("{word} is not x,y"))?;
     Ok(Vec2::new(number(x)?, number(y)?))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PaintLine {
+    pub colour: Rgb,
+    /// Absent for the letters of the figure's name.
+    pub glyphs: Option<String>,
+    pub glows: bool,
+}
+
+/// `words` are `RRGGBB GLYPHS`, and then `glows` if it is there.
+pub fn paint(words: &[&str]) -> Result<PaintLine, String> {
+    let [colour, glyphs, flags @ ..] = words else { return Err("a paint needs a colour and glyphs".into()) };
+    if let Some(unknown) = flags.iter().find(|flag| **flag != "glows") {
+        return Err(format!("only glows may follow the glyphs, and not {unknown}"));
+    }
+    let hex = u32::from_str_radix(colour, 16).ok().filter(|_| colour.len() == 6 && !colour.starts_with('+'));
+    let hex = hex.ok_or_else(|| format!("{colour} is not RRGGBB"))?;
+    if let Some(glyph) = glyphs.chars().find(|&glyph| !font::has(glyph)) {
+        return Err(format!("the font has no {glyph}"));
+    }
+    let glyphs = (*glyphs != "name").then(|| (*glyphs).into());
+    Ok(PaintLine { colour: rgb(hex), glyphs, glows: flags.contains(&"glows") })
 }

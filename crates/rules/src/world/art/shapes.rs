@@ -7,7 +7,7 @@ const KEY_LIGHT: Vec3 = Vec3::new(-0.45, 0.6, 0.66);
 /// In hundredths of a cell, as all lengths here are.
 const BEVEL: f32 = 2.5;
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Outline {
     /// An ellipse, by its middle and its radii.
     Ball(Vec2, Vec2),
@@ -17,7 +17,7 @@ pub enum Outline {
     Plate(Vec<Vec2>),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     pub outline: Outline,
     pub placing: Affine2,
@@ -64,6 +64,15 @@ impl Shape {
 }
 
 impl Outline {
+    /// What drawing it costs for each texel.
+    pub fn points(&self) -> usize {
+        match self {
+            Self::Ball(..) => 1,
+            Self::Limb(joints) => joints.len(),
+            Self::Plate(corners) => corners.len(),
+        }
+    }
+
     pub fn contact(&self, point: Vec2) -> Contact {
         match self {
             Self::Ball(middle, radii) => {

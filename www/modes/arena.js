@@ -1,0 +1,42 @@
+// Arena: one platform, waves without end, and a score. A try lasts a few minutes.
+
+import { dailySeed, Engine } from '../core/voidwalker.js';
+import { clock, nameOfCause } from '../ui/wording.js';
+import { abyss } from './abyss.js';
+import { dayOf } from './abyss/options.js';
+import { describeEvent } from './abyss/words.js';
+import { describeDeed, points, SCORE_FIGURES, scoreSummary } from './waves.js';
+
+/** @import { Mode, Seeded } from './mode.js' */
+
+/** @type {Seeded} */
+const seeded = {
+  createEngine: ({ seed, rules }) => Engine.arena(seed, rules),
+  usualSeed: () => dayOf(dailySeed()),
+  racesOwnBest: true,
+  deepest: 1,
+  summary: (status) => ({ ...scoreSummary(status), Time: clock(status.seconds) }),
+  ending: ({ score, killer }) => ({ title: `${points(score)} points`, story: `Killed by ${nameOfCause(killer)}.` }),
+  describeScore: ({ score, seconds }) => `${points(score)} points in ${clock(seconds)}`,
+};
+
+/** @type {Mode} */
+export const arena = {
+  ...abyss,
+  name: 'Arena',
+  pitch: 'Three minutes on one platform. Parry, throw them off, and keep the chain going.',
+  seeded,
+  canSkip: undefined,
+  hasLevelText: undefined,
+  quitLabel: 'Quit',
+  lossOnLeaving: 'ends this try',
+  remembersMap: false,
+  figures: [
+    ...abyss.figures.filter(({ className }) => className === 'health'),
+    ...SCORE_FIGURES,
+    ...abyss.figures.filter(({ className }) => !['health', 'treasure', 'weapon', 'depth'].includes(className)),
+  ],
+  opening: () => 'A heavy blow throws. A wound breaks your chain.',
+  place: undefined,
+  describeEvent: (event, status) => describeDeed(event) ?? describeEvent(event, status),
+};
