@@ -9,6 +9,7 @@ import { listenToDevices } from './input/devices.js';
 import { homeProblem } from './links/home.js';
 import { doubtAbout, hasPayload, isLink, readLink } from './links/read.js';
 import { MapOpener } from './map/opener.js';
+import { Media } from './media/media.js';
 import { Address } from './session/address.js';
 import { Backups } from './session/backups.js';
 import { leavingConfirmer } from './session/confirm-leaving.js';
@@ -142,6 +143,7 @@ export class Session {
     const maps = new MapOpener({ ...common, drafts, backups, shell, signal });
     const dungeons = new DungeonOpener({ ...common, drafts, backups, shell, signal });
     const sharing = new Sharing({ ...common, playback, dungeons, shell, signal });
+    const media = new Media({ game, screen: shell.screen, presenter, settings, signal, onFailure: fail });
     const pageContent = new PageContent({ game, maps, sharing, notify: shell.notify, signal });
     const inbox = new Inbox({
       ...common,
@@ -164,6 +166,7 @@ export class Session {
       maps,
       dungeons,
       sharing,
+      media,
       inbox,
     };
     if (host.ownsAddress) this.#address = new Address({ slot, playback, launcher, signal });
@@ -173,6 +176,7 @@ export class Session {
     this.game = game;
     this.dungeons = dungeons;
     this.sharing = sharing;
+    this.media = media;
     const askToSkip = () => skipLevel(this.#app);
     const toggleMap = () => preferences.change({ minimap: !settings.minimap });
     this.controls = new Controls({

@@ -4,6 +4,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, write
 import { join, relative, resolve, sep } from 'node:path';
 import { build } from 'esbuild';
 import sharp from 'sharp';
+import { declaredHome, withHome } from './home.js';
 
 /** @import { BuildOptions, Plugin } from 'esbuild' */
 
@@ -20,6 +21,15 @@ const COMMON = {
   minify: IS_RELEASE,
   charset: 'utf8',
   logLevel: 'warning',
+};
+
+/** The video library is large and seldom used, so it is a file of its own. */
+const ENCODER = 'voidwalker.encoder';
+/** @type {Plugin} */
+const encoderBeside = {
+  name: 'encoder beside',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\.\/encoder\.js$/ }, () => ({ path: `./${ENCODER}.js`, external: true })),
 };
 
 /**
@@ -54,14 +64,14 @@ function inlining(frame) {
   };
 }
 
-/** @type {(entry: string, frame: string[]) => Promise<string>} */
-async function inlined(entry, frame) {
+/** @type {(entry: string, plugins: Plugin[]) => Promise<string>} */
+async function inlined(entry, plugins) {
   // The core would look for its wasm beside itself, and a later bundler would look with it.
   const define = { 'import.meta.url': 'location.href' };
   const { outputFiles } = await build({
     ...COMMON,
     entryPoints: [entry],
-    plugins: [inlining(frame)],
+    plugins,
     define,
     charset: 'ascii',
     write: false,
@@ -99,8 +109,10 @@ async function drawIcons() {
 cpSync('assets/maps', join(OUT, 'maps'), { recursive: true });
 copyExamples();
 await drawIcons();
-for (const file of ['icon.svg', 'manifest.json', 'voidwalker.woff2'])
+for (const file of ['icon.svg', 'manifest.json', 'preview.jpg', 'voidwalker.woff2'])
   cpSync(join('www', file), join(OUT, file));
+const home = declaredHome(read('index.html'));
+if (home) writeFileSync(join(OUT, 'index.html'), withHome(read('index.html'), home));
 // `npx serve` would otherwise redirect `index.html?seed=x`, and drop the query.
 writeFileSync(join(OUT, 'serve.json'), JSON.stringify({ cleanUrls: ['/'] }));
 rmSync(join(OUT, 'core/voidwalker_bg.wasm.d.ts'), { force: true });
@@ -120,18 +132,25 @@ await build({
   ...COMMON,
   entryPoints: ['www/voidwalker.js', 'www/voidwalker.css'],
   outdir: OUT,
-  plugins: [coreBeside],
+  plugins: [coreBeside, encoderBeside],
 });
+await build({ ...COMMON, entryPoints: { [ENCODER]: 'www/media/encoder.js' }, outdir: OUT });
 
 if (IS_RELEASE) {
   const [head, tail] = readFileSync('index.html', 'utf8')
     .replaceAll(/\s*<link\s+(data-trunk|rel="manifest"|rel="apple-touch-icon")[^>]*>/g, '')
+    // No image lies beside it, and a downloaded dungeon has a title of its own.
+    .replaceAll(/\s*<meta\s+(property="og:|name="twitter:)[^>]*>/g, '')
     .replace('icon.svg', `data:image/svg+xml,${encodeURIComponent(read('icon.svg'))}`)
     .split('<script type="module" src="page.js">');
   const frame = [`${head}<style>${read('style.css')}</style><script type="module" id="game">`, tail];
-  const script = await inlined('www/page.js', frame);
+  // It makes no request, so it carries the encoder too.
+  const script = await inlined('www/page.js', [inlining(frame)]);
   if (/<!--|<\/script/i.test(script)) throw new Error('The script would not end where its element does.');
   writeFileSync(join(OUT, 'voidwalker.html'), frame.join(script));
   writeFileSync(join(OUT, 'voidwalker.html.js'), `export default ${JSON.stringify(frame.join(script))};`);
-  writeFileSync(join(OUT, 'voidwalker.inline.js'), await inlined('www/voidwalker.js', frame));
+  writeFileSync(
+    join(OUT, 'voidwalker.inline.js'),
+    await inlined('www/voidwalker.js', [inlining(frame), encoderBeside]),
+  );
 }

@@ -2,6 +2,7 @@
 
 import { useAndFree } from '../use-and-free.js';
 import { ONE_SHOT } from '../input/actions.js';
+import { Highlights } from '../media/highlights.js';
 import { MODES } from '../modes.js';
 import { Film } from './film.js';
 import { LessonPace } from './lesson-pace.js';
@@ -32,6 +33,8 @@ export class Run {
   constructor(engine, name, filmOptions) {
     this.engine = engine;
     this.film = filmOptions && new Film(engine, filmOptions);
+    /** A film jumps about, so its own are noted only when they are asked for. */
+    this.highlights = new Highlights(this.film?.length ?? engine.filmTick());
     /** The result that it is played against. */
     this.rival = useAndFree(engine.rival(), (rival) => rival.summary()) ?? undefined;
     this.status = /** @type {News} */ (engine.news()).status;
@@ -88,6 +91,7 @@ export class Run {
     if (!news) return undefined;
     const hasJustEnded = news.status.phase !== 'playing' && news.status.phase !== this.status.phase;
     this.status = news.status;
+    if (!this.film) this.highlights.note(this.engine.filmTick(), news);
     return { ...news, hasJustEnded };
   }
 }

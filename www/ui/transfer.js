@@ -49,6 +49,41 @@ export function downloadButton(label, name, make) {
 }
 
 /**
+ * The ways to send a file that this browser has, the best first. The file must be ready, since a share sheet and the
+ * clipboard open only to a click that waits for nothing. They belong in a row.
+ * @param {File} file
+ * @param {HTMLElement} status
+ */
+export function fileButtons(file, status) {
+  async function share() {
+    try {
+      await navigator.share?.({ files: [file] });
+    } catch (error) {
+      const wasClosed = error instanceof DOMException && error.name === 'AbortError';
+      if (!wasClosed) status.textContent = 'The browser refused to share it. Download it instead.';
+    }
+  }
+  // Firefox lacks it before version 127.
+  const Item = Reflect.get(window, 'ClipboardItem');
+  async function copy() {
+    try {
+      await navigator.clipboard.write?.([new Item({ [file.type]: file })]);
+      status.textContent = 'Copied.';
+    } catch {
+      status.textContent = 'The browser denies the clipboard. Download it instead.';
+    }
+  }
+  const buttons = [
+    navigator.canShare?.({ files: [file] }) && button('Share', share),
+    // The only kind of file that every clipboard takes.
+    file.type === 'image/png' && Item && button('Copy', copy),
+    downloadButton('Download', file.name, () => file),
+  ].flatMap((each) => each || []);
+  buttons[0].classList.add('primary');
+  return buttons;
+}
+
+/**
  * @param {string} label
  * @param {{ multiple?: boolean, webkitdirectory?: boolean, accept?: string }} kind
  * @param {(files: File[]) => unknown} onPicked

@@ -3,6 +3,7 @@
 import type { Sharing } from '../challenge/sharing.js';
 import type { DungeonOpener } from '../dungeon/opener.js';
 import type { MapOpener } from '../map/opener.js';
+import type { Media } from '../media/media.js';
 import type { Backups } from '../session/backups.js';
 import type { ConfirmLeaving } from '../session/confirm-leaving.js';
 import type { Drafts } from '../session/drafts.js';
@@ -29,6 +30,7 @@ export interface App {
   maps: MapOpener;
   dungeons: DungeonOpener;
   sharing: Sharing;
+  media: Media;
   inbox: Inbox;
   host: HTMLElement;
 }

@@ -7,7 +7,7 @@ import { pauseMenu } from '../ui/menus/pause.js';
 import { shopMenu } from '../ui/menus/shop.js';
 import { skipMenu } from '../ui/menus/skip.js';
 import { MODE_WIRING } from './modes.js';
-import { raceRival, sharingMenu, showReplays, watchRun } from './replays.js';
+import { raceRival, sharingMenu, showMedia, showReplays, watchRun } from './replays.js';
 import { saveAndQuit } from './saves.js';
 import { showControls, showSettings, toggleFullscreen } from './settings.js';
 import { title } from './title.js';
@@ -56,6 +56,7 @@ function pause(app) {
     editLevel: () => dungeons.editLevel(),
     showControls: () => showControls(app),
     showSettings: () => showSettings(app),
+    showMedia: () => showMedia(app),
     showReplays: () => showReplays(app),
     toggleFullscreen: () => toggleFullscreen(app),
   });
@@ -81,6 +82,7 @@ function end(app) {
     playAgain: () => (run.rival ? raceRival(app) : playAgain?.(app)),
     quit: () => saveAndQuit(app),
     watchFrom: (tick) => watchRun(app, tick),
+    showMedia: () => showMedia(app),
     showReplays: () => showReplays(app),
   });
 }

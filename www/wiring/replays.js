@@ -1,7 +1,8 @@
-// Wires the menus of replays, films and challenges.
+// Wires the menus of replays, films, challenges, pictures and clips.
 
 import { describeOwnBest } from '../challenge/verdict.js';
 import { entriesOf } from '../map/folder.js';
+import { mediaMenu } from '../media/menu.js';
 import { filmBar } from '../ui/menus/film-bar.js';
 import { invitationMenu } from '../ui/menus/invitation.js';
 import { replaysMenu } from '../ui/menus/replays.js';
@@ -30,6 +31,13 @@ export const watchRun = ({ game, sharing }, from) =>
 /** @param {App} app */
 export const raceRival = ({ game, sharing }) =>
   useAndFree(game.run.engine.rival(), (rival) => sharing.race(rival));
+
+/** @param {App} app */
+export function showMedia({ game, media, navigation }) {
+  const isFilm = Boolean(game.run.film);
+  if (isFilm) game.pause();
+  navigation.show(mediaMenu({ media, isFilm, back: navigation.home }));
+}
 
 /** @type {(app: App, back?: () => void) => void} */
 export function showReplays(app, back = app.navigation.home) {
@@ -73,7 +81,8 @@ const compareBestWith = ({ game, profile }, shared) =>
   );
 
 /** @type {(app: App, film: Film) => HTMLElement} */
-function barOf({ game, playback }, film) {
+function barOf(app, film) {
+  const { game, playback } = app;
   const bar =
     bars.get(film) ??
     filmBar({
@@ -81,6 +90,7 @@ function barOf({ game, playback }, film) {
       isPlaying: () => game.phase === 'playing',
       toggle: () => (game.phase === 'playing' ? game.pause() : game.resume()),
       seek: (tick) => game.seek(tick),
+      showMedia: () => showMedia(app),
       leave: () => playback.leave(),
     });
   bars.set(film, bar);

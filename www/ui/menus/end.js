@@ -30,6 +30,7 @@ const LAST_MOMENTS = 10 * TICKS_PER_SECOND;
  * @property {Handler} playAgain
  * @property {Handler} quit
  * @property {(tick: number) => void} watchFrom
+ * @property {Handler} showMedia
  * @property {Handler} showReplays
  */
 
@@ -56,6 +57,7 @@ export function endMenu({
 
   const extras = row(
     !engine.whyNoReplay() && button('Last ten seconds', watchEnd),
+    button('Picture or clip', commands.showMedia),
     button('Replays', commands.showReplays),
     !rival && playSameSeed && button('Same seed', playSameSeed),
     !rival && editLevel && button('Edit this level', editLevel),

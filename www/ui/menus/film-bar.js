@@ -20,8 +20,16 @@ function list(ariaLabel, names, onChoose) {
   return select;
 }
 
-/** @param {{ film: Film, isPlaying: () => boolean, toggle: Handler, seek: (tick: number) => void, leave: Handler }} props */
-export function filmBar({ film, isPlaying, toggle, seek, leave }) {
+/**
+ * @param {object} props
+ * @param {Film} props.film
+ * @param {() => boolean} props.isPlaying
+ * @param {Handler} props.toggle
+ * @param {(tick: number) => void} props.seek
+ * @param {Handler} props.showMedia
+ * @param {Handler} props.leave
+ */
+export function filmBar({ film, isPlaying, toggle, seek, showMedia, leave }) {
   const { summary, length, isLooping } = film;
   const starts = [0, ...summary.splits];
   const placeAt = (/** @type {number} */ tick) =>
@@ -59,7 +67,7 @@ export function filmBar({ film, isPlaying, toggle, seek, leave }) {
   const controls = h(
     'div',
     { className: 'reel' },
-    h('div', { className: 'timeline' }, slider, time),
+    h('div', { className: 'timeline' }, slider, time, button('Share', showMedia)),
     play,
     speeds,
     places,

@@ -23,6 +23,7 @@ import { linkButton, relicList, summary } from './summary.js';
  * @param {Handler} props.editLevel
  * @param {Handler} props.showControls
  * @param {Handler} props.showSettings
+ * @param {Handler} props.showMedia
  * @param {Handler} props.showReplays
  * @param {Handler} props.toggleFullscreen
  */
@@ -41,6 +42,7 @@ export function pauseMenu({ run, preferences, choices, ...commands }) {
     relicList(run),
     row(
       run.end && resultButton(run, report),
+      button('Picture or clip', commands.showMedia),
       run.end && button('Replays', commands.showReplays),
       copyButton('Copy the frame', () => engine.text(), report),
       linkButton(run, report),
