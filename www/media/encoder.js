@@ -9,14 +9,19 @@ import {
   Mp4OutputFormat,
   Output,
   Quality,
+  VideoSample,
   WebMOutputFormat,
 } from 'mediabunny';
 
 /** @typedef {{ codec: 'avc' | 'vp9' | 'vp8', latencyMode: LatencyMode, bitrate: number, frameRate: number }} Encoding */
 
 /** @type {(canvas: HTMLCanvasElement, encoding: Encoding) => Promise<boolean>} */
-export const canEncode = ({ width, height }, { codec, latencyMode, bitrate, frameRate }) =>
-  canEncodeVideo(codec, { latencyMode, width, height, frameRate, quality: new Quality({ bitrate }) });
+export function canEncode(canvas, { codec, latencyMode, bitrate, frameRate }) {
+  // WebKit on Linux crashes if it is asked before it has made a frame.
+  new VideoSample(canvas, { timestamp: 0 }).close();
+  const { width, height } = canvas;
+  return canEncodeVideo(codec, { latencyMode, width, height, frameRate, quality: new Quality({ bitrate }) });
+}
 
 /**
  * @param {HTMLCanvasElement} canvas
