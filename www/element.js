@@ -266,6 +266,14 @@ export class VoidWalker extends BaseElement {
     await this.#load((session) => session.sharing.loadReplay(file, options));
   }
 
+  async picture() {
+    return this.#running.media.picture();
+  }
+
+  async clip() {
+    return this.#running.media.clip();
+  }
+
   text() {
     return this.#running.game.run.engine.text();
   }

@@ -136,6 +136,10 @@ export class VoidWalker extends HTMLElement {
   terrain(): (TerrainCell | null)[][];
   /** The current frame as 50 lines of 160 characters. */
   text(): string;
+  /** A PNG of the current frame. */
+  picture(): Promise<File>;
+  /** A silent video of the last five seconds: MP4 where the browser can encode it, or else WebM. */
+  clip(): Promise<File>;
   /** Starts a cub3D map, given one `.cub` file and any textures. A refusal leaves the game as it was. */
   loadMap(files: Iterable<File>, options?: { lenient?: boolean }): Promise<{ warnings: string[] }>;
   /** Starts a typed dungeon. A refusal leaves the game as it was. */
