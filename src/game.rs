@@ -55,6 +55,11 @@ impl Game {
         Self(game::Game::hunt(seed))
     }
 
+    /// Starts a try at the Arena.
+    pub fn arena(seed: &str) -> Self {
+        Self(game::Game::arena(seed))
+    }
+
     /// Starts a walk through a cub3D map.
     pub fn map(map: cub::Map) -> Self {
         Self(game::Game::map(map.inner))

@@ -57,7 +57,13 @@ export interface GameState {
   /** Where a blow will land in so many ticks. */
   marks: (Point & { radius: number; ticks: number })[];
   /** Only Abyss and typed dungeons have one. `targets` are what the arrow leads to. */
-  task: { kind: string; progress: 'seeking' | 'under-way' | 'done'; left: number; goal: string | null; targets: Point[] } | null;
+  task: {
+    kind: string;
+    progress: 'seeking' | 'under-way' | 'done';
+    left: number;
+    goal: string | null;
+    targets: Point[];
+  } | null;
   /** What `interact` would do. */
   prompt: { verb: string; object?: string } | null;
   speech: { speaker: string | null; text: string; page: number; pages: number } | null;

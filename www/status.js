@@ -3,8 +3,7 @@
 /** @import { Status } from './core/voidwalker.js' */
 
 /** A typed dungeon and the Arena have it too. @param {Status} status */
-export const abyssIn = (status) =>
-  ('abyss' in status ? status.abyss : undefined);
+export const abyssIn = (status) => ('abyss' in status ? status.abyss : undefined);
 
 /** @param {Status} status */
 export const descentIn = (status) => (status.mode === 'descent' ? status.descent : undefined);

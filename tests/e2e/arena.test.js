@@ -6,7 +6,7 @@ import { copy, follow, linkIn, stranger } from './harness/sharing.js';
 async function fight(tab, points) {
   await tab.keyboard.press('KeyF');
   return tab.run((points) => {
-    for (let state; (state = game.state()).phase !== 'over'; ) {
+    for (let state; (state = game.state()).phase !== 'over';) {
       const { player, enemies, score, tick } = state;
       const far = ({ x, y }) => Math.hypot(x - player.x, y - player.y);
       const [foe = player] = enemies.sort((a, b) => far(a) - far(b));
@@ -21,30 +21,42 @@ async function fight(tab, points) {
 
 const written = (score) => score.toLocaleString('en');
 
-chromiumTest('it has the day’s seed, is at full strength in five seconds, and Enter races the best', async (tab) => {
-  await tab.play('mode=arena');
-  const { seed, mode } = await tab.state();
-  assert.deepEqual([mode, seed], ['arena', await tab.run(() => new Date().toISOString().slice(0, 10))]);
-  assert.equal(await tab.run(() => [game.step([], 300), game.resume(), game.state().enemies.length].at(-1)), 4);
-  const best = await fight(tab, 300);
-  assert.match(await tab.shown('.ending'), new RegExp(`^${written(best)} points.*A new record`));
-  await tab.find(/^again/);
-  await tab.keyboard.press('Enter');
-  await tab.refresh(2);
-  const again = await tab.state();
-  assert.deepEqual([again.phase, again.seed, again.score, Boolean(again.ghost)], ['playing', seed, 0, true]);
-  assert.equal(await tab.shown('.race'), `Level · Best ${written(best)}`);
-  await fight(tab, 0);
-  assert.match(await tab.shown('.outcome'), new RegExp(`^Short of your best, by ${written(best)} points`));
-  assert.doesNotMatch(await copy(tab, /copy the result/), /your best/i);
-  assert.doesNotMatch(await tab.run(() => location.hash), /challenge/);
-});
+chromiumTest(
+  'it has the day’s seed, is at full strength in five seconds, and Enter races the best',
+  async (tab) => {
+    await tab.play('mode=arena');
+    const { seed, mode } = await tab.state();
+    assert.deepEqual([mode, seed], ['arena', await tab.run(() => new Date().toISOString().slice(0, 10))]);
+    assert.equal(
+      await tab.run(() => [game.step([], 300), game.resume(), game.state().enemies.length].at(-1)),
+      4,
+    );
+    const best = await fight(tab, 300);
+    assert.match(await tab.shown('.ending'), new RegExp(`^${written(best)} points.*A new record`));
+    await tab.find(/^again/);
+    await tab.keyboard.press('Enter');
+    await tab.refresh(2);
+    const again = await tab.state();
+    assert.deepEqual(
+      [again.phase, again.seed, again.score, Boolean(again.ghost)],
+      ['playing', seed, 0, true],
+    );
+    assert.equal(await tab.shown('.race'), `Level · Best ${written(best)}`);
+    await fight(tab, 0);
+    assert.match(await tab.shown('.outcome'), new RegExp(`^Short of your best, by ${written(best)} points`));
+    assert.doesNotMatch(await copy(tab, /copy the result/), /your best/i);
+    assert.doesNotMatch(await tab.run(() => location.hash), /challenge/);
+  },
+);
 
 browserTest('a challenge goes from one profile to another and back', async (tab, context) => {
   await tab.play('mode=arena&seed=ember');
   const first = await fight(tab, 100);
   const result = await copy(tab, /copy the result/);
-  assert.match(result, new RegExp(`^VOIDWALKER · Arena · seed ember\n${written(first)} points in \\d:\\d\\d, killed by`));
+  assert.match(
+    result,
+    new RegExp(`^VOIDWALKER · Arena · seed ember\n${written(first)} points in \\d:\\d\\d, killed by`),
+  );
 
   const friend = await stranger(tab, context);
   await follow(friend, linkIn(result));
@@ -56,5 +68,8 @@ browserTest('a challenge goes from one profile to another and back', async (tab,
 
   await tab.page.bringToFront();
   await follow(tab, linkIn(verdict));
-  await tab.sees('.invitation', new RegExp(`${written(second)} points.*Your best here, ${written(first)} points.* is behind it`));
+  await tab.sees(
+    '.invitation',
+    new RegExp(`${written(second)} points.*Your best here, ${written(first)} points.* is behind it`),
+  );
 });

@@ -9,7 +9,7 @@ import { loadReplay, replayBytes } from './harness/sharing.js';
 async function play(tab, text) {
   await tab.play();
   await tab.run((text) => game.loadDungeon(`weapon: none\nfacing: east\n${text}`), text);
-  await tab.refresh(2);
+  await tab.refresh(60);
 }
 
 async function use(tab) {
@@ -25,22 +25,25 @@ const listen = (tab) =>
       game.addEventListener(type, ({ detail }) => window.heard.push(`${type} ${detail.id ?? detail.signal}`));
   });
 
-browserTest('speech goes by pages, the goal follows it, and an author’s words are never markup', async (tab) => {
-  await play(
-    tab,
-    `goal: Talk <i>now</i>\ngoal on 1: Again\nending: <b>Fin</b> | 終わり
+browserTest(
+  'speech goes by pages, the goal follows it, and an author’s words are never markup',
+  async (tab) => {
+    await play(
+      tab,
+      `goal: Talk <i>now</i>\ngoal on 1: Again\nending: <b>Fin</b> | 終わり
 M: cultist, friendly, name "<u>Мама"\nM speaks, signal 1: <img src=x> | cœur\nM speaks on 1, signal win: Bye\n@M`,
-  );
-  assert.match(await tab.shown('.task, .prompt'), /Talk to <u>Мама\nTalk <i>now<\/i>/);
-  await use(tab);
-  assert.equal(await tab.shown('.speech[aria-live] .page'), '<u>Мама<img src=x>1/2');
-  await use(tab);
-  assert.equal(await tab.shown('.task, .page'), 'Again\n<u>Мамаcœur2/2');
-  for (let press = 0; press < 3; press++) await use(tab);
-  await tab.refresh(70);
-  assert.match(await tab.shown('.ending'), /^<b>Fin<\/b>終わり/);
-  assert.equal(await tab.run(() => game.shadowRoot.querySelector('img, u')), null);
-});
+    );
+    assert.match(await tab.shown('.task, .prompt'), /Talk to <u>Мама\nTalk <i>now<\/i>/);
+    await use(tab);
+    assert.equal(await tab.shown('.speech[aria-live] .dialogue'), '<u>Мама<img src=x>1/2');
+    await use(tab);
+    assert.equal(await tab.shown('.task, .dialogue'), 'Again\n<u>Мамаcœur2/2');
+    for (let press = 0; press < 3; press++) await use(tab);
+    await tab.refresh(70);
+    assert.match(await tab.shown('.ending'), /^<b>Fin<\/b>終わり/);
+    assert.equal(await tab.run(() => game.shadowRoot.querySelector('img, u')), null);
+  },
+);
 
 browserTest('the picture writes Latin, Greek and Cyrillic, and the page what the font lacks', async (tab) => {
   const card = () =>
@@ -68,51 +71,68 @@ chromiumTest('a link shows where it leads, and only Enter or a click opens it', 
   assert.deepEqual(await tab.run(() => window.opened), []);
   await tab.keyboard.press('Enter');
   await tab.page.click('>>> .sign-card a');
-  assert.deepEqual(await tab.run(() => window.opened), Array(2).fill(['xn--pple-43d.example', 'noopener noreferrer', '_blank']));
-});
-
-chromiumTest('with no weapon there is nothing of a fight, and the pause menu restarts the level', async (tab) => {
-  await play(tab, 'O: pushable\n@O...');
-  assert.doesNotMatch(await tab.shown('.status > div'), /Health|Weapon|Dash|Treasure/);
-  const crate = async () => (await tab.state()).devices.find(({ kind }) => kind === 'crate').x;
-  const before = await crate();
-  await tab.hold('KeyW', 40);
-  assert.equal(await crate(), before + 1);
-  await tab.keyboard.press('Escape');
-  assert.doesNotMatch(await tab.shown('.menu'), /Guard|heavy blow|Kills/);
-  await tab.click(/restart level/);
-  assert.deepEqual([await crate(), await tab.phase()], [before, 'playing']);
-});
-
-browserTest('a page hears of places and signals, answers them, and the replay has its answers', async (tab) => {
-  await play(tab, 'h: id hall\nB: statue, id bell\nG: gate, on 1\nlevel:\n@hh..B\n#G>');
-  await listen(tab);
-  await tab.run(() => {
-    game.addEventListener('use', () => game.signal(1));
-    game.step(['forward'], 120, { draw: false });
-    game.step(['interact']);
-    game.step([], 60);
-    game.goTo('hall');
-  });
-  const [heard, state] = await tab.run(() => [window.heard, game.state()]);
-  assert.deepEqual(heard, ['enter hall', 'enter bell', 'leave hall', 'use bell', 'signal 1', 'leave bell', 'enter hall']);
-  assert.deepEqual([state.signals, state.devices.find(({ kind }) => kind === 'gate').used], [[1], true]);
-
-  const refusals = await tab.run(() =>
-    [() => game.signal(100), () => game.goTo('attic')].map((call) => {
-      try {
-        return call();
-      } catch ({ message }) {
-        return message;
-      }
-    }),
+  assert.deepEqual(
+    await tab.run(() => window.opened),
+    Array(2).fill(['xn--pple-43d.example', 'noopener noreferrer', '_blank']),
   );
-  assert.match(refusals.join('\n'), /from 1 to 99, not 100.*\n.*no id "attic". It has hall, bell/);
-
-  await loadReplay(tab, await replayBytes(tab));
-  const watched = await tab.run(() => [game.step([], 999), game.state()].at(-1));
-  assert.deepEqual([watched.player, watched.signals], [state.player, [1]]);
 });
+
+chromiumTest(
+  'with no weapon there is nothing of a fight, and the pause menu restarts the level',
+  async (tab) => {
+    await play(tab, 'O: pushable\n@O...');
+    assert.doesNotMatch(await tab.shown('.status > div'), /Health|Weapon|Dash|Treasure/);
+    const crate = async () => (await tab.state()).devices.find(({ kind }) => kind === 'crate').x;
+    const before = await crate();
+    await tab.hold('KeyW', 40);
+    assert.equal(await crate(), before + 1);
+    await tab.keyboard.press('Escape');
+    assert.doesNotMatch(await tab.shown('.menu'), /Guard|heavy blow|Kills/);
+    await tab.click(/restart level/);
+    assert.deepEqual([await crate(), await tab.phase()], [before, 'playing']);
+  },
+);
+
+browserTest(
+  'a page hears of places and signals, answers them, and the replay has its answers',
+  async (tab) => {
+    await play(tab, 'h: id hall\nB: statue, id bell\nG: gate, on 1\nlevel:\n@hh..B\n#G>');
+    await listen(tab);
+    await tab.run(() => {
+      game.addEventListener('use', () => game.signal(1));
+      game.step(['forward'], 120, { draw: false });
+      game.step(['interact']);
+      game.step([], 60);
+      game.goTo('hall');
+    });
+    const [heard, state] = await tab.run(() => [window.heard, game.state()]);
+    assert.deepEqual(heard, [
+      'enter hall',
+      'enter bell',
+      'leave hall',
+      'use bell',
+      'signal 1',
+      'leave bell',
+      'enter hall',
+    ]);
+    assert.deepEqual([state.signals, state.devices.find(({ kind }) => kind === 'gate').used], [[1], true]);
+
+    const refusals = await tab.run(() =>
+      [() => game.signal(100), () => game.goTo('attic')].map((call) => {
+        try {
+          return call();
+        } catch ({ message }) {
+          return message;
+        }
+      }),
+    );
+    assert.match(refusals.join('\n'), /from 1 to 99, not 100.*\n.*no id "attic". It has hall, bell/);
+
+    await loadReplay(tab, await replayBytes(tab));
+    const watched = await tab.run(() => [game.step([], 999), game.state()].at(-1));
+    assert.deepEqual([watched.player, watched.signals], [state.player, [1]]);
+  },
+);
 
 chromiumTest('a page that answers each signal with another cannot hang the game', async (tab) => {
   await play(tab, 'h: id hall\n@h');
@@ -141,8 +161,12 @@ browserTest('the gallery’s page follows the visitor, and sends them to what th
 
 chromiumTest('the tutorial’s script works on its dungeon', async (tab) => {
   const section = readFileSync('docs/authors/tutorial.md', 'utf8').split('## A place to visit')[1];
-  const [text, script] = ['dungeon', 'js'].map((language) => section.split(`\`\`\`${language}\n`)[1].split('```')[0]);
-  await tab.visit(`<void-walker><script type="text/voidwalker">${text}</script></void-walker><script type="module">${script}</script>`);
+  const [text, script] = ['dungeon', 'js'].map(
+    (language) => section.split(`\`\`\`${language}\n`)[1].split('```')[0],
+  );
+  await tab.visit(
+    `<void-walker><script type="text/voidwalker">${text}</script></void-walker><script type="module">${script}</script>`,
+  );
   assert.ok(await tab.until(() => document.title === 'boat'));
 });
 

@@ -5,18 +5,11 @@ import { download } from '../download.js';
 import { fromLink as dungeonInLink } from '../dungeon/sources.js';
 import { messageOf } from '../errors.js';
 import { readingsOf } from '../links/payload.js';
+import { nextTask } from '../next-task.js';
 import { SharingError } from './error.js';
 
 /** @import { LoadContext } from '../ui/loading.js' */
 /** @typedef {(context: LoadContext) => Promise<SharedRun>} Source */
-
-/** A timer would be slowed in a hidden tab. */
-const nextTask = () =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
 
 /** @param {number} size */
 function checkSize(size) {

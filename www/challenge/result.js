@@ -67,7 +67,9 @@ export function describeTarget(summary) {
 export function describeOutcome(summary) {
   const { mode, outcome, killer, options } = summary;
   const end = {
-    over: killer ? `, ${mode === 'hunt' ? 'caught' : 'killed'} by ${nameOfCause(killer, options?.twist)}` : ', and lost',
+    over: killer
+      ? `, ${mode === 'hunt' ? 'caught' : 'killed'} by ${nameOfCause(killer, options?.twist)}`
+      : ', and lost',
     playing: ', and still going',
     won: '',
   };
@@ -79,7 +81,7 @@ export function describeTally({ mode, score, kills, deaths, outcome, ranked, dep
   if (mode === 'hunt') return '';
   const parts = [
     mode !== 'arena' && `${score} treasure`,
-counted(kills, 'kill'),
+    counted(kills, 'kill'),
     deaths > Number(outcome === 'over') && counted(deaths, 'death'),
     hasSkipped ? 'skipped a level' : !ranked && depth === 1 && 'unranked',
   ];

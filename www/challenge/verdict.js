@@ -43,7 +43,9 @@ export function describeVerdict(engine) {
   const [ahead, behind, tie] =
     own.outcome === 'playing'
       ? ['Ahead so far', 'Behind so far', 'Level so far.']
-      : engine.racesOwnBest ? ['Your best on this seed', 'Short of your best', 'The same as your best.'] : ['Challenge beaten', 'The challenge stands', 'A dead heat.'];
+      : engine.racesOwnBest
+        ? ['Your best on this seed', 'Short of your best', 'The same as your best.']
+        : ['Challenge beaten', 'The challenge stands', 'A dead heat.'];
   const words = lead ? `${lead > 0 ? ahead : behind}, by ${describeMargin(by, lead, own)}.` : tie;
   return { sign: Math.sign(lead), words: NO_CONTEST[by] ?? words };
 }
@@ -60,7 +62,10 @@ export function describeOwnBest(best, { by, lead }) {
  * @type {(engine: Engine, score: number, rival: RunSummary) => Wording}
  */
 function describeScoreGap(engine, score, rival) {
-  const [lead, whose] = [score - (engine.ghostScore() ?? rival.score), engine.racesOwnBest ? 'Best' : 'Rival'];
+  const [lead, whose] = [
+    score - (engine.ghostScore() ?? rival.score),
+    engine.racesOwnBest ? 'Best' : 'Rival',
+  ];
   const gap = lead ? `${lead > 0 ? '▲' : '▼'} ${points(Math.abs(lead))}` : 'Level';
   return { sign: Math.sign(lead), words: `${gap} · ${whose} ${points(rival.score)}` };
 }

@@ -38,7 +38,9 @@ function labelOf(meaning) {
   const [signal, later] = [/\bsignal +(\w+)/, /\bon +[\w-]+[, ]+([^,]+)/].map(
     (part) => words.match(part)?.[1],
   );
-  return [name ?? words.split(',')[0].replaceAll('-', ' '), signal, later && `→ ${later}`].filter(Boolean).join(' ');
+  return [name ?? words.split(',')[0].replaceAll('-', ' '), signal, later && `→ ${later}`]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export class Legend {

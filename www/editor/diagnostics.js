@@ -16,10 +16,10 @@ import { button, h } from '../ui/dom.js';
 
 const MOST_WARNINGS_LISTED = 6;
 
-/** @param {Diagnostics['warnings'][0]} warning */
+/** @param {{ line: number, message: string }} warning */
 export const describeWarning = ({ line, message }) => `Line ${line}: ${message}`;
 
-/** For one who is playing, and not editing. @param {Diagnostics['warnings']} warnings */
+/** For one who is playing, and not editing. @param {{ line: number, message: string }[]} warnings */
 export function listWarnings(warnings) {
   const more = warnings.length - MOST_WARNINGS_LISTED;
   const lines = warnings.slice(0, MOST_WARNINGS_LISTED).map(describeWarning);

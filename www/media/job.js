@@ -1,16 +1,10 @@
 // Long work, done in slices so that the page still draws and takes input.
 
+import { nextTask } from '../next-task.js';
+
 import { CaptureError } from './error.js';
 
 const SLICE_MS = 12;
-
-/** A timer would be slowed in a hidden tab. */
-const nextTask = () =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
 
 export class Job {
   #isStopped;

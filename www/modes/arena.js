@@ -16,7 +16,10 @@ const seeded = {
   racesOwnBest: true,
   deepest: 1,
   summary: (status) => ({ ...scoreSummary(status), Time: clock(status.seconds) }),
-  ending: ({ score, killer }) => ({ title: `${points(score)} points`, story: `Killed by ${nameOfCause(killer)}.` }),
+  ending: ({ score, killer }) => ({
+    title: `${points(score)} points`,
+    story: `Killed by ${nameOfCause(killer)}.`,
+  }),
   describeScore: ({ score, seconds }) => `${points(score)} points in ${clock(seconds)}`,
 };
 
@@ -34,9 +37,13 @@ export const arena = {
   figures: [
     ...abyss.figures.filter(({ className }) => className === 'health'),
     ...SCORE_FIGURES,
-    ...abyss.figures.filter(({ className }) => !['health', 'treasure', 'weapon', 'depth'].includes(className)),
+    ...abyss.figures.filter(
+      ({ className }) => !['health', 'treasure', 'weapon', 'depth'].includes(className),
+    ),
   ],
   opening: () => 'A heavy blow throws. A wound breaks your chain.',
   place: undefined,
+  // There is no time to read it, and the end screen has the advice on whatever killed the player.
+  adviceOn: () => '',
   describeEvent: (event, status) => describeDeed(event) ?? describeEvent(event, status),
 };

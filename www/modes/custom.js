@@ -29,7 +29,7 @@ const end = {
       ...depth,
       Time: clock(status.seconds),
       ...(!isUnarmed(status) && scoreSummary(status)),
-...((gathered > 0 || !isUnarmed(status)) && !abyssOf(status).scoring && { 'Treasure found': gathered }),
+      ...((gathered > 0 || !isUnarmed(status)) && !abyssOf(status).scoring && { 'Treasure found': gathered }),
       ...olderRules(abyssOf(status).rules),
     };
   },
@@ -51,7 +51,10 @@ export const custom = {
   canSkip: undefined,
   // It would give away what an author has hidden.
   remembersMap: false,
-  helpRows: (status) => isUnarmed(status) ? UNARMED_HELP : abyss.helpRows(status).filter(([, [action]]) => action !== 'next-level'),
+  helpRows: (status) =>
+    isUnarmed(status)
+      ? UNARMED_HELP
+      : abyss.helpRows(status).filter(([, [action]]) => action !== 'next-level'),
   isUnarmed,
   figures: FIGURES,
 

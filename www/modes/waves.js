@@ -12,7 +12,11 @@ export const points = (/** @type {number} */ score) => score.toLocaleString('en'
 
 /** They take the place of the treasure, where deeds score. @type {Figure[]} */
 export const SCORE_FIGURES = [
-  { className: 'treasure score', label: 'Score', read: (status) => Boolean(abyssOf(status).scoring) && points(status.score) },
+  {
+    className: 'treasure score',
+    label: 'Score',
+    read: (status) => Boolean(abyssOf(status).scoring) && points(status.score),
+  },
   {
     className: 'exit chain',
     label: 'Chain',

@@ -26,7 +26,13 @@ const STILL_AFTER_MS = 1500;
 /** Of a page that answers each request with another, the rest wait for the clock. */
 const MOST_REQUESTS_AT_ONCE = 256;
 /** The element's event for each of the rules' that the page hears. @type {Partial<Record<GameEvent['type'], string>>} */
-const PUBLIC_EVENTS = { descended: 'levelchange', entered: 'enter', left: 'leave', touched: 'use', signalled: 'signal' };
+const PUBLIC_EVENTS = {
+  descended: 'levelchange',
+  entered: 'enter',
+  left: 'leave',
+  touched: 'use',
+  signalled: 'signal',
+};
 
 export class FrameLoop {
   /** Whether the latest frame was one of a sequence, and not a still. */
@@ -80,7 +86,8 @@ export class FrameLoop {
   /** What a listener asks is left to whatever is playing the ticks that it hears of. */
   playRequests() {
     if (this.#listenersAtWork > 0) return;
-    for (let count = 0; count < MOST_REQUESTS_AT_ONCE && this.#run.engine.waitingRequests() > 0; count++) this.tick(new Set(), 1);
+    for (let count = 0; count < MOST_REQUESTS_AT_ONCE && this.#run.engine.waitingRequests() > 0; count++)
+      this.tick(new Set(), 1);
     this.draw();
   }
 
@@ -127,7 +134,11 @@ export class FrameLoop {
     if (this.#run.film) return;
     for (const event of news.events) {
       const type = PUBLIC_EVENTS[event.type];
-      if (type) this.#emit(type, event.type === 'signalled' ? { signal: event.signal } : event.id ? { id: event.id } : {});
+      if (type)
+        this.#emit(
+          type,
+          event.type === 'signalled' ? { signal: event.signal } : event.id ? { id: event.id } : {},
+        );
     }
     if (!news.hasJustEnded) return;
     slot.save();

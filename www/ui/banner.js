@@ -12,7 +12,7 @@ export class Banner {
   #shownPlace = '';
   #shownPage = '';
   /** It stays for as long as the rules show it. */
-  #page = h('p', { className: 'page' });
+  #page = h('p', { className: 'dialogue' });
 
   /** @param {Place | undefined} place Shown only when it changes. */
   showPlace(place) {

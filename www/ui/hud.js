@@ -86,7 +86,14 @@ export class Hud {
     this.#captions.element,
   );
   #notes = h('div', { className: 'notes' }, this.hints, this.#news);
-  element = h('div', { className: 'hud' }, this.#bar.element, this.#notes, this.#exit.element, this.sign.element);
+  element = h(
+    'div',
+    { className: 'hud' },
+    this.#bar.element,
+    this.#notes,
+    this.#exit.element,
+    this.sign.element,
+  );
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -141,7 +148,10 @@ export class Hud {
     const prompt = describePrompt(status);
     const [isUnarmed, isByWalking] = [mode.isUnarmed?.(status), status.prompt?.verb === 'shove'];
     this.element.classList.toggle('is-unarmed', Boolean(isUnarmed));
-    setText(this.touchLabels.interact, (!isByWalking && prompt.split(' ')[0]) || (isUnarmed ? 'Use' : mode.idleVerb));
+    setText(
+      this.touchLabels.interact,
+      (!isByWalking && prompt.split(' ')[0]) || (isUnarmed ? 'Use' : mode.idleVerb),
+    );
     setText(this.touchLabels.cast, mode.spell?.(status) ?? TOUCH_BUTTONS.cast);
     setText(this.#task, mode.task?.(status) ?? '');
     this.#banner.showPlace(mode.place?.(status));
@@ -161,7 +171,8 @@ export class Hud {
 
     for (const event of events) {
       // A caption points from where the player stood.
-      if (['descended', 'camped', 'respawned', 'restarted', 'teleported'].includes(event.type)) this.#captions.element.replaceChildren();
+      if (['descended', 'camped', 'respawned', 'restarted', 'teleported'].includes(event.type))
+        this.#captions.element.replaceChildren();
       this.#captions.show(event);
       if (event.type === 'spoke') this.#banner.showSpeech(event);
       this.#tell(event, status);

@@ -9,7 +9,13 @@ export class SignCard {
   #host = h('b');
   #path = new Text();
   #address = h('span', { translate: false }, this.#host, this.#path);
-  #link = h('a', { target: '_blank', rel: 'noopener noreferrer' }, h('kbd', {}, 'Enter'), ' Open ', this.#address);
+  #link = h(
+    'a',
+    { target: '_blank', rel: 'noopener noreferrer' },
+    h('kbd', {}, 'Enter'),
+    ' Open ',
+    this.#address,
+  );
   element = h('p', { className: 'sign-card', ariaLive: 'polite' }, this.#text, this.#link);
 
   /** @param {Sign | null | undefined} sign */

@@ -67,7 +67,8 @@ export function describePrompt(status) {
   if (!prompt) return '';
   const { subject, speech } = status.narration;
   if (prompt.verb === 'read-on') return speech && speech.page < speech.pages ? 'Next' : 'Close';
-  if (subject && prompt.verb === 'use') return `${USES[prompt.object].replace(/ (the \w+|it)$/, '')} ${subject}`;
+  if (subject && prompt.verb === 'use')
+    return `${USES[prompt.object].replace(/ (the \w+|it)$/, '')} ${subject}`;
   if (subject) return `${VERBS[prompt.verb]?.[1] ?? 'Take'} ${subject}`;
   const unhurt = hp === maxHp ? ' (you are unhurt)' : '';
   if (prompt.verb === 'use') return USES[prompt.object] + (prompt.object === 'campfire' ? unhurt : '');

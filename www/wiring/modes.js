@@ -14,7 +14,13 @@ import { readSeed, seedAsPlayed } from '../seed.js';
 import { button } from '../ui/dom.js';
 import { dungeonChoices } from '../ui/menus/dungeons.js';
 import { mapChoices, mapPauseChoices, openMapMenu } from '../ui/menus/maps.js';
-import { abyssChoices, arenaChoices, descentChoices, huntChoices, linkedDailyChoices } from '../ui/menus/title-choices.js';
+import {
+  abyssChoices,
+  arenaChoices,
+  descentChoices,
+  huntChoices,
+  linkedDailyChoices,
+} from '../ui/menus/title-choices.js';
 import { describeBrokenRun } from '../ui/storage-wording.js';
 import { dailyCommands } from './daily.js';
 import { describeMissingKit, kitChoice } from './journal.js';
@@ -106,7 +112,13 @@ const abyss = {
       navigation.home();
     }
     if (twistOf(game.run.name)) return linkedDailyChoices({ ...common, seed: game.run.name, daily, leave });
-    return abyssChoices({ ...common, next: nextAbyss(app), saves: savedRuns(app), showDaily: daily.showDay, showArena: () => showMode(app, 'arena') });
+    return abyssChoices({
+      ...common,
+      next: nextAbyss(app),
+      saves: savedRuns(app),
+      showDaily: daily.showDay,
+      showArena: () => showMode(app, 'arena'),
+    });
   },
   runOptions(app) {
     if (twistOf(app.game.run.name)) return undefined;
@@ -176,14 +188,21 @@ const hunt = {
 
 /** @type {ModeWiring} */
 const arena = {
-  titleChoices: (app) => arenaChoices({ next: nextRun(app), showAbyss: () => showMode(app, 'abyss'), showMake: () => showMake(app) }),
+  titleChoices: (app) =>
+    arenaChoices({
+      next: nextRun(app),
+      showAbyss: () => showMode(app, 'abyss'),
+      showMake: () => showMake(app),
+    }),
   runOptions: (app) => runOptions(app, nextRun(app)),
   pauseChoices: (app) => [button('Start again', () => arena.playAgain?.(app))],
   playAgain(app) {
     if (app.game.run.challenger) raceRival(app);
     else app.launcher.start({ mode: 'arena' });
   },
-  endExtras: ({ game }) => ({ advice: game.run.status.killer ? adviceAgainst(game.run.status.killer) : undefined }),
+  endExtras: ({ game }) => ({
+    advice: game.run.status.killer ? adviceAgainst(game.run.status.killer) : undefined,
+  }),
 };
 
 /** @type {(app: App, back: () => void) => MapCommands} */

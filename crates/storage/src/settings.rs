@@ -34,7 +34,10 @@ pub struct Settings {
     pub field_of_view: u32,
     pub sensitivity: u32,
     pub speed: u32,
-    #[cfg_attr(feature = "typescript", tsify(type = "Record<Exclude<Action, `buy-${number}`>, string[]>"))]
+    #[cfg_attr(
+        feature = "typescript",
+        tsify(type = "Record<Exclude<Action, `buy-${number}` | 'restart-level'>, string[]>")
+    )]
     pub keys: Keys,
 }
 

@@ -33,9 +33,12 @@ export const FIGURES = [
   ...abyss.figures.map((figure) => ({
     ...figure,
     ...(figure.className === 'depth' && { label: nameOfLevel }),
-    read: (/** @type {Status} */ status) =>
-      isShown(figure, status) && figure.read(status),
+    read: (/** @type {Status} */ status) => isShown(figure, status) && figure.read(status),
   })),
   { className: 'keys treasure', label: 'Keys', read: keysOf },
-  { className: 'timer exit', label: 'Time', read: ({ narration }) => (narration.timer ? `${narration.timer} s` : false) },
+  {
+    className: 'timer exit',
+    label: 'Time',
+    read: ({ narration }) => (narration.timer ? `${narration.timer} s` : false),
+  },
 ];

@@ -29,7 +29,12 @@ function captionOf(next) {
 /** @type {(props: Common & { saves: SavedRuns, showArena: Handler }) => TitleChoices} */
 export const abyssChoices = ({ next, saves, showDaily, showArena, showMake }) => ({
   caption: captionOf(next),
-  actions: [...continueOrStart(next, saves), button('Daily', showDaily), button('Arena', showArena), button('Make', showMake)],
+  actions: [
+    ...continueOrStart(next, saves),
+    button('Daily', showDaily),
+    button('Arena', showArena),
+    button('Make', showMake),
+  ],
 });
 
 /** @type {(props: { next: NextRun, showAbyss: Handler, showMake: Handler }) => TitleChoices} */

@@ -44,7 +44,10 @@ export function titleMenu({
   preferences,
   ...commands
 }) {
-  const options = hasOptions && mode.seeded ? [mode.seeded.variant?.label.toLowerCase(), 'seed'].filter(Boolean).join(', ') : '';
+  const options =
+    hasOptions && mode.seeded
+      ? [mode.seeded.variant?.label.toLowerCase(), 'seed'].filter(Boolean).join(', ')
+      : '';
   const modes = detailedButton('Modes', options, commands.showModes, 'to-modes');
   const main = row(...actions, Object.assign(modes, { name: 'modes' }));
   main.classList.add('actions');

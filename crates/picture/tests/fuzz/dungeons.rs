@@ -156,7 +156,9 @@ fn read_and_play(text: &str, random: &mut Random) -> bool {
         let held: Vec<_> = actions.into_iter().filter(|_| random.random_ratio(1, 4)).collect();
         game.hold(&held, random.random_range(1..30));
         let (signal, id) = (random.random_range(1..4), random.random_range(0..3));
-        let request = [Request::Give(signal), Request::End(signal), Request::GoTo(id)].get(random.random_range(0..12)).copied();
+        let request = [Request::Give(signal), Request::End(signal), Request::GoTo(id)]
+            .get(random.random_range(0..12))
+            .copied();
         game.tick(Command::from_iter(random.random_ratio(1, 40).then_some(RestartLevel)).asking(request));
         if let Some(save) = game.save() {
             game = Game::restore(&save).unwrap();
@@ -280,18 +282,72 @@ fn a_jumble_of_looks_and_logic_is_refused_or_played() {
     const DRAWINGS: &str = "figure f: red, < blue\n<b>𝔸\n ☃ é\n\nfigure f:\nx\n\npattern p:\n<b>\n\n\
                             figure s:\npaint a ff0000 name\npose idle\nball a 0,0 150,150\n\n";
     const BODIES: [&str; 22] = [
-        "rat", "knight, follows", "mimic, friendly", "warden", "monster", "thief", "bloat, elite", "key", "hoard", "cask", "pushable",
-        "plate", "switch", "lever", "pedestal", "leads to E", "gate", "locked door", "wall", "exit", "spikes", "sign, link https://<b>",
+        "rat",
+        "knight, follows",
+        "mimic, friendly",
+        "warden",
+        "monster",
+        "thief",
+        "bloat, elite",
+        "key",
+        "hoard",
+        "cask",
+        "pushable",
+        "plate",
+        "switch",
+        "lever",
+        "pedestal",
+        "leads to E",
+        "gate",
+        "locked door",
+        "wall",
+        "exit",
+        "spikes",
+        "sign, link https://<b>",
     ];
     const WORDS: [&str; 28] = [
-        "name \"<b>山\"", "id a", "id b", "colour red", "size 4", "size .2", "figure f", "figure s", "figure king", "pattern p", "health 1",
-        "damage 20", "pace 4", "pace 0", "signal 1", "signal 2 and 3", "signal win", "signal lose", "ends 1", "all", "on 1", "while 2",
-        "unless 1", "until 3", "on 1 then 2, for 1", "while prize", "while 1, void", "speaks <b> | 𝔸",
+        "name \"<b>山\"",
+        "id a",
+        "id b",
+        "colour red",
+        "size 4",
+        "size .2",
+        "figure f",
+        "figure s",
+        "figure king",
+        "pattern p",
+        "health 1",
+        "damage 20",
+        "pace 4",
+        "pace 0",
+        "signal 1",
+        "signal 2 and 3",
+        "signal win",
+        "signal lose",
+        "ends 1",
+        "all",
+        "on 1",
+        "while 2",
+        "unless 1",
+        "until 3",
+        "on 1 then 2, for 1",
+        "while prize",
+        "while 1, void",
+        "speaks <b> | 𝔸",
     ];
     const LINES: [&str; 12] = [
-        "weapon: none", "difficulty: easy", "signal 1: unless 1", "signal 2: on 1, for 1", "lose: on 3 and 2", "map: on",
-        "walls: pattern p", "sky: red\neverywhere: sky", "E speaks on 1, ends 1: <b>", "wave: 30 of rb, prize\nrepeat: 1",
-        "score: kill 1000, chain 30", "outside: void",
+        "weapon: none",
+        "difficulty: easy",
+        "signal 1: unless 1",
+        "signal 2: on 1, for 1",
+        "lose: on 3 and 2",
+        "map: on",
+        "walls: pattern p",
+        "sky: red\neverywhere: sky",
+        "E speaks on 1, ends 1: <b>",
+        "wave: 30 of rb, prize\nrepeat: 1",
+        "score: kill 1000, chain 30",
+        "outside: void",
     ];
     fuzz(120, |random| {
         let mut lines = vec![DRAWINGS.to_owned()];
@@ -301,7 +357,8 @@ fn a_jumble_of_looks_and_logic_is_refused_or_played() {
             lines.push(format!("{letter}: {}", parts.join(", ")));
         }
         lines.extend(LINES.into_iter().filter(|_| random.random_ratio(1, 4)).map(String::from));
-        let mut cells: Vec<_> = (0..30).map(|_| char::from(*b"EFGJL_.......".choose(random).unwrap())).collect();
+        let mut cells: Vec<_> =
+            (0..30).map(|_| char::from(*b"EFGJL_.......".choose(random).unwrap())).collect();
         cells[14] = '@';
         lines.extend(cells.chunks(6).map(String::from_iter));
         lines.join("\n")

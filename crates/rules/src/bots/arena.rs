@@ -38,7 +38,6 @@ pub struct Try {
 impl Contender {
     pub fn play(self, seed: u32) -> Try {
         let mut game = Game::arena(&seed.to_string());
-if let Ok(path) = std::env::var("ARENA") { game = Game::custom(crate::game::custom::Dungeon::read(&format!("seed: {seed}\n{}", std::fs::read_to_string(path).unwrap())).unwrap()); } // TEMP
         let mut bot =
             Delver::new(if matches!(self, Self::Skilled) { Temper::Skilled } else { Temper::Careless });
         while !game.has_ended() && game.scene().tick < LONGEST_TRY {

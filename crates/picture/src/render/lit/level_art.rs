@@ -44,8 +44,8 @@ pub struct Surface {
     pub is_mark: bool,
     pub picture: Option<AsciiArt>,
     stock: Option<&'static str>,
-    /// With the paint of its ground, and the material once that is wanted.
-    own: Option<(AsciiArt, Paint, OnceLock<Material>)>,
+    /// The paint of its ground, its drawing, and the material once that is wanted.
+    own: Option<(Paint, AsciiArt, OnceLock<Material>)>,
 }
 
 /// How one thing is drawn.
@@ -130,14 +130,16 @@ impl Costume<'_> {
 impl Surface {
     fn new(finish: &Finish, alphabets: &mut Alphabets) -> Self {
         let colour = finish.colour.map(channels);
-        let ground = Paint::new(colour.unwrap_or(PLASTER) + 0.02, false, alphabets.add("."));
+        let dots = alphabets.add(".");
+        let ground =
+            |art: &AsciiArt| Paint::new(colour.or(art.colour()).unwrap_or(PLASTER) + 0.02, false, dots);
         let mut ascii = |art: &Art| match &art.form {
             Form::Ascii(frames) => frames.first().map(|frame| AsciiArt::new(frame, alphabets)),
             Form::Shapes(_) => None,
         };
         let (stock, own) = match &finish.pattern {
             Some(Pattern::Material(name) | Pattern::Mark(name)) => (Some(*name), None),
-            Some(Pattern::Own(art)) => (None, ascii(art).map(|art| (art, ground, OnceLock::new()))),
+            Some(Pattern::Own(art)) => (None, ascii(art).map(|art| (ground(&art), art, OnceLock::new()))),
             None => (None, None),
         };
         let is_mark = matches!(finish.pattern, Some(Pattern::Mark(_)));
@@ -147,7 +149,7 @@ impl Surface {
     /// If it has a pattern.
     pub fn material(&self) -> Option<&Material> {
         let own =
-            self.own.as_ref().map(|(art, ground, material)| material.get_or_init(|| art.material(*ground)));
+            self.own.as_ref().map(|(ground, art, material)| material.get_or_init(|| art.material(*ground)));
         own.or_else(|| Some(ART.material(self.stock?)))
     }
 

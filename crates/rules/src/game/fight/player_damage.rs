@@ -31,7 +31,13 @@ pub fn at_depth(context: &TickContext, by: Cause, damage: u32) -> u32 {
         Cause::Creature(_) => context.scaling.levels_per_damage,
         _ => context.scaling.levels_per_hazard_damage,
     };
-    if is_touch(context, by) { damage } else { damage + context.scene.level.depth / levels + context.scene.script.waves.repeats(&context.scene.level.script) }
+    if is_touch(context, by) {
+        damage
+    } else {
+        damage
+            + context.scene.level.depth / levels
+            + context.scene.script.waves.repeats(&context.scene.level.script)
+    }
 }
 
 pub fn hurt_player(context: &mut TickContext, by: Cause, damage: u32, from: Vec2) {

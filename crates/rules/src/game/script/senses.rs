@@ -8,7 +8,7 @@ use crate::world::ray;
 use crate::world::script::{Body, PartId, Role};
 
 /// Cells, to its centre, and radians to either side of straight ahead.
-const AT_HAND: (f32, f32) = (2.1, 0.6);
+const AT_HAND: (f32, f32) = (2.4, 0.6);
 /// With an enemy this near, the key is for fighting.
 const PERIL: f32 = 2.2;
 /// Cells. What is nearer is before the player whichever way they face.

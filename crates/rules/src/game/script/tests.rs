@@ -204,7 +204,7 @@ fn a_restart_takes_back_all_that_was_done_on_the_level() {
         until(&mut game, &[Action::Forward], |event| event == awaited);
     }
     let score = game.status().score;
- assert!(score > 0);
+    assert!(score > 0);
     game.hold(&[Action::RestartLevel], 1);
     assert_eq!((game.status().level, game.status().score, east_of_start(&game)), (2, score / 2, 0));
     assert_eq!(game.scene().script.logic.part(0).cell, game.scene().level.start + Cell::new(2, 0));

@@ -108,9 +108,9 @@ pub fn tick(scene: &mut Scene, fight: &mut FightState, seed: &Seed, prizes: impl
         (Stage::Fight, Some((wave, _))) if crowd == 0 => {
             scene.script.logic.give(wave.gives);
             score::add_wave(scene, fight);
- if scene.player.hp > 0 {
- scene.player.heal(wave.heals);
- }
+            if scene.player.hp > 0 {
+                scene.player.heal(wave.heals);
+            }
             let has_prize =
                 wave.gives & set_of(PRIZE) != 0 && lay_out_prizes(scene, script, fight, prizes, random);
             state.enter(if has_prize { Stage::Prize } else { Stage::Pause });

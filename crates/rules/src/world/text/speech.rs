@@ -37,7 +37,9 @@ pub fn plain(text: Word, is_spoken: bool) -> Result<Passage, TextError> {
     if pages.is_empty() {
         return Err(text.fault(Code::BadValue, format_args!("This needs some text.")));
     } else if pages.len() > MOST_PAGES {
-        return Err(text.fault(Code::TooLarge, format_args!("A passage may have {MOST_PAGES} pages at most.")));
+        return Err(
+            text.fault(Code::TooLarge, format_args!("A passage may have {MOST_PAGES} pages at most."))
+        );
     }
     Ok(Passage { when: When::default(), pages: pages.into(), gives: 0, ends: 0, line: text.line })
 }

@@ -48,7 +48,13 @@ impl AsciiArt {
                 colour: colour.map(channels),
             };
         }
-        Self(characters)
+        // What is between the characters is of one colour, however far each row was typed.
+        let mut art = Self(characters);
+        let chief = art.colour();
+        for cell in frame.cells().filter(|&cell| frame[cell].0 == ' ') {
+            art.0[cell].colour = chief;
+        }
+        art
     }
 
     /// In widths of a character.

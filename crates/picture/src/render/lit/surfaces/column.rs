@@ -19,6 +19,8 @@ use crate::render::lit::texture::Texel;
 use crate::render::lit::view::View;
 use crate::world::grid::Cell;
 
+/// An author's colour must be known for itself in any region's light.
+const HUE_OF_LIGHT_ON_DYE: f32 = 0.35;
 /// Light is worked out at points about this many cells of the world apart, and at most this many
 /// rows, and blended between.
 const LIGHT_SPACING: (f32, usize) = (1.0, 8);
@@ -239,11 +241,14 @@ impl<'a> Column<'a> {
                 let (texels, nearness) = texels_at(row);
                 let paint = &material.paints[usize::from(texels[within(row) % DOWN].paint)];
                 let shades = simd::from_bytes(texels.map(|texel| texel.shade));
-                let reflects = dye.map_or(paint.reflects, |dye| dye * simd::brightness(paint.reflects));
+                let reflected = dye.map_or(paint.reflects * lamps, |dye| {
+                    dye * simd::brightness(paint.reflects)
+                        * simd::brightness(lamps).lerp(lamps, HUE_OF_LIGHT_ON_DYE)
+                });
                 self.put(
                     &samples,
                     row,
-                    [reflects * lamps + paint.glows * tint, air],
+                    [reflected + paint.glows * tint, air],
                     [shades, Vec4::splat(material.mean_shade).lerp(shades, pattern)],
                     nearness,
                     (paint.alphabet, owner),

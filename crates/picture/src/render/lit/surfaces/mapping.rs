@@ -29,7 +29,7 @@ pub struct TextureMapping<'a> {
 }
 
 /// The share of a plane's usual tone that black has, and that white has.
-const DYED_TONES: (f32, f32) = (0.3, 1.75);
+const DYED_TONES: (f32, f32) = (0.3, 2.3);
 const MARK_TONE: f32 = 0.7;
 
 impl<'a> TextureMapping<'a> {

@@ -54,17 +54,13 @@ fn a_puzzle_that_is_too_large_is_not_called_sound() {
 fn a_loop_of_signals_is_not_judged_and_flashes_slowly() {
     let text = "weapon: none\nsignal 1: unless 1\nG: gate, while 1\n@.G>";
     assert_eq!(codes(text), ["unchecked"]);
-    let (mut game, mut times) = (game(text), 0);
-    for _ in 0..seconds(5.0) {
-        game.hold(&[], 1);
-        times += game
-            .scene()
-            .events
-            .iter()
-            .filter(|event| event.kind == EventKind::Signalled { signal: 1 })
-            .count();
-    }
-    assert!((5..=15).contains(&times), "{times}");
+    let has_come =
+        |scene: &Scene| scene.events.iter().any(|event| event.kind == EventKind::Signalled { signal: 1 });
+    let ticks = ticks_when(&mut game(text), seconds(5.0), has_come);
+    assert!(
+        ticks.len() > 5 && ticks[1..].windows(2).all(|pair| pair[1] - pair[0] >= seconds(1.0) / 3),
+        "{ticks:?}"
+    );
 }
 
 #[test]

@@ -22,10 +22,7 @@ fn what_version_1_ignored_stays_ignored_until_the_text_asks() {
     let text = "L: lever, signal 1\nG: gate, on 1\nT: treasure, on 1\nL@TG>";
     assert_eq!([text, &format!("version: 2\n{text}")].map(|text| game(text).scene().items.len()), [1, 0]);
     let warning = &dungeon(text).warnings()[0];
-    assert_eq!(
-        (gist(warning), warning.remedy.as_deref()),
-        ("4:3 idle-signal".into(), Some("Add that line"))
-    );
+    assert_eq!((gist(warning), warning.remedy.as_deref()), ("4:3 idle-signal".into(), Some("Add that line")));
 }
 
 #[test]

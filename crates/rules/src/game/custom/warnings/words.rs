@@ -125,5 +125,9 @@ fn is_replaced(meaning: &Meaning, index: usize) -> bool {
     let mut words =
         meaning.words[index..].iter().map(|(word, _)| if word == "sky" { "ceiling" } else { word.as_str() });
     let own = words.next().filter(|own| SINGLE.contains(own));
-    own.is_some_and(|own| words.take_while(|&word| own != "floor" || !["on", "while", "until", "unless"].contains(&word)).any(|word| word == own))
+    own.is_some_and(|own| {
+        words
+            .take_while(|&word| own != "floor" || !["on", "while", "until", "unless"].contains(&word))
+            .any(|word| word == own)
+    })
 }

@@ -44,7 +44,7 @@ fn each_prize_is_a_new_relic_and_taking_it_brings_the_next_wave() {
         wait_for_wave(&mut game);
         slay_all(&mut game);
         game.hold(&[], 20);
- game.hold(&[Action::Forward], 40);
+        game.hold(&[Action::Forward], 40);
         tap(&mut game);
         let status = game.status().abyss().unwrap();
         assert_eq!((status.fight.relics.len(), status.time_to_choose), (relics, None));

@@ -57,7 +57,9 @@ impl ScriptBuilder<'_> {
         };
         if let Some(usual) = usual.and_then(|usual| decor.get(usual)).filter(|_| finish != Finish::default())
         {
-            finish.colour = finish.colour.or(usual.colour);
+            // A drawing has colours of its own.
+            finish.colour =
+                finish.colour.or(usual.colour.filter(|_| !matches!(finish.pattern, Some(Pattern::Own(_)))));
             finish.pattern = finish.pattern.or_else(|| usual.pattern.clone());
         }
         self.add_finish(finish, word)
