@@ -118,6 +118,8 @@ export interface CreatureState extends Point {
 
 export interface DeviceState extends Point, Naming {
   kind: string;
+  /** The height of its floor. */
+  z: number;
   id: string | null;
   /** It has been used, is switched on, is pressed or is open. Spikes are up. */
   used: boolean;

@@ -39,8 +39,9 @@ function wayTo(game, { player, devices }, goals) {
       if ((there?.ceiling ?? Infinity) - (here?.floor ?? 0) < HEADROOM) continue;
       if (rise > STEP || seen.has(`${x} ${y}`) || shut.some((door) => distance(door, middle) === 0)) continue;
       const [first, isOpen] = [from.first ?? middle, '.+'.includes(grid[y]?.[x] ?? '#')];
-      // What fills its cell is used from a floor at its own height.
-      if (!isOpen && rise < -STEP) continue;
+      // A device is used from a floor at its own height.
+      const device = isOpen ? undefined : devices.find((each) => distance(each, middle) === 0);
+      if (device && here && Math.abs(device.z - here.floor) > STEP) continue;
       if (goals.some((goal) => Math.floor(goal.x) === x && Math.floor(goal.y) === y)) return first;
       seen.add(`${x} ${y}`);
       if (isOpen) queue.push({ x, y, first });

@@ -42,9 +42,20 @@ fn outcome(depth: u32) -> String {
     format!("depth {depth}: {hp} health, {enemies} enemies, checksum {checksum}, level {level}\n")
 }
 
+fn arena_outcome() -> String {
+    let mut game = Game::arena("ember");
+    for (actions, ticks) in BOUT.into_iter().cycle().take(40 * BOUT.len()) {
+        (game.scene_mut().player.hp, game.scene_mut().player.max_hp) = (90, 90);
+        game.hold(actions, ticks);
+    }
+    let (scene, score) = (game.scene(), game.status().score);
+    let checksum = packing::checksum(&codec::encode(&scene.creatures));
+    format!("arena: wave {}, {score} points, checksum {checksum}\n", scene.script.waves.begun)
+}
+
 #[test]
 fn a_scripted_fight_at_each_depth_of_abyss_ends_the_same_on_every_platform() {
-    let outcomes: String = (1..=10).map(outcome).collect();
+    let outcomes: String = (1..=10).map(outcome).chain([arena_outcome()]).collect();
     if std::env::var_os("UPDATE_FIXTURES").is_some() {
         std::fs::write(FIXTURE, outcomes).unwrap();
     } else {

@@ -41,7 +41,7 @@ chromiumTest(
       [again.phase, again.seed, again.score, Boolean(again.ghost)],
       ['playing', seed, 0, true],
     );
-    assert.equal(await tab.shown('.race'), `Level · Best ${written(best)}`);
+    assert.equal(await tab.shown('.race'), `Even with the ghost · Best ${written(best)}`);
     await fight(tab, 0);
     assert.match(await tab.shown('.outcome'), new RegExp(`^Short of your best, by ${written(best)} points`));
     assert.doesNotMatch(await copy(tab, /copy the result/), /your best/i);
@@ -61,7 +61,7 @@ browserTest('a challenge goes from one profile to another and back', async (tab,
   const friend = await stranger(tab, context);
   await follow(friend, linkIn(result));
   await friend.keyboard.press('Enter');
-  assert.equal(await friend.shown('.race'), `▼ ${written(first)} · Rival ${written(first)}`);
+  assert.equal(await friend.shown('.race'), `▼ ${written(first)} behind your rival`);
   const second = await fight(friend, first + 1);
   const verdict = await copy(friend, /copy the verdict/);
   assert.match(verdict, new RegExp(`\nChallenge beaten, by ${written(second - first)} points`));

@@ -35,9 +35,12 @@ M: cultist, friendly, name "<u>Мама"\nM speaks, signal 1: <img src=x> | cœu
     );
     assert.match(await tab.shown('.task, .prompt'), /Talk to <u>Мама\nTalk <i>now<\/i>/);
     await use(tab);
-    assert.equal(await tab.shown('.speech[aria-live] .dialogue'), '<u>Мама<img src=x>1/2');
+    assert.equal(
+      await tab.shown('.dialogue > [aria-live], .dialogue footer'),
+      '<u>Мама<img src=x>\n1/2FNext',
+    );
     await use(tab);
-    assert.equal(await tab.shown('.task, .dialogue'), 'Again\n<u>Мамаcœur2/2');
+    assert.equal(await tab.shown('.task, .dialogue'), 'Again\n<u>Мамаcœur2/2FClose');
     for (let press = 0; press < 3; press++) await use(tab);
     await tab.refresh(70);
     assert.match(await tab.shown('.ending'), /^<b>Fin<\/b>終わり/);
@@ -87,7 +90,7 @@ chromiumTest(
     await tab.hold('KeyW', 40);
     assert.equal(await crate(), before + 1);
     await tab.keyboard.press('Escape');
-    assert.doesNotMatch(await tab.shown('.menu'), /Guard|heavy blow|Kills/);
+    assert.doesNotMatch(await tab.shown('.menu'), /Guard|heavy blow|Kills|Sword/);
     await tab.click(/restart level/);
     assert.deepEqual([await crate(), await tab.phase()], [before, 'playing']);
   },

@@ -105,7 +105,7 @@ async function mash(round, ticksPerMode) {
       if (random(50) === 0) send('keydown', 'Escape');
       ticks += game.state().tick - tick;
       played += game.state().tick - tick;
-      if (game.shadowRoot.querySelectorAll('.hud *').length > 91) throw new Error('The HUD is growing.');
+      if (game.shadowRoot.querySelectorAll('.hud *').length > 131) throw new Error('The HUD is growing.');
     }
     game.pause();
     click(/^Keep/);
@@ -116,6 +116,7 @@ async function mash(round, ticksPerMode) {
     Map: 'map',
     Make: 'custom',
     Hunt: 'hunt',
+    Arena: 'arena',
     Descent: 'descent',
     Abyss: 'abyss',
   })) {
@@ -131,7 +132,8 @@ async function mash(round, ticksPerMode) {
       click(/^Make a dungeon/);
       await until(() => game.shadowRoot.querySelector('.editor'));
       click(/^Close/);
-      await game.loadDungeon(await (await fetch('dungeons/2-short-handed.txt')).text());
+      const file = ['2-short-handed', '6-a-symbol-short', '2-short-handed', '7-the-owls-examination'][round];
+      await game.loadDungeon(await (await fetch(`dungeons/${file}.txt`)).text());
     } else click(/^Play/);
     play(ticksPerMode, 12);
     if (mode !== 'map') {
@@ -156,7 +158,7 @@ soakTest(
     const usages = [];
     let ticks = 0;
     for (let round = 0; round < ROUNDS; round++) {
-      ticks += await tab.run(mash, round % WARM_ROUNDS, (MINUTES * 3600) / ROUNDS / 5);
+      ticks += await tab.run(mash, round % WARM_ROUNDS, (MINUTES * 3600) / ROUNDS / 6);
       usages.push(await usage(tab));
     }
     const memorySize = await tab.run(async () => {
@@ -179,7 +181,7 @@ soakTest('two hundred games are attached, played and removed, and leak nothing',
   const cycle = (count) =>
     tab.run(async (count) => {
       for (let index = 0; index < count; index++) {
-        document.body.innerHTML = `<void-walker seed="ember" autostart mode="${['abyss', 'descent', 'hunt', 'map', 'custom'][index % 5]}"></void-walker>`;
+        document.body.innerHTML = `<void-walker seed="ember" autostart mode="${['abyss', 'descent', 'hunt', 'map', 'custom', 'arena'][index % 6]}"></void-walker>`;
         await game.ready;
         if (index % 20 === 0) game.click();
         game.step(['forward'], 2);

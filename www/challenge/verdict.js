@@ -62,12 +62,13 @@ export function describeOwnBest(best, { by, lead }) {
  * @type {(engine: Engine, score: number, rival: RunSummary) => Wording}
  */
 function describeScoreGap(engine, score, rival) {
-  const [lead, whose] = [
-    score - (engine.ghostScore() ?? rival.score),
-    engine.racesOwnBest ? 'Best' : 'Rival',
-  ];
-  const gap = lead ? `${lead > 0 ? '▲' : '▼'} ${points(Math.abs(lead))}` : 'Level';
-  return { sign: Math.sign(lead), words: `${gap} · ${whose} ${points(rival.score)}` };
+  const [ghost, whose] = [engine.ghostScore(), engine.racesOwnBest ? 'Best' : 'Rival'];
+  const lead = score - (ghost ?? rival.score);
+  const gap = lead
+    ? `${lead > 0 ? '▲' : '▼'} ${points(Math.abs(lead))} ${lead > 0 ? 'ahead of' : 'behind'}`
+    : 'Even with';
+  const other = ghost === undefined ? 'your rival' : `the ghost · ${whose} ${points(rival.score)}`;
+  return { sign: Math.sign(lead), words: `${gap} ${other}` };
 }
 
 /**

@@ -4,7 +4,7 @@ import { dailySeed, Engine } from '../core/voidwalker.js';
 import { clock, nameOfCause } from '../ui/wording.js';
 import { abyss } from './abyss.js';
 import { dayOf } from './abyss/options.js';
-import { describeEvent } from './abyss/words.js';
+import { abyssOf, describeEvent } from './abyss/words.js';
 import { describeDeed, points, SCORE_FIGURES, scoreSummary } from './waves.js';
 
 /** @import { Mode, Seeded } from './mode.js' */
@@ -27,7 +27,7 @@ const seeded = {
 export const arena = {
   ...abyss,
   name: 'Arena',
-  pitch: 'Three minutes on one platform. Parry, throw them off, and keep the chain going.',
+  pitch: 'One platform, and waves without end. Parry, throw them off, and keep the chain going.',
   seeded,
   canSkip: undefined,
   hasLevelText: undefined,
@@ -41,8 +41,11 @@ export const arena = {
       ({ className }) => !['health', 'treasure', 'weapon', 'depth'].includes(className),
     ),
   ],
-  opening: () => 'A heavy blow throws. A wound breaks your chain.',
-  place: undefined,
+  opening: () => 'Hold the attack, and let go, to throw them off. Quick kills multiply your score.',
+  place: (status) =>
+    abyssOf(status).timeToChoose
+      ? { above: '', name: 'Choose a relic', below: 'The arrow leads to them.' }
+      : undefined,
   // There is no time to read it, and the end screen has the advice on whatever killed the player.
   adviceOn: () => '',
   describeEvent: (event, status) => describeDeed(event) ?? describeEvent(event, status),

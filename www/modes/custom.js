@@ -24,12 +24,14 @@ const nameOf = (/** @type {Status} */ status) => dungeonOf(status).title || UNTI
 const end = {
   summary(status) {
     const [{ levels }, { gathered }] = [dungeonOf(status), abyssOf(status).tally];
+    // Beside an author's ending, a count of kills is out of place.
+    const isFight = !isUnarmed(status) && (!status.narration.ending || abyssOf(status).wave > 0);
     const depth = levels > 1 && { [nameOfLevel(status)]: `${status.level} of ${levels}` };
     return {
       ...depth,
       Time: clock(status.seconds),
-      ...(!isUnarmed(status) && scoreSummary(status)),
-      ...((gathered > 0 || !isUnarmed(status)) && !abyssOf(status).scoring && { 'Treasure found': gathered }),
+      ...(isFight && scoreSummary(status)),
+      ...((gathered > 0 || isFight) && !abyssOf(status).scoring && { 'Treasure found': gathered }),
       ...olderRules(abyssOf(status).rules),
     };
   },
@@ -57,6 +59,7 @@ export const custom = {
       : abyss.helpRows(status).filter(([, [action]]) => action !== 'next-level'),
   isUnarmed,
   figures: FIGURES,
+  relics: (status) => (isUnarmed(status) || status.narration.ending ? [] : (abyss.relics?.(status) ?? [])),
 
   runLabel: 'Dungeon',
   opening: (_status, pause) => `${pause} shows the controls.`,

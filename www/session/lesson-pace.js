@@ -21,7 +21,7 @@ export class LessonPace {
    */
   spend({ isFirst, isTrial, rival, status, engine }, elapsedMs) {
     const abyss = abyssIn(status);
-    if (!isFirst || isTrial || rival || abyss?.options.twist) return 1;
+    if (!isFirst || isTrial || rival || abyss?.options.twist || abyss?.scoring) return 1;
     const lesson = abyss?.lesson;
     if ((lesson !== 'attack' && lesson !== 'guard') || this.#leftMs[lesson] <= 0) return 1;
     const { player, enemies } = /** @type {GameState} */ (engine.state());

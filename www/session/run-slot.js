@@ -79,7 +79,7 @@ export class RunSlot {
   /** @type {(engine: Engine, name?: string) => Run} */
   #begin(engine, name) {
     const run = new Run(engine, name);
-    run.isFirst = Boolean(abyssIn(run.status)) && isNewcomer(this.#profile.stored);
+    run.isFirst = Boolean(abyssIn(run.status)) && !engine.racesOwnBest && isNewcomer(this.#profile.stored);
     return run;
   }
 

@@ -1,18 +1,14 @@
-// Framed words: the name of a place, or what someone says.
+// Framed words that go by themselves: the name of a place, or what someone says.
 
 import { catalogue } from '../catalogue.js';
 import { h } from './dom.js';
 
-/** @import { Page } from '../core/voidwalker.js' */
 /** @import { Place } from '../modes/mode.js' */
 
 export class Banner {
   place = h('div', { className: 'banner', ariaLive: 'polite' });
   speech = h('div', { className: 'speech', ariaLive: 'polite' });
   #shownPlace = '';
-  #shownPage = '';
-  /** It stays for as long as the rules show it. */
-  #page = h('p', { className: 'dialogue' });
 
   /** @param {Place | undefined} place Shown only when it changes. */
   showPlace(place) {
@@ -40,28 +36,14 @@ export class Banner {
     ]);
   }
 
-  /** @param {Page | null | undefined} page Of what an author has someone say. */
-  showPage(page) {
-    const key = page ? JSON.stringify(page) : '';
-    if (key === this.#shownPage) return;
-    this.#shownPage = key;
-    if (!page) return this.#page.remove();
-    this.#page.replaceChildren(
-      h('small', {}, h('bdi', {}, page.speaker ?? '')),
-      h('b', { dir: 'auto' }, page.text),
-      h('i', {}, page.pages > 1 ? `${page.page}/${page.pages}` : ''),
-    );
-    this.speech.replaceChildren(this.#page);
-  }
-
   clear() {
-    this.#shownPlace = this.#shownPage = '';
+    this.#shownPlace = '';
     this.#hide();
   }
 
   #hide() {
     this.place.replaceChildren();
-    this.speech.replaceChildren(...(this.#shownPage ? [this.#page] : []));
+    this.speech.replaceChildren();
   }
 
   /**

@@ -5,6 +5,7 @@ import { keyName } from '../input/key-names.js';
 import { LESSONS } from '../modes/fighting.js';
 import { Banner } from './banner.js';
 import { Captions } from './captions.js';
+import { DialogueBox } from './dialogue-box.js';
 import { h, decorative, setText } from './dom.js';
 import { MessageLog } from './message-log.js';
 import { keepFitted } from './notes.js';
@@ -56,6 +57,8 @@ export class Hud {
   /** It lies over the floor, since the exits have their labels above them. */
   #exit = new OfferCard('exit-card');
   sign = new SignCard();
+  #readOn = hint('prompt');
+  #dialogue = new DialogueBox(this.#readOn);
   #prompt = hint('prompt');
   #lesson = hint('lesson');
   /** @type {{ lesson?: Lesson, until: number }} */
@@ -92,7 +95,7 @@ export class Hud {
     this.#bar.element,
     this.#notes,
     this.#exit.element,
-    this.sign.element,
+    h('div', { className: 'reading' }, this.#dialogue.element, this.sign.element),
   );
 
   /** @param {AbortSignal} signal */
@@ -155,12 +158,14 @@ export class Hud {
     setText(this.touchLabels.cast, mode.spell?.(status) ?? TOUCH_BUTTONS.cast);
     setText(this.#task, mode.task?.(status) ?? '');
     this.#banner.showPlace(mode.place?.(status));
-    this.#banner.showPage(status.narration.speech);
+    this.#dialogue.show(status.narration.speech);
     this.sign.show(status.narration.sign);
     this.#ware.show(offer);
     this.#exit.show(mode.exit?.(status));
+    const isReading = status.prompt?.verb === 'read-on';
+    this.#showHint(this.#readOn, [isReading && this.device !== 'touch' ? prompt : '', ['interact']]);
     this.#showHint(this.#prompt, [
-      offer?.canPay === false || mode.hidesPrompt?.(status) ? '' : prompt,
+      isReading || offer?.canPay === false || mode.hidesPrompt?.(status) ? '' : prompt,
       this.device === 'touch' ? [] : [isByWalking ? 'forward' : 'interact'],
     ]);
     const lesson = mode.lesson?.(status, this.#run.isFirst);

@@ -213,6 +213,10 @@ impl Abyss {
             self.run.phase = Phase::Over;
             return;
         }
+        // Or the same waves could be scored again and again.
+        if scene.level.script.waves.scoring.is_some() {
+            return self.restart(scene);
+        }
         let lost = self.fight.state.treasure / 2;
         self.fight.state.treasure -= lost;
         scene.player.hp = scene.player.max_hp;
@@ -259,8 +263,13 @@ impl GameMode for Abyss {
         self.run.phase != Phase::Playing
     }
 
-    fn score(&self) -> u32 {
-        self.fight.state.treasure
+    fn score(&self, scene: &Scene) -> u32 {
+        // Points are not spent, nor stolen.
+        if scene.level.script.waves.scoring.is_some() {
+            self.fight.state.tally.gathered
+        } else {
+            self.fight.state.treasure
+        }
     }
 
     fn prompt(&self, scene: &Scene) -> Option<Prompt> {

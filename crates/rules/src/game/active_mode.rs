@@ -8,6 +8,7 @@ use super::map_walk::MapWalk;
 use super::mode::GameMode;
 
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "a game has only one")]
 pub enum ActiveMode {
     /// It plays Custom too.
     Abyss(Abyss),

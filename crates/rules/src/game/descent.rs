@@ -180,7 +180,7 @@ impl GameMode for Descent {
         self.run.phase
     }
 
-    fn score(&self) -> u32 {
+    fn score(&self, _scene: &Scene) -> u32 {
         self.fight.state.treasure
     }
 

@@ -105,7 +105,7 @@ impl GameMode for Hunt {
         self.phase
     }
 
-    fn score(&self) -> u32 {
+    fn score(&self, _scene: &Scene) -> u32 {
         self.gold.gathered
     }
 

@@ -33,7 +33,7 @@ pub trait GameMode {
         self.phase() == Phase::Over
     }
 
-    fn score(&self) -> u32 {
+    fn score(&self, _scene: &Scene) -> u32 {
         0
     }
 

@@ -167,6 +167,11 @@ impl Scene {
         self.combat.weapon(self.weapon())
     }
 
+    /// Whether an enemy is so near that the interact key is for fighting, and nothing else.
+    pub fn is_in_peril(&self) -> bool {
+        self.is_beset_within(2.2)
+    }
+
     /// Whether a hunter is within `range` cells, that can be killed, and is neither hidden nor high on a ledge.
     pub fn is_beset_within(&self, range: f32) -> bool {
         let stance = self.player.stance;

@@ -82,7 +82,7 @@ impl Status {
             phase: logic.phase(),
             level: scene.level.depth,
             scenery: scene.level.theme.scenery(),
-            score: logic.score(),
+            score: logic.score(scene),
             seconds: scene.tick / TICKS_PER_SECOND,
             hp: scene.player.hp,
             max_hp: scene.player.max_hp,

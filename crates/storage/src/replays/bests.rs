@@ -8,13 +8,16 @@ use super::owner_and_part;
 use super::recorded::entry_name;
 use crate::runs::{entry_text, time_and_save};
 use crate::{Edit, Storage};
+use voidwalker_rules::game::mode::Mode;
 
 const BEST: &str = "best";
 pub const MOST_BESTS: usize = 30;
 /// Of all of them together. A browser has room for five million.
 pub const MOST_CHARACTERS: usize = 600_000;
-/// Milliseconds. When some must go, one that holds a record counts as a year younger.
-const GRACE_OF_A_RECORD: u64 = 365 * 24 * 60 * 60 * 1000;
+/// Milliseconds.
+const DAY: u64 = 24 * 60 * 60 * 1000;
+/// When some must go, one that holds a record counts as a year younger.
+const GRACE_OF_A_RECORD: u64 = 365 * DAY;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -111,6 +114,10 @@ impl Storage {
                 time if Some(time) == latest => u64::MAX,
                 time if records.iter().any(|record| record.best.seed == it.claim.start.seed) => {
                     time + GRACE_OF_A_RECORD
+                }
+                // The Arena has a new seed each day, and those would soon push out every other best.
+                time if it.claim.summary().mode == Mode::Arena && Some(time + DAY) < latest => {
+                    time.saturating_sub(GRACE_OF_A_RECORD)
                 }
                 time => time,
             };

@@ -5,10 +5,9 @@ use voidwalker_rules::game::descent::DescentOptions;
 use voidwalker_storage::daily;
 use wasm_bindgen::prelude::*;
 
-use super::{Engine, named};
+use super::{Engine, named, ruleset_or_latest};
 use crate::map_file::MapFile;
 use crate::profile::now;
-use voidwalker_rules::rulesets;
 use voidwalker_rules::world::seed::Seed;
 
 /// A seed that is easy to read out and type.
@@ -42,8 +41,7 @@ impl Engine {
     }
 
     pub fn arena(seed: &str, rules: Option<u32>) -> Self {
-        let ruleset = rules.and_then(rulesets::abyss).unwrap_or(rulesets::LATEST_ABYSS);
-        Self::playing(Game::arena_seeded(ruleset, Seed::new(seed)))
+        Self::playing(Game::arena_seeded(ruleset_or_latest(rules), Seed::new(seed)))
     }
 
     pub fn map(file: MapFile) -> Self {

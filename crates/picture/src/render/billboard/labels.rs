@@ -46,10 +46,10 @@ impl Billboard {
             Some(_) if self.depth > OWN_NAME_LEGIBLE => {}
             Some((Some(name), _)) => write_exactly(name.chars(), place, ink, put),
             Some((None, Some(colour))) => {
-                write(<&str>::from(NamedColour::nearest(colour)).as_bytes(), None, place, ink, put)
+                write(<&str>::from(NamedColour::nearest(colour)).as_bytes(), None, place, ink, put);
             }
             _ if self.appearance.is_friend && self.appearance.pose.is_some() => {
-                write(b"friend", None, above, ink, put)
+                write(b"friend", None, above, ink, put);
             }
             _ => {}
         }

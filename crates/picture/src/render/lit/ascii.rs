@@ -20,7 +20,7 @@ const MAGNIFIED: f32 = 2.6;
 /// The shares of its colour that a character is written in, and that is left behind its strokes.
 const BRIGHTNESS: (f32, f32) = (0.8, 0.12);
 /// Of a picture on a wall, in cells: its width and its height at most, and the height of its middle.
-const PICTURE: (Vec2, f32) = (Vec2::new(0.94, 1.1), 0.85);
+const PICTURE: (Vec2, f32) = (Vec2::new(0.94, 0.94), 0.72);
 const PICTURE_WEIGHT: f32 = 6.0;
 
 /// How a drawing is lit, and what it hides.

@@ -13,6 +13,7 @@ use super::light::EMBER_COLOUR;
 use super::owner::Owner;
 use super::samples::{Samples, Stamp};
 use super::sprite::{Sprite, USUAL_WEIGHT};
+use super::texture::Material;
 use super::view::View;
 use crate::game::bestiary::CreatureKind;
 use crate::game::creature::Pose;
@@ -93,28 +94,55 @@ fn opacity_at(columns: f32) -> f32 {
     f32::inverse_lerp(FADING.1, FADING.0, columns).clamp(LEAST_OPACITY, 1.0)
 }
 
+/// As a map's own picture has it.
+fn draw_ornament(
+    samples: &mut Samples,
+    view: &View,
+    &Billboard { position, foot, depth, .. }: &Billboard,
+    picture: &Material,
+    number: u16,
+) {
+    let (size, light) = (
+        view.camera.focal / depth,
+        view.lighting.on_figure(position)
+            * 1.3
+            * (1.0 + view.params.extra_light)
+            * f32::midpoint(1.0, view.through_air(depth).0),
+    );
+    let placing = Sprite::upright(foot - size * Vec2::new(0.5, 1.0), size);
+    Sprite {
+        texture: &picture.texture,
+        paints: &picture.paints[..],
+        name: &[],
+        light,
+        nearness: depth.recip(),
+        placing,
+        owner: Owner::Subject(number),
+    }
+    .draw(samples);
+}
+
+/// In place of a figure that is too small to be made out.
+fn draw_symbol(samples: &mut Samples, view: &View, billboard: &Billboard, middle: Vec2, number: u16) {
+    let (Billboard { subject, appearance, .. }, nearness) = (*billboard, billboard.depth.recip());
+    let (symbol, middle) = (billboard.symbol(), middle.floor().as_ivec2());
+    let colour = if appearance.is_flinching { Vec3::ONE } else { rgb(symbol.ink.colour()) };
+    for (glyph, x) in [symbol.character].into_iter().chain(subject.badge()).zip(0..) {
+        samples.stamp(
+            middle + IVec2::X * x,
+            nearness,
+            Stamp { glyph, colour, weight: 40.0, owner: Owner::Subject(number) },
+        );
+    }
+    let area = Samples::area(middle.as_vec2(), middle.as_vec2() + 1.0);
+    add_outline(samples, view, area, Owner::Subject(number), nearness);
+}
+
 fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u16) {
     let &Billboard { subject, position, foot, depth, appearance } = billboard;
     let (kept, nearness) = (view.through_air(depth).0, depth.recip());
     if let (SpriteKind::Ornament, Some(picture)) = (subject, view.palette.picture(Surface::Sprite)) {
-        let (size, light) = (
-            view.camera.focal / depth,
-            view.lighting.on_figure(position)
-                * 1.3
-                * (1.0 + view.params.extra_light)
-                * f32::midpoint(1.0, kept),
-        );
-        let placing = Sprite::upright(foot - size * Vec2::new(0.5, 1.0), size);
-        return Sprite {
-            texture: &picture.texture,
-            paints: &picture.paints[..],
-            name: &[],
-            light,
-            nearness,
-            placing,
-            owner: Owner::Subject(number),
-        }
-        .draw(samples);
+        return draw_ornament(samples, view, billboard, picture, number);
     }
     let placement @ Placement { costume, pose, ascii, corner, size, depth: shown_depth } =
         view.place(billboard);
@@ -124,17 +152,7 @@ fn draw_one(samples: &mut Samples, view: &View, billboard: &Billboard, number: u
         is_asleep && matches!(subject, SpriteKind::Creature(CreatureKind::Drowned | CreatureKind::Spider));
 
     if (size.y < SYMBOL.0 || depth > SYMBOL.1) && subject.has_symbol() && !lurks {
-        let (symbol, middle) = (billboard.symbol(), (corner + size / 2.0).floor().as_ivec2());
-        let colour = if appearance.is_flinching { Vec3::ONE } else { rgb(symbol.ink.colour()) };
-        for (glyph, x) in [symbol.character].into_iter().chain(subject.badge()).zip(0..) {
-            samples.stamp(
-                middle + IVec2::X * x,
-                nearness,
-                Stamp { glyph, colour, weight: 40.0, owner: Owner::Subject(number) },
-            );
-        }
-        let area = Samples::area(middle.as_vec2(), middle.as_vec2() + 1.0);
-        return add_outline(samples, view, area, Owner::Subject(number), nearness);
+        return draw_symbol(samples, view, billboard, corner + size / 2.0, number);
     }
     if subject == SpriteKind::Ghost {
         return ghost::draw(samples, view, billboard, number);

@@ -15,6 +15,8 @@ use crate::world::rect::Rect;
 const LEGIBLE: (f32, f32) = (9.0, 0.35);
 /// Above the floor, in cells.
 const HEIGHT: f32 = 0.85;
+/// Of the caption of a picture.
+const CAPTION_HEIGHT: f32 = 0.15;
 /// In characters.
 const LINE: (f32, f32) = (14.0, 34.0);
 const GILT: Vec3 = rgb(0xffe8a8);
@@ -31,8 +33,11 @@ pub fn draw(samples: &mut Samples, view: &View) {
             (toward, 0.0, 0.75)
         };
         let point = centre_of(*cell) + normal * standoff;
+        let has_picture =
+            view.art.surface(level.terrain[*cell].finish).is_some_and(|surface| surface.picture.is_some());
+        let height = if has_picture { CAPTION_HEIGHT } else { HEIGHT };
         let (middle, depth) =
-            view.camera.project(point.extend(level.floor_at(point + normal * 0.1) + HEIGHT));
+            view.camera.project(point.extend(level.floor_at(point + normal * 0.1) + height));
         let squareness = normal.dot((eye - point).normalize_or_zero());
         if depth > 0.2 && distance < LEGIBLE.0 && squareness > LEGIBLE.1 {
             let width = (room * squareness * view.camera.focal.x / depth).clamp(LINE.0, LINE.1);

@@ -18,8 +18,6 @@ use crate::world::{footing, lamps, ray};
 /// Cells, to its centre, and radians to either side of straight ahead.
 const ARMS_LENGTH: f32 = 1.7;
 const ARC: f32 = 0.8;
-/// With an enemy this near, the key is for fighting.
-const PERIL: f32 = 2.2;
 const VIGOUR: u32 = 2;
 /// No shrine leaves a player with less full health.
 pub const FEWEST_HEARTS: u32 = 4;
@@ -48,7 +46,7 @@ pub fn at_hand(scene: &Scene) -> Option<usize> {
             (best, least_turn) = (Some(index), turn);
         }
     }
-    best.filter(|_| !scene.is_beset_within(PERIL))
+    best.filter(|_| !scene.is_in_peril())
 }
 
 pub fn ware_at_hand(scene: &Scene) -> Option<Ware> {

@@ -15,8 +15,6 @@ use crate::world::script::Body;
 
 /// All that a player with no weapon cannot do.
 const FIGHTING: [Action; 4] = [Action::Guard, Action::Cast, Action::Dash, Action::NextSpell];
-/// With an enemy this near, the key is for fighting, and turns no page.
-const PERIL: f32 = 2.2;
 
 impl Abyss {
     pub fn dungeon(&self) -> Option<&Dungeon> {
@@ -80,7 +78,7 @@ pub fn as_allowed(scene: &Scene, command: Command) -> Command {
 
 /// Whether the key turns a page. A remark gives way to whatever else `has_use` for it.
 pub fn is_reading(scene: &Scene, has_use: impl FnOnce() -> bool) -> bool {
-    scene.script.speech.is_some_and(|speech| speech.is_asked || !has_use()) && !scene.is_beset_within(PERIL)
+    scene.script.speech.is_some_and(|speech| speech.is_asked || !has_use()) && !scene.is_in_peril()
 }
 
 pub fn prompt(scene: &Scene) -> Option<Prompt> {

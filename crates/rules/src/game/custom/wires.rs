@@ -102,8 +102,8 @@ fn ports(level: &Level) -> Vec<Port> {
     let shifts =
         level.shifts.iter().filter(|shift| shift.signal != SCRIPTED).map(|shift| (shift.cell, shift.signal));
     let spawns = level.spawns.iter().map(|spawn| (spawn.cell, spawn.signal));
-    let posts = level.posts.iter().map(|post| (post.cell, post.signal));
-    ports.extend(shifts.chain(spawns).chain(posts).map(|(cell, signal)| port(cell, 0, set_of(signal))));
+    let groups = level.posts.iter().map(|post| (post.cell, post.signal));
+    ports.extend(shifts.chain(spawns).chain(groups).map(|(cell, signal)| port(cell, 0, set_of(signal))));
     ports
 }
 
@@ -126,7 +126,7 @@ pub fn of(dungeon: &Dungeon) -> Vec<Wire> {
                 signals_in(from.gives & to.awaits)
                     .for_each(|signal| add(&|| signal_name(signal), from.place, to.place));
                 signals_in(from.ends & to.awaits).for_each(|signal| {
-                    add(&|| format!("ends {}", signal_name(signal)), from.place, to.place)
+                    add(&|| format!("ends {}", signal_name(signal)), from.place, to.place);
                 });
             }
         }

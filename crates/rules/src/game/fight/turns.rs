@@ -57,8 +57,7 @@ pub fn remove_the_dead(context: &mut TickContext) {
         if let Some((kind, percent)) = dead.twist.map(|_| ELITE_LOOT).or(context.scene.species(&dead).loot)
             && context.fight.random.random_ratio(percent, 100)
             && !context.scene.level.is_deadly_at(position)
-// Where deeds score, treasure would pass for them.
-&& !(matches!(kind, ItemKind::Treasure | ItemKind::Hoard) && context.scene.level.script.waves.scoring.is_some())
+            && may_drop(context.scene, kind)
         {
             context.scene.items.push(Item::new(kind, position));
         }
@@ -71,6 +70,11 @@ pub fn remove_the_dead(context: &mut TickContext) {
         elite::on_death(context, &dead);
         (context.scene.species(&dead).behaviour.on_death)(context, &dead);
     }
+}
+
+/// Where deeds score, treasure would pass for them.
+fn may_drop(scene: &Scene, kind: ItemKind) -> bool {
+    scene.level.script.waves.scoring.is_none() || !matches!(kind, ItemKind::Treasure | ItemKind::Hoard)
 }
 
 /// Friends that have died, and any whose time is up. They leave nothing, and are no kills.

@@ -52,7 +52,7 @@ fn gold_is_taken_from_an_adjacent_cell_and_never_through_a_wall() {
     for (drawing, score) in [("@$", 10), ("@.\n.$", 10), ("@.$", 0), ("@#$", 0), ("@#\n#$", 0)] {
         let (mut hunt, mut scene) = drawn(drawing);
         hunt.tick(&mut scene, Command::from_iter([Interact]));
-        assert_eq!(hunt.score(), score, "{drawing}");
+        assert_eq!(hunt.score(&scene), score, "{drawing}");
     }
 }
 

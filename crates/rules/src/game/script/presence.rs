@@ -118,7 +118,7 @@ fn show(scene: &mut Scene, script: &Script, part: PartId, is_shown: bool, is_at_
     match (role.body, is_shown) {
         (Body::Enemy(_) | Body::Companion(_), true) => casting::bring_in(scene, script, part, is_at_first),
         (Body::Enemy(_) | Body::Companion(_), false) => {
-            scene.creatures.retain(|creature| creature.part != Some(part))
+            scene.creatures.retain(|creature| creature.part != Some(part));
         }
         (Body::Item(name), true) => {
             if let Some(Thing::Item(kind)) = Thing::named(name) {

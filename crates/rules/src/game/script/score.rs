@@ -9,6 +9,8 @@ use crate::game::fight::FightState;
 use crate::game::scene::Scene;
 
 const LONGEST_CHAIN: u32 = 8;
+/// Between two kills. Or one enemy could be kept alive, and parried for ever.
+const MOST_PARRIES: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -32,6 +34,8 @@ pub struct ScoreState {
     #[n(1)] pub chained_at: Option<u32>,
     #[n(2)] pub parries: u32,
     #[n(3)] pub throws: u32,
+    #[serde(skip)]
+    #[n(4)] parries_since_kill: u32,
 }
 
 /// `kills` are those of this tick.
@@ -43,7 +47,7 @@ pub fn tick(scene: &mut Scene, fight: &mut FightState, kills: u32) {
     if count_of(|kind| matches!(kind, EventKind::Hurt { .. })) > 0 {
         scene.script.score.chain = 0;
     }
-    let has_enemies = scene.creatures.iter().any(|it| !it.is_friend());
+    let has_enemies = scene.creatures.iter().any(|it| it.mind.hunting);
     if !has_enemies && kills == 0 {
         // A chain waits for the next wave.
         scene.script.score.chained_at = Some(scene.tick);
@@ -51,20 +55,23 @@ pub fn tick(scene: &mut Scene, fight: &mut FightState, kills: u32) {
         scene.script.score.chain = 0;
     }
     // What falls to its death is removed on the next tick, and is then a kill too.
-    let fallen = scene
-        .creatures
-        .iter()
-        .filter(|it| it.hp == 0 && !it.kind.is_boss() && scene.level.is_deadly_at(it.position));
+    let fallen = scene.creatures.iter().filter(|it| {
+        it.hp == 0 && !it.is_friend() && !it.kind.is_boss() && scene.level.is_deadly_at(it.position)
+    });
     for _ in 0..fallen.count() {
         count::add(&mut scene.script.score.throws, 1);
         add(scene, fight, Deed::Throw, scoring.throw);
     }
     for _ in 0..parries {
         count::add(&mut scene.script.score.parries, 1);
-        add(scene, fight, Deed::Parry, scoring.parry);
+        count::add(&mut scene.script.score.parries_since_kill, 1);
+        if scene.script.score.parries_since_kill <= MOST_PARRIES {
+            add(scene, fight, Deed::Parry, scoring.parry);
+        }
     }
     for _ in 0..kills {
         add(scene, fight, Deed::Kill, scoring.kill);
+        scene.script.score.parries_since_kill = 0;
         let chain = &mut scene.script.score.chain;
         *chain = if scoring.chain > 0 { (*chain).min(LONGEST_CHAIN - 2) + 1 } else { 0 };
     }

@@ -9,8 +9,6 @@ use crate::world::script::{Body, PartId, Role};
 
 /// Cells, to its centre, and radians to either side of straight ahead.
 const AT_HAND: (f32, f32) = (2.4, 0.6);
-/// With an enemy this near, the key is for fighting.
-const PERIL: f32 = 2.2;
 /// Cells. What is nearer is before the player whichever way they face.
 const UNDERFOOT: f32 = 0.5;
 /// Cells, between its floor and the player's.
@@ -50,5 +48,5 @@ pub fn at_hand(scene: &Scene) -> Option<PartId> {
     };
     let usable = subjects(scene).filter(|&(_, role, point)| role.is_usable() && !is_open_door(role, point));
     let faced = usable.filter_map(|(part, _, point)| Some((part, is_before(scene, point, AT_HAND)?)));
-    faced.min_by(|a, b| a.1.total_cmp(&b.1)).map(|found| found.0).filter(|_| !scene.is_beset_within(PERIL))
+    faced.min_by(|a, b| a.1.total_cmp(&b.1)).map(|found| found.0).filter(|_| !scene.is_in_peril())
 }

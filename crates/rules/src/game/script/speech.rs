@@ -3,6 +3,7 @@
 use minicbor::{Decode, Encode};
 
 use super::{report_use, subjects};
+use crate::game::creature::Creature;
 use crate::game::event::EventKind;
 use crate::game::scene::Scene;
 use crate::game::time::seconds;
@@ -73,13 +74,18 @@ pub fn remark(scene: &mut Scene, script: &Script, part: PartId, passage: usize) 
 
 pub fn tick(scene: &mut Scene, script: &Script) {
     for index in 0..scene.creatures.len() {
-        let Some(part) = scene.creatures[index].part.filter(|_| scene.creatures[index].mind.hunting) else {
+        let Creature { part, mind, position, .. } = scene.creatures[index];
+        let Some(part) =
+            part.filter(|_| mind.hunting && scene.level.in_sight(position, scene.player.position()))
+        else {
             continue;
         };
         let passage = scene.script.logic.choose(&script.role_of(part).speech);
         if passage != scene.script.spoken[usize::from(script.part(part).role)] {
             scene.script.logic.hear(script, part);
-            passage.into_iter().for_each(|passage| remark(scene, script, part, passage));
+            if let Some(passage) = passage {
+                remark(scene, script, part, passage);
+            }
         }
     }
     match scene.script.speech {

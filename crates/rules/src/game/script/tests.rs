@@ -244,3 +244,17 @@ fn a_save_holds_all_of_it() {
     }
     assert!(game.scene().signals.has(1));
 }
+
+#[test]
+fn an_enemy_speaks_only_once_it_can_see_the_player() {
+    let mut game = game("M: monster, speaks Mine\n@.#.M");
+    game.hold(&[], seconds(2.0));
+    assert_eq!(page(&game), None);
+}
+
+#[test]
+fn a_visitor_who_is_sent_to_a_thing_is_not_put_in_another_place() {
+    let mut game = game("B: wall, id bees\na: id about\n@.a.B");
+    ask(&mut game, Request::GoTo(1));
+    assert_eq!(east_of_start(&game), 3);
+}

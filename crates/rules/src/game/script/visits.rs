@@ -116,10 +116,13 @@ pub fn go_to(scene: &mut Scene, id: &str) {
     }
 }
 
-/// A cell two steps from `thing`, or else one, on the side that has most room, and the heading from there.
+/// A cell two steps from `thing`, or one if that is shut or is a place of its own, on the side that has most room, and the heading from there.
 fn view_of(scene: &Scene, thing: Cell) -> Option<(Cell, Option<f32>)> {
     let room = |step: Cell| (1..8).take_while(|&steps| is_open(scene, thing + step * steps)).count() as i32;
     let (turns, &step) = CARDINALS.iter().enumerate().max_by_key(|&(_, &step)| room(step))?;
     let heading = (turns + 2) as f32 % 4.0 * std::f32::consts::FRAC_PI_2;
-    (room(step) > 0).then(|| (thing + step * room(step).min(2), Some(heading)))
+    let is_a_place =
+        |cell: Cell| subjects(scene).any(|(_, role, point)| is_walked_onto(role) && cell_at(point) == cell);
+    let steps = if is_a_place(thing + step * 2) { 1 } else { 2 };
+    (room(step) > 0).then(|| (thing + step * room(step).min(steps), Some(heading)))
 }

@@ -24,7 +24,7 @@ const PAUSE: u32 = seconds(1.0);
 const ENTRY_GAP: u32 = seconds(0.5);
 /// After this the next wave comes whatever is left, so that nothing is gained by keeping away.
 const LONGEST_WAVE: u32 = seconds(20.0);
-const TIME_TO_CHOOSE: u32 = seconds(10.0);
+const TIME_TO_CHOOSE: u32 = seconds(15.0);
 /// Any more wait for room.
 const LARGEST_CROWD: usize = 14;
 /// Cells from the player at which an enemy appears, if the level has room for that.
@@ -85,7 +85,7 @@ pub fn tick(scene: &mut Scene, fight: &mut FightState, seed: &Seed, prizes: impl
     let random = &mut seed
         .stream(Stream::Waves, state.begun.wrapping_shl(16) ^ state.entered ^ scene.level.depth << 10);
     let crowd =
-        scene.creatures.iter().filter(|it| !it.is_friend() && !scene.species(it).is_deathless).count();
+        scene.creatures.iter().filter(|it| it.mind.hunting && !scene.species(it).is_deathless).count();
     state.waited = state.waited.saturating_add(1);
     match (state.stage, script.waves.get(state.begun.saturating_sub(1))) {
         (Stage::Pause, _) if state.waited < PAUSE => {}
@@ -99,20 +99,25 @@ pub fn tick(scene: &mut Scene, fight: &mut FightState, seed: &Seed, prizes: impl
             scene.tell(EventKind::WaveBegan { wave: state.begun });
         }
         (Stage::Pause, _) if crowd == 0 => state.enter(Stage::Over),
-        (Stage::Fight, Some((wave, repeats))) if state.entered < size_of(wave, repeats) => {
-            if state.waited >= ENTRY_GAP && crowd < LARGEST_CROWD {
-                bring_in(scene, choose(wave, state.entered, repeats, random), random);
-                (state.entered, state.waited) = (state.entered + 1, 0);
-            }
+        (Stage::Fight, Some((wave, repeats)))
+            if state.entered < size_of(wave, repeats)
+                && state.waited >= ENTRY_GAP
+                && crowd < LARGEST_CROWD =>
+        {
+            bring_in(scene, choose(wave, state.entered, repeats, random), random);
+            (state.entered, state.waited) = (state.entered + 1, 0);
         }
+        (Stage::Fight, Some((wave, repeats))) if state.entered < size_of(wave, repeats) => {}
         (Stage::Fight, Some((wave, _))) if crowd == 0 => {
             scene.script.logic.give(wave.gives);
             score::add_wave(scene, fight);
             if scene.player.hp > 0 {
                 scene.player.heal(wave.heals);
             }
-            let has_prize =
-                wave.gives & set_of(PRIZE) != 0 && lay_out_prizes(scene, script, fight, prizes, random);
+            let has_prize = wave.gives & set_of(PRIZE) != 0;
+            if has_prize {
+                lay_out_prizes(scene, script, fight, prizes, random);
+            }
             state.enter(if has_prize { Stage::Prize } else { Stage::Pause });
         }
         (Stage::Fight, Some((wave, _))) if state.waited >= LONGEST_WAVE => {
@@ -151,8 +156,8 @@ fn bring_in(scene: &mut Scene, entrant: Entrant, random: &mut Random) {
     let Some(species) = own.or_else(|| scene.bestiary.find(Thing::named(entrant.name)?.creature()?)) else {
         return;
     };
+    let twist = scene.combat.elite_twists.choose(random).copied().filter(|_| entrant.is_elite);
     let cell = entry_cell(scene, random);
-    let twist = scene.combat.twist_at(cell).filter(|_| entrant.is_elite);
     spawning::summon(scene, species, centre_of(cell), twist);
     alarm::wake(scene, scene.creatures.len() - 1);
 }
@@ -182,21 +187,20 @@ fn entry_cell(scene: &Scene, random: &mut Random) -> Cell {
     near().filter(|&cell| Some(merit(cell)) == best).choose_stable(random).unwrap_or(level.start)
 }
 
-/// On each pedestal that waits for the prize. False if there is none.
+/// On each pedestal that waits for the prize.
 fn lay_out_prizes(
     scene: &mut Scene,
     script: &Script,
     fight: &FightState,
     prizes: impl Iterator<Item = Goods>,
     random: &mut Random,
-) -> bool {
+) {
     let mut pile: Vec<_> = prizes.collect();
     pile.shuffle(random);
     pile.retain(|&goods| !matches!(goods, Goods::Relic(relic) if fight.has(relic)));
-    let mut has_any = false;
     for device in scene.level.devices.iter_mut().filter(|device| device.kind == DeviceKind::Pedestal) {
         if device.part.is_some_and(|part| script.role_of(part).when.signals() & set_of(PRIZE) != 0) {
-            (device.used, has_any) = (false, true);
+            device.used = false;
             scene.wares.retain(|ware| ware.cell != device.cell);
             scene.wares.push(Ware {
                 cell: device.cell,
@@ -206,5 +210,4 @@ fn lay_out_prizes(
             });
         }
     }
-    has_any
 }

@@ -19,6 +19,7 @@ pub struct DeviceState {
     kind: &'static str,
     x: f32,
     y: f32,
+    z: f32,
     id: Option<String>,
     /// It has been used, is switched on, is pressed or is open. Spikes are up.
     used: bool,
@@ -42,7 +43,16 @@ pub fn of(scene: &Scene) -> Vec<DeviceState> {
         let (Vec2 { x, y }, mut naming) = (centre_of(cell), Naming::of(scene, role));
         let ware = scene.wares.iter().find(|ware| ware.cell == cell);
         let ware = ware.map(|ware| WareState { text: ware.goods.text(), price: ware.price, coin: ware.coin });
-        all.push(DeviceState { kind, x, y, id: naming.id.take(), used, naming, ware });
+        all.push(DeviceState {
+            kind,
+            x,
+            y,
+            z: level.terrain[cell].floor.cells(),
+            id: naming.id.take(),
+            used,
+            naming,
+            ware,
+        });
     };
     scene
         .devices()

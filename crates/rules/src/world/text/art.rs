@@ -125,6 +125,9 @@ fn colours(mut words: Word<'_>) -> Result<Vec<(&str, Rgb)>, TextError> {
         let item = words.take_bytes(length);
         let at = item.text.rfind(is_blank).unwrap_or(0);
         let characters = Some(item.part(0, at).text).filter(|word| !["colour", "color"].contains(word));
+        if characters.is_some_and(|word| ["light", "dark", "pale", "bright"].contains(&word)) {
+            return Err(item.is_not("a colour that has a name. Write it in hex, such as 90ff90"));
+        }
         colours.push((characters.unwrap_or(""), colour(item.part(at, item.text.len()))?));
     }
     Ok(colours)

@@ -11,7 +11,7 @@ const JOINERS: [Joiner; 3] = [Joiner::And, Joiner::Or, Joiner::Then];
 const MOST_TERMS: usize = 16;
 const MOST_TRIGGERS: usize = 8;
 const LONGEST_WAIT: i32 = 300;
-const TICKS_PER_SECOND: f32 = 60.0;
+pub const TICKS_PER_SECOND: f32 = 60.0;
 
 /// Adds to `when` what `word`, one of [`WORDS`], begins.
 pub fn add(when: &mut When, word: Word, rest: &mut Word) -> Result<(), TextError> {

@@ -6,6 +6,7 @@ use super::speech;
 use super::values::{colour, hundredths, id, link, name, number};
 use super::word::Word;
 use crate::world::script::{Role, Text};
+use crate::world::terrain::Height;
 
 pub const WORDS: [&str; 19] = [
     "name", "id", "colour", "size", "figure", "pattern", "health", "damage", "pace", "friendly", "follows",
@@ -35,7 +36,7 @@ impl Description {
     /// Takes in `word` and its value, if it is one of these.
     pub(super) fn add(&mut self, word: Word, rest: &mut Word) -> Result<bool, TextError> {
         let role = &mut self.role;
-        let factor = |word, least, expected| hundredths(word, least, 4, expected).map(|it| it.cells());
+        let factor = |word, least, expected| hundredths(word, least, 4, expected).map(Height::cells);
         // Alone, `health` is an item.
         let has_number = rest.text.starts_with(|first: char| first.is_ascii_digit());
         match word.keyword().as_str() {
@@ -53,22 +54,22 @@ impl Description {
                 role.traits.health = Some(number(rest.take_word(), 1, 999, "a health from 1 to 999")? as u32);
             }
             "damage" => {
-                role.traits.damage = Some(number(rest.take_word(), 1, 20, "a damage from 1 to 20")? as u32)
+                role.traits.damage = Some(number(rest.take_word(), 1, 20, "a damage from 1 to 20")? as u32);
             }
             "pace" => {
-                role.traits.pace = Some(factor(rest.take_word(), 0, "a pace from 0 to 4, such as 1.5")?)
+                role.traits.pace = Some(factor(rest.take_word(), 0, "a pace from 0 to 4, such as 1.5")?);
             }
             "friendly" => self.is_friendly = true,
             "follows" => self.follows = true,
             "speaks" | "speaks:" => {
-                role.speech = vec![speech::plain(std::mem::replace(rest, Word::FIRST), true)?]
+                role.speech = vec![speech::plain(std::mem::replace(rest, Word::FIRST), true)?];
             }
             "link" => role.link = Some(link(rest)?),
             "ends" => role.ends |= conditions::signals(rest)?,
             "all" => role.needs_all = true,
             "plate" => self.is_plate = true,
             "pressure" if rest.take_one_of(&["plate"]).is_some() => self.is_plate = true,
-            "pushable" => self.is_pushable = true,
+            "pushable" | "crate" => self.is_pushable = true,
             "leads" => {
                 rest.take_one_of(&["to"]);
                 let letter = rest.take_word();

@@ -151,8 +151,10 @@ impl<'a> Draft<'a> {
             let (letters, mut met) = (self.letters_of(sheet, layer, section.name)?, BTreeSet::new());
             for (row, y) in sheet.rows.iter().zip(0..) {
                 for (x, letter, word) in row.cells() {
-                    let (cell, meaning) =
-                        (Cell::new(x, y), letters.meaning_of(letter).ok_or_else(|| unknown(word, row))?);
+                    let (cell, meaning) = (
+                        Cell::new(x, y),
+                        letters.meaning_of(letter).ok_or_else(|| unknown(word, row, self.has_art()))?,
+                    );
                     if !level.tiles.contains(cell) {
                         return Err(word.fault(
                             Code::BadLayer,
@@ -219,12 +221,16 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
+    fn has_art(&self) -> bool {
+        self.gallery.is_some_and(|gallery| !gallery.0.is_empty())
+    }
+
     /// A level that is all outside, and the terrain that a cell of its grid begins with.
     fn lay_ground(&self, section: &Section<'a>) -> Result<(Drawn<'a>, Terrain), TextError> {
         let (rows, setting) = (&section.sheets[0].rows, self.setting.clone());
         let Some(first_row) = rows.first().map(|row| row.letters) else {
-            let has_art = self.gallery.is_some_and(|gallery| !gallery.0.is_empty());
-            let advice = if has_art { " Leave a blank line between a figure and the grid." } else { "" };
+            let advice =
+                if self.has_art() { " Leave a blank line between a figure and the grid." } else { "" };
             return Err(section
                 .name
                 .fault(Code::NoGrid, format_args!("There is no grid. Draw one, such as #@..>#{advice}")));
@@ -313,6 +319,8 @@ fn unknown_setting(key: Word) -> TextError {
         _ if is_letter(first.text) && rest.take_one_of(&["on", "while", "says", "speak"]).is_some() => {
             "What a letter says later is written as in \"P speaks on 2: Thank you\"."
         }
+        "wave" => "A wave has no number, as in \"wave: rrs\".",
+        _ if key.text.contains(" speaks") => "A speaker goes by its one letter, as in \"B speaks: Hello\".",
         _ => "A comment begins with //.",
     };
     let message = format_args!(
@@ -338,7 +346,7 @@ fn terrain_words(vocabulary: Vocabulary, words: Word) -> Result<Rc<Meaning>, Tex
     Ok(Rc::new(meaning))
 }
 
-fn unknown(letter: Word, row: &Row) -> TextError {
+fn unknown(letter: Word, row: &Row, has_art: bool) -> TextError {
     let is_prose = row.letters.text.contains(' ')
         && row.letters.text.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_lowercase));
     let example = if letter.text.bytes().all(|byte| byte.is_ascii_graphic()) { letter.text } else { "z" };
@@ -354,7 +362,8 @@ fn unknown(letter: Word, row: &Row) -> TextError {
             format!("Give it one on a line of its own, as in \"{example}: statue\". A letter's case counts.")
         }
     };
-    letter.fault(Code::UnknownLetter, format_args!("{letter} has no meaning. {advice}"))
+    let on_art = if has_art { " If it belongs to a drawing, a blank line has ended that." } else { "" };
+    letter.fault(Code::UnknownLetter, format_args!("{letter} has no meaning. {advice}{on_art}"))
 }
 
 fn size_of(rows: &[Row]) -> Result<Cell, TextError> {

@@ -23,12 +23,14 @@ pub use settings::{NAMES, ScriptSettings};
 
 const MOST_TRIGGERS: usize = 200;
 
+type RoleAndFinish = (Option<RoleId>, Option<FinishId>);
+
 pub struct ScriptBuilder<'a> {
     script: Script,
     vocabulary: Vocabulary<'a>,
     gallery: &'a Gallery,
     /// What each meaning has come to, in a wall and out of one.
-    known: BTreeMap<(*const Meaning, bool), (Option<RoleId>, Option<FinishId>)>,
+    known: BTreeMap<(*const Meaning, bool), RoleAndFinish>,
     /// Each teleporter, with its meaning.
     teleporters: Vec<(usize, Rc<Meaning>)>,
 }
@@ -86,7 +88,7 @@ impl<'a> ScriptBuilder<'a> {
         meaning: &Rc<Meaning>,
         wall: Option<Tile>,
         word: Word,
-    ) -> Result<(Option<RoleId>, Option<FinishId>), TextError> {
+    ) -> Result<RoleAndFinish, TextError> {
         let key = (Rc::as_ptr(meaning), wall.is_some());
         let known = self.known.get(&key).copied().map_or_else(|| self.add_role(meaning, wall, word), Ok)?;
         self.known.insert(key, known);
@@ -98,7 +100,7 @@ impl<'a> ScriptBuilder<'a> {
         meaning: &Meaning,
         wall: Option<Tile>,
         word: Word,
-    ) -> Result<(Option<RoleId>, Option<FinishId>), TextError> {
+    ) -> Result<RoleAndFinish, TextError> {
         let body = roles::body_of(meaning, wall, self.vocabulary);
         let finish = self.finish_of(meaning, body, word)?;
         let Some(mut role) = self.role_of(meaning, body, word)? else { return Ok((None, finish)) };

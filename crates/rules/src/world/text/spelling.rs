@@ -42,3 +42,19 @@ pub fn mend(fault: TextError, text: &str) -> TextError {
         ..fault
     }
 }
+
+/// Advice on a word that authors expect, and that the format has another for.
+pub(super) fn in_other_words(word: &str) -> Option<&'static str> {
+    Some(match word {
+        "teleport" | "teleporter" | "portal" => " A teleporter is written as in \"T: leads to U\".",
+        "hp" | "life" | "hitpoints" => " A creature's is written as in \"health 3\".",
+        "speed" | "fast" | "slow" => " A creature's is written as in \"pace 1.5\".",
+        "when" | "if" | "after" => " A condition is written as in \"on 1\" or \"while 1\".",
+        "box" | "block" | "boulder" => " What can be pushed is a \"crate\".",
+        "person" | "npc" | "friend" | "villager" => {
+            " Someone to talk to is written as in \"cultist, friendly, speaks Hello\"."
+        }
+        "button" => " There is a \"plate\" to stand on, a \"switch\" and a \"lever\".",
+        _ => return None,
+    })
+}

@@ -80,7 +80,11 @@ fn a_fault_has_a_line_and_a_column_and_a_sentence() {
         ("-0.25", "-0.255", "5:17: \"-0.255\" is not a height from -99 to 99, such as 1.25."),
         (" -0.25", "", "5:16: This needs a height from -99 to 99, such as 1.25."),
         ("skull asleep", "skul", "6:4: \"skul\" is not a word that a level knows. Did you mean \"skull\"?"),
-        ("60b8ff", "blue", "7:17: \"blue\" is not a colour such as ffb040."),
+        (
+            "60b8ff",
+            "teal",
+            "7:17: \"teal\" is not a colour: six hex digits such as ffb040, or red, orange, yellow, green, cyan, blue, purple, pink, brown, white, grey or black.",
+        ),
         (
             "#@~z#",
             "  #@é.#",

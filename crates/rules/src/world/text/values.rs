@@ -30,6 +30,7 @@ const HIGHEST: i32 = 99;
 const LONGEST_INSCRIPTION: usize = 200;
 const LONGEST_NAME: usize = 40;
 const LONGEST_LINK: usize = 500;
+const A_COLOUR: &str = "a colour: six hex digits such as ffb040, or red, orange, yellow, green, cyan, blue, purple, pink, brown, white, grey or black";
 
 /// A whole number from `least` to `most`.
 pub fn number(word: Word, least: i32, most: i32, expected: &str) -> Result<i32, TextError> {
@@ -81,7 +82,7 @@ pub fn colour(word: Word) -> Result<Rgb, TextError> {
     let digits = word.text.trim_start_matches('#');
     let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
     let number = u32::from_str_radix(digits, 16).ok().filter(|_| is_hex);
-    number.map(lamps::rgb).ok_or_else(|| word.is_not("a colour such as ffb040 or red"))
+    number.map(lamps::rgb).ok_or_else(|| word.is_not(A_COLOUR))
 }
 
 /// In radians from the east, of a point of the compass or of degrees from the north.
@@ -132,9 +133,31 @@ pub fn name(rest: &mut Word) -> Result<Text, TextError> {
             rest.take_bytes(opened + length + quote.len());
             whole.part(opened, opened + length)
         }
-        None => rest.take_bytes(whole.without_comment().text.split(',').next().map_or(0, str::len)),
+        None => {
+            unquoted(rest.take_bytes(whole.without_comment().text.split(',').next().map_or(0, str::len)))?
+        }
     };
     if name.text.is_empty() { Err(name.is_not("a name")) } else { lettering(name, LONGEST_NAME) }
+}
+
+/// Commas may be left out elsewhere, so a word with a number after it was not meant as a part of a name.
+fn unquoted(name: Word) -> Result<Word, TextError> {
+    let mut rest = name;
+    while !rest.text.is_empty() {
+        let word = rest.take_word();
+        let is_valued =
+            ["health", "damage", "pace", "size", "signal", "ends", "on", "while", "until", "unless"]
+                .contains(&word.text);
+        if (is_valued && rest.text.starts_with(|first: char| first.is_ascii_digit() || first == '.'))
+            || ["colour", "color", "friendly", "speaks"].contains(&word.text)
+        {
+            return Err(word.fault(
+                Code::BadValue,
+                format_args!("Put a comma before {word}, or else the whole name in quotes."),
+            ));
+        }
+    }
+    Ok(name)
 }
 
 pub fn id(word: Word) -> Result<Text, TextError> {

@@ -97,7 +97,7 @@ impl<'a> Vocabulary<'a> {
                     meaning.is_new |= more != 0 || matches!(meaning.signal, WIN | LOSE);
                 }
                 keyword if conditions::WORDS.contains(&keyword) => {
-                    add_condition(&mut meaning, word, &mut rest)?
+                    add_condition(&mut meaning, word, &mut rest)?;
                 }
                 "light" => meaning.light().colour = colour(rest.take_word())?,
                 "height" => meaning.light().height = Some(height(rest.take_word())?),
@@ -152,8 +152,8 @@ impl<'a> Vocabulary<'a> {
             " Put \"says\" before a sign's text."
         } else if colour(first).is_ok() {
             " A colour needs a word before it, as in \"colour red\" or \"light red\"."
-        } else if first.keyword().starts_with("teleport") {
-            " A teleporter is written as in \"T: leads to U\"."
+        } else if let Some(advice) = spelling::in_other_words(&first.keyword()) {
+            advice
         } else if height(first).is_ok() {
             " A number needs a word before it, as in \"signal 1\" or \"floor .3\"."
         } else {

@@ -8,7 +8,7 @@ use crate::render::lit::alphabet::{Alphabet, Alphabets};
 use crate::render::lit::font::Dots;
 use crate::render::lit::texture::{Bitmap, Material, Paint, Texel, Texture};
 use crate::world::art::AsciiFrame;
-use crate::world::grid::{Cell, Grid, cell_at};
+use crate::world::grid::{CARDINALS, Cell, Grid, cell_at};
 
 /// A character is twice as high as it is wide.
 pub const ASPECT: Vec2 = Vec2::new(1.0, 2.0);
@@ -22,7 +22,7 @@ const SHADES: (u8, u8) = (255, 110);
 
 #[derive(Clone, Copy, Default)]
 pub struct Character {
-    /// Whether it is within the figure: between the first and the last that a row has.
+    /// Whether it is within the figure: a character, or a space that characters enclose.
     pub is_solid: bool,
     pub glyph: char,
     pub dots: Dots,
@@ -39,14 +39,21 @@ impl AsciiArt {
         for cell in frame.cells() {
             let (typed, colour) = frame[cell];
             let glyph = if Dots::of(typed).is_some() { typed } else { '#' };
-            let is_inked = |x| frame[cell.with_x(x)].0 != ' ';
             characters[cell] = Character {
-                is_solid: (0..=cell.x).any(is_inked) && (cell.x..frame.size().x).any(is_inked),
+                is_solid: true,
                 glyph,
                 dots: Dots::of(glyph).unwrap_or_default(),
                 alphabet: (glyph != ' ').then(|| alphabets.add_literal(glyph)),
                 colour: colour.map(channels),
             };
+        }
+        let is_on_edge = |cell: &Cell| CARDINALS.iter().any(|&way| !frame.contains(cell + way));
+        let mut outside: Vec<_> = frame.cells().filter(is_on_edge).collect();
+        while let Some(cell) = outside.pop() {
+            if characters.get(cell).is_some_and(|it| it.is_solid && it.alphabet.is_none()) {
+                characters[cell].is_solid = false;
+                outside.extend(CARDINALS.map(|way| cell + way));
+            }
         }
         // What is between the characters is of one colour, however far each row was typed.
         let mut art = Self(characters);

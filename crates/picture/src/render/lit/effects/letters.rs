@@ -69,7 +69,7 @@ impl<'a> Body<'a> {
             name: &placement.costume.name.capitals,
             // Paler than the body, to be seen in front of it.
             ink: Pen::ink_of(placement.costume.hue().lerp(Vec3::ONE, 0.3)),
-            seed: (effect.position * 64.0).as_ivec2() + effect.raised_at as i32,
+            seed: (effect.position * 64.0).as_ivec2() + i32::from(effect.raised_at as u16),
         })
     }
 

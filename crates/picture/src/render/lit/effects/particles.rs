@@ -49,7 +49,7 @@ pub fn scatter(pen: &mut Pen, view: &View, effect: &Effect, age: f32) {
     let Some(Burst { count, height, spread, fall, glyphs, ink }) = burst(effect.kind) else { return };
     let Some(glyph) = glyphs.chars().nth((age * glyphs.chars().count() as f32) as usize) else { return };
     let (camera, flown) = (&view.camera, age * (2.0 - age));
-    let seed = (effect.position * 64.0).as_ivec2() + effect.raised_at as i32;
+    let seed = (effect.position * 64.0).as_ivec2() + i32::from(effect.raised_at as u16);
     let mut centre = effect.position.extend(effect.z);
     if effect.kind == EffectKind::Gust {
         centre += camera.facing.extend(0.0) * (0.6 + GUST_REACH * flown);

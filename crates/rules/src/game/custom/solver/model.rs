@@ -1,6 +1,7 @@
 //! A scripted level as the solver sees it: all that matters is a part, and all that changes is in a [`World`].
 
 use crate::game::abyss::TaskKind;
+use crate::game::bestiary::CreatureKind;
 use crate::game::legend::Thing;
 use crate::world::device::{
     DeviceKind, LOSE, NO_SIGNAL, OWN_SIGNALS, SCRIPTED, Signal, SignalSet, TASK_DONE, set_of, signals_in,
@@ -59,7 +60,7 @@ pub fn is_needed(level: &Level) -> bool {
 }
 
 fn is_boss(role: &Role) -> bool {
-    matches!(role.body, Body::Enemy(name) if Thing::named(name).and_then(Thing::creature).is_some_and(|kind| kind.is_boss()))
+    matches!(role.body, Body::Enemy(name) if Thing::named(name).and_then(Thing::creature).is_some_and(CreatureKind::is_boss))
 }
 
 fn is_plain_key(role: &Role) -> bool {

@@ -26,7 +26,9 @@ impl<'a> PlanPlayer<'a> {
         let (model, arrived_at) = (Model::new(&level, &[]), game.scene().arrived_at);
         let plan = solve(&model, Pace::Walking, usize::MAX).plan;
         let mut player = Self { game, model, fighter: Delver::new(Temper::Skilled), arrived_at };
-        plan.into_iter().for_each(|step| player.make(step));
+        for step in plan {
+            player.make(step);
+        }
         player.repeat("see the level end", |_| Some(Command::default()));
     }
 
@@ -68,7 +70,7 @@ impl<'a> PlanPlayer<'a> {
         self.repeat(&format!("walk to {stand}"), |it| (!it.is_at(stand)).then(|| it.head_for(stand)));
         match act {
             Act::Wait => {
-                self.repeat("wait", |it| it.game.status().narration.timer.map(|_| Command::default()))
+                self.repeat("wait", |it| it.game.status().narration.timer.map(|_| Command::default()));
             }
             Act::Enter(cell) => self.repeat(&format!("enter {cell}"), |it| {
                 let here = cell_at(it.game.scene().player.position());
@@ -96,7 +98,8 @@ impl<'a> PlanPlayer<'a> {
                 it.game.scene().level.tiles.is_solid(cell).then(|| it.steer(cell, None))
             }),
             Body::Item(_) => {
-                self.repeat("see an item", |it| (!it.has_item(cell)).then(Command::default));
+                // It may have yet to appear, or have been taken in passing.
+                self.game.hold(&[], 15);
                 self.repeat("take an item", |it| {
                     let is_in_reach =
                         matches!(it.game.status().prompt, Some(Prompt::Take(_))) && it.faces(cell);

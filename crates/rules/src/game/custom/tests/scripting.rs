@@ -61,7 +61,8 @@ fn a_link_is_to_a_site_and_cannot_hide_which() {
 fn a_long_page_is_split_at_a_sentence() {
     let sentence = "Привет, this sentence has about fifty characters. ";
     let script = level(&format!("z: statue, speaks {} | Bye\n@z>", sentence.repeat(3))).script;
-    let pages: Vec<_> = script.roles[0].speech[0].pages.iter().map(|page| page.to_string()).collect();
+    let pages: Vec<_> =
+        script.roles[0].speech[0].pages.iter().map(std::string::ToString::to_string).collect();
     assert_eq!(pages, [sentence.repeat(2).trim(), sentence.trim(), "Bye"]);
 }
 
@@ -105,4 +106,23 @@ fn a_drawing_is_no_grid_and_no_setting_whatever_it_holds() {
     let dungeon = dungeon("figure z: red\n @:>#\n // <b>\n\n@>z");
     let level = dungeon.level(LATEST_ABYSS, 1).0;
     assert_eq!((level.script.parts.len(), dungeon.warnings()), (1, vec![]));
+}
+
+#[test]
+fn a_likely_mistake_is_told_what_to_write() {
+    for (line, advice) in [
+        ("z: rat, name Bob health 3", "Put a comma before \"health\""),
+        ("z: rat, hp 3", "\"health 3\""),
+        ("wave 1: rr", "\"wave: rrs\""),
+        ("wave: 2 rats", "\"wave: 2 of r\""),
+        ("Bob speaks: Hi", "\"B speaks: Hello\""),
+        ("figure f: light green\nx\n", "in hex"),
+        ("figure f:\n/x\n\n/x", "a blank line has ended"),
+        ("z: monster\nwave: z", "give it a health"),
+        ("z: rat, signal 1\nwave: z", "The wave can give a signal"),
+    ] {
+        let fault = fault(&format!("{line}\n@>"));
+        assert!(fault.message.contains(advice), "{fault}");
+    }
+    assert_eq!(level("z: crate\n@z.>"), level("z: pushable\n@z.>"));
 }

@@ -74,7 +74,20 @@ fn explain_loss(model: &Model, solution: &Solution, lifted: &[Cell], report: &mu
     let frontier = Frontier { level: &level, holds: &holds, wait_at: &wait_at, lifted };
     let is_out_of_reach = |&cell: &Cell| !Rect::around(cell, 1).cells().any(holds);
     let mut needed = model.relevant.iter().map(|&part| model.script.part(part).cell);
-    if let Some(exit) = model.level.exit.filter(|&exit| !holds(exit)) {
+    // The way to the exit may be by a teleporter, and then what is between the two is not at fault.
+    let teleporter = model
+        .script
+        .parts
+        .iter()
+        .find(|part| part.destination.is_some_and(|to| !holds(to)) && !holds(part.cell));
+    if let Some(cell) = teleporter.map(|part| part.cell) {
+        let cause = obstacle::describe(&frontier, cell, report);
+        report.at_cell(
+            cell,
+            Code::TaskUnreachable,
+            &format!("The level cannot be won. This teleporter cannot be reached: {cause}."),
+        );
+    } else if let Some(exit) = model.level.exit.filter(|&exit| !holds(exit)) {
         let cause = obstacle::describe(&frontier, exit, report);
         report.at_cell(exit, Code::ExitUnreachable, &format!("The exit cannot be reached: {cause}."));
     } else if let Some(cell) = needed.find(is_out_of_reach) {

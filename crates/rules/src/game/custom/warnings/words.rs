@@ -88,10 +88,16 @@ fn why_ignored(meaning: &Meaning, index: usize, is_first_version: bool) -> Optio
             "An exit or a trap gives no signal. Put one in a layer over it."
         }
         "all" if role.gives | role.ends == 0 => "It goes with a signal, as in \"all signal 1\".",
-        "health" if role.traits.health.is_some() && !has_creature => NO_CREATURE,
-        "damage" | "pace" | "friendly" | "follows" if !has_creature => NO_CREATURE,
+        // Alone, it is an item.
+        "health" if role.traits.health.is_none() => return None,
+        "health" | "damage" | "pace" | "friendly" | "follows" | "asleep" | "elite" if !has_creature => {
+            NO_CREATURE
+        }
         "damage" | "pace" if description.is_friendly && !description.follows => {
             "A friendly creature stands still, unless it follows."
+        }
+        "says" if description.is_friendly && role.speech.is_empty() => {
+            "It only writes in the air. To be talked to, it needs \"speaks\"."
         }
         "pushable" if !meaning.spawns.is_empty() || meaning.device.is_some() || meaning.tile.is_some() => {
             "Only a prop or a figure can be pushed."
@@ -100,7 +106,6 @@ fn why_ignored(meaning: &Meaning, index: usize, is_first_version: bool) -> Optio
             "A cask must look like one, since it explodes."
         }
         "size" if !has_figure => "Only what is drawn as a figure has a size.",
-        "asleep" | "elite" if !has_creature => NO_CREATURE,
         "asleep" if role.when.0.iter().any(|trigger| !trigger.is_inverted) => {
             "A creature that waits for a signal comes awake."
         }

@@ -1,5 +1,7 @@
 use super::*;
 use crate::game::bestiary::CreatureKind;
+use crate::game::fight::FightState;
+use crate::world::seed::test_random;
 
 const ROOM: &str = ".........\n.........\nP.@......\n.........\n.........";
 
@@ -48,6 +50,7 @@ fn each_prize_is_a_new_relic_and_taking_it_brings_the_next_wave() {
         tap(&mut game);
         let status = game.status().abyss().unwrap();
         assert_eq!((status.fight.relics.len(), status.time_to_choose), (relics, None));
+        game.hold(&[Action::Back], 20);
     }
 }
 
@@ -61,6 +64,31 @@ fn a_chain_multiplies_each_deed_until_it_lapses() {
         game.status().score
     });
     assert_eq!(scores, [10, 30, 40, 360]);
+}
+
+#[test]
+fn a_sleeper_elsewhere_holds_up_no_wave_and_a_prize_needs_no_pedestal() {
+    let mut game = game(
+        "weapon: sword\ny: rat, asleep\nz: rat, pace 0\nG: gate, while prize\nwave: z, prize\n@......G#y",
+    );
+    wait_for_wave(&mut game);
+    game.scene_mut().creatures[1].hp = 0;
+    game.hold(&[], seconds(5.0));
+    assert!(!is_solid(&game, 7));
+    until(&mut game, &[], |event| event == EventKind::Won);
+}
+
+#[test]
+fn only_two_parries_score_between_kills() {
+    let mut game = arena("score: parry 10");
+    let mut fight = FightState::new(test_random(0), true);
+    let scores = [0, 0, 0, 1, 0].map(|kills| {
+        game.hold(&[], 1);
+        game.scene_mut().tell(EventKind::Parried);
+        score::tick(game.scene_mut(), &mut fight, kills);
+        fight.treasure
+    });
+    assert_eq!(scores, [10, 20, 20, 20, 30]);
 }
 
 #[test]

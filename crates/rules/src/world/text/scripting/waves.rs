@@ -12,7 +12,6 @@ use crate::world::text::word::Word;
 
 const MOST_WAVES: usize = 100;
 const LARGEST_WAVE: usize = 30;
-const TICKS_PER_SECOND: u32 = 60;
 
 /// A wave whose letters are looked up once all of the level's have their meanings.
 #[derive(Clone)]
@@ -42,7 +41,7 @@ pub fn add(lines: &mut Vec<WaveLine>, mut words: Word) -> Result<(), TextError> 
             "prize" => wave.gives |= set_of(PRIZE),
             "signal" => wave.gives |= conditions::signals(&mut words)?,
             "heals" => wave.heals = number(words.take_word(), 1, 99, "a health from 1 to 99")? as u32,
-            _ => return Err(word.is_not("prize, heals or signal")),
+            _ => return Err(word.is_not("prize, heals or signal. Enemies go by their letters, as in \"wave: rrs\" or \"wave: 2 of r\"")),
         }
     }
     if letters.is_empty() {
@@ -73,7 +72,8 @@ pub fn scoring(mut words: Word) -> Result<Scoring, TextError> {
             "throw" => scoring.throw = points()?,
             "wave" => scoring.wave = points()?,
             "chain" => {
-                scoring.chain = number(value, 1, 30, "from 1 to 30 seconds")? as u32 * TICKS_PER_SECOND
+                scoring.chain = number(value, 1, 30, "from 1 to 30 seconds")? as u32
+                    * conditions::TICKS_PER_SECOND as u32;
             }
             _ => return Err(deed.is_not("kill, parry, throw, wave or chain")),
         }
@@ -92,8 +92,14 @@ impl ScriptBuilder<'_> {
                     .meaning_of(letter)
                     .map(|meaning| (meaning, roles::body_of(meaning, None, self.vocabulary)));
                 let Some((meaning, Body::Enemy(name))) = found else {
-                    return Err(word.is_not("the letter of an enemy"));
+                    return Err(word.is_not("the letter of an enemy, as in \"wave: rrs\" or \"wave: 2 of r\""));
                 };
+                let role = &meaning.description.role;
+                if role.has_effect() || !role.speech.is_empty() || !role.when.is_empty() {
+                    return Err(word.fault(Code::BadValue, format_args!("An enemy of a wave has no speech, signal or condition. The wave can give a signal.")));
+                } else if name == "monster" && role.traits.health.is_none() {
+                    return Err(word.fault(Code::BadValue, format_args!("The monster cannot be slain, so give it a health.")));
+                }
                 Ok(Entrant {
                     name,
                     role: self.role_and_finish(meaning, None, word)?.0,
