@@ -3,7 +3,8 @@
 /** @import { Status } from './core/voidwalker.js' */
 
 /** A typed dungeon and the Arena have it too. @param {Status} status */
-export const abyssIn = (status) => ('abyss' in status ? status.abyss : undefined);
+export const abyssIn = (status) =>
+  status.mode === 'abyss' || status.mode === 'custom' || status.mode === 'arena' ? status.abyss : undefined;
 
 /** @param {Status} status */
 export const descentIn = (status) => (status.mode === 'descent' ? status.descent : undefined);

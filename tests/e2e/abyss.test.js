@@ -13,7 +13,7 @@ chromiumTest('Abyss is first, and the bare page has it; released links and eleme
   await tab.takeOverDisplay();
   for (const query of ['', 'utm_source=chat']) assert.equal(await modeOf(tab, query), 'abyss');
   await tab.click(/^modes/);
-  assert.equal(await tab.shown('.tabs button'), 'Abyss\nDescent\nHunt\nMap\nMake');
+  assert.equal(await tab.shown('.tabs button'), 'Abyss\nArena\nDescent\nHunt\nMap\nMake');
   for (const query of ['seed=x', 'level=2', 'difficulty=hard', 'autostart', 'look=classic'])
     assert.equal(await modeOf(tab, query), 'descent', query);
   await tab.embed('<void-walker></void-walker>');

@@ -168,7 +168,7 @@ chromiumTest('each example and each region plays, with its music', async (tab) =
     const list = await (await fetch('dungeons/index.json')).json();
     return Promise.all(list.map(async ({ file }) => (await fetch(`dungeons/${file}`)).text()));
   });
-  assert.equal(examples.length, 5);
+  assert.equal(examples.length, 8);
   await tab.run(() => {
     const { start } = AudioScheduledSourceNode.prototype;
     AudioScheduledSourceNode.prototype.start = function (...args) {

@@ -14,10 +14,13 @@ chromiumTest('state(), grid() and text() have the promised shapes, and agree', a
     const shown = textOf(shownCells(game.shadowRoot.querySelector('[part=screen]')));
     return { state: game.state(), grid: game.grid(), text: game.text(), shown };
   });
-  assert.equal(keys(state), 'enemies exit exits ghost items level mode phase player region score seed tick');
-  assert.equal(keys(state.player), 'angle hp pitch x y z');
+  assert.equal(
+    keys(state),
+    'devices enemies exit exits friends ghost items level marks missiles mode phase player prompt region score seed sign signals speech task tick',
+  );
+  assert.equal(keys(state.player), 'angle canDash embers hp keys maxHp pitch relics spells x y z');
   assert.equal(keys(state.exit), 'x y');
-  assert.equal(keys(state.enemies[0]), 'hp kind x y');
+  assert.equal(keys(state.enemies[0]), 'elite hp hunting id kind maxHp name pose x y z');
   assert.equal(keys(state.items[0]), 'kind x y');
 
   assert.equal(grid.length, 24);

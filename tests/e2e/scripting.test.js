@@ -151,7 +151,7 @@ chromiumTest('a page that answers each signal with another cannot hang the game'
 
 browserTest('the gallery’s page follows the visitor, and sends them to what they choose', async (tab) => {
   await tab.page.goto(tab.site.url(`${tab.site.folder}examples/gallery.html`));
-  const isAt = (id) => document.querySelector('article[aria-current]')?.id === id;
+  const isAt = (id) => document.querySelector('article[aria-current=true]')?.id === id;
   await tab.until(isAt, 'entrance');
   await tab.page.click('#water button');
   await tab.until(isAt, 'water');

@@ -105,7 +105,7 @@ async function mash(round, ticksPerMode) {
       if (random(50) === 0) send('keydown', 'Escape');
       ticks += game.state().tick - tick;
       played += game.state().tick - tick;
-      if (game.shadowRoot.querySelectorAll('.hud *').length > 131) throw new Error('The HUD is growing.');
+      if (game.shadowRoot.querySelectorAll('.hud *').length > 126) throw new Error('The HUD is growing.');
     }
     game.pause();
     click(/^Keep/);

@@ -88,7 +88,7 @@ browserTest('a saved run leads, and a new run with its terms is second', async (
   await chooseOptions(tab, 'hard', 'witch', '2');
   assert.match(
     await tab.shown('.actions button'),
-    /^Continue: sketch.*\nNew run: Hard, Witch, Rung 2\nDaily\nMake\nModes/,
+    /^Continue: sketch.*\nNew run: Hard, Witch, Rung 2\nDaily\nArena\nMake\nModes/,
   );
   assert.match(await tab.shown('.primary'), /^Continue/);
   assert.deepEqual(await tab.run(faultsAt, SIZES), []);
@@ -120,7 +120,7 @@ chromiumTest('the modes, the difficulty, the seed, the kit and the rung are one 
   await openWith(tab, PROGRESS);
   assert.equal(await tab.shown('.title :is(select, input:not([type]), .help)'), '');
   await typeSeed(tab, 'ash');
-  assert.equal(await tab.shown('.tabs button'), 'Abyss\nDescent\nHunt\nMap\nMake');
+  assert.equal(await tab.shown('.tabs button'), 'Abyss\nArena\nDescent\nHunt\nMap\nMake');
   assert.equal(await tab.shown('.modes label span'), 'Difficulty\nSeed\nKit\nRung');
   for (const key of ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowRight'])
     await tab.keyboard.press(key);
@@ -134,13 +134,13 @@ chromiumTest('the modes, the difficulty, the seed, the kit and the rung are one 
 browserTest('the arrow keys go along the title, in its order of importance', async (tab) => {
   await openWith(tab, {});
   const stops = [];
-  for (let presses = 0; presses < 9; presses++) {
+  for (let presses = 0; presses < 10; presses++) {
     stops.push(await tab.run(() => game.shadowRoot.activeElement.closest('button, label').textContent));
     await tab.keyboard.press('ArrowRight');
   }
   assert.equal(
     stops.join('|'),
-    'Play|Daily|Make|Modes: difficulty, seed|Journal|Saves|Settings|Controls|CRT flicker',
+    'Play|Daily|Arena|Make|Modes: difficulty, seed|Journal|Saves|Settings|Controls|CRT flicker',
   );
 });
 

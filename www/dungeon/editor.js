@@ -116,6 +116,11 @@ export class DungeonEditor {
     };
   }
 
+  /** It will not be shown again. */
+  stop() {
+    this.#wires.stop();
+  }
+
   async start() {
     await this.#editor.start();
     // A text that is refused needs something beside it, and no run should go on behind an editor.

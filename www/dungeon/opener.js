@@ -43,6 +43,7 @@ export class DungeonOpener {
     parts.shell.screen.viewport.addEventListener('click', () => this.editor?.walk(), {
       signal: parts.signal,
     });
+    parts.signal.addEventListener('abort', () => this.#editor?.stop());
     // Ahead of the game's own listener, for which Esc walks in.
     window.addEventListener('keydown', (event) => this.#offerKey(event), {
       signal: parts.signal,
@@ -204,6 +205,7 @@ export class DungeonOpener {
   /** @param {DungeonEditor} editor */
   async #showEditor(editor) {
     const { shell, host } = this.#parts;
+    this.#editor?.stop();
     this.#editor = editor;
     host.focus({ preventScroll: true });
     shell.element.dataset.editor = 'dungeon';

@@ -31,6 +31,7 @@ export class Wires {
   #touched;
   /** What the layer was last drawn from. @type {unknown[]} */
   #drawn = [];
+  #resizes = new ResizeObserver(() => this.redraw());
   #field;
   #getGrids;
 
@@ -63,7 +64,11 @@ export class Wires {
     follow('click');
     area.addEventListener('scroll', () => this.#update());
     // The letters change their size with the field's.
-    new ResizeObserver(() => this.redraw()).observe(area);
+    this.#resizes.observe(area);
+  }
+
+  stop() {
+    this.#resizes.disconnect();
   }
 
   /** @param {Wire[]} wires Of the text as it stands. */

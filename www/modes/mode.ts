@@ -80,7 +80,7 @@ export interface Mode {
   /** The first message. `pause` names the key or button that pauses. */
   opening(status: Status, pause: string): string;
   /** Shown on arrival. */
-  place?(status: Status): Place;
+  place?(status: Status): Place | undefined;
   /** What is to be done, and how it stands. */
   task?(status: Status): string;
   /** The ware that the player stands before. */

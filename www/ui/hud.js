@@ -159,6 +159,7 @@ export class Hud {
     setText(this.#task, mode.task?.(status) ?? '');
     this.#banner.showPlace(mode.place?.(status));
     this.#dialogue.show(status.narration.speech);
+    this.element.classList.toggle('has-dialogue', Boolean(status.narration.speech));
     this.sign.show(status.narration.sign);
     this.#ware.show(offer);
     this.#exit.show(mode.exit?.(status));

@@ -23,7 +23,7 @@ export class RaceLine {
     [this.#run, this.#judged] = [run, undefined];
     // A gap in points changes with every blow: too often to be read aloud, and too much to go unseen.
     const isByPoints = run.status.mode === 'arena';
-    this.element.ariaLive = isByPoints ? 'off' : 'polite';
+    this.element.setAttribute('aria-live', isByPoints ? 'off' : 'polite');
     this.element.classList.toggle('is-by-points', isByPoints);
   }
 

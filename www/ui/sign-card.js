@@ -16,7 +16,7 @@ export class SignCard {
     ' Open ',
     this.#address,
   );
-  element = h('p', { className: 'sign-card', ariaLive: 'polite' }, this.#text, this.#link);
+  element = h('p', { className: 'sign-card', ariaLive: 'polite' }, this.#text);
 
   /** @param {Sign | null | undefined} sign */
   show(sign) {
@@ -27,13 +27,14 @@ export class SignCard {
     // As the browser reads it, so that no look-alike letter hides where it leads.
     setText(this.#host, link.host);
     setText(this.#path, link.pathname.replace(/^\/$/, '') + link.search + link.hash);
-    link.hidden = !link.host;
-    this.element.classList.toggle('is-blank', link.hidden && sign?.isPictured !== false);
+    if (!link.host) link.remove();
+    else if (!link.parentNode) this.element.append(link);
+    this.element.classList.toggle('is-blank', !link.host && sign?.isPictured !== false);
   }
 
   /** For the visitor's key. @returns Whether there was a link to open. */
   openLink() {
-    if (!this.#link.hidden) this.#link.click();
-    return !this.#link.hidden;
+    if (this.#link.host) this.#link.click();
+    return Boolean(this.#link.host);
   }
 }

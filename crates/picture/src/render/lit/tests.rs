@@ -1,3 +1,4 @@
+mod authors;
 mod blows;
 mod figures;
 mod grounds;
