@@ -33,7 +33,19 @@ chromiumTest(
     );
     const best = await fight(tab, 300);
     assert.match(await tab.shown('.ending'), new RegExp(`^${written(best)} points.*A new record`));
-    await tab.find(/^again/);
+    await tab.click(/^replays/);
+    await tab.click(/^back/);
+    assert.equal(
+      await tab.run(
+        () =>
+          game.shadowRoot
+            .querySelector('.ending')
+            .getAnimations()
+            .filter(({ playState }) => playState === 'running').length,
+      ),
+      0,
+    );
+    await tab.run(() => game.shadowRoot.querySelector('.ending .primary').focus());
     await tab.keyboard.press('Enter');
     await tab.refresh(2);
     const again = await tab.state();
@@ -46,6 +58,10 @@ chromiumTest(
     assert.match(await tab.shown('.outcome'), new RegExp(`^Short of your best, by ${written(best)} points`));
     assert.doesNotMatch(await copy(tab, /copy the result/), /your best/i);
     assert.doesNotMatch(await tab.run(() => location.hash), /challenge/);
+    await tab.run(() => [game.resume(), game.pause()]);
+    await tab.find(/^again/);
+    await tab.keyboard.press('Enter');
+    assert.equal(await tab.phase(), 'playing');
   },
 );
 

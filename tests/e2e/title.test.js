@@ -19,6 +19,7 @@ const SIZES = [
 /** What a title can open on, and its obvious button for a newcomer. */
 const TITLES = {
   'mode=abyss': 'Play',
+  'mode=arena': 'Play',
   'mode=descent': 'Play',
   'mode=hunt&maze=coil': 'Play: The Coil',
   'mode=map': 'Play: The Keep',

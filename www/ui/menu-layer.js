@@ -79,6 +79,8 @@ export class MenuLayer {
     if (hadFocus) this.#host.focus({ preventScroll: true });
     this.element.replaceChildren(...(menu ? [menu] : []));
     const opener = this.#named(mark?.control);
+    // Someone who comes back from another menu is no longer fighting.
+    if (opener) this.#wait?.finish();
     this.element.scrollTop = mark && opener ? mark.scrollTop : 0;
     if (hadFocus)
       (opener ?? this.#find('.interrupting') ?? this.#find('.primary'))?.focus({ preventScroll: true });

@@ -32,7 +32,7 @@ export const abyssChoices = ({ next, saves, showDaily, showArena, showMake }) =>
   actions: [
     ...continueOrStart(next, saves),
     button('Daily', showDaily),
-    button('Arena', showArena),
+    button('Arena', showArena, 'to-arena'),
     button('Make', showMake),
   ],
 });
