@@ -13,7 +13,7 @@ const STRICT_POLICY = [
   'trusted-types voidwalker',
 ].join('; ');
 
-/** Goes from the title to level 2 by keyboard, and checks that the picture is styled. */
+/** Goes from the title past level 1 by keyboard, and checks that the picture is styled. */
 async function assertPlayable(tab, frame = tab.page) {
   await frame.evaluate(() => game.ready.then(() => game.focus()));
   await tab.keyboard.press('Enter');
@@ -21,7 +21,9 @@ async function assertPlayable(tab, frame = tab.page) {
   // Abyss asks first.
   await tab.keyboard.press('Enter');
   const { colours, font } = await frame.evaluate(async () => {
-    while (game.state().level < 2) await new Promise(requestAnimationFrame);
+    // On some seeds a camp comes next, which has the number of the level before it.
+    const hasLeft = ({ level, devices }) => level > 1 || devices.some(({ kind }) => kind === 'campfire');
+    while (!hasLeft(game.state())) await new Promise(requestAnimationFrame);
     game.step([], 60);
     const spans = [...game.shadowRoot.querySelectorAll('[part=screen] *')];
     const colours = new Set(spans.map((span) => getComputedStyle(span).color)).size;
