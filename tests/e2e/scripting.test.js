@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { browserTest, chromiumTest } from './harness/browsers.js';
-import { loadReplay, replayBytes } from './harness/sharing.js';
+import { follow, loadReplay, replayBytes } from './harness/sharing.js';
 
 /** With no weapon, and facing east. */
 async function play(tab, text) {
@@ -201,4 +201,20 @@ chromiumTest('the editor draws signals, mends a misspelt word, and offers the ne
   await tab.click(/write "plate"/);
   await tab.click(/^speaker/);
   await tab.until(() => /P: plate.*speaks Hello/s.test(game.shadowRoot.querySelector('textarea').value));
+});
+
+chromiumTest('a link holds a story whole, with its drawings and its speech', async (tab) => {
+  const text = readFileSync('assets/dungeons/6-a-symbol-short.txt', 'utf8');
+  const talk = () =>
+    tab.run(() => {
+      game.step(['forward'], 60);
+      game.step(['interact']);
+      return [game.state().speech, game.text()];
+    });
+  await tab.play();
+  await tab.run((text) => game.loadDungeon(text), text);
+  const [link, first] = [await tab.run(() => game.link()), await talk()];
+  assert.equal(first[0].speaker, 'Mayor Ada');
+  await follow(tab, link);
+  assert.deepEqual(await talk(), first);
 });
