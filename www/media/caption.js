@@ -20,10 +20,14 @@ const [PAPER, TEXT, DIM, ACCENT] = ['#060504', '#e2dccb', '#a39d90', '#ffb347'];
 const isolated = (text) => `\u2068${text}\u2069`;
 
 /** A film gives the result of its whole run. @type {(run: Run) => Caption} */
-export function captionOf({ engine, film, rival, mode, name }) {
+export function captionOf({ engine, film, challenger, mode, name }) {
   const summary = film?.summary ?? engine.summary();
   if (!summary) return { headline: isolated(name), details: mode.name, progress: '' };
-  const details = [describeStart(summary), describeTally(summary), rival && describeVerdict(engine).words];
+  const details = [
+    describeStart(summary),
+    describeTally(summary),
+    challenger && describeVerdict(engine).words,
+  ];
   return {
     headline: describeOutcome(summary),
     details: details.flatMap((part) => (part ? isolated(part) : [])).join(' · '),
