@@ -3,9 +3,8 @@
 import { COLUMNS, ROWS } from '../ui/cell.js';
 import { runsOf } from './frame.js';
 
-/** @import { GameState, TerrainCell } from '../public.js' */
+/** @import { GameState, Point, TerrainCell } from '../public.js' */
 /** @import { Frame } from './frame.js' */
-/** @typedef {{ x: number, y: number }} Point */
 
 /** Cells. A creature that is nearer is cut off, and one that is further is small. */
 const [NEAREST, FURTHEST] = [1.3, 2.2];

@@ -33,8 +33,8 @@ export function nameOfCause(cause, twist) {
 }
 
 /** A line of a run's summary, if something has killed the player. @param {Status} status */
-export const killerOf = ({ killer, phase, narration }) =>
-  killer && { [phase === 'over' ? 'Killed by' : 'Last killed by']: narration.killer ?? nameOfCause(killer) };
+export const killerOf = ({ killer, phase }) =>
+  killer && { [phase === 'over' ? 'Killed by' : 'Last killed by']: nameOfCause(killer) };
 
 /** @type {Record<DeviceKind, string>} */
 const USES = {
